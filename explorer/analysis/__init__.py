@@ -1,0 +1,1 @@
+"""What follows from a position: exact odds, exact solutions, a coach and simulations."""

@@ -1,0 +1,57 @@
+"""Find a small position on which two readings of the rules part ways."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from explorer.analysis.scatter import scatter
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal
+from explorer.engine.rules import Rules
+from explorer.files import positions
+from explorer.games.pegs.cards import RANKS
+
+TRIES = 3000
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The same position and roll or hand under each reading, and each one's answer; None means "you may pass"."""
+
+    games: tuple[Game, Game]
+    answers: tuple[Move | Refusal | None, Move | Refusal | None]
+
+
+def _difference(one: Game, other: Game) -> Difference | None:
+    for a, b in ((one, other), (other, one)):
+        allowed = {(m.source, m.target, m.using): m for m in b.moves()}
+        for move in a.moves():
+            twin = allowed.get((move.source, move.target, move.using))
+            if (twin is None or twin.hits != move.hits) and move.target in b.rules.board.index:
+                answer = twin or b.ways(move.source, move.target, move.using)[0]
+                return Difference((one, other), (move, answer) if a is one else (answer, move))
+    if one.may_skip != other.may_skip:
+        return Difference((one, other), (one.rules.refuse_skip(one.table), other.rules.refuse_skip(other.table)))
+    return None
+
+
+def searching(one: Rules[Any], other: Rules[Any], seed: int = 0) -> Generator[None, None, Difference | None]:
+    rng = Random(f"{seed}/readings")
+    for n in range(TRIES):
+        yield
+        shared = {"pieces": scatter(one, rng, 1 + 3 * n // TRIES + n % 2).pieces, "turn": one.players[0]}
+        if one.game == "pegs":
+            waits = [rules.options["free_release"] for rules in (one, other)]
+            idle = min(filter(None, waits), default=0) if waits[0] != waits[1] else 0
+            chance: dict[str, Any] = {"card": rng.choice(RANKS), "discards_in_a_row": {one.players[0]: idle}}
+        else:
+            chance = {"roll": [rng.randint(1, 6), rng.randint(1, 6)]}
+        try:
+            a, b = (positions.read_position(positions.setting(rules) | shared | chance) for rules in (one, other))
+        except InvalidInput:
+            continue  # the position does not fit the other board
+        if found := _difference(a, b):
+            return found
+    return None

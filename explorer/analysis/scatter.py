@@ -1,0 +1,43 @@
+"""Seeded positions in which the pieces are close enough for the rules to matter."""
+
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+import networkx as nx
+
+from explorer.engine.board import Board
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+
+_PRIVATE = ("start", "finish", "goal")
+
+
+@lru_cache(maxsize=2048)
+def around(board: Board, square: int, radius: int) -> list[int]:
+    near = nx.single_source_shortest_path_length(board.graph.to_undirected(as_view=True), board.ids[square], radius)
+    return sorted(board.index[name] for name in near)
+
+
+def scatter(rules: Rules[Any], rng: Random, most: int = 3) -> Game:
+    """A possible, unfinished position, the first seat to move, with up to `most` pieces of a colour in the open."""
+    board = rules.board
+    homes = [board.squares("finish", colour) or board.squares("goal", colour) for colour in rules.players]
+    while True:
+        ending = rng.random() < 0.5
+        spots = [*homes[0], *board.squares("gate")] if ending else rng.choice([rules.starts[0], range(len(board.ids))])
+        near = around(board, rng.choice(spots), rng.randint(3, 9))
+        free = [square for square in near if board.kind[square] not in _PRIVATE]
+        rng.shuffle(free)
+        where: list[int] = []
+        for seat, starts in enumerate(rules.starts):
+            friend = rules.side[seat] == rules.side[0]
+            out = min(len(free), len(starts), rng.randint(seat == 0 and rng.random() < 0.9, most))
+            left = len(starts) - out
+            done = rng.choice([left, left, rng.randint(0, left)]) if ending and friend else 0
+            home = homes[seat][::-1][:done] if rng.random() < 0.5 and board.game == "pegs" else rng.sample(homes[seat], done)
+            squares = [free.pop() for _ in range(out)] + home
+            where += squares + starts[len(squares) :]
+        table = rules.set_table(where, 0, {})
+        if table.winner < 0 and not rules.impossible(table):
+            return Game(rules, table)

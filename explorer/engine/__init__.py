@@ -1,0 +1,1 @@
+"""What every race game shares: board graphs, positions, moves and refusals."""

@@ -1,0 +1,88 @@
+"""A board is a NetworkX graph; a plan is what a file says about it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import networkx as nx
+
+from explorer.engine import words
+from explorer.engine.errors import InvalidInput, quote
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Lazy(dict[K, V]):
+    """A table that compiles each entry when it is first needed, and starts afresh rather than grow for ever."""
+
+    def __init__(self, compile_entry: Callable[[K], V], most: int = 50_000) -> None:
+        self.compile_entry, self.most = compile_entry, most
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= self.most:
+            self.clear()
+        value = self[key] = self.compile_entry(key)
+        return value
+
+
+class Board:
+    """The graph, with its squares numbered so that the rules can work on small integers."""
+
+    def __init__(self, graph: nx.DiGraph[str]) -> None:
+        self.graph: nx.DiGraph[str] = nx.freeze(graph)
+        self.game: str = graph.graph["game"]
+        self.ids = list(graph)
+        self.index = {name: square for square, name in enumerate(self.ids)}
+        self.kind: list[str] = [graph.nodes[name]["kind"] for name in self.ids]
+        self.colour: list[str | None] = [graph.nodes[name]["colour"] for name in self.ids]
+        self.xy: list[tuple[float, float]] = [(graph.nodes[name]["x"], graph.nodes[name]["y"]) for name in self.ids]
+        self.edges: list[list[tuple[int, str]]] = [
+            [(self.index[after], edge["kind"]) for after, edge in graph[name].items()] for name in self.ids
+        ]
+        self._folded = {words.fold(name): square for square, name in enumerate(self.ids)}
+
+    def square(self, name: object) -> int:
+        if isinstance(name, str):
+            square = self.index.get(name, self._folded.get(words.fold(name[:200])))
+            if square is not None:
+                return square
+        raise InvalidInput("square", value=quote(name))
+
+    def squares(self, kind: str, colour: str | None = None) -> list[int]:
+        return [s for s, k in enumerate(self.kind) if k == kind and colour in (None, self.colour[s])]
+
+    def distances(self, targets: list[int], without: str = "backward") -> dict[int, int]:
+        """The fewest steps to any of `targets`, from each square that leads there."""
+        graph = self.graph
+        onward = nx.subgraph_view(graph, filter_edge=lambda a, b: graph[a][b]["kind"] != without)
+        layers = nx.bfs_layers(nx.reverse_view(onward), [self.ids[square] for square in targets])
+        return {self.index[name]: steps for steps, layer in enumerate(layers) for name in layer}
+
+    def node_link(self) -> dict[str, Any]:
+        return dict(nx.node_link_data(self.graph, edges="edges"))
+
+
+class Plan(ABC):
+    """The description of a board, from which its graph is built for a given set of players."""
+
+    game: str
+    name: str
+    reconstruction: bool = False
+
+    @abstractmethod
+    def board(self, players: tuple[str, ...]) -> Board: ...
+
+    @abstractmethod
+    def colours(self) -> tuple[str, ...]:
+        """The colours that can play on it."""
+
+    @abstractmethod
+    def faults(self) -> list[InvalidInput]:
+        """Whatever makes it unplayable."""
+
+    @abstractmethod
+    def stored(self) -> dict[str, Any]:
+        """The whole board, as it travels inside a saved game: {"file": text}, or node-link data."""

@@ -1,0 +1,48 @@
+"""Input that makes no sense, as opposed to a move that the rules forbid."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from explorer.text import say
+
+
+class InvalidInput(ValueError):
+    """A malformed or impossible file, position or argument. `say(lang)` names the place and the cause."""
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        super().__init__(key)
+        self.key = key
+        self.facts = facts
+        self.line: int | None = None
+        self.field = ""
+
+    def at(self, line: int | None = None, field: str = "") -> "InvalidInput":
+        self.line = self.line or line
+        self.field = ".".join(filter(None, (field, self.field)))
+        return self
+
+    def say(self, lang: str = "en") -> str:
+        cause = say(f"bad-{self.key}", lang, **self.facts)
+        places = [say("at-line", lang, n=str(self.line))] if self.line else []
+        places += [say("at-field", lang, name=self.field)] if self.field else []
+        return say("bad-at", lang, place=", ".join(places), cause=cause) if places else cause
+
+    def __str__(self) -> str:
+        return self.say()
+
+
+@contextmanager
+def within(field: str = "", line: int | None = None) -> Iterator[None]:
+    """Say where any error raised inside comes from."""
+    try:
+        yield
+    except InvalidInput as error:
+        error.at(line, field)
+        raise
+
+
+def quote(value: object) -> str:
+    """A user's value, short and printable enough for a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in str(value)[:41])
+    return shown if len(shown) <= 40 else shown[:40] + "…"

@@ -1,0 +1,101 @@
+"""Split a hand-written or spreadsheet-saved file into a title, settings and the rows of a grid."""
+
+import csv
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput, quote, within
+
+T = TypeVar("T")
+_SETTING = re.compile(r"([^:=]{1,60})[:=](.*)")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    cells: list[str]
+    delimited: bool
+
+    def setting(self) -> tuple[str, str] | None:
+        """The line as `key: value`, `key = value`, or a key and a value in two cells."""
+        filled = [cell for cell in self.cells if cell]
+        joined = (", " if self.delimited else " ").join(filled)
+        if filled and (found := _SETTING.fullmatch(joined)) and ", " not in found[1]:
+            return found[1].strip(), found[2].strip(" ,")
+        return (filled[0], ", ".join(filled[1:])) if self.delimited and len(filled) > 1 else None
+
+
+def split_lines(source: str) -> list[Line]:
+    """Every line but the comments, as cells. The separator is a semicolon, tab, comma or else spaces."""
+    written = source.splitlines()
+    if len(written) > limits.LINES:
+        raise InvalidInput("many-lines", limit=limits.LINES)
+    lines = []
+    for number, line in enumerate(written, 1):
+        if line.lstrip(' \t",;').startswith("#") or line.lower().startswith(("sep=", '"sep=')):
+            continue
+        if len(line) > 20 * limits.COLUMNS:
+            raise InvalidInput("long-text", limit=20 * limits.COLUMNS).at(number)
+        bare = re.sub(r'"[^"]*"', "", line).replace("\0", " ")
+        separator = max(";,\t|", key=bare.count)
+        if separator == "\t" and re.search(r"\S +\S +\S", bare) and "\t" not in bare.strip():
+            separator = " "
+        if separator != " " and (separator in bare or line.startswith('"')):
+            cells = next(csv.reader([line.replace("\0", " ")], delimiter=separator, skipinitialspace=True))
+            lines.append(Line(number, [cell.strip() for cell in cells], True))
+        else:
+            lines.append(Line(number, line.split(), False))
+    return lines
+
+
+@dataclass
+class Sheet:
+    title: str = ""
+    settings: dict[str, tuple[int, str]] = field(default_factory=dict)
+    rows: list[Line] = field(default_factory=list)
+
+    def get(self, key: str, read: Callable[[str], T], default: T) -> T:
+        if key not in self.settings:
+            return default
+        line, value = self.settings[key]
+        with within(key, line):
+            return read(value)
+
+    def name(self) -> str:
+        return self.get("name", lambda value: words.text(value, limits.NAME), self.title)
+
+
+def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Line], bool] = lambda _: False) -> Sheet:
+    """`keys` maps each folded spelling to its setting. Free text is a title, and only above everything else."""
+    sheet = Sheet()
+    for line in lines:
+        if not any(line.cells):
+            sheet.rows += [line] if sheet.rows else []
+            continue
+        setting = line.setting()
+        key = words.fold(setting[0] if setting else next(filter(None, line.cells)))
+        if setting and key in keys:
+            if keys[key] in sheet.settings:
+                raise InvalidInput("twice", value=keys[key]).at(line.number)
+            sheet.settings[keys[key]] = line.number, setting[1]
+        elif is_row(line):
+            sheet.rows.append(line)
+        elif key in keys and (len(line.cells) <= 2 or sheet.settings):
+            raise InvalidInput("setting", value=keys[key]).at(line.number)
+        elif not sheet.rows and (not setting or not (sheet.settings or words.nearest(key, keys, 0.7))):
+            if sheet.settings and words.nearest(key, keys, 0.7):
+                raise InvalidInput("setting", value=keys[words.nearest(key, keys)]).at(line.number)
+            if sheet.settings and not any(map(is_row, lines)):
+                raise InvalidInput("key", value=quote(key), nearest=keys[words.nearest(key, keys)]).at(line.number)
+            sheet.title = sheet.title or words.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
+        else:
+            written = setting[0] if setting else " ".join(line.cells)
+            raise InvalidInput("key", value=quote(written), nearest=keys[words.nearest(key, keys)]).at(line.number)
+    sheet.get("version", words.version, 1)
+    return sheet
+
+
+COMMON_KEYS = {"version": "version", "game": "game", "jeu": "game", "name": "name", "nom": "name"}

@@ -1,0 +1,112 @@
+"""Names and values as people type them: any case, with or without accents, in English or French."""
+
+import difflib
+import unicodedata
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from explorer.engine.errors import InvalidInput, quote
+
+COLOURS = ("red", "blue", "yellow", "green", "orange", "purple", "brown", "pink")
+COLOUR_WORDS = {colour: colour for colour in COLOURS} | {
+    **{"r": "red", "rouge": "red", "b": "blue", "bleu": "blue", "bleue": "blue", "y": "yellow", "j": "yellow"},
+    **{"jaune": "yellow", "g": "green", "vert": "green", "verte": "green", "o": "orange", "violet": "purple"},
+    **{"violette": "purple", "marron": "brown", "brun": "brown", "brune": "brown", "rose": "pink"},
+}
+AMBIGUOUS_COLOURS = {"v": "vert, violet", "p": "purple, pink"}
+_FLAGS = dict.fromkeys(("yes", "true", "oui", "vrai"), True) | dict.fromkeys(("no", "false", "non", "faux"), False)
+
+
+def fold(word: str) -> str:
+    """Lower case, without accents, and with spaces and hyphens as `_`."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
+    return "_".join(plain.replace("-", " ").replace("_", " ").split())
+
+
+def nearest(word: str, known: Collection[str], cutoff: float = 0.0) -> str:
+    return next(iter(difflib.get_close_matches(word[:40], known, 1, cutoff)), "")
+
+
+def one_of(value: object, known: Collection[str], aliases: Mapping[str, str] | None = None, error: str = "word") -> str:
+    if isinstance(value, str) and value in known:
+        return value
+    spellings = {fold(word): word for word in known} | dict(aliases or {})
+    word = fold(str(value)[:200])
+    if isinstance(value, str | int) and word in spellings:
+        return spellings[word]
+    close = nearest(word, [s for s in spellings if len(s) > 1 or s in map(fold, known)])
+    raise InvalidInput(error, value=quote(value), nearest=spellings.get(close, ""), known=", ".join(known))
+
+
+def colour(value: object) -> str:
+    if isinstance(value, str) and (meanings := AMBIGUOUS_COLOURS.get(fold(value[:9]))):
+        raise InvalidInput("ambiguous", value=quote(value), meanings=meanings)
+    return one_of(value, COLOURS, COLOUR_WORDS)
+
+
+def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and fold(value[:20]) in _FLAGS:
+        return _FLAGS[fold(value[:20])]
+    raise InvalidInput("flag", value=quote(value))
+
+
+def whole(value: object, low: int, high: int) -> int:
+    found = value
+    if isinstance(value, str):
+        digits = value.strip().removesuffix(".0")
+        found = int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 25 else None
+    elif isinstance(value, float) and value.is_integer():
+        found = int(value)
+    if isinstance(found, bool) or not isinstance(found, int) or not low <= found <= high:
+        raise InvalidInput("number", value=quote(value), low=low, high=high)
+    return found
+
+
+def seed(value: object) -> int:
+    return whole(value, 0, 2**63)
+
+
+def text(value: object, longest: int) -> str:
+    if not isinstance(value, str):
+        raise InvalidInput("not-text", value=quote(value))
+    if len(value) > longest:
+        raise InvalidInput("long-text", limit=longest)
+    return " ".join("".join(c if c.isprintable() else " " for c in value).split())
+
+
+def items(value: object, most: int) -> list[Any]:
+    if not isinstance(value, list | tuple):
+        raise InvalidInput("not-list", value=quote(value))
+    if len(value) > most:
+        raise InvalidInput("long-list", limit=most)
+    return list(value)
+
+
+def mapping(value: object) -> dict[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise InvalidInput("not-object", value=quote(value))
+    return dict(value)
+
+
+def fields(value: object, known: Collection[str], required: Collection[str] = ()) -> dict[str, Any]:
+    """A JSON object with its keys spelt our way. An unknown key is an error, and null means absent."""
+    found: dict[str, Any] = {}
+    for written, item in mapping(value).items():
+        key = one_of(written, known, error="key")
+        if key in found:
+            raise InvalidInput("twice", value=key)
+        if item is not None:
+            found[key] = item
+    for key in required:
+        if key not in found:
+            raise InvalidInput("missing").at(field=key)
+    return found
+
+
+def version(value: object, latest: int = 1) -> int:
+    found = whole(value, 1, 10**6)
+    if found > latest:
+        raise InvalidInput("version", found=found, latest=latest)
+    return found

@@ -1,0 +1,1 @@
+"""What users keep and hand us: boards, house rules, positions, games and share codes."""

@@ -1,0 +1,101 @@
+"""Open a board from our own file, a spreadsheet's grid or node-link JSON, and write it out again."""
+
+import json
+from functools import cache, lru_cache
+from typing import Any
+
+import networkx as nx
+
+from explorer import shipped
+from explorer.engine import words
+from explorer.engine.board import Plan
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.lines import Line, split_lines
+from explorer.files import disk
+from explorer.games import GAMES, game_name
+from explorer.games.sniggle.picture import Picture
+
+FORMATS = ("json", "graphml", "board", "csv")
+
+
+@cache
+def shipped_plans() -> dict[str, Plan]:
+    paths = sorted(shipped.BOARDS.glob("*.board"), key=lambda path: (not path.stem.startswith("sniggle"), path.stem))
+    return {path.stem: read_plan(disk.read(path)) for path in paths}
+
+
+def game_of(lines: list[Line], default: str) -> str:
+    for line in lines:
+        if (setting := line.setting()) and words.fold(setting[0]) in ("game", "jeu"):
+            with within("game", line.number):
+                return game_name(setting[1])
+    return default
+
+
+@lru_cache(maxsize=16)
+def read_plan(text: str) -> Plan:
+    if disk.is_json(text):
+        return _from_graph(disk.json_value(text))
+    if text.lstrip().startswith("<"):
+        raise InvalidInput("xml")
+    lines = split_lines(text)
+    track = any(words.fold(setting[0]) in ("holes", "trous") for line in lines if (setting := line.setting()))
+    return GAMES[game_of(lines, "pegs" if track else "sniggle")].plan_from_lines(lines)
+
+
+def _from_graph(written: object) -> Plan:
+    data = words.fields(written, ("directed", "multigraph", "graph", "nodes", "edges", "links"), ("graph", "nodes"))
+    if "edges" not in data and "links" not in data:
+        raise InvalidInput("missing").at(field="edges")
+    data.setdefault("edges", data.get("links"))
+    if not words.flag(data.get("directed", True)):
+        raise InvalidInput("undirected")
+    with within("graph.game"):
+        about = {words.fold(str(key)): value for key, value in words.mapping(data["graph"]).items()}
+        if "game" not in about:
+            raise InvalidInput("missing")
+        game = game_name(about["game"])
+    return GAMES[game].plan_from_graph(data)
+
+
+def plan_of(board: object, game: str) -> Plan:
+    """The `board` of a position: a shipped name, {"file": text} or a graph. It is never a path."""
+    if isinstance(board, Plan):
+        plan = board
+    elif isinstance(board, dict) and "file" in board:
+        text = words.fields(board, ("file",), ("file",))["file"]
+        if not isinstance(text, str):
+            raise InvalidInput("not-text", value="file")
+        plan = read_plan(disk.decode(text))
+    elif isinstance(board, dict):
+        plan = _from_graph(board)
+    else:
+        plan = shipped_plans()[words.one_of(game if board is None else board, shipped_plans())]
+    if plan.game != game:
+        raise InvalidInput("other-game")
+    return plan
+
+
+def stored(plan: Plan) -> str | dict[str, Any]:
+    return plan.name if shipped_plans().get(plan.name) == plan else plan.stored()
+
+
+def export(plan: Plan, form: str, players: int = 4) -> str:
+    board = plan.board(plan.colours()[:players])
+    about = {"version": 1} | ({"name": plan.name} if plan.name else {})
+    about |= {"reconstruction": True} if plan.reconstruction else {}
+    if form == "json":
+        return json.dumps(board.node_link() | {"graph": board.graph.graph | about}) + "\n"
+    if form == "graphml":
+        graph = nx.DiGraph(board.graph)
+        graph.graph = {k: " ".join(v) if isinstance(v, list) else v for k, v in (graph.graph | about).items()}
+        for node in graph.nodes.values():
+            node.update(colour=node["colour"] or "", x=float(node["x"]), y=float(node["y"]))
+        return '<?xml version="1.0" encoding="utf-8"?>\n' + "\n".join(nx.generate_graphml(graph)) + "\n"
+    if "file" not in plan.stored():
+        raise InvalidInput("no-picture")
+    text: str = plan.stored()["file"]
+    if form == "board":
+        return text
+    settings = [line.split(": ", 1) for line in text.partition("\n\n")[0].splitlines()]
+    return disk.csv_text([*settings, *(plan.grid() if isinstance(plan, Picture) else [])])

@@ -1,0 +1,1 @@
+"""Sniggle: rules S1 to S21."""

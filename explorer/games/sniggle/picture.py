@@ -1,0 +1,186 @@
+"""A Sniggle board as a small picture in letters, and the graph that it stands for."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_lowercase
+from typing import Any
+
+import networkx as nx
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
+from explorer.games.sniggle.graph import SnigglePlan
+
+WHITE, GAP, GATE = ".", "x", "*"
+LETTERS = {"red": "R", "blue": "B", "yellow": "Y", "green": "G", "orange": "O"}
+_CELLS = dict.fromkeys((".", "", "w", "white", "blanc", "blanche"), WHITE) | {"x": GAP, "*": GATE} | words.COLOUR_WORDS
+_LABELS = {"finish": "finish", "arrivee": "finish", "start": "start", "depart": "start", "gate": "gate", "porte": "gate"}
+_KEYS = COMMON_KEYS | {"gate_shape": "gate_shape", "forme_de_la_porte": "gate_shape", "reconstruction": "reconstruction"}
+Row = tuple[str, ...]
+
+
+def column_name(x: int) -> str:
+    return ("" if x < 26 else ascii_lowercase[x // 26 - 1]) + ascii_lowercase[x % 26]
+
+
+@dataclass(frozen=True)
+class Picture(SnigglePlan):
+    """`rows` run from the start row up; the gate stands above columns `gate` and `gate + 1`."""
+
+    rows: tuple[Row, ...]
+    finish: Row
+    gate: int
+    wide: bool = False
+    name: str = ""
+    reconstruction: bool = False
+    lines: tuple[int, ...] = field(default=(), compare=False)  # in the file: of each row, then of the finish row
+
+    @cached_property
+    def graph(self) -> nx.DiGraph[str]:
+        graph: nx.DiGraph[str] = nx.DiGraph(game="sniggle")
+        self._add_field(graph)
+        self._add_zone(graph)
+        return graph
+
+    def _add_field(self, graph: nx.DiGraph[str]) -> None:
+        centre = (len(self.finish) - 1) / 2
+        for y, row in enumerate(self.rows, 1):
+            for x, cell in enumerate(row):
+                name, left, below = f"{column_name(x)}{y}", f"{column_name(x - 1)}{y}", f"{column_name(x)}{y - 1}"
+                if y == 1 and cell in words.COLOURS:
+                    order = int(2 * abs(x - centre)) + 1 + (x > centre)
+                    graph.add_node(name, kind="start", x=x, y=y, colour=cell, order=order)
+                elif y > 1 and cell != GAP:
+                    graph.add_node(name, kind="field", x=x, y=y, colour=None if cell == WHITE else cell)
+                    if below in graph:
+                        graph.add_edge(below, name, kind="forward")
+                    if x and left in graph:
+                        graph.add_edges_from([(left, name), (name, left)], kind="sideways")
+
+    def _add_zone(self, graph: nx.DiGraph[str]) -> None:
+        top, gates = len(self.rows), ("sniggle1", "sniggle2")
+        for n, name in enumerate(gates):
+            x, y = (self.gate + n, top + 1) if self.wide else (self.gate + 0.5, top + 1 + n)
+            graph.add_node(name, kind="gate", x=x, y=y, colour=None)
+            if (below := f"{column_name(self.gate + n)}{top}") in graph:
+                graph.add_edge(below, name if self.wide else gates[0], kind="forward")
+        graph.add_edges_from([gates, gates[::-1]][: 1 + self.wide], kind="sideways" if self.wide else "forward")
+        y = top + (2 if self.wide else 3)
+        homes = [x for x, cell in enumerate(self.finish) if cell in words.COLOURS] or [self.gate]
+        lanes = {"left": range(self.gate, homes[0] - 1, -1), "right": range(self.gate + 1, homes[-1] + 1)}
+        for gate, (side, columns) in zip(gates, lanes.items(), strict=True):
+            before = gate if self.wide else gates[1]
+            for n, x in enumerate(columns, 1):
+                graph.add_node(f"{side}{n}", kind="lane", x=x, y=y, colour=None)
+                graph.add_edge(before, before := f"{side}{n}", kind="lane")
+                if self.finish[x] in words.COLOURS:
+                    graph.add_node(f"finish-{column_name(x)}", kind="finish", x=x, y=y + 1, colour=self.finish[x])
+                    graph.add_edge(before, f"finish-{column_name(x)}", kind="finish")
+
+    def line_of(self, square: str) -> int | None:
+        return self.lines[min(int(self.graph.nodes[square]["y"]), len(self.lines)) - 1] if self.lines else None
+
+    def grid(self) -> list[list[str]]:
+        """The picture from the top down, with its labels."""
+        columns = range(len(self.finish))
+        gate = tuple(GATE if x - self.gate in (0, 1) else WHITE for x in columns)
+        rows = [("finish", self.finish), ("gate", gate)]
+        rows += [(str(y) if y > 1 else "start", row) for y, row in reversed(list(enumerate(self.rows, 1)))]
+        return [[label, *(LETTERS.get(cell, cell) for cell in row)] for label, row in rows]
+
+    def stored(self) -> dict[str, Any]:
+        lines = ["version: 1", "game: sniggle", *([f"name: {self.name}"] if self.name else [])]
+        lines += [f"gate_shape: {'wide' if self.wide else 'deep'}", *["reconstruction: yes"] * self.reconstruction, ""]
+        return {"file": "\n".join([*lines, *(f"{label:7}{' '.join(cells)}" for label, *cells in self.grid()), ""])}
+
+
+def _label(cell: str) -> str:
+    word = words.fold(cell)
+    return _LABELS.get(word, "row" if re.fullmatch(r"\d+(\.0)?", word) else "")
+
+
+def _is_header(line: Line) -> bool:
+    filled = [cell.lower() for cell in line.cells if cell]
+    return any(len(row) > 1 and row == [column_name(x) for x in range(len(row))] for row in (filled[:600], filled[1:600]))
+
+
+def _is_row(line: Line) -> bool:
+    filled = [words.fold(cell) for cell in line.cells if cell]
+    squares = sum(cell in _CELLS or cell in words.AMBIGUOUS_COLOURS for cell in filled)
+    if _label(filled[0]) and (squares or len(filled) == 1):
+        return line.delimited or len(filled) > 1
+    return _is_header(line) or (2 * squares >= len(filled) and len(line.cells) > 1)
+
+
+def _cell(written: str) -> str:
+    word = words.fold(written)
+    if word in words.AMBIGUOUS_COLOURS:
+        return words.colour(written)
+    if word not in _CELLS or (written and not word):
+        raise InvalidInput("cell", value=quote(written))
+    return _CELLS[word]
+
+
+def _align(lines: list[Line]) -> list[tuple[int, str, Row]]:
+    """The number, label and cells of each row, without the margins of a spreadsheet."""
+    rows = []
+    for line in lines:
+        first = next(n for n, cell in enumerate(line.cells) if cell)
+        label, cells = _label(line.cells[first]), list(line.cells)
+        if label:
+            cells[first : first + 1] = [""] * line.delimited
+        rows.append((line, label, cells))
+    filled = [n for _, _, cells in rows for n, cell in enumerate(cells) if cell] or [0]
+    left, right = min(filled), max(filled) + 1
+    width = right - left if lines[0].delimited else len(rows[0][2])
+    if not 2 <= width <= limits.COLUMNS:
+        raise InvalidInput("columns", n=width, limit=limits.COLUMNS).at(lines[0].number)
+    aligned = []
+    for line, label, cells in rows:
+        cells = (cells + [""] * right)[left:right] if line.delimited else cells
+        if len(cells) != width:
+            raise InvalidInput("ragged", n=len(cells), wanted=width).at(line.number)
+        with within(line=line.number):
+            aligned.append((line.number, label, tuple(map(_cell, cells))))
+    return aligned
+
+
+def read_picture(lines: list[Line]) -> Picture:
+    sheet = read_sheet(lines, _KEYS, _is_row)
+    written = [line for line in sheet.rows if any(line.cells) and not _is_header(line)]
+    if len(written) > limits.ROWS + 2:
+        raise InvalidInput("rows", limit=limits.ROWS)
+    rows = _align(written) if written else []
+    gates = [row for row in rows if row[1] == "gate" or GATE in row[2]]
+    rows = [row for row in rows if row not in gates]
+    if len(rows) < 3:
+        raise InvalidInput("no-grid")
+    if not any(label == "row" for _, label, _ in rows) and not any(WHITE in line.cells for line in written):
+        for line in sheet.rows:
+            if line.delimited and not any(line.cells) and rows[0][0] < line.number < rows[-1][0]:
+                raise InvalidInput("blank-row").at(line.number)
+    for n, (number, label, _) in enumerate(rows):
+        if label and label != ("finish" if n == 0 else "start" if n == len(rows) - 1 else "row"):
+            raise InvalidInput("row-order").at(number)
+    finish = rows[0][2]
+    gate = (len(finish) - 2) // 2
+    for number, _, cells in gates:
+        stars = [x for x, cell in enumerate(cells) if cell == GATE]
+        if len(gates) > 1 or len(stars) != 2 or stars[1] != stars[0] + 1 or set(cells) - {GATE, WHITE, GAP}:
+            raise InvalidInput("gate").at(number)
+        gate = stars[0]
+    shapes = {"large": "wide", "profonde": "deep"}
+    wide = sheet.get("gate_shape", lambda value: words.one_of(value, ("deep", "wide"), shapes), "deep") == "wide"
+    return Picture(
+        rows=tuple(cells for _, _, cells in rows[:0:-1]),
+        finish=finish,
+        gate=gate,
+        wide=wide,
+        name=sheet.name(),
+        reconstruction=sheet.get("reconstruction", words.flag, False),
+        lines=tuple(number for number, _, _ in rows[::-1]),
+    )

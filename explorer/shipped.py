@@ -1,0 +1,9 @@
+"""Find the boards and notebooks: beside the package in a checkout, inside it once installed."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent
+IN_CHECKOUT = (PACKAGE.parent / "pyproject.toml").is_file() and (PACKAGE.parent / "boards").is_dir()
+_ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
+BOARDS = _ROOT / "boards"
+NOTEBOOKS = _ROOT / "notebooks"

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import permutations
 
 from explorer.analysis.chances import Odds, Prospect
 from explorer.engine.board import Lazy
@@ -39,7 +40,7 @@ class Throws:
         pick, second = self.rules.pick, order[1]
         return [first for first in self.firsts[order[0]] if pick(first[2], second, first[0])]
 
-    def _singles(self, roll: Roll) -> list[First]:
+    def singles(self, roll: Roll) -> list[First]:
         """The legal turns of one move (S5, S7)."""
         if self.pairs[roll] or self.pairs[roll[1], roll[0]]:
             return []
@@ -49,7 +50,7 @@ class Throws:
     def _landings(self, roll: Roll) -> set[int]:
         """Every square on which some legal turn lands, with either move."""
         orders = {roll, (roll[1], roll[0])}
-        found = {target for _, target, _ in self._singles(roll)}
+        found = {target for _, target, _ in self.singles(roll)}
         found.update(target for order in orders for _, target, _ in self.pairs[order])
         reach, stop = self.rules.reach[self.seat], self.rules.stop
         for order in orders:
@@ -83,7 +84,7 @@ class Throws:
         def code(after: SniggleTable, target: int) -> int:
             return sum([bits[after.where[pawn]] for pawn in own]) + prey.get(target, 0)
 
-        codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self._singles(roll)} for roll in WAYS}
+        codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
         # Only a piece or the zone can stop a pawn, so plain empty squares are counted without asking.
         plain: Lazy[int, list[dict[int, int]]] = Lazy(
             lambda square: [{s: bits[s] for s in targets if not bit[s] and s not in before.at} for targets in reach[square]]
@@ -192,9 +193,15 @@ class _Option:
             for square, mask in rules.dice_to[seat][table.where[pawn]].items():
                 self.dice[square] = self.dice.get(square, 0) | mask
         self.sends_own = 0
-        for pawn in table.playing[seat] if not rules.own_blocks else ():
-            self.sends_own |= self.dice.get(table.where[pawn], 0)
-        for start in rules.starts[seat] if self.sends_own else ():
+        restarts = set()
+        for pawn, other in permutations(table.playing[seat], 2):
+            dice = rules.dice_to[seat][table.where[pawn]].get(table.where[other], 0)
+            if dice and not rules.stop(table, pawn, table.where[other]):
+                after = table.copy()
+                rules.shift(after, pawn, table.where[other])
+                self.sends_own |= dice
+                restarts.add(after.where[other])
+        for start in restarts:
             for square, mask in rules.dice_to[seat][start].items():
                 self.dice[square] = self.dice.get(square, 0) | mask << 7
 
@@ -215,8 +222,23 @@ class _Option:
                 for pawn in table.playing[self.seat]
                 for die in roll
             )
-            total += WAYS[roll] * (at_once or square in self.throws.landings[roll])
+            total += WAYS[roll] * (at_once or self._second(square, roll) or self._only(square, roll))
         return total
+
+    def _only(self, square: int, roll: Roll) -> bool:
+        """Whether a turn of one move lands there."""
+        lands = any(target == square for die in roll for _, target, _ in self.throws.firsts[die])
+        return lands and any(target == square for _, target, _ in self.throws.singles(roll))
+
+    def _second(self, square: int, roll: Roll) -> bool:
+        """Whether a pawn can land there with the second move, once a first has sent it back or made room."""
+        rules, dice_to = self.rules, self.rules.dice_to[self.seat]
+        return any(
+            pawn != moved and dice_to[after.where[pawn]].get(square, 0) >> second & 1 and not rules.stop(after, pawn, square)
+            for first, second in (roll, roll[::-1])
+            for moved, _, after in self.throws.firsts[first]
+            for pawn in after.playing[self.seat]
+        )
 
 
 def _candidates(masks: tuple[int, int]) -> tuple[int, list[Roll]]:

@@ -1,5 +1,6 @@
 """A whole game as JSON data: where it began, and each throw, draw and move."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from explorer.engine import limits, words
@@ -11,20 +12,29 @@ from explorer.files import positions
 FORMAT = "rules-explorer-game"
 
 
-def record(game: Game) -> dict[str, Any]:
-    first, *rest = game.history()
+def _events(line: Sequence[Game]) -> list[list[Any]]:
     events: list[list[Any]] = []
-    for moment in rest:
+    for moment in line:
         assert moment.event is not None
         kind, _, value = moment.event
         if isinstance(value, Move):
             # Marbles in one start area are alike, and a position does not say which holes they fill.
-            source = f"{value.colour}-start" if value.source.startswith(f"{value.colour}-start") and game.name == "pegs" else value.source
+            source = f"{value.colour}-start" if value.source.startswith(f"{value.colour}-start") and moment.name == "pegs" else value.source
             events.append([kind, source, value.target, value.using, value.step.verb, value.step.rest])
         else:
             events.append([kind, value])
+    return events
+
+
+def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
+    """Each branch is stored as how many of the game's events it shares, then its own."""
+    first, *rest = line = game.history()
+    others = []
+    for other in map(Game.history, branches):
+        shared = sum(a is b for a, b in zip(line, other, strict=False))
+        others += [[shared - 1, _events(other[shared:])]] if shared else []
     found = {"format": FORMAT, "version": 1, "start": positions.position(first), "seed": game.seed}
-    return found | {key: value for key, value in (("opening", game.opening), ("events", events)) if value}
+    return found | {k: v for k, v in (("opening", game.opening), ("events", _events(rest)), ("branches", others)) if v}
 
 
 def _replay(game: Game, written: object) -> Game:
@@ -43,15 +53,25 @@ def _replay(game: Game, written: object) -> Game:
     raise InvalidInput("event")
 
 
-def read_record(written: object) -> Game:
-    """A saved game, replayed under the rules; or a bare position."""
+def _replay_all(game: Game, events: list[Any]) -> Game:
+    for n, event in enumerate(events, 1):
+        with within(str(n)):
+            try:
+                game = _replay(game, event)
+            except IllegalMove as error:
+                raise InvalidInput("illegal-event", rule=error.refusal.rule) from None
+    return game
+
+
+def read_lines(written: object) -> list[Game]:
+    """A saved game, replayed under the rules, and then its branches; or a bare position."""
     if not any(words.fold(str(key)) in ("format", "start", "events") for key in words.mapping(written)):
-        return positions.read_position(written)
+        return [positions.read_position(written)]
     with within("version"):
         words.version(words.mapping(written).get("version", 1))
     if words.fold(str(words.mapping(written).get("format", FORMAT))) != words.fold(FORMAT):
         raise InvalidInput("not-a-game")
-    data = words.fields(written, ("format", "version", "start", "seed", "opening", "events"), ("version", "start"))
+    data = words.fields(written, ("format", "version", "start", "seed", "opening", "events", "branches"), ("version", "start"))
     with within("seed"):
         seed = words.seed(data.get("seed", 0))
     with within("start"):
@@ -63,10 +83,11 @@ def read_record(written: object) -> Game:
                 raise InvalidInput("event")
             game.opening.append({colour: [words.whole(die, 1, 6) for die in pair] for colour, pair in dice.items()})
     with within("events"):
-        for n, event in enumerate(words.items(data.get("events", []), limits.EVENTS), 1):
-            with within(str(n)):
-                try:
-                    game = _replay(game, event)
-                except IllegalMove as error:
-                    raise InvalidInput("illegal-event", rule=error.refusal.rule) from None
-    return game
+        lines = [_replay_all(game, words.items(data.get("events", []), limits.EVENTS))]
+    history, room = lines[0].history(), 2 * limits.EVENTS
+    with within("branches"):
+        for branch in words.items(data.get("branches", []), limits.BRANCHES):
+            shared, events = [*words.items(branch, 2), None, None][:2]
+            lines.append(_replay_all(history[words.whole(shared, 0, len(history) - 1)], words.items(events, room)))
+            room -= len(events)
+    return lines

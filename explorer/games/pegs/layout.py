@@ -14,7 +14,7 @@ def lay_out(sides: int, holes: int, entry: int, exit_hole: int, marbles: int, co
     # A triangle has no room for a goal near its corner, so three sides are bent into a hexagon.
     edges = 6 if sides == 3 else sides
     # A long track zigzags, which leaves each hole half as large again on the same screen.
-    zigzag = sides * holes > 100 and holes % 2 == 0
+    zigzag = sides * holes > 80 and holes % 2 == 0
     length = sides * holes / edges * (0.62 if zigzag else 1)
     radius = length / (2 * math.sin(math.pi / edges))
     points = [cmath.rect(radius, math.pi * (1 - 2 * n) / edges - math.pi / 2) for n in range(edges + 1)]

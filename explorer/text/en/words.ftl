@@ -84,3 +84,27 @@ told-win =
 told-opening = To see who starts: { $throws }.
 told-tie = A tie, so they throw again: { $throws }.
 told-starts = { $player } starts.
+a-square = { $square }
+a-board = The board
+card-back = a hidden card
+report-playable = Playable: { $squares } squares and { $edges } edges. Every start reaches a finish of its colour, with no dead end.
+report-colour = { $player }: { $steps } steps from its starts to the nearest finish; its finishes lie { $more } steps farther. Safe on { $safe }.
+report-none = no square
+advice-wins = This wins the game.
+advice-neutral = It changes little.
+advice-because = It { $reasons }.
+advice-progress-gain =
+    gains about { $n } { $game ->
+        [sniggle] turns
+       *[pegs] holes
+    } of progress
+advice-progress-loss =
+    gives up about { $n } { $game ->
+        [sniggle] turns
+       *[pegs] holes
+    } of progress
+advice-safety-gain = is safer (by { $n })
+advice-safety-loss = runs more risk of a hit (by { $n })
+advice-capture-gain = sets an opponent back (by { $n })
+advice-capture-loss = helps an opponent (by { $n })
+advice-card-loss = spends a scarce card

@@ -107,3 +107,27 @@ told-win =
 told-opening = Pour savoir qui commence : { $throws }.
 told-tie = Égalité, on relance : { $throws }.
 told-starts = { $player } commence.
+a-square = { $square }
+a-board = Le plateau
+card-back = une carte cachée
+report-playable = Jouable : { $squares } cases et { $edges } arêtes. Chaque départ mène à une arrivée de sa couleur, sans impasse.
+report-colour = { $player } : { $steps } pas de ses départs à l’arrivée la plus proche ; ses arrivées sont { $more } pas plus loin. À l’abri sur { $safe }.
+report-none = aucune case
+advice-wins = Ce coup gagne la partie.
+advice-neutral = Ce coup change peu de chose.
+advice-because = Ce coup { $reasons }.
+advice-progress-gain =
+    fait progresser d’environ { $n } { $game ->
+        [sniggle] tours
+       *[pegs] trous
+    }
+advice-progress-loss =
+    fait perdre environ { $n } { $game ->
+        [sniggle] tours
+       *[pegs] trous
+    }
+advice-safety-gain = réduit le risque (de { $n })
+advice-safety-loss = augmente le risque d’être délogé (de { $n })
+advice-capture-gain = fait reculer un adversaire (de { $n })
+advice-capture-loss = aide un adversaire (de { $n })
+advice-card-loss = dépense une carte précieuse

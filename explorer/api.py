@@ -1,0 +1,105 @@
+"""The functions that start, open, save and show a game."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from explorer.engine import words
+from explorer.engine.errors import within
+from explorer.engine.game import Game
+from explorer.files import boards, codes, disk, house_rules, positions, records
+
+if TYPE_CHECKING:
+    from explorer.ui.app import App
+
+Path = str | os.PathLike[str]
+Squares = str | Sequence[str]
+
+
+def board_from(board: object) -> object:
+    """A shipped board's name or a graph stays as it is; anything else is a file to read."""
+    if isinstance(board, os.PathLike) or (isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")):
+        return boards.read_plan(disk.read(board))
+    return board
+
+
+def start(game: str, board: object, players: object, teams: object, rules: object, seed: int, given: dict[str, Any], pieces: dict[str, Any]) -> Game:
+    if isinstance(rules, str | os.PathLike):
+        rules = house_rules.read_rules(disk.read(rules), game)[1]
+    placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
+    if players is None:
+        players = max([2, *(words.COLOURS.index(colour) + 1 for colour in placed)])
+    compiled = positions.make_rules(game, board_from(board), players, teams, rules)
+    with within("seed"):
+        fresh = positions.new_game(compiled, words.seed(seed))
+    given = {key: value for key, value in given.items() if value is not None}
+    if not placed and not given:
+        return fresh
+    set_up = {"pieces": positions.fill(compiled, placed), "turn": compiled.players[0]}
+    return positions.read_position(positions.setting(compiled) | set_up | given, fresh.seed)
+
+
+def sniggle(
+    *,
+    board: Path | Mapping[str, Any] = "sniggle",
+    players: int | Sequence[str] | None = None,
+    rules: Path | Mapping[str, Any] | None = None,
+    seed: int = 0,
+    turn: str | None = None,
+    roll: Sequence[int] | None = None,
+    **pieces: Squares,
+) -> Game:
+    """A new game of Sniggle; or, given pieces (`red="h3 h4"`), a turn or a roll, that position."""
+    return start("sniggle", board, players, None, rules, seed, {"turn": turn, "roll": roll}, pieces)
+
+
+def pegs(
+    *,
+    board: Path | Mapping[str, Any] = "pegs",
+    players: int | Sequence[str] | None = None,
+    teams: int | Sequence[Sequence[str]] | None = None,
+    rules: Path | Mapping[str, Any] | None = None,
+    seed: int = 0,
+    turn: str | None = None,
+    hand: Sequence[str] | None = None,
+    **pieces: Squares,
+) -> Game:
+    """A new game of Pegs & Marbles; or, given marbles (`red="t8 goal5"`), a turn or a hand, that position."""
+    return start("pegs", board, players, teams, rules, seed, {"turn": turn, "hand": hand}, pieces)
+
+
+def load(source: Path | Mapping[str, Any]) -> Game:
+    """A game or position, from a file's path, a share code or JSON data."""
+    if isinstance(source, Mapping):
+        return records.read_lines(source)[0]
+    is_code = isinstance(source, str) and source.strip()[:2] == "RX" and "." not in source
+    return records.read_lines(codes.read_data(str(source) if is_code else disk.read(source)))[0]
+
+
+def save(game: Game, path: Path) -> None:
+    """Write the whole game, with its board and rules."""
+    disk.write(path, json.dumps(records.record(game), separators=(",", ":")) + "\n")
+
+
+def share_code(game: Game) -> str:
+    return codes.pack(records.record(game))
+
+
+def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None) -> App:
+    """The explorer, to show in a notebook. Its `game` attribute is the game as it stands on screen."""
+    from explorer.ui.app import App
+
+    return App(game, lang, page or ("play" if game else "home"))
+
+
+def draw(game: Game) -> str:
+    from explorer.view.drawing import picture
+    from explorer.view.scene import last_moves, scene_of
+
+    return picture(scene_of(game, trail=last_moves(game)), 'style="width:100%;max-width:560px;max-height:460px"')
+
+
+Game.draw_svg = draw

@@ -1,0 +1,1 @@
+"""Lessons and exercises as data. The engine works out every answer; none is stored."""

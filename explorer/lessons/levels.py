@@ -1,0 +1,141 @@
+"""A level: a position, a roll or hand, a goal and a sentence or two."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from explorer.analysis.scatter import around
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal, Step, Using
+from explorer.lessons.quizzes import QUIZZES, Quiz
+from explorer.text import say
+
+MOVING = ("land", "capture", "turn", "win")
+KINDS = (*MOVING, "mark", "judge", "rule", "quiz")
+# Rules that a pupil could fairly cite for many refusals are never offered as wrong choices.
+_TOO_GENERAL = {"S4", "S11", "S14", "S18", "S19", "P15", "P16", "P17", "P7", "P8", "P6"}
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Play so as to `land` on `target`, `capture`, `win` or just end the `turn`; `mark` where `source` can go;
+    `judge` the move from `source` to `target`, or pick the `rule` that forbids it; or answer a `quiz`."""
+
+    kind: str
+    source: str = ""
+    target: str = ""
+    using: Using | None = None
+    quiz: str = ""
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Level:
+    game: Game
+    goal: Goal
+    rule: str = ""
+    caption: str = ""  # a teacher's own words
+    key: str = ""  # or ours, in the catalogues
+    number: int = -1  # its place in progress codes, which never changes
+    stage: str = ""
+
+    def story(self, lang: str) -> str:
+        return say(self.key, lang) if self.key else self.caption
+
+    def task(self, lang: str, paper: bool = False) -> str:
+        goal, game = self.goal, self.game
+        facts: dict[str, Any] = {"game": game.name, "colour": game.turn, "n": len(game.players), "paper": int(paper)}
+        facts |= {"source": goal.source, "target": goal.target, "using": ""}
+        if goal.using is not None:
+            facts["using"] = " " + say("with-die" if game.roll else "with-card", lang, card=str(goal.using))
+        return say(f"quiz-{goal.quiz}" if goal.kind == "quiz" else f"task-{goal.kind}", lang, **facts)
+
+    def quiz(self) -> Quiz:
+        return QUIZZES[self.goal.quiz][1](self.game, self.goal.seed)
+
+    def verdict(self, target: str = "") -> Move | Refusal:
+        return self.game.ways(self.goal.source, target or self.goal.target, self.goal.using)[0]
+
+    def reached(self) -> list[Move]:
+        return [move for move in self.game.moves(self.goal.source) if self.goal.using in (None, move.using)]
+
+    def options(self) -> list[str]:
+        if self.goal.kind != "rule":
+            return self.quiz().options if self.goal.kind == "quiz" else ["yes", "no"] * (self.goal.kind == "judge")
+        verdict, every = self.verdict(), self.game.rules.in_force()
+        assert isinstance(verdict, Refusal)
+        others = [rule for rule in every if rule not in _TOO_GENERAL | self.right_options()]
+        chosen = Random(f"{self.goal.seed}/{self.goal.target}").sample(others, 3)
+        return sorted([verdict.rule, *chosen], key=every.index)
+
+    def right_options(self) -> set[str]:
+        if self.goal.kind == "quiz":
+            return {self.quiz().answer}
+        ways = self.game.ways(self.goal.source, self.goal.target, self.goal.using)
+        if self.goal.kind == "rule":
+            return {way.rule for way in ways if isinstance(way, Refusal)}
+        return {"yes" if isinstance(ways[0], Move) else "no"}
+
+    def met(self, after: Game) -> bool:
+        """Whether the moves from the level's position to `after` meet a moving goal."""
+        moves = [m.event.value for m in after.history()[self.game.length + 1 :] if m.event and m.event.kind == "move"]
+        if self.goal.kind == "land":
+            return any(move.target == self.goal.target for move in moves)
+        if self.goal.kind == "capture":
+            side = self.game.rules.sides[self.game.rules.side[self.game.table.turn]]
+            return any(hit.colour not in side for move in moves if move.step.verb != "swap" for hit in move.hits)
+        return bool(after.winners) if self.goal.kind == "win" else after.table.turns > self.game.table.turns
+
+    def solutions(self) -> Iterator[Game]:
+        """Every way to meet a moving goal, the ones of a single move first."""
+        game, unfinished = self.game, []
+        if game.may_skip and self.goal.kind == "turn":
+            yield game.skip(game.hand[0] if game.hand else None)
+        for step in game.rules.steps(game.table):
+            if self.met(after := game.after(step)):
+                yield after
+            elif step.rest:
+                unfinished.append(after)
+        for after in unfinished:
+            yield from filter(self.met, map(after.after, game.rules.steps(after.table)))
+
+    def turns_on(self, rule: str) -> bool:
+        """Whether `rule` decides the answer, by the engine's own account of each move."""
+        game, goal = self.game, self.goal
+        if goal.kind == "quiz":
+            return rule in QUIZZES[goal.quiz][0]
+        if goal.kind in MOVING:
+            solutions = list(self.solutions())
+            return bool(solutions) and all(rule in cited_since(game, after) for after in solutions)
+        if goal.kind != "mark":
+            return rule in cited(game, self.verdict())
+        board = game.rules.board
+        near = (board.ids[square] for square in around(board, board.index[goal.source], 12))
+        return any(rule in cited(game, self.verdict(target)) for target in near if target != goal.source)
+
+
+def cited(game: Game, answer: Move | Refusal) -> set[str]:
+    if isinstance(answer, Move):
+        return game.rules.cites(game.table, answer.step)
+    # A square that is simply far away teaches nothing about the rule that says so.
+    return {answer.rule} if answer.closeness >= 2 else set()
+
+
+def cited_since(start: Game, end: Game) -> set[str]:
+    line = end.history()[start.length :]
+    steps: Sequence[tuple[Game, Step]] = [
+        (before, after.event.value.step) for before, after in zip(line, line[1:], strict=False) if after.event and after.event.kind == "move"
+    ]
+    return {rule for before, step in steps for rule in start.rules.cites(before.table, step)}
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`name` identifies it in progress codes: a game's name for our courses, else a digest of the levels."""
+
+    name: str
+    levels: tuple[Level, ...]
+    title: str = ""

@@ -1,0 +1,1 @@
+"""Sheets to print, each one self-contained HTML for A4."""

@@ -1,0 +1,46 @@
+"""The frame of a printed sheet."""
+
+from pathlib import Path
+from typing import Any
+
+from explorer.engine.board import Board
+from explorer.engine.rules import Rules
+from explorer.text import say
+from explorer.view import shapes
+from explorer.view.artwork import artwork
+from explorer.view.drawing import picture, shape_of
+from explorer.view.html import Html, tag
+from explorer.view.rulebook import board_name, options_told
+from explorer.view.scene import Scene
+
+
+class Document:
+    """Draws each board's artwork once, however many diagrams use it."""
+
+    def __init__(self, title: str, lang: str) -> None:
+        self.title, self.lang = title, lang
+        self._artwork: dict[Board, tuple[int, str]] = {}
+
+    def diagram(self, scene: Scene) -> Html:
+        drawn = artwork(scene.board, shape_of(scene), paper=True)
+        number, _ = self._artwork.setdefault(scene.board, (len(self._artwork), drawn))
+        return Html(picture(scene, 'class="rx-diagram"', f'<use href="#board{number}"/>'))
+
+    def html(self, *pages: object, landscape: bool = False) -> str:
+        style = (Path(__file__).parent / "paper.css").read_text(encoding="utf-8")
+        style += f"@page {{ size: A4 {'landscape' if landscape else 'portrait'}; margin: 12mm; }}"
+        boards = "".join(f'<g id="board{number}">{drawn}</g>' for number, drawn in self._artwork.values())
+        head = tag("head", tag("meta", charset="utf-8"), tag("title", self.title), tag("style", Html(style)))
+        shared = Html(shapes.document(f"<defs>{boards}</defs>", 1, 1, more='class="rx-shared"'))
+        return "<!DOCTYPE html>\n" + tag("html", head, tag("body", shared, pages), lang=self.lang)
+
+
+def small_print(rules: Rules[Any], lang: str) -> Html:
+    """The board, and where this table differs from the sheet."""
+    changed = options_told(rules.changes(), lang)
+    return tag(
+        "p.small",
+        say("labelled", lang, label=say("board", lang), value=board_name(rules.plan, lang)) + ". ",
+        say("reconstruction", lang) + " " if rules.plan.reconstruction else None,
+        [tag("b", say("at-this-table", lang)), " ", " ".join(changed)] if changed else None,
+    )

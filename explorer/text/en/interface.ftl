@@ -1,0 +1,337 @@
+section-home = Home
+section-learn = Learn
+section-play = Play
+section-explore = Explore
+section-teach = Teach
+door-learn = Short lessons, by moving the pieces.
+door-play = A real game, with friends or the computer.
+door-explore = Exact odds, a coach and a lab.
+door-teach = Your own positions, lessons, boards and worksheets.
+about-sniggle = Sniggle is a race with two dice. Click any square to learn whether you can go there, how, and if not, which rule stops you.
+about-pegs = Pegs & Marbles is a race with cards. Click any hole to learn whether you can go there, how, and if not, which rule stops you.
+page-learn = Course
+page-practice = Practice
+page-rulebook = Rulebook
+page-progress = My progress
+page-play = Game
+page-new = New game
+page-house = House rules
+page-files = Save, open
+page-odds = Odds
+page-coach = Coach
+page-whatif = What if
+page-solve = Solve
+page-lab = Lab
+page-readings = Compare
+page-position = Position
+page-lesson = Lesson
+page-print = Print
+page-class = Class
+page-board = Board
+projector = Projector
+share = Share
+failure = Something went wrong inside the explorer ({ $cause }). Your game is unchanged.
+binder-forgets = Binder forgets everything after 10 idle minutes.
+keep-work = Download my work
+board-keys = The board. Arrow keys move from square to square, N and P to the next or previous piece or lit square, and Enter clicks.
+timeline = Timeline
+note-lit = reachable with { $n }
+note-marked = marked
+as-text = Position and moves as text
+first-moves = These are the first { $n }. Choose a piece to see its own.
+choose-way =
+    { $n ->
+        [one] Make this move?
+       *[other] Which move?
+    }
+other-ways =
+    (and { $n ->
+        [one] { $n } other way
+       *[other] { $n } other ways
+    })
+then-rest = Another marble then moves { $n }.
+to-play = { $player } to play
+receive-sniggle = Throw the dice
+receive-pegs = Draw a card
+skip-sniggle = Lose the turn
+skip-pegs = Discard it
+show-hand = Show my hand
+reveal = Reveal
+resume = Continue
+back = ‹ Back
+forward = Forward ›
+undo = Take back
+automatic = Play by itself
+pause = Pause
+more = More…
+less = Less
+die-1 = First die
+die-2 = Second die
+set-dice = Set the dice
+choose-card = Choose the card
+set-card = Draw this card
+switch-predict = Predict, then reveal
+switch-graph = Show the graph
+switch-careful = Confirm each move
+switch-open_hands = Open hands
+prompt-first =
+    Click a lit { $game ->
+        [sniggle] square to move, a pawn or a die
+       *[pegs] hole to move, a marble or a card
+    } to see its own, or anywhere else to learn why not.
+prompt-second =
+    { $game ->
+        [sniggle] Now play the { $n } with another pawn.
+       *[pegs] Now play the remaining { $n } with another marble.
+    }
+prompt-none = No legal move with that choice. Click a square to learn why, or choose again.
+prompt-predict = Where can this go? Guess first, then reveal.
+prompt-stuck-sniggle = No move is legal, so the turn is lost (S13). Click a square to learn why.
+prompt-stuck-pegs = No card can be played. Click one, then discard it (P7).
+prompt-may-discard = Play the joker, or click a card and discard it (P7, option).
+piles = Stock: { $stock }. Discards: { $discards }.
+board = Board
+players = Players
+teams = Teams
+team-count =
+    { $n ->
+        [0] No teams
+       *[other] { $n } teams
+    }
+preset = Rules
+seat-person = Person
+seat-random = Computer: random
+seat-greedy = Computer: greedy
+seat-coach = Computer: strong
+seed = Seed
+seed-optional = Seed, to repeat the same luck (optional)
+start-game = Start the game
+sheet-rules = The rules are those of the sheet.
+more-options = Every option is under House rules.
+house-about = Set the rules of your own table. The game, rulebook, exercises, sheets and lab will all follow them.
+card-table = What each card does
+play-by-rules = Start a game with these rules
+download = Download
+open = Open
+open-file = Open a file
+copy = Copy
+nothing-kept = Nothing is kept once this page closes. A saved game carries its board and rules, so it opens anywhere.
+save-game = Download the game
+save-position = Download the position
+paste-code = Or paste a share code
+open-code = Open the code
+branches = Branches and earlier games
+branch =
+    After { $n ->
+        [one] { $n } turn
+       *[other] { $n } turns
+    }:
+share-what = What to share
+share-host = Where it opens
+share-position = This position
+share-game = The whole game
+share-lesson = The course
+share-stage = Stage: { $name }
+share-home = The home page
+share-own = My lesson
+host-site = This app, or a site
+host-binder = Binder
+host-hub = JupyterHub
+address = Address
+address-binder = Address of the public repository
+share-code = Share code
+share-link = Link
+qr-code = QR code of the link
+no-qr = This link is too long for a QR code.
+local-link = This address works only on this computer. For a class, put the site’s or the room’s address above.
+right = Right!
+wrong = Not quite.
+goal-missed = That was legal, but it did not meet the goal.
+marks-missing =
+    { $n ->
+        [one] One more can be reached.
+       *[other] { $n } more can be reached.
+    }
+next = Next
+check = Check
+retry = Try again
+hint = Hint
+level-number = Level { $n }
+level-done = Level { $n }, solved
+solved-count = { $n } of { $total } solved.
+stage-done = Stage complete!
+all-stages = All stages
+back-to-course = Back to the course
+rule = Rule
+another = Another example
+exercise-number = Exercise { $seed }, on the board and rules of your game.
+try-it = The board is live: click to try other moves.
+name = Name
+name-optional = Your name or initials (optional)
+progress-code = Your progress code
+progress-about = Copy it before you leave: nothing is kept here. Give it to your teacher, or enter it next time.
+paste-progress = A code from last time
+restore = Restore my progress
+to-practise = To practise:
+hand-hidden = This would give a hidden hand away. Show the hand in Play first.
+view-rolls =
+    { $game ->
+        [sniggle] All rolls
+       *[pegs] All cards
+    }
+view-reach = Reach map
+view-threat = Threat map
+any-opponent = Any opponent
+threat-by = Threat from
+with-doubles = Add a double’s extra throw
+lost-sniggle = Chance of a lost turn: { $chance }
+lost-pegs = Chance of no playable card: { $chance }
+prospect =
+    Chance { $chance }: { $outcomes ->
+        [one] { $outcomes } outcome
+       *[other] { $outcomes } outcomes
+    }, { $captures } with a capture.
+prospects-key = Each button gives the number of distinct outcomes, then × how many send an opponent back. Click one to see it.
+too-many-pawns = With more than eight pawns the outcomes are too many to count; the maps still work.
+about-reach = The chance, in %, of being able to land on each square. Click one for its fraction.
+about-threat = The chance, in %, that a piece of yours there can be hit. Click a square for its fraction.
+pieces-reach = Chance to hit each opponent:
+pieces-threat = Your pieces at risk:
+no-threat = none.
+every-square = Every square
+assumes-reach-sniggle = Exact, for one fresh throw of two fair dice, with either move of a legal turn.
+assumes-reach-pegs = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
+assumes-threat-sniggle = Exact, for one throw by each opponent counted, from this very position. It is the chance that a hit is possible, not that it is chosen.
+assumes-threat-sniggle-doubles = Exact to a depth of two throws: after a double, the opponent moves in the best way to hit that square and throws once more. Further doubles could add at most 1/36 for each opponent.
+assumes-threat-pegs = Exact, for one opponent (by default the next) playing from this very position with a full hand taken at random from the cards you have not seen. Hidden hands are never looked at.
+nothing-to-rank = There is no legal move to rank.
+follow = Play this
+rollouts = Test by rollouts
+working = Working…
+rollout-wins = Wins { $share }
+assumes-coach = Estimates, by rule of thumb: progress, safety and capture, one turn ahead.
+assumes-rollouts = Rollouts: { $n } seeded games each, all playing at random, for at most { $limit } turns; the brackets are a 95% interval.
+yours = Yours
+line-left = One turn
+line-right = Another
+keep-both = Play this, and keep the other as a branch
+whatif-about = To compare a turn of your own, play it, take it back, and return here. Branches are listed in Play, under "Save, open".
+only-sniggle = Exact solutions are for Sniggle. For Pegs & Marbles, use the coach’s rollouts or the lab.
+lone-title = A lone pawn
+lone-about = The map gives the turns that a pawn of { $player }’s needs on average, alone on the board and choosing the better die. Every throw counts as a turn.
+lone-from = From { $square }: { $n } turns.
+ending-title = A small ending
+ending-about = For two players and up to { $limit } reachable positions, the best play is worked out in full.
+solve-ending = Solve this position
+example-ending = Show an example
+ending-chance = With best play on both sides, { $player } wins { $chance } of the time ({ $n } positions).
+ending-best = Best:
+assumes-solver = Exact to the digits shown: dynamic programming with fair dice, and no sampling.
+lab-about = New games like yours ({ $board }, { $n } players). Change them in Play.
+games = Games
+max-turns = Stop a game after (turns)
+alternate = Rotate the seats
+strategies = Strategy
+strategy-random = Random
+strategy-greedy = Greedy
+strategy-coach = Coach
+run = Simulate
+stop = Stop
+export-csv = Export CSV
+first-player = First player
+lab-count = { $n } of { $total } games played; { $unfinished } stopped unfinished at { $limit } turns.
+lab-length = Mean length: { $turns } turns
+lab-wins = Share of wins
+assumes-lab = Estimates from finished games. Brackets and whiskers are 95% confidence intervals; the dashed line is an even share. A throw or a card is one turn.
+column-measure = Measure
+column-item = Item
+column-count = Count
+column-value = Estimate
+column-low = Low (95%)
+column-high = High (95%)
+unfinished = Unfinished at this many turns
+wins = Wins
+mean-length = Mean length
+length = Games of this length
+compare-with = Compare your rules with
+this-table = Your rules
+no-difference = No position was found where the moves differ. The change may still show over whole games.
+may-pass = The player may pass or discard.
+length-change = The change moves the mean length by { $change } ± { $margin } turns.
+length-same = No clear effect on the length: { $change } ± { $margin } turns.
+editor-about = Click an empty square to bring a piece of the chosen colour. To move a piece, click it, then its new square.
+turn = To play
+add-card = Add a card to the hand
+put-back = Send to the start
+clear-board = All to the start
+play-from-here = Play from here
+make-level = Make a level of it…
+question = Question
+kind-land = Land on the star
+kind-capture = Send an opponent back
+kind-turn = Play a legal turn
+kind-win = Win
+kind-mark = Mark where a piece can go
+kind-judge = Is this move legal?
+kind-rule = Which rule forbids it?
+using = With which die or card
+any-means = Any
+tool-source = Ring a piece
+tool-target = Place the star
+caption = A sentence or two for the pupil
+add-level = Add to my lesson
+level-added =
+    Added. Your lesson has { $n ->
+        [one] { $n } level
+       *[other] { $n } levels
+    }: see the Lesson tab.
+lesson-title = Title of the lesson
+lesson-empty = Set up a position and make a level of it. It will appear here.
+try-lesson = Open in the player
+move-up = Move up
+edit-copy = Edit a copy
+remove = Remove
+print-about = Each sheet downloads as one file, for your game’s board and rules. Open it and print on A4.
+sheet-card = Rule card
+sheet-board = Board to play on
+sheet-guide = Teacher’s guide
+worksheets = Worksheets, with answer keys
+mixed-rules = Mixed
+exercises = Exercises
+pupil-names = Pupils’ names, one to a line (optional)
+different-sheets = A different sheet for each pupil
+make-worksheets = Download the worksheets
+paste-class = Paste the class’s progress codes, one pupil to a line
+class-about = A rule is missed if the pupil got it wrong at least once. The codes are read here and stored nowhere.
+own-levels = Levels of your lessons
+rules-missed = Rules missed
+pupils-missed = Pupils who missed it
+pupil-number = Pupil { $n }
+out-of = { $n } of { $total }
+columns = Columns
+rows = Field rows
+gate = Gate squares
+gate-deep = in line
+gate-wide = side by side
+track-holes = Holes a side
+track-entry = Entry
+track-exit = Exit
+track-marbles = Marbles
+track-about = Count the entry and the exit clockwise from a player’s corner, which is 0.
+graph-about = This board is a free-form graph: it can be played and exported, but not painted.
+paint-about = Choose a brush, then click squares. The bottom row holds the starts and the top row the finishes.
+brush-white = White
+brush-gap = No square
+brush-gate = Place the gate
+blank-board = Wipe
+use-board = Play on this board
+not-playable =
+    Not playable yet: { $n ->
+        [one] { $n } fault
+       *[other] { $n } faults
+    }.
+format = Format
+format-board = Board file
+format-csv = CSV grid
+format-json = JSON graph
+format-graphml = GraphML

@@ -1,0 +1,341 @@
+section-home = Accueil
+section-learn = Apprendre
+section-play = Jouer
+section-explore = Explorer
+section-teach = Enseigner
+door-learn = De courtes leçons, en déplaçant les pièces.
+door-play = Une vraie partie, entre amis ou contre l’ordinateur.
+door-explore = Des probabilités exactes, un coach et un labo.
+door-teach = Vos positions, leçons, plateaux et fiches.
+about-sniggle = Sniggle est une course à deux dés. Cliquez sur une case pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+about-pegs = Pegs & Marbles est une course avec des cartes. Cliquez sur un trou pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+page-learn = Cours
+page-practice = Entraînement
+page-rulebook = Règles
+page-progress = Ma progression
+page-play = Partie
+page-new = Nouvelle partie
+page-house = Variantes
+page-files = Fichiers
+page-odds = Chances
+page-coach = Coach
+page-whatif = Et si
+page-solve = Résoudre
+page-lab = Labo
+page-readings = Comparer
+page-position = Position
+page-lesson = Leçon
+page-print = Imprimer
+page-class = Classe
+page-board = Plateau
+projector = Projecteur
+share = Partager
+failure = Un problème est survenu dans l’explorateur ({ $cause }). Votre partie est intacte.
+binder-forgets = Binder oublie tout après 10 minutes d’inactivité.
+keep-work = Télécharger mon travail
+board-keys = Le plateau. Les flèches vont de case en case, N et P à la pièce ou case éclairée suivante ou précédente, et Entrée clique.
+timeline = Fil de la partie
+note-lit = accessible avec { $n }
+note-marked = marquée
+as-text = Position et coups en texte
+first-moves = Voici les { $n } premiers. Choisissez une pièce pour voir les siens.
+choose-way =
+    { $n ->
+        [one] Jouer ce coup ?
+       *[other] Quel coup ?
+    }
+other-ways =
+    (et { $n ->
+        [one] { $n } autre façon
+       *[other] { $n } autres façons
+    })
+then-rest = Une autre bille joue ensuite { $n }.
+to-play = À { $player } de jouer
+receive-sniggle = Lancer les dés
+receive-pegs = Piocher
+skip-sniggle = Passer le tour
+skip-pegs = S’en défausser
+show-hand = Voir ma main
+reveal = Révéler
+resume = Continuer
+back = ‹ Avant
+forward = Après ›
+undo = Annuler
+automatic = Jeu automatique
+pause = Pause
+more = Plus…
+less = Moins
+die-1 = Premier dé
+die-2 = Second dé
+set-dice = Fixer les dés
+choose-card = Choisir la carte
+set-card = Piocher cette carte
+switch-predict = Prédire, puis révéler
+switch-graph = Montrer le graphe
+switch-careful = Confirmer chaque coup
+switch-open_hands = Cartes sur table
+prompt-first =
+    Cliquez sur { $game ->
+        [sniggle] une case éclairée pour jouer, sur un pion ou un dé
+       *[pegs] un trou éclairé pour jouer, sur une bille ou une carte
+    } pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-second =
+    { $game ->
+        [sniggle] Jouez maintenant le { $n } avec un autre pion.
+       *[pegs] Jouez maintenant le reste ({ $n }) avec une autre bille.
+    }
+prompt-none = Aucun coup permis avec ce choix. Cliquez sur une case pour savoir pourquoi, ou choisissez autre chose.
+prompt-predict = Où peut-on aller ? Devinez d’abord, puis révélez.
+prompt-stuck-sniggle = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
+prompt-stuck-pegs = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la (P7).
+prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la (P7, option).
+piles = Pioche : { $stock }. Défausse : { $discards }.
+board = Plateau
+players = Joueurs
+teams = Équipes
+team-count =
+    { $n ->
+        [0] Sans équipes
+       *[other] { $n } équipes
+    }
+preset = Règles
+seat-person = Personne
+seat-random = Ordinateur : au hasard
+seat-greedy = Ordinateur : pressé
+seat-coach = Ordinateur : fort
+seed = Graine
+seed-optional = Graine, pour rejouer le même hasard (facultatif)
+start-game = Commencer
+sheet-rules = Les règles sont celles de la feuille.
+more-options = Toutes les options sont dans Variantes.
+house-about = Réglez les règles de votre table. La partie, les règles, les exercices, les fiches et le labo les suivront.
+card-table = Ce que fait chaque carte
+play-by-rules = Commencer une partie avec ces règles
+download = Télécharger
+open = Ouvrir
+open-file = Ouvrir un fichier
+copy = Copier
+nothing-kept = Rien n’est conservé une fois la page fermée. Une partie enregistrée contient son plateau et ses règles : elle s’ouvre partout.
+save-game = Télécharger la partie
+save-position = Télécharger la position
+paste-code = Ou collez un code de partage
+open-code = Ouvrir le code
+branches = Branches et parties précédentes
+branch =
+    Après { $n ->
+        [one] { $n } tour
+       *[other] { $n } tours
+    } :
+share-what = Quoi partager
+share-host = Où l’ouvrir
+share-position = Cette position
+share-game = Toute la partie
+share-lesson = Le cours
+share-stage = Étape : { $name }
+share-home = La page d’accueil
+share-own = Ma leçon
+host-site = Cette appli, ou un site
+host-binder = Binder
+host-hub = JupyterHub
+address = Adresse
+address-binder = Adresse du dépôt public
+share-code = Code de partage
+share-link = Lien
+qr-code = Code QR du lien
+no-qr = Ce lien est trop long pour un code QR.
+local-link = Cette adresse ne marche que sur cet ordinateur. Pour une classe, indiquez ci-dessus l’adresse du site ou de la salle.
+right = Bravo !
+wrong = Pas tout à fait.
+goal-missed = C’était permis, mais le but n’est pas atteint.
+marks-missing =
+    { $n ->
+        [one] Il en manque une.
+       *[other] Il en manque { $n }.
+    }
+next = Suivant
+check = Vérifier
+retry = Réessayer
+hint = Indice
+level-number = Niveau { $n }
+level-done = Niveau { $n }, réussi
+solved-count =
+    { $n } sur { $total } { $n ->
+        [one] réussi
+       *[other] réussis
+    }.
+stage-done = Étape terminée !
+all-stages = Toutes les étapes
+back-to-course = Revenir au cours
+rule = Règle
+another = Un autre exemple
+exercise-number = Exercice { $seed }, avec le plateau et les règles de votre partie.
+try-it = Le plateau répond : cliquez pour essayer d’autres coups.
+name = Nom
+name-optional = Votre nom ou vos initiales (facultatif)
+progress-code = Votre code de progression
+progress-about = Copiez-le avant de partir : rien n’est conservé ici. Donnez-le à votre enseignant, ou saisissez-le la prochaine fois.
+paste-progress = Un code de la dernière fois
+restore = Rétablir ma progression
+to-practise = À revoir :
+hand-hidden = Ceci dévoilerait une main cachée. Montrez d’abord la main dans Jouer.
+view-rolls =
+    { $game ->
+        [sniggle] Lancers
+       *[pegs] Cartes
+    }
+view-reach = Portée
+view-threat = Menaces
+any-opponent = N’importe quel adversaire
+threat-by = Menace de
+with-doubles = Avec le lancer après un double
+lost-sniggle = Risque de perdre son tour : { $chance }
+lost-pegs = Risque de n’avoir rien à jouer : { $chance }
+prospect =
+    Probabilité { $chance } : { $outcomes ->
+        [one] { $outcomes } issue
+       *[other] { $outcomes } issues
+    }, dont { $captures } avec une prise.
+prospects-key = Chaque bouton donne le nombre d’issues distinctes, puis × combien délogent un adversaire. Cliquez pour voir.
+too-many-pawns = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
+about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir la fraction.
+about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable. Cliquez pour voir la fraction.
+pieces-reach = Probabilité de déloger chaque adversaire :
+pieces-threat = Vos pièces menacées :
+no-threat = aucune.
+every-square = Toutes les cases
+assumes-reach-sniggle = Exact, pour un nouveau lancer de deux dés équilibrés, avec l’un ou l’autre coup d’un tour permis.
+assumes-reach-pegs = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
+assumes-threat-sniggle = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.
+assumes-threat-sniggle-doubles = Exact à une profondeur de deux lancers : après un double, l’adversaire se place au mieux pour atteindre cette case et relance une fois. Les doubles suivants ajouteraient au plus 1/36 par adversaire.
+assumes-threat-pegs = Exact, pour un adversaire (par défaut le suivant) jouant depuis cette position même avec une main complète prise au hasard parmi les cartes que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
+nothing-to-rank = Il n’y a aucun coup permis à classer.
+follow = Jouer ce coup
+rollouts = Tester par simulation
+working = Calcul en cours…
+rollout-wins = Gagne { $share }
+assumes-coach = Estimations approchées : progrès, sécurité et prise, à un tour.
+assumes-rollouts = Simulation : { $n } parties chacune, à graine fixe, tous jouant au hasard, en { $limit } tours au plus ; les crochets donnent un intervalle à 95 %.
+yours = Le vôtre
+line-left = Un tour
+line-right = Un autre
+keep-both = Jouer ceci, et garder l’autre comme branche
+whatif-about = Pour comparer un tour à vous, jouez-le, annulez-le, puis revenez ici. Les branches sont dans Jouer, sous Fichiers.
+only-sniggle = Les solutions exactes concernent Sniggle. Pour Pegs & Marbles, voyez les simulations du coach ou le labo.
+lone-title = Un pion seul
+lone-about = La carte donne le nombre moyen de tours qu’il faut à un pion de { $player }, seul sur le plateau et choisissant le meilleur dé. Chaque lancer compte pour un tour.
+lone-from = Depuis { $square } : { $n } tours.
+ending-title = Une petite finale
+ending-about = À deux joueurs et jusqu’à { $limit } positions accessibles, le meilleur jeu est calculé en entier.
+solve-ending = Résoudre cette position
+example-ending = Voir un exemple
+ending-chance = Si les deux jouent au mieux, { $player } gagne dans { $chance } des cas ({ $n } positions).
+ending-best = Le mieux :
+assumes-solver = Exact aux chiffres affichés : programmation dynamique avec des dés équilibrés, sans tirage.
+lab-about = De nouvelles parties comme la vôtre ({ $board }, { $n } joueurs). Modifiez-les dans Jouer.
+games = Parties
+max-turns = Arrêter une partie après (tours)
+alternate = Faire tourner les places
+strategies = Stratégie
+strategy-random = Au hasard
+strategy-greedy = Pressé
+strategy-coach = Coach
+run = Simuler
+stop = Arrêter
+export-csv = Exporter en CSV
+first-player = Premier joueur
+lab-count = Parties jouées : { $n } sur { $total } ; arrêtées inachevées à { $limit } tours : { $unfinished }.
+lab-length = Durée moyenne : { $turns } tours
+lab-wins = Part des victoires
+assumes-lab = Estimations sur les parties terminées. Crochets et moustaches sont des intervalles de confiance à 95 % ; le pointillé marque la part égale. Un lancer ou une carte vaut un tour.
+column-measure = Mesure
+column-item = Élément
+column-count = Nombre
+column-value = Estimation
+column-low = Borne basse (95 %)
+column-high = Borne haute (95 %)
+unfinished = Inachevées à ce nombre de tours
+wins = Victoires
+mean-length = Durée moyenne
+length = Parties de cette durée
+compare-with = Comparer vos règles avec
+this-table = Vos règles
+no-difference = Aucune position trouvée où les coups diffèrent. Le changement peut tout de même se voir sur des parties entières.
+may-pass = Le joueur peut passer ou se défausser.
+length-change = Le changement modifie la durée moyenne de { $change } ± { $margin } tours.
+length-same = Pas d’effet net sur la durée : { $change } ± { $margin } tours.
+editor-about = Cliquez sur une case vide pour y poser une pièce de la couleur choisie. Pour déplacer une pièce, cliquez dessus, puis sur sa nouvelle case.
+turn = Au tour de
+add-card = Ajouter une carte à la main
+put-back = Renvoyer au départ
+clear-board = Tous au départ
+play-from-here = Jouer à partir d’ici
+make-level = En faire un niveau…
+question = Question
+kind-land = Se poser sur l’étoile
+kind-capture = Déloger un adversaire
+kind-turn = Jouer un tour permis
+kind-win = Gagner
+kind-mark = Marquer où va une pièce
+kind-judge = Ce coup est-il permis ?
+kind-rule = Quelle règle l’interdit ?
+using = Avec quel dé ou quelle carte
+any-means = Au choix
+tool-source = Entourer une pièce
+tool-target = Placer l’étoile
+caption = Une ou deux phrases pour l’élève
+add-level = Ajouter à ma leçon
+level-added =
+    Ajouté. Votre leçon compte { $n ->
+        [one] { $n } niveau
+       *[other] { $n } niveaux
+    } : voyez l’onglet Leçon.
+lesson-title = Titre de la leçon
+lesson-empty = Préparez une position et faites-en un niveau. Il apparaîtra ici.
+try-lesson = Ouvrir dans le lecteur
+move-up = Monter
+edit-copy = Modifier une copie
+remove = Retirer
+print-about = Chaque document se télécharge en un fichier, pour le plateau et les règles de votre partie. Ouvrez-le et imprimez en A4.
+sheet-card = Carte des règles
+sheet-board = Plateau de jeu
+sheet-guide = Guide de l’enseignant
+worksheets = Fiches d’exercices, avec corrigés
+mixed-rules = Mélange
+exercises = Exercices
+pupil-names = Noms des élèves, un par ligne (facultatif)
+different-sheets = Une fiche différente par élève
+make-worksheets = Télécharger les fiches
+paste-class = Collez les codes de progression de la classe, un élève par ligne
+class-about = Une règle est manquée si l’élève s’y est trompé au moins une fois. Les codes sont lus ici et ne sont conservés nulle part.
+own-levels = Niveaux de vos leçons
+rules-missed = Règles manquées
+pupils-missed = Élèves qui l’ont manquée
+pupil-number = Élève { $n }
+out-of = { $n } sur { $total }
+columns = Colonnes
+rows = Rangées
+gate = Cases de la porte
+gate-deep = à la suite
+gate-wide = côte à côte
+track-holes = Trous par côté
+track-entry = Entrée
+track-exit = Sortie
+track-marbles = Billes
+track-about = Comptez l’entrée et la sortie dans le sens des aiguilles d’une montre depuis le coin du joueur, qui vaut 0.
+graph-about = Ce plateau est un graphe libre : on peut y jouer et l’exporter, mais pas le peindre.
+paint-about = Choisissez un pinceau, puis cliquez sur les cases. La rangée du bas porte les départs, celle du haut les arrivées.
+brush-white = Blanc
+brush-gap = Pas de case
+brush-gate = Placer la porte
+blank-board = Tout effacer
+use-board = Jouer sur ce plateau
+not-playable =
+    Pas encore jouable : { $n ->
+        [one] { $n } défaut
+       *[other] { $n } défauts
+    }.
+format = Format
+format-board = Fichier de plateau
+format-csv = Grille CSV
+format-json = Graphe JSON
+format-graphml = GraphML

@@ -1,0 +1,1 @@
+"""The interface: sessions that hold no widget, and thin widgets over them."""

@@ -1,0 +1,80 @@
+"""Our two small widgets, and the board: one Plotly figure for the life of the page."""
+
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import ipywidgets
+import plotly.graph_objects as go
+import traitlets
+
+from explorer.text import say
+from explorer.view import figure
+from explorer.view.drawing import shape_of
+from explorer.view.scene import Scene
+
+
+def _asset(name: str) -> str:
+    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
+
+
+class Panel(anywidget.AnyWidget):
+    """HTML with buttons in it: dice, cards, and lists that change at each click."""
+
+    _esm = _asset("panel.js")
+    html = traitlets.Unicode().tag(sync=True)
+    live = traitlets.Bool().tag(sync=True)
+
+
+class Bridge(anywidget.AnyWidget):
+    """Clicks, keys, timers, downloads and the page's address."""
+
+    _esm = _asset("bridge.js")
+    _css = _asset("app.css")
+    spots: Any = traitlets.List().tag(sync=True)
+    notes: Any = traitlets.Dict().tag(sync=True)
+    labels: Any = traitlets.Dict().tag(sync=True)
+    alarm: Any = traitlets.List([0, 0]).tag(sync=True)
+    width = traitlets.Int(1).tag(sync=True)
+    revision = traitlets.Int().tag(sync=True)
+
+
+class BoardFigure:
+    def __init__(self, bridge: Bridge) -> None:
+        self.bridge = bridge
+        self.figure = go.FigureWidget(figure.BLANK)
+        self.figure._config = {"displayModeBar": False, "responsive": True, "doubleClick": False, "showTips": False}
+        self.figure.add_class("rx-figure")
+        self.widget = ipywidgets.Box([self.figure]).add_class("rx-board")
+        self.scene: Scene | None = None
+        self._sent: dict[str, Any] = {}
+        self._ready = False
+
+    def drawn(self) -> None:
+        """The browser has a new, empty view of the figure, which missed all that was sent before."""
+        if self._ready:
+            self.figure.plotly_update({"x": [[]], "y": [[]], "hovertext": [[]]}, dict.fromkeys(self._sent.keys() - {"x", "y", "hovertext"}))
+        self._ready, self._sent, scene, self.scene = True, {}, self.scene, None
+        if scene:
+            self.show(scene)
+
+    def show(self, scene: Scene) -> None:
+        if scene == self.scene:
+            return
+        self.scene, shape, lang = scene, shape_of(scene), scene.lang
+        notes = {name: heat.detail for name, heat in scene.heat.items()}
+        notes |= {name: say("note-marked", lang) for name in scene.marks} | ({scene.star: "★"} if scene.star else {})
+        notes |= {name: say("note-lit", lang, n=" ".join(b.label for b in badges)) for name, badges in scene.lit.items()}
+        notes |= {name: f"{say(f'player-{colour}', lang)} {notes.get(name, '')}" for name, colour in scene.pieces.items()}
+        with self.bridge.hold_sync():
+            names = figure.names_of(shape, lang)
+            self.bridge.spots = [[name, round(x), round(y), names[name], name in shape.wide] for name, (x, y) in shape.at.items()]
+            self.bridge.width, self.bridge.notes = shape.width, notes
+        if self._ready:
+            # Most clicks change one image alone, which Plotly redraws without replotting.
+            trace, layout = ({k: v for k, v in part.items() if self._sent.get(k) != v} for part in (figure.trace_of(scene), figure.layout_of(scene)))
+            self._sent |= trace | layout
+            if trace:
+                self.figure.plotly_update({key: [value] for key, value in trace.items()}, layout)
+            elif layout:
+                self.figure.plotly_relayout(layout)

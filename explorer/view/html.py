@@ -1,0 +1,93 @@
+"""Bits of HTML for the interface and for paper. Text is escaped unless it is already Html."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Any
+
+from explorer.engine.game import Game
+from explorer.engine.moves import Refusal
+from explorer.text import say
+from explorer.view import shapes
+from explorer.view.palette import INK
+
+
+class Html(str):
+    """Markup that we built ourselves."""
+
+    __slots__ = ()
+
+
+def join(*parts: object) -> Html:
+    """Iterables are flattened, and None is left out."""
+    return Html(
+        "".join(
+            part if isinstance(part, Html)
+            else join(*part) if isinstance(part, Iterable) and not isinstance(part, str)
+            else escape(str(part))
+            for part in parts
+            if part is not None
+        )
+    )
+
+
+def tag(name: str, /, *content: object, **attributes: object) -> Html:
+    """`name` is like "p.note.big"; `aria_label` becomes aria-label."""
+    element, *classes = name.split(".")
+    named = ({"class": " ".join(f"rx-{c}" for c in classes)} if classes else {}) | attributes
+    written = "".join(f' {k.replace("_", "-")}="{escape(str(v))}"' for k, v in named.items() if v is not None)
+    return Html(f"<{element}{written}>" + ("" if element in ("input", "meta", "br") else f"{join(*content)}</{element}>"))
+
+
+def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
+    body = (tag("tr", tag("th", row[0], scope="row"), (tag("td", cell) for cell in row[1:])) for row in rows)
+    return tag("table.table", tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))), tag("tbody", body))
+
+
+def chip(colour: str) -> Html:
+    return Html(shapes.document(shapes.piece((19, 19), colour), 40, 40, more='class="rx-chip"'))
+
+
+def player(colour: str, lang: str) -> Html:
+    return tag("span.player", chip(colour), say(f"player-{colour}", lang))
+
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+
+
+def die(value: int, second: bool = False) -> Html:
+    face, pip = (INK, "#fff") if second else ("#fff", INK)
+    pips = "".join(shapes.circle((12 + int(n) % 3 * 10, 12 + int(n) // 3 * 10), 3.8, pip) for n in _PIPS[value])
+    body = shapes.box((22, 22), 41, 41, face, INK, 2, rx=13 if second else 6) + pips
+    return Html(shapes.document(body, 44, 44, str(value), 'class="rx-die"'))
+
+
+def card(rank: str | None, lang: str) -> Html:
+    """A card, or its back. Suits play no part in the game, so none is shown."""
+    if rank is None:
+        return tag("span.card.back", role="img", aria_label=say("card-back", lang))
+    face = say("card-face", lang, rank=rank)
+    corner = tag("small", "joker" if rank == "joker" else face)
+    emblem = {"J": "♞", "Q": "♛", "K": "♚"}.get(rank, face)
+    kind = "span.card" + (".court" if not rank.isdigit() else "")
+    return tag(kind, corner, tag("b", emblem), role="img", aria_label=say("card-name", lang, rank=rank))
+
+
+def means(game: Game, lang: str) -> Html:
+    """The roll or the hand."""
+    dice = (die(value, n == 1 and value != game.roll[0]) for n, value in enumerate(game.roll))
+    return tag("span.means", dice, (card(rank, lang) for rank in game.hand))
+
+
+def citation(rule: str, mark: str, lang: str) -> Html:
+    return tag("span.cite", tag("b", rule, " ", say(f"title-{rule}", lang)), " ", tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)))
+
+
+def refusal(no: Refusal, lang: str) -> Html:
+    return tag("div.no", citation(no.rule, no.mark, lang), tag("p", no.because(lang)), data_rule=no.rule)
+
+
+def button(label: object, act: str, value: object = "", *, kind: str = "", pressed: bool | None = None, **more: Any) -> Html:
+    """Inside a Panel, a click calls the page's `do_<act>` with the value."""
+    state = None if pressed is None else str(pressed).lower()
+    name = ".".join(["button", "button", *kind.split()])
+    return tag(name, label, type="button", data_act=act, data_value=value, aria_pressed=state, **more)

@@ -1,0 +1,66 @@
+"""A level and its answer, as a scene and as HTML, for the screen and for paper."""
+
+from explorer.engine.moves import Move, Refusal
+from explorer.lessons.levels import MOVING, Level
+from explorer.text import listed, say, square_name
+from explorer.view import html, story
+from explorer.view.html import Html, join, tag
+from explorer.view.scene import Scene, last_moves, scene_of
+
+
+def question_scene(level: Level, lang: str) -> Scene:
+    return scene_of(level.game, lang, (), selected=level.goal.source or None, star=level.goal.target or None)
+
+
+def answer_scene(level: Level, lang: str) -> Scene:
+    game, goal = level.game, level.goal
+    if goal.kind in MOVING:
+        return scene_of(game, lang, (), paths=last_moves(next(level.solutions())), star=goal.target or None)
+    if goal.kind == "mark":
+        return scene_of(game, lang, level.reached(), selected=goal.source)
+    if goal.kind == "quiz":
+        return scene_of(game, lang, None if goal.quiz == "skip" else ())
+    if isinstance(verdict := level.verdict(), Move):
+        return scene_of(game, lang, (), selected=goal.source, paths=(verdict,))
+    return scene_of(game, lang, (), selected=goal.source, refused=goal.target)
+
+
+def option_label(level: Level, option: str, lang: str) -> Html:
+    if option in level.game.players:
+        return html.player(option, lang)
+    if level.goal.kind == "rule":
+        return join(option, " ", say(f"title-{option}", lang))
+    return join(option if option.isdigit() else say(option, lang))
+
+
+def given(level: Level, lang: str, means: bool = True) -> Html:
+    """What the pupil needs beside the board: the throws, or who plays with what, and for whom."""
+    game = level.game
+    if level.goal.kind == "quiz" and (throws := level.quiz().throws):
+        return join(tag("p", html.player(c, lang), " ", map(html.die, dice)) for c, dice in throws.items())
+    if game.waiting:
+        return tag("p", say("quiz-teams", lang, n=len(game.rules.teams))) if level.goal.quiz == "teammate" else Html()
+    teams = [listed([say(f"player-{colour}", lang) for colour in team], lang) for team in game.rules.teams]
+    idle = getattr(game.table, "idle", [0] * 4)[game.table.turn]
+    return join(
+        tag("p", html.player(game.turn, lang), " ", html.means(game, lang)) if means else None,
+        tag("p.small", say("labelled", lang, label=say("teams", lang), value=" / ".join(teams))) if teams else None,
+        tag("p.small", say("discards-in-a-row", lang, n=idle)) if idle else None,
+    )
+
+
+def answer(level: Level, lang: str) -> Html:
+    goal = level.goal
+    if goal.kind in MOVING:
+        solution = next(level.solutions())
+        told = " ".join(story.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])
+        return tag("p", say("one-way", lang), " ", told)
+    if goal.kind == "mark":
+        squares = list(dict.fromkeys(square_name(move.target, lang) for move in level.reached()))
+        return tag("p", say("answer-marks", lang, n=len(squares), squares=listed(squares, lang)))
+    if goal.kind == "quiz":
+        no = level.game.rules.refuse_skip(level.game.table) if goal.quiz == "skip" else None
+        return tag("p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", no.because(lang) if no else None)
+    if isinstance(verdict := level.verdict(), Refusal):
+        return join(tag("p", tag("b", say("answer-illegal", lang))), html.refusal(verdict, lang))
+    return tag("p", tag("b", say("answer-legal", lang)), " ", verdict.say(lang))

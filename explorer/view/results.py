@@ -1,0 +1,60 @@
+"""The results of a simulation, as charts and as rows for a spreadsheet."""
+
+from explorer.analysis.results import Estimate
+from explorer.analysis.simulation import Simulation
+from explorer.text import say
+from explorer.view import charts
+from explorer.view.html import Html, join, tag
+from explorer.view.palette import PAINTS
+from explorer.view.rulebook import board_name, options_told
+
+
+def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
+    """A label, a number of wins and a colour for each side, the first player, and each strategy if they differ."""
+    results = simulation.results
+    rows = [("+".join(say(f"player-{c}", lang)[: 9 // len(side) + 1] for c in side), results.wins[side[0]], PAINTS[side[0]].fill) for side in simulation.rules.sides]
+    rows.append((say("first-player", lang), results.first_player_wins, "#9aa5b5"))
+    mixed = results.strategy_wins.items() if len(results.strategy_wins) > 1 else ()
+    return rows + [(say(f"strategy-{name}", lang), wins, "#6ea8d8") for name, wins in mixed]
+
+
+def summary(simulation: Simulation, lang: str) -> list[str]:
+    results = simulation.results
+    return [
+        say("lab-count", lang, n=results.games, total=simulation.games, unfinished=results.unfinished, limit=simulation.experiment.max_turns),
+        say("lab-length", lang, turns=charts.with_interval(results.length(), lang, shares=False)),
+    ]
+
+
+def plots(simulation: Simulation, lang: str) -> Html:
+    results, (count, length) = simulation.results, summary(simulation, lang)
+    if not results.lengths:
+        return tag("p", count)
+    rows = [(label, results.share(wins), fill) for label, wins, fill in shares(simulation, lang)]
+    return join(
+        tag("p", count),
+        tag("h3", say("lab-wins", lang)),
+        charts.bars(rows, lang, say("lab-wins", lang), 1 / len(simulation.rules.sides)),
+        tag("h3", length),
+        charts.histogram(results.lengths, results.length(), length),
+    )
+
+
+def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
+    results, experiment, rules = simulation.results, simulation.experiment, simulation.rules
+
+    def row(measure: str, item: object, count: object, estimate: Estimate | None = None) -> list[object]:
+        return [say(measure, lang), item, count, *(estimate or ("", "", ""))]
+
+    return [
+        [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
+        row("board", board_name(rules.plan, lang), ""),
+        row("preset", " ".join(options_told(rules.changes(), lang)) or say("preset-classic", lang), ""),
+        row("strategies", " ".join(experiment.strategies), ""),
+        row("seed", "", experiment.seed),
+        row("games", "", results.games),
+        row("unfinished", experiment.max_turns, results.unfinished),
+        *(row("wins", label, wins, results.share(wins)) for label, wins, _ in shares(simulation, lang)),
+        row("mean-length", "", results.lengths.total(), results.length() if results.lengths.total() > 1 else None),
+        *(row("length", turns, games) for turns, games in sorted(results.lengths.items())),
+    ]

@@ -1,0 +1,77 @@
+"""Small pieces of SVG. A square, or the step between two holes, is 40 units."""
+
+import math
+from collections.abc import Sequence
+from html import escape
+
+from explorer.view.palette import INK, PAINTS
+
+Point = tuple[float, float]
+FONT = "font-family=\"'Trebuchet MS','DejaVu Sans',Verdana,sans-serif\""
+
+
+def document(body: str, width: float, height: float, label: str = "", more: str = "") -> str:
+    named = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0f} {height:.0f}" {named} {more} {FONT} '
+        f'text-anchor="middle" font-weight="700" stroke-linejoin="round" stroke-linecap="round">{body}</svg>'
+    )
+
+
+def text(at: Point, words: str, size: float, fill: str = INK, more: str = "") -> str:
+    return f'<text x="{at[0]:.0f}" y="{at[1] + size * 0.35:.1f}" font-size="{size:.3g}" fill="{fill}" {more}>{escape(words)}</text>'
+
+
+def circle(at: Point, radius: float, fill: str, stroke: str = "none", width: float = 1, more: str = "") -> str:
+    return f'<circle cx="{at[0]:.0f}" cy="{at[1]:.0f}" r="{radius:g}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" {more}/>'
+
+
+def box(at: Point, width: float, height: float, fill: str, stroke: str = "none", line: float = 1, more: str = "", rx: int = 5) -> str:
+    return (
+        f'<rect x="{at[0] - width / 2:.1f}" y="{at[1] - height / 2:.1f}" width="{width:.0f}" height="{height:.0f}" '
+        f'rx="{rx}" fill="{fill}" stroke="{stroke}" stroke-width="{line}" {more}/>'
+    )
+
+
+def line(points: Sequence[Point], stroke: str, width: float, more: str = "") -> str:
+    spots = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+    return f'<polyline points="{spots}" fill="none" stroke="{stroke}" stroke-width="{width}" {more}/>'
+
+
+def placed(at: Point, body: str, scale: float = 1, angle: float = 0) -> str:
+    return f'<g transform="translate({at[0]:.0f} {at[1]:.0f}) rotate({angle:.0f}) scale({scale:g})">{body}</g>'
+
+
+def heading(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def toward(start: Point, end: Point, distance: float) -> Point:
+    part = distance / (math.dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def arrow(points: Sequence[Point], stroke: str, width: float, short: float = 10, more: str = "") -> str:
+    """A line that stops `short` of its last point, with a head."""
+    tip = toward(points[-1], points[-2], short)
+    head = placed(tip, f'<path d="M1 0L-2.2-1.7V1.7Z" fill="{stroke}"/>', width * 0.8 + 1, heading(points[-2], points[-1]))
+    return line([*points[:-1], toward(tip, points[-2], width)], stroke, width, more) + head
+
+
+def symbol(at: Point, colour: str, scale: float = 1, fill: str = "") -> str:
+    return placed(at, f'<path d="{PAINTS[colour].symbol}" fill="{fill or PAINTS[colour].ink}"/>', scale)
+
+
+def piece(at: Point, colour: str, scale: float = 1) -> str:
+    body = circle((1, 2), 17.5, "#0005") + circle((0, 0), 16.5, PAINTS[colour].fill, INK, 1.6)
+    shine = '<path d="M-13-4A13.6 13.6 0 0 1-3-13.3" fill="none" stroke="#fffa" stroke-width="2.2"/>'
+    return placed(at, body + shine + symbol((0, 0), colour, 0.92), scale)
+
+
+def star(at: Point) -> str:
+    return placed(at, f'<path d="{PAINTS["purple"].symbol}" fill="#ffb400" stroke="{INK}" stroke-width="1.1"/>', 1.7)
+
+
+def cross(at: Point, stroke: str, scale: float = 1) -> str:
+    path = '<path d="M-10-10L10 10M10-10L-10 10" stroke="{}" stroke-width="{}"/>'
+    return placed(at, path.format("#fff", 9) + path.format(stroke, 5), scale)

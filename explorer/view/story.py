@@ -1,0 +1,54 @@
+"""A game told in plain sentences."""
+
+from explorer.engine.game import Game
+from explorer.engine.rules import highest
+from explorer.text import capital, listed, say
+
+
+def winners(game: Game, lang: str) -> str:
+    names = [say(f"player-{colour}", lang) for colour in game.winners]
+    return say("told-win", lang, names=listed(names, lang), n=len(names))
+
+
+def opening(game: Game, lang: str) -> str:
+    told = []
+    for n, throws in enumerate(game.opening):
+        each = ", ".join(f"{say(f'player-{colour}', lang)} {sum(dice)}" for colour, dice in throws.items())
+        told.append(say("told-tie" if n else "told-opening", lang, throws=each))
+    return " ".join([*told, say("told-starts", lang, colour=highest(game.opening[-1])[0])]) if told else ""
+
+
+def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
+    """What has just happened. With `secret`, a drawn card is not named."""
+    before = game.previous
+    if before is None or game.event is None:
+        return opening(game, lang)
+    kind, colour, value = game.event
+    if kind == "chance" and game.roll:
+        return say("told-throw", lang, colour=colour, a=value[0], b=value[1])
+    if kind == "chance":
+        shuffled = [say("told-reshuffle", lang)] if before.waiting and not getattr(before.table, "stock", True) else []
+        return " ".join([*shuffled, say("told-draw-hidden" if secret else "told-draw", lang, colour=colour, card=value)])
+    if kind == "skip":
+        told = [say("told-discard" if value else "told-lost", lang, colour=colour, card=value)]
+    else:
+        lays_card = before.hand and not before.table.rest
+        told = [*([say("told-card", lang, colour=colour, card=value.using)] if lays_card else []), value.say(lang)]
+    if game.winners:
+        told.append(winners(game, lang))
+    elif before.roll and game.waiting and before.roll[0] == before.roll[1]:
+        told.append(say("told-double", lang, colour=colour))
+    return " ".join(told)
+
+
+def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = False) -> list[str]:
+    """The latest turns, newest first, a paragraph each."""
+    turns: dict[int, list[str]] = {}
+    moment: Game | None = game
+    while moment is not None:
+        number = moment.previous.table.turns if moment.previous else -1
+        if number not in turns and len(turns) == count:
+            break
+        turns.setdefault(number, []).insert(0, last_event(moment, lang, secret))
+        moment = moment.previous
+    return [capital(" ".join(told)) for told in turns.values() if any(told)]

@@ -1,0 +1,1 @@
+"""Ways in: JupyterLab, the app, links and the static site."""

@@ -1,0 +1,99 @@
+"""Make links to Binder, a JupyterHub or a site, and read what a link asks for."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit, urlunsplit
+
+from explorer.engine import errors
+from explorer.engine.errors import InvalidInput
+
+HOSTS = ("site", "binder", "hub")
+KEYS = ("lang", "game", "page", "lesson", "code", "position")
+APP_PATH = "voila/render/notebooks/app.ipynb"
+LAB_PATH = "lab/tree/notebooks/start.ipynb"
+LONGEST = 8000
+_PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
+
+
+def _web_address(address: str) -> str:
+    """Without any user name, password or query: a link is for handing out, and those may hold a secret."""
+    try:
+        parts = urlsplit(address.strip())
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"[\s<>\"\\]", address.strip())
+    except ValueError:
+        valid = False
+    if not valid:
+        raise InvalidInput("address", value=errors.quote(re.sub(r"//.*@", "//", address)))
+    return urlunsplit((parts.scheme, parts.netloc.rpartition("@")[2], parts.path, "", ""))
+
+
+def _binder(repository: str, ref: str) -> str:
+    written = re.sub(r"^(?:ssh://(?:[^@/]+@)?([^:/]+)(?::\d+)?/|[\w.-]+@([^:/]+):)", r"https://\1\2/", repository.strip())
+    written = re.sub(r"^(?=(www\.)?(github|gitlab)\.com/)", "https://", written)
+    address = _web_address(written).rstrip("/")
+    parts = urlsplit(address)
+    path, branch = [*re.split(r"(?:/-)?/tree/", parts.path.strip("/"), maxsplit=1), ""][:2]
+    path, provider = path.removesuffix(".git"), _PROVIDERS.get((parts.hostname or "").removeprefix("www."))
+    if not path or (provider and "/" not in path) or (provider == "gh" and path.count("/") != 1):
+        raise InvalidInput("repository", value=errors.quote(address))
+    spec = {"gh": quote(path), "gl": quote(path, safe="")}.get(provider or "", quote(address, safe=""))
+    return f"https://mybinder.org/v2/{provider or 'git'}/{spec}/{quote(ref or branch or 'HEAD', safe='')}"
+
+
+def make_link(host: str, base: str, asked: Mapping[str, str], lab: bool = False, ref: str = "") -> str:
+    """`base` is the address of the repository, the hub or the site."""
+    if not base.strip():
+        raise InvalidInput("no-address")
+    query = f"?{urlencode(asked, quote_via=quote)}" if asked and not lab else ""
+    path = (LAB_PATH if lab else APP_PATH) + query
+    if host == "binder":
+        link = f"{_binder(base, ref)}?urlpath={quote(path, safe='')}"
+    elif host == "hub":
+        root = re.sub(r"/(hub|user)(/.*)?$", "", _web_address(base)).rstrip("/")
+        link = f"{root}/hub/user-redirect/{path}"
+    else:
+        link = _web_address(base) + query
+    if len(link) > LONGEST:
+        raise InvalidInput("long-link", limit=LONGEST)
+    return link
+
+
+def is_local(link: str) -> bool:
+    return urlsplit(link).hostname in ("localhost", "127.0.0.1", "::1")
+
+
+def qr_svg(link: str) -> str:
+    """Empty if the link is too long for a QR code."""
+    import segno
+
+    try:
+        return segno.make_qr(link, error="l").svg_inline(omitsize=True, light="#fff")
+    except segno.DataOverflowError:
+        return ""
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where this copy runs, as far as it can tell, and what its link asked for."""
+
+    host: str = "site"
+    base: str = ""
+    asked: Mapping[str, str] = field(default_factory=dict)
+    forgets: bool = False
+
+
+def read_address(address: str, whole_page: bool) -> Address:
+    """Only our own keys are kept; their values are checked where they are used."""
+    try:
+        parts = urlsplit(address)
+        asked = {key: value for key, value in parse_qsl(parts.query, max_num_fields=50) if key in KEYS}
+        base = _web_address(parts._replace(query="", fragment="").geturl())
+    except ValueError:
+        asked, base = {}, ""
+    if repository := os.environ.get("BINDER_REPO_URL"):
+        return Address("binder", repository, asked, forgets=True)
+    if "JUPYTERHUB_USER" in os.environ:
+        return Address("hub", base.partition("/user/")[0], asked)
+    return Address("site", base if whole_page else "", asked)

@@ -88,11 +88,14 @@ def share_code(game: Game) -> str:
     return codes.pack(records.record(game))
 
 
-def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None) -> App:
-    """The explorer, to show in a notebook. Its `game` attribute is the game as it stands on screen."""
+def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None, whole_page: bool = False) -> App:
+    """The explorer, to show in a notebook. Its `game` attribute is the game as it stands on screen.
+
+    With `whole_page` it fills the window, and opens what the page's address asks for.
+    """
     from explorer.ui.app import App
 
-    return App(game, lang, page or ("play" if game else "home"))
+    return App(game, lang, page or ("play" if game else "home"), whole_page)
 
 
 def draw(game: Game) -> str:

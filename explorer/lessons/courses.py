@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from explorer.files import positions
+from explorer.games import GAMES
 from explorer.lessons.levels import Goal, Lesson, Level
 
 
@@ -21,6 +22,15 @@ def course(game: str) -> Lesson:
             key = f"level-{game}-{level['n']}"
             levels.append(Level(position, Goal(**level["goal"]), level["rule"], key=key, number=level["n"], stage=stage))
     return Lesson(game, tuple(levels))
+
+
+def entrances() -> dict[str, tuple[str, int]]:
+    """What a link may name, a course or one of its stages, with the game and the level where it begins."""
+    found = {game: (game, 0) for game in GAMES}
+    for game in GAMES:
+        for n, level in enumerate(course(game).levels):
+            found.setdefault(f"{game}-{level.stage}", (game, n))
+    return found
 
 
 def stages(game: str) -> list[str]:

@@ -16,7 +16,7 @@ from explorer.engine.moves import IllegalMove
 from explorer.files import codes, disk, positions, records
 from explorer.games import GAMES
 from explorer.lessons import own
-from explorer.lessons.courses import course
+from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
 from explorer.text import LANGUAGES, say
@@ -176,7 +176,7 @@ class App:
             if not page.WIDE:
                 self.board.show(scene := page.scene())
                 self._caption.html = chrome.caption(self, scene)
-            bridge.labels = {"lang": self.lang, "board": say("board-keys", self.lang), "timeline": say("timeline", self.lang)}
+            bridge.labels = {"lang": self.lang, "board": say("board-keys", self.lang), "timeline": say("timeline", self.lang), "lost": say("connection-lost", self.lang)}
             delay = 20 if self.jobs else page.delay()
             if [bool(bridge.alarm[0]), bridge.alarm[1]] != [bool(delay), delay]:
                 self._alarms += 1
@@ -211,6 +211,8 @@ class App:
             self.act(self.page.hover, square if known else None, quietly=True)
         elif kind == "tick" and message.get("alarm") == self.bridge.alarm[0]:
             self.act(self._tick, quietly=True)
+        elif kind == "ping":
+            self.bridge.send({"pong": message.get("n")})
         elif kind == "figure":
             self.act(self.board.drawn, quietly=True)
         elif kind == "hello" and not self._greeted:
@@ -234,9 +236,7 @@ class App:
         if "game" in asked:
             self.do_game(asked["game"])
         if "lesson" in asked:
-            levels = {f"{name}-{level.stage}": (name, n) for name in GAMES for n, level in reversed([*enumerate(course(name).levels)])}
-            levels |= {name: (name, 0) for name in GAMES}
-            name, index = levels[words.one_of(asked["lesson"], levels)]
+            name, index = entrances()[words.one_of(asked["lesson"], entrances())]
             self.teach(course(name), index)
         for key in asked.keys() & {"code", "position"}:
             self.open(asked[key])

@@ -25,7 +25,8 @@ BLANK: dict[str, Any] = {
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
         "xaxis": _AXIS,
         "yaxis": _AXIS | {"scaleanchor": "x"},
-        "images": [_IMAGE, _IMAGE],
+        # Plotly tells images apart by their place, and draws only one of two that coincide.
+        "images": [_IMAGE, _IMAGE | {"x": 0.01}],
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "hoverlabel": {"bgcolor": "#1d2433", "font": {"color": "#fff", "size": 14}},

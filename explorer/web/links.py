@@ -13,7 +13,7 @@ HOSTS = ("site", "binder", "hub")
 KEYS = ("lang", "game", "page", "lesson", "code", "position")
 APP_PATH = "voila/render/notebooks/app.ipynb"
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
-LONGEST = 8000
+LONGEST, LONGEST_QR = 8000, 2953
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
 
 

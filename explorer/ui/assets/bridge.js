@@ -144,7 +144,27 @@ function attach(model, app, board, signal) {
   watch("change:labels", label);
   watch("change:revision", stamp);
   watch("change:alarm", wind);
-  watch("msg:custom", (message, buffers) => (message.failure ? console.error(message.failure) : download(message, buffers)));
+  const pings = new Map();
+  watch("msg:custom", (message, buffers) => {
+    if (message.pong) pings.get(message.pong)?.();
+    else if (message.failure) console.error(message.failure);
+    else download(message, buffers);
+  });
+  app.ping = () => new Promise((answered) => {
+    const n = Math.random();
+    pings.set(n, () => pings.delete(n) && answered());
+    send("ping", { n });
+  });
+  // A reclaimed kernel leaves the page looking alive, so ask after it when the user returns.
+  let asked = Date.now();
+  on(app, "pointerdown", () => {
+    if (Date.now() - asked < 60_000) return;
+    asked = Date.now();
+    const notice = Object.assign(document.createElement("p"), { className: "rx-alert", role: "alert" });
+    notice.textContent = model.get("labels").lost;
+    const late = setTimeout(() => app.prepend(notice), 8000);
+    app.ping().then(() => (clearTimeout(late), notice.remove()));
+  }, true);
   on(app, "rx-copy", (event) => copy(event.detail));
   label();
   stamp();

@@ -1,0 +1,120 @@
+"""The `rules-explorer` command: its arguments. What each command does is in `commands`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import Any, NoReturn
+
+from explorer import commands
+from explorer.analysis.simulation import MAX_TURNS
+from explorer.engine.errors import InvalidInput
+from explorer.files.boards import FORMATS
+from explorer.games import GAMES
+from explorer.text import LANGUAGES
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\n")
+
+
+def parser() -> argparse.ArgumentParser:
+    top = _Parser(prog="rules-explorer", description="With no command, open the notebooks in JupyterLab.")
+    top.add_argument("--version", action="version", version=version("rules-explorer"))
+    top.add_argument("--dir", help="where the notebooks are copied and opened (default: ~/rules-explorer)")
+    top.add_argument("--port", type=int, default=8888)
+    top.add_argument("--no-browser", action="store_true")
+    top.set_defaults(run=commands.lab, lang="en")
+    choices = top.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, about: str, *positional: tuple[str, str], table: int = 0, **flags: str) -> Any:
+        """`table` is the default number of players, for a command that sets up a game."""
+        made = choices.add_parser(name, help=about, description=about)
+        made.set_defaults(run=getattr(commands, name))
+        if table:
+            made.add_argument("game", choices=GAMES, type=str.lower)
+            made.add_argument("--board", help="a shipped board's name, or a file")
+            made.add_argument("--rules", help="a file of house rules, or a preset's name")
+            made.add_argument("--players", type=int, help=f"default: {table}, or as many as the board takes")
+            made.add_argument("--teams", type=int, default=0)
+            made.set_defaults(usual_players=table)
+        for key, told in positional:
+            made.add_argument(key, help=told)
+        for key, told in flags.items():
+            made.add_argument(f"--{key.replace('_', '-')}", action="store_true", help=told)
+        made.add_argument("--lang", choices=LANGUAGES, default="en", type=str.lower)
+        return made
+
+    questions = "file", "one JSON question, or one on each line; - for standard input"
+    command("moves", "list what a roll, card or hand can do", questions, json="one line of JSON for each question")
+    command("odds", "give the exact chances of a position", questions, json="one line of JSON for each question")
+
+    board = command("board", "print a board's graph", ("name", "a shipped board's name, or a file"), json="the default")
+    board.add_argument("--players", type=int, default=4, help="for Pegs & Marbles")
+    board.add_argument("--format", choices=FORMATS, default="json")
+    command("check", "prove that a board is playable", ("file", "a board file, CSV grid or node-link JSON"))
+
+    worksheet = command("worksheet", "write worksheets and their key as one HTML file", table=2)
+    worksheet.add_argument("--seed", type=int, default=0)
+    worksheet.add_argument("--output", default="-", help="default: standard output")
+    worksheet.add_argument("--exercises", type=int, default=8)
+    worksheet.add_argument("--rule", action="append", default=[], help="a rule id to practise; may be repeated")
+    worksheet.add_argument("--pupils", help="a file of names, one to a line: each gets a different sheet")
+    sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", table=4)
+    sheet.add_argument("kind", choices=("card", "board", "guide"))
+    sheet.add_argument("--output", default="-", help="default: standard output")
+
+    simulate = command("simulate", "play many games", table=4, json="print JSON", alternate="rotate the strategies")
+    simulate.add_argument("--games", type=int, default=100)
+    simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument("--workers", type=int, help="default: all cores")
+    simulate.add_argument("--strategies", default="random", help="random, greedy or coach; or one a seat, with commas")
+    simulate.add_argument("--max-turns", type=int, default=MAX_TURNS, help="a longer game counts as unfinished")
+    simulate.add_argument("--csv", help="also write the results to this file")
+
+    app = command("app", "serve the app", no_browser="open no browser", room="let other computers connect")
+    app.add_argument("--port", type=int, default=8866)
+    app.add_argument("--ready", type=int, default=2, help="kernels kept started; the size of the class is quickest")
+    app.add_argument("--most", type=int, default=60, help="the most pupils at once")
+    app.add_argument("--idle", type=int, default=3600, help="seconds before an idle pupil's kernel is reclaimed")
+
+    link = command("link", "print a link that opens the app", lab="open JupyterLab instead")
+    link.set_defaults(lang=None)
+    host = link.add_mutually_exclusive_group()
+    host.add_argument("--repo", help="a public repository, for Binder (default: the git remote)")
+    host.add_argument("--hub", help="a JupyterHub's address")
+    host.add_argument("--site", help="the address of the static site, or of a running app")
+    link.add_argument("--ref", default="", help="a branch, tag or commit, for Binder")
+    link.add_argument("--game", choices=GAMES, type=str.lower)
+    opens = link.add_mutually_exclusive_group()
+    opens.add_argument("--lesson", help="a course (sniggle, pegs) or a stage (pegs-splits)")
+    opens.add_argument("--code", help="a share code")
+    opens.add_argument("--position", help="a file: a position, a saved game or a lesson")
+    link.add_argument("--qr", help="also write the link's QR code to this SVG file")
+
+    site = command("site", "build the static site")
+    site.add_argument("--output", required=True)
+    site.add_argument("--pyodide", help="the archive of the npm package pyodide (default: fetched with npm)")
+    command("notebooks", "copy the notebooks, keeping any that are there", ("folder", "where to put them"))
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except InvalidInput as error:
+        print(f"rules-explorer: {error.say(options.lang or 'en')}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return 130
+    return status

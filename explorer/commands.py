@@ -1,0 +1,177 @@
+"""What each command does. Heavy parts are imported by the commands that need them."""
+
+import json
+import re
+import subprocess
+import sys
+from argparse import Namespace
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from explorer import answers
+from explorer.analysis.jobs import finish
+from explorer.analysis.simulation import Simulation
+from explorer.engine import limits, words
+from explorer.engine.board import Plan
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.games.pegs.options import PRESETS
+from explorer.lessons import courses, own
+from explorer.paper import sheets
+from explorer.paper.worksheet import writing
+from explorer.text import say
+from explorer.view import charts, results
+from explorer.view.board_report import board_report
+from explorer.web import links
+
+
+def _read(name: str, limit: int = limits.FILE_BYTES) -> str:
+    return disk.read_stream(sys.stdin.buffer, limit) if name == "-" else disk.read(name, limit)
+
+
+def _write(name: str, text: str) -> None:
+    if name == "-":
+        sys.stdout.write(text)
+    else:
+        disk.write(name, text)
+
+
+def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
+    """Each position, and whether it asks about a whole hand. All are read before any is answered."""
+    found = []
+    for line, data in disk.json_values(_read(name, limits.QUESTIONS_BYTES)):
+        with within(line=line):
+            game = records.read_lines(data)[0]
+            if needs_chance:
+                answers.require_chance(game)
+        keys = {words.fold(key) for key, value in data.items() if value is not None}
+        found.append((game, game.name == "pegs" and "card" not in keys))
+    return found
+
+
+def moves(options: Namespace) -> None:
+    for game, hand in _questions(options.file, needs_chance=True):
+        print(json.dumps(answers.moves_data(game, hand)) if options.json else answers.moves_told(game, hand, options.lang))
+
+
+def odds(options: Namespace) -> None:
+    for game, _ in _questions(options.file, needs_chance=False):
+        print(json.dumps(answers.odds_data(game)) if options.json else answers.odds_told(game, options.lang))
+
+
+def _plan(name: str) -> Plan:
+    if name in boards.shipped_plans() or not (name == "-" or set(name) & set("./\\") or Path(name[:200]).is_file()):
+        return boards.shipped_plans()[words.one_of(name, boards.shipped_plans())]
+    return boards.read_plan(_read(name))
+
+
+def board(options: Namespace) -> None:
+    plan = _plan(options.name)
+    for fault in plan.faults():
+        raise fault
+    with within("players"):
+        sys.stdout.write(boards.export(plan, options.format, words.whole(options.players, 2, 8)))
+
+
+def check(options: Namespace) -> int:
+    plan = _plan(options.file)
+    if faults := plan.faults():
+        print(say("not-playable", options.lang, n=len(faults)), *(f.say(options.lang) for f in faults), sep="\n", file=sys.stderr)
+        return 2
+    print(*board_report(plan, options.lang), sep="\n")
+    return 0
+
+
+def _rules(options: Namespace) -> Rules[Any]:
+    plan, chosen = _plan(options.board or options.game), None
+    if options.rules in PRESETS and options.game == "pegs":
+        chosen = {"preset": options.rules}
+    elif options.rules:
+        game, chosen = house_rules.read_rules(_read(options.rules), options.game)
+        if game != options.game:
+            raise InvalidInput("other-game").at(field="rules")
+    players = min(options.usual_players, len(plan.colours())) if options.players is None else options.players
+    return positions.make_rules(options.game, plan, players, options.teams, chosen)
+
+
+def worksheet(options: Namespace) -> None:
+    lines = _read(options.pupils).splitlines() if options.pupils else []
+    names = list(filter(None, (re.sub(r'[\t;,"]+', " ", line).strip() for line in lines)))
+    _write(options.output, finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)))
+
+
+def sheet(options: Namespace) -> None:
+    _write(options.output, sheets.SHEETS[options.kind](_rules(options), options.lang))
+
+
+def simulate(options: Namespace) -> None:
+    game, lang = positions.new_game(_rules(options)), options.lang
+    run = Simulation(game, options.games, options.seed, options.strategies.split(","), options.alternate, options.max_turns)
+    with suppress(KeyboardInterrupt):  # Ctrl-C keeps the results so far
+        deque(run.running(options.workers), maxlen=0)
+    found = run.results
+    if options.json:
+        print(json.dumps({key: getattr(found, key) for key in ("games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins")}))
+    else:
+        print(*results.summary(run, lang), sep="\n")
+        for label, wins, _ in results.shares(run, lang):
+            print(say("labelled", lang, label=label, value=charts.with_interval(found.share(wins), lang)))
+        print(say("assumes-intervals", lang))
+    if options.csv:
+        disk.write(options.csv, disk.csv_text(results.spreadsheet(run, lang), lang))
+
+
+def _remote() -> str:
+    with suppress(OSError, subprocess.CalledProcessError):
+        return subprocess.run(["git", "remote", "get-url", "origin"], capture_output=True, text=True, check=True).stdout.strip()
+    raise InvalidInput("no-remote")
+
+
+def link(options: Namespace) -> None:
+    asked = {key: value for key in ("lang", "game", "lesson") if (value := getattr(options, key))}
+    if options.lesson:
+        with within("lesson"):
+            asked["lesson"] = words.one_of(options.lesson, courses.entrances())
+    if options.code or options.position:
+        data = codes.read_data(options.code or _read(options.position))
+        (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
+        asked["code"] = codes.pack(data)
+    host = "hub" if options.hub else "site" if options.site else "binder"
+    made = links.make_link(host, options.hub or options.site or options.repo or _remote(), asked, options.lab, options.ref)
+    if options.qr:
+        if not (picture := links.qr_svg(made)):
+            raise InvalidInput("long-link", limit=links.LONGEST_QR)
+        disk.write(options.qr, picture.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1))
+    print(made)
+
+
+def app(options: Namespace) -> None:
+    from explorer.web.server import serve
+
+    for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):
+        with within(name):
+            words.whole(getattr(options, name), low, high)
+    serve(options.port, not options.no_browser, options.room, options.ready, options.most, options.idle, options.lang)
+
+
+def site(options: Namespace) -> None:
+    from explorer.web.site import build
+
+    build(Path(options.output), Path(options.pyodide) if options.pyodide else None)
+    print(say("site-built", options.lang, name=options.output))
+
+
+def notebooks(options: Namespace) -> None:
+    from explorer.web.lab import copy_notebooks
+
+    print(say("notebooks-copied", options.lang, n=len(copy_notebooks(Path(options.folder))), name=options.folder))
+
+
+def lab(options: Namespace) -> None:
+    from explorer.web.lab import open_lab
+
+    open_lab(Path(options.dir or "~/rules-explorer").expanduser(), options.port, not options.no_browser)

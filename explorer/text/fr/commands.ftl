@@ -1,0 +1,32 @@
+answer-hand =
+    { $n ->
+        [0] Aucune carte n’est jouable.
+       *[other] Jouable : { $cards }.
+    } { $discard ->
+        [1] Le joueur peut se défausser.
+       *[0] Le joueur doit jouer.
+    }
+answer-outcomes =
+    { $n ->
+        [0] { $player } n’a aucun coup permis.
+        [one] { $player } a une seule issue :
+       *[other] { $player } a { $n } issues distinctes :
+    }
+assumes-intervals = Estimations sur les parties terminées, avec des intervalles de confiance à 95 %.
+app-running = Rules Explorer est à l’adresse { $address } (Ctrl-C pour l’arrêter).
+room-full = Toutes les places sont prises. Réessayez dans quelques minutes.
+site-built = Le site est dans { $name }. Déposez ce dossier sur n’importe quel serveur web.
+notebooks-copied =
+    { $n ->
+        [one] { $n } carnet copié
+       *[other] { $n } carnets copiés
+    } dans { $name }.
+loading = Chargement. La première visite prend jusqu’à une minute.
+loading-slow = C’est long. Vérifiez la connexion, ou essayez une version récente de Chrome, Edge, Firefox ou Safari.
+loading-file = Ce site doit être ouvert depuis un serveur web, et non comme un fichier.
+bad-port = Impossible d’écouter sur le port { $port } : { $cause }. Choisissez-en un autre avec --port.
+bad-site-extra = Construire le site demande { $name }. Installez-le avec : pip install "rules-explorer[site]"
+bad-site-npm = Le moteur Pyodide est récupéré avec npm, qui manque ou a échoué. Installez Node.js, ou indiquez avec --pyodide l’archive de { $name }.
+bad-site-pyodide = Ceci n’est pas l’archive de { $name }.
+bad-site-folder = { $name } n’est pas vide, et n’est pas un site construit ici. Choisissez un nouveau dossier.
+bad-site-build = JupyterLite n’a pas pu construire le site : { $cause }

@@ -1,0 +1,38 @@
+"""Open writable copies of the notebooks in JupyterLab."""
+
+import sys
+from pathlib import Path
+
+from explorer import shipped
+from explorer.engine.errors import InvalidInput
+from explorer.files import disk
+
+
+def skip_slow_import() -> None:
+    """jsonschema spends seconds building this optional URL grammar, which no Jupyter server here needs."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
+def copy_notebooks(folder: Path) -> list[Path]:
+    """Copy those that are missing. One that is there may hold the user's work, and is never touched."""
+    copied = []
+    for source in sorted(shipped.NOTEBOOKS.rglob("*.ipynb")):
+        target = folder / source.relative_to(shipped.NOTEBOOKS)
+        if ".ipynb_checkpoints" not in source.parts and not (target.exists() or target.is_symlink()):
+            try:
+                target.parent.mkdir(parents=True, exist_ok=True)
+            except OSError as error:
+                raise InvalidInput("write", name=str(target.parent), cause=error.strerror or "") from None
+            disk.write(target, source.read_text(encoding="utf-8"))
+            copied.append(target)
+    return copied
+
+
+def open_lab(folder: Path, port: int, browser: bool) -> None:
+    copy_notebooks(folder)
+    skip_slow_import()
+    from jupyterlab.labapp import LabApp
+
+    arguments = [f"--ServerApp.root_dir={folder.resolve()}", "--LabApp.default_url=/lab/tree/start.ipynb", f"--port={port}"]
+    # Containers often have no user but root, and the server still listens on localhost with a token.
+    LabApp.launch_instance([*arguments, "--allow-root", *["--no-browser"] * (not browser)])

@@ -1,0 +1,174 @@
+"""Start servers on this machine, and use the explorer in Chromium as a person would."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PYTHON = sys.executable
+NO_CHROMIUM = "Chromium was not found. Install it (apt install chromium, or .venv/bin/playwright install chromium), or set CHROMIUM to its path."
+expect.set_options(timeout=20_000)
+
+
+def find_chromium(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"])
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def status_of(url, **more):
+    try:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(urllib.request.Request(url, **more), timeout=60) as reply:
+            return reply.status
+    except urllib.error.HTTPError as error:
+        return error.code
+
+
+@contextmanager
+def serving(command, port, cwd=None, **environment):
+    """Run a server with a Jupyter home of its own, until the block ends."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, open(Path(home) / "log", "w+") as log:
+        folders = {name: f"{home}/{name}" for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")}
+        server = subprocess.Popen(command, cwd=cwd or home, env=os.environ | folders | environment, stdout=log, stderr=log)
+        try:
+            for _ in range(900):
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                assert server.poll() is None, Path(log.name).read_text()
+                time.sleep(0.1)
+            server.url, server.log = f"http://127.0.0.1:{port}/", Path(log.name)
+            yield server
+        finally:
+            server.terminate()
+            try:
+                server.wait(30)
+            except subprocess.TimeoutExpired:
+                server.kill()
+
+
+def app_server(*flags, python=PYTHON):
+    port = free_port()
+    return serving([python, "-m", "explorer", "app", "--port", str(port), "--no-browser", *flags], port)
+
+
+def lab_server(folder):
+    port = free_port()
+    command = [PYTHON, "-m", "explorer", "--dir", str(folder), "--port", str(port), "--no-browser"]
+    return serving(command, port, JUPYTER_TOKEN="test")
+
+
+class User:
+    """One browser tab. Requests to other hosts are blocked, and noted along with console errors."""
+
+    def __init__(self, browser, width=1366, height=768, guarded=True, **options):
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.page = self.root = self.context.new_page()
+        self.errors, self.outside = [], []
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(f"{m.text} {m.location.get('url', '')}"))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        if guarded:
+            self.context.route(lambda url: url.startswith("http") and urlsplit(url).hostname != "127.0.0.1", self._block)
+
+    def _block(self, route):
+        self.outside.append(route.request.url)
+        route.abort()
+
+    def open(self, url, timeout=60_000):
+        self.page.goto(url, wait_until="commit")
+        return self.wait_for_board(timeout)
+
+    def wait_for_board(self, timeout=60_000):
+        self.root.locator(".rx-board image").nth(1).wait_for(state="attached", timeout=timeout)
+        return self.settle()
+
+    def run_notebook(self, server, name):
+        """Open a notebook in JupyterLab and run its first cell."""
+        self.page.goto(f"{server.url}lab/tree/{name}?token=test&reset")
+        self.page.get_by_text("| Idle").wait_for(timeout=90_000)
+        self.page.locator(".jp-CodeCell .cm-content").first.click()
+        self.page.keyboard.press("Control+Enter")
+        self.wait_for_board()
+        self.page.locator(".rx-app").evaluate("app => app.scrollIntoView({block: 'start'})")
+        return self.settle()
+
+    def settle(self):
+        """Wait until the kernel has answered all that was sent, and the page has stopped changing."""
+        self.root.locator(".rx-app").evaluate(
+            """app => new Promise((done, fail) => {
+                let last = performance.now(), answered = false;
+                const changes = new MutationObserver(() => (last = performance.now()));
+                changes.observe(app, {subtree: true, childList: true, attributes: true});
+                app.ping().then(() => { answered = true; last = performance.now(); });
+                const start = last, timer = setInterval(() => {
+                    const now = performance.now(), drawn = app.querySelector('.rx-side > .rx-column .rx-panel');
+                    if (now - start > 60000) fail(new Error('no answer'));
+                    else if (!answered || !drawn || (now - last < 90 && now - start < 1500)) return;
+                    clearInterval(timer); changes.disconnect(); done();
+                }, 15);
+            })"""
+        )
+        return self
+
+    @property
+    def side(self):
+        return self.root.locator(".rx-side")
+
+    def spot(self, square):
+        return self.root.locator(".rx-board").evaluate("(board, name) => board.squareAt(name)", square)
+
+    def click(self, *squares, touch=False):
+        for square in squares:
+            self.root.locator(".rx-board").scroll_into_view_if_needed()
+            (self.page.touchscreen.tap if touch else self.page.mouse.click)(*self.spot(square))
+            self.settle()
+
+    def press(self, *names):
+        for name in names:
+            self.root.locator(".rx-app").get_by_role("button", name=name, exact=True).last.click()
+            self.settle()
+
+    def choose(self, label, option):
+        self.side.get_by_label(label, exact=True).select_option(label=option)
+        self.settle()
+
+    def type(self, label, text):
+        self.side.get_by_label(label, exact=True).fill(text)
+        self.page.wait_for_timeout(100)
+        self.settle()
+
+    def sees(self, text):
+        expect(self.root.locator(".rx-app")).to_contain_text(text)
+
+    def download(self, name):
+        with self.page.expect_download(timeout=60_000) as coming:
+            self.press(name)
+        return Path(coming.value.path())
+
+    def upload(self, path):
+        self.side.locator("input[type=file]").set_input_files(path)
+        self.page.wait_for_timeout(200)
+        self.settle()
+
+    def close(self):
+        self.page.goto("about:blank")
+        self.context.close()

@@ -30,7 +30,9 @@ def install(extras: str) -> None:
         if subprocess.call([sys.executable, "-m", "venv", str(VENV)], stdout=sys.stderr):
             sys.exit("Could not make the environment. On Debian or Ubuntu, install python3-venv first.")
         (VENV / "made").touch()
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr):
+    if subprocess.call(
+        [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr
+    ):
         sys.exit("Could not install the packages: see the message above, and check the internet connection.")
     stamp.touch()
 

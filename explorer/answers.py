@@ -35,7 +35,10 @@ def moves_told(game: Game, whole_hand: bool, lang: str) -> str:
 
 def odds_data(game: Game) -> dict[str, Any]:
     odds = exact.odds(game)
-    return {"lost_turn": str(odds.lost_turn), "threats": {square: str(chance) for square, chance in odds.threats.items()}}
+    return {
+        "lost_turn": str(odds.lost_turn),
+        "threats": {square: str(chance) for square, chance in odds.threats.items()},
+    }
 
 
 def odds_told(game: Game, lang: str) -> str:

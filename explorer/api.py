@@ -21,12 +21,23 @@ Squares = str | Sequence[str]
 
 def board_from(board: object) -> object:
     """A shipped board's name or a graph stays as it is; anything else is a file to read."""
-    if isinstance(board, os.PathLike) or (isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")):
+    if isinstance(board, os.PathLike) or (
+        isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")
+    ):
         return boards.read_plan(disk.read(board))
     return board
 
 
-def start(game: str, board: object, players: object, teams: object, rules: object, seed: int, given: dict[str, Any], pieces: dict[str, Any]) -> Game:
+def start(
+    game: str,
+    board: object,
+    players: object,
+    teams: object,
+    rules: object,
+    seed: int,
+    given: dict[str, Any],
+    pieces: dict[str, Any],
+) -> Game:
     if isinstance(rules, str | os.PathLike):
         rules = house_rules.read_rules(disk.read(rules), game)[1]
     placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}

@@ -55,7 +55,9 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
 
 def moves(options: Namespace) -> None:
     for game, hand in _questions(options.file, needs_chance=True):
-        print(json.dumps(answers.moves_data(game, hand)) if options.json else answers.moves_told(game, hand, options.lang))
+        print(
+            json.dumps(answers.moves_data(game, hand)) if options.json else answers.moves_told(game, hand, options.lang)
+        )
 
 
 def odds(options: Namespace) -> None:
@@ -80,7 +82,12 @@ def board(options: Namespace) -> None:
 def check(options: Namespace) -> int:
     plan = _plan(options.file)
     if faults := plan.faults():
-        print(say("not-playable", options.lang, n=len(faults)), *(f.say(options.lang) for f in faults), sep="\n", file=sys.stderr)
+        print(
+            say("not-playable", options.lang, n=len(faults)),
+            *(f.say(options.lang) for f in faults),
+            sep="\n",
+            file=sys.stderr,
+        )
         return 2
     print(*board_report(plan, options.lang), sep="\n")
     return 0
@@ -101,7 +108,10 @@ def _rules(options: Namespace) -> Rules[Any]:
 def worksheet(options: Namespace) -> None:
     lines = _read(options.pupils).splitlines() if options.pupils else []
     names = list(filter(None, (re.sub(r'[\t;,"]+', " ", line).strip() for line in lines)))
-    _write(options.output, finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)))
+    _write(
+        options.output,
+        finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)),
+    )
 
 
 def sheet(options: Namespace) -> None:
@@ -110,12 +120,21 @@ def sheet(options: Namespace) -> None:
 
 def simulate(options: Namespace) -> None:
     game, lang = positions.new_game(_rules(options)), options.lang
-    run = Simulation(game, options.games, options.seed, options.strategies.split(","), options.alternate, options.max_turns)
+    run = Simulation(
+        game, options.games, options.seed, options.strategies.split(","), options.alternate, options.max_turns
+    )
     with suppress(KeyboardInterrupt):  # Ctrl-C keeps the results so far
         deque(run.running(options.workers), maxlen=0)
     found = run.results
     if options.json:
-        print(json.dumps({key: getattr(found, key) for key in ("games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins")}))
+        print(
+            json.dumps(
+                {
+                    key: getattr(found, key)
+                    for key in ("games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins")
+                }
+            )
+        )
     else:
         print(*results.summary(run, lang), sep="\n")
         for label, wins, _ in results.shares(run, lang):
@@ -127,7 +146,9 @@ def simulate(options: Namespace) -> None:
 
 def _remote() -> str:
     with suppress(OSError, subprocess.CalledProcessError):
-        return subprocess.run(["git", "remote", "get-url", "origin"], capture_output=True, text=True, check=True).stdout.strip()
+        return subprocess.run(
+            ["git", "remote", "get-url", "origin"], capture_output=True, text=True, check=True
+        ).stdout.strip()
     raise InvalidInput("no-remote")
 
 
@@ -141,7 +162,9 @@ def link(options: Namespace) -> None:
         (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
         asked["code"] = codes.pack(data)
     host = "hub" if options.hub else "site" if options.site else "binder"
-    made = links.make_link(host, options.hub or options.site or options.repo or _remote(), asked, options.lab, options.ref)
+    made = links.make_link(
+        host, options.hub or options.site or options.repo or _remote(), asked, options.lab, options.ref
+    )
     if options.qr:
         if not (picture := links.qr_svg(made)):
             raise InvalidInput("long-link", limit=links.LONGEST_QR)

@@ -87,7 +87,9 @@ class Throws:
         codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
         # Only a piece or the zone can stop a pawn, so plain empty squares are counted without asking.
         plain: Lazy[int, list[dict[int, int]]] = Lazy(
-            lambda square: [{s: bits[s] for s in targets if not bit[s] and s not in before.at} for targets in reach[square]]
+            lambda square: [
+                {s: bits[s] for s in targets if not bit[s] and s not in before.at} for targets in reach[square]
+            ]
         )
         others: Lazy[int, list[list[int]]] = Lazy(
             lambda square: [[s for s in targets if bit[s] or s in before.at] for targets in reach[square]]
@@ -166,7 +168,9 @@ def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
             if square in first.landings[die, die] or not any(square in option.dice for option in options):
                 continue
             best = 0
-            for bound, n in sorted([(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True):
+            for bound, n in sorted(
+                [(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True
+            ):
                 if bound <= best:
                     break
                 best = max(best, options[n].ways_to(square))
@@ -234,7 +238,9 @@ class _Option:
         """Whether a pawn can land there with the second move, once a first has sent it back or made room."""
         rules, dice_to = self.rules, self.rules.dice_to[self.seat]
         return any(
-            pawn != moved and dice_to[after.where[pawn]].get(square, 0) >> second & 1 and not rules.stop(after, pawn, square)
+            pawn != moved
+            and dice_to[after.where[pawn]].get(square, 0) >> second & 1
+            and not rules.stop(after, pawn, square)
             for first, second in (roll, roll[::-1])
             for moved, _, after in self.throws.firsts[first]
             for pawn in after.playing[self.seat]

@@ -74,14 +74,20 @@ def solving(game: Game) -> Generator[None, None, Ending]:
         passed = {die: {number(t, t.turn if t.winner >= 0 else 1 - seat) for t in ts} for die, ts in alone.items()}
         for (a, b), ways in WAYS.items() if table.winner < 0 else ():
             # S5: the last pawn's choices for a roll are its choices for either die.
-            options = passed[a] | passed[b] if alone and a != b else {number(t, t.turn) for t in alone.get(a) or ends(table, (a, b))}
+            options = (
+                passed[a] | passed[b]
+                if alone and a != b
+                else {number(t, t.turn) for t in alone.get(a) or ends(table, (a, b))}
+            )
             group = tuple(sorted(options or {number(table, seat if a == b else 1 - seat)}))
             found[group] = found.get(group, 0) + ways
         choices.append([(ways, group) for group, ways in found.items()])
         yield
     wins = [0.5 if table.winner < 0 else float(table.winner == 0) for table in tables]
     togo = [rules.board.distances(rules.board.squares("finish", colour)) for colour in rules.players]
-    order = sorted(range(len(tables)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(tables[n].where)))
+    order = sorted(
+        range(len(tables)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(tables[n].where))
+    )
     for _ in range(5000):
         change = 0.0
         for n in order:

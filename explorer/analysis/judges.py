@@ -31,7 +31,9 @@ class Judge(ABC):
         """Our way still to go, what we stand to lose, and the opponents' way still to go."""
         where = table.where
         behind, peril = self.outlook[tuple([where[piece] for piece in self.others])]
-        risk = sum([peril[where[piece]] * self.loss(piece, where[piece]) for piece in self.own if where[piece] in peril])
+        risk = sum(
+            [peril[where[piece]] * self.loss(piece, where[piece]) for piece in self.own if where[piece] in peril]
+        )
         return self.to_go(table), risk, behind
 
     def gains(self, after: Table, using: Using) -> tuple[float, float, float, float]:

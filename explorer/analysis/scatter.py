@@ -35,7 +35,11 @@ def scatter(rules: Rules[Any], rng: Random, most: int = 3) -> Game:
             out = min(len(free), len(starts), rng.randint(seat == 0 and rng.random() < 0.9, most))
             left = len(starts) - out
             done = rng.choice([left, left, rng.randint(0, left)]) if ending and friend else 0
-            home = homes[seat][::-1][:done] if rng.random() < 0.5 and board.game == "pegs" else rng.sample(homes[seat], done)
+            home = (
+                homes[seat][::-1][:done]
+                if rng.random() < 0.5 and board.game == "pegs"
+                else rng.sample(homes[seat], done)
+            )
             squares = [free.pop() for _ in range(out)] + home
             where += squares + starts[len(squares) :]
         table = rules.set_table(where, 0, {})

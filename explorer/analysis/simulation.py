@@ -105,13 +105,17 @@ class Simulation:
         with within("seed"):
             seed = words.seed(seed)
         with within("strategies"):
-            seats = tuple(words.one_of(s, STRATEGIES) for s in ([strategies] if isinstance(strategies, str) else strategies))
+            seats = tuple(
+                words.one_of(s, STRATEGIES) for s in ([strategies] if isinstance(strategies, str) else strategies)
+            )
             if len(seats) not in (1, len(game.players)):
                 raise InvalidInput("strategies")
         seats *= len(game.players) // len(seats)
         self.rules = game.rules
         self.experiment = Experiment(positions.setting(game.rules), seats, alternate, seed, max_turns)
-        self.results = Results(wins=Counter(dict.fromkeys(game.players, 0)), strategy_wins=Counter(dict.fromkeys(seats, 0)))
+        self.results = Results(
+            wins=Counter(dict.fromkeys(game.players, 0)), strategy_wins=Counter(dict.fromkeys(seats, 0))
+        )
 
     def running(self, workers: int | None = None, executor: Executor | None = None) -> Generator[None, None, None]:
         with within("workers"):

@@ -73,7 +73,9 @@ def computer_turn(game: Game, strategy: str = "coach") -> Game:
             game = game.receive()
             continue
         chance = Random(f"{game.seed}/computer/{game.length}").random
-        choice = _random_step(game, chance) if strategy == "random" else _choose(game.rules, game.table, strategy, chance)
+        choice = (
+            _random_step(game, chance) if strategy == "random" else _choose(game.rules, game.table, strategy, chance)
+        )
         game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)
     return game
 

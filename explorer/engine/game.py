@@ -113,7 +113,9 @@ class Game:
         using = die if card is None else card
         if using is not None and self.waiting:
             supposed = self.table.copy()
-            return Game(self.rules, self.rules.suppose(supposed, self.rules.read_using(using))).ways(source, target, using)[0]
+            return Game(self.rules, self.rules.suppose(supposed, self.rules.read_using(using))).ways(
+                source, target, using
+            )[0]
         return self.ways(source, target, using)[0]
 
     def why_not(self, source: str, target: str, *, die: int | None = None, card: Using | None = None) -> Refusal | None:

@@ -137,7 +137,9 @@ class Rules(ABC, Generic[T]):
     def no(self, rule: str, reason: str, closeness: int = 0, mark: str = "", **facts: Any) -> Refusal:
         """`mark` narrows a rule that is partly the sheet's and partly our reading."""
         general = self.mark(rule)
-        return Refusal(rule, mark if mark and general == "both" else general, reason, {"game": self.game, **facts}, closeness)
+        return Refusal(
+            rule, mark if mark and general == "both" else general, reason, {"game": self.game, **facts}, closeness
+        )
 
     def colour_of(self, piece: int) -> str:
         return self.players[self.seat[piece]]
@@ -153,7 +155,9 @@ class Rules(ABC, Generic[T]):
         return self.board.ids[square]
 
     def named(self, table: T) -> Pieces:
-        return {c: sorted(self.name(table.where[p]) for p in own) for c, own in zip(self.players, self.pieces, strict=True)}
+        return {
+            c: sorted(self.name(table.where[p]) for p in own) for c, own in zip(self.players, self.pieces, strict=True)
+        }
 
     def locate(self, name: object, piece: int) -> int:
         """The square that `name` means for this piece."""
@@ -184,7 +188,9 @@ class Rules(ABC, Generic[T]):
 
     def winner(self, table: T) -> int:
         """The side whose pieces are all home, or -1."""
-        out = {self.side[self.seat[p]] for p, s in enumerate(table.where) if self.board.kind[s] not in ("finish", "goal")}
+        out = {
+            self.side[self.seat[p]] for p, s in enumerate(table.where) if self.board.kind[s] not in ("finish", "goal")
+        }
         return next((side for side in range(len(self.sides)) if side not in out), -1)
 
     def whole_turns(self, table: T) -> Iterator[tuple[tuple[Step, ...], T]]:

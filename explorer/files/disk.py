@@ -29,10 +29,11 @@ def decode(data: bytes | str, limit: int = limits.FILE_BYTES) -> str:
             encoding = "utf-16"
         elif 0 in data[:2]:
             encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+        raw = data
         try:
-            data = data.decode(encoding)
+            data = raw.decode(encoding)
         except UnicodeDecodeError:
-            data = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+            data = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     text = data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise InvalidInput("binary")
@@ -130,6 +131,8 @@ def csv_text(rows: Iterable[Iterable[object]], lang: str = "en") -> str:
         return f"'{value}" if risky else value
 
     out = io.StringIO()
-    writer = csv.writer(out, delimiter=";" if lang == "fr" else ",", quoting=csv.QUOTE_NONNUMERIC if lang != "fr" else csv.QUOTE_ALL)
+    writer = csv.writer(
+        out, delimiter=";" if lang == "fr" else ",", quoting=csv.QUOTE_NONNUMERIC if lang != "fr" else csv.QUOTE_ALL
+    )
     writer.writerows(map(cell, row) for row in rows)
     return "\ufeff" + out.getvalue()

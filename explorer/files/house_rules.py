@@ -30,7 +30,11 @@ def read_rules(text: str, game: str = "") -> tuple[str, dict[str, Any]]:
     if not game:
         raise InvalidInput("missing").at(field="game")
     kind = GAMES[game].rules
-    keys = COMMON_KEYS | {name: name for name in kind.OPTIONS} | ({"preset": "preset"} | _CARD_KEYS if game == "pegs" else {})
+    keys = (
+        COMMON_KEYS
+        | {name: name for name in kind.OPTIONS}
+        | ({"preset": "preset"} | _CARD_KEYS if game == "pegs" else {})
+    )
     sheet = read_sheet(lines, keys)
     if not sheet.settings:
         raise InvalidInput("empty")

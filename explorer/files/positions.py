@@ -21,7 +21,9 @@ def _compiled(plan: Plan, seating: str) -> Rules[Any]:
     return GAMES[plan.game].rules(plan, *json.loads(seating))
 
 
-def make_rules(game: str, board: object = None, players: object = 2, teams: object = None, options: object = None) -> Rules[Any]:
+def make_rules(
+    game: str, board: object = None, players: object = 2, teams: object = None, options: object = None
+) -> Rules[Any]:
     """`players` and `teams` are lists of colours, or just how many."""
     with within("board"):
         plan = boards.plan_of(board, game)
@@ -41,7 +43,7 @@ def make_rules(game: str, board: object = None, players: object = 2, teams: obje
 
 def setting(rules: Rules[Any]) -> dict[str, Any]:
     """The part of a position that stays the same all game."""
-    found = {"game": rules.game, "board": boards.stored(rules.plan), "rules": rules.changes()}
+    found: dict[str, Any] = {"game": rules.game, "board": boards.stored(rules.plan), "rules": rules.changes()}
     found |= {"players": list(rules.players), "teams": [list(team) for team in rules.teams]}
     return {key: value for key, value in found.items() if value}
 

@@ -19,7 +19,11 @@ def _events(line: Sequence[Game]) -> list[list[Any]]:
         kind, _, value = moment.event
         if isinstance(value, Move):
             # Marbles in one start area are alike, and a position does not say which holes they fill.
-            source = f"{value.colour}-start" if value.source.startswith(f"{value.colour}-start") and moment.name == "pegs" else value.source
+            source = (
+                f"{value.colour}-start"
+                if value.source.startswith(f"{value.colour}-start") and moment.name == "pegs"
+                else value.source
+            )
             events.append([kind, source, value.target, value.using, value.step.verb, value.step.rest])
         else:
             events.append([kind, value])
@@ -71,7 +75,9 @@ def read_lines(written: object) -> list[Game]:
         words.version(words.mapping(written).get("version", 1))
     if words.fold(str(words.mapping(written).get("format", FORMAT))) != words.fold(FORMAT):
         raise InvalidInput("not-a-game")
-    data = words.fields(written, ("format", "version", "start", "seed", "opening", "events", "branches"), ("version", "start"))
+    data = words.fields(
+        written, ("format", "version", "start", "seed", "opening", "events", "branches"), ("version", "start")
+    )
     with within("seed"):
         seed = words.seed(data.get("seed", 0))
     with within("start"):
@@ -87,7 +93,7 @@ def read_lines(written: object) -> list[Game]:
     history, room = lines[0].history(), 2 * limits.EVENTS
     with within("branches"):
         for branch in words.items(data.get("branches", []), limits.BRANCHES):
-            shared, events = [*words.items(branch, 2), None, None][:2]
+            shared, events = [*words.items(branch, 2), "", ""][:2]
             lines.append(_replay_all(history[words.whole(shared, 0, len(history) - 1)], words.items(events, room)))
             room -= len(events)
     return lines

@@ -20,7 +20,9 @@ def course(game: str) -> Lesson:
             start |= {key: level[key] for key in ("roll", "hand") if key in level}
             position = positions.read_position(positions.setting(rules) | start)
             key = f"level-{game}-{level['n']}"
-            levels.append(Level(position, Goal(**level["goal"]), level["rule"], key=key, number=level["n"], stage=stage))
+            levels.append(
+                Level(position, Goal(**level["goal"]), level["rule"], key=key, number=level["n"], stage=stage)
+            )
     return Lesson(game, tuple(levels))
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -17,6 +18,7 @@ MOVING = ("land", "capture", "turn", "win")
 KINDS = (*MOVING, "mark", "judge", "rule", "quiz")
 # Rules that a pupil could fairly cite for many refusals are never offered as wrong choices.
 _TOO_GENERAL = {"S4", "S11", "S14", "S18", "S19", "P15", "P16", "P17", "P7", "P8", "P6"}
+_NOT_ABOUT_MOVES = {"S1", "S2", "S3", "P1", "P2", "P3", "P4", "P5", "P18"}
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ class Level:
             return self.quiz().options if self.goal.kind == "quiz" else ["yes", "no"] * (self.goal.kind == "judge")
         verdict, every = self.verdict(), self.game.rules.in_force()
         assert isinstance(verdict, Refusal)
-        others = [rule for rule in every if rule not in _TOO_GENERAL | self.right_options()]
+        others = [rule for rule in every if rule not in _TOO_GENERAL | _NOT_ABOUT_MOVES | self.right_options()]
         chosen = Random(f"{self.goal.seed}/{self.goal.target}").sample(others, 3)
         return sorted([verdict.rule, *chosen], key=every.index)
 
@@ -127,7 +129,9 @@ def cited(game: Game, answer: Move | Refusal) -> set[str]:
 def cited_since(start: Game, end: Game) -> set[str]:
     line = end.history()[start.length :]
     steps: Sequence[tuple[Game, Step]] = [
-        (before, after.event.value.step) for before, after in zip(line, line[1:], strict=False) if after.event and after.event.kind == "move"
+        (before, after.event.value.step)
+        for before, after in pairwise(line)
+        if after.event and after.event.kind == "move"
     ]
     return {rule for before, step in steps for rule in start.rules.cites(before.table, step)}
 

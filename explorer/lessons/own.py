@@ -31,7 +31,9 @@ def make_level(game: Game, goal: Goal, caption: str = "") -> Level:
     if squares["source"] and board.index[squares["source"]] not in game.table.at:
         raise InvalidInput("level-source")
     using = None if goal.using is None or goal.kind in MOVING else game.rules.read_using(goal.using)
-    level = Level(game, Goal(goal.kind, squares["source"], squares["target"], using), caption=words.text(caption, limits.CAPTION))
+    level = Level(
+        game, Goal(goal.kind, squares["source"], squares["target"], using), caption=words.text(caption, limits.CAPTION)
+    )
     if goal.kind in MOVING:
         if (solution := next(level.solutions(), None)) is None:
             raise InvalidInput("level-unsolvable")
@@ -57,7 +59,9 @@ def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
     if not 1 <= len(levels) <= limits.LEVELS:
         raise InvalidInput("level-count", limit=limits.LEVELS)
     digest = hashlib.sha256(json.dumps(list(map(_level_data, levels)), sort_keys=True).encode()).hexdigest()
-    return Lesson(digest[:8], tuple(replace(level, number=n) for n, level in enumerate(levels)), words.text(title, limits.NAME))
+    return Lesson(
+        digest[:8], tuple(replace(level, number=n) for n, level in enumerate(levels)), words.text(title, limits.NAME)
+    )
 
 
 def lesson_data(lesson: Lesson) -> dict[str, Any]:
@@ -79,5 +83,7 @@ def read_lesson(written: object) -> Lesson:
                 level = words.fields(item, ("position", "goal", "caption"), ("position", "goal"))
                 goal = words.fields(level["goal"], ("kind", "source", "target", "using"), ("kind",))
                 goal["kind"] = words.one_of(goal["kind"], OWN_KINDS)
-                levels.append(make_level(positions.read_position(level["position"]), Goal(**goal), level.get("caption", "")))
+                levels.append(
+                    make_level(positions.read_position(level["position"]), Goal(**goal), level.get("caption", ""))
+                )
     return make_lesson(data.get("title", ""), levels)

@@ -11,11 +11,14 @@ from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.files import positions
 from explorer.games.pegs.cards import RANKS, RULE_OF
-from explorer.lessons.levels import Goal, Level
+from explorer.lessons.levels import MOVING, Goal, Level
 from explorer.lessons.quizzes import QUIZZES
 
 TRIES = 1500
 MOST_MARKS = 9
+# For these rules, whether a move is legal is beside the point.
+_KINDS = {"S2": ["win"], "P18": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}
+_BY_REFUSAL = ("S4", "S10")
 
 
 def _seated(rules: Rules[Any], rule: str, rng: Random) -> Rules[Any]:
@@ -54,18 +57,27 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
     if refused:
         legal = {(step.piece, step.target) for step in steps}
         piece = rng.choice([p for p, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[0]])
-        near = [s for s in around(rules.board, table.where[piece], 10) if (piece, s) not in legal and s != table.where[piece]]
+        near = [
+            s
+            for s in around(rules.board, table.where[piece], 10)
+            if (piece, s) not in legal and s != table.where[piece]
+        ]
         tries = [(target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.means(table)]
-        found = [(piece, *t) for t in tries if (no := rules.refuse(table, piece, *t)).rule == rule and no.closeness >= 3]
+        found = [
+            (piece, *t) for t in tries if (no := rules.refuse(table, piece, *t)).rule == rule and no.closeness >= 3
+        ]
         kinds = ["judge", "rule", "mark"]
     else:
         sample = rng.sample(steps, min(60, len(steps)))
         found = [(step.piece, step.target, step.using) for step in sample if rule in rules.cites(table, step)]
-        kinds = ["judge", "land", "mark"]
+        kinds = _KINDS.get(rule, ["judge", "land", "mark"])
+        if rule == "S21":  # the star goes where the pawn that is sent back can then land
+            afters = [(table.at[s.target], game.after(s)) for s in sample if (s.piece, s.target, s.using) in found[:1]]
+            found = [(piece, s.target, s.using) for piece, after in afters for s in rules.steps(after.table, piece)]
     for piece, target, using in found[:2]:
         kind, seed = rng.choice(kinds), rng.randrange(1000)
-        if kind == "land":
-            yield Goal(kind, target=ids[target])
+        if kind in MOVING:
+            yield Goal(kind, target=ids[target] if kind == "land" else "")
         else:
             yield Goal(kind, ids[table.where[piece]], "" if kind == "mark" else ids[target], using, seed=seed)
 
@@ -86,7 +98,7 @@ def exercise(rules: Rules[Any], rule: str, seed: int = 0) -> Level:
                 return Level(game, Goal("quiz", quiz=quiz), rule)
             continue
         # Many rules only ever allow, or only ever refuse: after a while, try both.
-        for goal in _goals(game, rule, refused if n < 30 else bool(n % 2), rng):
+        for goal in _goals(game, rule, rule in _BY_REFUSAL or (refused if n < 30 else bool(n % 2)), rng):
             level = Level(game, goal, rule)
             if (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule):
                 return level

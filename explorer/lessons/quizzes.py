@@ -1,13 +1,13 @@
 """Questions on the rules that no single move shows: setting up, who starts, whose turn it is."""
 
 from collections.abc import Callable
+from random import Random
 from typing import Any, NamedTuple
 
 from explorer.engine.game import Game
 from explorer.engine.rules import highest, who_starts
 from explorer.files.positions import new_game
 from explorer.games.pegs.rules import PegsRules
-from random import Random
 
 
 class Quiz(NamedTuple):

@@ -53,7 +53,7 @@ def guide(_: Rules[Any], lang: str) -> str:
         plan = [(minutes, say(f"guide-{game}-{n}", lang)) for n, minutes in enumerate(PERIOD)]
         pages.append(
             tag(
-                "section.page",
+                "section.page.guide",
                 tag("h1", say("labelled", lang, label=paper.title, value=say(f"game-{game}", lang))),
                 tag("p", say(f"guide-{game}-aim", lang)),
                 html.table([say("guide-minutes", lang), say("guide-plan", lang)], plan),

@@ -24,7 +24,7 @@ def _exercise(paper: Document, n: int, level: Level) -> Html:
         tag("p", tag("b", f"{n}. "), level.task(lang, paper=True)),
         shown.given(level, lang),
         paper.diagram(shown.question_scene(level, lang)),
-        tag("p", (tag("span.option", shown.option_label(level, option, lang)) for option in level.options())),
+        tag("p", (tag("span.choice", shown.option_label(level, option, lang)) for option in level.options())),
     )
 
 
@@ -32,13 +32,24 @@ def _answer(paper: Document, n: int, level: Level) -> Html:
     lang = paper.lang
     cites = citation(level.rule, level.game.rules.mark(level.rule), lang)
     told = shown.answer(level, lang)
-    return tag("div.exercise", tag("p", tag("b", f"{n}. "), None if "rx-cite" in told else cites), told, paper.diagram(shown.answer_scene(level, lang)))
+    return tag(
+        "div.exercise",
+        tag("p", tag("b", f"{n}. "), None if "rx-cite" in told else cites),
+        told,
+        paper.diagram(shown.answer_scene(level, lang)),
+    )
 
 
 def writing(
-    rules: Rules[Any], seed: int, lang: str, count: int = 8, pupils: Sequence[str] = (), different: bool = True, about: Sequence[str] = ()
+    rules: Rules[Any],
+    seed: int,
+    lang: str,
+    count: int = 8,
+    pupils: Sequence[str] = (),
+    different: bool = True,
+    about: Sequence[str] = (),
 ) -> Generator[None, None, str]:
-    """One sheet for each pupil, the n-th from `seed + n` if they are `different`. The keys come last, on their own pages."""
+    """One sheet for each pupil, the n-th from `seed + n` if they are `different`. The keys come last."""
     with within("exercises"):
         count = words.whole(count, 1, MOST_EXERCISES)
     with within("pupils"):
@@ -52,13 +63,19 @@ def writing(
         number = say("sheet-number", lang, seed=str(own))
         if own not in made:
             made[own] = exercises(rules, count, own, about)
-            head = tag("div.head", tag("h1", say("key-title", lang, name=game)), tag("p", name if different else "", " ", number))
+            head = tag(
+                "div.head",
+                tag("h1", say("key-title", lang, name=game)),
+                tag("p", name if different else "", " ", number),
+            )
             answers = [_answer(paper, k, level) for k, level in enumerate(made[own], 1)]
             keys.append(tag("section.page.key", head, tag("div.grid", answers)))
         whose = say("labelled", lang, label=say("name", lang), value=name or "_" * 22)
         drawn = [_exercise(paper, k, level) for k, level in enumerate(made[own], 1)]
         for first in range(0, count, ON_A_PAGE):
             head = tag("div.head", tag("h1", paper.title), tag("p", whose, " · ", number))
-            sheets.append(tag("section.page", head, small_print(rules, lang), tag("div.grid", drawn[first : first + ON_A_PAGE])))
+            sheets.append(
+                tag("section.page", head, small_print(rules, lang), tag("div.grid", drawn[first : first + ON_A_PAGE]))
+            )
         yield
     return paper.html(sheets, keys)

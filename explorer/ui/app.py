@@ -28,6 +28,7 @@ from explorer.ui.pages.new_game import any_seed
 from explorer.ui.session import Session
 from explorer.ui.widgets import BoardFigure, Bridge, Panel
 from explorer.view.html import Html, refusal, tag
+from explorer.web.lab import skip_slow_import
 from explorer.web.links import Address, read_address
 
 Job = Generator[None, None, Any]
@@ -39,7 +40,9 @@ _PLAYING = {"choose", "move", "skip", "receive", "answer", "follow", "check"}
 class App:
     """One user's explorer. `game` is the game as it stands on screen."""
 
-    def __init__(self, game: Game | None = None, lang: str = "en", page: str = "home", whole_page: bool = False) -> None:
+    def __init__(
+        self, game: Game | None = None, lang: str = "en", page: str = "home", whole_page: bool = False
+    ) -> None:
         self.lang, self.page_name = words.one_of(lang, LANGUAGES), words.one_of(page, PAGES)
         self.game_name = game.name if game else "sniggle"
         self.sessions = {game.name: Session(game)} if game else {}
@@ -54,6 +57,8 @@ class App:
         self._moment: object = None
         self._acting = self._greeted = False
         self._alarms = 0
+        if whole_page:
+            skip_slow_import()
         self._assemble()
         self.act(self.page.enter)
 
@@ -61,6 +66,8 @@ class App:
         self.bridge = Bridge()
         self.bridge.on_msg(self.bridge_message)
         self.board = BoardFigure(self.bridge)
+        if not self.whole_page:
+            self.board.load()
         self._header, self._tabs, self._caption = Panel(), Panel(), Panel()
         for panel in (self._header, self._tabs):
             panel.on_msg(self.panel_message)
@@ -72,7 +79,9 @@ class App:
     @property
     def session(self) -> Session:
         if self.game_name not in self.sessions:
-            self.sessions[self.game_name] = Session(positions.new_game(positions.make_rules(self.game_name), any_seed()))
+            self.sessions[self.game_name] = Session(
+                positions.new_game(positions.make_rules(self.game_name), any_seed())
+            )
         return self.sessions[self.game_name]
 
     @property
@@ -81,7 +90,8 @@ class App:
 
     @property
     def page(self) -> Page:
-        return self.page_named(self.page_name)
+        page: Page = self.page_named(self.page_name)
+        return page
 
     def page_named(self, name: str) -> Any:
         if name not in self.pages:
@@ -176,7 +186,12 @@ class App:
             if not page.WIDE:
                 self.board.show(scene := page.scene())
                 self._caption.html = chrome.caption(self, scene)
-            bridge.labels = {"lang": self.lang, "board": say("board-keys", self.lang), "timeline": say("timeline", self.lang), "lost": say("connection-lost", self.lang)}
+            bridge.labels = {
+                "lang": self.lang,
+                "board": say("board-keys", self.lang),
+                "fills": self.whole_page or self.projector,
+                "lost": say("connection-lost", self.lang),
+            }
             delay = 20 if self.jobs else page.delay()
             if [bool(bridge.alarm[0]), bridge.alarm[1]] != [bool(delay), delay]:
                 self._alarms += 1
@@ -204,7 +219,11 @@ class App:
     def bridge_message(self, _: object, message: dict[str, Any], buffers: list[Any]) -> None:
         kind, square, scene = message.get("type"), message.get("square"), self.board.scene
         current = message.get("revision") == self.bridge.revision
-        known = scene is not None and isinstance(square, str) and (square in scene.board.index or any(square == gap[0] for gap in scene.gaps))
+        known = (
+            scene is not None
+            and isinstance(square, str)
+            and (square in scene.board.index or any(square == gap[0] for gap in scene.gaps))
+        )
         if kind == "click" and current and known:
             self.act(self.page.click, square)
         elif kind == "hover" and current:
@@ -213,6 +232,8 @@ class App:
             self.act(self._tick, quietly=True)
         elif kind == "ping":
             self.bridge.send({"pong": message.get("n")})
+        elif kind == "shown":
+            self.act(self.board.load, quietly=True)
         elif kind == "figure":
             self.act(self.board.drawn, quietly=True)
         elif kind == "hello" and not self._greeted:

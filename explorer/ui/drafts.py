@@ -80,7 +80,11 @@ class BoardDraft:
         """An edited board is its author's: it drops our name, and is no longer our reconstruction."""
         plan: Any = self.plan
         own = {"name": ""} if plan.name in ("pegs", "sniggle", "sniggle-mini", "sniggle-wide-gate") else {}
-        self.set(replace(plan, **own | ({"reconstruction": False, "lines": ()} if isinstance(plan, Picture) else {}) | changes))
+        self.set(
+            replace(
+                plan, **own | ({"reconstruction": False, "lines": ()} if isinstance(plan, Picture) else {}) | changes
+            )
+        )
 
     def resize(self, columns: int, rows: int) -> None:
         """`rows` of field. New start and finish squares are left out, for the author to paint."""
@@ -90,7 +94,9 @@ class BoardDraft:
         old = [*self.plan.rows, *[()] * rows][: rows + 1]
         *field, finish = [(*row, *[WHITE] * columns)[:columns] for row in (*old, self.plan.finish)]
         centred = self.plan.gate == (len(self.plan.finish) - 2) // 2
-        self.edit(rows=tuple(field), finish=finish, gate=(columns - 2) // 2 if centred else min(self.plan.gate, columns - 2))
+        self.edit(
+            rows=tuple(field), finish=finish, gate=(columns - 2) // 2 if centred else min(self.plan.gate, columns - 2)
+        )
 
     def clear(self) -> None:
         assert isinstance(self.plan, Picture)

@@ -33,7 +33,9 @@ class Learner:
         if solved:
             self.progress.solve(self.lesson, self.level)
         else:
-            self.progress.missed.add(self.refusal.rule if self.refusal and self.refusal.closeness >= 2 else self.level.rule)
+            self.progress.missed.add(
+                self.refusal.rule if self.refusal and self.refusal.closeness >= 2 else self.level.rule
+            )
 
     def click(self, square: str) -> None:
         kind = self.level.goal.kind
@@ -75,7 +77,9 @@ class Learner:
             scene = shown.answer_scene(level, lang)
             legal = kind == "judge" and isinstance(level.verdict(), Move)
             return replace(scene, star=level.goal.target) if legal else scene
-        scene = replace(shown.question_scene(level, lang), marks=frozenset(self.marks - {self.refused}), refused=self.refused)
+        scene = replace(
+            shown.question_scene(level, lang), marks=frozenset(self.marks - {self.refused}), refused=self.refused
+        )
         if self.hints > 1 and level.goal.source:
             return replace(scene, paths=tuple(level.reached()[:1]))
         return scene

@@ -12,7 +12,7 @@ from explorer.text import say
 from explorer.ui.session import Session
 from explorer.ui.widgets import Panel
 from explorer.view.html import Html, button, join, tag
-from explorer.view.scene import Scene
+from explorer.view.scene import Scene, scene_of
 
 if TYPE_CHECKING:
     from explorer.ui.app import App
@@ -64,15 +64,14 @@ class Page:
         self._widgets, self._updates = [], []
 
     def scene(self) -> Scene:
-        return self.session.scene(self.lang)
+        return scene_of(self.game, self.lang, ())
 
     def moment(self) -> object:
         """What a click must have been aimed at: one made before this changed is dropped."""
         return self.game
 
     def click(self, square: str) -> None:
-        self.app.go("play")
-        self.session.click(square)
+        pass
 
     def hover(self, square: str | None) -> None:
         pass
@@ -120,13 +119,19 @@ class Page:
         made.on_click(lambda _: self.app.act(click))
         return made
 
-    def select(self, label: str, options: Iterable[tuple[str, Any]], value: object, change: Action | None = None) -> Widget:
+    def select(
+        self, label: str, options: Iterable[tuple[str, Any]], value: object, change: Action | None = None
+    ) -> Widget:
         options = list(options)
         value = value if value in [known for _, known in options] else options[0][1]
-        return self._watch(self._make(ipywidgets.Dropdown, "field", description=label, options=options, value=value), change)
+        return self._watch(
+            self._make(ipywidgets.Dropdown, "field", description=label, options=options, value=value), change
+        )
 
     def check(self, key: str, value: bool, change: Action | None = None) -> Widget:
-        return self._watch(self._make(ipywidgets.Checkbox, "", description=self.say(key), value=value, indent=False), change)
+        return self._watch(
+            self._make(ipywidgets.Checkbox, "", description=self.say(key), value=value, indent=False), change
+        )
 
     def entry(self, label: str, value: object, change: Action | None = None, rows: int = 0) -> Widget:
         kind, more = (ipywidgets.Textarea, {"rows": rows}) if rows else (ipywidgets.Text, {})

@@ -177,10 +177,19 @@ class Session:
         game, board = self.game, self.game.rules.board
         ahead = [board.ids[after] for after, _ in board.edges[board.index[square]]] or [square]
         answer = game.ways(square, ahead[0], self.using)[0]
-        telling = isinstance(answer, Refusal) and answer.reason in ("wait", "finished", "moved", "no-release", "same-marble", "not-yet")
+        telling = isinstance(answer, Refusal) and answer.reason in (
+            "wait",
+            "finished",
+            "moved",
+            "no-release",
+            "same-marble",
+            "not-yet",
+        )
         return answer if isinstance(answer, Refusal) and telling else None
 
     def scene(self, lang: str, **more: Any) -> Scene:
         moves = self.moves() if self.lights_on else []
         shown = {"selected": self.selected, "paths": tuple(self.preview[:4]), "refused": self.refused}
-        return scene_of(self.game, lang, moves, **{**shown, "trail": last_moves(self.game), "graph": self.graph, **more})
+        return scene_of(
+            self.game, lang, moves, **{**shown, "trail": last_moves(self.game), "graph": self.graph, **more}
+        )

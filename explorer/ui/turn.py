@@ -17,8 +17,12 @@ def means(session: Session, lang: str) -> Html:
     if session.hand_hidden:
         return tag("div.row", (html.card(None, lang) for _ in game.hand))
     left = game.rules.means(game.table)
-    playable = {move.using for move in game.moves()} if game.hand and session.lights_on and not game.waiting else set(left)
-    faces: list[tuple[int | str, Html]] = [(d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)]
+    playable = (
+        {move.using for move in game.moves()} if game.hand and session.lights_on and not game.waiting else set(left)
+    )
+    faces: list[tuple[int | str, Html]] = [
+        (d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)
+    ]
     faces += [(card, html.card(card, lang)) for card in game.hand]
     buttons = []
     for n, (using, face) in enumerate(faces):
@@ -26,7 +30,15 @@ def means(session: Session, lang: str) -> Html:
         if spent or game.waiting or game.winners:
             buttons.append(tag("span.spent" if spent else "span", face))
         else:
-            buttons.append(button(face, "pick", using, kind="thing" + " idle" * (using not in playable), pressed=using == session.using))
+            buttons.append(
+                button(
+                    face,
+                    "pick",
+                    using,
+                    kind="thing" + " idle" * (using not in playable),
+                    pressed=using == session.using,
+                )
+            )
     return tag("div.row", buttons)
 
 
@@ -65,6 +77,9 @@ class TurnPage(Page):
 
     def played(self) -> None:
         pass
+
+    def scene(self) -> Scene:
+        return self.session.scene(self.lang)
 
     def click(self, square: str) -> None:
         self.session.click(square)

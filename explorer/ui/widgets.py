@@ -1,11 +1,10 @@
-"""Our two small widgets, and the board: one Plotly figure for the life of the page."""
+"""Our three small widgets, and the board: one Plotly figure for the life of the page."""
 
 from pathlib import Path
 from typing import Any
 
 import anywidget
 import ipywidgets
-import plotly.graph_objects as go
 import traitlets
 
 from explorer.text import say
@@ -26,6 +25,13 @@ class Panel(anywidget.AnyWidget):
     live = traitlets.Bool().tag(sync=True)
 
 
+class Timeline(anywidget.AnyWidget):
+    _esm = _asset("timeline.js")
+    index = traitlets.Int().tag(sync=True)
+    last = traitlets.Int().tag(sync=True)
+    label = traitlets.Unicode().tag(sync=True)
+
+
 class Bridge(anywidget.AnyWidget):
     """Clicks, keys, timers, downloads and the page's address."""
 
@@ -35,25 +41,38 @@ class Bridge(anywidget.AnyWidget):
     notes: Any = traitlets.Dict().tag(sync=True)
     labels: Any = traitlets.Dict().tag(sync=True)
     alarm: Any = traitlets.List([0, 0]).tag(sync=True)
+    still = traitlets.Unicode().tag(sync=True)
     width = traitlets.Int(1).tag(sync=True)
     revision = traitlets.Int().tag(sync=True)
 
 
 class BoardFigure:
+    """Plotly's script is 5 MB. Until it has loaded, the figure's two images stand in for it, and take the clicks."""
+
     def __init__(self, bridge: Bridge) -> None:
-        self.bridge = bridge
-        self.figure = go.FigureWidget(figure.BLANK)
-        self.figure._config = {"displayModeBar": False, "responsive": True, "doubleClick": False, "showTips": False}
-        self.figure.add_class("rx-figure")
-        self.widget = ipywidgets.Box([self.figure]).add_class("rx-board")
+        from plotly.graph_objects import FigureWidget  # slow, so not on importing this module
+
+        self.bridge, self._kind = bridge, FigureWidget
+        self.figure: Any = None
+        self.widget = ipywidgets.Box().add_class("rx-board")
         self.scene: Scene | None = None
         self._sent: dict[str, Any] = {}
         self._ready = False
 
+    def load(self) -> None:
+        if self.figure is None:
+            self.figure = self._kind(figure.BLANK)
+            self.figure._config = {"displayModeBar": False, "responsive": True, "doubleClick": False, "showTips": False}
+            self.widget.children = [self.figure.add_class("rx-figure")]
+
     def drawn(self) -> None:
         """The browser has a new, empty view of the figure, which missed all that was sent before."""
+        if self.figure is None:
+            return
         if self._ready:
-            self.figure.plotly_update({"x": [[]], "y": [[]], "hovertext": [[]]}, dict.fromkeys(self._sent.keys() - {"x", "y", "hovertext"}))
+            self.figure.plotly_update(
+                {"x": [[]], "y": [[]], "hovertext": [[]]}, dict.fromkeys(self._sent.keys() - {"x", "y", "hovertext"})
+            )
         self._ready, self._sent, scene, self.scene = True, {}, self.scene, None
         if scene:
             self.show(scene)
@@ -64,15 +83,25 @@ class BoardFigure:
         self.scene, shape, lang = scene, shape_of(scene), scene.lang
         notes = {name: heat.detail for name, heat in scene.heat.items()}
         notes |= {name: say("note-marked", lang) for name in scene.marks} | ({scene.star: "★"} if scene.star else {})
-        notes |= {name: say("note-lit", lang, n=" ".join(b.label for b in badges)) for name, badges in scene.lit.items()}
-        notes |= {name: f"{say(f'player-{colour}', lang)} {notes.get(name, '')}" for name, colour in scene.pieces.items()}
+        notes |= {
+            name: say("note-lit", lang, n=" ".join(b.label for b in badges)) for name, badges in scene.lit.items()
+        }
+        notes |= {
+            name: f"{say(f'player-{colour}', lang)} {notes.get(name, '')}" for name, colour in scene.pieces.items()
+        }
         with self.bridge.hold_sync():
             names = figure.names_of(shape, lang)
-            self.bridge.spots = [[name, round(x), round(y), names[name], name in shape.wide] for name, (x, y) in shape.at.items()]
+            self.bridge.spots = [
+                [name, round(x), round(y), names[name], name in shape.wide] for name, (x, y) in shape.at.items()
+            ]
             self.bridge.width, self.bridge.notes = shape.width, notes
+            self.bridge.still = "" if self._ready else figure.stand_in(scene)
         if self._ready:
             # Most clicks change one image alone, which Plotly redraws without replotting.
-            trace, layout = ({k: v for k, v in part.items() if self._sent.get(k) != v} for part in (figure.trace_of(scene), figure.layout_of(scene)))
+            trace, layout = (
+                {k: v for k, v in part.items() if self._sent.get(k) != v}
+                for part in (figure.trace_of(scene), figure.layout_of(scene))
+            )
             self._sent |= trace | layout
             if trace:
                 self.figure.plotly_update({key: [value] for key, value in trace.items()}, layout)

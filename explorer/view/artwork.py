@@ -41,7 +41,7 @@ def _gate(board: Board, shape: Geometry, pale: str) -> str:
     gates = [(board.ids[square], shape.at[board.ids[square]]) for square in board.squares("gate")]
     parts = []
     for n, (name, (x, y)) in enumerate(gates, 1):
-        size = 15 if name in shape.wide else 8
+        size: float = 15 if name in shape.wide else 8
         parts += [text((x, y - 5), "SNIGGLE", size, "#6b2f00"), text((x, y + 10), str(n), 12, "#6b2f00")]
     if gates:
         x, y = (sum(at[axis] for _, at in gates) / len(gates) for axis in (0, 1))
@@ -65,7 +65,10 @@ def _track(board: Board, shape: Geometry, paper: bool) -> str:
     ring = [shape.at[board.ids[hole]] for hole in board.squares("track")]
     wood, edge = ("#fff", INK) if paper else ("#ecd3a2", "#a9783f")
     points = " ".join(f"{x:.0f},{y:.0f}" for x, y in _hull(ring))
-    parts = [f'<polygon points="{points}" fill="{c}" stroke="{c}" stroke-width="{w}"/>' for c, w in ((edge, 122), (wood, 117 if paper else 110))]
+    parts = [
+        f'<polygon points="{points}" fill="{c}" stroke="{c}" stroke-width="{w}"/>'
+        for c, w in ((edge, 2 * shape.margin - 2), (wood, 2 * shape.margin - (7 if paper else 14)))
+    ]
     parts.append(line([*ring, ring[0]], "#ddd" if paper else "#d6b273", 30))
     owned: dict[str, str] = {}
     for colour in board.graph.graph["players"]:
@@ -80,13 +83,19 @@ def _track(board: Board, shape: Geometry, paper: bool) -> str:
         parts.append(circle(shape.at[exit_hole], 19, paint.tint, paint.fill, 3))
     for name, colour in zip(board.ids, board.colour, strict=True):
         if hue := colour or owned.get(name):
-            parts += [circle(shape.at[name], 12, "#fff", INK, 1.5), shapes.symbol(shape.at[name], hue, 0.65, "#1d243388")]
+            parts += [
+                circle(shape.at[name], 12, "#fff", INK, 1.5),
+                shapes.symbol(shape.at[name], hue, 0.65, "#1d243388"),
+            ]
         else:
             parts.append(circle(shape.at[name], 10.5, "#fff" if paper else "#6b4720", INK if paper else "#f8e9c6", 2))
-    size = max(16, min(26, shape.width / 48))
+    size = max(16, min(23, shape.width / 48))
     for n in range(0, len(ring), 2 if len(ring) <= 72 else 6):
-        parts.append(text(shapes.toward(ring[n], _outward(ring, n), 37 if len(ring) <= 72 else -46), f"t{n}", size, "#4d3210"))
-    way = '<path d="M-30 22A37 37 0 1 1 30 22" fill="none" stroke="#a9783f" stroke-width="7"/><path d="M17 13L43 29L21 39Z" fill="#a9783f"/>'
+        parts.append(
+            text(shapes.toward(ring[n], _outward(ring, n), 37 if len(ring) <= 72 else 46), f"t{n}", size, "#4d3210")
+        )
+    way = '<path d="M-30 22A37 37 0 1 1 30 22" fill="none" stroke="#a9783f" stroke-width="7"/>'
+    way += '<path d="M17 13L43 29L21 39Z" fill="#a9783f"/>'
     crowded = any(math.dist(at, shape.centre) < 70 for at in shape.at.values())
     return "".join(parts) + ("" if crowded else shapes.placed(shape.centre, way))
 
@@ -100,7 +109,9 @@ def _hull(points: list[Point]) -> list[Point]:
     def half(ordered: list[Point]) -> list[Point]:
         kept: list[Point] = []
         for x, y in ordered:
-            while len(kept) > 1 and (kept[-1][0] - kept[-2][0]) * (y - kept[-2][1]) <= (kept[-1][1] - kept[-2][1]) * (x - kept[-2][0]):
+            while len(kept) > 1 and (kept[-1][0] - kept[-2][0]) * (y - kept[-2][1]) <= (kept[-1][1] - kept[-2][1]) * (
+                x - kept[-2][0]
+            ):
                 kept.pop()
             kept.append((x, y))
         return kept[:-1]
@@ -110,11 +121,15 @@ def _hull(points: list[Point]) -> list[Point]:
 
 def _edges(board: Board, shape: Geometry) -> str:
     parts = [box((shape.width / 2, shape.height / 2), shape.width, shape.height, "#fffb", rx=16)]
-    for source, target, kind in board.graph.edges(data="kind"):
+    for (source, target), edge in board.graph.edges.items():
         a, b = shape.at[source], shape.at[target]
         if board.graph.has_edge(target, source):  # side by side, so that both can be seen
             dx, dy = shapes.toward((0, 0), (b[1] - a[1], a[0] - b[0]), 5)
             a, b = (a[0] + dx, a[1] + dy), (b[0] + dx, b[1] + dy)
-        stroke, dashes = EDGES[kind]
-        parts.append(shapes.arrow([shapes.toward(a, b, 7), b], stroke, 2.2, 9, f'stroke-dasharray="{dashes}" stroke-linecap="butt"'))
+        stroke, dashes = EDGES[edge["kind"]]
+        parts.append(
+            shapes.arrow(
+                [shapes.toward(a, b, 7), b], stroke, 2.2, 9, f'stroke-dasharray="{dashes}" stroke-linecap="butt"'
+            )
+        )
     return "".join(parts) + "".join(circle(shape.at[name], 3.5, INK) for name in board.ids)

@@ -11,7 +11,9 @@ def board_report(plan: Plan, lang: str = "en") -> list[str]:
     for colour in colours:
         homes = board.squares("finish", colour) or board.squares("goal", colour)
         starts, steps = board.squares("start", colour), board.distances(homes)
-        safe = [square_name(board.ids[s], lang) for s in (*board.squares("field", colour), *board.squares("goal", colour))]
+        safe = [
+            square_name(board.ids[s], lang) for s in (*board.squares("field", colour), *board.squares("goal", colour))
+        ]
         far = [str(board.distances([home])[starts[0]] - steps[starts[0]]) for home in homes]
         shown = listed(safe, lang) if len(safe) <= 12 else ", ".join(safe[:12]) + f"… ({len(safe)})"
         facts = {"steps": ", ".join(str(steps[start]) for start in starts), "more": ", ".join(sorted(far, key=int))}

@@ -29,7 +29,9 @@ def bars(rows: Sequence[tuple[str, Estimate, str]], lang: str, title: str, even:
         parts.append(shapes.box(((130 + x(estimate.value)) / 2, y), x(estimate.value) - 130, 20, fill, INK, 0.6, rx=2))
         whisker = [(low, y - 6), (low, y + 6), (low, y), (high, y), (high, y - 6), (high, y + 6)]
         parts += [shapes.line(whisker, "#fff", 4), shapes.line(whisker, INK, 2)]
-        parts.append(shapes.text((410, y), with_interval(estimate, lang), 13, more='text-anchor="start" font-weight="400"'))
+        parts.append(
+            shapes.text((410, y), with_interval(estimate, lang), 13, more='text-anchor="start" font-weight="400"')
+        )
     if even:
         parts.append(shapes.line([(x(even), 2), (x(even), 30 * len(rows) + 4)], INK, 1, 'stroke-dasharray="4 3"'))
     told = "; ".join(f"{label} {with_interval(estimate, lang)}" for label, estimate, _ in rows)
@@ -43,8 +45,14 @@ def histogram(lengths: Counter[int], mean: Estimate, title: str) -> Html:
     for turns, games in lengths.items():
         bins[turns // step] += games
     tallest, scale = max(bins.values(), default=1), 13.5 / step
-    parts = [shapes.box((30 + 13.5 * (n + 0.5), 110 - 50 * g / tallest), 12, 100 * g / tallest, "#6ea8d8", rx=1) for n, g in bins.items()]
+    parts = [
+        shapes.box((30 + 13.5 * (n + 0.5), 110 - 50 * g / tallest), 12, 100 * g / tallest, "#6ea8d8", rx=1)
+        for n, g in bins.items()
+    ]
     low, high = 30 + mean.low * scale, 30 + min(mean.high, longest) * scale
-    parts += [shapes.box(((low + high) / 2, 58), max(2, high - low), 104, "#1d243388", rx=0), shapes.line([(30, 110), (580, 110)], INK, 1)]
+    parts += [
+        shapes.box(((low + high) / 2, 58), max(2, high - low), 104, "#1d243388", rx=0),
+        shapes.line([(30, 110), (580, 110)], INK, 1),
+    ]
     parts += [shapes.text((30 + 13.5 * n, 124), str(n * step), 13, more='font-weight="400"') for n in range(0, 41, 10)]
     return Html(shapes.document("".join(parts), 600, 134, title, 'class="rx-chart"'))

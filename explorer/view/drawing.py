@@ -58,7 +58,9 @@ def overlay(scene: Scene) -> str:
         if name == scene.selected:
             parts.append(circle(shape.at[name], 25 if shape.round else 23, "#fff", INK, 4))
         elif name in scene.movable:
-            parts.append(circle(shape.at[name], 23 if shape.round else 20.5, "#fff", LIGHT, 3, 'stroke-dasharray="5 5"'))
+            parts.append(
+                circle(shape.at[name], 23 if shape.round else 20.5, "#fff", LIGHT, 3, 'stroke-dasharray="5 5"')
+            )
         parts.append(shapes.piece(shape.at[name], colour, 1.12 if shape.round else 1))
     parts += [_badges(shape, name, badges, name in scene.pieces) for name, badges in scene.lit.items()]
     for name, heat in scene.heat.items():
@@ -69,7 +71,10 @@ def overlay(scene: Scene) -> str:
         parts.append(_path(shape, move, INK, 4))
         for hit in move.hits:
             away = [shape.at[hit.source], shape.at[hit.target]]
-            parts += [shapes.arrow(away, WARNING, 2.5, 16, 'stroke-dasharray="3 7"'), circle(away[0], 22, "none", WARNING, 4)]
+            parts += [
+                shapes.arrow(away, WARNING, 2.5, 16, 'stroke-dasharray="3 7"'),
+                circle(away[0], 22, "none", WARNING, 4),
+            ]
     parts += [shapes.placed(shape.at[name], _TICK) for name in scene.marks]
     if scene.star:
         x, y = shape.at[scene.star]
@@ -80,7 +85,9 @@ def overlay(scene: Scene) -> str:
     return "".join(parts)
 
 
-_TICK = "".join(f'<path d="M-9 1L-3 8L10-8" fill="none" stroke="{c}" stroke-width="{w}"/>' for c, w in (("#fff", 8), (INK, 4)))
+_TICK = "".join(
+    f'<path d="M-9 1L-3 8L10-8" fill="none" stroke="{c}" stroke-width="{w}"/>' for c, w in (("#fff", 8), (INK, 4))
+)
 
 
 def describe(scene: Scene) -> str:
@@ -88,7 +95,9 @@ def describe(scene: Scene) -> str:
     places: dict[str, list[str]] = {}
     for square, colour in scene.pieces.items():
         places.setdefault(colour, []).append(say("a-square", scene.lang, square=square))
-    told = [say("labelled", scene.lang, label=say(f"player-{c}", scene.lang), value=", ".join(s)) for c, s in places.items()]
+    told = [
+        say("labelled", scene.lang, label=say(f"player-{c}", scene.lang), value=", ".join(s)) for c, s in places.items()
+    ]
     return ". ".join(told) or say("a-board", scene.lang)
 
 

@@ -53,6 +53,15 @@ def layout_of(scene: Scene) -> dict[str, Any]:
     return found
 
 
+def stand_in(scene: Scene) -> str:
+    """The figure's images, with no Plotly."""
+    shape, layout = shape_of(scene), layout_of(scene)
+    images = (
+        f'<image href="{layout[f"images[{n}].source"]}" width="{shape.width}" height="{shape.height}"/>' for n in (0, 1)
+    )
+    return shapes.document("".join(images), shape.width, shape.height)
+
+
 @lru_cache(maxsize=8)
 def names_of(shape: Geometry, lang: str) -> dict[str, str]:
     return {name: square_name(name, lang) for name in shape.at}
@@ -60,7 +69,10 @@ def names_of(shape: Geometry, lang: str) -> dict[str, str]:
 
 def trace_of(scene: Scene) -> dict[str, Any]:
     shape, heat = shape_of(scene), scene.heat
-    labels = [f"{label}: {heat[name].detail}" if name in heat else label for name, label in names_of(shape, scene.lang).items()]
+    labels = [
+        f"{label}: {heat[name].detail}" if name in heat else label
+        for name, label in names_of(shape, scene.lang).items()
+    ]
     # Plotly reads tags in hover labels.
     return {
         "x": [round(x) for x, _ in shape.at.values()],

@@ -21,8 +21,10 @@ def join(*parts: object) -> Html:
     """Iterables are flattened, and None is left out."""
     return Html(
         "".join(
-            part if isinstance(part, Html)
-            else join(*part) if isinstance(part, Iterable) and not isinstance(part, str)
+            part
+            if isinstance(part, Html)
+            else join(*part)
+            if isinstance(part, Iterable) and not isinstance(part, str)
             else escape(str(part))
             for part in parts
             if part is not None
@@ -35,12 +37,16 @@ def tag(name: str, /, *content: object, **attributes: object) -> Html:
     element, *classes = name.split(".")
     named = ({"class": " ".join(f"rx-{c}" for c in classes)} if classes else {}) | attributes
     written = "".join(f' {k.replace("_", "-")}="{escape(str(v))}"' for k, v in named.items() if v is not None)
-    return Html(f"<{element}{written}>" + ("" if element in ("input", "meta", "br") else f"{join(*content)}</{element}>"))
+    return Html(
+        f"<{element}{written}>" + ("" if element in ("input", "meta", "br") else f"{join(*content)}</{element}>")
+    )
 
 
 def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
     body = (tag("tr", tag("th", row[0], scope="row"), (tag("td", cell) for cell in row[1:])) for row in rows)
-    return tag("table.table", tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))), tag("tbody", body))
+    return tag(
+        "table.table", tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))), tag("tbody", body)
+    )
 
 
 def chip(colour: str) -> Html:
@@ -79,14 +85,21 @@ def means(game: Game, lang: str) -> Html:
 
 
 def citation(rule: str, mark: str, lang: str) -> Html:
-    return tag("span.cite", tag("b", rule, " ", say(f"title-{rule}", lang)), " ", tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)))
+    return tag(
+        "span.cite",
+        tag("b", rule, " ", say(f"title-{rule}", lang)),
+        " ",
+        tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)),
+    )
 
 
 def refusal(no: Refusal, lang: str) -> Html:
     return tag("div.no", citation(no.rule, no.mark, lang), tag("p", no.because(lang)), data_rule=no.rule)
 
 
-def button(label: object, act: str, value: object = "", *, kind: str = "", pressed: bool | None = None, **more: Any) -> Html:
+def button(
+    label: object, act: str, value: object = "", *, kind: str = "", pressed: bool | None = None, **more: Any
+) -> Html:
     """Inside a Panel, a click calls the page's `do_<act>` with the value."""
     state = None if pressed is None else str(pressed).lower()
     name = ".".join(["button", "button", *kind.split()])

@@ -60,7 +60,9 @@ def answer(level: Level, lang: str) -> Html:
         return tag("p", say("answer-marks", lang, n=len(squares), squares=listed(squares, lang)))
     if goal.kind == "quiz":
         no = level.game.rules.refuse_skip(level.game.table) if goal.quiz == "skip" else None
-        return tag("p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", no.because(lang) if no else None)
+        return tag(
+            "p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", no.because(lang) if no else None
+        )
     if isinstance(verdict := level.verdict(), Refusal):
         return join(tag("p", tag("b", say("answer-illegal", lang))), html.refusal(verdict, lang))
     return tag("p", tag("b", say("answer-legal", lang)), " ", verdict.say(lang))

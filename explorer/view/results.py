@@ -12,7 +12,14 @@ from explorer.view.rulebook import board_name, options_told
 def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
     """A label, a number of wins and a colour for each side, the first player, and each strategy if they differ."""
     results = simulation.results
-    rows = [("+".join(say(f"player-{c}", lang)[: 9 // len(side) + 1] for c in side), results.wins[side[0]], PAINTS[side[0]].fill) for side in simulation.rules.sides]
+    rows = [
+        (
+            "+".join(say(f"player-{c}", lang)[: 9 // len(side) + 1] for c in side),
+            results.wins[side[0]],
+            PAINTS[side[0]].fill,
+        )
+        for side in simulation.rules.sides
+    ]
     rows.append((say("first-player", lang), results.first_player_wins, "#9aa5b5"))
     mixed = results.strategy_wins.items() if len(results.strategy_wins) > 1 else ()
     return rows + [(say(f"strategy-{name}", lang), wins, "#6ea8d8") for name, wins in mixed]
@@ -21,7 +28,14 @@ def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
 def summary(simulation: Simulation, lang: str) -> list[str]:
     results = simulation.results
     return [
-        say("lab-count", lang, n=results.games, total=simulation.games, unfinished=results.unfinished, limit=simulation.experiment.max_turns),
+        say(
+            "lab-count",
+            lang,
+            n=results.games,
+            total=simulation.games,
+            unfinished=results.unfinished,
+            limit=simulation.experiment.max_turns,
+        ),
         say("lab-length", lang, turns=charts.with_interval(results.length(), lang, shares=False)),
     ]
 

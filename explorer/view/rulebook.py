@@ -19,12 +19,20 @@ def value_name(option: str, value: object, lang: str) -> str:
 
 
 def actions_name(actions: list[str], lang: str) -> str:
-    return ", ".join(say(f"action-{verb}", lang, n=n) for verb, n in map(cards.action, actions)) or say("action-none", lang)
+    return ", ".join(say(f"action-{verb}", lang, n=n) for verb, n in map(cards.action, actions)) or say(
+        "action-none", lang
+    )
 
 
 def options_told(options: dict[str, Any], lang: str) -> list[str]:
-    pairs = [(say(f"option-{name}", lang), value_name(name, value, lang)) for name, value in options.items() if name != "cards"]
-    pairs += [(say("card-name", lang, rank=card), actions_name(does, lang)) for card, does in options.get("cards", {}).items()]
+    pairs = [
+        (say(f"option-{name}", lang), value_name(name, value, lang))
+        for name, value in options.items()
+        if name != "cards"
+    ]
+    pairs += [
+        (say("card-name", lang, rank=card), actions_name(does, lang)) for card, does in options.get("cards", {}).items()
+    ]
     return [capital(say("labelled", lang, label=label, value=value)) + "." for label, value in pairs]
 
 
@@ -44,7 +52,9 @@ def rule_text(rules: Rules[Any], rule: str, lang: str) -> Html:
         tag("span.changed", tag("b", say("at-this-table", lang)), " ", " ".join(changed), " ") if changed else None,
         tag("i", say("without-options", lang), " ") if changed and rules.MARKS[rule] != "option" else None,
         say(f"rule-{rule}", lang),
-        [" ", tag("i", say("our-reading", lang)), " ", say(f"reading-{rule}", lang)] if has(f"reading-{rule}") else None,
+        [" ", tag("i", say("our-reading", lang)), " ", say(f"reading-{rule}", lang)]
+        if has(f"reading-{rule}")
+        else None,
     )
 
 

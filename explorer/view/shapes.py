@@ -19,14 +19,25 @@ def document(body: str, width: float, height: float, label: str = "", more: str 
 
 
 def text(at: Point, words: str, size: float, fill: str = INK, more: str = "") -> str:
-    return f'<text x="{at[0]:.0f}" y="{at[1] + size * 0.35:.1f}" font-size="{size:.3g}" fill="{fill}" {more}>{escape(words)}</text>'
+    place = f'x="{at[0]:.0f}" y="{at[1] + size * 0.35:.1f}"'
+    return f'<text {place} font-size="{size:.3g}" fill="{fill}" {more}>{escape(words)}</text>'
 
 
 def circle(at: Point, radius: float, fill: str, stroke: str = "none", width: float = 1, more: str = "") -> str:
-    return f'<circle cx="{at[0]:.0f}" cy="{at[1]:.0f}" r="{radius:g}" fill="{fill}" stroke="{stroke}" stroke-width="{width}" {more}/>'
+    place = f'cx="{at[0]:.0f}" cy="{at[1]:.0f}" r="{radius:g}"'
+    return f'<circle {place} fill="{fill}" stroke="{stroke}" stroke-width="{width}" {more}/>'
 
 
-def box(at: Point, width: float, height: float, fill: str, stroke: str = "none", line: float = 1, more: str = "", rx: int = 5) -> str:
+def box(
+    at: Point,
+    width: float,
+    height: float,
+    fill: str,
+    stroke: str = "none",
+    line: float = 1,
+    more: str = "",
+    rx: int = 5,
+) -> str:
     return (
         f'<rect x="{at[0] - width / 2:.1f}" y="{at[1] - height / 2:.1f}" width="{width:.0f}" height="{height:.0f}" '
         f'rx="{rx}" fill="{fill}" stroke="{stroke}" stroke-width="{line}" {more}/>'
@@ -54,7 +65,9 @@ def toward(start: Point, end: Point, distance: float) -> Point:
 def arrow(points: Sequence[Point], stroke: str, width: float, short: float = 10, more: str = "") -> str:
     """A line that stops `short` of its last point, with a head."""
     tip = toward(points[-1], points[-2], short)
-    head = placed(tip, f'<path d="M1 0L-2.2-1.7V1.7Z" fill="{stroke}"/>', width * 0.8 + 1, heading(points[-2], points[-1]))
+    head = placed(
+        tip, f'<path d="M1 0L-2.2-1.7V1.7Z" fill="{stroke}"/>', width * 0.8 + 1, heading(points[-2], points[-1])
+    )
     return line([*points[:-1], toward(tip, points[-2], width)], stroke, width, more) + head
 
 

@@ -28,7 +28,9 @@ def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
         return say("told-throw", lang, colour=colour, a=value[0], b=value[1])
     if kind == "chance":
         shuffled = [say("told-reshuffle", lang)] if before.waiting and not getattr(before.table, "stock", True) else []
-        return " ".join([*shuffled, say("told-draw-hidden" if secret else "told-draw", lang, colour=colour, card=value)])
+        return " ".join(
+            [*shuffled, say("told-draw-hidden" if secret else "told-draw", lang, colour=colour, card=value)]
+        )
     if kind == "skip":
         told = [say("told-discard" if value else "told-lost", lang, colour=colour, card=value)]
     else:

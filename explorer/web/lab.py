@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from explorer import shipped
 from explorer.engine.errors import InvalidInput
@@ -9,7 +10,7 @@ from explorer.files import disk
 
 
 def skip_slow_import() -> None:
-    """jsonschema spends seconds building this optional URL grammar, which no Jupyter server here needs."""
+    """jsonschema spends seconds building this optional URL grammar, which neither our servers nor Plotly need."""
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
@@ -33,6 +34,11 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
     skip_slow_import()
     from jupyterlab.labapp import LabApp
 
-    arguments = [f"--ServerApp.root_dir={folder.resolve()}", "--LabApp.default_url=/lab/tree/start.ipynb", f"--port={port}"]
+    arguments = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        "--LabApp.default_url=/lab/tree/start.ipynb",
+        f"--port={port}",
+    ]
     # Containers often have no user but root, and the server still listens on localhost with a token.
-    LabApp.launch_instance([*arguments, "--allow-root", *["--no-browser"] * (not browser)])
+    server: Any = LabApp
+    server.launch_instance([*arguments, "--allow-root", *["--no-browser"] * (not browser)])

@@ -21,7 +21,12 @@ def _web_address(address: str) -> str:
     """Without any user name, password or query: a link is for handing out, and those may hold a secret."""
     try:
         parts = urlsplit(address.strip())
-        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not re.search(r"[\s<>\"\\]", address.strip())
+        valid = (
+            parts.scheme in ("http", "https")
+            and parts.hostname
+            and parts.port != 0
+            and not re.search(r"[\s<>\"\\]", address.strip())
+        )
     except ValueError:
         valid = False
     if not valid:
@@ -30,7 +35,9 @@ def _web_address(address: str) -> str:
 
 
 def _binder(repository: str, ref: str) -> str:
-    written = re.sub(r"^(?:ssh://(?:[^@/]+@)?([^:/]+)(?::\d+)?/|[\w.-]+@([^:/]+):)", r"https://\1\2/", repository.strip())
+    written = re.sub(
+        r"^(?:ssh://(?:[^@/]+@)?([^:/]+)(?::\d+)?/|[\w.-]+@([^:/]+):)", r"https://\1\2/", repository.strip()
+    )
     written = re.sub(r"^(?=(www\.)?(github|gitlab)\.com/)", "https://", written)
     address = _web_address(written).rstrip("/")
     parts = urlsplit(address)

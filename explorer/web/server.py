@@ -37,7 +37,7 @@ class Kernels(AsyncMappingKernelManager):
         kernel: Any = self._kernels[kernel_id]
         idle = (datetime.now(UTC) - kernel.last_activity).total_seconds()
         if idle > self.cull_idle_timeout / (1 if self._kernel_connections.get(kernel_id) else 6):
-            await self.shutdown_kernel(kernel_id)
+            await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
 
 class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
@@ -45,12 +45,17 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         if path:
             raise HTTPError(404)
         kernels = self.kernel_manager
-        if len(kernels.list_kernel_ids()) - kernels.get_pool_size(self.notebook_path) + self.settings["arriving"] >= self.settings["most"]:
+        if (
+            len(kernels.list_kernel_ids()) - kernels.get_pool_size(self.notebook_path) + self.settings["arriving"]
+            >= self.settings["most"]
+        ):
             self.set_status(503)
             await self.finish("".join(f'<p lang="{lang}">{say("room-full", lang)}</p>' for lang in LANGUAGES))
             return
         # The page reads the link by itself. With no arguments left, Voilà can hand out a kernel that is ready.
         self.request.arguments, self.request.query = {}, ""
+        # Starting the next kernel would slow this page down, so that waits unless others are arriving too.
+        kernels.fill_delay = 0 if self.settings["arriving"] else 5
         self.settings["arriving"] += 1
         try:
             await super().get(path)
@@ -65,7 +70,10 @@ class Closed(RequestHandler):
 
 class Server(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Any]:
-        handlers = [(route, Entrance, *more) if kind is TornadoVoilaHandler else (route, kind, *more) for route, kind, *more in super().init_handlers()]
+        handlers = [
+            (route, Entrance, *more) if kind is TornadoVoilaHandler else (route, kind, *more)
+            for route, kind, *more in super().init_handlers()
+        ]
         return [(r"/voila/(?:files|query)/.*", Closed), *handlers]
 
 

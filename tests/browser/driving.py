@@ -16,17 +16,24 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 PYTHON = sys.executable
-NO_CHROMIUM = "Chromium was not found. Install it (apt install chromium, or .venv/bin/playwright install chromium), or set CHROMIUM to its path."
+NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."
 expect.set_options(timeout=20_000)
 
 
 def find_chromium(playwright):
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", playwright.chromium.executable_path]
+    names = [
+        os.environ.get("CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+        playwright.chromium.executable_path,
+    ]
     return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"])
+    return playwright.chromium.launch(
+        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
+    )
 
 
 def free_port():
@@ -37,7 +44,9 @@ def free_port():
 
 def status_of(url, **more):
     try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(urllib.request.Request(url, **more), timeout=60) as reply:
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
+            urllib.request.Request(url, **more), timeout=60
+        ) as reply:
             return reply.status
     except urllib.error.HTTPError as error:
         return error.code
@@ -47,8 +56,13 @@ def status_of(url, **more):
 def serving(command, port, cwd=None, **environment):
     """Run a server with a Jupyter home of its own, until the block ends."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, open(Path(home) / "log", "w+") as log:
-        folders = {name: f"{home}/{name}" for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")}
-        server = subprocess.Popen(command, cwd=cwd or home, env=os.environ | folders | environment, stdout=log, stderr=log)
+        folders = {
+            name: f"{home}/{name}"
+            for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        }
+        server = subprocess.Popen(
+            command, cwd=cwd or home, env=os.environ | folders | environment, stdout=log, stderr=log
+        )
         try:
             for _ in range(900):
                 with socket.socket() as probe:
@@ -84,10 +98,14 @@ class User:
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.page = self.root = self.context.new_page()
         self.errors, self.outside = [], []
-        self.page.on("console", lambda m: m.type == "error" and self.errors.append(f"{m.text} {m.location.get('url', '')}"))
+        self.page.on(
+            "console", lambda m: m.type == "error" and self.errors.append(f"{m.text} {m.location.get('url', '')}")
+        )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         if guarded:
-            self.context.route(lambda url: url.startswith("http") and urlsplit(url).hostname != "127.0.0.1", self._block)
+            self.context.route(
+                lambda url: url.startswith("http") and urlsplit(url).hostname != "127.0.0.1", self._block
+            )
 
     def _block(self, route):
         self.outside.append(route.request.url)
@@ -98,7 +116,7 @@ class User:
         return self.wait_for_board(timeout)
 
     def wait_for_board(self, timeout=60_000):
-        self.root.locator(".rx-board image").nth(1).wait_for(state="attached", timeout=timeout)
+        self.root.locator(".js-plotly-plot image").nth(1).wait_for(state="attached", timeout=timeout)
         return self.settle()
 
     def run_notebook(self, server, name):

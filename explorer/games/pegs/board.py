@@ -113,7 +113,9 @@ def read_graph(data: dict[str, Any]) -> Track:
     for part, keys in (("nodes", ("id", "kind", "colour")), ("edges", ("source", "target", "kind"))):
         with within(part):
             theirs, built = (
-                sorted([str(words.mapping(item).get(key)) for key in keys] for item in words.items(d[part], limits.EDGES))
+                sorted(
+                    [str(words.mapping(item).get(key)) for key in keys] for item in words.items(d[part], limits.EDGES)
+                )
                 for d in (data, ours)
             )
             if theirs != built:

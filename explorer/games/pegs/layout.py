@@ -9,7 +9,9 @@ Homes = list[tuple[list[complex], list[complex]]]
 _CROSS = (0, -1, 1j, -1j, 1, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 2)
 
 
-def lay_out(sides: int, holes: int, entry: int, exit_hole: int, marbles: int, corners: list[int]) -> tuple[list[complex], Homes]:
+def lay_out(
+    sides: int, holes: int, entry: int, exit_hole: int, marbles: int, corners: list[int]
+) -> tuple[list[complex], Homes]:
     """The track, clockwise from the bottom right, then each seat's start and goal holes; neighbours are 1 apart."""
     # A triangle has no room for a goal near its corner, so three sides are bent into a hexagon.
     edges = 6 if sides == 3 else sides

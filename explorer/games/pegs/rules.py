@@ -39,7 +39,9 @@ class PegsRules(Dealing):
         turn_in = {board.colour[to]: hole for hole, edges in enumerate(board.edges) for to, k in edges if k == "finish"}
         self.entries = [turn_in[colour] for colour in self.players]
         clockwise = [[(seat + n) % count for n in range(count)] for seat in range(count)]
-        self.team = [[other for other in clockwise[seat] if self.side[other] == self.side[seat]] for seat in range(count)]
+        self.team = [
+            [other for other in clockwise[seat] if self.side[other] == self.side[seat]] for seat in range(count)
+        ]
         self.team_marbles = [[marble for other in team for marble in self.pieces[other]] for team in self.team]
         self.helps_always = self.options["help_partner"] == "always" or not self.teams
         self.may_pass_own: bool = self.options["pass_own"]
@@ -47,9 +49,13 @@ class PegsRules(Dealing):
         self.to_entry = self.options["land_on_partner"] == "to_entry"
         self.free_release: int = self.options["free_release"]
         self.parts = {card: cards.parts(actions) for card, actions in self.options["cards"].items()}
-        self.free_parts = {card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()}
+        self.free_parts = {
+            card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()
+        }
         self.walks = [Lazy(partial(self._walk_table, seat)) for seat in range(count)]
-        self.to_go: Lazy[int, dict[int, int]] = Lazy(lambda seat: board.distances(board.squares("goal", self.players[seat])[-1:]))
+        self.to_go: Lazy[int, dict[int, int]] = Lazy(
+            lambda seat: board.distances(board.squares("goal", self.players[seat])[-1:])
+        )
         with within("rules"):
             self.open_decks()
             with within("cards"):
@@ -174,7 +180,9 @@ class PegsRules(Dealing):
                         return marble, target
         return None
 
-    def second_part(self, table: PegsTable, marble: int, target: int, rest: int, luck: float = 0.0) -> tuple[int, int] | None:
+    def second_part(
+        self, table: PegsTable, marble: int, target: int, rest: int, luck: float = 0.0
+    ) -> tuple[int, int] | None:
         """P17: a way to finish a split on the board that its first part leaves."""
         where, at = table.where, table.at
         table.where, table.at = where[:], at.copy()

@@ -24,17 +24,21 @@ def _of_kind(graph: nx.DiGraph[str], kind: str, colour: str | None = None) -> li
 
 
 def _leading_to(graph: nx.DiGraph[str], targets: Iterable[str]) -> set[str]:
-    return {name for layer in nx.bfs_layers(nx.reverse_view(graph), list(targets)) for name in layer}
+    return {name for layer in nx.bfs_layers(graph.reverse(copy=False), list(targets)) for name in layer}
 
 
 def _counts(graph: nx.DiGraph[str]) -> Iterator[InvalidInput]:
-    starts, finishes = (Counter(graph.nodes[n]["colour"] for n in _of_kind(graph, kind)) for kind in ("start", "finish"))
+    starts, finishes = (
+        Counter(graph.nodes[n]["colour"] for n in _of_kind(graph, kind)) for kind in ("start", "finish")
+    )
     if len(starts) < 2:
         yield InvalidInput("few-colours")
     for colour in COLOURS:
         if starts[colour] != finishes[colour]:
             square = _of_kind(graph, "start" if starts[colour] > finishes[colour] else "finish", colour)[-1]
-            yield InvalidInput("unmatched", colour=colour, starts=starts[colour], finishes=finishes[colour], square=square)
+            yield InvalidInput(
+                "unmatched", colour=colour, starts=starts[colour], finishes=finishes[colour], square=square
+            )
         elif starts[colour] > limits.PAWNS:
             yield InvalidInput("many-pawns", colour=colour, limit=limits.PAWNS)
 
@@ -49,8 +53,9 @@ def _loops(graph: nx.DiGraph[str]) -> Iterator[InvalidInput]:
     """Two-way sideways edges must form trees; with each tree shrunk to a point, no cycle may be left."""
     rows = nx.utils.UnionFind(graph)
     others = []
-    for source, target, kind in graph.edges(data="kind"):
-        if source == target or kind != "sideways" or graph[target].get(source, {}).get("kind") != "sideways":
+    sideways = {pair for pair, edge in graph.edges.items() if edge["kind"] == "sideways"}
+    for source, target in graph.edges:
+        if source == target or not {(source, target), (target, source)} <= sideways:
             others.append((source, target))
         elif source < target:
             if rows[source] == rows[target]:

@@ -73,7 +73,9 @@ def _identifier(value: object) -> str:
 
 def _known(written: object, keys: tuple[str, ...], required: tuple[str, ...]) -> dict[str, Any]:
     """Graph tools add keys of their own, so only a near miss of one of ours is an error."""
-    ours = {k: v for k, v in words.mapping(written).items() if k in keys or words.nearest(words.fold(str(k)), keys, 0.75)}
+    ours = {
+        k: v for k, v in words.mapping(written).items() if k in keys or words.nearest(words.fold(str(k)), keys, 0.75)
+    }
     return words.fields(ours, keys, required)
 
 

@@ -18,8 +18,19 @@ from explorer.games.sniggle.graph import SnigglePlan
 WHITE, GAP, GATE = ".", "x", "*"
 LETTERS = {"red": "R", "blue": "B", "yellow": "Y", "green": "G", "orange": "O"}
 _CELLS = dict.fromkeys((".", "", "w", "white", "blanc", "blanche"), WHITE) | {"x": GAP, "*": GATE} | words.COLOUR_WORDS
-_LABELS = {"finish": "finish", "arrivee": "finish", "start": "start", "depart": "start", "gate": "gate", "porte": "gate"}
-_KEYS = COMMON_KEYS | {"gate_shape": "gate_shape", "forme_de_la_porte": "gate_shape", "reconstruction": "reconstruction"}
+_LABELS = {
+    "finish": "finish",
+    "arrivee": "finish",
+    "start": "start",
+    "depart": "start",
+    "gate": "gate",
+    "porte": "gate",
+}
+_KEYS = COMMON_KEYS | {
+    "gate_shape": "gate_shape",
+    "forme_de_la_porte": "gate_shape",
+    "reconstruction": "reconstruction",
+}
 Row = tuple[str, ...]
 
 
@@ -105,7 +116,9 @@ def _label(cell: str) -> str:
 
 def _is_header(line: Line) -> bool:
     filled = [cell.lower() for cell in line.cells if cell]
-    return any(len(row) > 1 and row == [column_name(x) for x in range(len(row))] for row in (filled[:600], filled[1:600]))
+    return any(
+        len(row) > 1 and row == [column_name(x) for x in range(len(row))] for row in (filled[:600], filled[1:600])
+    )
 
 
 def _is_row(line: Line) -> bool:

@@ -28,7 +28,9 @@ def refuse(rules: SniggleRules, table: SniggleTable, pawn: int, target: int, die
             return rules.no(rule, "foreign-finish", 9, "sheet", other=rules.board.colour[target], **facts)
         if rule == "S19":
             alone = rules.has_room[table.turn][rules.bit[target]]
-            return rules.no(rule, "crowded-lane" if alone else "past-finish", 9, "reading" if alone else "sheet", **facts)
+            return rules.no(
+                rule, "crowded-lane" if alone else "past-finish", 9, "reading" if alone else "sheet", **facts
+            )
         reason = {"S9": "own-pawn", "S10": "protected", "S11": "taken"}[rule]
         return rules.no(rule, reason, 9, other=rules.colour_of(table.at[target]), **facts)
     rest = sum(table.roll) - die
@@ -38,7 +40,9 @@ def refuse(rules: SniggleRules, table: SniggleTable, pawn: int, target: int, die
     return rules.no("S7", "both-or-nothing", 10, rest=rest, **facts)
 
 
-def _no_path(rules: SniggleRules, table: SniggleTable, source: int, target: int, die: int, facts: dict[str, Any]) -> Refusal:
+def _no_path(
+    rules: SniggleRules, table: SniggleTable, source: int, target: int, die: int, facts: dict[str, Any]
+) -> Refusal:
     board, tables = rules.board, rules.tables
     if target == source:
         return rules.no("S15", "stay", 3, "sheet", **facts)

@@ -165,7 +165,9 @@ class SniggleRules(Rules[SniggleTable]):
 
     def steps(self, table: SniggleTable, piece: int | None = None) -> list[Step]:
         if table.rest:
-            found = [Step(p, s, table.rest, "go", table.rest, 0) for p, s in self.landings(table, table.rest, table.moved)]
+            found = [
+                Step(p, s, table.rest, "go", table.rest, 0) for p, s in self.landings(table, table.rest, table.moved)
+            ]
             return [step for step in found if piece in (None, step.piece)]
         a, b = table.roll
         firsts = [(p, s, die, a + b - die) for die in dict.fromkeys((a, b)) for p, s in self.landings(table, die)]

@@ -149,8 +149,8 @@ wrong = Pas tout à fait.
 goal-missed = C’était permis, mais le but n’est pas atteint.
 marks-missing =
     { $n ->
-        [one] Il en manque une.
-       *[other] Il en manque { $n }.
+        [one] Il manque une possibilité.
+       *[other] Il manque { $n } possibilités.
     }
 next = Suivant
 check = Vérifier
@@ -340,3 +340,4 @@ format-csv = Grille CSV
 format-json = Graphe JSON
 format-graphml = GraphML
 connection-lost = L’explorateur ne répond plus. Après une longue inactivité, sa session se termine : rechargez la page ou rouvrez votre lien.
+short-move = { $source } → { $target } ({ $n })

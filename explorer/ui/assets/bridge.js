@@ -6,7 +6,7 @@ function connect(model, app, board, signal) {
   const on = (target, type, handler, capture = false) => target.addEventListener(type, handler, { signal, capture });
   const send = (type, more) => model.send({ type, revision: model.get("revision"), ...more });
   const spots = () => model.get("spots"); // [name, x, y, label]
-  const frame = () => board.querySelector("image")?.getBoundingClientRect();
+  const frame = () => (board.querySelector(".rx-still image") ?? board.querySelector("image"))?.getBoundingClientRect();
 
   const spotAt = ({ clientX, clientY }) => {
     const rect = frame();
@@ -125,15 +125,12 @@ function attach(model, app, board, signal) {
     signal.addEventListener("abort", () => model.off(event, handler));
   };
   const label = () => {
-    const { lang, board: name, timeline } = model.get("labels");
+    const { lang, board: name, fills } = model.get("labels");
     app.lang = lang;
+    for (let up = app.parentElement; up !== document.body; up = up.parentElement) up.toggleAttribute("data-rx-holder", fills);
     if (app.classList.contains("rx-whole-page")) document.documentElement.lang = lang;
     board.setAttribute("aria-label", name);
-    for (const handle of app.querySelectorAll(".noUi-handle")) handle.setAttribute("aria-label", timeline);
   };
-  const changes = new MutationObserver(label);
-  changes.observe(app.querySelector(".rx-side"), { childList: true, subtree: true });
-  signal.addEventListener("abort", () => changes.disconnect());
   const stamp = () => (app.dataset.revision = model.get("revision"));
   let timer = 0;
   const wind = () => {
@@ -141,6 +138,16 @@ function attach(model, app, board, signal) {
     clearTimeout(timer);
     if (alarm) timer = setTimeout(() => send("tick", { alarm }), delay);
   };
+  const still = Object.assign(document.createElement("div"), { className: "rx-still" });
+  const standIn = () => {
+    if (model.get("still")) {
+      still.innerHTML = model.get("still");
+      board.append(still);
+    } else if (board.querySelector(".js-plotly-plot image")) still.remove();
+    else if (still.isConnected) requestAnimationFrame(standIn);
+  };
+  watch("change:still", standIn);
+  standIn();
   watch("change:labels", label);
   watch("change:revision", stamp);
   watch("change:alarm", wind);
@@ -172,6 +179,10 @@ function attach(model, app, board, signal) {
   // The static site shows the app in a frame, and the link's details are in the outer address.
   const page = window.frameElement?.id === "rx-frame" ? window.parent : window;
   send("hello", { address: page.location.href.slice(0, 200_000), lang: navigator.language });
+  app.ping().then(() => {
+    app.dataset.ready = "";
+    setTimeout(() => send("shown"), 250);
+  });
 }
 
 export default {

@@ -24,7 +24,13 @@ _LAYOUT: dict[str, dict[str, type[Page]]] = {
     "learn": {"learn": Course, "practice": Practice, "rulebook": Rulebook, "progress": MyProgress},
     "play": {"play": Play, "new": NewGame, "house": HouseRules, "files": Files},
     "explore": {"odds": Odds, "coach": Coach, "whatif": WhatIf, "solve": Solve, "lab": Lab, "readings": Readings},
-    "teach": {"position": PositionEditor, "lesson": OwnLesson, "print": Printing, "class": Classroom, "board": BoardEditor},
+    "teach": {
+        "position": PositionEditor,
+        "lesson": OwnLesson,
+        "print": Printing,
+        "class": Classroom,
+        "board": BoardEditor,
+    },
 }
 SECTIONS = {section: tuple(pages) for section, pages in _LAYOUT.items()}
 PAGES = {name: page for pages in _LAYOUT.values() for name, page in pages.items()} | {"share": Share}

@@ -26,17 +26,43 @@ class BoardEditor(Page):
         plan, draft, fields = self.draft.plan, self.draft, []
         if isinstance(plan, Picture):
             fields = [
-                self.select(self.say("columns"), numbers(range(2, limits.COLUMNS + 1)), len(plan.finish), lambda n: self.resize(columns=n)),
-                self.select(self.say("rows"), numbers(range(1, limits.ROWS)), len(plan.rows) - 1, lambda n: self.resize(rows=n)),
-                self.select(self.say("gate"), [(self.say("gate-deep"), False), (self.say("gate-wide"), True)], plan.wide, lambda wide: draft.edit(wide=wide)),
+                self.select(
+                    self.say("columns"),
+                    numbers(range(2, limits.COLUMNS + 1)),
+                    len(plan.finish),
+                    lambda n: self.resize(columns=n),
+                ),
+                self.select(
+                    self.say("rows"), numbers(range(1, limits.ROWS)), len(plan.rows) - 1, lambda n: self.resize(rows=n)
+                ),
+                self.select(
+                    self.say("gate"),
+                    [(self.say("gate-deep"), False), (self.say("gate-wide"), True)],
+                    plan.wide,
+                    lambda wide: draft.edit(wide=wide),
+                ),
             ]
         elif isinstance(plan, Track):
-            spans = {key: range(low, (plan.holes - 1 if key in ("entry", "exit") else high) + 1) for key, (low, high) in RANGES.items()}
-            fields = [self.select(self.say(f"track-{k}"), numbers(span), getattr(plan, k), lambda n, k=k: self.set_track(k, n)) for k, span in spans.items()]
-        name = self.entry(self.say("name"), plan.name, lambda text: draft.edit(name=words.text(text, limits.NAME))) if fields else None
+            spans = {
+                key: range(low, (plan.holes - 1 if key in ("entry", "exit") else high) + 1)
+                for key, (low, high) in RANGES.items()
+            }
+            fields = [
+                self.select(
+                    self.say(f"track-{k}"), numbers(span), getattr(plan, k), lambda n, k=k: self.set_track(k, n)
+                )
+                for k, span in spans.items()
+            ]
+        name = (
+            self.entry(self.say("name"), plan.name, lambda text: draft.edit(name=words.text(text, limits.NAME)))
+            if fields
+            else None
+        )
         if name:
             name.continuous_update = False
-        form = self.select(self.say("format"), self.named("format", ("board", "csv", "json", "graphml")), self.form, self.sets("form"))
+        form = self.select(
+            self.say("format"), self.named("format", ("board", "csv", "json", "graphml")), self.form, self.sets("form")
+        )
         return [
             self.row(*fields, classes="narrow"),
             self.panel(self.tools),
@@ -48,14 +74,30 @@ class BoardEditor(Page):
     def tools(self) -> Html:
         opening = self.upload("open-file", "board")
         if not isinstance(self.draft.plan, Picture):
-            return join(tag("p.small", self.say("track-about" if self.game.name == "pegs" else "graph-about")), tag("div.row", opening))
-        colours = [button(html.chip(c), "brush", c, pressed=c == self.brush, aria_label=self.say(f"player-{c}")) for c in words.COLOURS]
-        tools = [self.action(f"brush-{name}", "brush", brush, pressed=brush == self.brush) for brush, name in TOOLS.items()]
-        return join(tag("p.small", self.say("paint-about")), tag("div.row", colours), tag("div.row", tools, self.action("blank-board", "blank"), opening))
+            return join(
+                tag("p.small", self.say("track-about" if self.game.name == "pegs" else "graph-about")),
+                tag("div.row", opening),
+            )
+        colours = [
+            button(html.chip(c), "brush", c, pressed=c == self.brush, aria_label=self.say(f"player-{c}"))
+            for c in words.COLOURS
+        ]
+        tools = [
+            self.action(f"brush-{name}", "brush", brush, pressed=brush == self.brush) for brush, name in TOOLS.items()
+        ]
+        return join(
+            tag("p.small", self.say("paint-about")),
+            tag("div.row", colours),
+            tag("div.row", tools, self.action("blank-board", "blank"), opening),
+        )
 
     def verdict(self) -> Html:
         if faults := self.draft.plan.faults():
-            return tag("div.alert", tag("b", self.say("not-playable", n=len(faults))), (tag("p", fault.say(self.lang)) for fault in faults[:6]))
+            return tag(
+                "div.alert",
+                tag("b", self.say("not-playable", n=len(faults))),
+                (tag("p", fault.say(self.lang)) for fault in faults[:6]),
+            )
         return tag("div.yes.small", (tag("p", line) for line in board_report(self.draft.plan, self.lang)))
 
     def resize(self, columns: int = 0, rows: int = 0) -> None:
@@ -78,7 +120,11 @@ class BoardEditor(Page):
         rules = self.game.rules
         for fault in self.draft.plan.faults():
             raise fault
-        self.app.play(positions.new_game(reseated(rules, self.draft.plan, len(rules.players), len(rules.teams), rules.changes()), any_seed()))
+        self.app.play(
+            positions.new_game(
+                reseated(rules, self.draft.plan, len(rules.players), len(rules.teams), rules.changes()), any_seed()
+            )
+        )
 
     def download(self) -> None:
         name = "".join(c for c in words.fold(self.draft.plan.name) if c.isalnum() or c == "_") or f"my_{self.game.name}"

@@ -26,17 +26,37 @@ class Classroom(Page):
         self.text, self.pupils, self.faults = text, tuple(pupils), tuple(faults)
 
     def rows(self) -> list[list[object]]:
-        rows: list[list[object]] = [[self.say("name"), *(self.say(f"game-{game}") for game in GAMES), self.say("own-levels"), self.say("rules-missed")]]
+        rows: list[list[object]] = [
+            [
+                self.say("name"),
+                *(self.say(f"game-{game}") for game in GAMES),
+                self.say("own-levels"),
+                self.say("rules-missed"),
+            ]
+        ]
         for n, pupil in enumerate(self.pupils, 1):
-            courses = [self.say("out-of", n=pupil.done.get(game, 0).bit_count(), total=len(course(game).levels)) for game in GAMES]
+            courses = [
+                self.say("out-of", n=pupil.done.get(game, 0).bit_count(), total=len(course(game).levels))
+                for game in GAMES
+            ]
             own = sum(mask.bit_count() for name, mask in pupil.done.items() if name not in GAMES)
-            rows.append([pupil.name or self.say("pupil-number", n=n), *courses, own, " ".join(rule for rule in RULES if rule in pupil.missed)])
+            rows.append(
+                [
+                    pupil.name or self.say("pupil-number", n=n),
+                    *courses,
+                    own,
+                    " ".join(rule for rule in RULES if rule in pupil.missed),
+                ]
+            )
         return rows
 
     def report(self) -> Html:
         head, *rows = self.rows()
         missed = Counter(rule for rule in RULES for pupil in self.pupils if rule in pupil.missed)
-        totals = [(f"{rule} {self.say(f'title-{rule}')}", self.say("out-of", n=n, total=len(rows))) for rule, n in missed.most_common()]
+        totals = [
+            (f"{rule} {self.say(f'title-{rule}')}", self.say("out-of", n=n, total=len(rows)))
+            for rule, n in missed.most_common()
+        ]
         return join(
             tag("div.row", self.upload("open-file", "codes"), self.action("export-csv", "export") if rows else None),
             tag("p.small", self.say("class-about")),

@@ -28,7 +28,10 @@ class Coach(Insight):
     def nothing_to_rank(self) -> Html:
         game = self.game
         if game.waiting:
-            return join(tag("p", self.say("no-wait", game=game.name)), self.action(f"receive-{game.name}", "receive", kind="primary"))
+            return join(
+                tag("p", self.say("no-wait", game=game.name)),
+                self.action(f"receive-{game.name}", "receive", kind="primary"),
+            )
         return tag("p.note", self.say("no-over" if game.winners else "nothing-to-rank"))
 
     def ranking(self) -> Html:
@@ -37,13 +40,34 @@ class Coach(Insight):
             return join(self.whose_turn(), self.nothing_to_rank())
         for n, advice in enumerate(self.advice):
             card = f"[{self.say('card-name', rank=advice.moves[0].using)}] " if self.game.hand else ""
-            wins = tag("p", tag("b", self.say("rollout-wins", share=charts.with_interval(self.wins[n], lang)))) if n in self.wins else None
-            told = [tag("b", f"{n + 1}. {card}"), " ".join(move.say(lang) for move in advice.moves), " ", tag("i", advice.why(lang)), wins]
+            wins = (
+                tag("p", tag("b", self.say("rollout-wins", share=charts.with_interval(self.wins[n], lang))))
+                if n in self.wins
+                else None
+            )
+            told = [
+                tag("b", f"{n + 1}. {card}"),
+                " ".join(move.say(lang) for move in advice.moves),
+                " ",
+                tag("i", advice.why(lang)),
+                wins,
+            ]
             entries.append(button(told, "advice", n, kind="block advice", pressed=n == self.chosen))
         busy = "rollouts" in self.app.jobs
-        actions = [self.action("follow", "follow", kind="primary"), self.action("working" if busy else "rollouts", "rollouts")]
-        notes = [self.say("assumes-coach"), self.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if self.wins else ""]
-        return join(tag("p", html.player(self.game.turn, lang), " ", html.means(self.game, lang)), tag("div.row", actions), entries, tag("p.small", " ".join(notes)))
+        actions = [
+            self.action("follow", "follow", kind="primary"),
+            self.action("working" if busy else "rollouts", "rollouts"),
+        ]
+        notes = [
+            self.say("assumes-coach"),
+            self.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if self.wins else "",
+        ]
+        return join(
+            tag("p", html.player(self.game.turn, lang), " ", html.means(self.game, lang)),
+            tag("div.row", actions),
+            entries,
+            tag("p.small", " ".join(notes)),
+        )
 
     def scene(self) -> Scene:
         shown = self.advice[self.chosen].moves if self.advice and not self.session.hand_hidden else ()
@@ -89,16 +113,25 @@ class WhatIf(Coach):
 
     def label(self, n: int) -> str:
         moves = last_moves(self.turns[n])
-        told = ", ".join(f"{self.say('a-square', square=m.source)} → {self.say('a-square', square=m.target)} ({self.say('card-face', rank=str(m.using))})" for m in moves)
+        told = ", ".join(
+            self.say("short-move", source=m.source, target=m.target, n=self.say("card-face", rank=str(m.using)))
+            for m in moves
+        )
         return f"{self.say('yours') if n < len(self.tried) else n - len(self.tried) + 1}. {told}"
 
     def insight(self) -> list[Widget]:
         if not self.advice:
             return [self.panel(self.nothing_to_rank)]
         turns = [(self.label(n), n) for n in range(len(self.turns))]
-        sides = [self.select(self.say(f"line-{side}"), turns, getattr(self, side), self.sets(side)) for side in ("left", "right")]
+        sides = [
+            self.select(self.say(f"line-{side}"), turns, getattr(self, side), self.sets(side))
+            for side in ("left", "right")
+        ]
         assumes = f"{self.say('whatif-about')} {self.say(f'assumes-threat-{self.game.name}')}"
-        return [self.row(*sides), self.panel(lambda: [tag("div.pair", self.side("left"), self.side("right")), tag("p.small", assumes)])]
+        return [
+            self.row(*sides),
+            self.panel(lambda: [tag("div.pair", self.side("left"), self.side("right")), tag("p.small", assumes)]),
+        ]
 
     def side(self, side: str) -> Html:
         lang, before, after = self.lang, self.game, self.turns[getattr(self, side)]
@@ -107,18 +140,29 @@ class WhatIf(Coach):
         danger = exact.danger(Game(after.rules, table))
         ids = after.rules.board.ids
         own = [ids[table.where[piece]] for piece in after.rules.pieces[table.turn]]
-        risks = [self.say("labelled", label=self.say("a-square", square=s), value=exactly(danger[s], lang)) for s in own if s in danger]
+        risks = [
+            self.say("labelled", label=self.say("a-square", square=s), value=exactly(danger[s], lang))
+            for s in own
+            if s in danger
+        ]
         advice = next((a for a in self.advice if after.rules.key(a.game.table) == after.rules.key(after.table)), None)
         return tag(
             "div",
             Html(picture(scene_of(after, lang, (), trail=last_moves(after)))),
-            tag("p", " ".join(move.say(lang) for move in last_moves(after)), " ", tag("i", advice.why(lang)) if advice else None),
+            tag(
+                "p",
+                " ".join(move.say(lang) for move in last_moves(after)),
+                " ",
+                tag("i", advice.why(lang)) if advice else None,
+            ),
             tag("p", tag("b", self.say("pieces-threat")), " ", "; ".join(risks) or self.say("no-threat")),
             self.action("keep-both", "follow", side),
         )
 
     def do_follow(self, side: str) -> None:
-        chosen, other = (self.turns[n] for n in ((self.left, self.right) if side == "left" else (self.right, self.left)))
+        chosen, other = (
+            self.turns[n] for n in ((self.left, self.right) if side == "left" else (self.right, self.left))
+        )
         if other is not chosen and other not in self.tried:
             self.session.keep(other)
         self.session.advance(chosen)

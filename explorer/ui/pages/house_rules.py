@@ -30,7 +30,10 @@ class HouseRules(Page):
         options = [
             self.select(
                 f"{self.say(f'option-{name}')} ({option.rule})",
-                [(value_name(name, value, lang), value) for value in (sorted(option.values) if name == "hand_size" else option.values)],
+                [
+                    (value_name(name, value, lang), value)
+                    for value in (sorted(option.values) if name == "hand_size" else option.values)
+                ],
                 self.options[name],
                 lambda value, name=name: self.options.update({name: value}),
             )
@@ -49,8 +52,10 @@ class HouseRules(Page):
         return [
             self.panel(lambda: [tag("p", self.say("house-about")), tag("div.row", presets, files)]),
             self.row(*options, classes="roomy"),
-            self.panel(lambda: [tag("h3", self.say("card-table")), tag("p.small", self.say("actions-help"))]) if table else None,
-            self.row(*table),
+            self.panel(lambda: [tag("h3", self.say("card-table")), tag("p.small", self.say("actions-help"))])
+            if table
+            else None,
+            self.row(*table, classes="roomy"),
             self.row(self.button("play-by-rules", self.apply, True)),
         ]
 

@@ -45,7 +45,10 @@ class Lab(Page):
         def running() -> bool:
             return self.job in self.app.jobs
 
-        fields = [self.entry(self.say(name.replace("_", "-")), getattr(self, name), self.sets(name)) for name in ("games", "seed", "max_turns")]
+        fields = [
+            self.entry(self.say(name.replace("_", "-")), getattr(self, name), self.sets(name))
+            for name in ("games", "seed", "max_turns")
+        ]
         run = self.follow(self.button("run", self.run, True), disabled=running)
         stop = self.follow(self.button("stop", lambda: self.app.stop(self.job)), disabled=lambda: not running())
         export = self.follow(self.button("export-csv", self.export), disabled=lambda: not self.simulations)
@@ -66,7 +69,11 @@ class Lab(Page):
             self.panel(lambda: tag("p", about, " ", " ".join(options_told(self.rules.changes(), self.lang)))),
             self.row(*seats, self.check("alternate", self.alternate, self.sets("alternate")), classes="narrow"),
             *self.controls(),
-            self.panel(lambda: [[results.plots(s, self.lang), tag("p.small", self.say("assumes-lab"))] for s in self.simulations]),
+            self.panel(
+                lambda: [
+                    [results.plots(s, self.lang), tag("p.small", self.say("assumes-lab"))] for s in self.simulations
+                ]
+            ),
         ]
 
     def simulation(self, rules: Rules[Any]) -> Simulation:
@@ -105,13 +112,17 @@ class Readings(Lab):
         for name, option in rules.OPTIONS.items():
             for value in few.get(name, option.values):
                 if value != rules.options[name] and (rules.teams or "partner" not in name):
-                    found.append((options_told({name: value}, self.lang)[0], {"options": rules.changes() | {name: value}}))
+                    found.append(
+                        (options_told({name: value}, self.lang)[0], {"options": rules.changes() | {name: value}})
+                    )
         for name in PRESETS if rules.game == "pegs" else ():
             if rules.read_options({"preset": name}) != rules.options:
                 found.append((self.say(f"preset-{name}"), {"options": {"preset": name}}))
         for plan in shipped_plans().values():
             if plan.game == rules.game and plan != rules.plan and set(plan.colours()) == set(rules.plan.colours()):
-                found.append((self.say("labelled", label=self.say("board"), value=board_name(plan, self.lang)), {"board": plan}))
+                found.append(
+                    (self.say("labelled", label=self.say("board"), value=board_name(plan, self.lang)), {"board": plan})
+                )
         return found
 
     def choose(self, n: int) -> None:
@@ -128,8 +139,15 @@ class Readings(Lab):
         return [self.rules, self.other]
 
     def build(self) -> list[Widget]:
-        change = self.select(self.say("compare-with"), [(label, n) for n, (label, _) in enumerate(self.changes())], self.change, self.choose)
-        strategy = self.select(self.say("strategies"), self.named("strategy", STRATEGIES), self.strategy, self.sets("strategy"))
+        change = self.select(
+            self.say("compare-with"),
+            [(label, n) for n, (label, _) in enumerate(self.changes())],
+            self.change,
+            self.choose,
+        )
+        strategy = self.select(
+            self.say("strategies"), self.named("strategy", STRATEGIES), self.strategy, self.sets("strategy")
+        )
         return [self.row(change, strategy), self.panel(self.positions), *self.controls(), self.panel(self.effects)]
 
     def positions(self) -> Html:
@@ -139,10 +157,30 @@ class Readings(Lab):
         titles = self.say("this-table"), self.changes()[self.change][0]
         for title, game, answer in zip(titles, self.difference.games, self.difference.answers, strict=True):
             move = next((a for a in self.difference.answers if isinstance(a, Move)), None)
-            refused = move.target if move and isinstance(answer, Refusal) and move.target in game.rules.board.index else None
-            scene = scene_of(game, lang, paths=(answer,) if isinstance(answer, Move) else (), refused=refused, selected=move.source if move else None)
-            told = html.refusal(answer, lang) if isinstance(answer, Refusal) else tag("p.yes", answer.say(lang) if answer else self.say("may-pass"))
-            sides.append(tag("div", tag("h3", title), Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.means(game, lang)), told))
+            refused = (
+                move.target if move and isinstance(answer, Refusal) and move.target in game.rules.board.index else None
+            )
+            scene = scene_of(
+                game,
+                lang,
+                paths=(answer,) if isinstance(answer, Move) else (),
+                refused=refused,
+                selected=move.source if move else None,
+            )
+            told = (
+                html.refusal(answer, lang)
+                if isinstance(answer, Refusal)
+                else tag("p.yes", answer.say(lang) if answer else self.say("may-pass"))
+            )
+            sides.append(
+                tag(
+                    "div",
+                    tag("h3", title),
+                    Html(picture(scene)),
+                    tag("p", html.player(game.turn, lang), " ", html.means(game, lang)),
+                    told,
+                )
+            )
         return tag("div.pair", sides)
 
     def effects(self) -> Html:
@@ -152,7 +190,12 @@ class Readings(Lab):
         if all(s.results.lengths.total() > 1 for s in self.simulations):
             a, b = (s.results.length() for s in self.simulations)
             margin = hypot(a.high - a.value, b.high - b.value)
-            facts = {"change": ("+" if b.value >= a.value else "") + number(b.value - a.value, self.lang), "margin": number(margin, self.lang)}
-            change = tag("p.note", self.say("length-change" if abs(b.value - a.value) > margin else "length-same", **facts))
+            facts = {
+                "change": ("+" if b.value >= a.value else "") + number(b.value - a.value, self.lang),
+                "margin": number(margin, self.lang),
+            }
+            change = tag(
+                "p.note", self.say("length-change" if abs(b.value - a.value) > margin else "length-same", **facts)
+            )
         pair = tag("div.pair", (tag("div", results.plots(s, self.lang)) for s in self.simulations))
         return join(change, pair, tag("p.small", self.say("assumes-lab")))

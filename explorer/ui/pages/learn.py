@@ -46,7 +46,9 @@ class Player(turn.TurnPage):
         level, lang = self.learner.level, self.lang
         moving = level.goal.kind in MOVING and self.learner.state == TRYING
         means = tag("div.row", chip(self.game.turn), turn.means(self.session, lang)) if moving else None
-        return join(tag("p", level.story(lang)), tag("h2", level.task(lang)), means, shown.given(level, lang, not moving))
+        return join(
+            tag("p", level.story(lang)), tag("h2", level.task(lang)), means, shown.given(level, lang, not moving)
+        )
 
     def response(self) -> Html:
         learner, level, lang = self.learner, self.learner.level, self.lang
@@ -54,22 +56,44 @@ class Player(turn.TurnPage):
         played = tag("p", story.last_turns(self.game, lang)) if kind in MOVING and self.game is not level.game else None
         if learner.state == SOLVED:
             told = played or shown.answer(level, lang)
-            return join(tag("div.yes", tag("b", "✓ ", self.say("right")), told), self.action("next", "next", kind="primary"), rule)
+            return join(
+                tag("div.yes", tag("b", "✓ ", self.say("right")), told),
+                self.action("next", "next", kind="primary"),
+                rule,
+            )
         parts: list[object] = []
         if learner.state != TRYING:
             if kind == "mark":
-                told = refusal(learner.refusal, lang) if learner.refusal else tag("p", self.say("marks-missing", n=learner.missing))
+                told = (
+                    refusal(learner.refusal, lang)
+                    if learner.refusal
+                    else tag("p", self.say("marks-missing", n=learner.missing))
+                )
             else:
                 told = join(played, tag("p", self.say("goal-missed"))) if played else shown.answer(level, lang)
             parts.append(tag("div.alert", tag("b", "✗ ", self.say("wrong")), told))
         elif kind in MOVING:
-            second = join(played, tag("p.note", self.say("prompt-second", game=self.game.name, n=abs(self.game.table.rest)))) if played else None
+            second = (
+                join(played, tag("p.note", self.say("prompt-second", game=self.game.name, n=abs(self.game.table.rest))))
+                if played
+                else None
+            )
             parts.append(turn.feedback(self.session, lang) or second)
         else:
             block = "block" if kind == "rule" else ""
-            parts.append(tag("div.row", (button(shown.option_label(level, o, lang), "answer", o, kind=block) for o in level.options())))
+            parts.append(
+                tag(
+                    "div.row",
+                    (button(shown.option_label(level, o, lang), "answer", o, kind=block) for o in level.options()),
+                )
+            )
         actions = [self.action("check", "check", kind="primary")] if kind == "mark" else []
-        if kind in MOVING and learner.state == TRYING and self.game.may_skip and (self.session.using or not self.game.hand):
+        if (
+            kind in MOVING
+            and learner.state == TRYING
+            and self.game.may_skip
+            and (self.session.using or not self.game.hand)
+        ):
             actions.append(self.action(f"skip-{self.game.name}", "skip"))
         if learner.state != TRYING or played or learner.marks:
             actions.append(self.action("retry", "retry", kind="primary" * (learner.state != TRYING and kind != "mark")))
@@ -114,7 +138,16 @@ class Course(Player):
             if level.stage == stage:
                 done, here = self.app.progress.has(lesson, level), "step" if n == self.learner.index else None
                 label = self.say("level-done" if done else "level-number", n=n + 1)
-                dots.append(button("✓" if done else n + 1, "level", n, kind="level" + " solved" * done, aria_label=label, aria_current=here))
+                dots.append(
+                    button(
+                        "✓" if done else n + 1,
+                        "level",
+                        n,
+                        kind="level" + " solved" * done,
+                        aria_label=label,
+                        aria_current=here,
+                    )
+                )
         return join(dots)
 
     def heading(self) -> Html:
@@ -124,7 +157,10 @@ class Course(Player):
         whole = not any(lesson.levels[n].stage == stage for n in self.unsolved(lesson))
         count = self.say("solved-count", n=solved, total=len(lesson.levels))
         bar = tag("progress", value=solved, max=len(lesson.levels), aria_label=count)
-        return join(tag("div.row", tag("h3", title), self.dots(stage)), tag("p.small", bar, " ", count, " ", tag("b", self.say("stage-done")) if whole else None))
+        return join(
+            tag("div.row", tag("h3", title), self.dots(stage)),
+            tag("p.small", bar, " ", count, " ", tag("b", self.say("stage-done")) if whole else None),
+        )
 
     def stages(self) -> Html:
         names = dict.fromkeys(level.stage for level in self.learner.lesson.levels)
@@ -167,8 +203,15 @@ class Practice(Player):
 
     def build(self) -> list[Widget]:
         rules = [(f"{rule} {self.say(f'title-{rule}')}", rule) for rule in self.rules.in_force()]
-        top = self.row(self.select(self.say("rule"), rules, self.rule, self.choose), self.button("another", lambda: self.do_next("")))
-        return [top, *self.level_widgets(), self.panel(lambda: [tag("p.small", self.say("exercise-number", seed=str(self.seed))), self.text_view()])]
+        top = self.row(
+            self.select(self.say("rule"), rules, self.rule, self.choose),
+            self.button("another", lambda: self.do_next("")),
+        )
+        return [
+            top,
+            *self.level_widgets(),
+            self.panel(lambda: [tag("p.small", self.say("exercise-number", seed=str(self.seed))), self.text_view()]),
+        ]
 
     def do_next(self, _: str) -> None:
         self.seed += 1
@@ -179,7 +222,13 @@ class MyProgress(Page):
     def build(self) -> list[Widget]:
         name = self.entry(self.say("name-optional"), self.app.progress.name, self.rename)
         code = self.entry(self.say("paste-progress"), "")
-        return [self.panel(self.summary), name, self.panel(self.code), code, self.row(self.button("restore", lambda: self.open_progress(code.value)))]
+        return [
+            self.panel(self.summary),
+            name,
+            self.panel(self.code),
+            code,
+            self.row(self.button("restore", lambda: self.open_progress(code.value))),
+        ]
 
     def rename(self, name: str) -> None:
         self.app.progress.name = words.text(name, limits.NAME)
@@ -188,14 +237,18 @@ class MyProgress(Page):
         progress, lines = self.app.progress, []
         for game in GAMES:
             lesson = course(game)
-            count = self.say("solved-count", n=sum(progress.has(lesson, level) for level in lesson.levels), total=len(lesson.levels))
+            count = self.say(
+                "solved-count", n=sum(progress.has(lesson, level) for level in lesson.levels), total=len(lesson.levels)
+            )
             lines.append(tag("p", tag("b", self.say(f"game-{game}")), " ", count))
         missed = [button(rule, "practise", rule) for rule in self.game.rules.in_force() if rule in progress.missed]
         return join(lines, tag("div.row", self.say("to-practise"), missed) if missed else None)
 
     def code(self) -> Html:
         files = tag("div.row", self.action("download", "download"), self.upload("open-file", "progress"))
-        return join(self.copyable("progress-code", self.app.progress.code()), tag("p.small", self.say("progress-about")), files)
+        return join(
+            self.copyable("progress-code", self.app.progress.code()), tag("p.small", self.say("progress-about")), files
+        )
 
     def do_practise(self, rule: str) -> None:
         self.app.go("practice")

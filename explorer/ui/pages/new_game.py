@@ -25,7 +25,9 @@ def any_seed() -> int:
 def reseated(rules: Rules[Any], plan: Plan, players: int, teams: int, options: dict[str, Any]) -> Rules[Any]:
     """As many of these players and teams as the board allows."""
     players = min(players, len(plan.colours()), rules.MOST_PLAYERS)
-    return positions.make_rules(rules.game, plan, players, teams if teams and players % teams == 0 and players > teams else 0, options)
+    return positions.make_rules(
+        rules.game, plan, players, teams if teams and players % teams == 0 and players > teams else 0, options
+    )
 
 
 class NewGame(Page):
@@ -35,7 +37,12 @@ class NewGame(Page):
 
     def change(self, **changes: Any) -> None:
         rules, self.app.stale = self.rules, True
-        now = {"plan": rules.plan, "players": len(rules.players), "teams": len(rules.teams), "options": rules.changes()}
+        now: dict[str, Any] = {
+            "plan": rules.plan,
+            "players": len(rules.players),
+            "teams": len(rules.teams),
+            "options": rules.changes(),
+        }
         self.rules = reseated(rules, **now | changes)
 
     def build(self) -> list[Widget]:
@@ -53,10 +60,17 @@ class NewGame(Page):
             preset = next((name for name in PRESETS if rules.read_options({"preset": name}) == rules.options), "")
             presets += [] if preset else [(self.say("page-house"), "")]
             fields.append(self.select(self.say("teams"), teams, len(rules.teams), lambda n: self.change(teams=n)))
-            fields.append(self.select(self.say("preset"), presets, preset, lambda name: self.change(options={"preset": name})))
+            fields.append(
+                self.select(self.say("preset"), presets, preset, lambda name: self.change(options={"preset": name}))
+            )
         kinds = self.named("seat", (PERSON, *STRATEGIES))
         seats = [
-            self.select(self.say(f"player-{c}"), kinds, self.seats.get(c, PERSON), lambda kind, c=c: self.seats.update({c: kind}))
+            self.select(
+                self.say(f"player-{c}"),
+                kinds,
+                self.seats.get(c, PERSON),
+                lambda kind, c=c: self.seats.update({c: kind}),
+            )
             for c in rules.players
         ]
         changed = " ".join(options_told(rules.changes(), self.lang))
@@ -64,7 +78,10 @@ class NewGame(Page):
             self.row(*fields),
             self.row(*seats),
             self.check("switch-open_hands", self.open_hands, self.sets("open_hands")) if rules.TEAMS else None,
-            self.row(self.entry(self.say("seed-optional"), self.seed, self.sets("seed")), self.button("start-game", self.start, True)),
+            self.row(
+                self.entry(self.say("seed-optional"), self.seed, self.sets("seed")),
+                self.button("start-game", self.start, True),
+            ),
             self.panel(lambda: tag("p.small", changed or self.say("sheet-rules"), " ", self.say("more-options"))),
         ]
 
@@ -77,6 +94,3 @@ class NewGame(Page):
 
     def scene(self) -> Scene:
         return scene_of(positions.new_game(self.rules), self.lang, ())
-
-    def click(self, square: str) -> None:
-        pass

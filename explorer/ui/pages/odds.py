@@ -56,9 +56,20 @@ class Odds(Insight):
         if self.view == "threat":
             sniggle = self.game.name == "sniggle"
             anyone = [(self.say("any-opponent"), "")] * sniggle
-            controls.append(self.select(self.say("threat-by"), anyone + self.named("player", exact.opponents(self.position)), self.by, self.sets("by")))
+            controls.append(
+                self.select(
+                    self.say("threat-by"),
+                    anyone + self.named("player", exact.opponents(self.position)),
+                    self.by,
+                    self.sets("by"),
+                )
+            )
             controls.append(self.check("with-doubles", self.doubles, self.sets("doubles")) if sniggle else None)
-        return [self.panel(self.top), self.row(*controls), self.panel(self.rolls if self.view == "rolls" else self.map, live=self.view != "rolls")]
+        return [
+            self.panel(self.top),
+            self.row(*controls),
+            self.panel(self.rolls if self.view == "rolls" else self.map, live=self.view != "rolls"),
+        ]
 
     def top(self) -> Html:
         views = [button(self.say(f"view-{v}", game=self.game.name), "view", v, pressed=v == self.view) for v in VIEWS]
@@ -67,17 +78,30 @@ class Odds(Insight):
     def rolls(self) -> Html:
         lang, game, cells = self.lang, self.game.name, []
         for n, (value, prospect) in enumerate(self.prospects.items()):
-            face = [html.die(value[0]), html.die(value[1], value[0] != value[1])] if game == "sniggle" else tag("b", self.say("card-name", rank=value))
+            face = (
+                [html.die(value[0]), html.die(value[1], value[0] != value[1])]
+                if game == "sniggle"
+                else tag("b", self.say("card-name", rank=value))
+            )
             counts = f"{prospect.outcomes} · ×{prospect.captures}" if prospect.outcomes else "—"
             chance = tag("span", prospect.chance) if game == "pegs" else None
-            cells.append(button([tag("span", face), tag("span", counts), chance], "show", n, pressed=value == self.shown))
+            cells.append(
+                button([tag("span", face), tag("span", counts), chance], "show", n, pressed=value == self.shown)
+            )
         chosen = self.prospects.get(self.shown)
-        detail = chosen and self.say("prospect", chance=exactly(chosen.chance, lang), outcomes=chosen.outcomes, captures=chosen.captures)
+        detail = chosen and self.say(
+            "prospect", chance=exactly(chosen.chance, lang), outcomes=chosen.outcomes, captures=chosen.captures
+        )
         return join(
             tag("p", tag("b", self.say(f"lost-{game}", chance=exactly(self.odds.lost_turn, lang)))),
             tag("div.prospects", cells),
             tag("p.note", detail, role="status") if detail else None,
-            tag("p.small", self.say("prospects-key" if cells else "too-many-pawns"), " ", self.say(f"assumes-reach-{game}")),
+            tag(
+                "p.small",
+                self.say("prospects-key" if cells else "too-many-pawns"),
+                " ",
+                self.say(f"assumes-reach-{game}"),
+            ),
         )
 
     def chances(self) -> dict[str, Fraction]:
@@ -91,7 +115,9 @@ class Odds(Insight):
         lang, chances, game = self.lang, self.chances(), self.position
         pieces = self.board_pieces(game)
         side = game.rules.sides[game.rules.side[game.table.turn]]
-        in_the_open = [s for s in pieces if game.rules.board.kind[game.rules.board.index[s]] not in ("start", "finish", "goal")]
+        in_the_open = [
+            s for s in pieces if game.rules.board.kind[game.rules.board.index[s]] not in ("start", "finish", "goal")
+        ]
         listed = [s for s in in_the_open if (pieces[s] in side) == (self.view == "threat")]
         odds = chances if self.view == "threat" else self.odds.threats
 
@@ -101,7 +127,12 @@ class Odds(Insight):
         assumes = f"assumes-{self.view}-{game.name}" + "-doubles" * (self.view == "threat" and self.doubles)
         every = (tag("li", line(square, chance)) for square, chance in chances.items())
         return join(
-            tag("p.note", line(self.square, chances.get(self.square, Fraction())) if self.square else self.say(f"about-{self.view}")),
+            tag(
+                "p.note",
+                line(self.square, chances.get(self.square, Fraction()))
+                if self.square
+                else self.say(f"about-{self.view}"),
+            ),
             tag("h3", self.say(f"pieces-{self.view}")) if listed else None,
             (tag("p", html.chip(pieces[square]), line(square, odds.get(square, Fraction()))) for square in listed),
             tag("p.small", self.say(assumes)),

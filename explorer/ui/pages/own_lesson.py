@@ -25,26 +25,49 @@ class OwnLesson(Page):
     def listing(self) -> Html:
         opening = self.upload("open-file", "lesson")
         if not self.levels:
-            return join(tag("p.note", self.say("lesson-empty")), tag("div.row", self.action("page-position", "go", "position", "primary"), opening))
+            return join(
+                tag("p.note", self.say("lesson-empty")),
+                tag("div.row", self.action("page-position", "go", "position", "primary"), opening),
+            )
         levels = [
-            button([tag("b", f"{n + 1}. {level.rule} "), level.caption, " ", level.task(self.lang)], "level", n, kind="block", pressed=n == self.chosen)
+            button(
+                [tag("b", f"{n + 1}. {level.rule} "), level.caption, " ", level.task(self.lang)],
+                "level",
+                n,
+                kind="block",
+                pressed=n == self.chosen,
+            )
             for n, level in enumerate(self.levels)
         ]
-        whole = [self.action("try-lesson", "try", kind="primary"), self.action("download", "download"), self.action("share", "share"), opening]
-        return join(tag("div.row", whole), levels, tag("div.row", self.action("move-up", "up"), self.action("edit-copy", "edit"), self.action("remove", "remove")))
+        whole = [
+            self.action("try-lesson", "try", kind="primary"),
+            self.action("download", "download"),
+            self.action("share", "share"),
+            opening,
+        ]
+        return join(
+            tag("div.row", whole),
+            levels,
+            tag(
+                "div.row",
+                self.action("move-up", "up"),
+                self.action("edit-copy", "edit"),
+                self.action("remove", "remove"),
+            ),
+        )
 
     def scene(self) -> Scene:
         return answer_scene(self.levels[self.chosen], self.lang) if self.levels else super().scene()
-
-    def click(self, square: str) -> None:
-        pass
 
     def do_level(self, n: str) -> None:
         self.chosen = int(n) % len(self.levels)
 
     def do_up(self, _: str) -> None:
         if n := self.chosen:
-            self.levels, self.chosen = (*self.levels[: n - 1], self.levels[n], self.levels[n - 1], *self.levels[n + 1 :]), n - 1
+            self.levels, self.chosen = (
+                (*self.levels[: n - 1], self.levels[n], self.levels[n - 1], *self.levels[n + 1 :]),
+                n - 1,
+            )
 
     def do_remove(self, _: str) -> None:
         self.levels, self.chosen = self.levels[: self.chosen] + self.levels[self.chosen + 1 :], max(0, self.chosen - 1)
@@ -55,13 +78,21 @@ class OwnLesson(Page):
         self.app.go("position")
         editor.edit(level.game)
         editor.asking, editor.caption = True, level.caption
-        editor.kind, editor.source, editor.target, editor.using = level.goal.kind, level.goal.source, level.goal.target, level.goal.using
+        editor.kind, editor.source, editor.target, editor.using = (
+            level.goal.kind,
+            level.goal.source,
+            level.goal.target,
+            level.goal.using,
+        )
 
     def do_try(self, _: str) -> None:
         self.app.teach(own.make_lesson(self.title, self.levels))
 
     def do_download(self, _: str) -> None:
-        self.app.download("lesson.json", json.dumps(own.lesson_data(own.make_lesson(self.title, self.levels)), ensure_ascii=False) + "\n")
+        self.app.download(
+            "lesson.json",
+            json.dumps(own.lesson_data(own.make_lesson(self.title, self.levels)), ensure_ascii=False) + "\n",
+        )
 
     def open_lesson(self, text: str) -> None:
         """Its levels go after those already here, so that opening never discards work."""

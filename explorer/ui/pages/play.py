@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import ipywidgets
-
 from explorer.games.pegs.cards import RANKS
 from explorer.ui import turn
 from explorer.ui.page import Widget, numbers
+from explorer.ui.widgets import Timeline
 from explorer.view import html, story
 from explorer.view.html import Html, join, tag
 
@@ -18,16 +17,21 @@ class Play(turn.TurnPage):
 
     def build(self) -> list[Widget]:
         session = self.session
-        timeline = self._watch(self._make(ipywidgets.IntSlider, "", readout=False, max=len(session.line), value=session.index), self.scrub)
-        self.follow(timeline, max=lambda: max(1, len(session.line) - 1), value=lambda: session.index)
-        back, forward = (self.button(key, lambda n=n: self.scrub(session.index + n)) for key, n in (("back", -1), ("forward", 1)))
+        timeline = self._make(Timeline, "timeline", label=self.say("timeline"))
+        timeline.on_msg(self.app.panel_message)
+        self.follow(timeline, last=lambda: len(session.line) - 1, index=lambda: session.index)
+        back, forward = (
+            self.button(key, lambda n=n: self.scrub(session.index + n)) for key, n in (("back", -1), ("forward", 1))
+        )
         automatic = self.button("automatic", lambda: setattr(session, "automatic", not session.automatic))
         self.follow(automatic, description=lambda: self.say("pause" if session.automatic else "automatic"))
         return [
             self.panel(self.table),
             self.panel(self.status, "status", live=True),
             self.row(back, timeline, forward, classes="steps"),
-            self.row(self.button("undo", session.undo), automatic, self.button("less" if self.more else "more", self.toggle)),
+            self.row(
+                self.button("undo", session.undo), automatic, self.button("less" if self.more else "more", self.toggle)
+            ),
             *(self.settings() if self.more else []),
             self.panel(lambda: [tag("div.extra", self.log()), self.text_view()]),
         ]
@@ -41,10 +45,14 @@ class Play(turn.TurnPage):
             a, b = (self.select(self.say(f"die-{n}"), numbers(range(1, 7)), n) for n in (1, 2))
             by_hand = [a, b, self.button("set-dice", lambda: session.receive([a.value, b.value]))]
         else:
-            card = self.select(self.say("choose-card"), [(self.say("card-name", rank=rank), rank) for rank in RANKS], "A")
+            card = self.select(
+                self.say("choose-card"), [(self.say("card-name", rank=rank), rank) for rank in RANKS], "A"
+            )
             by_hand = [card, self.button("set-card", lambda: session.receive(card.value))]
         switches = ["predict", "graph", "careful", *["open_hands"] * (self.game.name == "pegs")]
-        checks = [self.check(f"switch-{name}", getattr(session, name), self.sets(name, owner=session)) for name in switches]
+        checks = [
+            self.check(f"switch-{name}", getattr(session, name), self.sets(name, owner=session)) for name in switches
+        ]
         return [self.row(*by_hand, classes="narrow"), self.row(*checks)]
 
     def scrub(self, index: int) -> None:
@@ -54,7 +62,10 @@ class Play(turn.TurnPage):
     def table(self) -> Html:
         session, game, lang = self.session, self.game, self.lang
         if game.winners:
-            return join(tag("h2", map(html.chip, game.winners), story.winners(game, lang)), self.action("page-new", "go", "new", "primary"))
+            return join(
+                tag("h2", map(html.chip, game.winners), story.winners(game, lang)),
+                self.action("page-new", "go", "new", "primary"),
+            )
         actions = []
         if session.hand_hidden and not session.computer_to_play:
             actions.append(self.action("show-hand", "show", kind="primary"))
@@ -68,8 +79,13 @@ class Play(turn.TurnPage):
             actions.append(self.action("reveal", "reveal", kind="primary"))
         elif game.may_skip and (session.using or not game.hand):
             actions.append(self.action(f"skip-{game.name}", "skip", kind="primary"))
-        seat = tag("span.small", " ", self.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
-        return join(tag("h2", html.chip(game.turn), self.say("to-play", colour=game.turn), seat), tag("div.row", turn.means(session, lang), actions))
+        seat = (
+            tag("span.small", " ", self.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
+        )
+        return join(
+            tag("h2", html.chip(game.turn), self.say("to-play", colour=game.turn), seat),
+            tag("div.row", turn.means(session, lang), actions),
+        )
 
     def status(self) -> Html:
         session, game = self.session, self.game
@@ -95,13 +111,27 @@ class Play(turn.TurnPage):
             colour = game.players[seat]
             mine = colour not in session.seats and len(game.players) - len(session.seats) == 1
             if seat != table.turn:
-                hands.append(tag("div", html.player(colour, lang), (html.card(c if session.open_hands or mine else None, lang) for c in hand)))
+                hands.append(
+                    tag(
+                        "div",
+                        html.player(colour, lang),
+                        (html.card(c if session.open_hands or mine else None, lang) for c in hand),
+                    )
+                )
         teams = " / ".join(" + ".join(self.say(f"player-{colour}") for colour in team) for team in game.rules.teams)
         return join(
             tag("p.small", self.say("labelled", label=self.say("teams"), value=teams)) if teams else None,
-            [tag("div.hands", hands), tag("p.small", self.say("piles", stock=len(table.stock), discards=len(table.discards)))] if hands else None,
+            [
+                tag("div.hands", hands),
+                tag("p.small", self.say("piles", stock=len(table.stock), discards=len(table.discards))),
+            ]
+            if hands
+            else None,
             (tag("p.small", told) for told in story.last_turns(game, lang, 4, not session.open_hands)[1:]),
         )
+
+    def do_scrub(self, index: str) -> None:
+        self.scrub(int(index))
 
     def do_receive(self, _: str) -> None:
         self.session.receive()

@@ -15,7 +15,7 @@ from explorer.view.scene import Scene, scene_of
 
 class PositionEditor(Page):
     kind, caption, asking = "land", "", False
-    using: Any = None
+    using: Any = ""
 
     @property
     def game(self) -> Game:
@@ -37,35 +37,67 @@ class PositionEditor(Page):
         fields = [self.select(self.say("turn"), self.named("player", game.players), game.turn, self.draft.set_turn)]
         if game.name == "sniggle":
             faces = [("—", 0), *numbers(range(1, 7))]
-            fields += [self.select(self.say(f"die-{n + 1}"), faces, (game.roll or (0, 0))[n], lambda v, n=n: self.set_die(n, v)) for n in (0, 1)]
+            fields += [
+                self.select(
+                    self.say(f"die-{n + 1}"), faces, (game.roll or (0, 0))[n], lambda v, n=n: self.set_die(n, v)
+                )
+                for n in (0, 1)
+            ]
         else:
             ranks = [("—", ""), *((self.say("card-name", rank=rank), rank) for rank in RANKS)]
             fields.append(self.select(self.say("add-card"), ranks, "", self.add_card))
-        actions = [self.button("play-from-here", self.play, True), self.button("make-level", lambda: self.sets("asking", True)(not self.asking))]
-        return [self.panel(self.tools), self.row(*fields, classes="narrow"), self.panel(self.state, live=True), self.row(*actions), *(self.level_form() if self.asking else [])]
+        actions = [
+            self.button("play-from-here", self.play, True),
+            self.button("make-level", lambda: self.sets("asking", True)(not self.asking)),
+        ]
+        return [
+            self.panel(self.tools),
+            self.row(*fields, classes="narrow"),
+            self.panel(self.state, live=True),
+            self.row(*actions),
+            *(self.level_form() if self.asking else []),
+        ]
 
     def level_form(self) -> list[Widget]:
         means = [] if self.game.waiting else self.game.rules.means(self.game.table)
-        self.using = self.using if self.using in means else None
-        usings = [(self.say("any-means"), None), *((self.say("card-name", rank=str(using)), using) for using in means)]
+        self.using = self.using if self.using in means else ""
+        usings = [(self.say("any-means"), ""), *((self.say("card-name", rank=str(using)), using) for using in means)]
         return [
             self.row(
                 self.select(self.say("question"), self.named("kind", own.OWN_KINDS), self.kind, self.sets("kind")),
                 self.select(self.say("using"), usings, self.using, self.sets("using")),
             ),
-            self.panel(lambda: tag("div.row", (self.action(f"tool-{t}", "tool", t, pressed=self.tool == t) for t in ("source", "target")))),
+            self.panel(
+                lambda: tag(
+                    "div.row",
+                    (self.action(f"tool-{t}", "tool", t, pressed=self.tool == t) for t in ("source", "target")),
+                )
+            ),
             self.entry(self.say("caption"), self.caption, self.sets("caption"), rows=2),
             self.row(self.button("add-level", self.add_level, True)),
-            self.panel(lambda: tag("p.yes", self.say("level-added", n=len(self.app.page_named("lesson").levels))) if self.added else None, live=True),
+            self.panel(
+                lambda: (
+                    tag("p.yes", self.say("level-added", n=len(self.app.page_named("lesson").levels)))
+                    if self.added
+                    else None
+                ),
+                live=True,
+            ),
         ]
 
     def tools(self) -> Html:
         colours = [button(html.player(c, self.lang), "tool", c, pressed=self.tool == c) for c in self.game.players]
-        return join(tag("p.small", self.say("editor-about")), tag("div.row", colours, self.action("put-back", "back"), self.action("clear-board", "clear")))
+        return join(
+            tag("p.small", self.say("editor-about")),
+            tag("div.row", colours, self.action("put-back", "back"), self.action("clear-board", "clear")),
+        )
 
     def state(self) -> Html:
         game, lang = self.game, self.lang
-        cards = [button(html.card(card, lang), "drop", n, kind="thing", title=self.say("remove")) for n, card in enumerate(game.hand)]
+        cards = [
+            button(html.card(card, lang), "drop", n, kind="thing", title=self.say("remove"))
+            for n, card in enumerate(game.hand)
+        ]
         fault = game.rules.impossible(game.table)
         warning = fault.say(lang) if fault else self.say("no-over") if game.winners else ""
         return join(tag("div.row", cards), tag("p.alert", warning) if warning else None)
@@ -110,7 +142,9 @@ class PositionEditor(Page):
 
     def add_level(self) -> None:
         self.added = ""
-        level = own.make_level(self.possible(), Goal(self.kind, self.source, self.target, self.using), self.caption)
+        level = own.make_level(
+            self.possible(), Goal(self.kind, self.source, self.target, self.using or None), self.caption
+        )
         self.app.page_named("lesson").add(level)
         self.added = self.kind
 

@@ -17,12 +17,20 @@ class Printing(Page):
         self.rule = self.rule if self.rule in in_force else ""
         rules = [(self.say("mixed-rules"), ""), *((f"{rule} {self.say(f'title-{rule}')}", rule) for rule in in_force)]
         sheets = tag("div.row", (self.action(f"sheet-{name}", "sheet", name) for name in SHEETS))
-        make = self.follow(self.button("make-worksheets", self.make, True), description=lambda: self.say("working" if "sheets" in self.app.jobs else "make-worksheets"))
+        make = self.follow(
+            self.button("make-worksheets", self.make, True),
+            description=lambda: self.say("working" if "sheets" in self.app.jobs else "make-worksheets"),
+        )
         return [
             self.panel(lambda: [tag("p", self.say("print-about")), sheets, tag("h3", self.say("worksheets"))]),
             self.row(
                 self.select(self.say("rule"), rules, self.rule, self.sets("rule")),
-                self.select(self.say("exercises"), numbers(range(4, worksheet.MOST_EXERCISES + 1, 4)), self.count, self.sets("count")),
+                self.select(
+                    self.say("exercises"),
+                    numbers(range(4, worksheet.MOST_EXERCISES + 1, 4)),
+                    self.count,
+                    self.sets("count"),
+                ),
                 self.entry(self.say("seed"), self.seed, self.sets("seed")),
                 classes="narrow",
             ),
@@ -31,12 +39,11 @@ class Printing(Page):
             self.row(make),
         ]
 
-    def click(self, square: str) -> None:
-        pass
-
     def make(self) -> None:
         rules, names = self.game.rules, [name for name in self.pupils.splitlines() if name.strip()]
-        job = worksheet.writing(rules, self.seed, self.lang, self.count, names, self.different, [self.rule] * bool(self.rule))
+        job = worksheet.writing(
+            rules, self.seed, self.lang, self.count, names, self.different, [self.rule] * bool(self.rule)
+        )
         self.app.start("sheets", job, lambda page: self.app.download(f"{rules.game}-worksheets-{self.lang}.html", page))
 
     def do_sheet(self, name: str) -> None:

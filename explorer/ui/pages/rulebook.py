@@ -40,7 +40,9 @@ class Rulebook(turn.TurnPage):
 
     def entry_of(self, rule: str) -> Html:
         lang, here = self.lang, rule == self.rule
-        title = button(citation(rule, self.rules.mark(rule), lang), "rule", rule, kind="block tab", aria_expanded=str(here).lower())
+        title = button(
+            citation(rule, self.rules.mark(rule), lang), "rule", rule, kind="block tab", aria_expanded=str(here).lower()
+        )
         if not here:
             return title
         if self.level is None:
@@ -50,11 +52,26 @@ class Rulebook(turn.TurnPage):
             example = join(turn.means(self.session, lang), told)
         else:
             tip = None if self.game.waiting else tag("p.small", self.say("try-it"))
-            example = join(tag("p", tag("i", self.level.task(lang))), shown.given(self.level, lang), shown.answer(self.level, lang), tip)
-        return tag("div.note", title, rule_text(self.rules, rule, lang), example, tag("p", self.action("another", "rule", rule)))
+            example = join(
+                tag("p", tag("i", self.level.task(lang))),
+                shown.given(self.level, lang),
+                shown.answer(self.level, lang),
+                tip,
+            )
+        return tag(
+            "div.note",
+            title,
+            rule_text(self.rules, rule, lang),
+            example,
+            tag("p", self.action("another", "rule", rule)),
+        )
 
     def scene(self) -> Scene:
-        return self.session.scene(self.lang) if self.touched or not self.level else shown.answer_scene(self.level, self.lang)
+        return (
+            self.session.scene(self.lang)
+            if self.touched or not self.level
+            else shown.answer_scene(self.level, self.lang)
+        )
 
     def click(self, square: str) -> None:
         self.touched = True

@@ -28,18 +28,28 @@ class Share(Page):
             self.subjects["position"] = editor.game
         if lesson.levels:
             self.subjects["own"] = own.make_lesson(lesson.title, lesson.levels)
-        self.subject = {"learn": f"lesson={self.game.name}", "home": "home", "lesson": "own"}.get(self.came_from, "position")
+        self.subject = {"learn": f"lesson={self.game.name}", "home": "home", "lesson": "own"}.get(
+            self.came_from, "position"
+        )
         self.subject = self.subject if self.subject in self.subjects else "position"
         self._shown: tuple[object, Html] = None, Html()
 
     def label(self, subject: str) -> str:
         stage = subject.partition("-")[2]
-        return self.say("share-stage", name=self.say(f"stage-{stage}")) if stage else self.say(f"share-{subject.partition('=')[0]}")
+        return (
+            self.say("share-stage", name=self.say(f"stage-{stage}"))
+            if stage
+            else self.say(f"share-{subject.partition('=')[0]}")
+        )
 
     def build(self) -> list[Widget]:
-        subject = self.select(self.say("share-what"), [(self.label(s), s) for s in self.subjects], self.subject, self.sets("subject"))
+        subject = self.select(
+            self.say("share-what"), [(self.label(s), s) for s in self.subjects], self.subject, self.sets("subject")
+        )
         host = self.select(self.say("share-host"), self.named("host", links.HOSTS), self.host, self.sets("host", True))
-        address = self.entry(self.say("address-binder" if self.host == "binder" else "address"), self.base, self.sets("base"))
+        address = self.entry(
+            self.say("address-binder" if self.host == "binder" else "address"), self.base, self.sets("base")
+        )
         return [self.row(subject, host), address, self.panel(self.shared)]
 
     def shared(self) -> Html:
@@ -62,7 +72,11 @@ class Share(Page):
         except InvalidInput as error:
             return join(parts, tag("p.note", error.say(self.lang)))
         picture = links.qr_svg(link)
-        qr = tag("div.qr", Html(picture), role="img", aria_label=self.say("qr-code")) if picture else tag("p.small", self.say("no-qr"))
+        qr = (
+            tag("div.qr", Html(picture), role="img", aria_label=self.say("qr-code"))
+            if picture
+            else tag("p.small", self.say("no-qr"))
+        )
         local = tag("p.note", self.say("local-link")) if links.is_local(link) else None
         return join(parts, self.copyable("share-link", link), local, qr)
 
@@ -76,6 +90,3 @@ class Share(Page):
     def scene(self) -> Scene:
         thing = self.subjects.get(self.subject)
         return scene_of(thing if isinstance(thing, Game) else self.game, self.lang, ())
-
-    def click(self, square: str) -> None:
-        pass

@@ -1,0 +1,21 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def optional():
+    """Import an optional extra. A user may lack it; CI may not."""
+
+    def load(module, extra):
+        if os.environ.get("CI"):
+            return __import__(module)
+        return pytest.importorskip(module, reason=f"needs .venv/bin/pip install -e '.[{extra}]'")
+
+    return load

@@ -1,0 +1,62 @@
+"""Rewrite what is derived from the product: `python -m tests.refresh`. Read the diff before you commit it."""
+
+from pathlib import Path
+
+import nbformat
+from nbclient import NotebookClient
+
+from explorer.files.positions import make_rules
+from explorer.games import GAMES
+from explorer.paper.sheets import GUIDE_NOTES, PERIOD
+from explorer.text import LANGUAGES, has, say
+
+ROOT = Path(__file__).parent.parent
+
+
+def rules_table(game):
+    rows = ["| Id | Rule | Our reading | Source |", "|---|---|---|---|"]
+    for rule, mark in make_rules(game).MARKS.items():
+        reading = say(f"reading-{rule}") if has(f"reading-{rule}") else "The whole rule." * (mark == "reading")
+        rows.append(
+            f"| {rule} | **{say(f'title-{rule}')}.** {say(f'rule-{rule}')} | {reading} | {say(f'mark-{mark}')} |"
+        )
+    return "\n".join(rows)
+
+
+def guide(lang):
+    parts = [f"# {say('guide-title', lang)}"]
+    for game in GUIDE_NOTES:
+        table = [f"| {say('guide-minutes', lang)} | {say('guide-plan', lang)} |", "|---|---|"]
+        table += [f"| {minutes} | {say(f'guide-{game}-{n}', lang)} |" for n, minutes in enumerate(PERIOD)]
+        parts += [f"## {say(f'game-{game}', lang)}", say(f"guide-{game}-aim", lang), "\n".join(table)]
+        parts.append(f"**{say('guide-mistakes', lang)}.** {say(f'guide-{game}-mistakes', lang)}")
+    for note in (note for notes in GUIDE_NOTES.values() for note in notes):
+        parts += [f"## {say(f'guide-{note}-title', lang)}", say(f"guide-{note}", lang)]
+    return "\n\n".join(parts) + "\n"
+
+
+def derived_docs():
+    """The pages that repeat the catalogues, as they should read."""
+    pages = {ROOT / "docs" / f"teachers-guide.{lang}.md": guide(lang) for lang in LANGUAGES}
+    text = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    for game in GAMES:
+        before, _, after = text.split(f"<!-- {game} -->")
+        text = f"{before}<!-- {game} -->\n\n{rules_table(game)}\n\n<!-- {game} -->{after}"
+    return pages | {ROOT / "docs" / "rules.md": text}
+
+
+def run_notebook(path):
+    notebook = nbformat.read(path, 4)
+    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    notebook.metadata["language_info"] = {"name": "python"}
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", ())):
+        if "data" in output:
+            output["data"] = {"text/plain": output["data"]["text/plain"]}
+    nbformat.write(notebook, path)
+
+
+if __name__ == "__main__":
+    for path in sorted((ROOT / "notebooks").glob("**/[!.]*.ipynb")):
+        run_notebook(path)
+    for path, text in derived_docs().items():
+        path.write_text(text, encoding="utf-8")

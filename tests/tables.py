@@ -1,0 +1,63 @@
+"""Seeded positions, boards and rule sets for the tests."""
+
+from random import Random
+
+from explorer import Game, InvalidInput
+from explorer.analysis.scatter import scatter
+from explorer.files.positions import make_rules
+from explorer.games.pegs.board import Track
+from explorer.games.pegs.cards import RANKS
+from explorer.games.pegs.options import OPTIONS
+from explorer.games.sniggle.picture import Picture
+
+CLUB = {"preset": "pegs-and-jokers"}
+
+
+def targets(game, source=None, using=None):
+    return {move.target for move in game.moves(source) if using in (None, move.using)}
+
+
+def random_picture(rng):
+    while True:
+        colours = rng.sample(["red", "blue", "yellow", "green", "pink"], rng.randint(2, 4))
+        ends = colours * rng.randint(1, 2) + ["x"] * rng.randint(0, 2)
+        field = [tuple(rng.choice([*"......x", *colours]) for _ in ends) for _ in range(rng.randint(1, 4))]
+        start, finish = (tuple(rng.sample(ends, len(ends))) for _ in range(2))
+        picture = Picture((start, *field), finish, rng.randrange(len(ends) - 1), rng.random() < 0.5)
+        if not picture.faults():
+            return picture
+
+
+def random_rules(game, rng):
+    if game == "sniggle":
+        options = {"lone_die": rng.choice(["either", "neither"]), "land_on_own": rng.choice(["send_back", "blocked"])}
+        board = rng.choice([random_picture(rng), random_picture(rng), "sniggle-mini"])
+        return make_rules(game, board, 2 if board == "sniggle-mini" else len(board.colours()), None, options)
+    while True:
+        holes = rng.randint(6, 12)
+        track = Track(holes, rng.randrange(holes), rng.randrange(holes), rng.randint(1, 5))
+        options = {name: rng.choice(option.values) for name, option in OPTIONS.items() if rng.random() < 0.6}
+        actions = ["release", "swap", "jump", "forward 13", "forward 11", "split 10", "opposite 5", "back 4"]
+        options["cards"] = {rank: rng.sample(actions, rng.randint(0, 2)) for rank in rng.sample(RANKS[1:], 4)}
+        try:
+            return make_rules(game, track, *rng.choice([(2, 0), (3, 0), (4, 2), (6, 2), (6, 3)]), options)
+        except InvalidInput as error:
+            assert error.key == "few-cards"
+
+
+def random_position(game, seed):
+    """Crowded, and waiting for a throw or a draw."""
+    rng = Random(seed)
+    return scatter(random_rules(game, rng) if seed % 3 else make_rules(game, None, rng.randint(2, 4)), rng, 4)
+
+
+def with_roll(game, roll, seat=None):
+    table = game.table.copy()
+    table.roll, table.turn = tuple(roll), table.turn if seat is None else seat
+    return Game(game.rules, table)
+
+
+def with_card(game, card, seat=None):
+    table = game.table.copy()
+    table.turn = table.turn if seat is None else seat
+    return Game(game.rules, game.rules.suppose(table, card))

@@ -1,0 +1,97 @@
+"""One suite, for every game, board, preset and number of players."""
+
+import json
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from explorer import Move, Refusal, computer_turn, load, share_code
+from explorer.analysis.scatter import around
+from explorer.files import positions, records
+from explorer.games import GAMES
+from explorer.view import story
+from tests.tables import random_rules
+
+SHIPPED = [("sniggle", board, n, 0, None) for board in ("sniggle", "sniggle-wide-gate") for n in (2, 3, 4)]
+SHIPPED += [("sniggle", "sniggle-mini", 2, 0, None)]
+SHIPPED += [
+    ("pegs", "pegs", players, teams, {"preset": preset})
+    for preset in ("classic", "pegs-and-jokers")
+    for players, teams in [*((n, 0) for n in range(2, 9)), (4, 2), (6, 2), (6, 3), (8, 2), (8, 4)]
+]
+
+
+def check_conserved(game):
+    rules, table = game.rules, game.table
+    assert table.at == {square: piece for piece, square in enumerate(table.where)} and len(table.at) == len(table.where)
+    assert rules.impossible(table) is None and rules.winner(table) == table.winner
+    if game.name == "pegs":
+        assert Counter(card for pile in (*table.hands, table.stock, table.discards) for card in pile) == rules.pack
+
+
+def check_answers(game, rng):
+    """Every listed move applies and follows the graph; every other one has a reason, in both languages."""
+    rules, ids = game.rules, game.rules.board.ids
+    moves = game.moves()
+    assert moves or game.may_skip
+    for move in rng.sample(moves, min(25, len(moves))):
+        after = game.play(move)
+        check_conserved(after)
+        assert after.event.value == move and (not after.table.rest or after.moves())
+        if move.step.length:
+            assert len(move.path) == abs(move.step.length) + 1
+            assert all(game.graph.has_edge(a, b) for a, b in pairwise(move.path))
+    for piece in {rng.randrange(len(rules.seat)), rng.choice(rules.pieces[game.table.turn])}:
+        source = ids[game.table.where[piece]]
+        listed = {(move.target, move.using) for move in game.moves(source)}
+        near = around(rules.board, game.table.where[piece], 7)
+        for target in [*rng.sample(near, min(12, len(near))), rng.randrange(len(ids))]:
+            using = rng.choice(rules.means(game.table))
+            answer = game.ways(source, ids[target], using)[0]
+            assert isinstance(answer, Move) == ((ids[target], using) in listed)
+            assert not isinstance(answer, Refusal) or answer.rule in rules.in_force()
+            assert answer.say("en") != answer.say("fr")
+
+
+def play_through(rules, seed, most):
+    game, rng = positions.new_game(rules, seed), Random(seed)
+    while not game.winners and game.table.turns < most:
+        game = computer_turn(game, "random" if game.table.turns < 60 else rng.choice(["greedy", "coach"]))
+        check_conserved(game)
+    line = game.history()
+    for moment in rng.sample(line, min(12, len(line))):
+        assert story.last_turns(moment, "fr")
+        if not moment.waiting and not moment.winners:
+            check_answers(moment, rng)
+        if not moment.table.rest:
+            assert positions.position(load(positions.position(moment))) == positions.position(moment)
+    saved = json.loads(json.dumps(records.record(game)))
+    replayed = load(share_code(game))
+    assert records.record(replayed) == saved and positions.position(replayed) == positions.position(game)
+    assert replayed.winners == game.winners
+    return game
+
+
+@pytest.mark.parametrize("setting", SHIPPED, ids=str)
+def test_a_whole_game_on_a_shipped_board(setting):
+    assert play_through(positions.make_rules(*setting), 1, 20_000).winners
+
+
+@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_on_a_random_board_with_random_rules(name, seed):
+    assert play_through(random_rules(name, Random(seed)), seed, 400).length
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_same_seed_gives_the_same_game_even_across_a_save(name):
+    def played(game):
+        for _ in range(15):
+            game = computer_turn(game, "random")
+        return game
+
+    one, same, other = (played(positions.new_game(positions.make_rules(name), seed)) for seed in (5, 5, 6))
+    assert records.record(one) == records.record(same) != records.record(other)
+    assert records.record(played(load(share_code(one)))) == records.record(played(one))

@@ -1,0 +1,94 @@
+import pytest
+
+from explorer import InvalidInput, pegs, sniggle
+from explorer.files.boards import shipped_plans
+from explorer.ui.drafts import BoardDraft, PositionDraft
+from explorer.ui.session import Session
+
+
+def clicked(game, *squares):
+    session = Session(game)
+    for square in squares:
+        session.click(square)
+    return session
+
+
+def test_a_piece_shows_its_own_squares_and_a_hover_shows_who_goes_back():
+    session = clicked(sniggle(red="h3", blue="i3", roll=(1, 1)), "h3")
+    assert set(session.scene("en").lit) == {"g3", "i3", "h4"}
+    session.hover("i3")
+    assert session.scene("en").paths[0].hits[0].colour == "blue"
+
+
+def test_an_unlit_square_names_its_rule_with_or_without_a_piece_selected():
+    game = sniggle(red="h3", blue="h4", roll=(1, 2))
+    assert clicked(game, "h3", "h4").refusal.rule == clicked(game, "h4").refusal.rule == "S10"
+    assert clicked(game, "b1").refusal.rule == "S3"
+
+
+def test_a_square_with_several_ways_asks_which():
+    session = clicked(sniggle(red="h3", roll=(1, 3)), "h3", "h4")
+    assert session.index == 0 and [move.using for move in session.choices] == [1, 3]
+
+
+def test_landing_on_ones_own_piece_is_offered_and_never_done_by_a_click():
+    session = clicked(sniggle(red="h3 h4", roll=(1, 2)), "h3", "h4")
+    assert (session.index, session.selected, session.choices[0].target) == (0, "h4", "h4")
+
+
+def test_half_a_turn_can_be_taken_back_and_a_line_left_behind_is_kept():
+    session = clicked(pegs(red="t10 t30", hand=["7"]), "t10", "t12")
+    assert set(session.scene("en").lit) == {"t35"}
+    first = session.game
+    session.undo()
+    session.click("t37")
+    assert session.branches == [first] and "t10" in session.game.pieces["red"]
+    second = session.game
+    session.advance(first)
+    assert session.branches == [second]
+
+
+def test_the_computer_plays_its_seat_and_taking_back_returns_to_the_person():
+    session = clicked(pegs(red="t10", hand=["2"]), "t12")
+    session.seats["blue"] = "coach"
+    while session.wants_tick:
+        session.tick()
+    assert (session.game.turn, session.game.table.turns) == ("red", 2)
+    session.undo()
+    assert session.index == 0 and not session.wants_tick
+
+
+def test_a_hidden_hand_and_a_prediction_light_nothing():
+    for switch, value, reveal in (("open_hands", False, "hand_shown"), ("predict", True, "revealed")):
+        session = Session(pegs(red="t10", hand=["2"]))
+        setattr(session, switch, value)
+        assert not session.scene("en").lit
+        setattr(session, reveal, True)
+        assert session.scene("en").lit
+
+
+def test_an_impossible_edit_is_explained_and_changes_nothing():
+    draft = PositionDraft(sniggle())
+    draft.click("h3", "red")
+    before = draft.game.pieces
+    with pytest.raises(InvalidInput, match="for Blue only"):
+        draft.click("finish-b", "red")
+    draft.click("h3", "red")
+    with pytest.raises(InvalidInput, match="Two pieces"):
+        draft.click("b1", "red")
+    assert draft.game.pieces == before and "h3" in before["red"]
+
+
+def test_a_board_can_be_resized_painted_and_undone():
+    mini = shipped_plans()["sniggle-mini"]
+    draft = BoardDraft(mini)
+    draft.resize(7, 2)
+    draft.paint("g1", "green")
+    assert [fault.key for fault in draft.plan.faults()] == ["unmatched"]
+    draft.paint("finish-g", "green")
+    assert (
+        not draft.plan.faults() and draft.plan.colours() == ("red", "blue", "green") and not draft.plan.reconstruction
+    )
+    for _ in range(3):
+        draft.undo()
+    assert draft.plan == mini

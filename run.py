@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / ("python.exe" if os.name == "nt" else "python"))
-EXTRAS = {"test": "[test]", "benchmark": "[test,benchmark]", "site": "[site]"}
+EXTRAS = {"test": "[test]", "benchmark": "[test,benchmark]"}
 
 
 def install(extras: str) -> None:

@@ -126,7 +126,7 @@ def test_a_link_opens_its_language_lesson_or_position():
 @pytest.mark.parametrize(
     "query",
     [
-        "page=__class__",
+        "page=__init__",
         "lesson=" + quote("<img src=x>"),
         "code=RX1-AAAA",
         "position=%7B",

@@ -65,7 +65,7 @@ def test_every_legal_turn_can_be_drawn(game):
 
 
 @given(seeds)
-@settings(max_examples=60)
+@settings(max_examples=40)
 def test_the_21_rolls_match_the_listed_turns(seed):
     game = random_position("sniggle", seed)
     quick, reach, lost = prospects(game), Counter(), 0

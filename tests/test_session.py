@@ -23,7 +23,7 @@ def test_a_piece_shows_its_own_squares_and_a_hover_shows_who_goes_back():
 def test_an_unlit_square_names_its_rule_with_or_without_a_piece_selected():
     game = sniggle(red="h3", blue="h4", roll=(1, 2))
     assert clicked(game, "h3", "h4").refusal.rule == clicked(game, "h4").refusal.rule == "S10"
-    assert clicked(game, "b1").refusal.rule == "S3"
+    assert clicked(game, "j1").refusal.rule == "S3"
 
 
 def test_a_square_with_several_ways_asks_which():
@@ -73,9 +73,9 @@ def test_an_impossible_edit_is_explained_and_changes_nothing():
     before = draft.game.pieces
     with pytest.raises(InvalidInput, match="for Blue only"):
         draft.click("finish-b", "red")
-    draft.click("h3", "red")
+    draft.click("b1", "red")
     with pytest.raises(InvalidInput, match="Two pieces"):
-        draft.click("b1", "red")
+        draft.click("h3", "red")
     assert draft.game.pieces == before and "h3" in before["red"]
 
 

@@ -17,15 +17,20 @@ Score = Callable[[Table, Using], float]
 Turn = tuple[float, tuple[Step, ...], Table]
 
 
+def _steps(rules: Rules[Any], table: Table) -> list[Step]:
+    """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
+    return sorted(rules.steps(table), key=lambda s: (s[1:], rules.seat[s.piece], rules.name(table.where[s.piece])))
+
+
 def scored_turns(rules: Rules[Any], table: Table, score: Score, beam: int) -> list[Turn]:
     def played(before: Table, steps: tuple[Step, ...]) -> Turn:
         after = before.copy()
         rules.apply(after, steps[-1])
-        return score(after, steps[0].using), steps, after
+        return round(score(after, steps[0].using), 9), steps, after
 
-    firsts = [played(table, (step,)) for step in rules.steps(table)]
+    firsts = [played(table, (step,)) for step in _steps(rules, table)]
     begun = sorted((turn for turn in firsts if turn[1][0].rest), key=lambda turn: -turn[0])[:beam]
-    finished = [played(after, (*steps, second)) for _, steps, after in begun for second in rules.steps(after)]
+    finished = [played(after, (*steps, second)) for _, steps, after in begun for second in _steps(rules, after)]
     return [turn for turn in firsts if not turn[1][0].rest] + finished
 
 
@@ -81,6 +86,6 @@ def computer_turn(game: Game, strategy: str = "coach") -> Game:
 
 
 def _random_step(game: Game, chance: Chance) -> tuple[Step, ...] | Using | None:
-    if steps := game.rules.steps(game.table):
+    if steps := _steps(game.rules, game.table):
         return (steps[int(chance() * len(steps))],)
     return game.hand[int(chance() * len(game.hand))] if game.hand else None

@@ -88,7 +88,7 @@ def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Lin
         elif not sheet.rows and (not setting or not (sheet.settings or words.nearest(key, keys, 0.7))):
             if sheet.settings and words.nearest(key, keys, 0.7):
                 raise InvalidInput("setting", value=keys[words.nearest(key, keys)]).at(line.number)
-            if sheet.settings and not any(map(is_row, lines)):
+            if sheet.settings and not any(is_row(other) for other in lines if any(other.cells)):
                 raise InvalidInput("key", value=quote(key), nearest=keys[words.nearest(key, keys)]).at(line.number)
             sheet.title = sheet.title or words.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
         else:

@@ -110,7 +110,7 @@ def serve(port: int, browser: bool, room: bool, ready: int, most: int, idle: int
         preheat_kernel=ready > 0,
         default_pool_size=ready,
         multi_kernel_manager_class=Kernels,
-        extension_denylist=["jupyterlab-plotly", "jupyterlab_pygments", "@jupyterlite/pyodide-kernel-extension"],
+        extension_denylist=["jupyterlab-plotly", "jupyterlab_pygments"],
     )
     config.MappingKernelManager.update(cull_idle_timeout=idle, cull_interval=max(1, min(60, idle // 6)))
     config.Voila.update(ip=address, port=port, port_retries=0, open_browser=False, log_level="WARN")

@@ -2,21 +2,24 @@
 
 import hashlib
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
-from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 from typing import Any
+
+from jupyter_core.paths import jupyter_path
 
 from explorer.engine.errors import InvalidInput
 from explorer.text import LANGUAGES, say
 from explorer.web import wheels
 
-PYODIDE = "pyodide@314.0.6"  # the runtime that jupyterlite-pyodide-kernel 0.8.6 is built for
+JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
+PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
 RUNTIME = ("pyodide.js", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 MARKER = "rules-explorer-site.txt"
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
@@ -41,32 +44,44 @@ def _unpack_runtime(archive: Path, folder: Path) -> None:
         raise InvalidInput("site-pyodide", name=PYODIDE) from None
 
 
+def _python(*arguments: str, **more: Any) -> None:
+    done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **more)
+    if done.returncode:
+        raise InvalidInput("site-build", cause=done.stderr.strip()[-400:])
+
+
 def _micropip(entry: dict[str, Any], folder: Path) -> dict[str, Any]:
     """Pyodide's installer must match the runtime, and cannot be installed under every Python that we support."""
     flags = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--dest", str(folder)]
-    done = subprocess.run(
-        [sys.executable, "-m", "pip", "download", *flags, f"micropip=={entry['version']}"],
-        capture_output=True,
-        text=True,
-    )
-    if done.returncode:
-        raise InvalidInput("site-build", cause=done.stderr.strip()[-400:])
+    _python("-m", "pip", "download", *flags, f"micropip=={entry['version']}")
     return entry | {"sha256": hashlib.sha256((folder / entry["file_name"]).read_bytes()).hexdigest()}
 
 
 def _lite(work: Path, site: Path) -> None:
-    (work / "lite").mkdir()
-    start = "from explorer.web.lab import skip_slow_import as s; s(); from jupyterlite_core.app import main; main()"
-    flags = ["build", "--apps", "repl", "--no-sourcemaps", "--no-unused-shared-packages", "--output-dir", str(site)]
-    done = subprocess.run([sys.executable, "-c", start, *flags], cwd=work / "lite", capture_output=True, text=True)
-    if done.returncode:
-        raise InvalidInput("site-build", cause=done.stderr.strip()[-400:])
+    """JupyterLite is installed aside: in the user's environment, its kernel extension makes JupyterLab log errors."""
+    tools, empty = work / "tools", work / "empty"
+    empty.mkdir()
+    _python("-m", "pip", "install", "--target", str(tools), *JUPYTERLITE)
+    places = [tools / "share" / "jupyter", *map(Path, jupyter_path())]
+    flags = ["--apps", "repl", "--no-sourcemaps", "--no-unused-shared-packages", "--ignore-sys-prefix"]
+    for name in _EXTENSIONS:
+        found = [folder for place in places if (folder := place / "labextensions" / name).is_dir()]
+        if not found:
+            raise InvalidInput("site-package", name=name)
+        flags.append(f"--LiteBuildConfig.federated_extensions={found[0]}")
+    path = os.pathsep.join(filter(None, [str(tools), os.environ.get("PYTHONPATH")]))
+    _python(
+        "-m",
+        "jupyterlite_core",
+        "build",
+        *flags,
+        "--output-dir",
+        str(site),
+        cwd=empty,
+        env=os.environ | {"PYTHONPATH": path},
+    )
     settings = json.loads((site / "jupyter-lite.json").read_text(encoding="utf-8"))
     config = settings["jupyter-config-data"]
-    for extension in config["federated_extensions"]:
-        if extension["name"] not in _EXTENSIONS:
-            shutil.rmtree(site / "extensions" / extension["name"])
-    config["federated_extensions"] = [e for e in config["federated_extensions"] if e["name"] in _EXTENSIONS]
     kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{_EXTENSIONS[0]}:kernel", {})
     kernel |= {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
     kernel["loadPyodideOptions"] = {"packages": ["micropip", wheels.OURS]}
@@ -86,9 +101,6 @@ def _front_page() -> str:
 
 def build(output: Path, runtime: Path | None = None) -> None:
     """An earlier build in `output` is replaced only once the new one is whole."""
-    for module in ("jupyterlite_core", "jupyterlite_pyodide_kernel", "pip"):
-        if find_spec(module) is None:
-            raise InvalidInput("site-extra", name=module)
     output = output.resolve()
     if output.exists() and (output.is_file() or any(output.iterdir())) and not (output / MARKER).is_file():
         raise InvalidInput("site-folder", name=str(output))

@@ -28,7 +28,7 @@ def _installed(name: str) -> metadata.Distribution:
     try:
         return metadata.distribution(name)
     except metadata.PackageNotFoundError:
-        raise InvalidInput("site-extra", name=name) from None
+        raise InvalidInput("site-package", name=name) from None
 
 
 def _needs(package: metadata.Distribution) -> list[str]:

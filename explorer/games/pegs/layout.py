@@ -17,7 +17,8 @@ def lay_out(
     edges = 6 if sides == 3 else sides
     # A long track zigzags, which leaves each hole half as large again on the same screen.
     zigzag = sides * holes > 80 and holes % 2 == 0
-    length = sides * holes / edges * (0.62 if zigzag else 1)
+    corner_room = 0.4 * zigzag
+    length = sides * holes / edges * (0.62 if zigzag else 1) + 2 * corner_room
     radius = length / (2 * math.sin(math.pi / edges))
     points = [cmath.rect(radius, math.pi * (1 - 2 * n) / edges - math.pi / 2) for n in range(edges + 1)]
     ring, inward = [], []
@@ -25,7 +26,8 @@ def lay_out(
         edge, part = divmod(n * edges, sides * holes)
         along = points[edge + 1] - points[edge]
         inward.append(-1j * along / abs(along))
-        spot = points[edge] + along * part / (sides * holes)
+        gone = corner_room + (length - 2 * corner_room) * part / (sides * holes) if part else corner_room / 2
+        spot = points[edge] + along * gone / length
         ring.append(spot + inward[-1] * (0.42 if n % 2 else -0.42) * zigzag)
 
     def homes(goal_way: int, start_way: int) -> Homes:

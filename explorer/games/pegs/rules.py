@@ -235,7 +235,7 @@ class PegsRules(Dealing):
                 k = int(luck * len(parts))
                 parts = parts[k:] + parts[:k]
             for verb, length, rest in parts:
-                if rest and len(out) < 2:
+                if rest and len(out) < 2 and self.helps_always:
                     continue
                 for marble in out if length else movers:
                     aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)

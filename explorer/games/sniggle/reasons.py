@@ -55,6 +55,10 @@ def _no_path(
         if rules.owner[target] != table.turn:
             return rules.no("S18", "foreign-finish", 3, "sheet", other=board.colour[target], **facts)
         return rules.no("S18", "exact-finish", 3 + (fewest < die), "sheet", n=fewest, **facts)
+    if die == 1 and fewest == 2:
+        path = tables.paths[source][2][target]
+        if {dict(board.edges[path[n]])[path[n + 1]] for n in (0, 1)} == {"forward", "sideways"}:
+            return rules.no("S14", "diagonal", 5, **facts)
     if not table.rest and fewest == sum(table.roll):
         alone = len(table.playing[table.turn]) == 1
         return rules.no("S5" if alone else "S4", "total", 6, "sheet", n=fewest, **facts)
@@ -65,10 +69,6 @@ def _no_path(
         wandering = {after for square in wandering for after, _kind in board.edges[square]}
     if target in wandering:
         return rules.no("S15", "step-back", 4, "sheet", **facts)
-    if die == 1 and fewest == 2:
-        path = tables.paths[source][2][target]
-        if {dict(board.edges[path[n]])[path[n + 1]] for n in (0, 1)} == {"forward", "sideways"}:
-            return rules.no("S14", "diagonal", 5, **facts)
     return rules.no("S4", "too-far" if fewest > die else "wrong-count", 1 + (abs(fewest - die) == 1), n=fewest, **facts)
 
 

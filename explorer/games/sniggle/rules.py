@@ -197,6 +197,8 @@ class SniggleRules(Rules[SniggleTable]):
         table.turns += 1
 
     def random_turn(self, table: SniggleTable, chance: Chance) -> None:
+        if table.roll and chance() < 0.5:  # a fresh throw is already in random order
+            table.roll = table.roll[::-1]
         a, b = table.roll = table.roll or throw(chance)
         first = self.pick(table, a, -1, chance())
         if first is None:

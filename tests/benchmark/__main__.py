@@ -1,0 +1,22 @@
+import argparse
+
+from tests.benchmark import classroom, clicks, engine
+
+PARTS = {
+    "answers": engine.answers,
+    "turns": engine.turns,
+    "scaling": engine.scaling,
+    "coach": engine.coach,
+    "clicks": clicks.clicks,
+    "start": clicks.start,
+    "class": classroom.whole_class,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description="Print rows of: what, figure, target.")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all, about 25 minutes)")
+    chosen = parser.parse_args().parts or list(PARTS)
+    if unknown := set(chosen) - set(PARTS):
+        parser.error(f"unknown part: {', '.join(unknown)}")
+    for part in chosen:
+        PARTS[part]()

@@ -1,0 +1,132 @@
+import tracemalloc
+from functools import partial
+from random import Random
+from statistics import median
+from time import perf_counter
+
+import chess
+import pyspiel
+
+from explorer import advise, computer_turn, danger, pegs, prospects, simulate, sniggle
+from explorer.games.sniggle.picture import Picture
+from explorer.ui.app import App
+from explorer.view.charts import with_interval
+from tests.benchmark import report, spread
+
+GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}
+
+
+def timed(work, *arguments):
+    start = perf_counter()
+    work(*arguments)
+    return perf_counter() - start
+
+
+def mid_game(new, seed, turns, **more):
+    game = new(players=4, seed=seed, **more)
+    for _ in range(turns):
+        game = computer_turn(game, "random")
+    return game.receive()
+
+
+def answers():
+    for (name, new), turns in zip(GAMES.items(), (40, 200), strict=True):
+        games = [mid_game(new, seed, turns) for seed in range(60)]
+        refusals = [
+            timed(game.ways, ids[game.table.where[piece]], square)
+            for game in games
+            for ids in [game.rules.board.ids]
+            for piece in game.rules.pieces[game.table.turn][:2]
+            for square in ids[::7]
+        ]
+        report(f"{name}: reachable squares", spread([timed(game.moves) for game in games], 1), "5 ms")
+        report(f"{name}: yes or no for a square", spread(refusals, 1), "5 ms")
+        report(
+            f"{name}: every roll or rank, with the threat map",
+            spread([timed(prospects, g) + timed(danger, g) for g in games]),
+            "50 ms",
+        )
+        report(f"{name}: the coach's ranking", spread([timed(advise, game) for game in games]), "200 ms")
+    doubles = [timed(partial(danger, mid_game(sniggle, seed, 40), extra_throws=1)) for seed in range(10)]
+    report("Sniggle: the threat map with a double's extra throw", spread(doubles))
+    ends = ("red", "blue", "yellow", "green") * 16
+    large = Picture((ends, *[(".",) * 64] * 23), ends, 31)
+    app, clicks = App(page="play"), []
+    for seed in range(10):
+        app.act(app.play, game := mid_game(sniggle, seed, 60, board=large))
+        clicks += [
+            timed(app.act, app.page.click, square) for square in (game.moves()[0].source, game.moves()[0].target)
+        ]
+    report(f"A click on a board of {len(large.graph):,} squares, in the kernel", spread(clicks))
+
+
+def _backgammon(game, rng):
+    state, throws = game.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            actions, weights = zip(*state.chance_outcomes(), strict=True)
+            state.apply_action(rng.choices(actions, weights)[0])
+            throws += 1
+        else:
+            state.apply_action(rng.choice(state.legal_actions()))
+    return throws
+
+
+def _chess(rng):
+    board = chess.Board()
+    while not board.is_game_over():
+        board.push(rng.choice(list(board.legal_moves)))
+    return board.ply()
+
+
+def _ours(game, rng):
+    return simulate(game, 5, seed=rng.randrange(10**9), workers=1).turns
+
+
+def turns():
+    players = {"OpenSpiel backgammon": partial(_backgammon, pyspiel.load_game("backgammon")), "python-chess": _chess}
+    players |= {f"{name}, {n} players": partial(_ours, new(players=n)) for name, new in GAMES.items() for n in (2, 4)}
+    rates, rng = {name: [] for name in players}, Random(0)
+    for _ in range(7):
+        for name, play in players.items():
+            start, count = perf_counter(), 0
+            while perf_counter() - start < 1:
+                count += play(rng)
+            rates[name].append(count / (perf_counter() - start))
+    for name, found in rates.items():
+        report(
+            f"Random turns a second: {name}",
+            f"{round(median(found), -3):,.0f}",
+            "as fast as both" * ("players" in name),
+        )
+
+
+def scaling():
+    game = sniggle(players=4)
+
+    def seconds(games, workers):
+        return median(timed(partial(simulate, game, games, workers=workers)) for _ in range(3))
+
+    def peak(games):
+        tracemalloc.start()
+        simulate(game, games, workers=1)
+        found = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return f"{found / 1000:.0f}"
+
+    few, many, shared = seconds(1000, 1), seconds(10_000, 1), seconds(10_000, 2)
+    report("Time for 10,000 games over time for 1,000", f"{many / few:.1f}", "10")
+    report("Peak allocation for 300 and 3,000 games", f"{peak(300)} and {peak(3000)} kB", "no more")
+    report("Two workers over one, 10,000 games", f"{many / shared:.2f}", "1.7")
+
+
+def coach():
+    for (name, new), targets in zip(GAMES.items(), (("90%", "60%"), ("80%", "55%")), strict=True):
+        for other, target in zip(("random", "greedy"), targets, strict=True):
+            results = simulate(new(), 1000, seed=2026, strategies=["coach", other], alternate=True)
+            assert not results.unfinished
+            report(
+                f"{name}: the coach against {other}",
+                with_interval(results.share(results.strategy_wins["coach"]), "en"),
+                target,
+            )

@@ -1,0 +1,62 @@
+"""Keyboard, screen readers and small screens."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from explorer import pegs, share_code, sniggle
+from explorer.ui.pages import SECTIONS
+
+
+def test_axe_finds_nothing_serious_on_any_page(app, new_user):
+    user, found = new_user().open(f"{app.url}?code={share_code(pegs(red='t10 t20', hand=['7', 'A', 'joker']))}"), {}
+    user.press("More…", "Position and moves as text")
+    for page in [*(page for pages in SECTIONS.values() for page in pages), "share"]:
+        if page == "solve":
+            user.press("Sniggle")
+        user.root.locator(
+            '[data-act="share"]' if page == "share" else f'[data-act="go"][data-value="{page}"]'
+        ).first.click()
+        report = Axe().run(user.settle().page, context=".rx-app").response
+        found |= {
+            (page, v["id"]): v["nodes"][0]["html"]
+            for v in report["violations"]
+            if v["impact"] in ("serious", "critical")
+        }
+        assert report["passes"]
+    assert found == {}
+
+
+def test_a_turn_is_played_from_the_keyboard_alone(app, new_user):
+    user = new_user().open(f"{app.url}?code={share_code(sniggle(red='h3', roll=(2, 1)))}")
+
+    def type_until(key, selector):
+        for _ in range(60):
+            if user.page.locator(selector).count():
+                return
+            user.page.keyboard.press(key)
+        raise AssertionError(selector)
+
+    type_until("Tab", ".rx-board:focus")
+    type_until("n", '.rx-cursor[data-square="h3"]')
+    assert user.page.locator(".rx-board [aria-live]").text_content().strip() == "h3, Red"
+    for key in ("Enter", "ArrowUp", "ArrowUp", "Enter"):
+        user.page.keyboard.press(key)
+        user.settle()
+    user.sees("The red pawn moves 2 from h3 to h5.")
+    for selector in ('[data-act="text"]:focus', '[data-act="move"]:focus'):
+        type_until("Tab", selector)
+        user.page.keyboard.press("Enter")
+        user.settle()
+    user.sees("Blue to play")
+
+
+def test_clicks_find_their_hole_among_eight_players_at_any_width(app, new_user):
+    user = new_user().open(f"{app.url}?code={share_code(pegs(players=8, red='t10', hand=['2']))}")
+    user.click("t10")
+    for width, height, holes in ((1366, 768, (30, 31)), (1024, 700, (71, 72)), (400, 800, (100, 101, 143))):
+        user.page.set_viewport_size({"width": width, "height": height})
+        user.page.wait_for_timeout(600)
+        frame = user.page.locator(".rx-board image").first.bounding_box()
+        assert frame["x"] >= 0 and frame["x"] + frame["width"] <= width and frame["y"] + frame["height"] <= height
+        for hole in holes:
+            user.click(f"t{hole}")
+            user.sees(f"does not end on t{hole}.")

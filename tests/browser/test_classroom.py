@@ -1,0 +1,102 @@
+"""The app, as pupils and a teacher use it."""
+
+import re
+
+import pytest
+
+from explorer.analysis.jobs import finish
+from explorer.files.positions import make_rules
+from explorer.paper.sheets import SHEETS
+from explorer.paper.worksheet import writing
+
+
+def test_a_first_move_takes_three_clicks_from_the_home_page(app, new_user):
+    user = new_user().open(app.url)
+    assert "explore(" not in user.page.content()
+    user.side.get_by_text("Short lessons").click()
+    user.settle().click("h3", "i5")
+    user.sees("Right!")
+
+
+def test_a_sniggle_stage_with_wrong_answers_reaches_the_teacher(app, new_user):
+    user = new_user().open(f"{app.url}?lesson=sniggle")
+    user.click("h3", "h2")
+    user.sees("a pawn never goes backward")
+    user.click("i5")
+    user.press("Next")
+    user.click("d5", "f5", "e6")
+    user.press("Check", "Next", "Yes")
+    user.sees("step back to the square it just left")
+    user.press("Try again", "No", "Next")
+    user.click("h3", "h5")
+    user.sees("Stage complete!")
+    user.press("My progress")
+    user.type("Your name or initials (optional)", "<img src=x> A")
+    code = user.side.get_by_label("Your progress code").input_value()
+    user.press("Teach", "Class")
+    user.type("Paste the class’s progress codes, one pupil to a line", code)
+    assert user.side.locator("tbody tr").first.inner_text().split("\t") == [
+        "<img src=x> A",
+        "4 of 24",
+        "0 of 23",
+        "0",
+        "S14 S15",
+    ]
+
+
+def test_a_pegs_stage_in_french_by_touch_on_a_tablet(app, new_user):
+    user = new_user(width=768, height=1024, has_touch=True).open(f"{app.url}?lang=fr&lesson=pegs")
+    user.click("red-start1", "t8", touch=True)
+    user.press("Suivant")
+    user.click("t8", "t10", touch=True)
+    user.sees("C’était permis, mais le but n’est pas atteint.")
+    user.press("Réessayer")
+    user.click("t8", "t13", touch=True)
+    user.press("Suivant")
+    user.click("t22", touch=True)
+    user.press("Vérifier", "Suivant")
+    user.click("t8", "t0", touch=True)
+    user.sees("La bille rouge recule de 8")
+    user.press("Suivant", "Oui")
+    user.sees("Étape terminée")
+
+
+def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user):
+    teacher = new_user().open(f"{app.url}?page=position")
+    teacher.press("Red")
+    teacher.click("finish-b")
+    teacher.sees("for Blue only")
+    teacher.click("h3")
+    teacher.press("Blue")
+    teacher.click("h4")
+    teacher.choose("To play", "Red")
+    teacher.choose("First die", "1")
+    teacher.press("Share")
+    link = teacher.side.get_by_label("Link", exact=True).input_value()
+    assert teacher.side.get_by_label("QR code of the link").is_visible()
+
+    pupil = new_user().open(link)
+    pupil.click("h3", "h4")
+    pupil.sees("The blue pawn is protected on h4")
+    pupil.click("g3")
+
+    teacher.press("Teach", "Make a level of it…", "Place the star")
+    teacher.click("g3")
+    teacher.type("A sentence or two for the pupil", "<b>Hide</b>")
+    teacher.press("Add to my lesson", "Lesson")
+    pupil.press("Save, open")
+    pupil.upload(teacher.download("Download"))
+    pupil.sees("<b>Hide</b>")
+    pupil.click("h3", "g3")
+    pupil.sees("Right!")
+
+
+@pytest.mark.parametrize("game", ["sniggle", "pegs"])
+def test_each_sheet_prints_on_its_pages(new_user, game):
+    page, rules = new_user().page, make_rules(game, options={"preset": "pegs-and-jokers"} if game == "pegs" else None)
+    sheets = {name: make(rules, "fr") for name, make in SHEETS.items()} | {"worksheet": finish(writing(rules, 1, "fr"))}
+    pages = {}
+    for name, text in sheets.items():
+        page.set_content(text)
+        pages[name] = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
+    assert pages == {"card": 1, "board": 1, "guide": 2, "worksheet": 3}

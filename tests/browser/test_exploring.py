@@ -1,0 +1,46 @@
+"""The odds, the coach, the lab, and a board of one's own."""
+
+from explorer import share_code, sniggle
+
+
+def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_user):
+    user = new_user().open(f"{app.url}?code={share_code(sniggle(red='h7', blue='left2 h5', roll=(5, 1)))}")
+    user.press("Explore", "Threat map")
+    user.click("h6")
+    user.sees("h6: 3/4 = 75.0%")
+    user.press("Coach", "Test by rollouts")
+    user.sees("sets an opponent back")
+    user.sees("Wins ")
+    user.press("What if", "Play this, and keep the other as a branch", "Save, open")
+    user.sees("Branches and earlier games")
+    user.press("Explore", "Lab")
+    user.type("Games", "500000")
+    user.press("Simulate")
+    user.sees("Mean length")
+    user.press("Stop", "Français")
+    user.sees("Durée moyenne")
+    assert '"Victoires";"Rouge"' in user.download("Exporter en CSV").read_text(encoding="utf-8")
+
+
+def test_a_board_is_painted_played_on_downloaded_and_reopened(app, new_user):
+    user = new_user().open(f"{app.url}?page=board")
+    user.choose("Columns", "4")
+    user.choose("Field rows", "2")
+    user.press("Wipe")
+    user.sees("Not playable yet")
+    user.click("a1", "finish-d", "b3")
+    user.press("Blue")
+    user.click("d1", "finish-a")
+    user.press("No square")
+    user.click("a3", "c2")
+    user.press("Take back")
+    user.sees("Playable: 17 squares")
+    saved = user.download("Download")
+    user.press("Play on this board", "More…", "Set the dice")
+    user.click("a2" if user.side.get_by_text("Red to play").count() else "d2")
+    user.sees("pawn moves 1")
+
+    other = new_user().open(f"{app.url}?page=board")
+    other.upload(saved)
+    other.sees("Playable: 17 squares")
+    other.sees("Safe on b3")

@@ -1,0 +1,64 @@
+"""What a pupil can and cannot get from the app's server. These need no browser."""
+
+import time
+
+import psutil
+import pytest
+
+from tests.browser.driving import app_server, status_of
+from tests.browser.kernel_client import KernelClient
+
+
+def listening(server):
+    return {c.laddr.ip for c in psutil.Process(server.pid).net_connections() if c.status == "LISTEN"}
+
+
+@pytest.fixture(scope="module")
+def room():
+    with app_server("--room", "--ready", "0", "--most", "3") as server:
+        yield server
+
+
+def test_a_pupil_cannot_run_code(room, tmp_path):
+    pupil = KernelClient(room.url)
+    pupil.send("execute_request", {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False})
+    replies = pupil.call("kernel_info_request", {})
+    assert pupil.widgets() and "execute_reply" not in {reply["msg_type"] for reply in replies}
+    assert not (tmp_path / "ran").exists() and "explore(" not in pupil.page
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "app.ipynb",
+        "voila/files/app.ipynb",
+        "voila/render/app.ipynb",
+        "voila/tree",
+        "api/contents",
+        "api/kernels",
+        "lab",
+    ],
+)
+def test_a_pupil_can_read_no_file_and_list_no_kernel(room, path):
+    assert status_of(room.url + path) == 404
+
+
+def test_each_pupil_has_a_kernel_until_the_room_is_full(room):
+    assert listening(room) == {"0.0.0.0"}
+    one, other = KernelClient(room.url), KernelClient(room.url)
+    assert one.kernel != other.kernel and not one.widgets().keys() & other.widgets().keys()
+    assert [status_of(room.url) for _ in range(2)][-1] == 503
+
+
+def test_the_app_listens_on_localhost_and_reclaims_an_idle_kernel():
+    with app_server("--ready", "0", "--idle", "30") as server:
+        assert listening(server) == {"127.0.0.1"}
+        pupil = KernelClient(server.url)
+        kernel = f"{server.url}api/kernels/{pupil.kernel}"
+        assert status_of(kernel) == 200
+        pupil.socket.close()
+        for _ in range(120):
+            if status_of(kernel) == 404:
+                return
+            time.sleep(0.5)
+        pytest.fail("the kernel is still there")

@@ -1,0 +1,59 @@
+"""As much of Binder as can be tried with no Docker."""
+
+import sys
+from urllib.parse import parse_qs, urlsplit
+
+import psutil
+
+from tests.browser.driving import free_port, serving, status_of
+
+REPOSITORY = "https://github.com/owner/name"
+
+
+def linked_path(clean, *flags):
+    return parse_qs(urlsplit(clean.run("rules-explorer", "link", "--repo", REPOSITORY, *flags).strip()).query)[
+        "urlpath"
+    ][0]
+
+
+def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_user):
+    recipe = clean.run(sys.executable, "-m", "repo2docker", "--no-build", clean.clone)
+    assert all(part in recipe for part in ("binder/requirements.txt", "binder/postBuild", "py-3.11"))
+    pins = (clean.clone / "binder" / "requirements.txt").read_text().splitlines()
+    assert all("==" in line for line in pins if not line.startswith("#"))
+    clean.run("pip", "install", "--quiet", "--no-deps", "-r", "binder/requirements.txt", cwd=clean.clone)
+    clean.run("./binder/postBuild", cwd=clean.clone)
+    clean.run("pip", "check")
+
+    port = free_port()
+    flags = [
+        f"--port={port}",
+        "--ServerApp.base_url=/user/pupil/",
+        "--IdentityProvider.token=test",
+        "--no-browser",
+        "--allow-root",
+    ]
+    binder = {"PATH": clean.path, "BINDER_REPO_URL": REPOSITORY, "CPU_LIMIT": "1.0"}
+    with serving([clean.bin / "jupyter-lab", *flags], port, cwd=clean.clone, **binder) as server:
+        base = f"{server.url}user/pupil/"
+        assert status_of(f"{base}api/contents") == 403
+        user = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr', '--lesson', 'pegs')}&token=test")
+        user.click("t8")
+        user.sees("Binder oublie tout")
+        user.press("Explorer", "Labo", "Simuler")
+        user.sees("Durée moyenne")
+        process = psutil.Process(server.pid)
+        print(
+            f"Binder, server and kernel: {sum(p.memory_info().rss for p in (process, *process.children(True))) / 1e6:.0f} MB"
+        )
+        user.press("Partager")
+        assert "token" not in user.side.get_by_label("Lien", exact=True).input_value()
+        user.press("Télécharger mon travail")
+        assert "rules-explorer-game" in user.download("Télécharger la partie").read_text()
+        user.page.goto("about:blank")
+
+        path = linked_path(clean, "--lab")
+        server.url = base
+        lab = new_user().run_notebook(server, path.removeprefix("lab/tree/"))
+        lab.sees("Short lessons")
+        lab.page.goto("about:blank")

@@ -42,7 +42,8 @@ def test_the_examples_in_the_docs_run(page):
 def test_a_changed_rule_fails_nbval(tmp_path):
     notebook = nbformat.read(ROOT / "notebooks" / "sniggle.ipynb", 4)
     first = next(cell for cell in notebook.cells if cell.cell_type == "code")
-    no_shelter = "from explorer.games.sniggle.rules import SniggleRules as R\nstop = R.stop\nR.stop = lambda *a: None if stop(*a) == 'S10' else stop(*a)\n"
+    no_shelter = "from explorer.games.sniggle.rules import SniggleRules as R\nstop = R.stop\n"
+    no_shelter += "R.stop = lambda *a: None if stop(*a) == 'S10' else stop(*a)\n"
     first.source = no_shelter + first.source
     nbformat.write(notebook, tmp_path / "changed.ipynb")
     (tmp_path / "conftest.py").write_text((ROOT / "notebooks" / "conftest.py").read_text())

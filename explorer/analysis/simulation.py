@@ -6,7 +6,7 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Generator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -133,12 +133,10 @@ class Simulation:
                     batches.append(pool.submit(play_batch, self.experiment, range(sent, sent + count)))
                     sent += count
                 # In order, so that a stopped run holds exactly the first games and not merely the short ones.
-                if batches[0].done():
+                if wait([batches[0]], timeout=0.03).done:
                     results, seconds = batches.popleft().result()
                     self.results.add(results)
                     size = max(1, min(8 * size, int(_BATCH_SECONDS * results.games / max(seconds, 1e-6))))
-                else:
-                    time.sleep(0.005)
                 yield
         finally:
             for batch in batches:

@@ -105,7 +105,11 @@ def clicks(moves=1000):
 
 FIRST_SIGHT = """window.seen = {};
 for (const [name, sign] of [['board', '.rx-app[data-ready] .rx-board image'], ['plotly', '.js-plotly-plot image']]) {
-    const timer = setInterval(() => document.querySelector(sign) && (clearInterval(timer), requestAnimationFrame(() => (seen[name] = performance.now()))), 10);
+    const timer = setInterval(() => {
+        if (!document.querySelector(sign)) return;
+        clearInterval(timer);
+        requestAnimationFrame(() => (seen[name] = performance.now()));
+    }, 10);
 }"""
 
 

@@ -1,5 +1,6 @@
 """As much of Binder as can be tried with no Docker."""
 
+import re
 import sys
 from urllib.parse import parse_qs, urlsplit
 
@@ -18,10 +19,11 @@ def linked_path(clean, *flags):
 
 def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_user):
     recipe = clean.run(sys.executable, "-m", "repo2docker", "--no-build", clean.clone)
-    assert all(part in recipe for part in ("binder/requirements.txt", "binder/postBuild", "py-3.11"))
+    assert all(part in recipe for part in ("binder/requirements.txt", "binder/postBuild"))
+    assert re.search(r"py\W\w*3\W\w*11", recipe), "runtime.txt was not read"
     pins = (clean.clone / "binder" / "requirements.txt").read_text().splitlines()
-    assert all("==" in line for line in pins if not line.startswith("#"))
-    clean.run("pip", "install", "--quiet", "--no-deps", "-r", "binder/requirements.txt", cwd=clean.clone)
+    clean.run("pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=clean.clone)
+    assert set(clean.run("pip", "freeze").splitlines()) <= set(pins), "a package is not pinned"
     clean.run("./binder/postBuild", cwd=clean.clone)
     clean.run("pip", "check")
 
@@ -43,9 +45,8 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         user.press("Explorer", "Labo", "Simuler")
         user.sees("Durée moyenne")
         process = psutil.Process(server.pid)
-        print(
-            f"Binder, server and kernel: {sum(p.memory_info().rss for p in (process, *process.children(True))) / 1e6:.0f} MB"
-        )
+        memory = sum(one.memory_info().rss for one in (process, *process.children(recursive=True)))
+        print(f"Binder, server and kernel: {memory / 1e6:.0f} MB")
         user.press("Partager")
         assert "token" not in user.side.get_by_label("Lien", exact=True).input_value()
         user.press("Télécharger mon travail")

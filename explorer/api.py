@@ -44,6 +44,8 @@ def start(
     if players is None:
         players = max([2, *(words.COLOURS.index(colour) + 1 for colour in placed)])
     compiled = positions.make_rules(game, board_from(board), players, teams, rules)
+    with within("board"):
+        compiled.plan.require()
     with within("seed"):
         fresh = positions.new_game(compiled, words.seed(seed))
     given = {key: value for key, value in given.items() if value is not None}

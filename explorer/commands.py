@@ -72,9 +72,7 @@ def _plan(name: str) -> Plan:
 
 
 def board(options: Namespace) -> None:
-    plan = _plan(options.name)
-    for fault in plan.faults():
-        raise fault
+    plan = _plan(options.name).require()
     with within("players"):
         sys.stdout.write(boards.export(plan, options.format, words.whole(options.players, 2, 8)))
 
@@ -94,7 +92,7 @@ def check(options: Namespace) -> int:
 
 
 def _rules(options: Namespace) -> Rules[Any]:
-    plan, chosen = _plan(options.board or options.game), None
+    plan, chosen = _plan(options.board or options.game).require(), None
     if options.rules in PRESETS and options.game == "pegs":
         chosen = {"preset": options.rules}
     elif options.rules:

@@ -70,6 +70,11 @@ def test_the_coach_beats_random_play(game, least):
     )
 
 
+def test_each_seat_keeps_its_strategy_when_cards_are_drawn_after_playing():
+    results = simulate(pegs(rules={"draw": "after"}), 30, strategies=["coach", "random"], workers=1)
+    assert results.wins["red"] >= 22
+
+
 def test_rollouts_are_seeded_and_blind_to_hidden_hands():
     start = position(pegs(red="t1 goal2 goal3 goal4 goal5", blue="t39 goal2 goal3 goal4 goal5"))
     one, other = (explorer.load(start | {"hands": {"red": ["K"] * 5, "blue": [card] * 5}}) for card in ("A", "Q"))

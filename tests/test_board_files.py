@@ -1,10 +1,12 @@
 import json
+import subprocess
+import sys
 from random import Random
 
 import networkx as nx
 import pytest
 
-from explorer import InvalidInput, sniggle
+from explorer import InvalidInput, load, sniggle
 from explorer.engine import limits
 from explorer.files import boards, disk, house_rules
 from explorer.files.positions import make_rules
@@ -68,6 +70,7 @@ def test_french_names_and_a_margin_of_empty_cells():
         ("version: 1\ngate_shap: wide\n" + GRID, 'line 2: .*Did you mean "gate_shape"'),
         ("gate_shap: wide\n" + GRID, 'line 1: .*Did you mean "gate_shape"'),
         ("version: 1\ngate_shape wide\n" + GRID, "line 2: Write this setting"),
+        ("gate_shap wide\n" + GRID, "line 1: Write this setting"),
         ("version: 2\n" + GRID, "Update Rules Explorer"),
         ("game: pegs\nholes: 10\nentry: 3\nexit: 12\nmarbles: 4", "line 4.*choose 0 to 9"),
         ("game: pegs\nhols: 10", 'Did you mean "holes"'),
@@ -126,6 +129,23 @@ def test_an_unplayable_board_is_told_why(text, fault, square):
     found = [error for error in read(text).faults() if error.key == fault]
     assert found and square in (None, found[0].facts["square"])
     assert text.startswith("{") or found[0].line
+
+
+def test_a_position_on_a_board_with_a_dead_end_is_answered_but_no_game_starts_there():
+    board = {"file": "R B x\n. . .\n. x .\nR B x"}
+    position = {"game": "sniggle", "board": board, "players": ["red", "blue"], "turn": "red", "roll": [1, 1]}
+    assert len(load(position | {"pieces": {"red": ["a1"], "blue": ["b1"]}}).outcomes()) == 1
+    with pytest.raises(InvalidInput, match="no path reaches a finish"):
+        sniggle(board=board)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux, to cap memory")
+def test_a_huge_file_is_refused_under_a_cap_on_memory(tmp_path):
+    with open(tmp_path / "huge.csv", "wb") as huge:
+        huge.truncate(4 * 10**9)
+    capped = ["sh", "-c", 'ulimit -v 500000 && exec "$0" -m explorer check "$1"', sys.executable, tmp_path / "huge.csv"]
+    done = subprocess.run(capped, capture_output=True, text=True)
+    assert done.returncode == 2 and "larger than the limit of 2 MB" in done.stderr
 
 
 def test_a_dense_graph_is_refused_rather_than_searched():

@@ -161,9 +161,9 @@ def test_h2_any_card_releases_after_enough_discards_in_a_row():
 
 def test_play_then_draw_keeps_the_turn_until_the_hand_is_refilled():
     game = pegs(rules={"draw": "after"})
-    played = computer_turn(game, "random")
+    played = computer_turn(game, "random").undo()
     assert (game.waiting, played.waiting, played.turn, len(played.hand)) == (False, True, game.turn, 4)
-    assert played.draw().turn != game.turn
+    assert played.draw().turn != game.turn and computer_turn(played).undo() is played
 
 
 def test_naming_the_card_after_a_draw_replaces_it():

@@ -22,7 +22,7 @@ def around(board: Board, square: int, radius: int) -> list[int]:
 def scatter(rules: Rules[Any], rng: Random, most: int = 3) -> Game:
     """A possible, unfinished position, the first seat to move, with up to `most` pieces of a colour in the open."""
     board = rules.board
-    homes = [board.squares("finish", colour) or board.squares("goal", colour) for colour in rules.players]
+    homes = [board.homes(colour) for colour in rules.players]
     while True:
         ending = rng.random() < 0.5
         spots = [*homes[0], *board.squares("gate")] if ending else rng.choice([rules.starts[0], range(len(board.ids))])

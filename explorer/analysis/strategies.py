@@ -60,20 +60,23 @@ def _choose(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> t
 def take_turn(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
-        return rules.random_turn(table, chance)
-    rules.get_ready(table, chance)
-    choice = _choose(rules, table, strategy, chance)
-    if not isinstance(choice, tuple):
-        return rules.skip(table, choice)
-    for step in choice:
-        rules.apply(table, step)
+        rules.random_turn(table, chance)
+    else:
+        rules.get_ready(table, chance)
+        if isinstance(choice := _choose(rules, table, strategy, chance), tuple):
+            for step in choice:
+                rules.apply(table, step)
+        else:
+            rules.skip(table, choice)
+    while rules.drawing_after(table):
+        rules.receive(table, rules.sample(table, chance))
 
 
 def computer_turn(game: Game, strategy: str = "coach") -> Game:
     """The game after the computer has finished this turn, throwing or drawing as needed."""
     strategy = words.one_of(strategy, STRATEGIES)
-    turns = game.table.turns
-    while not game.winners and game.table.turns == turns:
+    last = game.table.turns - game.rules.drawing_after(game.table)
+    while not game.winners and (game.table.turns == last or game.rules.drawing_after(game.table)):
         if game.waiting:
             game = game.receive()
             continue

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
 import networkx as nx
@@ -13,6 +14,7 @@ from explorer.engine.errors import InvalidInput, quote
 
 K = TypeVar("K")
 V = TypeVar("V")
+ROUTE_FAULTS = ("no-gate", "shortcut", "cut-finish", "cut-start", "cut-off", "dead-end")
 
 
 class Lazy(dict[K, V]):
@@ -54,12 +56,22 @@ class Board:
     def squares(self, kind: str, colour: str | None = None) -> list[int]:
         return [s for s, k in enumerate(self.kind) if k == kind and colour in (None, self.colour[s])]
 
-    def distances(self, targets: list[int], without: str = "backward") -> dict[int, int]:
+    @cached_property
+    def onward(self) -> nx.DiGraph[int]:
+        """The numbered squares, without the edges that go backward."""
+        graph: nx.DiGraph[int] = nx.DiGraph()
+        graph.add_nodes_from(range(len(self.ids)))
+        graph.add_edges_from((a, b) for a, edges in enumerate(self.edges) for b, kind in edges if kind != "backward")
+        return graph
+
+    def distances(self, targets: list[int]) -> dict[int, int]:
         """The fewest steps to any of `targets`, from each square that leads there."""
-        graph = self.graph
-        onward = nx.subgraph_view(graph, filter_edge=lambda a, b: graph[a][b]["kind"] != without)
-        layers = nx.bfs_layers(nx.reverse_view(onward), [self.ids[square] for square in targets])
-        return {self.index[name]: steps for steps, layer in enumerate(layers) for name in layer}
+        layers = nx.bfs_layers(self.onward.reverse(copy=False), targets)
+        return {square: steps for steps, layer in enumerate(layers) for square in layer}
+
+    def homes(self, colour: str) -> list[int]:
+        """Where this colour's pieces finish."""
+        return self.squares("finish", colour) or self.squares("goal", colour)
 
     def node_link(self) -> dict[str, Any]:
         return dict(nx.node_link_data(self.graph, edges="edges"))
@@ -82,6 +94,13 @@ class Plan(ABC):
     @abstractmethod
     def faults(self) -> list[InvalidInput]:
         """Whatever makes it unplayable."""
+
+    def require(self, playable: bool = True) -> Plan:
+        """Raise the first fault. A dead end spoils a game, but the rules can still answer for a position."""
+        for fault in self.faults():
+            if playable or fault.key not in ROUTE_FAULTS:
+                raise fault
+        return self
 
     @abstractmethod
     def stored(self) -> dict[str, Any]:

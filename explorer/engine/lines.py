@@ -68,9 +68,16 @@ class Sheet:
         return self.get("name", lambda value: words.text(value, limits.NAME), self.title)
 
 
+def _may_be_title(sheet: Sheet, key: str, keys: Mapping[str, str], like_setting: bool, has_grid: bool) -> bool:
+    """At the very top, or just above a grid; and never what could be a misspelt setting."""
+    if sheet.rows or (sheet.settings and (like_setting or not has_grid)):
+        return False
+    return not ((like_setting or sheet.settings) and words.nearest(key, keys, 0.7))
+
+
 def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Line], bool] = lambda _: False) -> Sheet:
-    """`keys` maps each folded spelling to its setting. Free text is a title, and only above everything else."""
-    sheet = Sheet()
+    """`keys` maps each folded spelling to its setting."""
+    sheet, has_grid = Sheet(), any(is_row(line) for line in lines if any(line.cells))
     for line in lines:
         if not any(line.cells):
             sheet.rows += [line] if sheet.rows else []
@@ -85,11 +92,9 @@ def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Lin
             sheet.rows.append(line)
         elif key in keys and (len(line.cells) <= 2 or sheet.settings):
             raise InvalidInput("setting", value=keys[key]).at(line.number)
-        elif not sheet.rows and (not setting or not (sheet.settings or words.nearest(key, keys, 0.7))):
-            if sheet.settings and words.nearest(key, keys, 0.7):
-                raise InvalidInput("setting", value=keys[words.nearest(key, keys)]).at(line.number)
-            if sheet.settings and not any(is_row(other) for other in lines if any(other.cells)):
-                raise InvalidInput("key", value=quote(key), nearest=keys[words.nearest(key, keys)]).at(line.number)
+        elif not setting and len(line.cells) == 2 and (close := words.nearest(key, keys, 0.8)):
+            raise InvalidInput("setting", value=keys[close]).at(line.number)
+        elif _may_be_title(sheet, key, keys, bool(setting), has_grid):
             sheet.title = sheet.title or words.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
         else:
             written = setting[0] if setting else " ".join(line.cells)

@@ -74,8 +74,7 @@ class Rules(ABC, Generic[T]):
     def __init__(self, plan: Plan, players: object, teams: object = None, options: object = None) -> None:
         self.plan = plan
         with within("board"):
-            for fault in plan.faults():
-                raise fault
+            plan.require(playable=False)
         with within("players"):
             self.players = self._read_players(players)
         with within("teams"):
@@ -243,6 +242,10 @@ class Rules(ABC, Generic[T]):
         """Throw or draw until it is time to play."""
         while self.waiting(table):
             self.receive(table, self.sample(table, chance))
+
+    def drawing_after(self, table: T) -> bool:
+        """Whether the player has played, and must draw before the turn passes."""
+        return False
 
     @abstractmethod
     def suppose(self, table: T, using: Using) -> T:

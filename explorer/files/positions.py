@@ -26,9 +26,7 @@ def make_rules(
 ) -> Rules[Any]:
     """`players` and `teams` are lists of colours, or just how many."""
     with within("board"):
-        plan = boards.plan_of(board, game)
-        for fault in plan.faults():
-            raise fault
+        plan = boards.plan_of(board, game).require(playable=False)
     if isinstance(players, int):
         most = min(GAMES[game].rules.MOST_PLAYERS, len(plan.colours()))
         if not 2 <= players <= most:

@@ -26,6 +26,7 @@ from explorer.ui.pages import PAGES
 from explorer.ui.pages.learn import Course
 from explorer.ui.pages.new_game import any_seed
 from explorer.ui.session import Session
+from explorer.ui.turn import TurnPage
 from explorer.ui.widgets import BoardFigure, Bridge, Panel
 from explorer.view.html import Html, refusal, tag
 from explorer.web.lab import skip_slow_import
@@ -56,7 +57,7 @@ class App:
         self._built: Page | None = None
         self._moment: object = None
         self._acting = self._greeted = False
-        self._alarms = 0
+        self._alarms, self._ticked = 0, 0.0
         if whole_page:
             skip_slow_import()
         self._assemble()
@@ -226,7 +227,7 @@ class App:
         )
         if kind == "click" and current and known:
             self.act(self.page.click, square)
-        elif kind == "hover" and current:
+        elif kind == "hover" and current and isinstance(self.page, TurnPage):
             self.act(self.page.hover, square if known else None, quietly=True)
         elif kind == "tick" and message.get("alarm") == self.bridge.alarm[0]:
             self.act(self._tick, quietly=True)
@@ -241,9 +242,10 @@ class App:
 
     def _tick(self) -> None:
         self.bridge.alarm = [0, 0]
-        if self.jobs:
-            self._work()
-        elif self.page.delay():
+        hurried = bool(self.jobs)  # a job's ticks come faster than the page asked for
+        self._work()
+        if (delay := self.page.delay()) and (not hurried or time.monotonic() - self._ticked >= delay / 1000):
+            self._ticked = time.monotonic()
             self.page.tick()
 
     def _greet(self, address: str, browser_lang: str) -> None:
@@ -275,7 +277,7 @@ class App:
         self.lang, self.stale = words.one_of(lang, LANGUAGES), True
 
     def do_projector(self, _: str) -> None:
-        self.projector = not self.projector
+        self.projector, self.stale = not self.projector, True
 
     def do_share(self, _: str) -> None:
         self.page_named("share").came_from = self.page_name

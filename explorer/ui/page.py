@@ -73,9 +73,6 @@ class Page:
     def click(self, square: str) -> None:
         pass
 
-    def hover(self, square: str | None) -> None:
-        pass
-
     def delay(self) -> int:
         """Milliseconds until `tick`, or 0 for never."""
         return 0

@@ -1,5 +1,7 @@
 """What a playable board is like for each colour."""
 
+import networkx as nx
+
 from explorer.engine.board import Plan
 from explorer.text import listed, say, square_name
 
@@ -9,12 +11,13 @@ def board_report(plan: Plan, lang: str = "en") -> list[str]:
     board = plan.board(colours)
     lines = [say("report-playable", lang, squares=len(board.ids), edges=board.graph.number_of_edges())]
     for colour in colours:
-        homes = board.squares("finish", colour) or board.squares("goal", colour)
+        homes = board.homes(colour)
         starts, steps = board.squares("start", colour), board.distances(homes)
         safe = [
             square_name(board.ids[s], lang) for s in (*board.squares("field", colour), *board.squares("goal", colour))
         ]
-        far = [str(board.distances([home])[starts[0]] - steps[starts[0]]) for home in homes]
+        from_start = nx.single_source_shortest_path_length(board.onward, starts[0])
+        far = [str(from_start[home] - steps[starts[0]]) for home in homes]
         shown = listed(safe, lang) if len(safe) <= 12 else ", ".join(safe[:12]) + f"… ({len(safe)})"
         facts = {"steps": ", ".join(str(steps[start]) for start in starts), "more": ", ".join(sorted(far, key=int))}
         lines.append(say("report-colour", lang, colour=colour, safe=shown or say("report-none", lang), **facts))

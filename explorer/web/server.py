@@ -7,6 +7,7 @@ notebook, and its file routes are closed.
 import os
 import shutil
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
@@ -113,7 +114,9 @@ def serve(port: int, browser: bool, room: bool, ready: int, most: int, idle: int
         extension_denylist=["jupyterlab-plotly", "jupyterlab_pygments"],
     )
     config.MappingKernelManager.update(cull_idle_timeout=idle, cull_interval=max(1, min(60, idle // 6)))
-    config.Voila.update(ip=address, port=port, port_retries=0, open_browser=False, log_level="WARN")
+    if sys.platform == "linux":
+        config.KernelManager.transport = "ipc"  # sockets in a private folder, rather than ports
+    config.Voila.update(ip=address, port=port, port_retries=0, open_browser=False, log_level="ERROR")
     config.Voila.tornado_settings = {"most": most, "arriving": 0, "allow_remote_access": room}
     with tempfile.TemporaryDirectory(prefix="rules-explorer-") as folder:
         server = Server.instance(config=config)

@@ -5,7 +5,7 @@ from statistics import median
 
 import psutil
 
-from explorer import share_code, sniggle
+from explorer import load, share_code, sniggle
 from explorer.ui.session import Session
 from tests.benchmark import report, spread
 from tests.benchmark.clicks import next_click
@@ -17,7 +17,7 @@ PUPILS, CLICKS = 30, 40
 
 def _pupil(url, seed):
     """Open a link, load the figure, then click about once a second, checking that each move is taken."""
-    rng, session, start = Random(seed), Session(sniggle(seed=seed)), time.perf_counter()
+    rng, session, start = Random(seed), Session(load(share_code(sniggle(seed=seed)))), time.perf_counter()
     client = KernelClient(url, timeout=300)
     states = {name: widget["state"] for name, widget in client.widgets().items()}
     bridge, panel = (next(name for name, state in states.items() if trait in state) for trait in ("spots", "live"))

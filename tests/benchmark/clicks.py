@@ -5,7 +5,7 @@ from statistics import median
 import psutil
 from playwright.sync_api import sync_playwright
 
-from explorer import pegs, share_code, sniggle
+from explorer import load, pegs, share_code, sniggle
 from explorer.ui.session import Session
 from tests.benchmark import report, spread
 from tests.browser.driving import User, app_server, launch
@@ -61,7 +61,7 @@ def _play(user, server, new, players, moves):
     user.open(server.url).page.evaluate(STOPWATCH)
     while played < moves:
         if session is None or session.game.winners:
-            session = Session(new(players=players, seed=played))
+            session = Session(load(share_code(new(players=players, seed=played))))
             user.press("Play", "Save, open")
             user.type("Or paste a share code", share_code(session.game))
             user.press("Open the code")

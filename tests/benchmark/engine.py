@@ -1,5 +1,4 @@
 import tracemalloc
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import median
@@ -102,10 +101,6 @@ def turns():
         )
 
 
-def _count(_):
-    return sum(n % 7 for n in range(40_000_000))
-
-
 def scaling():
     game = sniggle(players=4)
 
@@ -125,12 +120,9 @@ def scaling():
         timed(partial(simulate, game, 10_000, workers=1)) / timed(partial(simulate, game, 10_000, workers=2))
         for _ in range(5)
     ]
-    with ProcessPoolExecutor(2) as pool:
-        bare = [2 * timed(_count, 0) / timed(lambda: list(pool.map(_count, range(2)))) for _ in range(5)]
     report("Time for 10,000 games over time for 1,000", f"{many / few:.1f}", "10")
     report("Peak allocation for 300 and 3,000 games", f"{peak(300)} and {peak(3000)} kB", "no more")
     report("Two workers over one, 10,000 games", f"{median(ours):.2f}", "1.7")
-    report("The same for a bare loop, which is this machine's ceiling", f"{median(bare):.2f}")
 
 
 def coach():

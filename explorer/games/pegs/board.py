@@ -104,8 +104,7 @@ def read_graph(data: dict[str, Any]) -> Track:
         words.version(about.get("version", 1))
         holes, entry, exit_hole, marbles = (_number(key, about[key]) for key in RANGES)
         track = Track(holes, entry, exit_hole, marbles, words.text(about.get("name", ""), limits.NAME))
-        for fault in track.faults():
-            raise fault
+        track.require()
         players = tuple(dict.fromkeys(map(words.colour, words.items(about["players"], 8))))
     if len(players) < 2:
         raise InvalidInput("few-colours")

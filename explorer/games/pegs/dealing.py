@@ -95,6 +95,9 @@ class Dealing(Rules[PegsTable]):
     def waiting(self, table: PegsTable) -> bool:
         return table.stage != PLAY
 
+    def drawing_after(self, table: PegsTable) -> bool:
+        return table.stage == REFILL
+
     def sample(self, table: PegsTable, chance: Chance) -> str:
         if not (pile := table.stock or table.discards):
             raise InvalidInput("few-cards", n=self.pack.total())

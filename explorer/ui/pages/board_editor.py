@@ -118,8 +118,7 @@ class BoardEditor(Page):
 
     def use(self) -> None:
         rules = self.game.rules
-        for fault in self.draft.plan.faults():
-            raise fault
+        self.draft.plan.require()
         self.app.play(
             positions.new_game(
                 reseated(rules, self.draft.plan, len(rules.players), len(rules.teams), rules.changes()), any_seed()

@@ -43,11 +43,11 @@ class Odds(Insight):
         self.position = self.game.undo() if self.game.table.rest else self.game
         survey = exact.survey(self.position)
         self.odds = survey.odds()
-        countable = self.game.name == "pegs" or len(self.game.rules.pieces[self.game.table.turn]) <= MOST_PAWNS
-        self.prospects: Mapping[Any, Any] = survey.prospects() if countable else {}
+        self.few_pawns = self.game.name == "sniggle" and max(map(len, self.game.rules.pieces)) <= MOST_PAWNS
+        self.prospects: Mapping[Any, Any] = survey.prospects() if self.few_pawns or self.game.name == "pegs" else {}
         self.shown: Any = None
         self.by = self.by if self.by in exact.opponents(self.position) else ""
-        self.doubles &= self.game.name == "sniggle"
+        self.doubles &= self.few_pawns
         self.dangers: dict[object, dict[str, Fraction]] = {}
         self.square: str | None = None
 
@@ -64,7 +64,7 @@ class Odds(Insight):
                     self.sets("by"),
                 )
             )
-            controls.append(self.check("with-doubles", self.doubles, self.sets("doubles")) if sniggle else None)
+            controls.append(self.check("with-doubles", self.doubles, self.sets("doubles")) if self.few_pawns else None)
         return [
             self.panel(self.top),
             self.row(*controls),

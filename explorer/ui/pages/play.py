@@ -32,12 +32,15 @@ class Play(turn.TurnPage):
             self.row(
                 self.button("undo", session.undo), automatic, self.button("less" if self.more else "more", self.toggle)
             ),
-            *(self.settings() if self.more else []),
+            *(self.settings() if self.more else [self.switch("predict")] if self.app.projector else []),
             self.panel(lambda: [tag("div.extra", self.log()), self.text_view()]),
         ]
 
     def toggle(self) -> None:
         self.more, self.app.stale = not self.more, True
+
+    def switch(self, name: str) -> Widget:
+        return self.check(f"switch-{name}", getattr(self.session, name), self.sets(name, owner=self.session))
 
     def settings(self) -> list[Widget]:
         session = self.session
@@ -50,10 +53,7 @@ class Play(turn.TurnPage):
             )
             by_hand = [card, self.button("set-card", lambda: session.receive(card.value))]
         switches = ["predict", "graph", "careful", *["open_hands"] * (self.game.name == "pegs")]
-        checks = [
-            self.check(f"switch-{name}", getattr(session, name), self.sets(name, owner=session)) for name in switches
-        ]
-        return [self.row(*by_hand, classes="narrow"), self.row(*checks)]
+        return [self.row(*by_hand, classes="narrow"), self.row(*map(self.switch, switches))]
 
     def scrub(self, index: int) -> None:
         self.session.automatic = False

@@ -19,14 +19,14 @@ from explorer.view.scene import Scene
 _AXIS = {"visible": False, "fixedrange": True, "constrain": "domain"}
 _IMAGE = {"xref": "x", "yref": "y", "x": 0, "y": 0, "sizing": "stretch", "layer": "below"}
 BLANK: dict[str, Any] = {
-    "data": [{"type": "scatter", "mode": "markers", "marker": {"opacity": 0, "size": 4}, "hoverinfo": "text"}],
+    "data": [{"type": "scatter", "mode": "none", "hoverinfo": "text"}],
     "layout": {
         "template": {},
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
         "xaxis": _AXIS,
         "yaxis": _AXIS | {"scaleanchor": "x"},
-        # Plotly tells images apart by their place, and draws only one of two that coincide.
-        "images": [_IMAGE, _IMAGE | {"x": 0.01}],
+        # Two layers, so that a move leaves the artwork's pixels alone.
+        "images": [_IMAGE, _IMAGE | {"layer": "above"}],
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "hoverlabel": {"bgcolor": "#1d2433", "font": {"color": "#fff", "size": 14}},

@@ -14,11 +14,10 @@ from tests.browser.driving import User, app_server, launch
 STOPWATCH = """() => {
     let released = 0;
     addEventListener('pointerup', (event) => (released = event.timeStamp), true);
-    const image = document.querySelectorAll('.js-plotly-plot image')[1];
-    image.addEventListener('load', () => requestAnimationFrame(() => setTimeout(() => {
+    document.querySelector('.rx-board').addEventListener('load', () => requestAnimationFrame(() => setTimeout(() => {
         if (released) window.repainted?.(performance.now() - released);
         released = 0;
-    })));
+    })), true);
     window.watch = () => { window.delay = new Promise((done) => (window.repainted = done)); };
 }"""
 

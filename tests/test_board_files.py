@@ -20,6 +20,7 @@ AS_SAVED = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
     "windows-1252 with a title": lambda text: ("Plateau de l’école : été\n\n" + text).encode("cp1252"),
+    "a title in brackets": lambda text: "[draft] Ours\n" + text,
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "semicolons": lambda text: text.replace(",", ";"),
     "tabs": lambda text: text.replace(",", "\t"),

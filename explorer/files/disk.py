@@ -118,7 +118,8 @@ def json_value(text: str) -> Any:
 
 
 def is_json(text: str) -> bool:
-    return text.lstrip().startswith(("{", "["))
+    """Even below a stray line, so that the error is about JSON; but not a title in brackets."""
+    return bool(re.search(r'^[ \t]*(\{|\[\s*[][{"])', text.lstrip()[:1000], re.MULTILINE))
 
 
 def csv_text(rows: Iterable[Iterable[object]], lang: str = "en") -> str:

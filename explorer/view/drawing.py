@@ -56,12 +56,10 @@ def overlay(scene: Scene) -> str:
     parts += [_path(shape, move, "#59647a", 3) for move in scene.trail]
     for name, colour in scene.pieces.items():
         if name == scene.selected:
-            parts.append(circle(shape.at[name], 25 if shape.round else 23, "#fff", INK, 4))
+            parts.append(circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4))
         elif name in scene.movable:
-            parts.append(
-                circle(shape.at[name], 23 if shape.round else 20.5, "#fff", LIGHT, 3, 'stroke-dasharray="5 5"')
-            )
-        parts.append(shapes.piece(shape.at[name], colour, 1.12 if shape.round else 1))
+            parts.append(circle(shape.at[name], 23 if shape.round else 18, "#fff", LIGHT, 3, 'stroke-dasharray="5 5"'))
+        parts.append(shapes.piece(shape.at[name], colour, 1.12 if shape.round else 0.88))
     parts += [_badges(shape, name, badges, name in scene.pieces) for name, badges in scene.lit.items()]
     for name, heat in scene.heat.items():
         x, y = shape.at[name]

@@ -117,7 +117,12 @@ def serve(port: int, browser: bool, room: bool, ready: int, most: int, idle: int
     if sys.platform == "linux":
         config.KernelManager.transport = "ipc"  # sockets in a private folder, rather than ports
     config.Voila.update(ip=address, port=port, port_retries=0, open_browser=False, log_level="ERROR")
-    config.Voila.tornado_settings = {"most": most, "arriving": 0, "allow_remote_access": room}
+    config.Voila.tornado_settings = {
+        "most": most,
+        "arriving": 0,
+        "allow_remote_access": room,
+        "ws_ping_timeout": 30_000,
+    }
     with tempfile.TemporaryDirectory(prefix="rules-explorer-") as folder:
         server = Server.instance(config=config)
         server.initialize([shutil.copy(shipped.NOTEBOOKS / "app.ipynb", folder)])

@@ -61,7 +61,7 @@ class GraphPlan(SnigglePlan):
 
 def _coordinate(value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= 10**6:
-        raise InvalidInput("number", value=quote(value), low=-(10**6), high=10**6)
+        raise InvalidInput("coordinate", value=quote(value), limit=10**6)
     return value
 
 

@@ -114,3 +114,4 @@ bad-repository = "{ $value }" does not name a repository, such as https://github
 bad-no-address = To make a link, give the address of the site, the hub or the repository.
 bad-no-remote = No git remote gives the repository’s address. Pass --repo, --hub or --site.
 bad-long-link = The link would be longer than { $limit } characters. Share the code or the file instead.
+bad-coordinate = "{ $value }" should be a JSON number, with no quotes, no larger than { $limit }.

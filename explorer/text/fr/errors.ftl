@@ -114,3 +114,4 @@ bad-repository = « { $value } » ne désigne pas un dépôt, comme https://gi
 bad-no-address = Pour faire un lien, indiquez l’adresse du site, du hub ou du dépôt.
 bad-no-remote = Aucun dépôt distant git ne donne l’adresse. Indiquez --repo, --hub ou --site.
 bad-long-link = Le lien dépasserait { $limit } caractères. Partagez plutôt le code ou le fichier.
+bad-coordinate = « { $value } » devrait être un nombre JSON, sans guillemets, ne dépassant pas { $limit }.

@@ -110,7 +110,7 @@ class Play(turn.TurnPage):
         for seat, hand in enumerate(getattr(table, "hands", [])):
             colour = game.players[seat]
             mine = colour not in session.seats and len(game.players) - len(session.seats) == 1
-            if seat != table.turn:
+            if hand and seat != table.turn:
                 hands.append(
                     tag(
                         "div",

@@ -87,7 +87,7 @@ def export(plan: Plan, form: str, players: int = 4) -> str:
     if form == "json":
         return json.dumps(board.node_link() | {"graph": board.graph.graph | about}) + "\n"
     if form == "graphml":
-        graph = nx.DiGraph(board.graph)
+        graph: nx.DiGraph[str] = nx.DiGraph(board.graph)
         graph.graph = {k: " ".join(v) if isinstance(v, list) else v for k, v in (graph.graph | about).items()}
         for node in graph.nodes.values():
             node.update(colour=node["colour"] or "", x=float(node["x"]), y=float(node["y"]))

@@ -39,7 +39,8 @@ def test_the_examples_in_the_docs_run(page):
     assert results.attempted and not results.failed
 
 
-def test_a_changed_rule_fails_nbval(tmp_path):
+def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     notebook = nbformat.read(ROOT / "notebooks" / "sniggle.ipynb", 4)
     first = next(cell for cell in notebook.cells if cell.cell_type == "code")
     no_shelter = "from explorer.games.sniggle.rules import SniggleRules as R\nstop = R.stop\n"

@@ -70,7 +70,7 @@ class App:
         if not self.whole_page:
             self.board.load()
         self._header, self._tabs, self._caption = Panel(), Panel(), Panel()
-        for panel in (self._header, self._tabs):
+        for panel in (self._header, self._tabs, self._caption):
             panel.on_msg(self.panel_message)
         self._content = ipywidgets.VBox().add_class("rx-column")
         stage = ipywidgets.VBox([self.board.widget, self._caption]).add_class("rx-stage")

@@ -21,6 +21,7 @@ class Files(Page):
     def saving(self) -> Html:
         saves = [self.action("save-game", "save", "game", "primary"), self.action("save-position", "save", "position")]
         saves += [self.action("page-progress", "go", "progress")] if self.app.progress.done else []
+        saves += [self.action("share-own", "go", "lesson")] if self.app.page_named("lesson").levels else []
         return join(
             tag("p", self.say("nothing-kept")),
             tag("div.row", saves),

@@ -121,7 +121,6 @@ def serve(port: int, browser: bool, room: bool, ready: int, most: int, idle: int
         "most": most,
         "arriving": 0,
         "allow_remote_access": room,
-        "ws_ping_timeout": 30_000,
     }
     with tempfile.TemporaryDirectory(prefix="rules-explorer-") as folder:
         server = Server.instance(config=config)

@@ -30,6 +30,7 @@ from voila.app import Voila  # noqa: E402
 from voila.tornado.handler import TornadoVoilaHandler  # noqa: E402
 
 SHARE = Path(__file__).parent / "share"
+SPARE_KERNELS = 2
 
 
 class Kernels(AsyncMappingKernelManager):
@@ -57,6 +58,9 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
         self.request.arguments, self.request.query = {}, ""
         # Starting the next kernel would slow this page down, so that waits unless others are arriving too.
         kernels.fill_delay = 0 if self.settings["arriving"] else 5
+        # The class's kernels are started once: replacing them all as it arrives would slow every click.
+        if pool := getattr(kernels, "kernel_pools_config", {}).get("default"):
+            pool["pool_size"] = min(pool["pool_size"], SPARE_KERNELS)
         self.settings["arriving"] += 1
         try:
             await super().get(path)

@@ -44,8 +44,8 @@ def _pupil(url, seed):
     return first, delays, client
 
 
-def whole_class():
-    for ready in (PUPILS, 2):
+def whole_class(pools=(PUPILS, 2)):
+    for ready in pools:
         with app_server("--ready", str(ready)) as server, ThreadPoolExecutor(PUPILS) as threads:
             time.sleep(10)
             while psutil.cpu_percent(3) > 25:

@@ -14,7 +14,7 @@ PARTS = {
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Print rows of: what, figure, target.")
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all, about 25 minutes)")
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)} (default: all, over half an hour)")
     chosen = parser.parse_args().parts or list(PARTS)
     if unknown := set(chosen) - set(PARTS):
         parser.error(f"unknown part: {', '.join(unknown)}")

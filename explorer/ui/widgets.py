@@ -97,7 +97,7 @@ class BoardFigure:
             self.bridge.width, self.bridge.notes = shape.width, notes
             self.bridge.still = "" if self._ready else figure.stand_in(scene)
         if self._ready:
-            # Most clicks change one image alone, which Plotly redraws without replotting.
+            # Most clicks change one image alone, so only what differs is sent.
             trace, layout = (
                 {k: v for k, v in part.items() if self._sent.get(k) != v}
                 for part in (figure.trace_of(scene), figure.layout_of(scene))

@@ -8,8 +8,8 @@ import ipywidgets
 import traitlets
 
 from explorer.text import say
-from explorer.view import figure
-from explorer.view.drawing import shape_of
+from explorer.view import figure, shapes
+from explorer.view.drawing import overlay, shape_of
 from explorer.view.scene import Scene
 
 
@@ -33,21 +33,23 @@ class Timeline(anywidget.AnyWidget):
 
 
 class Bridge(anywidget.AnyWidget):
-    """Clicks, keys, timers, downloads and the page's address."""
+    """The pieces and lights, clicks, keys, timers, downloads and the page's address."""
 
-    _esm = _asset("bridge.js")
+    _esm = _asset("layers.js") + _asset("pointer.js") + _asset("bridge.js")  # a widget has one module
     _css = _asset("app.css")
     spots: Any = traitlets.List().tag(sync=True)
     notes: Any = traitlets.Dict().tag(sync=True)
     labels: Any = traitlets.Dict().tag(sync=True)
     alarm: Any = traitlets.List([0, 0]).tag(sync=True)
+    sheet = traitlets.Unicode(shapes.document("", 1, 1)).tag(sync=True)  # the empty picture that the parts go into
+    parts: Any = traitlets.List().tag(sync=True)
     still = traitlets.Unicode().tag(sync=True)
     width = traitlets.Int(1).tag(sync=True)
     revision = traitlets.Int().tag(sync=True)
 
 
 class BoardFigure:
-    """Plotly's script is 5 MB. Until it has loaded, the figure's two images stand in for it, and take the clicks."""
+    """Plotly's script is 5 MB. Until it has loaded, the figure's image stands in for it, and takes the clicks."""
 
     def __init__(self, bridge: Bridge) -> None:
         from plotly.graph_objects import FigureWidget  # slow, so not on importing this module
@@ -80,24 +82,21 @@ class BoardFigure:
     def show(self, scene: Scene) -> None:
         if scene == self.scene:
             return
-        self.scene, shape, lang = scene, shape_of(scene), scene.lang
-        notes = {name: heat.detail for name, heat in scene.heat.items()}
-        notes |= {name: say("note-marked", lang) for name in scene.marks} | ({scene.star: "★"} if scene.star else {})
-        notes |= {
-            name: say("note-lit", lang, n=" ".join(b.label for b in badges)) for name, badges in scene.lit.items()
-        }
-        notes |= {
-            name: f"{say(f'player-{colour}', lang)} {notes.get(name, '')}" for name, colour in scene.pieces.items()
-        }
+        before, self.scene = self.scene, scene
         with self.bridge.hold_sync():
-            names = figure.names_of(shape, lang)
-            self.bridge.spots = [
-                [name, round(x), round(y), names[name], name in shape.wide] for name, (x, y) in shape.at.items()
-            ]
-            self.bridge.width, self.bridge.notes = shape.width, notes
-            self.bridge.still = "" if self._ready else figure.stand_in(scene)
+            self.bridge.parts, self.bridge.notes = overlay(scene), _notes(scene)
+            if before is None or _setting(before) != _setting(scene):
+                self._set_up(scene)
+
+    def _set_up(self, scene: Scene) -> None:
+        bridge, shape = self.bridge, shape_of(scene)
+        names = figure.names_of(shape, scene.lang)
+        bridge.spots = [
+            [name, round(x), round(y), names[name], name in shape.wide] for name, (x, y) in shape.at.items()
+        ]
+        bridge.width, bridge.sheet = shape.width, shapes.document("", shape.width, shape.height)
+        bridge.still = "" if self._ready else figure.stand_in(scene)
         if self._ready:
-            # Most clicks change one image alone, so only what differs is sent.
             trace, layout = (
                 {k: v for k, v in part.items() if self._sent.get(k) != v}
                 for part in (figure.trace_of(scene), figure.layout_of(scene))
@@ -107,3 +106,17 @@ class BoardFigure:
                 self.figure.plotly_update({key: [value] for key, value in trace.items()}, layout)
             elif layout:
                 self.figure.plotly_relayout(layout)
+
+
+def _setting(scene: Scene) -> object:
+    """All that the artwork and the hover labels depend on. A move changes none of it."""
+    return scene.board, scene.gaps, scene.graph, scene.lang, scene.heat
+
+
+def _notes(scene: Scene) -> dict[str, str]:
+    """What a screen reader says of a square, after its name."""
+    lang = scene.lang
+    notes = {name: heat.detail for name, heat in scene.heat.items()}
+    notes |= {name: say("note-marked", lang) for name in scene.marks} | ({scene.star: "★"} if scene.star else {})
+    notes |= {name: say("note-lit", lang, n=" ".join(b.label for b in badges)) for name, badges in scene.lit.items()}
+    return notes | {name: f"{say(f'player-{c}', lang)} {notes.get(name, '')}" for name, c in scene.pieces.items()}

@@ -42,7 +42,8 @@ def _path(shape: Geometry, move: Move, stroke: str, width: float, more: str = ""
     return shapes.arrow(points, "#fff", width + 3, 13, more) + shapes.arrow(points, stroke, width, 14, more)
 
 
-def overlay(scene: Scene) -> str:
+def overlay(scene: Scene) -> list[str]:
+    """One part for each thing drawn, from the bottom up, so that a browser can keep those that have not changed."""
     shape = shape_of(scene)
     parts = [box((shape.at[name]), 34, 34, "none", "#8fa3bb", 1, 'stroke-dasharray="3 4"') for name, _, _ in scene.gaps]
     for name, heat in scene.heat.items():
@@ -80,7 +81,7 @@ def overlay(scene: Scene) -> str:
         parts.append(shapes.placed((x + 13, y - 13), shapes.star((0, 0)), 0.7) if taken else shapes.star((x, y)))
     if scene.refused:
         parts.append(shapes.cross(shape.at[scene.refused], WARNING))
-    return "".join(parts)
+    return parts
 
 
 _TICK = "".join(
@@ -103,4 +104,4 @@ def picture(scene: Scene, more: str = "", background: str | None = None) -> str:
     shape = shape_of(scene)
     if background is None:
         background = artwork(scene.board, shape, scene.graph)
-    return shapes.document(background + overlay(scene), shape.width, shape.height, describe(scene), more)
+    return shapes.document(background + "".join(overlay(scene)), shape.width, shape.height, describe(scene), more)

@@ -1,7 +1,8 @@
 """A scene in a Plotly figure.
 
-Markers keep their size in pixels, and a layout shape for each square is slow. So the artwork and the pieces are
-two SVG images, which scale, and one trace, never replaced, gives each square its hover label.
+Markers keep their size in pixels, and a layout shape for each square is slow. So the artwork is an SVG image, which
+scales, and one trace, never replaced, gives each square its hover label. The pieces and lights go into the figure's
+upper layer without a relayout (see layers.js): as an image they would cost a replot and a new document at each click.
 """
 
 from base64 import b64encode
@@ -12,7 +13,7 @@ from typing import Any
 from explorer.text import square_name
 from explorer.view import shapes
 from explorer.view.artwork import artwork
-from explorer.view.drawing import overlay, shape_of
+from explorer.view.drawing import shape_of
 from explorer.view.geometry import Geometry
 from explorer.view.scene import Scene
 
@@ -25,8 +26,7 @@ BLANK: dict[str, Any] = {
         "margin": {"l": 0, "r": 0, "t": 0, "b": 0},
         "xaxis": _AXIS,
         "yaxis": _AXIS | {"scaleanchor": "x"},
-        # Two layers, so that a move leaves the artwork's pixels alone.
-        "images": [_IMAGE, _IMAGE | {"layer": "above"}],
+        "images": [_IMAGE],
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "hoverlabel": {"bgcolor": "#1d2433", "font": {"color": "#fff", "size": 14}},
@@ -36,30 +36,32 @@ BLANK: dict[str, Any] = {
 }
 
 
+@lru_cache(maxsize=4)
 def _image(body: str, shape: Geometry) -> str:
     svg = shapes.document(body, shape.width, shape.height, more=f'width="{shape.width}" height="{shape.height}"')
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-_still_image = lru_cache(maxsize=4)(_image)
+def _artwork(scene: Scene, shape: Geometry) -> str:
+    return _image(artwork(scene.board, shape, scene.graph), shape)
 
 
 def layout_of(scene: Scene) -> dict[str, Any]:
     shape = shape_of(scene)
-    found: dict[str, Any] = {"xaxis.range": [0, shape.width], "yaxis.range": [shape.height, 0]}
-    sources = _still_image(artwork(scene.board, shape, scene.graph), shape), _image(overlay(scene), shape)
-    for n, source in enumerate(sources):
-        found |= {f"images[{n}].source": source, f"images[{n}].sizex": shape.width, f"images[{n}].sizey": shape.height}
-    return found
+    return {
+        "xaxis.range": [0, shape.width],
+        "yaxis.range": [shape.height, 0],
+        "images[0].source": _artwork(scene, shape),
+        "images[0].sizex": shape.width,
+        "images[0].sizey": shape.height,
+    }
 
 
 def stand_in(scene: Scene) -> str:
-    """The figure's images, with no Plotly."""
-    shape, layout = shape_of(scene), layout_of(scene)
-    images = (
-        f'<image href="{layout[f"images[{n}].source"]}" width="{shape.width}" height="{shape.height}"/>' for n in (0, 1)
-    )
-    return shapes.document("".join(images), shape.width, shape.height)
+    """The figure's image, with no Plotly."""
+    shape = shape_of(scene)
+    image = f'<image href="{_artwork(scene, shape)}" width="{shape.width}" height="{shape.height}"/>'
+    return shapes.document(image, shape.width, shape.height)
 
 
 @lru_cache(maxsize=8)

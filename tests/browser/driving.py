@@ -116,7 +116,7 @@ class User:
         return self.wait_for_board(timeout)
 
     def wait_for_board(self, timeout=60_000):
-        self.root.locator(".js-plotly-plot image").nth(1).wait_for(state="attached", timeout=timeout)
+        self.root.locator(".js-plotly-plot .rx-pieces").wait_for(state="attached", timeout=timeout)
         return self.settle()
 
     def run_notebook(self, server, name):

@@ -24,8 +24,7 @@ from explorer.ui import chrome
 from explorer.ui.page import Action, Page
 from explorer.ui.pages import PAGES
 from explorer.ui.pages.learn import Course
-from explorer.ui.pages.new_game import any_seed
-from explorer.ui.session import Session
+from explorer.ui.session import Session, any_seed
 from explorer.ui.turn import TurnPage
 from explorer.ui.widgets import BoardFigure, Bridge, Panel
 from explorer.view.html import Html, refusal, tag

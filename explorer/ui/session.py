@@ -1,5 +1,6 @@
 """A game being explored: its history, what is selected, and what the last click was told. No widgets here."""
 
+import secrets
 from typing import Any
 
 from explorer.analysis.strategies import computer_turn
@@ -9,6 +10,10 @@ from explorer.engine.moves import IllegalMove, Move, Refusal, Using
 from explorer.view.scene import Scene, last_moves, scene_of
 
 PERSON = "person"
+
+
+def any_seed() -> int:
+    return secrets.randbelow(10**6)
 
 
 class Session:
@@ -30,6 +35,7 @@ class Session:
         self.using: Using | None = None
         self.hand_shown = self.revealed = False
         self._moves: dict[str | None, list[Move]] = {}
+        self.may_skip = self.game.may_skip
         self.quiet()
 
     def quiet(self) -> None:
@@ -75,11 +81,16 @@ class Session:
         return self.game.turn in self.seats and not self.game.winners
 
     @property
+    def lone_person(self) -> str | None:
+        """The colour of the only person at the table, whose hand need never be hidden."""
+        people = [colour for colour in self.game.players if colour not in self.seats]
+        return people[0] if len(people) == 1 else None
+
+    @property
     def hand_hidden(self) -> bool:
         if self.open_hands or self.game.name != "pegs":
             return False
-        alone = len(self.game.players) - len(self.seats) == 1
-        return self.game.turn in self.seats or not (alone or self.hand_shown)
+        return self.game.turn in self.seats or not (self.lone_person or self.hand_shown)
 
     @property
     def lights_on(self) -> bool:
@@ -101,11 +112,15 @@ class Session:
             self.advance(computer_turn(self.game, self.seats.get(self.game.turn, "coach")))
         self.automatic &= not self.game.winners
 
+    def moves_of(self, source: str | None) -> list[Move]:
+        """The legal moves of one piece, or of all. A repaint asks several times."""
+        if source not in self._moves:
+            self._moves[source] = self.game.moves(source)
+        return self._moves[source]
+
     def moves(self) -> list[Move]:
         """The legal moves, narrowed to the selected piece and die or card."""
-        if self.selected not in self._moves:
-            self._moves[self.selected] = self.game.moves(self.selected)
-        return [move for move in self._moves[self.selected] if self.using in (None, move.using)]
+        return [move for move in self.moves_of(self.selected) if self.using in (None, move.using)]
 
     def receive(self, value: object = None) -> None:
         game = self.game

@@ -17,9 +17,8 @@ def means(session: Session, lang: str) -> Html:
     if session.hand_hidden:
         return tag("div.row", (html.card(None, lang) for _ in game.hand))
     left = game.rules.means(game.table)
-    playable = (
-        {move.using for move in game.moves()} if game.hand and session.lights_on and not game.waiting else set(left)
-    )
+    told = game.hand and session.lights_on and not game.waiting
+    playable = {move.using for move in session.moves_of(None)} if told else set(left)
     faces: list[tuple[int | str, Html]] = [
         (d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)
     ]

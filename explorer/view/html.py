@@ -1,6 +1,7 @@
 """Bits of HTML for the interface and for paper. Text is escaped unless it is already Html."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from html import escape
 from typing import Any
 
@@ -49,10 +50,12 @@ def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
     )
 
 
+@cache
 def chip(colour: str) -> Html:
     return Html(shapes.document(shapes.piece((19, 19), colour), 40, 40, more='class="rx-chip"'))
 
 
+@cache
 def player(colour: str, lang: str) -> Html:
     return tag("span.player", chip(colour), say(f"player-{colour}", lang))
 
@@ -60,6 +63,7 @@ def player(colour: str, lang: str) -> Html:
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 
+@cache
 def die(value: int, second: bool = False) -> Html:
     face, pip = (INK, "#fff") if second else ("#fff", INK)
     pips = "".join(shapes.circle((12 + int(n) % 3 * 10, 12 + int(n) // 3 * 10), 3.8, pip) for n in _PIPS[value])
@@ -67,6 +71,7 @@ def die(value: int, second: bool = False) -> Html:
     return Html(shapes.document(body, 44, 44, str(value), 'class="rx-die"'))
 
 
+@cache
 def card(rank: str | None, lang: str) -> Html:
     """A card, or its back. Suits play no part in the game, so none is shown."""
     if rank is None:

@@ -70,10 +70,14 @@ def last_moves(game: Game) -> tuple[Move, ...]:
     return tuple(found)
 
 
+def pieces_of(game: Game) -> dict[str, str]:
+    """The colour on each occupied square."""
+    rules = game.rules
+    return {rules.board.ids[square]: rules.colour_of(piece) for piece, square in enumerate(game.table.where)}
+
+
 def scene_of(game: Game, lang: str = "en", moves: Iterable[Move] | None = None, **more: Any) -> Scene:
     """The position with `moves` lit: by default, all the legal ones."""
-    rules = game.rules
     moves = game.moves() if moves is None else list(moves)
-    pieces = {rules.board.ids[square]: rules.colour_of(piece) for piece, square in enumerate(game.table.where)}
     more.setdefault("movable", frozenset(move.source for move in moves))
-    return Scene(rules.board, lang, pieces, badges(game, moves, lang), **more)
+    return Scene(game.rules.board, lang, pieces_of(game), badges(game, moves, lang), **more)

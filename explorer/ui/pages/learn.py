@@ -9,8 +9,7 @@ from explorer.lessons.progress import read_progress
 from explorer.ui import turn
 from explorer.ui.learner import SOLVED, TRYING, Learner
 from explorer.ui.page import Page, Widget
-from explorer.ui.pages.new_game import any_seed
-from explorer.ui.session import Session
+from explorer.ui.session import Session, any_seed
 from explorer.view import levels as shown
 from explorer.view import story
 from explorer.view.html import Html, button, chip, join, refusal, tag
@@ -91,7 +90,7 @@ class Player(turn.TurnPage):
         if (
             kind in MOVING
             and learner.state == TRYING
-            and self.game.may_skip
+            and self.session.may_skip
             and (self.session.using or not self.game.hand)
         ):
             actions.append(self.action(f"skip-{self.game.name}", "skip"))

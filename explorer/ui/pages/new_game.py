@@ -1,6 +1,5 @@
 """Choose the board, the players, the teams and the rules."""
 
-import secrets
 from typing import Any
 
 from explorer.analysis.strategies import STRATEGIES
@@ -12,14 +11,10 @@ from explorer.files import positions
 from explorer.files.boards import shipped_plans
 from explorer.games.pegs.options import PRESETS
 from explorer.ui.page import Page, Widget, numbers
-from explorer.ui.session import PERSON
+from explorer.ui.session import PERSON, any_seed
 from explorer.view.html import tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import Scene, scene_of
-
-
-def any_seed() -> int:
-    return secrets.randbelow(10**6)
 
 
 def reseated(rules: Rules[Any], plan: Plan, players: int, teams: int, options: dict[str, Any]) -> Rules[Any]:

@@ -10,7 +10,7 @@ from explorer.text import percent
 from explorer.ui.page import Page, Widget
 from explorer.view import html
 from explorer.view.html import Html, button, join, tag
-from explorer.view.scene import Heat, Scene, scene_of
+from explorer.view.scene import Heat, Scene, pieces_of, scene_of
 
 VIEWS = ("rolls", "reach", "threat")
 MOST_PAWNS = 8
@@ -113,7 +113,7 @@ class Odds(Insight):
 
     def map(self) -> Html:
         lang, chances, game = self.lang, self.chances(), self.position
-        pieces = self.board_pieces(game)
+        pieces = pieces_of(game)
         side = game.rules.sides[game.rules.side[game.table.turn]]
         in_the_open = [
             s for s in pieces if game.rules.board.kind[game.rules.board.index[s]] not in ("start", "finish", "goal")
@@ -138,10 +138,6 @@ class Odds(Insight):
             tag("p.small", self.say(assumes)),
             tag("details", tag("summary", self.say("every-square")), tag("ul", every), data_name="squares"),
         )
-
-    @staticmethod
-    def board_pieces(game: Game) -> dict[str, str]:
-        return dict(scene_of(game, moves=()).pieces)
 
     def scene(self) -> Scene:
         game, lang = self.position, self.lang

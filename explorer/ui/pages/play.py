@@ -77,7 +77,7 @@ class Play(turn.TurnPage):
             actions.append(self.action(f"receive-{game.name}", "receive", kind="primary"))
         elif not session.lights_on:
             actions.append(self.action("reveal", "reveal", kind="primary"))
-        elif game.may_skip and (session.using or not game.hand):
+        elif session.may_skip and (session.using or not game.hand):
             actions.append(self.action(f"skip-{game.name}", "skip", kind="primary"))
         seat = (
             tag("span.small", " ", self.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
@@ -94,8 +94,8 @@ class Play(turn.TurnPage):
         latest = story.last_turns(game, self.lang, 1, not session.open_hands)
         if game.winners or game.waiting or session.wants_tick or not session.lights_on:
             prompt = "predict" if session.predict and not game.waiting and not game.winners else ""
-        elif game.may_skip:
-            prompt = "may-discard" if game.moves() else f"stuck-{game.name}"
+        elif session.may_skip:
+            prompt = "may-discard" if session.moves_of(None) else f"stuck-{game.name}"
         elif game.table.rest:
             prompt = "second"
         else:
@@ -109,7 +109,7 @@ class Play(turn.TurnPage):
         hands = []
         for seat, hand in enumerate(getattr(table, "hands", [])):
             colour = game.players[seat]
-            mine = colour not in session.seats and len(game.players) - len(session.seats) == 1
+            mine = colour == session.lone_person
             if hand and seat != table.turn:
                 hands.append(
                     tag(

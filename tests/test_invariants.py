@@ -1,5 +1,6 @@
 """One suite, for every game, board, preset and number of players."""
 
+import gc
 import json
 from collections import Counter
 from itertools import pairwise
@@ -9,6 +10,7 @@ import pytest
 
 from explorer import Move, Refusal, computer_turn, load, share_code
 from explorer.analysis.scatter import around
+from explorer.engine.rules import Table
 from explorer.files import positions, records
 from explorer.games import GAMES
 from explorer.view import story
@@ -95,3 +97,35 @@ def test_the_same_seed_gives_the_same_game_even_across_a_save(name):
     one, same, other = (played(positions.new_game(positions.make_rules(name), seed)) for seed in (5, 5, 6))
     assert records.record(one) == records.record(same) != records.record(other)
     assert records.record(played(load(share_code(one)))) == records.record(played(one))
+
+
+def contents(table):
+    return {name: repr(getattr(table, name)) for kind in type(table).__mro__[:-1] for name in kind.__slots__}
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("name", GAMES)
+def test_every_moment_of_a_long_game_comes_back_as_it_was(name, seed):
+    rng = Random(seed)
+    game = positions.new_game(random_rules(name, rng), seed)
+    seen = [contents(game.table)]
+    while not game.winners and game.length < 500:
+        if game.waiting:
+            game = game.receive()
+        elif not game.table.rest and rng.random() < 0.1:  # the dice or the card, set again by hand
+            game = game.receive(game.hand[-1] if game.hand else [rng.randint(1, 6), rng.randint(1, 6)])
+        elif moves := game.moves():
+            game = game.play(rng.choice(moves))
+        else:
+            game = game.skip(rng.choice(game.hand) if game.hand else None)
+        seen.append(contents(game.table))
+    for moment in rng.sample(game.history(), len(seen)):
+        assert contents(moment.table) == seen[moment.length]
+
+
+def test_a_long_game_keeps_few_of_its_tables():
+    game = positions.new_game(positions.make_rules("pegs", players=8))
+    while game.length < 2000:
+        game = computer_turn(game, "random")
+    kept = [part for moment in game.history() for part in gc.get_referents(moment) if isinstance(part, Table)]
+    assert 0 < len(kept) < 130

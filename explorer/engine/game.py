@@ -14,6 +14,8 @@ from explorer.engine.rules import Opening, Pieces, Rules, Table
 if TYPE_CHECKING:
     import networkx as nx
 
+_STRIDE = 32  # far back in a game, only one moment in so many keeps its table
+
 
 class Event(NamedTuple):
     """`chance` with the roll or card, `move` with the Move, or `skip` with the card discarded, if any."""
@@ -29,13 +31,20 @@ class Game:
     # The package supplies the drawing, so that the engine need not know about display.
     draw_svg: ClassVar[Callable[[Game], str]]
 
-    __slots__ = ("chances", "event", "length", "opening", "previous", "rules", "seed", "table")
+    __slots__ = ("_table", "chances", "event", "length", "opening", "previous", "rules", "seed")
 
     def __init__(self, rules: Rules[Any], table: Table, seed: int = 0, opening: Opening | None = None) -> None:
-        self.rules, self.table, self.seed, self.opening = rules, table, seed, opening or []
+        self.rules, self.seed, self.opening = rules, seed, opening or []
+        self._table: Table | None = table
         self.previous: Game | None = None
         self.event: Event | None = None
         self.length = self.chances = 0
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            self._table = self._replayed()
+        return self._table
 
     @property
     def name(self) -> str:
@@ -214,7 +223,34 @@ class Game:
         game = Game(self.rules, table, self.seed, self.opening)
         game.previous, game.event = self, Event(kind, self.turn, value)
         game.length, game.chances = self.length + 1, self.chances + (kind == "chance")
+        if not game.length % _STRIDE:
+            game._thin()
         return game
+
+    def _thin(self) -> None:
+        """Let go of the tables of the stride before last: they are most of a long game's memory."""
+        moment = self
+        while moment.previous and moment.length > self.length - 2 * _STRIDE:
+            if moment.length % _STRIDE and moment.length < self.length - _STRIDE:
+                moment._table = None
+            moment = moment.previous
+
+    def _replayed(self) -> Table:
+        """This moment's table, from the nearest earlier one that was kept."""
+        moment, events = self, []
+        while moment._table is None:
+            assert moment.previous and moment.event
+            events.append(moment.event)
+            moment = moment.previous
+        table = moment._table.copy()
+        for kind, _, value in reversed(events):
+            if kind == "chance":
+                self.rules.receive(table, value)
+            elif kind == "skip":
+                self.rules.skip(table, value)
+            else:
+                self.rules.apply(table, value.step)
+        return table
 
     def _on(self, source: str) -> list[int]:
         """The pieces that `source` can mean, one a colour, the player's first: each colour has its own "start"."""

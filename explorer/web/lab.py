@@ -36,6 +36,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
 
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
+        "--ServerApp.kernel_websocket_connection_class=explorer.web.connection.PromptConnection",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         f"--port={port}",
     ]

@@ -29,6 +29,8 @@ from traitlets.config import Config  # noqa: E402
 from voila.app import Voila  # noqa: E402
 from voila.tornado.handler import TornadoVoilaHandler  # noqa: E402
 
+from explorer.web.connection import PromptConnection  # noqa: E402
+
 SHARE = Path(__file__).parent / "share"
 SPARE_KERNELS = 2
 
@@ -121,6 +123,7 @@ def serve(port: int, browser: bool, room: bool, ready: int, most: int, idle: int
     if sys.platform == "linux":
         config.KernelManager.transport = "ipc"  # sockets in a private folder, rather than ports
     config.Voila.update(ip=address, port=port, port_retries=0, open_browser=False, log_level="ERROR")
+    config.Voila.kernel_websocket_connection_class = PromptConnection
     config.Voila.tornado_settings = {
         "most": most,
         "arriving": 0,

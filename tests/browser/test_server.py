@@ -1,11 +1,14 @@
 """What a pupil can and cannot get from the app's server. These need no browser."""
 
+import json
 import time
+import urllib.request
 
 import psutil
 import pytest
+import websocket
 
-from tests.browser.driving import app_server, status_of
+from tests.browser.driving import PYTHON, app_server, free_port, serving, status_of
 from tests.browser.kernel_client import KernelClient
 
 
@@ -62,3 +65,31 @@ def test_the_app_listens_on_localhost_and_reclaims_an_idle_kernel():
                 return
             time.sleep(0.5)
         pytest.fail("the kernel is still there")
+
+
+TELLING = """import socket, sys
+from tornado.websocket import WebSocketHandler as Handler
+from explorer.cli import main
+write = Handler.write_message
+def telling(self, *args, **more):
+    prompt = self.ws_connection.stream.socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+    print("sent at once" if prompt else "held back", flush=True)
+    return write(self, *args, **more)
+Handler.write_message = telling
+main(sys.argv[1:])"""
+
+
+@pytest.mark.parametrize("command", [["app", "--ready", "0"], ["--dir", "notebooks"]], ids=["app", "notebooks"])
+def test_the_kernels_answers_are_not_held_back(command):
+    port = free_port()
+    with serving(
+        [PYTHON, "-c", TELLING, *command, "--port", str(port), "--no-browser"], port, JUPYTER_TOKEN="t"
+    ) as server:
+        if "app" in command:
+            KernelClient(server.url).widgets()
+        else:
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with opener.open(f"{server.url}api/kernels?token=t", b"{}", 60) as reply:
+                address = f"ws://127.0.0.1:{port}/api/kernels/{json.load(reply)['id']}/channels?token=t"
+            websocket.create_connection(address, timeout=60, http_no_proxy=["127.0.0.1"]).recv()
+        assert "sent at once" in server.log.read_text() and "held back" not in server.log.read_text()

@@ -1,0 +1,13 @@
+"""The line between a page and its kernel, for the servers that we start."""
+
+from typing import Any
+
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """A click is answered by several small messages, which TCP would hold back for 40 ms or more to combine them."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()

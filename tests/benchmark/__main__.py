@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine
+from tests.benchmark import classroom, clicks, engine, start
 
 PARTS = {
     "answers": engine.answers,
@@ -8,7 +8,8 @@ PARTS = {
     "scaling": engine.scaling,
     "coach": engine.coach,
     "clicks": clicks.clicks,
-    "start": clicks.start,
+    "notebook": clicks.notebook,
+    "start": start.start,
     "class": classroom.whole_class,
 }
 

@@ -8,9 +8,9 @@ import psutil
 from explorer import load, share_code, sniggle
 from explorer.ui.session import Session
 from tests.benchmark import report, spread
-from tests.benchmark.clicks import next_click
 from tests.browser.driving import app_server
 from tests.browser.kernel_client import KernelClient
+from tests.browser.player import next_click
 
 PUPILS, CLICKS = 30, 40
 

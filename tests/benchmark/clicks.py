@@ -1,128 +1,119 @@
-import time
-from random import Random
+import tempfile
 from statistics import median
 
 import psutil
 from playwright.sync_api import sync_playwright
 
-from explorer import load, pegs, share_code, sniggle
-from explorer.ui.session import Session
+from explorer import pegs, sniggle
 from tests.benchmark import report, spread
-from tests.browser.driving import User, app_server, launch
+from tests.browser.driving import User, app_server, lab_server, launch
+from tests.browser.player import Player
 
-# From the release of the button until the new image has loaded and a frame has been drawn with it.
+TABLES = (("Sniggle, 4 players", sniggle, 4), ("Pegs & Marbles, 8 players", pegs, 8))
+TARGET = "100 / 200 ms"
+
+# Chromium tells when the frame that holds a new piece of text reached the screen. So each change to the page is
+# given a full stop to go with it, and the time includes painting and compositing.
 STOPWATCH = """() => {
-    let released = 0;
+    const app = document.querySelector('.rx-app'), corner = document.body.appendChild(document.createElement('div'));
+    corner.style.cssText = 'position: fixed; left: 0; top: 0; z-index: 9999; contain: strict; width: 9px; height: 20px';
+    let released = 0, frames = {}, boardChanged = null;
     addEventListener('pointerup', (event) => (released = event.timeStamp), true);
-    document.querySelector('.rx-board').addEventListener('load', () => requestAnimationFrame(() => setTimeout(() => {
-        if (released) window.repainted?.(performance.now() - released);
-        released = 0;
-    })), true);
-    window.watch = () => { window.delay = new Promise((done) => (window.repainted = done)); };
+    const stamp = () => new Promise((shown) => {
+        const dot = Object.assign(document.createElement('div'), {textContent: '.', elementTiming: 'dot', shown});
+        dot.style.position = 'absolute';
+        corner.append(dot);
+    });
+    new PerformanceObserver((list) => list.getEntries().forEach(({element, renderTime}) => {
+        element.shown(renderTime);
+        element.remove();
+    })).observe({type: 'element'});
+    new MutationObserver((changes) => {
+        const within = (part) => changes.some(({target}) => target.closest(part));
+        if (within('.rx-pieces')) { frames.board = frames.page = stamp(); boardChanged?.(); }
+        else if (within('.rx-side')) frames.page = stamp();
+    }).observe(app, {subtree: true, childList: true});
+    window.watch = () => { frames = {}; window.changed = new Promise((done) => (boardChanged = done)); };
+    window.delays = async (repaints) => {
+        const late = new Promise((_, fail) => (window.patience = setTimeout(fail, 20000, 'the board did not change')));
+        if (repaints) await Promise.race([changed.then(() => frames.board), late]);
+        await app.ping();
+        const shown = await Promise.race([Promise.all([frames.board, frames.page]), late]);
+        clearTimeout(patience);
+        return shown.map((time) => (time - released) / 1000);
+    };
 }"""
 
 
-def next_click(session, rng):
-    """Play one click in `session`; return the square or the button that a user would click for it."""
-    game = session.game
-    if game.waiting:
-        session.receive()
-        return "receive", ""
-    if session.choices:
-        session.play(session.choices[0])
-        return "choose", "0"
-    own = {game.rules.board.ids[game.table.where[piece]] for piece in game.rules.pieces[game.table.turn]}
-    if moves := session.moves():
-        move = rng.choice(moves)
-        square = move.source if move.target in own and session.selected != move.source else move.target
-        session.click(square)
-        return "square", square
-    if game.hand and session.using is None and game.may_skip:
-        session.pick(game.hand[0])
-        return "pick", game.hand[0]
-    if game.may_skip:
-        session.skip()
-        return "skip", ""
-    square = session.selected
-    session.click(square)
-    return "square", square
+def _player(user, new, players):
+    user.page.evaluate(STOPWATCH)
+    return Player(user, new, players)
+
+
+def _click(player):
+    """Seconds until the board, and until all the page, show the next click that changes the board."""
+    while True:
+        click, repaints = player.choose()
+        player.user.page.evaluate("watch()")
+        click()
+        delays = player.user.page.evaluate("repaints => delays(repaints)", repaints)
+        assert not player.user.errors, player.user.errors
+        if repaints:
+            return delays
+
+
+def _play(player, moves):
+    delays = []
+    while player.moves < moves:
+        delays.append(_click(player))
+    return delays
 
 
 def _memory(user, server):
     tools = user.context.new_cdp_session(user.page)
     tools.send("HeapProfiler.collectGarbage")
-    kernel = max(child.memory_info().rss for child in psutil.Process(server.pid).children())
-    return kernel / 1e6, tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
+    processes = user.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    renderers = [psutil.Process(one["id"]) for one in processes if one["type"] == "renderer"]
+    return {
+        "kernel (MB)": max(child.memory_info().rss for child in psutil.Process(server.pid).children()) / 1e6,
+        "Chromium's renderer (MB)": max(one.memory_info().rss for one in renderers) / 1e6,
+        "JavaScript heap (MB)": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
+        "page's nodes": tools.send("Memory.getDOMCounters")["nodes"],
+    }
 
 
-def _play(user, server, new, players, moves):
-    rng, delays, memory, played, session = Random(0), [], [], 0, None
-    user.open(server.url).page.evaluate(STOPWATCH)
-    while played < moves:
-        if session is None or session.game.winners:
-            session = Session(load(share_code(new(players=players, seed=played))))
-            user.press("Play", "Save, open")
-            user.type("Or paste a share code", share_code(session.game))
-            user.press("Open the code")
-        before, picture = session.game, session.scene("en")
-        act, value = next_click(session, rng)
-        user.page.evaluate("watch()")
-        if act == "square":
-            user.page.mouse.click(*user.spot(value))
-        else:
-            user.page.locator(f'[data-act="{act}"][data-value="{value}"]').first.click()
-        if session.scene("en") != picture:
-            delays.append(
-                user.page.evaluate("Promise.race([delay, new Promise((_, fail) => setTimeout(fail, 20000))])") / 1000
-            )
-        user.page.evaluate("document.querySelector('.rx-app').ping()")
-        if session.game is not before and session.game.event.kind == "move":
-            played += 1
-            memory += [_memory(user, server)] if played in (moves // 10, moves) else []
-    assert not user.errors, user.errors
-    return delays, memory
+def _report(name, delays):
+    for what, times in zip(("board", "whole page"), zip(*delays, strict=True), strict=True):
+        report(f"{name}: click to {what}, {len(times):,} clicks", spread(times), TARGET * (what == "board"))
+
+
+def _medians(*runs):
+    return " and ".join(f"{1000 * median(board for board, _ in run):.0f}" for run in runs) + " ms"
 
 
 def clicks(moves=1000):
-    for name, new, players in (("Sniggle", sniggle, 4), ("Pegs & Marbles", pegs, 8)):
+    for name, new, players in TABLES:
         with app_server("--ready", "0") as server, sync_playwright() as playwright:
-            delays, (early, late) = _play(User(launch(playwright), guarded=False), server, new, players, moves)
-        fifth, name = len(delays) // 5, f"{name}, {players} players"
-        report(f"{name}: click to repaint, {len(delays):,} clicks", spread(delays), "100 / 200 ms")
-        report(
-            f"{name}: median of the first and last fifth",
-            f"{1000 * median(delays[:fifth]):.0f} and {1000 * median(delays[-fifth:]):.0f} ms",
-            "no growth",
-        )
-        for n, part in enumerate(("kernel", "page")):
-            report(
-                f"{name}: {part} memory at move {moves // 10} and {moves:,}",
-                f"{early[n]:.0f} and {late[n]:.0f} MB",
-                "no growth",
-            )
+            used = _player(User(launch(playwright), guarded=False).open(server.url), new, players)
+            delays, memory, stages = [], [], (moves // 10, moves // 2, moves)
+            for stage in stages:
+                delays += _play(used, stage)
+                memory.append(_memory(used.user, server))
+            # A shared machine's speed drifts, so the used page and a new one take turns at the same clicks.
+            fresh = _player(User(launch(playwright), guarded=False).open(server.url), new, players)
+            used.begin(0)
+            pairs = [(_click(fresh), _click(used)) for _ in range(moves // 5)]
+        _report(name, delays)
+        fifth = len(delays) // 5
+        report(f"{name}: first and last fifth", _medians(delays[:fifth], delays[-fifth:]), "no growth")
+        report(f"{name}: a new page and the used one, in turn", _medians(*zip(*pairs, strict=True)), "no growth")
+        for part in memory[0]:
+            figures = ", ".join(f"{one[part]:,.0f}" for one in memory)
+            report(f"{name}: {part} at moves {stages}", figures, "no growth")
 
 
-FIRST_SIGHT = """window.seen = {};
-for (const [name, sign] of [['board', '.rx-app[data-ready] .rx-board image'], ['plotly', '.js-plotly-plot image']]) {
-    const timer = setInterval(() => {
-        if (!document.querySelector(sign)) return;
-        clearInterval(timer);
-        requestAnimationFrame(() => (seen[name] = performance.now()));
-    }, 10);
-}"""
-
-
-def start():
-    with app_server() as server, sync_playwright() as playwright:
-        browser, seen = launch(playwright), []
-        for _ in range(7):
-            time.sleep(10)
-            user = User(browser, guarded=False)
-            user.page.add_init_script(FIRST_SIGHT)
-            user.page.goto(f"{server.url}?lesson=sniggle", wait_until="commit")
-            user.page.wait_for_function("window.seen?.plotly", polling=500)
-            seen.append(user.page.evaluate("seen"))
-            user.close()
-    for name, what, target in (("board", "first board", "3 s"), ("plotly", "Plotly has taken over", "")):
-        times = [one[name] / 1000 for one in seen]
-        report(f"A lone pupil: {what}, median and worst of 7", f"{median(times):.1f} and {max(times):.1f} s", target)
+def notebook(moves=200):
+    for name, new, players in TABLES:
+        with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
+            user = User(launch(playwright), guarded=False).run_notebook(server, f"{new.__name__}.ipynb")
+            _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))

@@ -1,0 +1,69 @@
+"""Whole games by real clicks, with a session alongside that knows what the page should show."""
+
+from random import Random
+
+from explorer import load, share_code
+from explorer.ui.session import Session
+from explorer.view.drawing import overlay
+
+BUTTON = """([act, value]) => {
+    const button = document.querySelector(`[data-act="${act}"][data-value="${value}"]`);
+    const {x, y, width, height} = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
+
+
+def next_click(session, rng):
+    """Play one click in `session`; return the square or the button that a user would click for it."""
+    game = session.game
+    if game.waiting:
+        session.receive()
+        return "receive", ""
+    if session.choices:
+        session.play(session.choices[0])
+        return "choose", "0"
+    own = {game.rules.board.ids[game.table.where[piece]] for piece in game.rules.pieces[game.table.turn]}
+    if moves := session.moves():
+        move = rng.choice(moves)
+        square = move.source if move.target in own and session.selected != move.source else move.target
+        session.click(square)
+        return "square", square
+    if game.hand and session.using is None and game.may_skip:
+        session.pick(game.hand[0])
+        return "pick", game.hand[0]
+    if game.may_skip:
+        session.skip()
+        return "skip", ""
+    square = session.selected
+    session.click(square)
+    return "square", square
+
+
+class Player:
+    """Plays seeded games at random, one after another."""
+
+    def __init__(self, user, new, players):
+        self.user, self.new, self.players = user, new, players
+        self.begin(0)
+
+    def begin(self, seed):
+        self.moves, self.rng = 0, Random(seed)
+        self._open(seed)
+
+    def _open(self, seed):
+        code = share_code(self.new(players=self.players, seed=seed))
+        self.session = Session(load(code))
+        self.user.press("Play", "Save, open")
+        self.user.type("Or paste a share code", code)
+        self.user.press("Open the code")
+
+    def choose(self):
+        """Decide on the next click; return a function that makes it, and whether it changes the board."""
+        if self.session.game.winners:
+            self._open(self.moves)
+        session, page = self.session, self.user.page
+        before, picture = session.game, overlay(session.scene("en"))
+        act, value = next_click(session, self.rng)
+        self.moves += session.game is not before and session.game.event.kind == "move"
+        spot = self.user.spot(value) if act == "square" else page.evaluate(BUTTON, [act, value])
+        return lambda: page.mouse.click(*spot), overlay(session.scene("en")) != picture

@@ -2,6 +2,7 @@
 
 import html
 import re
+from fractions import Fraction
 from random import Random
 from urllib.parse import quote
 
@@ -12,6 +13,7 @@ from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.lessons.progress import Progress
 from explorer.ui.pages import PAGES
+from explorer.ui.pages.odds import on_map
 
 
 def press(app, act, value="", data=None):
@@ -157,3 +159,14 @@ def test_on_binder_the_app_warns_and_offers_the_download(monkeypatch):
     assert "Binder forgets" in app._caption.html and "Download my work" in app._caption.html
     press(app, "share")
     assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in shown(app)
+
+
+@pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])
+def test_a_map_never_rounds_a_chance_to_certain_or_impossible(chance, label):
+    assert on_map(Fraction(chance)) == label
+
+
+def test_each_roll_and_rank_says_in_words_what_it_offers():
+    app = explore(pegs(red="t10", blue="t12"), page="odds")
+    cells = [re.findall(r">([^<]+)<", cell) for cell in re.findall(r'data-act="show".*?</button>', shown(app))]
+    assert ["2", "2/27", "1 outcome", "1 capture"] in cells and ["9", "2/27", "no move"] in cells

@@ -191,7 +191,18 @@ prospect =
         [one] { $outcomes } outcome
        *[other] { $outcomes } outcomes
     }, { $captures } with a capture.
-prospects-key = Each button gives the number of distinct outcomes, then × how many send an opponent back. Click one to see it.
+n-outcomes =
+    { $n ->
+        [one] { $n } outcome
+       *[other] { $n } outcomes
+    }
+n-captures =
+    { $n ->
+        [one] { $n } capture
+       *[other] { $n } captures
+    }
+no-outcome = no move
+prospects-key = Each button gives the number of distinct outcomes, and how many of them capture an opponent’s piece. Click one to see it.
 too-many-pawns = With more than eight pawns the outcomes are too many to count; the maps still work.
 about-reach = The chance, in %, of being able to land on each square. Click one for its fraction.
 about-threat = The chance, in %, that a piece of yours there can be hit. Click a square for its fraction.

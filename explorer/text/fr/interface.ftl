@@ -195,7 +195,18 @@ prospect =
         [one] { $outcomes } issue
        *[other] { $outcomes } issues
     }, dont { $captures } avec une prise.
-prospects-key = Chaque bouton donne le nombre d’issues distinctes, puis × combien délogent un adversaire. Cliquez pour voir.
+n-outcomes =
+    { $n ->
+        [one] { $n } issue
+       *[other] { $n } issues
+    }
+n-captures =
+    { $n ->
+        [one] { $n } prise
+       *[other] { $n } prises
+    }
+no-outcome = aucun coup
+prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir.
 too-many-pawns = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir la fraction.
 about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable. Cliquez pour voir la fraction.

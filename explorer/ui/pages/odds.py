@@ -21,6 +21,11 @@ def exactly(chance: Fraction, lang: str) -> str:
     return f"{chance} {'=' if (chance * 1000).denominator == 1 else '≈'} {percent(float(chance), lang)}"
 
 
+def on_map(chance: Fraction) -> str:
+    """Whole percents, in which 0 and 100 are kept for the impossible and the certain."""
+    return str(100 * chance if chance in (0, 1) else min(99, max(1, round(100 * chance))))
+
+
 class Insight(Page):
     """A page that would give a hidden hand away."""
 
@@ -83,10 +88,19 @@ class Odds(Insight):
                 if game == "sniggle"
                 else tag("b", self.say("card-name", rank=value))
             )
-            counts = f"{prospect.outcomes} · ×{prospect.captures}" if prospect.outcomes else "—"
+            counts = (
+                [self.say("n-outcomes", n=prospect.outcomes), self.say("n-captures", n=prospect.captures)]
+                if prospect.outcomes
+                else [self.say("no-outcome")]
+            )
             chance = tag("span", prospect.chance) if game == "pegs" else None
             cells.append(
-                button([tag("span", face), tag("span", counts), chance], "show", n, pressed=value == self.shown)
+                button(
+                    [tag("span", face), chance, (tag("span", count) for count in counts)],
+                    "show",
+                    n,
+                    pressed=value == self.shown,
+                )
             )
         chosen = self.prospects.get(self.shown)
         detail = chosen and self.say(
@@ -150,7 +164,7 @@ class Odds(Insight):
             else:
                 game.rules.suppose(table, self.shown)
             return scene_of(Game(game.rules, table), lang)
-        heat = {s: Heat(float(p), str(max(1, round(100 * p))), exactly(p, lang)) for s, p in self.chances().items()}
+        heat = {s: Heat(float(p), on_map(p), exactly(p, lang)) for s, p in self.chances().items()}
         return scene_of(game, lang, (), heat=heat, warm=self.view == "threat")
 
     def click(self, square: str) -> None:

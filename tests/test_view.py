@@ -5,11 +5,14 @@ from xml.etree import ElementTree
 import pytest
 
 from explorer import pegs, sniggle
+from explorer.analysis.jobs import finish
+from explorer.analysis.simulation import Simulation
 from explorer.files.boards import read_plan
 from explorer.games.pegs.board import Track
 from explorer.view.drawing import picture
 from explorer.view.figure import trace_of
 from explorer.view.palette import PAINTS
+from explorer.view.results import plots, spreadsheet
 from explorer.view.scene import Badge, scene_of
 
 # Machado, Oliveira and Fernandes (2009), at full severity.
@@ -60,3 +63,10 @@ def test_a_position_draws_itself_and_a_squares_name_stays_text():
     assert '<a href="x">&' in ElementTree.fromstring(picture(scene)).get("aria-label")
     assert '&lt;a href="x"&gt;&amp;' in trace_of(scene)["hovertext"]
     assert ElementTree.fromstring(pegs()._repr_svg_()).tag.endswith("svg")
+
+
+def test_a_team_is_named_in_full_in_the_chart_and_the_spreadsheet():
+    simulation = Simulation(pegs(players=8, teams=2), 2)
+    finish(simulation.running(workers=1))
+    team = "Red + Yellow + Orange + Brown"
+    assert f">{team}</text>" in plots(simulation, "en") and team in [row[1] for row in spreadsheet(simulation, "en")]

@@ -18,24 +18,29 @@ def with_interval(estimate: Estimate, lang: str, shares: bool = True) -> str:
 def bars(rows: Sequence[tuple[str, Estimate, str]], lang: str, title: str, even: float | None = None) -> Html:
     """Each row is a label, a share and a colour. `even` draws a line where a fair game would put them."""
     top = min(1.0, max([estimate.high for _, estimate, _ in rows] + [even or 0.01]) * 1.1)
+    left = max(130, 12 + 9 * max(len(label) for label, _, _ in rows))  # room for a team of four
 
     def x(value: float) -> float:
-        return 130 + 270 * value / top
+        return left + 270 * value / top
 
     parts = []
     for n, (label, estimate, fill) in enumerate(rows):
         y, low, high = 18 + 30 * n, x(estimate.low), x(estimate.high)
-        parts.append(shapes.text((122, y), label, 14, more='text-anchor="end"'))
-        parts.append(shapes.box(((130 + x(estimate.value)) / 2, y), x(estimate.value) - 130, 20, fill, INK, 0.6, rx=2))
+        parts.append(shapes.text((left - 8, y), label, 14, more='text-anchor="end"'))
+        parts.append(
+            shapes.box(((left + x(estimate.value)) / 2, y), x(estimate.value) - left, 20, fill, INK, 0.6, rx=2)
+        )
         whisker = [(low, y - 6), (low, y + 6), (low, y), (high, y), (high, y - 6), (high, y + 6)]
         parts += [shapes.line(whisker, "#fff", 4), shapes.line(whisker, INK, 2)]
         parts.append(
-            shapes.text((410, y), with_interval(estimate, lang), 13, more='text-anchor="start" font-weight="400"')
+            shapes.text(
+                (left + 280, y), with_interval(estimate, lang), 13, more='text-anchor="start" font-weight="400"'
+            )
         )
     if even:
         parts.append(shapes.line([(x(even), 2), (x(even), 30 * len(rows) + 4)], INK, 1, 'stroke-dasharray="4 3"'))
     told = "; ".join(f"{label} {with_interval(estimate, lang)}" for label, estimate, _ in rows)
-    return Html(shapes.document("".join(parts), 600, 30 * len(rows) + 8, f"{title}: {told}", 'class="rx-chart"'))
+    return Html(shapes.document("".join(parts), left + 470, 30 * len(rows) + 8, f"{title}: {told}", 'class="rx-chart"'))
 
 
 def histogram(lengths: Counter[int], mean: Estimate, title: str) -> Html:

@@ -14,7 +14,7 @@ def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
     results = simulation.results
     rows = [
         (
-            "+".join(say(f"player-{c}", lang)[: 9 // len(side) + 1] for c in side),
+            " + ".join(say(f"player-{c}", lang) for c in side),
             results.wins[side[0]],
             PAINTS[side[0]].fill,
         )

@@ -203,6 +203,7 @@ n-captures =
     }
 no-outcome = no move
 prospects-key = Each button gives the number of distinct outcomes, and how many of them capture an opponent’s piece. Click one to see it.
+prospects-draw = The fraction is the chance that the next card drawn has that rank.
 too-many-pawns = With more than eight pawns the outcomes are too many to count; the maps still work.
 about-reach = The chance, in %, of being able to land on each square. Click one for its fraction.
 about-threat = The chance, in %, that a piece of yours there can be hit. Click a square for its fraction.
@@ -220,7 +221,11 @@ follow = Play this
 rollouts = Test by rollouts
 working = Working…
 rollout-wins = Wins { $share }
-assumes-coach = Estimates, by rule of thumb: progress, safety and capture, one turn ahead.
+assumes-coach =
+    The coach’s figures are estimates by rule of thumb, one turn ahead. Progress, safety and capture are all counted in { $game ->
+        [pegs] holes
+       *[sniggle] turns
+    }.
 assumes-rollouts = Rollouts: { $n } seeded games each, all playing at random, for at most { $limit } turns; the brackets are a 95% interval.
 yours = Yours
 line-left = One turn

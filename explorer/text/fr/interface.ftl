@@ -207,6 +207,7 @@ n-captures =
     }
 no-outcome = aucun coup
 prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir.
+prospects-draw = La fraction est la probabilité que la prochaine carte piochée ait cette valeur.
 too-many-pawns = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir la fraction.
 about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable. Cliquez pour voir la fraction.
@@ -224,7 +225,11 @@ follow = Jouer ce coup
 rollouts = Tester par simulation
 working = Calcul en cours…
 rollout-wins = Gagne { $share }
-assumes-coach = Estimations approchées : progrès, sécurité et prise, à un tour.
+assumes-coach =
+    Les chiffres du coach sont des estimations approchées, à un tour. Progrès, sécurité et prise sont tous comptés en { $game ->
+        [pegs] trous
+       *[sniggle] tours
+    }.
 assumes-rollouts = Simulation : { $n } parties chacune, à graine fixe, tous jouant au hasard, en { $limit } tours au plus ; les crochets donnent un intervalle à 95 %.
 yours = Le vôtre
 line-left = Un tour

@@ -59,7 +59,7 @@ class Coach(Insight):
             self.action("working" if busy else "rollouts", "rollouts"),
         ]
         notes = [
-            self.say("assumes-coach"),
+            self.say("assumes-coach", game=self.game.name),
             self.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if self.wins else "",
         ]
         return join(
@@ -127,7 +127,10 @@ class WhatIf(Coach):
             self.select(self.say(f"line-{side}"), turns, getattr(self, side), self.sets(side))
             for side in ("left", "right")
         ]
-        assumes = f"{self.say('whatif-about')} {self.say(f'assumes-threat-{self.game.name}')}"
+        assumes = " ".join(
+            self.say(key, game=self.game.name)
+            for key in ("whatif-about", "assumes-coach", f"assumes-threat-{self.game.name}")
+        )
         return [
             self.row(*sides),
             self.panel(lambda: [tag("div.pair", self.side("left"), self.side("right")), tag("p.small", assumes)]),

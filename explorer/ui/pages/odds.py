@@ -114,6 +114,7 @@ class Odds(Insight):
                 "p.small",
                 self.say("prospects-key" if cells else "too-many-pawns"),
                 " ",
+                self.say("prospects-draw") + " " if game == "pegs" else None,
                 self.say(f"assumes-reach-{game}"),
             ),
         )

@@ -236,6 +236,8 @@ class App:
             self.act(self.board.load, quietly=True)
         elif kind == "figure":
             self.act(self.board.drawn, quietly=True)
+        elif kind == "painted":
+            self.act(self.board.plot, quietly=True)
         elif kind == "hello" and not self._greeted:
             self.act(self._greet, str(message.get("address")), str(message.get("lang")))
 

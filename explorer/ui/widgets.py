@@ -44,6 +44,7 @@ class Bridge(anywidget.AnyWidget):
     sheet = traitlets.Unicode(shapes.document("", 1, 1)).tag(sync=True)  # the empty picture that the parts go into
     parts: Any = traitlets.List().tag(sync=True)
     still = traitlets.Unicode().tag(sync=True)
+    relabel = traitlets.Int().tag(sync=True)
     width = traitlets.Int(1).tag(sync=True)
     revision = traitlets.Int().tag(sync=True)
 
@@ -96,16 +97,24 @@ class BoardFigure:
         ]
         bridge.width, bridge.sheet = shape.width, shapes.document("", shape.width, shape.height)
         bridge.still = "" if self._ready else figure.stand_in(scene)
-        if self._ready:
-            trace, layout = (
-                {k: v for k, v in part.items() if self._sent.get(k) != v}
-                for part in (figure.trace_of(scene), figure.layout_of(scene))
-            )
-            self._sent |= trace | layout
-            if trace:
-                self.figure.plotly_update({key: [value] for key, value in trace.items()}, layout)
-            elif layout:
-                self.figure.plotly_relayout(layout)
+        if self._unsent(figure.layout_of(scene)):
+            self.plot()
+        else:
+            bridge.relabel += 1  # hover labels cost a replot, so they wait until the map is on the screen
+
+    def _unsent(self, part: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in part.items() if self._sent.get(key) != value}
+
+    def plot(self) -> None:
+        """Bring the figure's artwork and hover labels up to date."""
+        if not (self._ready and self.scene):
+            return
+        trace, layout = self._unsent(figure.trace_of(self.scene)), self._unsent(figure.layout_of(self.scene))
+        self._sent |= trace | layout
+        if trace:
+            self.figure.plotly_update({key: [value] for key, value in trace.items()}, layout)
+        elif layout:
+            self.figure.plotly_relayout(layout)
 
 
 def _setting(scene: Scene) -> object:

@@ -1,5 +1,7 @@
 """The odds, the coach, the lab, and a board of one's own."""
 
+from playwright.sync_api import expect
+
 from explorer import share_code, sniggle
 
 
@@ -8,6 +10,10 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.press("Explore", "Threat map")
     user.click("h6")
     user.sees("h6: 3/4 = 75.0%")
+    user.page.wait_for_function("document.querySelector('.js-plotly-plot').data[0].hovertext.join().includes('%')")
+    for square in ("a2", "h6"):
+        user.page.mouse.move(*user.spot(square))
+    expect(user.page.locator(".hovertext")).to_have_text("h6: 3/4 = 75.0%")
     user.press("Coach", "Test by rollouts")
     user.sees("sets an opponent back")
     user.sees("Wins ")

@@ -46,6 +46,7 @@ function drawLayers(model, board, { watch, send, signal }) {
   };
   watch("change:still change:sheet", setUp);
   watch("change:parts", draw);
+  watch("change:relabel", () => requestAnimationFrame(() => setTimeout(() => send("painted"), 30)));
   setUp();
 
   const replots = new MutationObserver(place);

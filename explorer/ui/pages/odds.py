@@ -57,23 +57,19 @@ class Odds(Insight):
         self.square: str | None = None
 
     def insight(self) -> list[Widget]:
-        controls = []
-        if self.view == "threat":
-            sniggle = self.game.name == "sniggle"
-            anyone = [(self.say("any-opponent"), "")] * sniggle
-            controls.append(
-                self.select(
-                    self.say("threat-by"),
-                    anyone + self.named("player", exact.opponents(self.position)),
-                    self.by,
-                    self.sets("by"),
-                )
-            )
-            controls.append(self.check("with-doubles", self.doubles, self.sets("doubles")) if self.few_pawns else None)
+        anyone = [(self.say("any-opponent"), "")] * (self.game.name == "sniggle")
+        opponents = anyone + self.named("player", exact.opponents(self.position))
+        controls = self.row(
+            self.select(self.say("threat-by"), opponents, self.by, self.sets("by")),
+            self.check("with-doubles", self.doubles, self.sets("doubles")) if self.few_pawns else None,
+        )
+        # All three views are built at once: making widgets would double the time to switch between them.
+        self.follow(controls.layout, display=lambda: None if self.view == "threat" else "none")
         return [
             self.panel(self.top),
-            self.row(*controls),
-            self.panel(self.rolls if self.view == "rolls" else self.map, live=self.view != "rolls"),
+            controls,
+            self.panel(lambda: self.rolls() if self.view == "rolls" else None),
+            self.panel(lambda: None if self.view == "rolls" else self.map(), live=True),
         ]
 
     def top(self) -> Html:
@@ -172,7 +168,7 @@ class Odds(Insight):
         self.square = square
 
     def do_view(self, view: str) -> None:
-        self.view, self.app.stale = view if view in VIEWS else VIEWS[0], True
+        self.view = view if view in VIEWS else VIEWS[0]
 
     def do_show(self, n: str) -> None:
         self.shown = list(self.prospects)[int(n)]

@@ -8,6 +8,7 @@ PARTS = {
     "scaling": engine.scaling,
     "coach": engine.coach,
     "clicks": clicks.clicks,
+    "maps": clicks.maps,
     "notebook": clicks.notebook,
     "start": start.start,
     "class": classroom.whole_class,

@@ -1,11 +1,13 @@
 import tempfile
+from functools import partial
 from statistics import median
 
 import psutil
 from playwright.sync_api import sync_playwright
 
-from explorer import pegs, sniggle
+from explorer import pegs, prospects, share_code, sniggle
 from tests.benchmark import report, spread
+from tests.benchmark.engine import mid_game
 from tests.browser.driving import User, app_server, lab_server, launch
 from tests.browser.player import Player
 
@@ -50,14 +52,20 @@ def _player(user, new, players):
     return Player(user, new, players)
 
 
+def _timed(user, click, repaints=True):
+    """Seconds until the board, and until all the page, show this click."""
+    user.page.evaluate("watch()")
+    click()
+    delays = user.page.evaluate("repaints => delays(repaints)", repaints)
+    assert not user.errors, user.errors
+    return delays
+
+
 def _click(player):
-    """Seconds until the board, and until all the page, show the next click that changes the board."""
+    """The delays of the next click that changes the board."""
     while True:
         click, repaints = player.choose()
-        player.user.page.evaluate("watch()")
-        click()
-        delays = player.user.page.evaluate("repaints => delays(repaints)", repaints)
-        assert not player.user.errors, player.user.errors
+        delays = _timed(player.user, click, repaints)
         if repaints:
             return delays
 
@@ -117,3 +125,24 @@ def notebook(moves=200):
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
             user = User(launch(playwright), guarded=False).run_notebook(server, f"{new.__name__}.ipynb")
             _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))
+
+
+def maps():
+    for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
+        delays = {"a roll or rank": [], "the reach map": [], "the threat map": []}
+        with app_server("--ready", "0") as server, sync_playwright() as playwright:
+            user = User(launch(playwright), guarded=False).open(server.url)
+            user.page.evaluate(STOPWATCH)
+            for seed in range(20):
+                game = mid_game(new, seed, turns, players)
+                user.paste(share_code(game))
+                user.press("Explore")
+                busiest = max(enumerate(prospects(game).values()), key=lambda item: item[1].outcomes)[0]
+                for times, button in zip(
+                    delays.values(), (("show", busiest), ("view", "reach"), ("view", "threat")), strict=True
+                ):
+                    times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(*button))))
+                    user.settle()
+                user.page.mouse.click(*user.button_at("view", "rolls"))
+        for what, times in delays.items():
+            report(f"{name}: click to {what}", spread([board for board, _ in times]), TARGET)

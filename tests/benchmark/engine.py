@@ -22,8 +22,8 @@ def timed(work, *arguments):
     return perf_counter() - start
 
 
-def mid_game(new, seed, turns, **more):
-    game = new(players=4, seed=seed, **more)
+def mid_game(new, seed, turns, players=4, **more):
+    game = new(players=players, seed=seed, **more)
     for _ in range(turns):
         game = computer_turn(game, "random")
     return game.receive()

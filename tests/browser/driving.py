@@ -154,6 +154,18 @@ class User:
     def spot(self, square):
         return self.root.locator(".rx-board").evaluate("(board, name) => board.squareAt(name)", square)
 
+    def button_at(self, act, value):
+        box = self.page.evaluate(
+            "selector => document.querySelector(selector).getBoundingClientRect().toJSON()",
+            f'[data-act="{act}"][data-value="{value}"]',
+        )
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def paste(self, code):
+        self.press("Play", "Save, open")
+        self.type("Or paste a share code", code)
+        self.press("Open the code")
+
     def click(self, *squares, touch=False):
         for square in squares:
             self.root.locator(".rx-board").scroll_into_view_if_needed()

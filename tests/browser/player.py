@@ -6,12 +6,6 @@ from explorer import load, share_code
 from explorer.ui.session import Session
 from explorer.view.drawing import overlay
 
-BUTTON = """([act, value]) => {
-    const button = document.querySelector(`[data-act="${act}"][data-value="${value}"]`);
-    const {x, y, width, height} = button.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-}"""
-
 
 def next_click(session, rng):
     """Play one click in `session`; return the square or the button that a user would click for it."""
@@ -53,9 +47,7 @@ class Player:
     def _open(self, seed):
         code = share_code(self.new(players=self.players, seed=seed))
         self.session = Session(load(code))
-        self.user.press("Play", "Save, open")
-        self.user.type("Or paste a share code", code)
-        self.user.press("Open the code")
+        self.user.paste(code)
 
     def choose(self):
         """Decide on the next click; return a function that makes it, and whether it changes the board."""
@@ -65,5 +57,5 @@ class Player:
         before, picture = session.game, overlay(session.scene("en"))
         act, value = next_click(session, self.rng)
         self.moves += session.game is not before and session.game.event.kind == "move"
-        spot = self.user.spot(value) if act == "square" else page.evaluate(BUTTON, [act, value])
+        spot = self.user.spot(value) if act == "square" else self.user.button_at(act, value)
         return lambda: page.mouse.click(*spot), overlay(session.scene("en")) != picture

@@ -170,3 +170,6 @@ def test_each_roll_and_rank_says_in_words_what_it_offers():
     app = explore(pegs(red="t10", blue="t12"), page="odds")
     cells = [re.findall(r">([^<]+)<", cell) for cell in re.findall(r'data-act="show".*?</button>', shown(app))]
     assert ["2", "2/27", "1 outcome", "1 capture"] in cells and ["9", "2/27", "no move"] in cells
+    for rank, told in (("2", "1 outcome, 1 with a capture."), ("9", "no move.")):
+        press(app, "show", str([cell[0] for cell in cells].index(rank)))
+        assert f"Chance 2/27 ≈ 7.4%: {told}" in shown(app)

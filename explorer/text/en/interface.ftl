@@ -188,9 +188,10 @@ lost-sniggle = Chance of a lost turn: { $chance }
 lost-pegs = Chance of no playable card: { $chance }
 prospect =
     Chance { $chance }: { $outcomes ->
-        [one] { $outcomes } outcome
-       *[other] { $outcomes } outcomes
-    }, { $captures } with a capture.
+        [0] no move
+        [one] { $outcomes } outcome, { $captures } with a capture
+       *[other] { $outcomes } outcomes, { $captures } with a capture
+    }.
 n-outcomes =
     { $n ->
         [one] { $n } outcome
@@ -258,7 +259,7 @@ first-player = First player
 lab-count = { $n } of { $total } games played; { $unfinished } stopped unfinished at { $limit } turns.
 lab-length = Mean length: { $turns } turns
 lab-wins = Share of wins
-assumes-lab = Estimates from finished games. Brackets and whiskers are 95% confidence intervals; the dashed line is an even share. A throw or a card is one turn.
+assumes-lab = Estimates from finished games. Brackets, whiskers and the grey band are 95% confidence intervals; the dashed line is an even share. A throw or a card is one turn.
 column-measure = Measure
 column-item = Item
 column-count = Count

@@ -185,16 +185,17 @@ view-rolls =
     }
 view-reach = Portée
 view-threat = Menaces
-any-opponent = N’importe quel adversaire
+any-opponent = Tout adversaire
 threat-by = Menace de
 with-doubles = Avec le lancer après un double
 lost-sniggle = Risque de perdre son tour : { $chance }
 lost-pegs = Risque de n’avoir rien à jouer : { $chance }
 prospect =
     Probabilité { $chance } : { $outcomes ->
-        [one] { $outcomes } issue
-       *[other] { $outcomes } issues
-    }, dont { $captures } avec une prise.
+        [0] aucun coup
+        [one] { $outcomes } issue, dont { $captures } avec une prise
+       *[other] { $outcomes } issues, dont { $captures } avec une prise
+    }.
 n-outcomes =
     { $n ->
         [one] { $n } issue
@@ -252,7 +253,7 @@ games = Parties
 max-turns = Arrêter une partie après (tours)
 alternate = Faire tourner les places
 strategies = Stratégie
-strategy-random = Au hasard
+strategy-random = Hasard
 strategy-greedy = Pressé
 strategy-coach = Coach
 run = Simuler
@@ -262,7 +263,7 @@ first-player = Premier joueur
 lab-count = Parties jouées : { $n } sur { $total } ; arrêtées inachevées à { $limit } tours : { $unfinished }.
 lab-length = Durée moyenne : { $turns } tours
 lab-wins = Part des victoires
-assumes-lab = Estimations sur les parties terminées. Crochets et moustaches sont des intervalles de confiance à 95 % ; le pointillé marque la part égale. Un lancer ou une carte vaut un tour.
+assumes-lab = Estimations sur les parties terminées. Crochets, moustaches et bande grise sont des intervalles de confiance à 95 % ; le pointillé marque la part égale. Un lancer ou une carte vaut un tour.
 column-measure = Mesure
 column-item = Élément
 column-count = Nombre

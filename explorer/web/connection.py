@@ -1,4 +1,4 @@
-"""The line between a page and its kernel, for the servers that we start."""
+"""The line between a page and its kernel, on our own servers and on Binder."""
 
 from typing import Any
 

@@ -26,6 +26,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
     assert set(clean.run("pip", "freeze").splitlines()) <= set(pins), "a package is not pinned"
     clean.run("./binder/postBuild", cwd=clean.clone)
     clean.run("pip", "check")
+    assert "PromptConnection" in clean.run("jupyter-lab", "--show-config")
 
     port = free_port()
     flags = [

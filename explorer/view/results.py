@@ -7,19 +7,13 @@ from explorer.view import charts
 from explorer.view.html import Html, join, tag
 from explorer.view.palette import PAINTS
 from explorer.view.rulebook import board_name, options_told
+from explorer.view.story import side_name
 
 
 def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
     """A label, a number of wins and a colour for each side, the first player, and each strategy if they differ."""
     results = simulation.results
-    rows = [
-        (
-            " + ".join(say(f"player-{c}", lang) for c in side),
-            results.wins[side[0]],
-            PAINTS[side[0]].fill,
-        )
-        for side in simulation.rules.sides
-    ]
+    rows = [(side_name(side, lang), results.wins[side[0]], PAINTS[side[0]].fill) for side in simulation.rules.sides]
     rows.append((say("first-player", lang), results.first_player_wins, "#9aa5b5"))
     mixed = results.strategy_wins.items() if len(results.strategy_wins) > 1 else ()
     return rows + [(say(f"strategy-{name}", lang), wins, "#6ea8d8") for name, wins in mixed]

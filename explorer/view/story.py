@@ -1,8 +1,14 @@
 """A game told in plain sentences."""
 
+from collections.abc import Iterable
+
 from explorer.engine.game import Game
 from explorer.engine.rules import highest
 from explorer.text import capital, listed, say
+
+
+def side_name(colours: Iterable[str], lang: str) -> str:
+    return " + ".join(say(f"player-{colour}", lang) for colour in colours)
 
 
 def winners(game: Game, lang: str) -> str:

@@ -118,7 +118,7 @@ class Play(turn.TurnPage):
                         (html.card(c if session.open_hands or mine else None, lang) for c in hand),
                     )
                 )
-        teams = " / ".join(" + ".join(self.say(f"player-{colour}") for colour in team) for team in game.rules.teams)
+        teams = " / ".join(story.side_name(team, lang) for team in game.rules.teams)
         return join(
             tag("p.small", self.say("labelled", label=self.say("teams"), value=teams)) if teams else None,
             [

@@ -42,11 +42,15 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def fetch(url, timeout=60, **more):
+    """Our servers are on this machine, so no proxy is asked."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    return opener.open(urllib.request.Request(url, **more), timeout=timeout)
+
+
 def status_of(url, **more):
     try:
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-            urllib.request.Request(url, **more), timeout=60
-        ) as reply:
+        with fetch(url, **more) as reply:
             return reply.status
     except urllib.error.HTTPError as error:
         return error.code

@@ -2,15 +2,16 @@
 
 import json
 import re
-import urllib.request
 import uuid
 
 import websocket
 
+from tests.browser.driving import fetch
+
 
 class KernelClient:
     def __init__(self, url, timeout=120):
-        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=timeout) as reply:
+        with fetch(url, timeout) as reply:
             self.page = reply.read().decode()
         self.kernel, self.session = re.search(r'"kernelId": "([\w-]+)"', self.page)[1], uuid.uuid4().hex
         address = f"{url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}"

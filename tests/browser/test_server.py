@@ -2,13 +2,12 @@
 
 import json
 import time
-import urllib.request
 
 import psutil
 import pytest
 import websocket
 
-from tests.browser.driving import PYTHON, app_server, free_port, serving, status_of
+from tests.browser.driving import PYTHON, app_server, fetch, free_port, serving, status_of
 from tests.browser.kernel_client import KernelClient
 
 
@@ -88,8 +87,7 @@ def test_the_kernels_answers_are_not_held_back(command):
         if "app" in command:
             KernelClient(server.url).widgets()
         else:
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            with opener.open(f"{server.url}api/kernels?token=t", b"{}", 60) as reply:
+            with fetch(f"{server.url}api/kernels?token=t", data=b"{}") as reply:
                 address = f"ws://127.0.0.1:{port}/api/kernels/{json.load(reply)['id']}/channels?token=t"
             websocket.create_connection(address, timeout=60, http_no_proxy=["127.0.0.1"]).recv()
         assert "sent at once" in server.log.read_text() and "held back" not in server.log.read_text()

@@ -1,42 +1,37 @@
 """Our three small widgets, and the board: one Plotly figure for the life of the page."""
 
-from pathlib import Path
 from typing import Any
 
-import anywidget
 import ipywidgets
 import traitlets
 
 from explorer.text import say
+from explorer.ui.patience import PatientWidget, asset, module
 from explorer.view import figure, shapes
 from explorer.view.drawing import overlay, shape_of
 from explorer.view.scene import Scene
 
 
-def _asset(name: str) -> str:
-    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
-
-
-class Panel(anywidget.AnyWidget):
+class Panel(PatientWidget):
     """HTML with buttons in it: dice, cards, and lists that change at each click."""
 
-    _esm = _asset("panel.js")
+    _esm = module("panel.js")
     html = traitlets.Unicode().tag(sync=True)
     live = traitlets.Bool().tag(sync=True)
 
 
-class Timeline(anywidget.AnyWidget):
-    _esm = _asset("timeline.js")
+class Timeline(PatientWidget):
+    _esm = module("timeline.js")
     index = traitlets.Int().tag(sync=True)
     last = traitlets.Int().tag(sync=True)
     label = traitlets.Unicode().tag(sync=True)
 
 
-class Bridge(anywidget.AnyWidget):
+class Bridge(PatientWidget):
     """The pieces and lights, clicks, keys, timers, downloads and the page's address."""
 
-    _esm = _asset("layers.js") + _asset("pointer.js") + _asset("bridge.js")  # a widget has one module
-    _css = _asset("app.css")
+    _esm = module("layers.js", "pointer.js", "bridge.js")
+    _css = asset("app.css")
     spots: Any = traitlets.List().tag(sync=True)
     notes: Any = traitlets.Dict().tag(sync=True)
     labels: Any = traitlets.Dict().tag(sync=True)
@@ -53,9 +48,10 @@ class BoardFigure:
     """Plotly's script is 5 MB. Until it has loaded, the figure's image stands in for it, and takes the clicks."""
 
     def __init__(self, bridge: Bridge) -> None:
-        from plotly.graph_objects import FigureWidget  # slow, so not on importing this module
+        from explorer.ui.plot import Plot  # slow, so not on importing this module
 
-        self.bridge, self._kind = bridge, FigureWidget
+        self.bridge = bridge
+        self._kind: Any = Plot
         self.figure: Any = None
         self.widget = ipywidgets.Box().add_class("rx-board")
         self.scene: Scene | None = None

@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driving import NO_CHROMIUM, User, app_server, find_chromium, launch
+from tests.browser.driving import GAVE_UP, NO_CHROMIUM, User, app_server, find_chromium, lab_server, launch
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +20,12 @@ def app(browser):
         yield server
 
 
+@pytest.fixture(scope="module")
+def lab(browser, tmp_path_factory):
+    with lab_server(tmp_path_factory.mktemp("notebooks")) as server:
+        yield server
+
+
 @pytest.fixture
 def new_user(browser):
     """Each user must end with no console error, having asked nothing of any other host."""
@@ -30,7 +36,7 @@ def new_user(browser):
         return users[-1]
 
     yield make
-    found = [(list(user.errors), list(user.outside)) for user in users]
+    found = [([error for error in user.errors if GAVE_UP not in error], list(user.outside)) for user in users]
     for user in users:
         user.close()
     assert found == [([], [])] * len(users)

@@ -13,10 +13,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.sync_api import TimeoutError as TooLate
 from playwright.sync_api import expect
 
 PYTHON = sys.executable
 NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."
+GAVE_UP = "[anywidget] Failed to initialize model."  # after 2 s, on a busy machine; our widgets recover
+STAGES = [".jp-OutputArea-output", ".rx-app", ".rx-app[data-ready]", ".js-plotly-plot", ".js-plotly-plot image"]
 expect.set_options(timeout=20_000)
 
 
@@ -120,7 +123,12 @@ class User:
         return self.wait_for_board(timeout)
 
     def wait_for_board(self, timeout=60_000):
-        self.root.locator(".js-plotly-plot .rx-pieces").wait_for(state="attached", timeout=timeout)
+        try:
+            self.root.locator(".js-plotly-plot .rx-pieces").wait_for(state="attached", timeout=timeout)
+        except TooLate as error:
+            reached = [stage for stage in STAGES if self.root.locator(stage).count()]
+            error.add_note(f"The page got as far as {reached}, with the errors {self.errors}.")
+            raise
         return self.settle()
 
     def run_notebook(self, server, name):

@@ -1,15 +1,5 @@
 """Both games, by clicking the board in JupyterLab."""
 
-import pytest
-
-from tests.browser.driving import lab_server
-
-
-@pytest.fixture(scope="module")
-def lab(browser, tmp_path_factory):
-    with lab_server(tmp_path_factory.mktemp("notebooks")) as server:
-        yield server
-
 
 def fits(user):
     app, notebook = (user.page.locator(name).first.bounding_box() for name in (".rx-app", ".jp-WindowedPanel-outer"))

@@ -74,19 +74,13 @@ function attach(model, app, board, signal) {
   });
 }
 
-export default {
-  render({ model, el }) {
-    const stop = new AbortController();
-    const awaitApp = setInterval(() => {
-      const app = el.closest(".rx-app");
-      const board = app?.querySelector(".rx-board");
-      if (!board || !app.querySelector(".rx-side")) return;
-      clearInterval(awaitApp);
-      attach(model, app, board, stop.signal);
-    }, 10);
-    return () => {
-      clearInterval(awaitApp);
-      stop.abort();
-    };
-  },
-};
+function render({ model, el, signal }) {
+  const awaitApp = setInterval(() => {
+    const app = el.closest(".rx-app");
+    const board = app?.querySelector(".rx-board");
+    if (!board || !app.querySelector(".rx-side")) return;
+    clearInterval(awaitApp);
+    attach(model, app, board, signal);
+  }, 10);
+  signal.addEventListener("abort", () => clearInterval(awaitApp));
+}

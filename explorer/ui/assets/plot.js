@@ -1,0 +1,15 @@
+// Plotly's own widget, loaded once this small module has started, so that it may take as long as it needs.
+let plotly;
+
+async function load(script) {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return import(url).finally(() => URL.revokeObjectURL(url));
+}
+
+async function render(view) {
+  const { default: make } = await (plotly ??= load(view.model.get("_script")));
+  if (view.signal.aborted) return;
+  const figure = await make();
+  await figure.initialize(view);
+  return figure.render(view);
+}

@@ -20,6 +20,10 @@ PYTHON = sys.executable
 NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."
 GAVE_UP = "[anywidget] Failed to initialize model."  # after 2 s, on a busy machine; our widgets recover
 STAGES = [".jp-OutputArea-output", ".rx-app", ".rx-app[data-ready]", ".js-plotly-plot", ".js-plotly-plot image"]
+FILLED = """(board) => {
+    const [room, figure] = [board, board.querySelector('.main-svg')].map((part) => part.getBoundingClientRect());
+    return Math.abs(room.width - figure.width) < 2 && Math.abs(room.height - figure.height) < 2;
+}"""
 expect.set_options(timeout=20_000)
 
 
@@ -129,7 +133,15 @@ class User:
             reached = [stage for stage in STAGES if self.root.locator(stage).count()]
             error.add_note(f"The page got as far as {reached}, with the errors {self.errors}.")
             raise
-        return self.settle()
+        return self.wait_for_full_size().settle()
+
+    def wait_for_full_size(self):
+        """Left to itself, Plotly's widget is 360 pixels high, however much room it has."""
+        board, deadline = self.root.locator(".rx-board"), time.monotonic() + 20
+        while not board.evaluate(FILLED):
+            assert time.monotonic() < deadline, "The figure does not fill the room that the board has."
+            self.page.wait_for_timeout(50)
+        return self
 
     def run_notebook(self, server, name):
         """Open a notebook in JupyterLab and run its first cell."""

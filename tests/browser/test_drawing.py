@@ -47,6 +47,7 @@ def test_the_pieces_stay_on_their_squares_through_every_change_of_size(app, new_
     for change in changes:
         change()
         user.page.wait_for_timeout(600)
+        user.wait_for_full_size()
         assert user.page.locator(".rx-pieces").evaluate(OFFSETS) == pytest.approx([0] * 4, abs=1)
 
 

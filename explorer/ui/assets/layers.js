@@ -51,7 +51,7 @@ function drawLayers(model, board, { watch, send, signal }) {
 
   const replots = new MutationObserver(place);
   replots.observe(board, { subtree: true, childList: true, attributeFilter: FRAME });
-  // A figure follows its container only when the window says that it has been resized.
+  // Before Plotly 7.3, a figure follows its container only when the window says that it has been resized.
   const sizes = new ResizeObserver(() => board.offsetWidth && window.dispatchEvent(new Event("resize")));
   sizes.observe(board);
   const awaitFigure = setInterval(() => {

@@ -11,5 +11,7 @@ async function render(view) {
   if (view.signal.aborted) return;
   const figure = await make();
   await figure.initialize(view);
+  // Plotly's widget follows changes of size, but starts 360 pixels high unless it is told otherwise.
+  view.model.get("_widget_layout").height = view.el.clientHeight;
   return figure.render(view);
 }

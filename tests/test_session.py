@@ -2,8 +2,8 @@ import pytest
 
 from explorer import InvalidInput, pegs, sniggle
 from explorer.files.boards import shipped_plans
+from explorer.models.session import Session
 from explorer.ui.drafts import BoardDraft, PositionDraft
-from explorer.ui.session import Session
 
 
 def clicked(game, *squares):

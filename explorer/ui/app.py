@@ -19,12 +19,12 @@ from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
+from explorer.models.session import Session, any_seed
 from explorer.text import LANGUAGES, say
 from explorer.ui import chrome
 from explorer.ui.page import Action, Page
 from explorer.ui.pages import PAGES
 from explorer.ui.pages.learn import Course
-from explorer.ui.session import Session, any_seed
 from explorer.ui.turn import TurnPage
 from explorer.ui.widgets import BoardFigure, Bridge, Panel
 from explorer.view.html import Html, refusal, tag

@@ -5,7 +5,7 @@ from dataclasses import replace
 from explorer.engine.moves import Move, Refusal
 from explorer.lessons.levels import MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
-from explorer.ui.session import Session
+from explorer.models.session import Session
 from explorer.view import levels as shown
 from explorer.view.scene import Scene
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import ipywidgets
 
 from explorer.engine.game import Game
+from explorer.models.session import Session
 from explorer.text import say
-from explorer.ui.session import Session
 from explorer.ui.widgets import Panel
 from explorer.view.html import Html, button, join, tag
 from explorer.view.scene import Scene, scene_of

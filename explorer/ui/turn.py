@@ -1,8 +1,8 @@
 """The parts of a turn that the game and the lessons share: dice, cards, choices and refusals."""
 
+from explorer.models.session import Session
 from explorer.text import say
 from explorer.ui.page import Page
-from explorer.ui.session import Session
 from explorer.view import html
 from explorer.view.drawing import describe
 from explorer.view.html import Html, button, join, tag

@@ -6,7 +6,7 @@ from statistics import median
 import psutil
 
 from explorer import load, share_code, sniggle
-from explorer.ui.session import Session
+from explorer.models.session import Session
 from tests.benchmark import report, spread
 from tests.browser.driving import app_server
 from tests.browser.kernel_client import KernelClient

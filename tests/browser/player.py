@@ -3,7 +3,7 @@
 from random import Random
 
 from explorer import load, share_code
-from explorer.ui.session import Session
+from explorer.models.session import Session
 from explorer.view.drawing import overlay
 
 

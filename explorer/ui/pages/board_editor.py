@@ -4,10 +4,10 @@ from explorer.engine import limits, words
 from explorer.files import boards, positions
 from explorer.games.pegs.board import RANGES, Track
 from explorer.games.sniggle.picture import GAP, GATE, WHITE, Picture
+from explorer.models.session import any_seed
 from explorer.ui.drafts import BoardDraft
 from explorer.ui.page import Page, Widget, numbers
 from explorer.ui.pages.new_game import reseated
-from explorer.ui.session import any_seed
 from explorer.view import html
 from explorer.view.board_report import board_report
 from explorer.view.html import Html, button, join, tag

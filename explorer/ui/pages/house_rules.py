@@ -8,8 +8,8 @@ from explorer.files import house_rules, positions
 from explorer.games import GAMES
 from explorer.games.pegs import cards
 from explorer.games.pegs.options import PRESETS
+from explorer.models.session import any_seed
 from explorer.ui.page import Page, Widget
-from explorer.ui.session import any_seed
 from explorer.view.html import tag
 from explorer.view.rulebook import actions_name, value_name
 

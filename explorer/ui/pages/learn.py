@@ -6,10 +6,10 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Lesson
 from explorer.lessons.practice import exercise
 from explorer.lessons.progress import read_progress
+from explorer.models.session import Session, any_seed
 from explorer.ui import turn
 from explorer.ui.learner import SOLVED, TRYING, Learner
 from explorer.ui.page import Page, Widget
-from explorer.ui.session import Session, any_seed
 from explorer.view import levels as shown
 from explorer.view import story
 from explorer.view.html import Html, button, chip, join, refusal, tag

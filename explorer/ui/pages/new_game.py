@@ -10,8 +10,8 @@ from explorer.engine.rules import Rules
 from explorer.files import positions
 from explorer.files.boards import shipped_plans
 from explorer.games.pegs.options import PRESETS
+from explorer.models.session import PERSON, any_seed
 from explorer.ui.page import Page, Widget, numbers
-from explorer.ui.session import PERSON, any_seed
 from explorer.view.html import tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import Scene, scene_of

@@ -3,9 +3,9 @@
 from explorer.engine.errors import InvalidInput
 from explorer.lessons.levels import Level
 from explorer.lessons.practice import exercise
+from explorer.models.session import Session
 from explorer.ui import turn
 from explorer.ui.page import Widget
-from explorer.ui.session import Session
 from explorer.view import levels as shown
 from explorer.view import story
 from explorer.view.html import Html, button, citation, join, tag

@@ -1,0 +1,1 @@
+"""What the app works on, observable and free of widgets."""

@@ -1,5 +1,8 @@
 """Rules Explorer. The names below are the public API; the modules behind them may change."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from explorer.analysis.coach import advise, rollouts
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
@@ -10,6 +13,16 @@ from explorer.api import explore, load, pegs, save, share_code, sniggle
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
+
+if TYPE_CHECKING:
+    from explorer.figures.glance import reach_figure
+    from explorer.figures.position import figure
+
+# Plotly and ipywidgets take a while to import, and a command or a simulation's worker needs neither.
+_ON_DEMAND = {
+    "figure": "explorer.figures.position",
+    "reach_figure": "explorer.figures.glance",
+}
 
 __all__ = [
     "Game",
@@ -22,10 +35,12 @@ __all__ = [
     "danger",
     "expected_turns",
     "explore",
+    "figure",
     "load",
     "odds",
     "pegs",
     "prospects",
+    "reach_figure",
     "rollouts",
     "save",
     "share_code",
@@ -33,3 +48,13 @@ __all__ = [
     "sniggle",
     "solve_ending",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _ON_DEMAND:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(_ON_DEMAND[name]), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -4,7 +4,8 @@ from explorer.engine.moves import Move
 from explorer.text import say
 from explorer.view import shapes
 from explorer.view.artwork import artwork
-from explorer.view.geometry import Geometry, geometry_of
+from explorer.view.geometry import Geometry
+from explorer.view.look import geometry_of
 from explorer.view.palette import INK, LIGHT, WARNING
 from explorer.view.scene import Badge, Scene
 from explorer.view.shapes import Point, box, circle, text

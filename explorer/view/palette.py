@@ -8,20 +8,21 @@ class Paint(NamedTuple):
     tint: str
     ink: str
     symbol: str  # an SVG path, within 10 of the origin
+    glyph: str  # the same symbol as a character
 
 
 INK, PAPER, LIGHT, WARNING = "#1d2433", "#fffdf6", "#00707f", "#b3141b"
 PAINTS = {
-    "red": Paint("#d42a20", "#f5a79d", "#fff", "M0 9C-15-1-7-13 0-5C7-13 15-1 0 9Z"),
-    "blue": Paint("#1b6ae0", "#a5c6f7", "#fff", "M-7-7H7V7H-7Z"),
-    "yellow": Paint("#ffe033", "#fdec8c", INK, "M0-9L9.5 7H-9.5Z"),
-    "green": Paint("#22a884", "#a2ddc0", "#fff", "M0-10L8.5 0L0 10L-8.5 0Z"),
-    "orange": Paint("#f79416", "#fbcd92", INK, "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z"),
+    "red": Paint("#d42a20", "#f5a79d", "#fff", "M0 9C-15-1-7-13 0-5C7-13 15-1 0 9Z", "♥"),
+    "blue": Paint("#1b6ae0", "#a5c6f7", "#fff", "M-7-7H7V7H-7Z", "■"),
+    "yellow": Paint("#ffe033", "#fdec8c", INK, "M0-9L9.5 7H-9.5Z", "▲"),
+    "green": Paint("#22a884", "#a2ddc0", "#fff", "M0-10L8.5 0L0 10L-8.5 0Z", "◆"),
+    "orange": Paint("#f79416", "#fbcd92", INK, "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z", "✚"),
     "purple": Paint(
-        "#53208c", "#cab0e8", "#fff", "M0-10L2.9-3.6L9.6-3L4.6 1.7L6 8.6L0 5L-6 8.6L-4.6 1.7L-9.6-3L-2.9-3.6Z"
+        "#53208c", "#cab0e8", "#fff", "M0-10L2.9-3.6L9.6-3L4.6 1.7L6 8.6L0 5L-6 8.6L-4.6 1.7L-9.6-3L-2.9-3.6Z", "★"
     ),
-    "brown": Paint("#4f2d16", "#c9ab92", "#fff", "M-7.5 0A7.5 7.5 0 1 0 7.5 0A7.5 7.5 0 1 0-7.5 0Z"),
-    "pink": Paint("#fdb4dc", "#fdd9ec", INK, "M-8-8H8L2 0L8 8H-8L-2 0Z"),
+    "brown": Paint("#4f2d16", "#c9ab92", "#fff", "M-7.5 0A7.5 7.5 0 1 0 7.5 0A7.5 7.5 0 1 0-7.5 0Z", "●"),
+    "pink": Paint("#fdb4dc", "#fdd9ec", INK, "M-8-8H8L2 0L8 8H-8L-2 0Z", "✖"),
 }
 # Colour and dashes, for the same reason.
 EDGES = {
@@ -31,3 +32,7 @@ EDGES = {
     "lane": ("#7a1fa2", "9 2 2 2"),
     "finish": ("#111111", "1.5 2.5"),
 }
+
+
+def edge_style(kind: str) -> tuple[str, str]:
+    return EDGES.get(kind, (INK, "7 3"))

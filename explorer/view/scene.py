@@ -10,6 +10,7 @@ from explorer.engine.board import Board
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.text import say
+from explorer.view.geometry import Gaps
 
 
 class Badge(NamedTuple):
@@ -41,20 +42,23 @@ class Scene:
     heat: Mapping[str, Heat] = field(default_factory=dict)
     warm: bool = False
     graph: bool = False
-    gaps: tuple[tuple[str, float, float], ...] = ()  # places with no square, which an editor can click
+    gaps: Gaps = ()
+    moves: tuple[Move, ...] = ()  # those that light the squares
+    badges: tuple[Badge, ...] = ()  # one for each of them
 
 
-def badges(game: Game, moves: Iterable[Move], lang: str) -> dict[str, tuple[Badge, ...]]:
-    moves = list(moves)
-    one_card = len({move.using for move in moves}) == 1
+def badge_of(game: Game, move: Move, lang: str) -> Badge:
+    """The die or card of a move; for a part of a split, the number of holes."""
+    if game.roll:
+        return Badge(str(move.using), move.using != game.roll[0])
+    if move.step.length and (game.table.rest or move.step.rest):
+        return Badge(str(abs(move.step.length)), second=True)
+    return Badge(say("card-face", lang, rank=move.using))
+
+
+def _lit(moves: Iterable[Move], badges: Iterable[Badge]) -> dict[str, tuple[Badge, ...]]:
     found: dict[str, dict[Badge, None]] = {}
-    for move in moves:
-        if game.roll:
-            badge = Badge(str(move.using), move.using != game.roll[0])
-        elif move.step.length and (game.table.rest or (one_card and move.step.rest)):
-            badge = Badge(str(abs(move.step.length)), second=True)
-        else:
-            badge = Badge(say("card-face", lang, rank=move.using), second=bool(move.step.rest))
+    for move, badge in zip(moves, badges, strict=True):
         found.setdefault(move.target, {})[badge] = None
     return {square: tuple(sorted(marks, key=lambda badge: badge.second)) for square, marks in found.items()}
 
@@ -80,4 +84,7 @@ def scene_of(game: Game, lang: str = "en", moves: Iterable[Move] | None = None, 
     """The position with `moves` lit: by default, all the legal ones."""
     moves = game.moves() if moves is None else list(moves)
     more.setdefault("movable", frozenset(move.source for move in moves))
-    return Scene(game.rules.board, lang, pieces_of(game), badges(game, moves, lang), **more)
+    badges = tuple(badge_of(game, move, lang) for move in moves)
+    return Scene(
+        game.rules.board, lang, pieces_of(game), _lit(moves, badges), moves=tuple(moves), badges=badges, **more
+    )

@@ -49,6 +49,11 @@ def line(points: Sequence[Point], stroke: str, width: float, more: str = "") -> 
     return f'<polyline points="{spots}" fill="none" stroke="{stroke}" stroke-width="{width}" {more}/>'
 
 
+def polygon(points: Sequence[Point], fill: str, stroke: str, width: float) -> str:
+    spots = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+    return f'<polygon points="{spots}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>'
+
+
 def placed(at: Point, body: str, scale: float = 1, angle: float = 0) -> str:
     return f'<g transform="translate({at[0]:.0f} {at[1]:.0f}) rotate({angle:.0f}) scale({scale:g})">{body}</g>'
 

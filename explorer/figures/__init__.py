@@ -1,0 +1,1 @@
+"""Plotly figures of a scene: for notebooks, the stepper and export."""

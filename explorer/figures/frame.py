@@ -1,0 +1,63 @@
+"""The layout round a board: axes, title and legend."""
+
+from typing import Any
+
+from explorer.engine.game import Game
+from explorer.engine.moves import Using
+from explorer.figures.hover import with_a
+from explorer.text import listed, say
+from explorer.view import story
+from explorer.view.geometry import Geometry
+from explorer.view.palette import INK
+
+Layout = dict[str, Any]
+HEIGHT = 540  # what a notebook shows at once on a 768-pixel screen
+FONT = "'Trebuchet MS', 'DejaVu Sans', Verdana, sans-serif"
+
+
+def frame(title: str, lang: str, subtitle: str = "") -> Layout:
+    """With no width, a figure takes that of its page."""
+    text = f'{title}<br><span style="font-size:11px">{subtitle}</span>' if subtitle else title
+    place = {"x": 0.5, "y": 1, "yref": "container", "yanchor": "top", "pad": {"t": 22 if subtitle else 10}}
+    return {
+        "template": {},
+        "height": HEIGHT,
+        "margin": {"l": 2, "r": 2, "t": 50 if subtitle else 34, "b": 4},
+        "font": {"family": FONT, "color": INK, "size": 13},
+        "separators": say("decimal-mark", lang) + " ",
+        "title": place | {"text": text, "font": {"size": 16}},
+        "legend": {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1, "yanchor": "bottom"},
+        "paper_bgcolor": "#fff",
+        "plot_bgcolor": "#fff",
+        "barmode": "overlay",
+        "hovermode": "closest",
+        "hoverlabel": {"bgcolor": "#fff", "bordercolor": INK, "align": "left", "font": {"color": INK, "family": FONT}},
+        "dragmode": False,  # so that a finger scrolls the page
+        "modebar": {"remove": ["select", "lasso", "autoscale"], "orientation": "v"},
+    }
+
+
+def axes(shape: Geometry, n: int = 1, toward: str = "middle") -> Layout:
+    """The nth pair of axes, in the graph's coordinates. They keep a square square at any size."""
+    left, top = shape.in_graph((-2, -2))
+    right, bottom = shape.in_graph((shape.width + 2, shape.height + 2))
+    number, hidden = "" if n == 1 else n, {"visible": False, "constrain": "domain"}
+    across = {"range": [left, right], "anchor": f"y{number}"}
+    down = {"range": [bottom, top], "anchor": f"x{number}", "scaleanchor": f"x{number}", "constraintoward": toward}
+    return {f"xaxis{number}": hidden | across, f"yaxis{number}": hidden | down}
+
+
+def heading(game: Game, lang: str, supposed: Using | None = None) -> str:
+    """Whose turn it is, and with what."""
+    if game.winners:
+        return story.winners(game, lang)
+    held = [str(die) for die in game.roll] + [say("card-face", lang, rank=card) for card in game.hand]
+    turn = say("to-play", lang, colour=game.turn)
+    if supposed is not None:
+        return f"{turn} · {with_a(supposed, lang)}"
+    shown = listed(held, lang) if game.roll else " ".join(held)
+    return say("labelled", lang, label=turn, value=shown) if held else turn
+
+
+def note(game: Game, lang: str) -> str:
+    return say("figure-reconstruction", lang) if game.rules.plan.reconstruction else ""

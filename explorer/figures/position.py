@@ -1,0 +1,102 @@
+"""One position as a figure."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import cycle
+from typing import SupportsFloat
+
+import plotly.graph_objects as go
+
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.game import Game
+from explorer.engine.moves import Using
+from explorer.figures import frame, hover, traces
+from explorer.figures.bars import Trace
+from explorer.text import number, percent, say
+from explorer.view.drawing import shape_of
+from explorer.view.reach import checked, faces, reach_scene
+from explorer.view.scene import Heat, Scene
+
+
+def figure(
+    game: Game,
+    source: str | None = None,
+    *,
+    die: int | None = None,
+    card: Using | None = None,
+    heat: Mapping[str, SupportsFloat] | None = None,
+    edges: bool = False,
+    lang: str = "en",
+) -> go.Figure:
+    """The board, the pieces, and the squares that can be reached now, by any piece or by the one on `source`.
+
+    Before the throw or draw, `die` or `card` is supposed. `heat` paints a number on each of its squares, and `edges`
+    draws the board's graph.
+    """
+    checked(game, lang)
+    written = die if card is None else card
+    using = None if written is None else game.rules.read_using(written)
+    scene = replace(reach_scene(game, source, using, lang), graph=bool(edges))
+    painted = []
+    if heat is not None:
+        scene, painted = _painted(scene, heat)
+    *ground, tiles = traces.board(scene)
+    data = [*ground, hover.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
+    playable = [face for face in faces(game) if any(move.using == face for move in scene.moves)]
+    data += [hover.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
+    data += [traces.capture_key(scene), *(traces.edges(scene) if edges else [])]
+    supposed = using if game.waiting else None
+    layout = frame.frame(frame.heading(game, lang, supposed), lang, frame.note(game, lang))
+    layout |= frame.axes(shape_of(scene), toward="middle" if painted else "top")
+    layout["margin"] |= {"t": layout["margin"]["t"] + 26 * bool(playable or edges), "b": 40 if painted else 4}
+    return go.Figure(data, layout)
+
+
+def lights(scene: Scene, usings: Sequence[Using]) -> list[Trace]:
+    """A trace for each of these dice or cards."""
+    signs: dict[Using, dict[str, str]] = {using: {} for using in usings}
+    for move, badge in zip(scene.moves, scene.badges, strict=True):
+        signs[move.using].setdefault(move.target, badge.label)
+    lamps, found = cycle(traces.LAMPS), []
+    for using, lit in signs.items():
+        sharing = {square: [other for other in usings if square in signs[other]] for square in lit}
+        shares = {square: traces.Share(others.index(using), len(others)) for square, others in sharing.items()}
+        trace = traces.reachable(scene, using, lit, next(lamps) if lit else traces.LAMPS[0], shares)
+        found.append(trace | {"name": hover.using_name(using, scene.lang), "showlegend": bool(lit)})
+    return found
+
+
+def _painted(scene: Scene, heat: Mapping[str, SupportsFloat]) -> tuple[Scene, list[Trace]]:
+    """Exact chances are shown as percentages, and given as fractions under the pointer."""
+    with within("heat"):
+        given = _numbers(scene, heat)
+    chances = all(0 <= float(value) <= 1 for value in given.values()) and Fraction in map(type, given.values())
+    told = {}
+    for square, value in given.items():
+        short = percent(float(value), scene.lang, 0) if chances else _short(float(value), scene.lang)
+        exact = f"{value} ≈ {short}" if isinstance(value, Fraction) else _short(float(value), scene.lang, 6)
+        told[square] = Heat(0, number(100 * float(value), scene.lang, 0) if chances else short, exact)
+    scene = replace(scene, heat=told)
+    values = {square: float(value) for square, value in given.items()}
+    return scene, [hover.with_labels(traces.heat(scene, values, chances), scene)] if values else []
+
+
+def _numbers(scene: Scene, heat: Mapping[str, SupportsFloat]) -> dict[str, SupportsFloat]:
+    """A square with no finite number is left unpainted."""
+    if not hasattr(heat, "items"):
+        raise InvalidInput("heat", value=quote(heat))
+    found = {}
+    for name, value in heat.items():
+        square = scene.board.ids[scene.board.square(name)]
+        if value is not None and (isinstance(value, str) or not hasattr(value, "__float__")):
+            raise InvalidInput("heat-number", value=quote(value)).at(field=square)
+        if value is not None and math.isfinite(value):
+            found[square] = value
+    return found
+
+
+def _short(value: float, lang: str, digits: int = 3) -> str:
+    written = f"{value:.0f}" if 10**digits <= abs(value) < 10**9 else f"{value:.{digits}g}"
+    return written.replace(".", say("decimal-mark", lang))

@@ -1,0 +1,99 @@
+"""Sniggle's board: squares on dark blue card, with the gate and the arrowed lanes."""
+
+import re
+
+from explorer.engine.board import Board
+from explorer.view import shapes
+from explorer.view.geometry import UNIT, Gaps, Geometry, around
+from explorer.view.look import Label, Look, Sketch, Tile, scale_of, spots_of
+from explorer.view.palette import INK, PAINTS, PAPER
+from explorer.view.shapes import Point, box, circle, text
+
+NAVY, RIM, PALE = "#27415f", "#182a40", "#f3ead2"
+FILLS = {"gate": "#ffd98a", "lane": "#f1e3c0"}
+ARROW = '<path d="M-11-3H1V-9L12 0L1 9V3H-11Z" fill="#9a7a3c"/>'
+
+
+class SniggleLook(Look):
+    def geometry(self, board: Board, gaps: Gaps) -> Geometry:
+        # A gate square that stands over two columns is as wide as both.
+        wide = [board.ids[square] for square in board.squares("gate") if board.xy[square][0] % 1 == 0.5]
+        return Geometry(spots_of(board, gaps), UNIT if gaps else scale_of(board), 44, round_holes=False, wide=wide)
+
+    def sketch(self, board: Board, shape: Geometry) -> Sketch:
+        corners = [(x, y) for x in (17, shape.width - 17) for y in (17, shape.height - 17)]
+        tiles = [
+            Tile(name, 38, _fill(board, square), NAVY, _sign(board, shape, square))
+            for square, name in enumerate(board.ids)
+        ]
+        labels = _coordinates(board, shape, PALE) + _banners(board, shape, "#64748a")
+        return Sketch(around(corners, 16), NAVY, RIM, tiles, labels, [])
+
+    def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
+        middle, ink = (shape.width / 2, shape.height / 2), INK if paper else PALE
+        parts = [box(middle, shape.width - 2, shape.height - 2, "#fff" if paper else NAVY, RIM, 2, rx=16)]
+        for square, name in enumerate(board.ids):
+            at, kind, colour = shape.at[name], board.kind[square], board.colour[square]
+            width = 78 if name in shape.wide else 38
+            parts.append(box(at, width, 38, _fill(board, square), INK if paper else "none", 0.8))
+            if colour and kind in ("start", "finish"):
+                parts.append(circle(at, 15, "#fff9", PAINTS[colour].fill, 2.5))
+            if colour:
+                parts.append(shapes.symbol(at, colour, 0.75, f"{INK}88"))
+            if kind == "lane":
+                parts.append(shapes.placed(at, ARROW, 0.9, _heading(board, shape, square)))
+        for n, square in enumerate(board.squares("gate"), 1):
+            x, y = shape.at[board.ids[square]]
+            size = 15 if board.ids[square] in shape.wide else 8
+            parts += [text((x, y - 5), "SNIGGLE", size, "#6b2f00"), text((x, y + 10), str(n), 12, "#6b2f00")]
+        parts += [text(*banner, 'letter-spacing="4" opacity=".3"') for banner in _banners(board, shape, ink)]
+        return "".join(parts + [text(*label) for label in _coordinates(board, shape, ink)])
+
+
+def _fill(board: Board, square: int) -> str:
+    colour = board.colour[square]
+    return PAINTS[colour].tint if colour else FILLS.get(board.kind[square], PAPER)
+
+
+def _sign(board: Board, shape: Geometry, square: int) -> str:
+    if colour := board.colour[square]:
+        return PAINTS[colour].glyph
+    if board.kind[square] == "lane":
+        return "→↓←↑"[round(_heading(board, shape, square) / 90) % 4]
+    if board.kind[square] == "gate":
+        n = board.squares("gate").index(square) + 1
+        return f"SNIGGLE {n}" if board.ids[square] in shape.wide else f"S{n}"
+    return ""
+
+
+def _heading(board: Board, shape: Geometry, square: int) -> float:
+    """Along the lane, or to the finish from its last square."""
+    edges = board.edges[square]
+    ahead = [after for after, kind in edges if kind == "lane"] or [after for after, _ in edges] or [square]
+    return shapes.heading(shape.at[board.ids[square]], shape.at[board.ids[ahead[0]]])
+
+
+def _banners(board: Board, shape: Geometry, ink: str) -> list[Label]:
+    """The game's name on each side of the gate, where there is room."""
+    gates = {board.ids[square]: shape.at[board.ids[square]] for square in board.squares("gate")}
+    if not gates:
+        return []
+    x, y = (sum(at[axis] for at in gates.values()) / len(gates) for axis in (0, 1))
+    if any(abs(at[1] - y) < UNIT * 0.9 for name, at in shape.at.items() if name not in gates):
+        return []
+    return [
+        Label(((left + right) / 2, y), "SNIGGLE", min(44 if shape.wide else 28, (right - left) / 6.5), ink)
+        for left, right in ((24, x - UNIT), (x + UNIT, shape.width - 24))
+        if right - left > 150
+    ]
+
+
+def _coordinates(board: Board, shape: Geometry, ink: str) -> list[Label]:
+    places: dict[str, Point] = {}
+    for name in board.ids:
+        if found := re.fullmatch(r"([a-z]{1,2})(\d{1,3})", name):
+            places[found[1]], places[found[2]] = (shape.at[name][0], shape.height - 13), (13, shape.at[name][1])
+    return [Label(at, words, 14, ink) for words, at in places.items()]
+
+
+LOOK = SniggleLook()

@@ -1,0 +1,29 @@
+figure-pieces = Pieces
+figure-with =
+    With { $face ->
+        [faceA] an ace
+        [face8] an 8
+        [faceJ] a jack
+        [faceQ] a queen
+        [faceK] a king
+       *[other] a { $n }
+    }
+figure-roll = { $a } and { $b }
+figure-capture = capture
+figure-more-ways = … and { $n } more
+figure-slider =
+    { $by ->
+        [roll] Roll:
+        [rank] Card:
+       *[die] Die:
+    }
+figure-reconstruction = Reconstructed board
+figure-reach =
+    { $by ->
+        [roll] What each roll can reach
+        [rank] What each card can reach
+       *[die] What each die can reach
+    }
+bad-not-a-game = "{ $value }" is not a game. Make one first, for example with load().
+bad-heat = "{ $value }" should give a number for each square, as a dict does.
+bad-heat-number = "{ $value }" should be a number.

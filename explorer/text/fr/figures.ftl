@@ -1,0 +1,28 @@
+figure-pieces = Pièces
+figure-with =
+    Avec { $face ->
+        [faceA] un as
+        [faceJ] un valet
+        [faceQ] une dame
+        [faceK] un roi
+       *[other] un { $n }
+    }
+figure-roll = { $a } et { $b }
+figure-capture = prise
+figure-more-ways = … et { $n } de plus
+figure-slider =
+    { $by ->
+        [roll] Lancer :
+        [rank] Carte :
+       *[die] Dé :
+    }
+figure-reconstruction = Plateau reconstitué
+figure-reach =
+    { $by ->
+        [roll] Ce que chaque lancer atteint
+        [rank] Ce que chaque carte atteint
+       *[die] Ce que chaque dé atteint
+    }
+bad-not-a-game = « { $value } » n’est pas une partie. Créez-en une d’abord, par exemple avec load().
+bad-heat = « { $value } » devrait donner un nombre pour chaque case, comme le fait un dict.
+bad-heat-number = « { $value } » devrait être un nombre.

@@ -17,9 +17,11 @@ from explorer.engine.moves import IllegalMove, Move, Refusal
 if TYPE_CHECKING:
     from explorer.figures.glance import reach_figure
     from explorer.figures.position import figure
+    from explorer.widgets.stepper import Stepper
 
 # Plotly and ipywidgets take a while to import, and a command or a simulation's worker needs neither.
 _ON_DEMAND = {
+    "Stepper": "explorer.widgets.stepper",
     "figure": "explorer.figures.position",
     "reach_figure": "explorer.figures.glance",
 }
@@ -30,6 +32,7 @@ __all__ = [
     "InvalidInput",
     "Move",
     "Refusal",
+    "Stepper",
     "advise",
     "computer_turn",
     "danger",

@@ -112,10 +112,9 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
 
 
 def draw(game: Game) -> str:
-    from explorer.view.drawing import picture
-    from explorer.view.scene import last_moves, scene_of
+    from explorer.view.portrait import portrait
 
-    return picture(scene_of(game, trail=last_moves(game)), 'style="width:100%;max-width:560px;max-height:460px"')
+    return portrait(game)
 
 
 Game.draw_svg = draw

@@ -5,7 +5,7 @@ from typing import Any
 from explorer.engine.game import Game
 from explorer.engine.moves import Using
 from explorer.figures.hover import with_a
-from explorer.text import listed, say
+from explorer.text import say
 from explorer.view import story
 from explorer.view.geometry import Geometry
 from explorer.view.palette import INK
@@ -33,7 +33,12 @@ def frame(title: str, lang: str, subtitle: str = "") -> Layout:
         "hovermode": "closest",
         "hoverlabel": {"bgcolor": "#fff", "bordercolor": INK, "align": "left", "font": {"color": INK, "family": FONT}},
         "dragmode": False,  # so that a finger scrolls the page
-        "modebar": {"remove": ["select", "lasso", "autoscale"], "orientation": "v"},
+        "modebar": {
+            "remove": ["select", "lasso", "autoscale"],
+            "orientation": "v",
+            "bgcolor": "rgba(0,0,0,0)",
+            "color": "#8d99ae",
+        },
     }
 
 
@@ -49,14 +54,9 @@ def axes(shape: Geometry, n: int = 1, toward: str = "middle") -> Layout:
 
 def heading(game: Game, lang: str, supposed: Using | None = None) -> str:
     """Whose turn it is, and with what."""
-    if game.winners:
-        return story.winners(game, lang)
-    held = [str(die) for die in game.roll] + [say("card-face", lang, rank=card) for card in game.hand]
-    turn = say("to-play", lang, colour=game.turn)
-    if supposed is not None:
-        return f"{turn} · {with_a(supposed, lang)}"
-    shown = listed(held, lang) if game.roll else " ".join(held)
-    return say("labelled", lang, label=turn, value=shown) if held else turn
+    if supposed is None:
+        return story.whose_turn(game, lang)
+    return f"{say('to-play', lang, colour=game.turn)} · {with_a(supposed, lang)}"
 
 
 def note(game: Game, lang: str) -> str:

@@ -39,7 +39,7 @@ def figure(
     written = die if card is None else card
     using = None if written is None else game.rules.read_using(written)
     scene = replace(reach_scene(game, source, using, lang), graph=bool(edges))
-    painted = []
+    painted: list[Trace] = []
     if heat is not None:
         scene, painted = _painted(scene, heat)
     *ground, tiles = traces.board(scene)

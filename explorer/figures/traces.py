@@ -39,9 +39,8 @@ def board(scene: Scene, printed: bool = True) -> list[Trace]:
         )
         for tile in sketch.tiles
     ]
-    tiles = bars(shape, squares, BOARD) | {
-        "opacity": 0.45 if scene.graph else 0.6 if shape.round and not printed else 1
-    }
+    tiles = bars(shape, squares, BOARD)
+    tiles["opacity"] = 0.45 if scene.graph else 0.6 if shape.round and not printed else 1
     tiles["marker"]["line"]["width"] = 1 if shape.round or scene.graph else 0
     traces = [line | plate | points(shape, [*sketch.outline, sketch.outline[0]])]
     if printed:
@@ -170,9 +169,9 @@ def edges(scene: Scene) -> list[Trace]:
     """A trace of arrows for each kind of edge."""
     shape, graph = shape_of(scene), scene.board.graph
     kinds: dict[str, list[Point | None]] = {}
-    for source, target, kind in graph.edges(data="kind"):
+    for (source, target), edge in graph.edges.items():
         a, b = shape.edge(source, target, two_way=graph.has_edge(target, source))
-        kinds.setdefault(kind, []).extend([toward(a, b, 6), toward(b, a, 6), None])
+        kinds.setdefault(edge["kind"], []).extend([toward(a, b, 6), toward(b, a, 6), None])
     traces = []
     for kind, ends in kinds.items():
         colour, dashes = edge_style(kind)

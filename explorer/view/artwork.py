@@ -18,9 +18,9 @@ def artwork(board: Board, shape: Geometry, graph: bool = False, paper: bool = Fa
 
 def _edges(board: Board, shape: Geometry) -> str:
     parts = [box((shape.width / 2, shape.height / 2), shape.width, shape.height, "#fffb", rx=16)]
-    for source, target, kind in board.graph.edges(data="kind"):
+    for (source, target), edge in board.graph.edges.items():
         a, b = shape.edge(source, target, two_way=board.graph.has_edge(target, source))
-        stroke, dashes = edge_style(kind)
+        stroke, dashes = edge_style(edge["kind"])
         dashed = f'stroke-dasharray="{dashes}" stroke-linecap="butt"'
         parts.append(shapes.arrow([shapes.toward(a, b, 7), b], stroke, 2.2, 9, dashed))
     return "".join(parts) + "".join(circle(shape.at[name], 3.5, INK) for name in board.ids)

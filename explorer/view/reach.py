@@ -9,7 +9,7 @@ from explorer.view.scene import Scene, scene_of
 
 def checked(game: Game, lang: str) -> Game:
     if not isinstance(game, Game):
-        raise InvalidInput("not-a-game", value=quote(game))
+        raise InvalidInput("wrong-game", value=quote(game))
     catalogue(lang)
     return game
 

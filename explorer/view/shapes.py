@@ -86,6 +86,20 @@ def piece(at: Point, colour: str, scale: float = 1) -> str:
     return placed(at, body + shine + symbol((0, 0), colour, 0.92), scale)
 
 
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a grid of 3 by 3
+
+
+def die(at: Point, value: int, second: bool = False) -> str:
+    """The second die is dark and rounder, like its lights."""
+    face, pip = (INK, "#fff") if second else ("#fff", INK)
+    pips = "".join(circle((int(n) % 3 * 10 - 10, int(n) // 3 * 10 - 10), 3.8, pip) for n in _PIPS[value])
+    return placed(at, box((0, 0), 41, 41, face, INK, 2, rx=13 if second else 6) + pips)
+
+
+def card(at: Point, face: str) -> str:
+    return box(at, 32, 44, "#fff", INK, 1.5, rx=4) + text(at, face, 20 if len(face) < 2 else 17)
+
+
 def star(at: Point) -> str:
     return placed(at, f'<path d="{PAINTS["purple"].symbol}" fill="#ffb400" stroke="{INK}" stroke-width="1.1"/>', 1.7)
 

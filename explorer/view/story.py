@@ -16,6 +16,15 @@ def winners(game: Game, lang: str) -> str:
     return say("told-win", lang, names=listed(names, lang), n=len(names))
 
 
+def whose_turn(game: Game, lang: str) -> str:
+    """With the roll or the hand; or who has won."""
+    if game.winners:
+        return winners(game, lang)
+    turn = say("to-play", lang, colour=game.turn)
+    held = listed([str(die) for die in game.roll], lang) or " ".join(say("card-face", lang, rank=c) for c in game.hand)
+    return say("labelled", lang, label=turn, value=held) if held else turn
+
+
 def opening(game: Game, lang: str) -> str:
     told = []
     for n, throws in enumerate(game.opening):

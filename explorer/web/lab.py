@@ -29,9 +29,19 @@ def copy_notebooks(folder: Path) -> list[Path]:
     return copied
 
 
+def trust(notebooks: list[Path]) -> None:
+    """JupyterLab brings a board back after a reload only in a trusted notebook. We vouch for fresh copies alone."""
+    import nbformat
+    from nbformat.sign import NotebookNotary
+
+    with NotebookNotary() as notary:
+        for path in notebooks:
+            notary.sign(nbformat.read(path, nbformat.NO_CONVERT))
+
+
 def open_lab(folder: Path, port: int, browser: bool) -> None:
-    copy_notebooks(folder)
     skip_slow_import()
+    trust(copy_notebooks(folder))
     from jupyterlab.labapp import LabApp
 
     arguments = [
@@ -39,6 +49,8 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "--ServerApp.kernel_websocket_connection_class=explorer.web.connection.PromptConnection",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         f"--port={port}",
+        # Jupyter's offer of news would cover the stepper's buttons.
+        f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab_settings'}",
     ]
     # Containers often have no user but root, and the server still listens on localhost with a token.
     server: Any = LabApp

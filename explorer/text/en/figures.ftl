@@ -24,6 +24,6 @@ figure-reach =
         [rank] What each card can reach
        *[die] What each die can reach
     }
-bad-not-a-game = "{ $value }" is not a game. Make one first, for example with load().
 bad-heat = "{ $value }" should give a number for each square, as a dict does.
 bad-heat-number = "{ $value }" should be a number.
+bad-wrong-game = "{ $value }" is not a game. The first argument is a game, such as load() gives.

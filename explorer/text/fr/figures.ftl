@@ -23,6 +23,6 @@ figure-reach =
         [rank] Ce que chaque carte atteint
        *[die] Ce que chaque dé atteint
     }
-bad-not-a-game = « { $value } » n’est pas une partie. Créez-en une d’abord, par exemple avec load().
 bad-heat = « { $value } » devrait donner un nombre pour chaque case, comme le fait un dict.
 bad-heat-number = « { $value } » devrait être un nombre.
+bad-wrong-game = « { $value } » n’est pas une partie. Le premier argument est une partie, comme en donne load().

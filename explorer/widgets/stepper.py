@@ -1,0 +1,222 @@
+"""Step through a game with stock ipywidgets, while Plotly shows what can be reached."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+import traitlets
+
+from explorer.analysis.strategies import computer_turn
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import IllegalMove, Move, Using
+from explorer.models.session import Session
+from explorer.text import capital, say
+from explorer.view.reach import checked, faces, reach_scene, rolls
+from explorer.view.scene import Scene
+from explorer.widgets import stepper_words as words
+from explorer.widgets.stepper_figure import StepperFigure
+
+PACE = 900  # milliseconds between the steps of Play
+EVERY = ""  # no die or card is picked; to a selection widget, None means that no button is down
+
+
+class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
+    """Throw or draw, click the board to move, and go back and forward. `game` is the moment on screen."""
+
+    game = traitlets.Instance(Game)
+    description = traitlets.Unicode()  # `interact` sets it, and follows `value`
+
+    def __init__(self, game: Game, *, lang: str = "en") -> None:
+        self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
+        self._board = StepperFigure(self._scene(), faces(game), partial(self._do, self._click))
+        self.figure = self._board.plot
+        board = w.Box([self.figure], layout={"flex": "3 1 440px", "min_width": "0", "overflow": "hidden"})
+        layout = {"flex_flow": "row wrap", "align_items": "flex-start", "width": "100%"}
+        super().__init__([board, self._controls()], game=game, layout=layout)
+        self.add_class("rx-stepper")
+        traitlets.link((self, "game"), (self, "value"))
+        self.observe(self._game_set, "game")
+        self._show()
+
+    def _controls(self) -> w.VBox:
+        session, lang = self._session, self._lang
+        self._heading, self._earlier = w.HTML(), w.HTML()
+        self._status = w.HTML(layout={"min_height": "104px"})
+        self._ways = w.VBox()
+        self._receive = self._button("", self._throw_or_draw, button_style="primary")
+        self._skip = self._button("", session.skip, button_style="warning")
+        self._chosen = w.Dropdown(layout={"width": "auto", "flex": "1 1 120px"})
+        self._using = w.ToggleButtons(style={"button_width": "auto", "description_width": "initial"})
+        self._computer = self._button(say("stepper-computer", lang), self._let_the_computer_play)
+        self._back = self._button(say("back", lang), lambda: session.go_to(session.index - 1))
+        self._forward = self._button(say("forward", lang), lambda: session.go_to(session.index + 1))
+        # A slider that reports as it moves also sends back, late, each value that it was given.
+        self._timeline = w.IntSlider(continuous_update=False, layout={"width": "auto", "flex": "1 1 120px"})
+        self._timeline.tooltip = say("timeline", lang)
+        self._play = w.Play(max=10**6, interval=PACE, show_repeat=False, tooltip=say("automatic", lang))
+        self._play.layout = {"width": "96px", "overflow": "hidden"}
+        self._when_changed(self._chosen, self._choose)
+        self._when_changed(self._using, self._pick)
+        self._when_changed(self._timeline, session.go_to)
+        self._play.observe(self._beat, "value")
+        rows = [
+            [self._receive, self._skip, self._chosen],
+            [self._back, self._forward, self._computer],
+            [self._play, self._timeline],
+        ]
+        chance, steps, line = (w.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows)
+        parts = [self._heading, self._status, self._ways, chance, self._using, steps, line, self._earlier]
+        return w.VBox(parts, layout={"flex": "1 1 320px", "min_width": "0", "padding": "4px 0 0 6px"})
+
+    def _button(self, label: str, action: Callable[[], object], **traits: str) -> w.Button:
+        button = w.Button(description=label, layout={"width": "auto", "flex": "1 1 auto"}, **traits)
+        button.on_click(lambda _: self._do(action))
+        return button
+
+    def _when_changed(self, control: w.ValueWidget, action: Callable[[Any], object]) -> None:
+        def changed(change: dict[str, object]) -> None:
+            if not self._showing:
+                self._do(action, change["new"])
+
+        control.observe(changed, "value")
+
+    # What the user does
+
+    def _do(self, action: Callable[..., object], *arguments: object) -> None:
+        """Act, then show the result. Jupyter hides an exception in a callback, so it is shown here."""
+        try:
+            action(*arguments)
+            self._show()
+        except (IllegalMove, InvalidInput) as error:
+            self._show()
+            cause = error.refusal if isinstance(error, IllegalMove) else error
+            self._status.value = words.warning(cause.say(self._lang))
+        except Exception as error:
+            self._play.playing = False
+            self._status.value = words.warning(say("failure", self._lang, cause=type(error).__name__))
+            raise
+
+    def _game_set(self, _change: object) -> None:
+        if self.game is not self._session.game:
+            self._do(self._session.advance, self.game)
+
+    def _throw_or_draw(self) -> None:
+        if self.game.waiting:
+            self._session.receive()
+
+    def _choose(self, drawn: object) -> None:
+        if drawn != EVERY:
+            self._session.receive(drawn)
+
+    def _pick(self, using: Using) -> None:
+        self._session.using = None if using == EVERY else using
+        self._session.quiet()
+
+    def _let_the_computer_play(self) -> None:
+        if not self.game.winners:
+            self._session.advance(computer_turn(self.game))
+
+    def _beat(self, change: dict[str, int]) -> None:
+        """Play counts in the browser. Each count replays the next event, or lets the computer make one."""
+        if change["new"] > change["old"] and not self.game.winners:
+            self._do(self._session.tick)
+        if self.game.winners:
+            self._play.playing = False
+
+    def _click(self, square: str) -> None:
+        session = self._session
+        if self._play.playing:
+            # The position that was clicked may be gone already.
+            self._play.playing = False
+        elif self.game.waiting and session.using is not None:
+            self._suppose(square, session.using)
+        else:
+            session.click(square)
+
+    def _suppose(self, square: str, using: Using) -> None:
+        """Before the throw or draw, a click gets its answer, but moves nothing."""
+        supposed = Session(Game(self.game.rules, self.game.rules.suppose(self.game.table.copy(), using)))
+        supposed.selected, supposed.careful = self._session.selected, True
+        supposed.click(square)
+        session = self._session
+        session.selected, session.preview = supposed.selected, supposed.choices
+        session.refusal, session.refused = supposed.refusal, supposed.refused
+
+    def _take(self, game: Game, move: Move) -> None:
+        if self.game is game:
+            self._session.play(move)
+
+    # What the user sees
+
+    def _scene(self) -> Scene:
+        session = self._session
+        scene = session.scene(self._lang)
+        if not session.game.waiting or session.using is None:
+            return scene
+        supposed = reach_scene(session.game, session.selected, session.using, self._lang)
+        return replace(supposed, paths=scene.paths, refused=scene.refused, selected=scene.selected)
+
+    def _show(self) -> None:
+        session, game, lang = self._session, self._session.game, self._lang
+        self._board.show(self._scene(), faces(game))
+        self._heading.value, self._status.value = words.heading(game, lang), words.status(session, lang)
+        self._earlier.value = words.earlier(game, lang)
+        self._showing = True
+        try:
+            self._show_controls(game)
+        finally:
+            self._showing = False
+        self._show_ways(game)
+        self.game = game
+
+    def _show_controls(self, game: Game) -> None:
+        session, lang = self._session, self._lang
+        self._receive.description, self._receive.disabled = say(f"receive-{game.name}", lang), not game.waiting
+        self._skip.description = say(f"skip-{game.name}", lang)
+        self._skip.layout.display = None if session.may_skip else "none"
+        self._skip.disabled = bool(game.hand) and session.using is None
+        self._computer.disabled = self._chosen.disabled = bool(game.winners)
+        self._back.disabled, self._forward.disabled = session.index == 0, session.index == len(session.line) - 1
+        with self._timeline.hold_sync():
+            self._timeline.max = len(session.line) - 1
+            self._timeline.value = session.index
+        _offer(self._chosen, _draws(game, lang), tuple(sorted(game.roll)) or EVERY)
+        means = [] if game.winners else faces(game) if game.waiting else game.rules.means(game.table)
+        labels = [(say("card-face", lang, rank=str(using)), using) for using in means]
+        self._using.description = say("stepper-what-if" if game.waiting else "stepper-show", lang)
+        first = say("stepper-none" if game.waiting else "stepper-all", lang)
+        _offer(self._using, [(first, EVERY), *labels], EVERY if session.using is None else session.using)
+
+    def _show_ways(self, game: Game) -> None:
+        """A button for each move that ends on the square clicked."""
+        old = self._ways.children
+        self._ways.children = [
+            self._button(words.way(move, self._lang), partial(self._take, game, move), tooltip=move.say(self._lang))
+            for move in self._session.choices
+        ]
+        for button in old:
+            for widget in (button.layout, button.style, button):
+                widget.close()
+
+    def __repr__(self) -> str:
+        return f"Stepper({self.game!r})"
+
+
+def _draws(game: Game, lang: str) -> list[tuple[str, object]]:
+    """Each roll or card that the user may choose in place of luck."""
+    named: list[tuple[str, object]]
+    if game.name == "sniggle":
+        named = [(say("figure-roll", lang, a=a, b=b), (a, b)) for a, b in rolls(game)]
+    else:
+        named = [(capital(say("card-name", lang, rank=rank)), rank) for rank in faces(game)]
+    return [(say("stepper-choose", lang, kind="cards" if game.hand else "dice"), EVERY), *named]
+
+
+def _offer(control: w.Dropdown | w.ToggleButtons, options: list[tuple[str, Any]], value: object) -> None:
+    with control.hold_sync():
+        if list(control.options) != options:
+            control.options = options
+        control.value = value

@@ -1,4 +1,4 @@
 def pytest_collectstart(collector):
-    """Saved notebooks keep only their text, which is what nbval compares."""
+    """A saved notebook keeps its text, which nbval compares, and a PNG in place of each figure."""
     if hasattr(collector, "skip_compare"):
-        collector.skip_compare += ("image/svg+xml", "text/html")
+        collector.skip_compare += ("image/svg+xml", "text/html", "application/vnd.plotly.v1+json")

@@ -9,6 +9,7 @@ from explorer.files.positions import make_rules
 from explorer.games import GAMES
 from explorer.paper.sheets import GUIDE_NOTES, PERIOD
 from explorer.text import LANGUAGES, has, say
+from tests.pictures import STEPPER_AS_FIGURE, camera
 
 ROOT = Path(__file__).parent.parent
 
@@ -47,11 +48,13 @@ def derived_docs():
 
 def run_notebook(path):
     notebook = nbformat.read(path, 4)
-    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    start = [f"--IPKernelApp.exec_lines={STEPPER_AS_FIGURE}"]
+    NotebookClient(notebook, record_timing=False, store_widget_state=False, extra_arguments=start).execute()
     notebook.metadata["language_info"] = {"name": "python"}
-    for output in (output for cell in notebook.cells for output in cell.get("outputs", ())):
-        if "data" in output:
-            output["data"] = {"text/plain": output["data"]["text/plain"]}
+    with camera() as photograph:
+        for output in (output for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output):
+            kept = {"text/plain": output["data"].get("text/plain"), "image/png": photograph(output["data"])}
+            output["data"] = {kind: data for kind, data in kept.items() if data}
     nbformat.write(notebook, path)
 
 

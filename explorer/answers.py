@@ -11,7 +11,7 @@ from explorer.view import story
 
 def require_chance(game: Game) -> None:
     if game.waiting:
-        raise InvalidInput("no-chance").at(field="roll" if game.name == "sniggle" else "card")
+        raise InvalidInput("no-chance").at(field=game.rules.kit.position_keys[0])
 
 
 def moves_data(game: Game, whole_hand: bool) -> dict[str, Any]:

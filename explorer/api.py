@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from explorer.engine import words
 from explorer.engine.errors import within
 from explorer.engine.game import Game
+from explorer.engine.spec import GameSpec, add_game, spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 
 if TYPE_CHECKING:
@@ -42,7 +43,9 @@ def start(
         rules = house_rules.read_rules(disk.read(rules), game)[1]
     placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
-        players = max([2, *(words.COLOURS.index(colour) + 1 for colour in placed)])
+        drawn = spec_of(game).drawn_plan
+        order = [*(drawn.colours() if drawn else ()), *words.COLOURS]
+        players = max([2, *(order.index(colour) + 1 for colour in placed)])
     compiled = positions.make_rules(game, board_from(board), players, teams, rules)
     with within("board"):
         compiled.plan.require()
@@ -82,6 +85,27 @@ def pegs(
 ) -> Game:
     """A new game of Pegs & Marbles; or, given marbles (`red="t8 goal5"`), a turn or a hand, that position."""
     return start("pegs", board, players, teams, rules, seed, {"turn": turn, "hand": hand}, pieces)
+
+
+def register(spec: GameSpec) -> Callable[..., Game]:
+    """Make a game known to the whole explorer. The function returned starts it, with the keywords of ours."""
+    add_game(spec)
+
+    def new(
+        *,
+        board: Path | Mapping[str, Any] | None = None,
+        players: int | Sequence[str] | None = None,
+        teams: int | Sequence[Sequence[str]] | None = None,
+        rules: Path | Mapping[str, Any] | None = None,
+        seed: int = 0,
+        turn: str | None = None,
+        roll: Sequence[int] | None = None,
+        hand: Sequence[str] | None = None,
+        **pieces: Squares,
+    ) -> Game:
+        return start(spec.name, board, players, teams, rules, seed, {"turn": turn, "roll": roll, "hand": hand}, pieces)
+
+    return new
 
 
 def load(source: Path | Mapping[str, Any]) -> Game:

@@ -6,13 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from explorer import commands
 from explorer.analysis.simulation import MAX_TURNS
 from explorer.engine.errors import InvalidInput
+from explorer.engine.spec import GAMES
 from explorer.files.boards import FORMATS
-from explorer.games import GAMES
 from explorer.text import LANGUAGES
 
 
@@ -30,7 +30,9 @@ def parser() -> argparse.ArgumentParser:
     top.set_defaults(run=commands.lab, lang="en")
     choices = top.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, about: str, *positional: tuple[str, str], table: int = 0, **flags: str) -> Any:
+    def command(
+        name: str, about: str, *positional: tuple[str, str], table: int = 0, **flags: str
+    ) -> argparse.ArgumentParser:
         """`table` is the default number of players, for a command that sets up a game."""
         made = choices.add_parser(name, help=about, description=about)
         made.set_defaults(run=getattr(commands, name))
@@ -53,7 +55,7 @@ def parser() -> argparse.ArgumentParser:
     command("odds", "give the exact chances of a position", questions, json="one line of JSON for each question")
 
     board = command("board", "print a board's graph", ("name", "a shipped board's name, or a file"), json="the default")
-    board.add_argument("--players", type=int, default=4, help="for Pegs & Marbles")
+    board.add_argument("--players", type=int, default=4, help="for a board that is built for its players")
     board.add_argument("--format", choices=FORMATS, default="json")
     command("check", "prove that a board is playable", ("file", "a board file, CSV grid or node-link JSON"))
 
@@ -92,7 +94,7 @@ def parser() -> argparse.ArgumentParser:
     link.add_argument("--ref", default="", help="a branch, tag or commit, for Binder")
     link.add_argument("--game", choices=GAMES, type=str.lower)
     opens = link.add_mutually_exclusive_group()
-    opens.add_argument("--lesson", help="a course (sniggle, pegs) or a stage (pegs-splits)")
+    opens.add_argument("--lesson", help=f"a course ({', '.join(GAMES)}), or GAME-STAGE for one of its stages")
     opens.add_argument("--code", help="a share code")
     opens.add_argument("--position", help="a file: a position, a saved game or a lesson")
     link.add_argument("--qr", help="also write the link's QR code to this SVG file")

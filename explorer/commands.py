@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from explorer import answers
 from explorer.analysis.jobs import finish
@@ -18,8 +17,8 @@ from explorer.engine.board import Plan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.games.pegs.options import PRESETS
 from explorer.lessons import courses, own
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
@@ -49,7 +48,7 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
             if needs_chance:
                 answers.require_chance(game)
         keys = {words.fold(key) for key, value in data.items() if value is not None}
-        found.append((game, game.name == "pegs" and "card" not in keys))
+        found.append((game, game.rules.kit.hands and "card" not in keys))
     return found
 
 
@@ -91,9 +90,10 @@ def check(options: Namespace) -> int:
     return 0
 
 
-def _rules(options: Namespace) -> Rules[Any]:
-    plan, chosen = _plan(options.board or options.game).require(), None
-    if options.rules in PRESETS and options.game == "pegs":
+def _rules(options: Namespace) -> Rules:
+    spec = spec_of(options.game)
+    plan, chosen = _plan(options.board or spec.usual_board).require(), None
+    if options.rules in spec.options.presets:
         chosen = {"preset": options.rules}
     elif options.rules:
         game, chosen = house_rules.read_rules(_read(options.rules), options.game)

@@ -32,6 +32,11 @@ def moves(name, seed):
     return listed, sorted(map(str, game.outcomes())), game.may_skip
 
 
+def about_the_total(way):
+    reasons = [getattr(no, "reason", "") for no in (way, *getattr(way, "also", ()))]
+    return reasons[0] == "total" or reasons[:2] == ["gate", "total"]
+
+
 def refusals(name, seed):
     game, rng, found = ready(name, seed), Random(seed), []
     board = game.rules.board
@@ -40,10 +45,7 @@ def refusals(name, seed):
         near = around(board, source, 10)
         for target in rng.sample(near, min(25, len(near))):
             ways = game.ways(board.ids[source], board.ids[target])
-            reasons = {
-                no.reason for way in ways if not isinstance(way, Move) for no in (way, *getattr(way, "also", ()))
-            }
-            if "total" in reasons and board.kind[target] in ("gate", "lane"):
+            if board.kind[target] in ("gate", "lane") and any(map(about_the_total, ways)):
                 continue  # S16 has since been put before S4
             way = ways[0]
             if isinstance(way, Move):

@@ -5,9 +5,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
-from explorer.games import GAMES
-from explorer.paper.sheets import GUIDE_NOTES, PERIOD
+from explorer.paper.sheets import PERIOD, guide_notes
 from explorer.text import LANGUAGES, has, say
 
 ROOT = Path(__file__).parent.parent
@@ -25,12 +25,12 @@ def rules_table(game):
 
 def guide(lang):
     parts = [f"# {say('guide-title', lang)}"]
-    for game in GUIDE_NOTES:
+    for game in guide_notes():
         table = [f"| {say('guide-minutes', lang)} | {say('guide-plan', lang)} |", "|---|---|"]
-        table += [f"| {minutes} | {say(f'guide-{game}-{n}', lang)} |" for n, minutes in enumerate(PERIOD)]
-        parts += [f"## {say(f'game-{game}', lang)}", say(f"guide-{game}-aim", lang), "\n".join(table)]
-        parts.append(f"**{say('guide-mistakes', lang)}.** {say(f'guide-{game}-mistakes', lang)}")
-    for note in (note for notes in GUIDE_NOTES.values() for note in notes):
+        table += [f"| {minutes} | {say(f'guide-period-{n}', lang, game=game)} |" for n, minutes in enumerate(PERIOD)]
+        parts += [f"## {say(f'game-{game}', lang)}", say("guide-aim", lang, game=game), "\n".join(table)]
+        parts.append(f"**{say('guide-mistakes', lang)}.** {say('guide-expect', lang, game=game)}")
+    for note in (note for notes in guide_notes().values() for note in notes):
         parts += [f"## {say(f'guide-{note}-title', lang)}", say(f"guide-{note}", lang)]
     return "\n\n".join(parts) + "\n"
 
@@ -39,7 +39,7 @@ def derived_docs():
     """The pages that repeat the catalogues, as they should read."""
     pages = {ROOT / "docs" / f"teachers-guide.{lang}.md": guide(lang) for lang in LANGUAGES}
     text = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    for game in GAMES:
+    for game in featured():
         before, _, after = text.split(f"<!-- {game} -->")
         text = f"{before}<!-- {game} -->\n\n{rules_table(game)}\n\n<!-- {game} -->{after}"
     return pages | {ROOT / "docs" / "rules.md": text}

@@ -6,9 +6,9 @@ from explorer import Game, InvalidInput
 from explorer.analysis.scatter import scatter
 from explorer.files.positions import make_rules
 from explorer.games.pegs.board import Track
-from explorer.games.pegs.cards import RANKS
 from explorer.games.pegs.options import OPTIONS
 from explorer.games.sniggle.picture import Picture
+from explorer.kits.cards import RANKS
 
 CLUB = {"preset": "pegs-and-jokers"}
 

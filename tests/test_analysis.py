@@ -57,8 +57,10 @@ def test_the_coach_ranks_distinct_legal_turns_and_says_why():
     game = sniggle(red="h7", blue="left2").throw(5, 1)
     advice = advise(game, 10)
     assert [a.score for a in advice] == sorted((a.score for a in advice), reverse=True)
-    assert len({str(a.game.pieces) for a in advice}) == 10 and all(a.game.pieces in game.outcomes() for a in advice)
-    assert any(move.hits for move in advice[0].moves) and "sets an opponent back" in advice[0].say()
+    assert len({str(a.game.pieces) for a in advice}) == 10
+    assert all(a.game.pieces in game.outcomes() for a in advice)
+    assert any(move.hits for move in advice[0].moves)
+    assert "sets an opponent back" in advice[0].say()
     assert advise(pegs(red="t3 goal2 goal3 goal4 goal5", hand=["8", "A"]))[0].why("fr") == "Ce coup gagne la partie."
 
 
@@ -141,5 +143,6 @@ def test_a_long_game_is_stopped_and_counted_as_unfinished():
 def test_two_readings_part_ways_on_a_small_position(game, change):
     found = finish(searching(make_rules(game), make_rules(game, **change)))
     one, other = found.games
-    assert one.pieces == other.pieces and found.answers[0] != found.answers[1]
+    assert one.pieces == other.pieces
+    assert found.answers[0] != found.answers[1]
     assert (one.outcomes(), one.may_skip) != (other.outcomes(), other.may_skip)

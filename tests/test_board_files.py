@@ -128,7 +128,8 @@ def with_edge(source, target, kind):
 )
 def test_an_unplayable_board_is_told_why(text, fault, square):
     found = [error for error in read(text).faults() if error.key == fault]
-    assert found and square in (None, found[0].facts["square"])
+    assert found
+    assert square in (None, found[0].facts["square"])
     assert text.startswith("{") or found[0].line
 
 
@@ -146,7 +147,8 @@ def test_a_huge_file_is_refused_under_a_cap_on_memory(tmp_path):
         huge.truncate(4 * 10**9)
     capped = ["sh", "-c", 'ulimit -v 500000 && exec "$0" -m explorer check "$1"', sys.executable, tmp_path / "huge.csv"]
     done = subprocess.run(capped, capture_output=True, text=True)
-    assert done.returncode == 2 and "larger than the limit of 2 MB" in done.stderr
+    assert done.returncode == 2
+    assert "larger than the limit of 2 MB" in done.stderr
 
 
 def test_a_dense_graph_is_refused_rather_than_searched():

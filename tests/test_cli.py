@@ -27,7 +27,8 @@ def run(capsys, tmp_path, monkeypatch):
 
 def test_moves_answers_each_line_in_json_or_in_words(run):
     outcomes, hand = map(json.loads, run("moves q.json --json", QUESTION, HAND)[1].splitlines())
-    assert len(outcomes["outcomes"]) == 8 and hand == {"playable": ["A"], "may_discard": False}
+    assert len(outcomes["outcomes"]) == 8
+    assert hand == {"playable": ["A"], "may_discard": False}
     assert "Red has 8 distinct outcomes" in run("moves q.json", json.dumps(QUESTION, indent=2))[1]
     assert "Jouable" in run("moves q.json --lang fr", HAND)[1]
 
@@ -62,22 +63,27 @@ def reds(*squares):
 )
 def test_bad_input_gets_one_message_with_its_line_and_cause(run, question, message):
     status, out, err = run("moves q.json --json", QUESTION, question)
-    assert (status, out, err.count("\n")) == (2, "", 1) and "line 2" in err and message in err
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "line 2" in err
+    assert message in err
 
 
 def test_board_and_check(run, tmp_path):
     assert len(json.loads(run("board pegs --players 8")[1])["nodes"]) == 8 * (18 + 10)
     (tmp_path / "mine.csv").write_text(run("board sniggle-mini --format csv")[1])
     status, out, _ = run("check mine.csv")
-    assert status == 0 and "Safe on a3 and e4" in out
+    assert status == 0
+    assert "Safe on a3 and e4" in out
     status, _, err = run("check q.json", "R B\nx .\nR B")
-    assert status == 2 and "line 3: From the start square a1" in err
+    assert status == 2
+    assert "line 3: From the start square a1" in err
     assert run("check nowhere.csv")[0] == run("board chess")[0] == 2
 
 
 def test_simulate_has_four_random_players_by_default(run, tmp_path):
     results = json.loads(run("simulate sniggle --games 12 --seed 1 --workers 1 --json --csv out.csv")[1])
-    assert results["games"] == sum(results["wins"].values()) == 12 and len(results["wins"]) == 4
+    assert results["games"] == sum(results["wins"].values()) == 12
+    assert len(results["wins"]) == 4
     assert '"Wins","Red"' in (tmp_path / "out.csv").read_text(encoding="utf-8")
     assert "Mean length" in run("simulate pegs --games 3 --workers 1 --rules pegs-and-jokers --teams 2")[1]
     assert run("simulate pegs --games 99999999")[0] == 2

@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import Game, danger, load, odds, pegs, prospects, sniggle
-from explorer.analysis.dice_odds import WAYS
 from explorer.analysis.exact import opponents
 from explorer.files.positions import position
-from explorer.games.pegs.cards import RANKS
+from explorer.games.sniggle.odds import WAYS
+from explorer.kits.cards import RANKS
 from tests.tables import random_position, with_card, with_roll
 
 seeds = st.integers(0, 10**6)
@@ -49,7 +49,8 @@ def test_a_random_turn_is_a_legal_one(seed, roll, card):
         for n in range(8):
             table = game.table.copy()
             game.rules.random_turn(table, Random(n).random)
-            assert game.rules.key(table) in legal and table.turns == 1
+            assert game.rules.key(table) in legal
+            assert table.turns == 1
 
 
 @pytest.mark.parametrize(
@@ -123,13 +124,13 @@ def test_the_threat_map_is_what_a_pawn_there_would_risk(seed):
 def test_the_card_threat_is_what_a_marble_there_would_risk(seed):
     game = random_position("pegs", seed)
     rules, threat = game.rules, danger(game)
-    seat, total = rules.seat_of(opponents(game)[0]), rules.pack.total()
+    seat, total = rules.seat_of(opponents(game)[0]), rules.kit.pack.total()
     for placed in filter(
         None, (standing_on(game, hole) for hole in Random(seed).sample(rules.board.squares("track"), 6))
     ):
         there, marble = placed
-        useful = sum(rules.pack[card] for card in RANKS if hits(with_card(there, card, seat), marble))
-        expected = 1 - Fraction(comb(total - useful, rules.full_hand), comb(total, rules.full_hand))
+        useful = sum(rules.kit.pack[card] for card in RANKS if hits(with_card(there, card, seat), marble))
+        expected = 1 - Fraction(comb(total - useful, rules.kit.full_hand), comb(total, rules.kit.full_hand))
         assert threat.get(rules.board.ids[there.table.where[marble]], 0) == expected
 
 

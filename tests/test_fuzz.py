@@ -84,7 +84,8 @@ def try_every_reader(data):
         try:
             reader(disk.decode(data))
         except InvalidInput as error:
-            assert error.say("en") and error.say("fr")
+            assert error.say("en")
+            assert error.say("fr")
 
 
 @given(st.binary(max_size=60) | st.text(max_size=60) | st.text(alphabet='RBx.*,;\t "\n:#4', max_size=60))

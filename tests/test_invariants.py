@@ -10,10 +10,11 @@ import pytest
 
 from explorer import Move, Refusal, computer_turn, load, share_code
 from explorer.analysis.scatter import around
-from explorer.engine.rules import Table
+from explorer.engine.spec import featured
+from explorer.engine.table import Table
 from explorer.files import positions, records
-from explorer.games import GAMES
 from explorer.view import story
+from tests.reasons import fair_reasons
 from tests.tables import random_rules
 
 SHIPPED = [("sniggle", board, n, 0, None) for board in ("sniggle", "sniggle-wide-gate") for n in (2, 3, 4)]
@@ -27,21 +28,24 @@ SHIPPED += [
 
 def check_conserved(game):
     rules, table = game.rules, game.table
-    assert table.at == {square: piece for piece, square in enumerate(table.where)} and len(table.at) == len(table.where)
-    assert rules.impossible(table) is None and rules.winner(table) == table.winner
+    assert table.at == {square: piece for piece, square in enumerate(table.where)}
+    assert len(table.at) == len(table.where)
+    assert rules.impossible(table) is None
+    assert rules.winner(table) == table.winner
     if game.name == "pegs":
-        assert Counter(card for pile in (*table.hands, table.stock, table.discards) for card in pile) == rules.pack
+        assert Counter(card for pile in (*table.hands, table.stock, table.discards) for card in pile) == rules.kit.pack
 
 
 def check_answers(game, rng):
-    """Every listed move applies and follows the graph; every other one has a reason, in both languages."""
+    """Every listed move applies and follows the graph; every other one has a fair reason, in both languages."""
     rules, ids = game.rules, game.rules.board.ids
     moves = game.moves()
     assert moves or game.may_skip
     for move in rng.sample(moves, min(25, len(moves))):
         after = game.play(move)
         check_conserved(after)
-        assert after.event.value == move and (not after.table.rest or after.moves())
+        assert after.event.value == move
+        assert not after.table.rest or after.moves()
         if move.step.length:
             assert len(move.path) == abs(move.step.length) + 1
             assert all(game.graph.has_edge(a, b) for a, b in pairwise(move.path))
@@ -53,7 +57,9 @@ def check_answers(game, rng):
             using = rng.choice(rules.means(game.table))
             answer = game.ways(source, ids[target], using)[0]
             assert isinstance(answer, Move) == ((ids[target], using) in listed)
-            assert not isinstance(answer, Refusal) or answer.rule in rules.in_force()
+            if isinstance(answer, Refusal):
+                assert set(answer.rules) <= fair_reasons(game, source, ids[target], using), answer
+                assert set(answer.rules) <= set(rules.in_force())
             assert answer.say("en") != answer.say("fr")
 
 
@@ -71,7 +77,8 @@ def play_through(rules, seed, most):
             assert positions.position(load(positions.position(moment))) == positions.position(moment)
     saved = json.loads(json.dumps(records.record(game)))
     replayed = load(share_code(game))
-    assert records.record(replayed) == saved and positions.position(replayed) == positions.position(game)
+    assert records.record(replayed) == saved
+    assert positions.position(replayed) == positions.position(game)
     assert replayed.winners == game.winners
     return game
 
@@ -82,12 +89,12 @@ def test_a_whole_game_on_a_shipped_board(setting):
 
 
 @pytest.mark.parametrize("seed", range(25))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", featured())
 def test_a_game_on_a_random_board_with_random_rules(name, seed):
     assert play_through(random_rules(name, Random(seed)), seed, 400).length
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", featured())
 def test_the_same_seed_gives_the_same_game_even_across_a_save(name):
     def played(game):
         for _ in range(15):
@@ -104,7 +111,7 @@ def contents(table):
 
 
 @pytest.mark.parametrize("seed", range(8))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", featured())
 def test_every_moment_of_a_long_game_comes_back_as_it_was(name, seed):
     rng = Random(seed)
     game = positions.new_game(random_rules(name, rng), seed)

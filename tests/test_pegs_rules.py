@@ -21,13 +21,14 @@ def test_p1_two_to_eight_play_and_teams_are_equal_and_alternate():
 
 
 def test_p2_there_are_two_three_or_four_decks_of_54_cards():
-    assert [pegs(players=n).rules.pack.total() // 54 for n in range(2, 9)] == [2, 2, 3, 3, 3, 4, 4]
-    assert pegs(rules={"decks": 1}).rules.pack["joker"] == 2
+    assert [pegs(players=n).rules.kit.pack.total() // 54 for n in range(2, 9)] == [2, 2, 3, 3, 3, 4, 4]
+    assert pegs(rules={"decks": 1}).rules.kit.pack["joker"] == 2
 
 
 def test_p3_each_player_begins_with_five_marbles_and_five_cards():
     game = pegs(players=3)
-    assert game.pieces["yellow"] == ["start"] * 5 and list(map(len, game.table.hands)) == [5] * 3
+    assert game.pieces["yellow"] == ["start"] * 5
+    assert list(map(len, game.table.hands)) == [5] * 3
     assert len(pegs(rules={"hand_size": 6}).hand) == 6
 
 
@@ -104,7 +105,8 @@ def test_p14_options_block_ones_own_colour_and_send_a_partner_to_its_entry():
     game = teams(red="t10 t12", yellow="t15", blue="t39", hand=["2", "3"], rules=CLUB)
     assert [game.why_not("t10", hole).reason for hole in ("t12", "t13")] == ["own-marble", "pass-own"]
     after = game.play("t12", "t15").pieces
-    assert "t39" in after["yellow"] and after["blue"] == ["start"] * 5
+    assert "t39" in after["yellow"]
+    assert after["blue"] == ["start"] * 5
     assert teams(red="t12", yellow="t15 t39", hand=["3"], rules=CLUB).why_not("t12", "t15").reason == "entry-taken"
 
 
@@ -127,7 +129,9 @@ def test_p17_a_card_is_played_whole_or_not_at_all():
     refusal = game.why_not("t10", "t12")
     assert (refusal.rule, refusal.facts["rest"]) == ("P17", 5)
     half = game.play("t10", "t15")
-    assert half.why_not("t15", "t17").rule == "P17" and not half.may_skip and half.undo() is game
+    assert half.why_not("t15", "t17").rule == "P17"
+    assert not half.may_skip
+    assert half.undo() is game
 
 
 def test_p18_five_marbles_home_win_and_a_team_needs_all_of_its_own():
@@ -148,7 +152,8 @@ def test_p19_teammates_may_move_each_others_marbles():
 def test_h1_a_swap_exchanges_two_marbles_on_the_track():
     game = pegs(red="t10 t11", blue="t30 goal1", hand=["J"], rules={"cards": {"J": ["swap"]}})
     after = game.play("t10", "t30").pieces
-    assert "t30" in after["red"] and "t10" in after["blue"]
+    assert "t30" in after["red"]
+    assert "t10" in after["blue"]
     assert {game.why_not("t10", hole).rule for hole in ("t11", "blue-goal1")} == {"H1"}
 
 
@@ -163,13 +168,15 @@ def test_play_then_draw_keeps_the_turn_until_the_hand_is_refilled():
     game = pegs(rules={"draw": "after"})
     played = computer_turn(game, "random").undo()
     assert (game.waiting, played.waiting, played.turn, len(played.hand)) == (False, True, game.turn, 4)
-    assert played.draw().turn != game.turn and computer_turn(played).undo() is played
+    assert played.draw().turn != game.turn
+    assert computer_turn(played).undo() is played
 
 
 def test_naming_the_card_after_a_draw_replaces_it():
     game = pegs().draw("2").draw("A")
-    assert game.hand[-1] == "A" and len(game.hand) == 6
-    assert Counter(game.table.stock) + Counter(sum(game.table.hands, [])) == game.rules.pack  # noqa: RUF017
+    assert game.hand[-1] == "A"
+    assert len(game.hand) == 6
+    assert Counter(game.table.stock) + Counter(sum(game.table.hands, [])) == game.rules.kit.pack  # noqa: RUF017
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from explorer import IllegalMove, InvalidInput, sniggle
-from explorer.engine.rules import highest
+from explorer.engine.kit import highest
 from tests.tables import targets
 
 HOME = "finish-a finish-m"
@@ -25,7 +25,8 @@ def test_s3_the_highest_throw_starts_ties_throw_again_and_play_goes_clockwise():
     games = [sniggle(players=4, seed=seed) for seed in range(40)]
     assert all(highest(game.opening[-1]) == [game.turn] for game in games)
     tied = [game for game in games if len(game.opening) > 1]
-    assert tied and all(list(game.opening[1]) == highest(game.opening[0]) for game in tied)
+    assert tied
+    assert all(list(game.opening[1]) == highest(game.opening[0]) for game in tied)
     assert sniggle(players=4, turn="green").throw(1, 2).play("h1", "h2").play("d1", "d3").turn == "red"
     assert sniggle(roll=(1, 2)).why_not("j1", "j2").rule == "S3"
 
@@ -47,7 +48,8 @@ def test_s6_a_first_move_may_not_strand_the_other_die():
     game = sniggle(red=f"{HOME} left2 h2").throw(3, 6)
     refusal = game.why_not("h2", "h5", die=3)
     assert (refusal.rule, refusal.facts["rest"], refusal.mark) == ("S6", 6, "sheet")
-    assert game.why_not("h2", "h8") is None and game.why_not("left2", "finish-e") is None
+    assert game.why_not("h2", "h8") is None
+    assert game.why_not("left2", "finish-e") is None
 
 
 def test_s7_one_die_is_played_when_both_cannot_be():

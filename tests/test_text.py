@@ -6,44 +6,60 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from explorer import pegs, shipped, sniggle
-from explorer.games import GAMES
-from explorer.text import FOLDER, LANGUAGES, say
+from explorer.engine.spec import GAMES, featured
+from explorer.text import FOLDER, LANGUAGES, has, listed, number, percent, say
 from tests.refresh import derived_docs
 
+FOLDERS = [FOLDER, *(folder for game in featured() for folder in (GAMES[game].words, GAMES[game].kit.words))]
 
-def messages(lang):
+
+def messages(lang, folder):
     found = {}
-    for path in (FOLDER / lang).glob("*.ftl"):
+    for path in (folder / lang).glob("*.ftl"):
         source = path.read_text(encoding="utf-8")
         for entry in parse(source).body:
-            assert isinstance(entry, ftl.Message) and entry.id.name not in found, entry
+            assert isinstance(entry, ftl.Message), entry
+            assert entry.id.name not in found
             found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
     return found
 
 
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_language_has_every_key(lang):
-    assert messages(lang).keys() == messages("en").keys()
+def test_every_language_has_every_key(lang, folder):
+    assert messages(lang, folder).keys() == messages("en", folder).keys()
 
 
-def test_a_translation_uses_no_fact_that_the_english_lacks():
-    english = messages("en")
-    assert {key for key, facts in messages("fr").items() if facts - english[key] - {"n"}} == set()
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_a_translation_uses_no_fact_that_the_english_lacks(folder):
+    english = messages("en", folder)
+    assert {key for key, facts in messages("fr", folder).items() if facts - english[key] - {"n"}} == set()
+
+
+@pytest.mark.parametrize("game", featured())
+def test_every_rule_and_every_reason_of_a_game_has_its_words(game):
+    spec = GAMES[game]
+    source = (spec.words.parent / "laws.py").read_text(encoding="utf-8")
+    calls = [call for call in ast.walk(ast.parse(source)) if getattr(getattr(call, "func", 0), "id", "") == "No"]
+    reasons = {node.value for call in calls for node in ast.walk(call.args[0]) if isinstance(node, ast.Constant)}
+    reasons -= {"start", 0}  # from conditions that choose between two reasons
+    keys = [f"no-{reason}" for reason in reasons]
+    keys += [f"{kind}-{law.id}" for law in spec.laws for kind in ("rule", "title")]
+    assert [key for key in keys if not has(key, game)] == []
+    assert reasons - {"must-move", "must-play"} == {reason for reason, _ in spec.blame.reasons}
+
+
+def test_numbers_and_lists_follow_the_language():
+    assert [listed(["a", "b", "c"], lang) for lang in LANGUAGES] == ["a, b and c", "a, b et c"]
+    assert [listed(["a", "b"], lang, "or") for lang in LANGUAGES] == ["a or b", "a ou b"]
+    assert [number(1234.56, lang) for lang in LANGUAGES] == ["1234.6", "1234,6"]
+    assert [percent(0.125, lang) for lang in LANGUAGES] == ["12.5%", "12,5\xa0%"]
 
 
 def test_every_key_named_in_the_code_exists():
-    known, places = (
-        messages("en"),
-        {
-            "say": (0, ""),
-            "action": (0, ""),
-            "check": (0, ""),
-            "upload": (0, ""),
-            "InvalidInput": (0, "bad-"),
-            "no": (1, "no-"),
-        },
-    )
-    named = {f"{kind}-{rule}" for game in GAMES.values() for rule in game.rules.MARKS for kind in ("rule", "title")}
+    places = {"say": (0, ""), "action": (0, ""), "check": (0, ""), "upload": (0, "")}
+    places |= {"InvalidInput": (0, "bad-"), "no": (1, "no-"), "No": (0, "no-")}
+    named = set()
     for path in shipped.PACKAGE.rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if (
@@ -53,7 +69,8 @@ def test_every_key_named_in_the_code_exists():
                 place, prefix = places[name]
                 if len(call.args) > place and isinstance(call.args[place], ast.Constant):
                     named.add(prefix + call.args[place].value)
-    assert len(named) > 300 and named - known.keys() == set()
+    assert len(named) > 250
+    assert [key for key in named if not has(key)] == []
 
 
 def test_french_agrees_in_gender_and_number():

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from explorer.analysis.jobs import finish
-from explorer.analysis.judges import judge
 from explorer.analysis.results import Estimate, share
-from explorer.analysis.strategies import STRATEGIES, scored_turns, take_turn
+from explorer.analysis.strategies import STRATEGIES, judge, scored_turns, take_turn
 from explorer.engine import limits, words
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
@@ -19,7 +18,7 @@ ROLLOUT_TURNS = 10_000
 
 @dataclass(frozen=True)
 class Advice:
-    """One way to play the turn. The gains are estimates, in turns (Sniggle) or holes (Pegs & Marbles)."""
+    """One way to play the turn. The gains are estimates, in the game's own unit: turns, holes or steps."""
 
     moves: tuple[Move, ...]
     game: Game = field(repr=False)
@@ -73,7 +72,7 @@ def rolling_out(game: Game, colour: str, games: int, seed: int, strategy: str) -
     strategy = words.one_of(strategy, STRATEGIES)
     for n in range(words.whole(games, 1, limits.GAMES)):
         chance = Random(f"{seed}/rollout/{n}").random
-        table = rules.shuffled(game.table, seat, chance)
+        table = rules.kit.shuffled(game.table, seat, chance)
         if table.rest:
             steps = rules.steps(table)
             rules.apply(table, steps[int(chance() * len(steps))])

@@ -1,15 +1,14 @@
-"""The best play in a small two-player Sniggle ending: dynamic programming over every position it can reach."""
+"""The best play in a small ending of two players with dice: dynamic programming over every position it can reach."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from explorer.analysis.dice_odds import WAYS, Roll
 from explorer.analysis.jobs import finish
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.games.sniggle.rules import SniggleRules, SniggleTable
-from explorer.games.sniggle.tables import DICE
+from explorer.engine.table import Table
+from explorer.kits.dice import rolls
 
 Key = tuple[int, tuple[int, ...]]
 
@@ -45,46 +44,41 @@ def solve_ending(game: Game) -> Ending:
 
 def solving(game: Game) -> Generator[None, None, Ending]:
     rules = game.rules
-    if not isinstance(rules, SniggleRules) or len(rules.players) != 2 or game.table.rest:
+    if not rules.kit.count or len(rules.players) != 2 or game.table.rest:
         raise InvalidInput("not-ending")
-    assert isinstance(game.table, SniggleTable)
-    tables: list[SniggleTable] = []
+    tables: list[Table] = []
     numbers: dict[Key, int] = {}
 
-    def number(table: SniggleTable, turn: int) -> int:
-        key = turn, rules.key(table)
+    def number(table: Table) -> int:
+        key = table.turn, rules.key(table)
         if key not in numbers:
             if len(tables) >= limits.ENDING_POSITIONS:
                 raise InvalidInput("big-ending", limit=limits.ENDING_POSITIONS)
             numbers[key] = len(tables)
             tables.append(table.copy())
-            tables[-1].turn = turn
         return numbers[key]
 
-    def ends(table: SniggleTable, roll: Roll) -> list[SniggleTable]:
-        table.roll = roll
-        return [after for _, after in rules.whole_turns(table)]
+    def ends(table: Table) -> set[int]:
+        if found := {number(after) for _, after in rules.whole_turns(table)}:
+            return found
+        passed = table.copy()
+        rules.skip(passed, None)
+        return {number(passed)}
 
-    number(game.table, game.table.turn)
+    number(game.table)
+    ways_of = rolls(rules.kit.count)
+    throws = sum(ways_of.values())
     choices: list[list[tuple[int, tuple[int, ...]]]] = []
     for table in tables:
         found: dict[tuple[int, ...], int] = {}
-        seat = table.turn
-        alone = {die: ends(table, (die, die)) for die in DICE} if len(table.playing[seat]) == 1 else {}
-        passed = {die: {number(t, t.turn if t.winner >= 0 else 1 - seat) for t in ts} for die, ts in alone.items()}
-        for (a, b), ways in WAYS.items() if table.winner < 0 else ():
-            # S5: the last pawn's choices for a roll are its choices for either die.
-            options = (
-                passed[a] | passed[b]
-                if alone and a != b
-                else {number(t, t.turn) for t in alone.get(a) or ends(table, (a, b))}
-            )
-            group = tuple(sorted(options or {number(table, seat if a == b else 1 - seat)}))
+        for roll, ways in ways_of.items() if table.winner < 0 else ():
+            table.roll = roll
+            group = tuple(sorted(ends(table)))
             found[group] = found.get(group, 0) + ways
         choices.append([(ways, group) for group, ways in found.items()])
         yield
     wins = [0.5 if table.winner < 0 else float(table.winner == 0) for table in tables]
-    togo = [rules.board.distances(rules.board.squares("finish", colour)) for colour in rules.players]
+    togo = [rules.board.distances(rules.board.homes(colour)) for colour in rules.players]
     order = sorted(
         range(len(tables)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(tables[n].where))
     )
@@ -93,7 +87,7 @@ def solving(game: Game) -> Generator[None, None, Ending]:
         for n in order:
             if choices[n]:
                 best = min if tables[n].turn else max
-                value = sum([ways * best(map(wins.__getitem__, group)) for ways, group in choices[n]]) / 36
+                value = sum([ways * best(map(wins.__getitem__, group)) for ways, group in choices[n]]) / throws
                 change, wins[n] = max(change, abs(value - wins[n])), value
         if change < 1e-11:
             break

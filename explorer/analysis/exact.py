@@ -1,26 +1,23 @@
-"""Exact odds for a game of either kind. In the middle of a turn they are for the position before it."""
+"""Exact odds. In the middle of a turn they are for the position before it."""
 
 from fractions import Fraction
 from typing import Any
 
-from explorer.analysis import card_odds, dice_odds
-from explorer.analysis.chances import Odds, Prospect
+from explorer.analysis import survey as listing
 from explorer.engine import words
+from explorer.engine.chances import Odds, Prospect, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
-from explorer.games.pegs.rules import PegsRules
-from explorer.games.sniggle.rules import SniggleRules
+from explorer.engine.spec import spec_of
+from explorer.engine.table import Table
 
 
-def _table(game: Game) -> Any:
+def _table(game: Game) -> Table:
     return (game.undo() if game.table.rest else game).table
 
 
-def survey(game: Game) -> dice_odds.Throws | card_odds.Draws:
-    if isinstance(game.rules, PegsRules):
-        return card_odds.Draws(game.rules, _table(game), game.table.turn)
-    assert isinstance(game.rules, SniggleRules)
-    return dice_odds.Throws(game.rules, _table(game), game.table.turn)
+def survey(game: Game) -> Survey:
+    return (spec_of(game).survey or listing.Listing)(game.rules, _table(game), game.table.turn)
 
 
 def odds(game: Game) -> Odds:
@@ -29,7 +26,7 @@ def odds(game: Game) -> Odds:
 
 
 def prospects(game: Game) -> dict[Any, Prospect]:
-    """Each of the 21 rolls, low die first, or each of the 14 ranks."""
+    """Each roll, low die first, or each rank."""
     return survey(game).prospects()
 
 
@@ -43,8 +40,8 @@ def opponents(game: Game) -> list[str]:
 def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[str, Fraction]:
     """The threat map: the chance that a piece of the player to move can be hit on each square; safe ones are left out.
 
-    In Sniggle `by` is one opponent, or by default any of them, and `extra_throws=1` adds the throw after a double.
-    In Pegs & Marbles it is by default the next opponent.
+    With dice, `by` is one opponent, or by default any of them; `extra_throws=1` adds the throw after a double.
+    With cards, it is by default the next opponent.
     """
     with within("by"):
         seats = [game.rules.seat_of(colour) for colour in opponents(game)]
@@ -52,9 +49,7 @@ def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[
             seats = [game.rules.seat_of(words.one_of(words.colour(by), opponents(game)))]
     with within("extra_throws"):
         extra_throws = words.whole(extra_throws, 0, 1)
-        if isinstance(game.rules, PegsRules) and extra_throws:
+        if extra_throws and not spec_of(game).extra_throws:
             raise InvalidInput("other-game")
-    if isinstance(game.rules, PegsRules):
-        return card_odds.danger(game.rules, _table(game), seats[0])
-    assert isinstance(game.rules, SniggleRules)
-    return dice_odds.danger(game.rules, _table(game), seats, extra_throws)
+    attackers = seats[:1] if game.rules.kit.hands else seats
+    return (spec_of(game).danger or listing.danger)(game.rules, _table(game), attackers, extra_throws)

@@ -1,57 +1,12 @@
-"""The turns that a lone Sniggle pawn needs to finish, with best play: dynamic programming on the graph."""
-
-from functools import lru_cache
+"""The turns that a lone piece needs to finish, in a game that can tell."""
 
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.games.sniggle.rules import SniggleRules
-from explorer.games.sniggle.tables import DICE
-
-TOLERANCE = 1e-11
-# With two dice to choose from, the k-th best of the six faces is the better one in this many throws out of 36.
-_BETTER = (11, 9, 7, 5, 3, 1)
+from explorer.engine.spec import spec_of
 
 
 def expected_turns(game: Game) -> dict[str, float]:
-    """From each square, for a pawn of the player to move alone on the board, its finished pawns staying put."""
-    if not isinstance(game.rules, SniggleRules):
+    """From each square, for a piece of the player to move alone on the board, its finished pieces staying put."""
+    if (solve := spec_of(game).lone_piece) is None:
         raise InvalidInput("other-game")
-    rules, seat = game.rules, game.table.turn
-    taken = frozenset(s for pawn in rules.pieces[seat] if rules.final[s := game.table.where[pawn]])
-    return {rules.board.ids[square]: turns for square, turns in sorted(solve(rules, seat, taken).items())}
-
-
-def _choices(rules: SniggleRules, seat: int, taken: frozenset[int]) -> dict[int, list[list[int]]]:
-    """Where each die may take the pawn, from each square that it can finish from, nearest first."""
-    board, pawn = rules.board, rules.pieces[seat][0]
-    table = rules.set_table([square for starts in rules.starts for square in starts], seat, {})
-    table.at, table.playing[seat] = dict.fromkeys(taken, pawn), (pawn,)
-    free = [square for square in board.squares("finish", rules.players[seat]) if square not in taken]
-    found = {}
-    for square in board.distances(free):
-        if board.kind[square] != "start" or rules.owner[square] == seat:
-            table.where[pawn], table.zone[seat] = square, sum(rules.bit[s] for s in (*taken, square))
-            found[square] = [[target for _, target in rules.landings(table, die)] for die in DICE]
-    return found
-
-
-@lru_cache(maxsize=128)
-def solve(rules: SniggleRules, seat: int, taken: frozenset[int], tolerance: float = TOLERANCE) -> dict[int, float]:
-    choices = _choices(rules, seat, taken)
-    turns = dict.fromkeys(choices, 0.0)
-    playing = [
-        (square, [kept for targets in dice if (kept := [t for t in targets if t in turns])])
-        for square, dice in choices.items()
-        if not rules.final[square]
-    ]
-    # Sideways steps make cycles, so sweep until nothing changes; the cap is for graphs where one die in six crawls.
-    for _ in range(2000):
-        change = 0.0
-        for square, dice in playing:
-            best = sorted([min(map(turns.__getitem__, targets)) for targets in dice])
-            moving = sum(_BETTER[: len(best)]) or 1
-            value = (36 + sum(map(float.__mul__, best, _BETTER))) / moving
-            change, turns[square] = max(change, abs(value - turns[square])), value
-        if change < tolerance:
-            break
-    return turns
+    return solve(game.rules, game.table)

@@ -3,15 +3,14 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from explorer.analysis.scatter import scatter
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
 from explorer.files import positions
-from explorer.games.pegs.cards import RANKS
 
 TRIES = 3000
 
@@ -37,17 +36,12 @@ def _difference(one: Game, other: Game) -> Difference | None:
     return None
 
 
-def searching(one: Rules[Any], other: Rules[Any], seed: int = 0) -> Generator[None, None, Difference | None]:
+def searching(one: Rules, other: Rules, seed: int = 0) -> Generator[None, None, Difference | None]:
     rng = Random(f"{seed}/readings")
     for n in range(TRIES):
         yield
         shared = {"pieces": scatter(one, rng, 1 + 3 * n // TRIES + n % 2).pieces, "turn": one.players[0]}
-        if one.game == "pegs":
-            waits = [rules.options["free_release"] for rules in (one, other)]
-            idle = min(filter(None, waits), default=0) if waits[0] != waits[1] else 0
-            chance: dict[str, Any] = {"card": rng.choice(RANKS), "discards_in_a_row": {one.players[0]: idle}}
-        else:
-            chance = {"roll": [rng.randint(1, 6), rng.randint(1, 6)]}
+        chance = spec_of(one).teaching.to_compare(one, other, rng)
         try:
             a, b = (positions.read_position(positions.setting(rules) | shared | chance) for rules in (one, other))
         except InvalidInput:

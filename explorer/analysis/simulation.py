@@ -16,6 +16,7 @@ from explorer.analysis.strategies import STRATEGIES, take_turn
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
+from explorer.engine.spec import GAMES, GameSpec, add_game, featured, spec_of
 from explorer.files import positions
 
 MAX_TURNS = 10_000
@@ -32,8 +33,11 @@ class Experiment:
     alternate: bool
     seed: int
     max_turns: int
+    spec: GameSpec | None = None  # for a game that a worker does not know merely by importing the package
 
     def play(self, numbers: range, results: Results) -> Generator[None, None, None]:
+        if self.spec and GAMES.get(self.spec.name) is not self.spec:
+            add_game(self.spec)
         rules = positions.read_setting(self.setting)
         for n in numbers:
             chance = Random(f"{self.seed}/game/{n}").random
@@ -86,6 +90,12 @@ def _pool(workers: int) -> Executor | None:
         return None
 
 
+def _importable(spec: GameSpec | None) -> bool:
+    """Whether another process could find this game's laws: not if they are in a notebook's cell, or in a function."""
+    kinds = [type(law) for law in spec.laws] if spec else []
+    return not any(kind.__module__ == "__main__" or "<locals>" in kind.__qualname__ for kind in kinds)
+
+
 class Simulation:
     """`results` grows as `running` is stepped; closing that generator stops the work and keeps them."""
 
@@ -112,7 +122,8 @@ class Simulation:
                 raise InvalidInput("strategies")
         seats *= len(game.players) // len(seats)
         self.rules = game.rules
-        self.experiment = Experiment(positions.setting(game.rules), seats, alternate, seed, max_turns)
+        spec = None if game.name in featured() else spec_of(game)
+        self.experiment = Experiment(positions.setting(game.rules), seats, alternate, seed, max_turns, spec)
         self.results = Results(
             wins=Counter(dict.fromkeys(game.players, 0)), strategy_wins=Counter(dict.fromkeys(seats, 0))
         )
@@ -120,7 +131,7 @@ class Simulation:
     def running(self, workers: int | None = None, executor: Executor | None = None) -> Generator[None, None, None]:
         with within("workers"):
             workers = min(self.games, cores() if workers is None else words.whole(workers, 1, 60))
-        pool = executor or _pool(workers)
+        pool = executor or _pool(workers if _importable(self.experiment.spec) else 1)
         if pool is None:
             yield from self.experiment.play(range(self.games), self.results)
             return

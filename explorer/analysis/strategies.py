@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any
 
-from explorer.analysis.judges import judge, steps_home
 from explorer.engine import words
 from explorer.engine.game import Game
+from explorer.engine.judge import Judge, steps_home
+from explorer.engine.kit import Chance
 from explorer.engine.moves import Step, Using
-from explorer.engine.rules import Chance, Rules, Table
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.engine.table import Table
 
 STRATEGIES = ("random", "greedy", "coach")
 BEAM = 10
@@ -17,12 +19,16 @@ Score = Callable[[Table, Using], float]
 Turn = tuple[float, tuple[Step, ...], Table]
 
 
-def _steps(rules: Rules[Any], table: Table) -> list[Step]:
+def judge(rules: Rules, table: Table) -> Judge:
+    return (spec_of(rules).judge or Judge)(rules, table)
+
+
+def _steps(rules: Rules, table: Table) -> list[Step]:
     """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
     return sorted(rules.steps(table), key=lambda s: (s[1:], rules.seat[s.piece], rules.name(table.where[s.piece])))
 
 
-def scored_turns(rules: Rules[Any], table: Table, score: Score, beam: int) -> list[Turn]:
+def scored_turns(rules: Rules, table: Table, score: Score, beam: int) -> list[Turn]:
     def played(before: Table, steps: tuple[Step, ...]) -> Turn:
         after = before.copy()
         rules.apply(after, steps[-1])
@@ -34,7 +40,7 @@ def scored_turns(rules: Rules[Any], table: Table, score: Score, beam: int) -> li
     return [turn for turn in firsts if not turn[1][0].rest] + finished
 
 
-def _choose(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> tuple[Step, ...] | Using | None:
+def _choose(rules: Rules, table: Table, strategy: str, chance: Chance) -> tuple[Step, ...] | Using | None:
     """The steps to play; or else the card to discard, or None for a lost turn."""
     cards = [using for using in rules.means(table) if isinstance(using, str)]
     if strategy == "coach":
@@ -42,7 +48,7 @@ def _choose(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> t
         turns = scored_turns(rules, table, coach.score, BEAM)
         spare = min(cards, key=coach.worth, default=None)
         best = max(turns, key=lambda turn: turn[0], default=None)
-        if best and (spare is None or best[0] >= -coach.worth(spare) or rules.refuse_skip(table)):
+        if best and (spare is None or best[0] >= -coach.worth(spare) or not rules.may_skip(table)):
             return best[1]
         return spare
     home, side = steps_home(rules), rules.side[table.turn]
@@ -57,26 +63,26 @@ def _choose(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> t
     return cards[int(chance() * len(cards))] if cards else None
 
 
-def take_turn(rules: Rules[Any], table: Table, strategy: str, chance: Chance) -> None:
+def take_turn(rules: Rules, table: Table, strategy: str, chance: Chance) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
         rules.random_turn(table, chance)
     else:
-        rules.get_ready(table, chance)
+        rules.kit.get_ready(table, chance)
         if isinstance(choice := _choose(rules, table, strategy, chance), tuple):
             for step in choice:
                 rules.apply(table, step)
         else:
             rules.skip(table, choice)
-    while rules.drawing_after(table):
-        rules.receive(table, rules.sample(table, chance))
+    while rules.kit.drawing_after(table):
+        rules.receive(table, rules.kit.sample(table, chance))
 
 
 def computer_turn(game: Game, strategy: str = "coach") -> Game:
     """The game after the computer has finished this turn, throwing or drawing as needed."""
     strategy = words.one_of(strategy, STRATEGIES)
-    last = game.table.turns - game.rules.drawing_after(game.table)
-    while not game.winners and (game.table.turns == last or game.rules.drawing_after(game.table)):
+    last = game.table.turns - game.rules.kit.drawing_after(game.table)
+    while not game.winners and (game.table.turns == last or game.rules.kit.drawing_after(game.table)):
         if game.waiting:
             game = game.receive()
             continue

@@ -5,15 +5,18 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import networkx as nx
 
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.squares import Square, squares_of
 
 K = TypeVar("K")
 V = TypeVar("V")
+PRIVATE = ("start", "finish", "goal")
+"""The kinds of square that only their own colour may stand on."""
 ROUTE_FAULTS = ("no-gate", "shortcut", "cut-finish", "cut-start", "cut-off", "dead-end")
 
 
@@ -45,6 +48,7 @@ class Board:
             [(self.index[after], edge["kind"]) for after, edge in graph[name].items()] for name in self.ids
         ]
         self._folded = {words.fold(name): square for square, name in enumerate(self.ids)}
+        self._of_kind = Lazy(self._find)
 
     def square(self, name: object) -> int:
         if isinstance(name, str):
@@ -54,7 +58,16 @@ class Board:
         raise InvalidInput("square", value=quote(name))
 
     def squares(self, kind: str, colour: str | None = None) -> list[int]:
+        return list(self._of_kind[kind, colour])
+
+    def _find(self, wanted: tuple[str, str | None]) -> list[int]:
+        kind, colour = wanted
         return [s for s, k in enumerate(self.kind) if k == kind and colour in (None, self.colour[s])]
+
+    @cached_property
+    def places(self) -> list[Square]:
+        """Each numbered square, as the laws see it."""
+        return squares_of(self.graph)
 
     @cached_property
     def onward(self) -> nx.DiGraph[int]:
@@ -68,6 +81,15 @@ class Board:
         """The fewest steps to any of `targets`, from each square that leads there."""
         layers = nx.bfs_layers(self.onward.reverse(copy=False), targets)
         return {square: steps for steps, layer in enumerate(layers) for square in layer}
+
+    def gaps(self, target: int) -> dict[int, int]:
+        """How far each square is from `target`, whichever way the edges point."""
+        layers = nx.bfs_layers(self._either_way, [target])
+        return {square: steps for steps, layer in enumerate(layers) for square in layer}
+
+    @cached_property
+    def _either_way(self) -> nx.Graph[int]:
+        return self.onward.to_undirected()
 
     def homes(self, colour: str) -> list[int]:
         """Where this colour's pieces finish."""
@@ -83,6 +105,7 @@ class Plan(ABC):
     game: str
     name: str
     reconstruction: bool = False
+    fits_players: ClassVar[bool] = False  # whether its graph is built anew for each number of players
 
     @abstractmethod
     def board(self, players: tuple[str, ...]) -> Board: ...
@@ -105,3 +128,7 @@ class Plan(ABC):
     @abstractmethod
     def stored(self) -> dict[str, Any]:
         """The whole board, as it travels inside a saved game: {"file": text}, or node-link data."""
+
+    def grid(self) -> list[list[str]]:
+        """The rows that a spreadsheet shows below its settings."""
+        return []

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from fractions import Fraction
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from explorer.engine import limits
-from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.kit import Draw, Opening
+from explorer.engine.meaning import meant
 from explorer.engine.moves import Hit, IllegalMove, Move, Refusal, Step, Using
-from explorer.engine.rules import Opening, Pieces, Rules, Table
+from explorer.engine.rules import Rules
+from explorer.engine.seating import Pieces
+from explorer.engine.table import Table
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -33,7 +38,7 @@ class Game:
 
     __slots__ = ("_table", "chances", "event", "length", "opening", "previous", "rules", "seed")
 
-    def __init__(self, rules: Rules[Any], table: Table, seed: int = 0, opening: Opening | None = None) -> None:
+    def __init__(self, rules: Rules, table: Table, seed: int = 0, opening: Opening | None = None) -> None:
         self.rules, self.seed, self.opening = rules, seed, opening or []
         self._table: Table | None = table
         self.previous: Game | None = None
@@ -74,21 +79,20 @@ class Game:
     @property
     def waiting(self) -> bool:
         """Whether a throw or a draw comes next."""
-        return not self.winners and self.rules.waiting(self.table)
+        return self.table.winner < 0 and self.rules.kit.waiting(self.table)
 
     @property
     def roll(self) -> tuple[int, ...]:
-        return tuple(getattr(self.table, "roll", ()))
+        return self.table.roll
 
     @property
     def hand(self) -> tuple[str, ...]:
-        hands = getattr(self.table, "hands", None)
-        return tuple(hands[self.table.turn]) if hands else ()
+        return self.table.hand
 
     @property
     def may_skip(self) -> bool:
         """Whether the player may lose the turn or discard."""
-        return not self.winners and not self.waiting and self.rules.refuse_skip(self.table) is None
+        return self._playing() and self.rules.may_skip(self.table)
 
     def throw(self, *dice: int) -> Game:
         """Throw the dice, or set them."""
@@ -100,84 +104,128 @@ class Game:
 
     def receive(self, value: object = None) -> Game:
         """The next throw or card. The seed decides it unless `value` is given."""
-        if self.winners:
+        kit, table = self.rules.kit, self.table
+        if table.winner >= 0:
             raise IllegalMove(self._over())
-        if self.table.rest or (value is None and not self.waiting):
+        if table.rest or (value is None and not kit.waiting(table)):
             raise IllegalMove(self.rules.no(self.rules.TURN_RULE, "finish-turn", mark="sheet"))
         if value is None:
-            value = self.rules.sample(self.table, Random(f"{self.seed}/{self.chances}").random)
+            value = kit.sample(table, Random(f"{self.seed}/{self.chances}").random)
+        table = table.copy()
+        return self._then(table, "chance", kit.receive(table, value))
+
+    def draws(self) -> dict[Draw, Fraction]:
+        """The exact chance of each next roll, low die first, or of each rank, as the player to move sees it."""
+        return self.rules.kit.draws(self.table)
+
+    def supposing(self, using: Using) -> Game:
+        """This position, with that one die or card as all there is to play. It has no history."""
+        return Game(self.rules, self.rules.suppose(self.table.copy(), self.rules.read_using(using)), self.seed)
+
+    def given(self, draw: Draw) -> Game:
+        """This position at the start of a turn, with that whole roll or that card to play. It has no history."""
         table = self.table.copy()
-        return self._then(table, "chance", self.rules.receive(table, value))
+        table.rest, table.moved = 0, -1
+        return Game(self.rules, self.rules.kit.give(table, draw), self.seed)
 
     def moves(self, source: str | None = None) -> list[Move]:
         """The legal next moves, of every piece or of the one on `source`."""
-        if self.winners or self.waiting:
+        if not self._playing():
             return []
-        if source is not None:
-            return [self.move(step) for piece in self._on(source)[:1] for step in self.rules.steps(self.table, piece)]
-        return [self.move(step) for step in self.rules.steps(self.table)]
+        if source is None:
+            return Move.listed(self, self.rules.steps(self.table))
+        return Move.listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.table, p)])
 
-    def ask(self, source: str, target: str, *, die: int | None = None, card: Using | None = None) -> Move | Refusal:
-        """Yes, by this Move; or no, with this Refusal. Before the throw or draw, the die or card is supposed."""
+    def ask(
+        self, source: str | None, target: str, *, die: int | None = None, card: Using | None = None
+    ) -> Move | Refusal:
+        """Yes, by this Move; or no, with this Refusal. Before the throw or draw, the die or card is supposed.
+
+        With no `source`, the answer is for the piece whose move would end nearest the target.
+        """
         using = die if card is None else card
-        if using is not None and self.waiting:
-            supposed = self.table.copy()
-            return Game(self.rules, self.rules.suppose(supposed, self.rules.read_using(using))).ways(
-                source, target, using
-            )[0]
-        return self.ways(source, target, using)[0]
+        game = self.supposing(using) if using is not None and self.waiting else self
+        return game.ways(source, target, using)[0]
 
-    def why_not(self, source: str, target: str, *, die: int | None = None, card: Using | None = None) -> Refusal | None:
+    def why_not(
+        self, source: str | None, target: str, *, die: int | None = None, card: Using | None = None
+    ) -> Refusal | None:
         answer = self.ask(source, target, die=die, card=card)
         return answer if isinstance(answer, Refusal) else None
 
-    def ways(self, source: str, target: str, using: Using | None = None) -> list[Move] | list[Refusal]:
+    def why_stuck(self, source: str, using: Using | None = None) -> Refusal | None:
+        """Why the piece on `source` may not move at all, wherever it is aimed; None if that depends on the square."""
+        if any(using in (None, move.using) for move in self.moves(source)):
+            return None
+        refusals = [way for way in self.ways(source, source, using) if isinstance(way, Refusal)]
+        return refusals[0] if refusals and all(no.check in ("", "check_piece") for no in refusals) else None
+
+    def ways(self, source: str | None, target: str, using: Using | None = None) -> list[Move] | list[Refusal]:
         """Every legal move from `source` to `target`, or else every refusal, the most telling first."""
         rules, table = self.rules, self.table
-        pieces = self._on(source)
+        pieces = [] if source is None else self._on(source)
         rules.locate(target, pieces[0] if pieces else rules.pieces[table.turn][0])
         if self.winners:
             return [self._over()]
-        if not pieces:
+        if source is not None and not pieces:
             return [rules.no(rules.TURN_RULE, "empty", mark="sheet", square=rules.name(rules.locate(source, 0)))]
         if self.waiting:
             return [rules.no(rules.TURN_RULE, "wait", mark="sheet")]
         means = rules.means(table) if using is None else [rules.read_using(using)]
+        if source is None:
+            steps, refusals = meant(rules, table, target, means)
+            return Move.listed(self, steps) or refusals
         refusals = []
         for piece in pieces:
-            square = rules.locate(target, piece)
-            if steps := [s for s in rules.steps(table, piece) if s.target == square and s.using in means]:
-                return [self.move(step) for step in steps]
-            refusals += [rules.refuse(table, piece, square, one) for one in means]
+            answers = [rules.answer(table, piece, rules.locate(target, piece), one) for one in means]
+            if steps := [step for answer in answers if isinstance(answer, list) for step in answer]:
+                return Move.listed(self, steps)
+            refusals += [answer for answer in answers if isinstance(answer, Refusal)]
         return sorted(refusals, key=lambda refusal: -refusal.closeness)
+
+    def legal_ways(self, source: str, target: str, using: Using | None = None) -> list[Move]:
+        """Every legal move from `source` to `target`, by the fast path. With none, it raises the laws' refusal."""
+        rules, pieces = self.rules, self._on(source)
+        for piece in pieces if self._playing() else ():
+            square, wanted = rules.locate(target, piece), None if using is None else rules.read_using(using)
+            if steps := [s for s in rules.steps(self.table, piece) if s.target == square and wanted in (None, s.using)]:
+                return Move.listed(self, steps)
+        ways = self.ways(source, target, using)
+        if isinstance(ways[0], Refusal):
+            raise IllegalMove(ways[0])
+        return [way for way in ways if isinstance(way, Move)]
 
     def play(self, source: Move | str, target: str = "", *, die: int | None = None, card: Using | None = None) -> Game:
         """Make one move: a whole turn, or one of its two parts."""
-        if isinstance(source, Move):
-            ways = self.ways(source.source, source.target, source.using)
-            answer = next((w for w in ways if isinstance(w, Move) and w.step[3:] == source.step[3:]), ways[0])
+        if not isinstance(source, Move):
+            move = self.legal_ways(source, target, die if card is None else card)[0]
+        elif source.origin is self:
+            move = source
         else:
-            answer = self.ways(source, target, die if card is None else card)[0]
-        if isinstance(answer, Refusal):
-            raise IllegalMove(answer)
-        return self.after(answer.step)
+            ways = self.legal_ways(source.source, source.target, source.using)
+            move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
+        table = self.table.copy()
+        self.rules.apply(table, move.step)
+        return self._then(table, "move", move)
 
     def skip(self, card: Using | None = None) -> Game:
         """Lose the turn, or discard `card`, where the rules allow it."""
         rules = self.rules
-        if self.winners or self.waiting:
+        if not self._playing():
             raise IllegalMove(self._over() if self.winners else rules.no(rules.TURN_RULE, "wait", mark="sheet"))
-        if refusal := rules.refuse_skip(self.table):
+        if not rules.may_skip(self.table) and (refusal := rules.refuse_skip(self.table)):
             raise IllegalMove(refusal)
         using = None if card is None else rules.read_using(card)
         table = self.table.copy()
-        with within("card"):
+        try:
             rules.skip(table, using)
+        except InvalidInput as error:
+            raise error.at(field="card") from None
         return self._then(table, "skip", using)
 
     def outcomes(self) -> list[Pieces]:
         """Each distinct position that the rest of this turn can lead to."""
-        if self.winners or self.waiting:
+        if not self._playing():
             return []
         distinct = {self.rules.key(after): after for _, after in self.rules.whole_turns(self.table)}
         return [self.rules.named(after) for after in distinct.values()]
@@ -195,27 +243,45 @@ class Game:
 
     def move(self, step: Step) -> Move:
         """A legal step, in names."""
-        return self._played(step)[0]
+        return Move.listed(self, [step])[0]
 
     def after(self, *steps: Step) -> Game:
         """The game after steps that `rules.steps` listed."""
         game = self
         for step in steps:
-            move, table = game._played(step)
-            game = game._then(table, "move", move)
+            game = game.play(game.move(step))
         return game
 
-    def _played(self, step: Step) -> tuple[Move, Table]:
-        rules, before, ids = self.rules, self.table, self.rules.board.ids
+    def spell_out(self, step: Step) -> dict[str, object]:
+        """The fields of a Move."""
+        rules, before, board = self.rules, self.table, self.rules.board
         after = before.copy()
         rules.apply(after, step)
         hits = tuple(
-            Hit(rules.colour_of(piece), ids[was], ids[now])
-            for piece, (was, now) in enumerate(zip(before.where, after.where, strict=True))
-            if was != now and piece != step.piece
+            [
+                Hit(rules.colour_of(piece), board.ids[was], board.ids[now])
+                for piece, (was, now) in enumerate(zip(before.where, after.where, strict=True))
+                if was != now and piece != step.piece
+            ]
         )
-        path = tuple(ids[square] for square in rules.path(before, step))
-        return Move(rules.colour_of(step.piece), path[0], path[-1], step.using, path, hits, self.name, step), after
+        path = tuple([board.ids[square] for square in rules.path(before, step)])
+        return {
+            "colour": rules.colour_of(step.piece),
+            "source": path[0],
+            "target": path[-1],
+            "using": step.using,
+            "path": path,
+            "hits": hits,
+            "game": rules.game,
+            "sent_back": tuple([hit for hit in hits if board.kind[board.index[hit.target]] == "start"]),
+        }
+
+    def cite(self, step: Step) -> tuple[str, ...]:
+        return self.rules.cites(self.table, step)
+
+    def _playing(self) -> bool:
+        table = self.table
+        return table.winner < 0 and not self.rules.kit.waiting(table)
 
     def _then(self, table: Table, kind: str, value: Any) -> Game:
         if self.length >= limits.EVENTS:

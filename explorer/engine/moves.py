@@ -1,12 +1,16 @@
 """The two answers to "may this piece go there?"."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from explorer.text import listed, say, square_name
 
 Using = int | str
 """A die or a card."""
+REACHED = 9
+"""The closeness of a refusal from which the piece could at least get to the square."""
 
 
 class Step(NamedTuple):
@@ -28,9 +32,20 @@ class Hit(NamedTuple):
     target: str
 
 
+class Origin(Protocol):
+    """The moment of a game at which a move is legal."""
+
+    def spell_out(self, step: Step) -> dict[str, object]: ...
+
+    def cite(self, step: Step) -> tuple[str, ...]: ...
+
+
 @dataclass(frozen=True)
 class Move:
-    """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`."""
+    """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`.
+
+    `rules` are the ids of the rules that allow and shape it.
+    """
 
     colour: str
     source: str
@@ -40,13 +55,45 @@ class Move:
     hits: tuple[Hit, ...]
     game: str = field(repr=False)
     step: Step = field(repr=False)
+    sent_back: tuple[Hit, ...] = field(default_factory=tuple, repr=False, compare=False)  # the hits that start again
+
+    @staticmethod
+    def listed(origin: Origin, steps: Iterable[Step]) -> list["Move"]:
+        """Most listed moves are never looked at, so each works out its fields only when one is first read."""
+        moves, blank = [], object.__new__
+        for step in steps:
+            move = blank(Move)
+            known = move.__dict__
+            known["origin"], known["step"] = origin, step
+            moves.append(move)
+        return moves
+
+    @property
+    def origin(self) -> Origin | None:
+        """None for a move that was built or copied rather than listed."""
+        return self.__dict__.get("origin")
+
+    @cached_property
+    def rules(self) -> tuple[str, ...]:
+        return self.origin.cite(self.step) if self.origin else ()
+
+    if not TYPE_CHECKING:  # or any misspelt attribute would pass for a field
+
+        def __getattr__(self, name):
+            if name not in self.__dataclass_fields__ or self.origin is None:
+                raise AttributeError(f"'Move' object has no attribute {name!r}")
+            self.__dict__.update(self.origin.spell_out(self.step))
+            return self.__dict__[name]
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy does not drag the whole game along."""
+        return {name: getattr(self, name) for name in (*(one.name for one in fields(self)), "rules")}
 
     def say(self, lang: str = "en") -> str:
-        facts: dict[str, Any] = {"game": self.game, "source": self.source, "target": self.target}
-        facts |= {"colour": self.colour, "n": abs(self.step.length)}
-        parts = [say(f"move-{self.step.verb}", lang, **facts)]
+        facts = {"game": self.game, "source": self.source, "target": self.target, "colour": self.colour}
+        parts = [say(f"move-{self.step.verb}", lang, n=abs(self.step.length), **facts)]
         for hit in self.hits:
-            fate = "start" if self.game == "sniggle" or "start" in hit.target else "moved"
+            fate = "start" if hit in self.sent_back else "moved"
             parts.append(say(f"hit-{fate}", lang, game=self.game, colour=hit.colour, target=hit.target))
         return listed(parts, lang) + "."
 
@@ -59,7 +106,10 @@ class Move:
 
 @dataclass(frozen=True)
 class Refusal:
-    """No: `rule` forbids it. `mark` says whether that is the sheet, our reading or an option."""
+    """No: `rule` forbids it. `mark` says whether that is the sheet, our reading or an option.
+
+    Where other rules forbid it too, their refusals are in `also`; `rules` has all the ids, the most particular first.
+    """
 
     rule: str
     mark: str
@@ -67,12 +117,23 @@ class Refusal:
     facts: dict[str, Any] = field(hash=False)
     # How close the attempt came: among several dice or cards, the closest refusal is the one to tell.
     closeness: int = field(default=0, repr=False, compare=False)
+    also: tuple["Refusal", ...] = field(default=(), repr=False, compare=False)
+    check: str = field(default="", repr=False, compare=False)  # the method of the laws that objected
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(refusal.rule for refusal in (self, *self.also))
+
+    @property
+    def reached(self) -> bool:
+        return self.closeness >= REACHED
 
     def because(self, lang: str = "en") -> str:
         return say(f"no-{self.reason}", lang, **self.facts)
 
     def say(self, lang: str = "en") -> str:
-        return f"{self.because(lang)} ({self.rule}, {say(f'mark-{self.mark}', lang)})"
+        cited = (f"{no.rule}, {say(f'mark-{no.mark}', lang)}" for no in (self, *self.also))
+        return f"{self.because(lang)} ({say('semicolon', lang).join(cited)})"
 
     def __str__(self) -> str:
         return self.say()

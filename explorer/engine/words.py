@@ -2,7 +2,7 @@
 
 import difflib
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from explorer.engine.errors import InvalidInput, quote
@@ -42,6 +42,13 @@ def colour(value: object) -> str:
     if isinstance(value, str) and (meanings := AMBIGUOUS_COLOURS.get(fold(value[:9]))):
         raise InvalidInput("ambiguous", value=quote(value), meanings=meanings)
     return one_of(value, COLOURS, COLOUR_WORDS)
+
+
+def seat(value: object, players: Sequence[str]) -> int:
+    found = colour(value)
+    if found not in players:
+        raise InvalidInput("not-playing", colour=found)
+    return players.index(found)
 
 
 def flag(value: object) -> bool:

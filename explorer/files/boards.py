@@ -11,17 +11,32 @@ from explorer.engine import words
 from explorer.engine.board import Plan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import Line, split_lines
+from explorer.engine.spec import GAMES, Reader, game_name, spec_of
 from explorer.files import disk
-from explorer.games import GAMES, game_name
-from explorer.games.sniggle.picture import Picture
 
 FORMATS = ("json", "graphml", "board", "csv")
 
 
 @cache
+def _shipped_files() -> dict[str, Plan]:
+    paths = sorted(shipped.BOARDS.glob("*.board"), key=lambda path: path.stem)
+    plans = {path.stem: read_plan(disk.read(path)) for path in paths}
+    return dict(sorted(plans.items(), key=lambda item: list(GAMES).index(item[1].game)))
+
+
 def shipped_plans() -> dict[str, Plan]:
-    paths = sorted(shipped.BOARDS.glob("*.board"), key=lambda path: (not path.stem.startswith("sniggle"), path.stem))
-    return {path.stem: read_plan(disk.read(path)) for path in paths}
+    """The boards that go by a name: those in boards/, and the graphs of registered games."""
+    return _shipped_files() | {name: spec.drawn_plan for name, spec in GAMES.items() if spec.drawn_plan}
+
+
+def plans_for(game: str) -> list[Plan]:
+    return list(filter(spec_of(game).plays_on, shipped_plans().values()))
+
+
+def _reader(game: str) -> Reader:
+    if (reader := GAMES[game].reader) is None:
+        raise InvalidInput("no-reader", value=game)
+    return reader
 
 
 def game_of(lines: list[Line], default: str) -> str:
@@ -39,8 +54,10 @@ def read_plan(text: str) -> Plan:
     if text.lstrip().startswith("<"):
         raise InvalidInput("xml")
     lines = split_lines(text)
-    track = any(words.fold(setting[0]) in ("holes", "trous") for line in lines if (setting := line.setting()))
-    return GAMES[game_of(lines, "pegs" if track else "sniggle")].plan_from_lines(lines)
+    settings = {words.fold(setting[0]) for line in lines if (setting := line.setting())}
+    readers = [spec.reader for spec in GAMES.values() if spec.reader]
+    likely = next((reader for reader in readers if settings.intersection(reader.telltales)), readers[0])
+    return _reader(game_of(lines, likely.game)).from_lines(lines)
 
 
 def _from_graph(written: object) -> Plan:
@@ -55,11 +72,12 @@ def _from_graph(written: object) -> Plan:
         if "game" not in about:
             raise InvalidInput("missing")
         game = game_name(about["game"])
-    return GAMES[game].plan_from_graph(data)
+    return _reader(game).from_graph(data)
 
 
 def plan_of(board: object, game: str) -> Plan:
     """The `board` of a position: a shipped name, {"file": text} or a graph. It is never a path."""
+    spec = spec_of(game)
     if isinstance(board, Plan):
         plan = board
     elif isinstance(board, dict) and "file" in board:
@@ -70,8 +88,8 @@ def plan_of(board: object, game: str) -> Plan:
     elif isinstance(board, dict):
         plan = _from_graph(board)
     else:
-        plan = shipped_plans()[words.one_of(game if board is None else board, shipped_plans())]
-    if plan.game != game:
+        plan = shipped_plans()[words.one_of(spec.usual_board if board is None else board, shipped_plans())]
+    if not spec.plays_on(plan):
         raise InvalidInput("other-game")
     return plan
 
@@ -98,4 +116,4 @@ def export(plan: Plan, form: str, players: int = 4) -> str:
     if form == "board":
         return text
     settings = [line.split(": ", 1) for line in text.partition("\n\n")[0].splitlines()]
-    return disk.csv_text([*settings, *(plan.grid() if isinstance(plan, Picture) else [])])
+    return disk.csv_text([*settings, *plan.grid()])

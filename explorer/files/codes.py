@@ -10,27 +10,16 @@ from typing import Any
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files import disk
+from explorer.files.version1 import SHARE_DICTIONARY
 
 _CODE = re.compile(r"RX(\d{1,3})-([\w-]*)", re.IGNORECASE | re.ASCII)
-# Part of version 1: a code can be unpacked only with these very bytes.
-_COMMON = (
-    b'{"format":"rules-explorer-lesson","version":1,"title":"","levels":[{"position":,"goal":{"kind":"mark","source":'
-    b'"target":"caption":"rule":"opening":[{"red":["events":[["chance",["move","forward",0],["skip","go",0],"release"'
-    b'"rules":{"land_on_own":"blocked","teams":[["red","yellow"],["blue","green"]],"hands":{"discards":["joker"'
-    b'{"format":"rules-explorer-game","version":1,"start":{"game":"pegs","board":"pegs","players":["red","blue"],'
-    b'"pieces":{"red":["goal5","start","start","start","start","t"],"blue":["start","start","start","start","start"]},'
-    b'"turn":"red","hand":["finish-","left","right","sniggle-mini","players":["red","blue","yellow","green"],'
-    b'{"format":"rules-explorer-game","version":1,"start":{"game":"sniggle","board":"sniggle","players":["red","blue"],'
-    b'"pieces":{"red":["a1","e1","i1","m1"],"blue":["b1","f1","j1","n1"],"yellow":["c1","g1","k1","o1"],'
-    b'"green":["d1","h1","l1","p1"]},"turn":"red","roll":[1,2]},"seed":0}'
-)
 
 
 def pack(data: dict[str, Any]) -> str:
     text = json.dumps(data, separators=(",", ":")).encode()
     if len(text) > limits.CODE_BYTES:
         raise InvalidInput("big-code", limit=limits.CODE_BYTES // 10**6)
-    packer = zlib.compressobj(9, zdict=_COMMON)
+    packer = zlib.compressobj(9, zdict=SHARE_DICTIONARY)
     return "RX1-" + base64.urlsafe_b64encode(packer.compress(text) + packer.flush()).decode().rstrip("=")
 
 
@@ -41,7 +30,7 @@ def unpack(code: str) -> Any:
         raise InvalidInput("not-a-code")
     if found[1] != "1":
         raise InvalidInput("version", found=int(found[1]), latest=1)
-    unpacker = zlib.decompressobj(zdict=_COMMON)
+    unpacker = zlib.decompressobj(zdict=SHARE_DICTIONARY)
     try:
         text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), limits.CODE_BYTES + 1)
     except (zlib.error, binascii.Error):

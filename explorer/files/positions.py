@@ -9,44 +9,47 @@ from explorer.engine import words
 from explorer.engine.board import Plan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
-from explorer.engine.rules import Chance, Opening, Rules, Table, highest, who_starts
+from explorer.engine.kit import Chance, Opening, highest, who_starts
+from explorer.engine.rules import Rules
+from explorer.engine.spec import GAMES, GameSpec, game_name, spec_of
+from explorer.engine.table import Table
 from explorer.files import boards
-from explorer.games import GAMES, game_name
 
 _KEYS = ("game", "board", "rules", "players", "teams", "pieces", "turn", "version", "about", "expect")
 
 
 @lru_cache(maxsize=32)
-def _compiled(plan: Plan, seating: str) -> Rules[Any]:
-    return GAMES[plan.game].rules(plan, *json.loads(seating))
+def _compiled(spec: GameSpec, plan: Plan, seating: str) -> Rules:
+    return spec.rules(plan, *json.loads(seating))
 
 
 def make_rules(
     game: str, board: object = None, players: object = 2, teams: object = None, options: object = None
-) -> Rules[Any]:
+) -> Rules:
     """`players` and `teams` are lists of colours, or just how many."""
+    spec = spec_of(game)
     with within("board"):
         plan = boards.plan_of(board, game).require(playable=False)
     if isinstance(players, int):
-        most = min(GAMES[game].rules.MOST_PLAYERS, len(plan.colours()))
+        most = min(spec.most_players, len(plan.colours()))
         if not 2 <= players <= most:
-            raise InvalidInput("players", n=players, most=most, rule=GAMES[game].rules.PLAYERS_RULE).at(field="players")
+            raise InvalidInput("players", n=players, most=most, rule=spec.rule_about("players")).at(field="players")
         players = plan.colours()[:players]
     if isinstance(teams, int) and isinstance(players, list | tuple):
         with within("teams"):
             count = words.whole(teams, 0, 4)
         teams = [players[n::count] for n in range(count)]
-    return _compiled(plan, json.dumps([players, teams, options], default=str))
+    return _compiled(spec, plan, json.dumps([players, teams, options], default=str))
 
 
-def setting(rules: Rules[Any]) -> dict[str, Any]:
+def setting(rules: Rules) -> dict[str, Any]:
     """The part of a position that stays the same all game."""
     found: dict[str, Any] = {"game": rules.game, "board": boards.stored(rules.plan), "rules": rules.changes()}
     found |= {"players": list(rules.players), "teams": [list(team) for team in rules.teams]}
     return {key: value for key, value in found.items() if value}
 
 
-def read_setting(data: dict[str, Any]) -> Rules[Any]:
+def read_setting(data: dict[str, Any]) -> Rules:
     with within("players"):
         players = words.items(data["players"], 100)
     return make_rules(game_name(data["game"]), data.get("board"), players, data.get("teams"), data.get("rules"))
@@ -55,14 +58,14 @@ def read_setting(data: dict[str, Any]) -> Rules[Any]:
 def read_position(written: object, seed: int = 0) -> Game:
     named = {words.fold(str(key)): value for key, value in words.mapping(written).items()}
     if "game" not in named:
-        every = [*_KEYS, *(key for kind in GAMES.values() for key in kind.rules.POSITION_KEYS)]
+        every = [*_KEYS, *(key for spec in GAMES.values() for key in spec.kit.position_keys)]
         words.fields(written, every, ("game",))
     with within("game"):
-        kind = GAMES[game_name(named["game"])].rules
-    for key in {key for other in GAMES.values() for key in other.rules.POSITION_KEYS} & set(named):
-        if key not in kind.POSITION_KEYS:
+        kit = GAMES[game_name(named["game"])].kit
+    for key in {key for other in GAMES.values() for key in other.kit.position_keys} & set(named):
+        if key not in kit.position_keys:
             raise InvalidInput("other-game").at(field=key)
-    data = words.fields(written, (*_KEYS, *kind.POSITION_KEYS), ("players", "pieces", "turn"))
+    data = words.fields(written, (*_KEYS, *kit.position_keys), ("players", "pieces", "turn"))
     words.version(data.get("version", 1))
     rules = read_setting(data)
     with within("pieces"):
@@ -76,27 +79,27 @@ def position(game: Game) -> dict[str, Any]:
     """The game as it stands; in the middle of a turn, as it stood before the first part."""
     if game.table.rest:
         game = game.undo()
-    return setting(game.rules) | {"pieces": game.pieces, "turn": game.turn} | game.rules.describe(game.table)
+    return setting(game.rules) | {"pieces": game.pieces, "turn": game.turn} | game.rules.kit.describe(game.table)
 
 
-def new_table(rules: Rules[Any], chance: Chance) -> tuple[Table, Opening]:
+def new_table(rules: Rules, chance: Chance) -> tuple[Table, Opening]:
     opening = who_starts(rules.players, chance)
     first = rules.players.index(highest(opening[-1])[0])
-    table = rules.set_table([square for starts in rules.starts for square in starts], first, rules.deal(chance))
+    table = rules.set_table(rules.home[:], first, rules.kit.deal(chance))
     return table, opening
 
 
-def new_game(rules: Rules[Any], seed: int = 0) -> Game:
+def new_game(rules: Rules, seed: int = 0) -> Game:
     table, opening = new_table(rules, Random(f"{seed}/new").random)
     return Game(rules, table, seed, opening)
 
 
-def fill(rules: Rules[Any], placed: dict[str, Any]) -> dict[str, list[str]]:
+def fill(rules: Rules, placed: dict[str, Any]) -> dict[str, list[str]]:
     """Every colour's pieces, from a few given as "h3 h4" or as a list: the others wait on their start squares."""
     given = {rules.seat_of(c): s.split() if isinstance(s, str) else words.items(s, 1000) for c, s in placed.items()}
     pieces = {}
     for seat, colour in enumerate(rules.players):
         names = given.get(seat, [])
-        free = [name for name in map(rules.name, rules.starts[seat]) if name == "start" or name not in names]
+        free = [name for name in map(rules.name, rules.starts[seat]) if rules.start_area or name not in names]
         pieces[colour] = names + free[: max(0, len(rules.pieces[seat]) - len(names))]
     return pieces

@@ -6,7 +6,7 @@ from typing import Any
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
-from explorer.engine.moves import IllegalMove, Move, Refusal
+from explorer.engine.moves import IllegalMove, Move
 from explorer.files import positions
 
 FORMAT = "rules-explorer-game"
@@ -18,12 +18,10 @@ def _events(line: Sequence[Game]) -> list[list[Any]]:
         assert moment.event is not None
         kind, _, value = moment.event
         if isinstance(value, Move):
-            # Marbles in one start area are alike, and a position does not say which holes they fill.
-            source = (
-                f"{value.colour}-start"
-                if value.source.startswith(f"{value.colour}-start") and moment.name == "pegs"
-                else value.source
-            )
+            # Pieces in one start area are alike, and a position does not say which holes they fill.
+            rules = moment.rules
+            waited = rules.waits(value.step.piece, rules.board.index[value.source])
+            source = f"{value.colour}-start" if waited else value.source
             events.append([kind, source, value.target, value.using, value.step.verb, value.step.rest])
         else:
             events.append([kind, value])
@@ -49,11 +47,9 @@ def _replay(game: Game, written: object) -> Game:
     if kind != "move":
         return game.receive(values[0]) if kind == "chance" else game.skip(values[0])
     source, target, using, verb, rest = values
-    for way in game.ways(source, target, using):
-        if isinstance(way, Refusal):
-            raise IllegalMove(way)
+    for way in game.legal_ways(source, target, using):
         if (way.step.verb, way.step.rest) == (verb, rest):
-            return game.after(way.step)
+            return game.play(way)
     raise InvalidInput("event")
 
 

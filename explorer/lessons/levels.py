@@ -2,23 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 from typing import Any
 
 from explorer.analysis.scatter import around
 from explorer.engine.game import Game
-from explorer.engine.moves import Move, Refusal, Step, Using
+from explorer.engine.moves import Move, Refusal, Using
+from explorer.engine.spec import spec_of
 from explorer.lessons.quizzes import QUIZZES, Quiz
 from explorer.text import say
 
 MOVING = ("land", "capture", "turn", "win")
 KINDS = (*MOVING, "mark", "judge", "rule", "quiz")
-# Rules that a pupil could fairly cite for many refusals are never offered as wrong choices.
-_TOO_GENERAL = {"S4", "S11", "S14", "S18", "S19", "P15", "P16", "P17", "P7", "P8", "P6"}
-_NOT_ABOUT_MOVES = {"S1", "S2", "S3", "P1", "P2", "P3", "P4", "P5", "P18"}
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,7 @@ class Level:
     stage: str = ""
 
     def story(self, lang: str) -> str:
-        return say(self.key, lang) if self.key else self.caption
+        return say(self.key, lang, game=self.game.name) if self.key else self.caption
 
     def task(self, lang: str, paper: bool = False) -> str:
         goal, game = self.goal, self.game
@@ -56,7 +53,7 @@ class Level:
         return say(f"quiz-{goal.quiz}" if goal.kind == "quiz" else f"task-{goal.kind}", lang, **facts)
 
     def quiz(self) -> Quiz:
-        return QUIZZES[self.goal.quiz][1](self.game, self.goal.seed)
+        return QUIZZES[self.goal.quiz](self.game, self.goal.seed)
 
     def verdict(self, target: str = "") -> Move | Refusal:
         return self.game.ways(self.goal.source, target or self.goal.target, self.goal.using)[0]
@@ -69,8 +66,9 @@ class Level:
             return self.quiz().options if self.goal.kind == "quiz" else ["yes", "no"] * (self.goal.kind == "judge")
         verdict, every = self.verdict(), self.game.rules.in_force()
         assert isinstance(verdict, Refusal)
-        others = [rule for rule in every if rule not in _TOO_GENERAL | _NOT_ABOUT_MOVES | self.right_options()]
-        chosen = Random(f"{self.goal.seed}/{self.goal.target}").sample(others, 3)
+        unfit = {*spec_of(self.game).teaching.never_offered, *self.right_options()}
+        others = [rule for rule in every if rule not in unfit]
+        chosen = Random(f"{self.goal.seed}/{self.goal.target}").sample(others, min(3, len(others)))
         return sorted([verdict.rule, *chosen], key=every.index)
 
     def right_options(self) -> set[str]:
@@ -78,7 +76,7 @@ class Level:
             return {self.quiz().answer}
         ways = self.game.ways(self.goal.source, self.goal.target, self.goal.using)
         if self.goal.kind == "rule":
-            return {way.rule for way in ways if isinstance(way, Refusal)}
+            return {rule for way in ways if isinstance(way, Refusal) for rule in way.rules}
         return {"yes" if isinstance(ways[0], Move) else "no"}
 
     def met(self, after: Game) -> bool:
@@ -88,7 +86,7 @@ class Level:
             return any(move.target == self.goal.target for move in moves)
         if self.goal.kind == "capture":
             side = self.game.rules.sides[self.game.rules.side[self.game.table.turn]]
-            return any(hit.colour not in side for move in moves if move.step.verb != "swap" for hit in move.hits)
+            return any(hit.colour not in side for move in moves for hit in move.sent_back)
         return bool(after.winners) if self.goal.kind == "win" else after.table.turns > self.game.table.turns
 
     def solutions(self) -> Iterator[Game]:
@@ -108,32 +106,27 @@ class Level:
         """Whether `rule` decides the answer, by the engine's own account of each move."""
         game, goal = self.game, self.goal
         if goal.kind == "quiz":
-            return rule in QUIZZES[goal.quiz][0]
+            return spec_of(game).teaching.quizzes(game.rules.spec).get(rule) == goal.quiz
         if goal.kind in MOVING:
             solutions = list(self.solutions())
             return bool(solutions) and all(rule in cited_since(game, after) for after in solutions)
         if goal.kind != "mark":
-            return rule in cited(game, self.verdict())
+            return rule in cited(self.verdict())
         board = game.rules.board
         near = (board.ids[square] for square in around(board, board.index[goal.source], 12))
-        return any(rule in cited(game, self.verdict(target)) for target in near if target != goal.source)
+        return any(rule in cited(self.verdict(target)) for target in near if target != goal.source)
 
 
-def cited(game: Game, answer: Move | Refusal) -> set[str]:
+def cited(answer: Move | Refusal) -> set[str]:
     if isinstance(answer, Move):
-        return game.rules.cites(game.table, answer.step)
+        return set(answer.rules)
     # A square that is simply far away teaches nothing about the rule that says so.
     return {answer.rule} if answer.closeness >= 2 else set()
 
 
 def cited_since(start: Game, end: Game) -> set[str]:
-    line = end.history()[start.length :]
-    steps: Sequence[tuple[Game, Step]] = [
-        (before, after.event.value.step)
-        for before, after in pairwise(line)
-        if after.event and after.event.kind == "move"
-    ]
-    return {rule for before, step in steps for rule in start.rules.cites(before.table, step)}
+    events = (moment.event for moment in end.history()[start.length + 1 :])
+    return {rule for event in events if event and event.kind == "move" for rule in event.value.rules}
 
 
 @dataclass(frozen=True)

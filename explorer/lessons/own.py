@@ -39,11 +39,11 @@ def make_level(game: Game, goal: Goal, caption: str = "") -> Level:
             raise InvalidInput("level-unsolvable")
         about = cited_since(game, solution)
     elif goal.kind == "mark":
-        about = {rule for move in level.reached() for rule in cited(game, move)}
+        about = {rule for move in level.reached() for rule in cited(move)}
     elif isinstance(verdict := level.verdict(), Move):
         if goal.kind == "rule":
             raise InvalidInput("level-legal")
-        about = cited(game, verdict)
+        about = cited(verdict)
     else:
         about = {verdict.rule}
     # The later rules are the more particular ones.

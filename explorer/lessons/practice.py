@@ -2,58 +2,48 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
 
 from explorer.analysis.scatter import around, scatter
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
+from explorer.engine.laws import CHECKS
+from explorer.engine.moves import Refusal
 from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
 from explorer.files import positions
-from explorer.games.pegs.cards import RANKS, RULE_OF
 from explorer.lessons.levels import MOVING, Goal, Level
-from explorer.lessons.quizzes import QUIZZES
 
 TRIES = 1500
 MOST_MARKS = 9
-# For these rules, whether a move is legal is beside the point.
-_KINDS = {"S2": ["win"], "P18": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}
-_BY_REFUSAL = ("S4", "S10")
 
 
-def _seated(rules: Rules[Any], rule: str, rng: Random) -> Rules[Any]:
+def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
     """The same board and options, with the players that this rule needs."""
-    if rule in ("P1", "P19") and not rules.teams:
-        players, teams = rng.choice([(4, 2), (6, 2), (6, 3), (8, 4)]) if rule == "P1" else (4, 2)
-    elif rule == "P2":
-        players, teams = rng.randint(2, 8), 0
-    else:
+    teaching = spec_of(rules).teaching
+    if (seats := teaching.seats(rules, rule, rng)) is None:
         return rules
     try:
-        return positions.make_rules(rules.game, rules.plan, players, teams, rules.changes())
+        return positions.make_rules(rules.game, rules.plan, *seats, rules.changes())
     except InvalidInput:  # too few cards for so many players
-        if rule == "P2":
-            return rules
-        raise InvalidInput("no-exercise", rule=rule) from None
+        if rule in teaching.for_teams:
+            raise InvalidInput("no-exercise", rule=rule) from None
+        return rules
 
 
 def _dealt(game: Game, rule: str, rng: Random) -> Game:
-    table = game.table.copy()
-    if game.name == "sniggle":
-        roll = [rng.randint(1, 6), rng.randint(1, 6)]
-        game.rules.receive(table, roll[:1] * 2 if rule == "S8" and rng.random() < 0.6 else roll)
-        return Game(game.rules, table)
-    fitting = [card for card in RANKS if RULE_OF[card] == rule] or list(game.rules.changes_to(rule).get("cards", RANKS))
-    hand = list(dict.fromkeys([rng.choice(fitting), *rng.sample(RANKS, 2)]))
-    rng.shuffle(hand)
-    idle = {game.turn: game.rules.options["free_release"] * (rule == "H2")}
-    return Game(game.rules, game.rules.set_table(table.where, 0, {"hand": hand, "discards_in_a_row": idle}))
+    rules = game.rules
+    return Game(rules, rules.set_table(game.table.where, 0, spec_of(rules).teaching.to_play(rules, rule, rng)))
+
+
+def _telling(answer: object, rule: str) -> bool:
+    return isinstance(answer, Refusal) and answer.rule == rule and answer.closeness >= 3
 
 
 def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
     """Goals built on a move that this rule allows, or on one that it refuses."""
     rules, table, ids = game.rules, game.table, game.rules.board.ids
-    steps = rules.steps(table)
+    steps, teaching = rules.steps(table), spec_of(game).teaching
     if refused:
         legal = {(step.piece, step.target) for step in steps}
         piece = rng.choice([p for p, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[0]])
@@ -63,15 +53,13 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
             if (piece, s) not in legal and s != table.where[piece]
         ]
         tries = [(target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.means(table)]
-        found = [
-            (piece, *t) for t in tries if (no := rules.refuse(table, piece, *t)).rule == rule and no.closeness >= 3
-        ]
-        kinds = ["judge", "rule", "mark"]
+        found = [(piece, *one) for one in tries if _telling(rules.answer(table, piece, *one), rule)]
+        kinds: Sequence[str] = ["judge", "rule", "mark"]
     else:
         sample = rng.sample(steps, min(60, len(steps)))
         found = [(step.piece, step.target, step.using) for step in sample if rule in rules.cites(table, step)]
-        kinds = _KINDS.get(rule, ["judge", "land", "mark"])
-        if rule == "S21":  # the star goes where the pawn that is sent back can then land
+        kinds = teaching.kinds.get(rule, ["win"] if rule == rules.WIN_RULE else ["judge", "land", "mark"])
+        if rule in teaching.by_second_move:  # the star goes where the piece that is sent back can then land
             afters = [(table.at[s.target], game.after(s)) for s in sample if (s.piece, s.target, s.using) in found[:1]]
             found = [(piece, s.target, s.using) for piece, after in afters for s in rules.steps(after.table, piece)]
     for piece, target, using in found[:2]:
@@ -82,12 +70,15 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
             yield Goal(kind, ids[table.where[piece]], "" if kind == "mark" else ids[target], using, seed=seed)
 
 
-def exercise(rules: Rules[Any], rule: str, seed: int = 0) -> Level:
+def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
     rule, rng = words.one_of(rule, rules.in_force()), Random(f"{seed}/{rule}")
     rules = _seated(rules, rule, rng)
-    quiz = next((name for name, (about, _) in QUIZZES.items() if rule in about), "")
+    teaching, laws = spec_of(rules).teaching, rules.spec.laws
+    quiz = teaching.quizzes(rules.spec).get(rule, "")
+    forbids = laws[rule] in laws.defining(*CHECKS) or rule == rules.TURN_RULE
+    allows = laws[rule] in laws.defining("shapes", "has_won", "plays_again") or rule == rules.TURN_RULE
     refused, stuck = rng.random() < 0.6, rng.random() < 0.5
-    for n in range(TRIES):
+    for n in range(TRIES if quiz or forbids or allows else 0):
         game = scatter(rules, rng)
         if quiz and quiz not in ("next", "skip"):
             return Level(game, Goal("quiz", quiz=quiz, seed=rng.randrange(10**6)), rule)
@@ -97,19 +88,22 @@ def exercise(rules: Rules[Any], rule: str, seed: int = 0) -> Level:
             if not wins and (quiz == "next" or game.may_skip == stuck or n > TRIES // 2):
                 return Level(game, Goal("quiz", quiz=quiz), rule)
             continue
-        # Many rules only ever allow, or only ever refuse: after a while, try both.
-        for goal in _goals(game, rule, rule in _BY_REFUSAL or (refused if n < 30 else bool(n % 2)), rng):
+        # Some rules seldom allow, or seldom refuse: after a while, try both.
+        by_refusal = rule in teaching.by_refusal or not allows or (refused if n < 30 else bool(n % 2))
+        for goal in _goals(game, rule, forbids and by_refusal, rng):
             level = Level(game, goal, rule)
             if (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule):
                 return level
     raise InvalidInput("no-exercise", rule=rule)
 
 
-def exercises(rules: Rules[Any], count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
+def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
     """Mixed exercises: on the rules in `about`, or else on any that a move can show."""
     chosen = [words.one_of(rule, rules.in_force()) for rule in about]
-    general = {rule for name, (quizzed, _) in QUIZZES.items() if name != "skip" for rule in quizzed}
-    pool = chosen or [rule for rule in rules.in_force() if rule not in general and (rule != "P19" or rules.teams)]
+    teaching = spec_of(rules).teaching
+    unfit = {rule for rule, quiz in teaching.quizzes(rules.spec).items() if quiz != "skip"}
+    unfit.update(() if rules.teams else teaching.for_teams)
+    pool = chosen or [rule for rule in rules.in_force() if rule not in unfit]
     Random(f"{seed}/mix").shuffle(pool)
     levels: list[Level] = []
     while len(levels) < count:

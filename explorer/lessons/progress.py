@@ -8,12 +8,11 @@ from dataclasses import dataclass, field
 
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput
+from explorer.files.version1 import PROGRESS_COURSES, PROGRESS_RULES
 from explorer.lessons.levels import Lesson, Level
 
-# Part of version 1: new rules go at the end.
-RULES = (*(f"S{n}" for n in range(1, 22)), *(f"P{n}" for n in range(1, 20)), "H1", "H2")
+RULES = PROGRESS_RULES
 _CODE = re.compile(r"\bRP(\d{1,3})((?:-[A-Z0-9]{1,5}){1,600})\b", re.IGNORECASE | re.ASCII)
-_COURSES = ("sniggle", "pegs")
 _MOST_LESSONS = 40
 
 
@@ -43,9 +42,9 @@ class Progress:
 
     def code(self) -> str:
         """The name in clear, then the rules missed, the levels solved and a check, in base 32."""
-        data = _sized(sum(1 << RULES.index(rule) for rule in self.missed))
-        data += b"".join(_sized(self.done.get(name, 0)) for name in _COURSES)
-        own = [name for name in self.done if name not in _COURSES][-_MOST_LESSONS:]
+        data = _sized(sum(1 << n for n, rule in enumerate(RULES) if rule in self.missed))
+        data += b"".join(_sized(self.done.get(name, 0)) for name in PROGRESS_COURSES)
+        own = [name for name in self.done if name not in PROGRESS_COURSES][-_MOST_LESSONS:]
         data += b"".join(bytes.fromhex(name) + _sized(self.done[name]) for name in own)
         letters = base64.b32encode(data + zlib.crc32(data).to_bytes(4)[:3]).decode().rstrip("=")
         return f"{self.name} RP1-{'-'.join(letters[n : n + 5] for n in range(0, len(letters), 5))}".strip()
@@ -75,7 +74,7 @@ def read_progress(line: str) -> Progress:
     def mask() -> int:
         return int.from_bytes(take(take(1)[0]), "little")
 
-    missed, done = mask(), {name: mask() for name in _COURSES}
+    missed, done = mask(), {name: mask() for name in PROGRESS_COURSES}
     while data:
         name = take(4).hex()
         done[name] = mask()

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from explorer.engine.game import Game
-from explorer.engine.rules import highest, who_starts
+from explorer.engine.kit import highest, who_starts
 from explorer.files.positions import new_game
-from explorer.games.pegs.rules import PegsRules
+from explorer.kits.cards import Cards
 
 
 class Quiz(NamedTuple):
@@ -30,13 +30,13 @@ def _starts(game: Game, seed: int) -> Quiz:
 
 
 def _next(game: Game, _: int) -> Quiz:
-    after: Any = next((table for _, table in game.rules.whole_turns(game.table)), None) or game.skip().table
+    after = next((table for _, table in game.rules.whole_turns(game.table)), None) or game.skip().table
     return Quiz(list(game.players), game.players[after.turn])
 
 
 def _teammate(game: Game, _: int) -> Quiz:
     """The next teammate clockwise."""
-    return Quiz([c for c in game.players if c != game.turn], game.players[_pegs(game).team[game.table.turn][1]])
+    return Quiz([c for c in game.players if c != game.turn], game.players[game.rules.team[game.table.turn][1]])
 
 
 def _choice(game: Game, seed: int) -> Quiz:
@@ -44,18 +44,18 @@ def _choice(game: Game, seed: int) -> Quiz:
     return _number(len((fresh.draw() if fresh.waiting else fresh).hand), seed)
 
 
-def _pegs(game: Game) -> PegsRules:
-    assert isinstance(game.rules, PegsRules)
-    return game.rules
+def _decks(game: Game, seed: int) -> Quiz:
+    assert isinstance(game.rules.kit, Cards)
+    return _number(game.rules.kit.decks, seed)
 
 
-QUIZZES: dict[str, tuple[tuple[str, ...], Callable[[Game, int], Quiz]]] = {
-    "pawns": (("S1",), lambda game, seed: _number(len(game.rules.pieces[game.table.turn]), seed)),
-    "starts": (("S3", "P4"), _starts),
-    "next": (("S8",), _next),
-    "skip": (("S13", "P7"), lambda game, _: Quiz(["yes", "no"], "yes" if game.may_skip else "no")),
-    "teammate": (("P1",), _teammate),
-    "decks": (("P2",), lambda game, seed: _number(_pegs(game).decks, seed)),
-    "hand": (("P3",), lambda game, seed: _number(len(new_game(game.rules).hand), seed)),
-    "choice": (("P5",), _choice),
+QUIZZES: dict[str, Callable[[Game, int], Quiz]] = {
+    "pawns": lambda game, seed: _number(len(game.rules.pieces[game.table.turn]), seed),
+    "starts": _starts,
+    "next": _next,
+    "skip": lambda game, _: Quiz(["yes", "no"], "yes" if game.may_skip else "no"),
+    "teammate": _teammate,
+    "decks": _decks,
+    "hand": lambda game, seed: _number(len(new_game(game.rules).hand), seed),
+    "choice": _choice,
 }

@@ -1,7 +1,6 @@
 """The frame of a printed sheet."""
 
 from pathlib import Path
-from typing import Any
 
 from explorer.engine.board import Board
 from explorer.engine.rules import Rules
@@ -35,9 +34,9 @@ class Document:
         return "<!DOCTYPE html>\n" + tag("html", head, tag("body", shared, pages), lang=self.lang)
 
 
-def small_print(rules: Rules[Any], lang: str) -> Html:
+def small_print(rules: Rules, lang: str) -> Html:
     """The board, and where this table differs from the sheet."""
-    changed = options_told(rules.changes(), lang)
+    changed = options_told(rules.changes(), lang, rules.game)
     return tag(
         "p.small",
         say("labelled", lang, label=say("board", lang), value=board_name(rules.plan, lang)) + ". ",

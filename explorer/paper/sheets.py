@@ -1,9 +1,10 @@
 """The rule card, the board to play on, and the teacher's guide."""
 
-from typing import Any
+from collections.abc import Sequence
 
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
+from explorer.engine.spec import featured, spec_of
 from explorer.lessons.practice import exercise
 from explorer.paper.page import Document
 from explorer.text import say
@@ -13,12 +14,10 @@ from explorer.view.html import Html, tag
 from explorer.view.rulebook import rule_entry
 from explorer.view.scene import Scene
 
-_ILLUSTRATED = {"sniggle": ("S14", "S10", "S18", "S9"), "pegs": ("P6", "P11", "P15", "P14")}
 PERIOD = ("0–5", "5–10", "10–30", "30–40", "40–45")
-GUIDE_NOTES = {"sniggle": ("before", "screen", "source"), "pegs": ("own", "pupils", "further")}
 
 
-def _illustration(paper: Document, rules: Rules[Any], rule: str) -> Html | None:
+def _illustration(paper: Document, rules: Rules, rule: str) -> Html | None:
     try:
         found = (exercise(rules, rule, seed) for seed in range(20))
         level = next((level for level in found if level.goal.kind == "judge"), None)
@@ -31,34 +30,41 @@ def _illustration(paper: Document, rules: Rules[Any], rule: str) -> Html | None:
     return tag("div", paper.diagram(levels.answer_scene(level, lang)), tag("p", tag("b", rule, " "), verdict.say(lang)))
 
 
-def rule_card(rules: Rules[Any], lang: str) -> str:
+def rule_card(rules: Rules, lang: str) -> str:
     paper = Document(say("card-title", lang, name=say(f"game-{rules.game}", lang)), lang)
-    pictures = list(filter(None, (_illustration(paper, rules, rule) for rule in _ILLUSTRATED[rules.game])))[:3]
+    pictures = list(filter(None, (_illustration(paper, rules, rule) for rule in spec_of(rules).teaching.illustrated)))[
+        :3
+    ]
     entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
     note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
     columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)
     return paper.html(tag("section.page", tag("h1", paper.title), tag("div.pictures", pictures), note, columns))
 
 
-def printed_board(rules: Rules[Any], lang: str) -> str:
+def printed_board(rules: Rules, lang: str) -> str:
     paper, scene = Document(say(f"game-{rules.game}", lang), lang), Scene(rules.board, lang)
     wide = shape_of(scene).width > 1.05 * shape_of(scene).height
     note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
     return paper.html(tag("section.page.board", paper.diagram(scene), note), landscape=wide)
 
 
-def guide(_: Rules[Any], lang: str) -> str:
+def guide_notes(*games: str) -> dict[str, Sequence[str]]:
+    """The games that have a page in the guide, among ours and these, each with the notes on that page."""
+    return {game: notes for game in (*featured(), *games) if (notes := spec_of(game).teaching.guide)}
+
+
+def guide(rules: Rules, lang: str) -> str:
     paper, pages = Document(say("guide-title", lang), lang), []
-    for game, notes in GUIDE_NOTES.items():
-        plan = [(minutes, say(f"guide-{game}-{n}", lang)) for n, minutes in enumerate(PERIOD)]
+    for game, notes in guide_notes(rules.game).items():
+        plan = [(minutes, say(f"guide-period-{n}", lang, game=game)) for n, minutes in enumerate(PERIOD)]
         pages.append(
             tag(
                 "section.page.guide",
                 tag("h1", say("labelled", lang, label=paper.title, value=say(f"game-{game}", lang))),
-                tag("p", say(f"guide-{game}-aim", lang)),
+                tag("p", say("guide-aim", lang, game=game)),
                 html.table([say("guide-minutes", lang), say("guide-plan", lang)], plan),
                 tag("h2", say("guide-mistakes", lang)),
-                tag("p", say(f"guide-{game}-mistakes", lang)),
+                tag("p", say("guide-expect", lang, game=game)),
                 [(tag("h2", say(f"guide-{note}-title", lang)), tag("p", say(f"guide-{note}", lang))) for note in notes],
             )
         )

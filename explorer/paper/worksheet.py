@@ -1,7 +1,6 @@
 """Worksheets, then their answer keys."""
 
 from collections.abc import Generator, Sequence
-from typing import Any
 
 from explorer.engine import limits, words
 from explorer.engine.errors import within
@@ -41,7 +40,7 @@ def _answer(paper: Document, n: int, level: Level) -> Html:
 
 
 def writing(
-    rules: Rules[Any],
+    rules: Rules,
     seed: int,
     lang: str,
     count: int = 8,

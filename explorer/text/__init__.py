@@ -1,43 +1,90 @@
-"""Every sentence users read, looked up by key in the Fluent catalogues beside this file."""
+"""Every sentence users read, looked up by key in Fluent catalogues: a game's, its kit's, or those beside this file."""
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 LANGUAGES = {"en": "English", "fr": "Français"}
+_LOCALES = {"en": "en_GB", "fr": "fr"}
 FOLDER = Path(__file__).parent
-_NAMED_SQUARE = re.compile(r"(?:[a-z]+-)?(start|goal|left|right|sniggle)(\d{0,3})|(finish)-([a-z]{1,2})")
+_NAMED_SQUARE = re.compile(r"(?:[a-z]+-)?([a-z]{3,})(\d{0,3})|(finish)-([a-z]{1,2})")
+_FOLDERS: dict[str, tuple[Path, ...]] = {}  # for each game, where its words are, its own first
+
+
+def add_words(game: str, *folders: Path) -> None:
+    _FOLDERS[game] = folders
+    for cached in (catalogue, _find, _word, square_name):
+        cached.cache_clear()
+
+
+def folders() -> list[Path]:
+    """Every folder of words."""
+    return list(dict.fromkeys([FOLDER, *(folder for own in _FOLDERS.values() for folder in own)]))
 
 
 @cache
-def catalogue(lang: str) -> FluentBundle:
+def catalogue(lang: str, folder: Path = FOLDER) -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
     if lang not in LANGUAGES:
         raise ValueError(f"Unknown language {lang!r}: choose from {', '.join(LANGUAGES)}.")
     bundle = FluentBundle([lang], use_isolating=False)
-    for path in sorted((FOLDER / lang).glob("*.ftl")):
+    for path in sorted((folder / lang).glob("*.ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
 
 
-def has(key: str) -> bool:
-    return catalogue("en").has_message(key)
+def missing(folder: Path, keys: Iterable[str]) -> list[str]:
+    """The keys that a folder's English lacks, as its files stand now."""
+    bundle = catalogue.__wrapped__("en", folder)
+    return [key for key in keys if not bundle.has_message(key)]
+
+
+@lru_cache(maxsize=8192)
+def _find(key: str, lang: str, game: str) -> tuple[FluentBundle, str] | None:
+    """The catalogue that has this key, and the key. English serves where a game lacks a language."""
+    searched = [*_FOLDERS[game], FOLDER] if game in _FOLDERS else folders()
+    for language in dict.fromkeys((lang, "en")):
+        for folder in searched:
+            if catalogue(language, folder).has_message(key):
+                return catalogue(language, folder), key
+    return None
+
+
+def _locate(key: str, lang: str, game: str) -> tuple[FluentBundle, str] | None:
+    short, _, last = key.rpartition("-")
+    if last in _FOLDERS and not catalogue(lang).has_message(key):
+        return _find(key, lang, last) or _find(short, lang, last)
+    return _find(key, lang, game)
+
+
+def has(key: str, game: str = "") -> bool:
+    return _locate(key, "en", game) is not None
 
 
 def _format(key: str, lang: str, facts: dict[str, Any]) -> str:
-    bundle = catalogue(lang)
+    if not (found := _locate(key, lang, facts.get("game", ""))):
+        raise LookupError(f"No words for {key!r}: add it to a file in the game's words/en folder.")
+    return _render(*found, facts)
+
+
+def _render(bundle: FluentBundle, key: str, facts: dict[str, Any]) -> str:
     pattern = bundle.get_message(key).value
     assert pattern is not None
     sentence, errors = bundle.format_pattern(pattern, facts)
     if errors:
-        raise LookupError(f"{lang}/{key}: {errors[0]}")
+        raise LookupError(f"{bundle.locales[0]}/{key}: {errors[0]}")
     return str(sentence)
 
 
@@ -50,17 +97,21 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+@lru_cache(maxsize=4096)
 def square_name(square: str, lang: str) -> str:
     """`finish-a` as "finish a" or "arrivée a"; coordinates and users' own names stay as they are."""
     found = _NAMED_SQUARE.fullmatch(square)
-    if not found:
+    key = f"named-square-{found[1] or found[3]}" if found else ""
+    if not found or not (catalogue_and_key := _find(key, lang, "")):
         return square
-    return _word(f"square-{found[1] or found[3]}", lang, n=found[2] or found[4] or "").strip()
+    bundle, _ = catalogue_and_key
+    return _render(bundle, key, {"n": found[2] or found[4] or ""}).strip()
 
 
 def say(key: str, lang: str = "en", /, **facts: Any) -> str:
     """The sentence for `key`, as plain text.
 
+    The fact `game` chooses whose words are searched first, and "KEY-NAME" is short for KEY with that game.
     Some facts bring words that agree with them: `colour` gives $player and, with `game`, $piece and $Piece;
     `other` gives $other_player and $other_piece; `card` gives $the_card; squares are named in the language.
     """
@@ -69,8 +120,8 @@ def say(key: str, lang: str = "en", /, **facts: Any) -> str:
     for fact, prefix in (("colour", ""), ("other", "other_")):
         if colour := facts.get(fact):
             facts[f"{prefix}player"] = _word(f"player-{colour}", lang)
-            if "game" in facts:
-                piece = _word(f"piece-{facts['game']}", lang, hue=colour)
+            if facts.get("game"):
+                piece = _word("piece", lang, game=facts["game"], hue=colour)
                 facts[f"{prefix}piece"], facts[f"{prefix}Piece"] = piece, capital(piece)
     if card := facts.get("card"):
         facts["the_card"] = _word("the-card", lang, rank=card if card.isalpha() else "number", n=card)
@@ -80,16 +131,20 @@ def say(key: str, lang: str = "en", /, **facts: Any) -> str:
     return _format(key, lang, facts)
 
 
-def listed(words: list[str], lang: str, joint: str = "and") -> str:
-    """ "a, b and c"."""
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {say(joint, lang)} {words[-1]}"
+def listed(words: Sequence[str], lang: str, joint: Literal["and", "or"] = "and") -> str:
+    """ "a, b and c", with no comma before the last: our English is British."""
+    return format_list(words, "or" if joint == "or" else "standard", _LOCALES[lang])
 
 
 def number(value: float, lang: str, digits: int = 1) -> str:
-    return f"{value:.{digits}f}".replace(".", say("decimal-mark", lang))
+    if not math.isfinite(value):
+        return str(value)
+    return format_decimal(f"{value:.{digits}f}", _pattern(digits), _LOCALES[lang])
 
 
 def percent(value: float, lang: str, digits: int = 1) -> str:
     return say("percent", lang, n=number(100 * value, lang, digits))
+
+
+def _pattern(digits: int) -> str:
+    return "0." + "0" * digits if digits else "0"

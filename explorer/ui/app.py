@@ -13,8 +13,8 @@ from explorer.engine import words
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove
+from explorer.engine.spec import GAMES
 from explorer.files import codes, disk, positions, records
-from explorer.games import GAMES
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from explorer.engine.spec import GAMES
 from explorer.files.boards import shipped_plans
-from explorer.games import GAMES
 from explorer.text import LANGUAGES, say
 from explorer.ui.pages import SECTIONS
 from explorer.view import shapes

@@ -175,32 +175,15 @@ class Session:
 
     def _why_not(self, square: str) -> Refusal | None:
         """For the selected piece; or else for the piece that came closest."""
-        game, rules, table = self.game, self.game.rules, self.game.table
-        target = rules.board.index[square]
-        if self.selected or game.waiting or game.winners:
-            answer = game.ways(self.selected or rules.board.ids[table.where[0]], square, self.using)[0]
-            return answer if isinstance(answer, Refusal) else None
-        own = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[table.turn]]
-        means = [using for using in rules.means(table) if self.using in (None, using)]
-        found = [rules.refuse(table, piece, target, using) for piece in own for using in means]
-        best = max(found, key=lambda no: (no.closeness, -no.facts.get("n", 99)))
-        if target in table.at and best.closeness < 9:
-            return rules.refuse(table, table.at[target], target, means[0])
-        return best
+        game = self.game
+        answer = game.ways(self.selected, square, self.using)[0]
+        occupied = game.rules.board.index[square] in game.table.at
+        if not self.selected and occupied and isinstance(answer, Refusal) and not answer.reached:
+            answer = game.ways(square, square, self.using)[0]
+        return answer if isinstance(answer, Refusal) else None
 
     def _why_stuck(self, square: str) -> Refusal | None:
-        game, board = self.game, self.game.rules.board
-        ahead = [board.ids[after] for after, _ in board.edges[board.index[square]]] or [square]
-        answer = game.ways(square, ahead[0], self.using)[0]
-        telling = isinstance(answer, Refusal) and answer.reason in (
-            "wait",
-            "finished",
-            "moved",
-            "no-release",
-            "same-marble",
-            "not-yet",
-        )
-        return answer if isinstance(answer, Refusal) and telling else None
+        return self.game.why_stuck(square, self.using)
 
     def scene(self, lang: str, **more: Any) -> Scene:
         moves = self.moves() if self.lights_on else []

@@ -7,7 +7,7 @@ from explorer.text import listed, say, square_name
 
 
 def board_report(plan: Plan, lang: str = "en") -> list[str]:
-    colours = plan.colours()[:4] if plan.game == "pegs" else plan.colours()
+    colours = plan.colours()[:4] if plan.fits_players else plan.colours()
     board = plan.board(colours)
     lines = [say("report-playable", lang, squares=len(board.ids), edges=board.graph.number_of_edges())]
     for colour in colours:

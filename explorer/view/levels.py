@@ -29,7 +29,7 @@ def option_label(level: Level, option: str, lang: str) -> Html:
     if option in level.game.players:
         return html.player(option, lang)
     if level.goal.kind == "rule":
-        return join(option, " ", say(f"title-{option}", lang))
+        return join(option, " ", say(f"title-{option}", lang, game=level.game.name))
     return join(option if option.isdigit() else say(option, lang))
 
 
@@ -41,7 +41,7 @@ def given(level: Level, lang: str, means: bool = True) -> Html:
     if game.waiting:
         return tag("p", say("quiz-teams", lang, n=len(game.rules.teams))) if level.goal.quiz == "teammate" else Html()
     teams = [listed([say(f"player-{colour}", lang) for colour in team], lang) for team in game.rules.teams]
-    idle = getattr(game.table, "idle", [0] * 4)[game.table.turn]
+    idle = game.table.discards_in_a_row
     return join(
         tag("p", html.player(game.turn, lang), " ", html.means(game, lang)) if means else None,
         tag("p.small", say("labelled", lang, label=say("teams", lang), value=" / ".join(teams))) if teams else None,

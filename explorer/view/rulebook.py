@@ -1,62 +1,53 @@
 """The rules in words, as they stand at this table."""
 
-from typing import Any
-
 from explorer.engine.board import Plan
+from explorer.engine.options import Chosen
+from explorer.engine.options import value_name as value_name
 from explorer.engine.rules import Rules
+from explorer.engine.spec import GAMES, spec_of
 from explorer.files.boards import shipped_plans
-from explorer.games.pegs import cards
 from explorer.text import capital, has, say
 from explorer.view.html import Html, citation, tag
 
 
-def value_name(option: str, value: object, lang: str) -> str:
-    if isinstance(value, bool):
-        return say("yes" if value else "no", lang).lower()
-    if isinstance(value, int):
-        return str(value) if value else say(f"zero-{option}", lang)
-    return say(f"value-{value}", lang)
-
-
-def actions_name(actions: list[str], lang: str) -> str:
-    return ", ".join(say(f"action-{verb}", lang, n=n) for verb, n in map(cards.action, actions)) or say(
-        "action-none", lang
-    )
-
-
-def options_told(options: dict[str, Any], lang: str) -> list[str]:
-    pairs = [
-        (say(f"option-{name}", lang), value_name(name, value, lang))
-        for name, value in options.items()
-        if name != "cards"
-    ]
-    pairs += [
-        (say("card-name", lang, rank=card), actions_name(does, lang)) for card, does in options.get("cards", {}).items()
-    ]
+def options_told(chosen: Chosen, lang: str, game: str = "") -> list[str]:
+    """A sentence for each option. With no `game`, it is the first that has them all."""
+    game = game or next(name for name, spec in GAMES.items() if set(chosen) <= set(spec.options.keys()))
+    pairs = spec_of(game).options.told(chosen, lang, game)
     return [capital(say("labelled", lang, label=label, value=value)) + "." for label, value in pairs]
 
 
 def board_name(plan: Plan, lang: str) -> str:
-    if shipped_plans().get(plan.name) == plan and has(f"board-{plan.name}"):
-        return say(f"board-{plan.name}", lang)
+    if shipped_plans().get(plan.name) == plan:
+        variant = plan.name.removeprefix(plan.game).strip("-") or "standard"
+        if has(f"board-{variant}", plan.game):
+            return say(f"board-{variant}", lang, game=plan.game)
     return plan.name or say("board-own", lang)
 
 
-def rule_text(rules: Rules[Any], rule: str, lang: str) -> Html:
+def _pieces_each(plan: Plan) -> int:
+    return len(plan.board(plan.colours()[:2]).squares("start", plan.colours()[0]))
+
+
+def rule_text(rules: Rules, rule: str, lang: str) -> Html:
     """The rule, our reading of it, and first of all whatever this table changes."""
-    changed = options_told(rules.changes_to(rule), lang)
-    if rules.game == "pegs" and rule in ("P3", "P18") and len(rules.pieces[0]) != 5:
-        changed.append(say("labelled", lang, label=say("track-marbles", lang), value=len(rules.pieces[0])) + ".")
+    spec, game = spec_of(rules), rules.game
+    changed = options_told(rules.changes_to(rule), lang, game)
+    usual = shipped_plans()[spec.usual_board]
+    if rule in spec.teaching.counting_pieces and rules.plan != usual and len(rules.pieces[0]) != _pieces_each(usual):
+        changed.append(
+            say("labelled", lang, label=say("pieces-each", lang, game=game), value=len(rules.pieces[0])) + "."
+        )
     return tag(
         "p",
         tag("span.changed", tag("b", say("at-this-table", lang)), " ", " ".join(changed), " ") if changed else None,
         tag("i", say("without-options", lang), " ") if changed and rules.MARKS[rule] != "option" else None,
-        say(f"rule-{rule}", lang),
-        [" ", tag("i", say("our-reading", lang)), " ", say(f"reading-{rule}", lang)]
-        if has(f"reading-{rule}")
+        say(f"rule-{rule}", lang, game=game),
+        [" ", tag("i", say("our-reading", lang)), " ", say(f"reading-{rule}", lang, game=game)]
+        if has(f"reading-{rule}", game)
         else None,
     )
 
 
-def rule_entry(rules: Rules[Any], rule: str, lang: str) -> Html:
+def rule_entry(rules: Rules, rule: str, lang: str) -> Html:
     return tag("div.rule", citation(rule, rules.mark(rule), lang), rule_text(rules, rule, lang))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from explorer.engine.game import Game
-from explorer.engine.rules import highest
+from explorer.engine.kit import highest
+from explorer.kits.cards import CardTable
 from explorer.text import capital, listed, say
 
 
@@ -30,22 +31,23 @@ def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
     if before is None or game.event is None:
         return opening(game, lang)
     kind, colour, value = game.event
+    rules = game.rules
+    facts = {"game": game.name, "colour": colour}
     if kind == "chance" and game.roll:
-        return say("told-throw", lang, colour=colour, a=value[0], b=value[1])
+        return say("told-throw", lang, dice=listed([str(die) for die in value], lang), **facts)
     if kind == "chance":
-        shuffled = [say("told-reshuffle", lang)] if before.waiting and not getattr(before.table, "stock", True) else []
-        return " ".join(
-            [*shuffled, say("told-draw-hidden" if secret else "told-draw", lang, colour=colour, card=value)]
-        )
+        refilled = before.waiting and isinstance(before.table, CardTable) and not before.table.stock
+        told = [say("told-reshuffle", lang, rule=rules.TURN_RULE, **facts)] if refilled else []
+        return " ".join([*told, say("told-draw-hidden" if secret else "told-draw", lang, card=value, **facts)])
     if kind == "skip":
-        told = [say("told-discard" if value else "told-lost", lang, colour=colour, card=value)]
+        told = [say("told-discard" if value else "told-lost", lang, card=value, rule=rules.PASS_RULE, **facts)]
     else:
         lays_card = before.hand and not before.table.rest
-        told = [*([say("told-card", lang, colour=colour, card=value.using)] if lays_card else []), value.say(lang)]
+        told = [*([say("told-card", lang, card=value.using, **facts)] if lays_card else []), value.say(lang)]
     if game.winners:
         told.append(winners(game, lang))
-    elif before.roll and game.waiting and before.roll[0] == before.roll[1]:
-        told.append(say("told-double", lang, colour=colour))
+    elif not game.table.rest and (again := rules.referee(before.table).plays_again()):
+        told.append(say("told-again", lang, rule=again[0].id, **facts))
     return " ".join(told)
 
 

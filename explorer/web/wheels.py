@@ -20,7 +20,7 @@ _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "os_n
 _NOT_IN_A_BROWSER = {"jupyterlab-widgets", "widgetsnbextension", "psutil"}
 _UNUSED = re.compile(
     r"^\.\.|\.(pyc|so|pyd|pth)$|/tests/|dist-info/(RECORD|WHEEL|direct_url\.json)$|^jedi/third_party/|^pytz/zoneinfo/(?!UTC)"
-    r"|^babel/locale-data/(?!(root|en|fr)\.dat|LICENSE)|^plotly/(labextension|package_data/(datasets|plotly\.min))"
+    r"|^babel/locale-data/(?!(root|en|en_001|en_GB|fr)\.dat|LICENSE)|^plotly/(labextension|package_data/(datasets|plotly\.min))"
 )
 
 

@@ -1,1 +1,33 @@
-"""Pegs & Marbles: rules P1 to P19, and the house rules H1 and H2."""
+"""Pegs & Marbles. Begin with laws.py."""
+
+from pathlib import Path
+
+from explorer.engine.spec import GameSpec, Reader
+from explorer.games.pegs.blame import PegsBlame
+from explorer.games.pegs.board import read_graph, read_track
+from explorer.games.pegs.fast import FastPegs
+from explorer.games.pegs.judge import PegsJudge
+from explorer.games.pegs.laws import LAWS, TheDecks
+from explorer.games.pegs.odds import danger
+from explorer.games.pegs.options import OPTIONS, PRESETS, PegsOptions
+from explorer.games.pegs.teaching import PegsTeaching
+from explorer.kits.cards import Cards
+
+SPEC = GameSpec(
+    name="pegs",
+    laws=LAWS,
+    kit=Cards(decks=TheDecks.decks),
+    board="pegs",
+    words=Path(__file__).parent / "words",
+    aliases=("pegs_&_marbles", "pegs_and_marbles"),
+    most_players=8,
+    teams=True,
+    start_area=True,
+    options=PegsOptions(OPTIONS, PRESETS),
+    blame=PegsBlame(),
+    reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous")),
+    teaching=PegsTeaching(),
+    fast=FastPegs,
+    judge=PegsJudge,
+    danger=danger,
+)

@@ -29,6 +29,7 @@ class Track(Plan):
     marbles: int
     name: str = ""
     game = "pegs"
+    fits_players = True
 
     def board(self, players: tuple[str, ...]) -> Board:
         return _board(self, players)

@@ -1,32 +1,33 @@
-"""The options and presets of Pegs & Marbles, and the proof that a card table cannot finish."""
+"""The options and presets of Pegs & Marbles, and its table of what each card does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
 
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.rules import Option
-from explorer.games.pegs import cards
+from explorer.engine.options import Chosen, Option, Options
+from explorer.games.pegs.actions import read_action, read_actions, read_table
+from explorer.games.pegs.laws import LAWS, CardLaw
+from explorer.kits.cards import RANK_WORDS, RANKS
+from explorer.text import say
 
-if TYPE_CHECKING:
-    from explorer.games.pegs.rules import PegsRules
-
+_LAW_OF = {card: law for law in LAWS if isinstance(law, CardLaw) for card in law.cards}
+SHEET = {card: _LAW_OF[card].cards[card] for card in RANKS}
+RULE_OF = {card: _LAW_OF[card].id for card in RANKS}
 OPTIONS = {
     "pass_own": Option("P14", (True, False)),
     "land_on_own": Option("P14", ("send_back", "blocked")),
-    "land_on_partner": Option("P14", ("send_back", "to_entry")),
+    "land_on_partner": Option("P14", ("send_back", "to_entry"), teams_only=True),
     "pass_goal": Option("P16", (False, True)),
     "jump_from_start": Option("P13", (False, True)),
-    "jump_on_partner": Option("P13", (False, True)),
-    "help_partner": Option("P19", ("always", "after_finishing")),
+    "jump_on_partner": Option("P13", (False, True), teams_only=True),
+    "help_partner": Option("P19", ("always", "after_finishing"), teams_only=True),
     "joker_compulsory": Option("P7", (True, False)),
     "hand_size": Option("P3", (5, 1, 2, 3, 4, 6, 7, 8, 9, 10)),
     "draw": Option("P5", ("before", "after")),
     "decks": Option("P2", range(9)),
     "free_release": Option("H2", range(21)),
 }
-PRESETS: dict[str, dict[str, Any]] = {
+PRESETS: dict[str, Chosen] = {
     "classic": {},
     "pegs-and-jokers": {
         "cards": {rank: ["release", "forward 10"] for rank in "JQK"} | {"9": ["forward 9"]},
@@ -42,42 +43,54 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-def read_options(written: object) -> dict[str, Any]:
-    given = words.fields(written, ("preset", "cards", *OPTIONS))
-    with within("preset"):
-        preset = PRESETS[words.one_of(given.pop("preset", "classic"), PRESETS)]
-    options = {name: option.values[0] for name, option in OPTIONS.items()} | preset
-    with within("cards"):
-        options["cards"] = cards.SHEET | preset.get("cards", {}) | cards.read_table(given.pop("cards", {}))
-    for name, value in given.items():
-        with within(name):
-            options[name] = OPTIONS[name].read(value)
-    return options
+class PegsOptions(Options):
+    """Adds `cards`: for each rank, its actions."""
 
+    def keys(self) -> list[str]:
+        return ["preset", "cards", *self.choices]
 
-def check_finishable(rules: PegsRules) -> None:
-    """Refuse a table only if a goal hole stays out of reach even with every help from other marbles."""
-    several = len(rules.team_marbles[0]) > 1
-    every = {part for parts in rules.parts.values() for part in parts if several or not part[2]}
-    verbs = {verb for verb, _, _ in every}
-    if "release" not in verbs and not rules.options["free_release"]:
-        raise InvalidInput("no-release")
-    lengths = {n for _, first, rest in every for n in (first, rest) if n}
-    reached = [{hole} for hole in rules.exits]
-    if rules.teams and rules.to_entry:
-        reached = [{*holes, entry} for holes, entry in zip(reached, rules.entries, strict=True)]
-    # A seat is like any other, unless its marbles can take the place of another's.
-    seats = range(len(reached) if verbs & {"jump", "swap"} else 1)
-    frontier = [(seat, hole) for seat in seats for hole in reached[seat]]
-    missing = set(rules.board.squares("goal", rules.players[0]))
-    while frontier and missing:
-        seat, hole = frontier.pop(0)
-        found = [(seat, end) for n in lengths for end, _ in rules.walks[seat][n][hole]]
-        found += [(other, hole) for other in seats if rules.on_track[hole]]
-        for other, end in found:
-            if end not in reached[other]:
-                reached[other].add(end)
-                frontier.append((other, end))
-        missing -= reached[0]
-    if missing:
-        raise InvalidInput("no-way-home", square=rules.name(min(missing)))
+    def read(self, written: object) -> Chosen:
+        chosen = super().read(written)
+        with within("cards"):
+            own = read_table(words.fields(written, self.keys()).get("cards", {}))
+        return chosen | {"cards": SHEET | chosen.get("cards", {}) | own}
+
+    def changes(self, chosen: Chosen) -> Chosen:
+        table = {card: does for card, does in chosen["cards"].items() if set(does) != set(SHEET[card])}
+        return super().changes(chosen) | ({"cards": table} if table else {})
+
+    def changes_to(self, chosen: Chosen, rule: str) -> Chosen:
+        verb = {"H1": "swap", "P6": "release"}.get(rule)
+        changed = self.changes(chosen).get("cards", {})
+        table = {card: does for card, does in changed.items() if RULE_OF[card] == rule or verb in does}
+        return super().changes_to(chosen, rule) | ({"cards": table} if table else {})
+
+    def told(self, chosen: Chosen, lang: str, game: str = "") -> list[tuple[str, str]]:
+        table = chosen.get("cards", {}).items()
+        cards = [(say("card-name", lang, rank=card), self.actions_told(does, lang)) for card, does in table]
+        return super().told(chosen, lang, game) + cards
+
+    def file_keys(self) -> dict[str, str]:
+        spellings = {rank.lower(): rank for rank in RANKS} | RANK_WORDS
+        prefixes = ("card_", "carte_", "")
+        return super().file_keys() | {p + word: f"card {rank}" for p in prefixes for word, rank in spellings.items()}
+
+    def read_line(self, chosen: Chosen, key: str, value: str) -> None:
+        if not key.startswith("card "):
+            super().read_line(chosen, key, value)
+            return
+        with within(key):
+            if not value:
+                raise InvalidInput("missing")
+            chosen.setdefault("cards", {})[key.removeprefix("card ")] = read_actions(value)
+
+    def lines(self, chosen: Chosen) -> list[str]:
+        table = [f"card {card}: {', '.join(does) or 'none'}" for card, does in chosen["cards"].items()]
+        return super().lines(chosen) + table
+
+    def read_actions(self, written: object) -> list[str]:
+        return read_actions(written)
+
+    def actions_told(self, actions: Sequence[str], lang: str) -> str:
+        told = [say(f"action-{verb}", lang, n=n) for verb, n in map(read_action, actions)]
+        return ", ".join(told) or say("action-none", lang)

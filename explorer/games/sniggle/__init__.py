@@ -1,1 +1,36 @@
-"""Sniggle: rules S1 to S21."""
+"""Sniggle. Begin with laws.py."""
+
+from pathlib import Path
+
+from explorer.engine.options import Option, Options
+from explorer.engine.spec import GameSpec, Reader
+from explorer.games.sniggle.blame import SniggleBlame
+from explorer.games.sniggle.fast import FastSniggle
+from explorer.games.sniggle.graph import read_graph
+from explorer.games.sniggle.judge import SniggleJudge
+from explorer.games.sniggle.laws import LAWS
+from explorer.games.sniggle.lone_pawn import expected_turns
+from explorer.games.sniggle.odds import Throws, danger
+from explorer.games.sniggle.picture import read_picture
+from explorer.games.sniggle.teaching import SniggleTeaching
+from explorer.kits.dice import Dice
+
+OPTIONS = {"lone_die": Option("S7", ("either", "neither")), "land_on_own": Option("S9", ("send_back", "blocked"))}
+SPEC = GameSpec(
+    name="sniggle",
+    laws=LAWS,
+    kit=Dice(2),
+    board="sniggle",
+    words=Path(__file__).parent / "words",
+    most_players=4,
+    options=Options(OPTIONS),
+    blame=SniggleBlame(),
+    reader=Reader("sniggle", read_picture, read_graph),
+    teaching=SniggleTeaching(),
+    fast=FastSniggle,
+    judge=SniggleJudge,
+    survey=Throws,
+    danger=danger,
+    extra_throws=True,
+    lone_piece=expected_turns,
+)

@@ -34,13 +34,13 @@ bad-damaged-code = This code is damaged or cut short. Copy it again, whole.
 bad-not-a-game = This is not a saved game or position.
 bad-event = This throw, draw or move is damaged.
 bad-illegal-event = This saved move breaks rule { $rule }.
-bad-other-game = This belongs to the other game.
+bad-other-game = This belongs to another game.
 bad-square = There is no square "{ $value }" on this board.
 bad-players = This game takes 2 to { $most } players here, not { $n } ({ $rule }).
 bad-no-seat = This board has no start squares for { $player }.
 bad-not-playing = { $player } is not among the players.
 bad-no-teams = This game has no teams.
-bad-teams = Teams must include every player, be of equal size, at least two each, and sit alternately (P1).
+bad-teams = Teams must include every player, be of equal size, at least two each, and sit alternately ({ $rule }).
 bad-piece-count =
     { $player } has { $n ->
         [one] { $n } piece
@@ -48,58 +48,15 @@ bad-piece-count =
     } and should have { $wanted }.
 bad-shared = Two pieces stand on { $square }, which holds only one.
 bad-foreign = { $player } cannot stand on { $square }, which is for { $other_player } only.
-bad-stranded = { $player }’s pawns in a lane do not each have a free finish square ahead or beside them (S19).
-bad-roll = A roll is two dice, such as [3, 1], not "{ $value }".
-bad-die = A die shows 1 to 6, not { $value }.
-bad-no-cards = This game has no cards.
 bad-no-chance = Give a roll, a card or a hand to play.
-bad-card-and-hand = Give "card" or "hand", not both.
-bad-empty-hand = The player must hold at least one card.
-bad-many-cards = There are { $n } copies of { $the_card } here, and the decks hold { $limit }.
-bad-few-cards = The decks hold { $n } cards, too few for these hands and a stock. Use more decks or smaller hands.
-bad-all-in-hands = Every copy of { $the_card } is in someone’s hand.
-bad-discard = Name a card of the hand to discard.
-bad-action = "{ $value }" is not an action. Write release, forward N, back N, split N, opposite N, jump or swap.
-bad-no-release = Nobody could finish: no card releases a marble. Give a card "release", or allow a free release.
-bad-no-way-home = Nobody could finish: no run of these cards brings a marble to { $square }. Add a card such as "forward 1".
-bad-off-side = This hole is not on the side: choose 0 to { $last }.
-bad-edited-track = This graph is not the track that its holes, entry, exit and marbles describe. Change those numbers in a board file instead.
 bad-undirected = The graph must be directed.
 bad-no-picture = This board is a free-form graph, with no picture in letters. Use JSON or GraphML.
-bad-cell = "{ $value }" is not a square. Write a colour, a dot for white, or x for no square.
-bad-columns = A board has 2 to { $limit } columns, not { $n }.
-bad-rows = A board has at most { $limit } rows.
-bad-ragged =
-    This row has { $n ->
-        [one] { $n } square
-       *[other] { $n } squares
-    } and the others have { $wanted }. Write x where there is no square.
-bad-no-grid = No grid was found. It needs a finish row, at least one field row and a start row, with spaces between squares.
-bad-blank-row = This empty row could be white squares or just a gap. Put a dot in it, or delete it.
-bad-row-order = The finish row goes at the top and the start row at the bottom, with the field between.
-bad-gate = The gate is one row, with two stars side by side and dots elsewhere.
 bad-many-squares = The board has { $n } squares, past the limit of { $limit }.
-bad-many-pawns = { $player } has more than { $limit } start squares. Remove some.
 bad-few-colours = At least two colours need start squares. Paint some on the start row.
-bad-unmatched =
-    { $player } has { $starts ->
-        [one] { $starts } start square
-       *[other] { $starts } start squares
-    } and { $finishes ->
-        [one] { $finishes } finish square
-       *[other] { $finishes } finish squares
-    }. Add what is missing, or remove one such as { $square }.
-bad-edge = The edge from { $square } to { $target } leaves a finish square or enters a start square. Remove it.
-bad-loop = A loop runs through { $square }. Remove one of its edges: only a sideways edge may have a way back.
-bad-no-gate = No start square leads to the gate. Put squares below the gate, or move it.
-bad-shortcut = From { $square } a pawn can finish without passing the gate. Remove the edge that goes round it.
 bad-cut-finish = No start leads to { $square }. Join it to a lane, or remove it.
 bad-cut-start = From the start square { $square } no path reaches a finish. Put a square above it, or remove it.
-bad-dead-end = The square { $square } is a dead end. Add a square that leads on from it, or remove it.
-bad-cut-off = From { $square }, { $player } cannot reach all its finish squares. Join it to the gate before them, or remove it.
-bad-dense = From { $square } one die reaches more than { $limit } squares. Remove some edges.
 bad-big-ending = This ending has more than { $limit } positions, too many to solve exactly. Try fewer pawns in play, or the mini board.
-bad-not-ending = The exact solver takes two-player Sniggle positions, between turns.
+bad-not-ending = The exact solver takes two-player positions of a game with dice, between turns.
 bad-strategies = Give one strategy, or one for each player.
 bad-level-over = This game is already won, so there is nothing to ask.
 bad-level-source = Choose the piece that the question is about.
@@ -115,3 +72,9 @@ bad-no-address = To make a link, give the address of the site, the hub or the re
 bad-no-remote = No git remote gives the repository’s address. Pass --repo, --hub or --site.
 bad-long-link = The link would be longer than { $limit } characters. Share the code or the file instead.
 bad-coordinate = "{ $value }" should be a JSON number, with no quotes, no larger than { $limit }.
+bad-game-name = "{ $value }" will not do as a game’s name. Use up to 30 small letters, digits and _, beginning with a letter.
+bad-game-taken = "{ $value }" is the name of one of our games. Choose another.
+bad-game-laws = None of this game’s laws has a method "{ $value }", and a game needs one.
+bad-game-words = The .ftl files in { $name } lack these keys: { $value }.
+bad-no-reader = The game "{ $value }" has one board, and opens no board file.
+bad-no-course = This game has no course.

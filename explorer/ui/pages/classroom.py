@@ -3,8 +3,8 @@
 from collections import Counter
 
 from explorer.engine.errors import InvalidInput
+from explorer.engine.spec import GAMES
 from explorer.files import disk
-from explorer.games import GAMES
 from explorer.lessons.courses import course
 from explorer.lessons.progress import RULES, Progress, read_class
 from explorer.ui.page import Page, Widget

@@ -4,14 +4,13 @@ from typing import Any
 
 from explorer.engine.errors import within
 from explorer.engine.rules import Rules
+from explorer.engine.spec import GAMES
 from explorer.files import house_rules, positions
-from explorer.games import GAMES
-from explorer.games.pegs import cards
 from explorer.games.pegs.options import PRESETS
 from explorer.ui.page import Page, Widget
 from explorer.ui.session import any_seed
 from explorer.view.html import tag
-from explorer.view.rulebook import actions_name, value_name
+from explorer.view.rulebook import value_name
 
 
 class HouseRules(Page):
@@ -42,7 +41,7 @@ class HouseRules(Page):
         table = [
             self.entry(
                 self.say("card-name", rank=card),
-                does if isinstance(does, str) else actions_name(does, lang),
+                does if isinstance(does, str) else rules.spec.options.actions_told(does, lang),
                 lambda text, card=card: self.cards.update({card: text}),
             )
             for card, does in self.cards.items()
@@ -65,7 +64,7 @@ class HouseRules(Page):
             options = dict(self.options)
             for card, does in self.cards.items():
                 with within(self.say("card-name", rank=card)):
-                    options.setdefault("cards", {})[card] = cards.read_actions(does)
+                    options.setdefault("cards", {})[card] = rules.spec.options.read_actions(does)
         return positions.make_rules(rules.game, rules.plan, rules.players, rules.teams, options)
 
     def apply(self) -> None:
@@ -85,4 +84,4 @@ class HouseRules(Page):
             positions.make_rules(game, options=options)
             self.app.do_game(game)
         self.chosen(options)
-        self.fill(GAMES[game].rules.read_options(options))
+        self.fill(GAMES[game].options.read(options))

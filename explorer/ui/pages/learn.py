@@ -1,7 +1,7 @@
 """The lesson player, endless practice, and the pupil's progress code."""
 
 from explorer.engine import limits, words
-from explorer.games import GAMES
+from explorer.engine.spec import GAMES
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Lesson
 from explorer.lessons.practice import exercise

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from explorer.games.pegs.cards import RANKS
+from explorer.kits.cards import RANKS
 from explorer.ui import turn
 from explorer.ui.page import Widget, numbers
 from explorer.ui.widgets import Timeline

@@ -3,7 +3,7 @@
 from typing import Any
 
 from explorer.engine.game import Game
-from explorer.games.pegs.cards import RANKS
+from explorer.kits.cards import RANKS
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
 from explorer.ui.drafts import PositionDraft

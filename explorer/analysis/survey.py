@@ -1,0 +1,82 @@
+"""Exact odds for any game, by listing the turns of each roll or rank."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+
+from explorer.engine.board import PRIVATE
+from explorer.engine.chances import Odds, Prospect
+from explorer.engine.kit import Draw
+from explorer.engine.rules import Rules
+from explorer.engine.table import Table
+
+
+def _holding(rules: Rules, table: Table, seat: int, draw: Draw) -> Table:
+    table = table.copy()
+    table.turn, table.rest, table.moved = seat, 0, -1
+    rules.kit.give(table, draw)
+    return table
+
+
+def _sent_back(rules: Rules, before: Table, after: Table, pieces: list[int]) -> set[int]:
+    """The squares from which any of these pieces went back to the start."""
+    moves = ((before.where[piece], after.where[piece]) for piece in pieces)
+    return {was for was, now in moves if was != now and rules.board.kind[now] == "start"}
+
+
+class Listing:
+    """What the player to move could do with each roll or rank."""
+
+    def __init__(self, rules: Rules, table: Table, seat: int) -> None:
+        self.rules, self.table = rules, table
+        self.opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
+        self.landings: dict[int, set[Draw]] = defaultdict(set)
+        self.hits: dict[int, set[Draw]] = defaultdict(set)
+        self.found: dict[Draw, Prospect] = {}
+        for draw, chance in rules.kit.draws(table).items():
+            before, outcomes = _holding(rules, table, seat, draw), {}
+            for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
+                hit = _sent_back(rules, before, after, self.opposing)
+                outcomes[rules.key(after)] = bool(hit)
+                for step in steps:
+                    self.landings[step.target].add(draw)
+                for square in hit:
+                    self.hits[square].add(draw)
+            self.found[draw] = Prospect(chance, len(outcomes), sum(outcomes.values()))
+
+    def prospects(self) -> dict[Draw, Prospect]:
+        return self.found
+
+    def odds(self) -> Odds:
+        board, chance = self.rules.board, self.rules.kit.chances_to_hold(self.table)
+        reach = {board.ids[square]: odds for square, draws in sorted(self.landings.items()) if (odds := chance(draws))}
+        opposing = [self.table.where[piece] for piece in self.opposing]
+        threats = {board.ids[s]: chance(self.hits.get(s, ())) for s in opposing if board.kind[s] not in PRIVATE}
+        return Odds(1 - chance([draw for draw, prospect in self.found.items() if prospect.outcomes]), reach, threats)
+
+
+def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> dict[str, Fraction]:
+    """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
+    chance, draws, found = rules.kit.chances_of_opponent(table), list(rules.kit.draws(table)), {}
+    for piece, there in _standing_anywhere(rules, table) if table.winner < 0 else ():
+        missed = Fraction(1)
+        for seat in attackers:
+            missed *= 1 - chance([draw for draw in draws if _hits(rules, _holding(rules, there, seat, draw), piece)])
+        if missed < 1:
+            found[rules.board.ids[there.where[piece]]] = 1 - missed
+    return found
+
+
+def _standing_anywhere(rules: Rules, table: Table) -> Iterator[tuple[int, Table]]:
+    """For each open square, the table with a piece of the player's side there: a waiting one, if one must be put."""
+    kind, side = rules.board.kind, rules.side[table.turn]
+    spare = min(rules.pieces[table.turn], key=lambda piece: kind[table.where[piece]] != "start")
+    for square in range(len(kind)):
+        piece = table.at.get(square, spare)
+        if kind[square] not in PRIVATE and rules.side[rules.seat[piece]] == side:
+            where = [square if n == piece else stands for n, stands in enumerate(table.where)]
+            yield piece, rules.set_table(where, table.turn, rules.kit.describe(table))
+
+
+def _hits(rules: Rules, table: Table, piece: int) -> bool:
+    return any(_sent_back(rules, table, after, [piece]) for _, after in rules.whole_turns(table))

@@ -1,0 +1,23 @@
+"""What it takes to write a game of one's own. docs/adding-a-game.md walks through an example."""
+
+from explorer.engine.laws import Law, Laws, No
+from explorer.engine.options import Option, Options
+from explorer.engine.position import Action, Attempt, Piece, Position
+from explorer.engine.squares import Square
+from explorer.kits.cards import Cards
+from explorer.kits.dice import Dice
+
+__all__ = [
+    "Action",
+    "Attempt",
+    "Cards",
+    "Dice",
+    "Law",
+    "Laws",
+    "No",
+    "Option",
+    "Options",
+    "Piece",
+    "Position",
+    "Square",
+]

@@ -1,0 +1,65 @@
+"""Rules of thumb for the coach. They only rank turns that the rules have listed."""
+
+from functools import lru_cache
+
+from explorer.engine.board import Lazy
+from explorer.engine.moves import Using
+from explorer.engine.rules import Rules
+from explorer.engine.table import Table
+
+
+@lru_cache(maxsize=32)
+def steps_home(rules: Rules) -> list[dict[int, int]]:
+    """For each seat, the fewest steps from each square to its nearest finish, or to the end of its goal."""
+    board = rules.board
+    return [board.distances(board.squares("finish", c) or board.squares("goal", c)[-1:]) for c in rules.players]
+
+
+class Judge:
+    """Scores the tables that one player's turn can leave. This one counts steps; a game may have a wiser one."""
+
+    def __init__(self, rules: Rules, table: Table) -> None:
+        self.rules, self.table = rules, table
+        side = rules.side[table.turn]
+        self.own = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
+        self.others = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] != side]
+        self.outlook: Lazy[tuple[int, ...], tuple[float, dict[int, float]]] = Lazy(self._outlook)
+        self.before = self.standing(table)
+
+    def _outlook(self, squares: tuple[int, ...]) -> tuple[float, dict[int, float]]:
+        behind = sum(self.cost(piece, square) for piece, square in zip(self.others, squares, strict=True))
+        return behind / (len(self.rules.sides) - 1), self.peril(squares)
+
+    def standing(self, table: Table) -> tuple[float, float, float]:
+        """Our way still to go, what we stand to lose, and the opponents' way still to go."""
+        where = table.where
+        behind, peril = self.outlook[tuple([where[piece] for piece in self.others])]
+        risk = sum(
+            [peril[where[piece]] * self.loss(piece, where[piece]) for piece in self.own if where[piece] in peril]
+        )
+        return self.to_go(table), risk, behind
+
+    def gains(self, after: Table, using: Using) -> tuple[float, float, float, float]:
+        """Progress, safety, capture, and the worth of the card given up."""
+        (to_go, risk, behind), before = self.standing(after), self.before
+        return before[0] - to_go, before[1] - risk, behind - before[2], -self.worth(using)
+
+    def score(self, after: Table, using: Using) -> float:
+        return sum(self.gains(after, using)) + 1000 * (after.winner >= 0)
+
+    def to_go(self, table: Table) -> float:
+        return sum([self.cost(piece, table.where[piece]) for piece in self.own])
+
+    def loss(self, piece: int, square: int) -> float:
+        return max(0.0, self.cost(piece, self.rules.starts[self.rules.seat[piece]][0]) - self.cost(piece, square))
+
+    def worth(self, using: Using) -> float:
+        return 0.0
+
+    def cost(self, piece: int, square: int) -> float:
+        """What this piece still has to do from that square."""
+        return steps_home(self.rules)[self.rules.seat[piece]].get(square, len(self.rules.board.ids))
+
+    def peril(self, squares: tuple[int, ...]) -> dict[int, float]:
+        """Roughly how likely a hit is on each square, with the opposing pieces on these."""
+        return {}

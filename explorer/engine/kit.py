@@ -1,0 +1,132 @@
+"""A source of chance: what dice and cards have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar, Generic, Self
+
+from explorer.engine.moves import Using
+from explorer.engine.table import T
+
+Chance = Callable[[], float]
+Draw = tuple[int, ...] | str
+"""A whole roll, low die first, or a rank."""
+Opening = list[dict[str, list[int]]]
+
+
+class Kit(ABC, Generic[T]):
+    """Throws or deals, keeps what the players hold, and passes the turn. It knows nothing of the pieces."""
+
+    kind: ClassVar[str]
+    thing: ClassVar[str]  # what refusals call one die or card
+    hands: ClassVar[bool]
+    faces: ClassVar[tuple[Using, ...]]
+    words: ClassVar[Path]
+    position_keys: ClassVar[tuple[str, ...]]  # what a position holds beside its pieces and turn
+    count = 0  # the dice in a roll
+
+    @abstractmethod
+    def seated(self, players: tuple[str, ...], options: Mapping[str, Any]) -> Self:
+        """The kit for these players. The methods below are for that one."""
+
+    @abstractmethod
+    def blank_table(self, where: list[int], turn: int) -> T: ...
+
+    @abstractmethod
+    def lay_out(self, table: T, position: Mapping[str, Any]) -> None:
+        """Fill a blank table from the `position_keys` of a position."""
+
+    @abstractmethod
+    def describe(self, table: T) -> dict[str, Any]:
+        """The `position_keys` of a table."""
+
+    def deal(self, chance: Chance) -> dict[str, Any]:
+        """The `position_keys` of a new game."""
+        return {}
+
+    @abstractmethod
+    def something_to_play(self, rng: Random) -> dict[str, Any]:
+        """The `position_keys` that give the player a random roll or card."""
+
+    @abstractmethod
+    def waiting(self, table: T) -> bool:
+        """Whether a throw or a draw comes next."""
+
+    def drawing_after(self, table: T) -> bool:
+        """Whether the player has played, and must draw before the turn passes."""
+        return False
+
+    @abstractmethod
+    def sample(self, table: T, chance: Chance) -> Draw:
+        """A random throw or card."""
+
+    @abstractmethod
+    def receive(self, table: T, value: object) -> list[int] | str:
+        """Take this throw or card, in place of the last one if there is one; return it as it is recorded."""
+
+    def get_ready(self, table: T, chance: Chance) -> None:
+        """Throw or draw until it is time to play."""
+        while self.waiting(table):
+            self.receive(table, self.sample(table, chance))
+
+    @abstractmethod
+    def read_using(self, value: object) -> Using: ...
+
+    @abstractmethod
+    def means(self, table: T) -> list[Using]:
+        """The dice or cards that the player has left, each value once."""
+
+    @abstractmethod
+    def suppose(self, table: T, using: Using) -> T:
+        """Change the table so that this one die or card is all there is to play."""
+
+    @abstractmethod
+    def give(self, table: T, draw: object) -> T:
+        """Change the table so that this whole roll, or this card, is all there is to play."""
+
+    def use(self, table: T, using: Using) -> None:
+        """Note that a piece has moved with this die or card."""
+
+    @abstractmethod
+    def end_turn(self, table: T, using: Using, again: bool = False) -> None:
+        """End a turn that was played with `using`. With `again`, the same player has the next."""
+
+    @abstractmethod
+    def lose_turn(self, table: T, discard: Using | None, again: bool = False) -> None: ...
+
+    @abstractmethod
+    def draws(self, table: T) -> dict[Draw, Fraction]:
+        """The exact chance of each next roll or card, as the player to move sees it."""
+
+    def chances_to_hold(self, table: T) -> Callable[[Collection[Draw]], Fraction]:
+        """For any rolls or ranks, the chance that the player to move has one of them to play this turn."""
+        chances = self.draws(table)
+        return lambda draws: sum((chances[draw] for draw in draws), Fraction())
+
+    def chances_of_opponent(self, table: T) -> Callable[[Collection[Draw]], Fraction]:
+        """The same for an opponent's next turn, as the player to move sees it."""
+        return self.chances_to_hold(table)
+
+    def shuffled(self, table: T, seat: int, chance: Chance) -> T:
+        """A copy in which all that `seat` cannot see is dealt afresh."""
+        return table.copy()
+
+
+def throw(chance: Chance) -> tuple[int, int]:
+    first, second = divmod(int(chance() * 36), 6)
+    return first + 1, second + 1
+
+
+def highest(throws: Mapping[str, Sequence[int]]) -> list[str]:
+    return [colour for colour, dice in throws.items() if sum(dice) == max(map(sum, throws.values()))]
+
+
+def who_starts(players: Sequence[str], chance: Chance) -> Opening:
+    """Everyone throws two dice, then those tied for highest, until one is left."""
+    rounds: Opening = []
+    while len(players) > 1:
+        rounds.append({colour: list(throw(chance)) for colour in players})
+        players = highest(rounds[-1])
+    return rounds

@@ -1,0 +1,140 @@
+"""A law is one line of a rule sheet. A game's laws, in the sheet's order, are its rules."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import ClassVar, Literal, TypeVar
+
+from explorer.engine.errors import InvalidInput
+from explorer.engine.moves import REACHED, Using
+from explorer.engine.position import Action, Attempt, Position
+
+Mark = Literal["sheet", "reading", "both", "option"]
+CHECKS = ("check_piece", "check_route", "check_landing", "check_turn")
+"""In the order in which they are made. A move that fails one is not put to the next."""
+
+
+class No:
+    """A law's objection. The sentence is `no-REASON` in the game's words, and `facts` fill its blanks.
+
+    Where a rule is partly the sheet's and partly our reading, `mark` says which part objects.
+    """
+
+    def __init__(self, reason: str, mark: Mark | None = None, **facts: object) -> None:
+        self.reason, self.mark, self.facts = reason, mark, facts
+
+
+class Law:
+    """A law defines only the methods that it needs. A check returns a `No` to forbid, and otherwise nothing."""
+
+    id: ClassVar[str]
+    mark: ClassVar[Mark]
+    about: ClassVar[str]
+
+    def actions(self, position: Position, using: Using) -> list[Action]:
+        """The ways in which this law lets a die or card be used."""
+        return []
+
+    def check_piece(self, position: Position, move: Attempt) -> No | None:
+        """May this piece move at all, with this die or card? The answer must not depend on the target."""
+
+    def check_route(self, position: Position, move: Attempt) -> No | None:
+        """Can it get there?"""
+
+    def check_landing(self, position: Position, move: Attempt) -> No | None:
+        """May it stop there, with the other pieces where they are?"""
+
+    def check_turn(self, position: Position, move: Attempt) -> No | None:
+        """Is the move allowed, given what else the player could do this turn?"""
+
+    def check_pass(self, position: Position) -> No | None:
+        """May the player lose the turn, or discard?"""
+
+    def check_position(self, position: Position) -> InvalidInput | None:
+        """Could a real game reach this position?"""
+
+    def then(self, position: Position, move: Attempt) -> None:
+        """Change the position, just after the piece has been put on its target."""
+
+    def shapes(self, position: Position, move: Attempt) -> bool:
+        """Without this law, would this legal move be impossible, or end otherwise?"""
+        return False
+
+    def plays_again(self, position: Position) -> bool:
+        """Does this turn earn the player another?"""
+        return False
+
+    def has_won(self, position: Position, colour: str) -> bool:
+        return False
+
+
+L = TypeVar("L", bound=type[Law])
+
+
+class Laws:
+    """The laws of one game, in the order of its sheet."""
+
+    def __init__(self, laws: Iterable[Law] = ()) -> None:
+        self._laws = {law.id: law for law in laws}
+
+    def rule(self, id: str, mark: Mark = "sheet", about: Literal["", "players", "turn"] = "") -> Callable[[L], L]:
+        """Add the class below as rule `id`. Messages on the players, or on a turn's order, cite the rule `about` it."""
+
+        def add(law: L) -> L:
+            if id in self._laws:
+                raise InvalidInput("twice", value=id)
+            law.id, law.mark, law.about = id, mark, about
+            self._laws[id] = law()
+            return law
+
+        return add
+
+    def __iter__(self) -> Iterator[Law]:
+        return iter(self._laws.values())
+
+    def __getitem__(self, id: str) -> Law:
+        return self._laws[id]
+
+    def replacing(self, *laws: Law) -> "Laws":
+        """The same laws, with these in place of those that have their ids, or else at the end."""
+        return Laws([*self, *laws])
+
+    def defining(self, *methods: str) -> list[Law]:
+        return [law for law in self if any(getattr(type(law), name) is not getattr(Law, name) for name in methods)]
+
+
+class Blame:
+    """Which objection to tell first. It never decides whether a move is legal."""
+
+    def in_order(self, objections: Sequence[tuple[Law, No]]) -> list[tuple[Law, No]]:
+        """The most particular first. A sheet states its general rules before their special cases."""
+        return list(reversed(objections))
+
+    def closeness(self, check: str, move: Attempt, no: No) -> int:
+        """How near the attempt came, from 0 to 10: among several dice or cards, the nearest is the one to tell.
+
+        Below 2 the square is simply far away; from 3 the refusal makes a fair exercise.
+        """
+        if check == "check_route":
+            fewest = move.source.steps_to(move.target)
+            return 3 if move.path or (fewest is not None and abs(fewest - move.steps) <= 2) else 1
+        return {"check_piece": 3 if move.path else 0, "check_landing": REACHED, "check_turn": REACHED + 1}[check]
+
+    def facts(self, check: str, move: Attempt) -> dict[str, object]:
+        """Further facts for a refusal, beside the law's own."""
+        return {}
+
+
+class RankedBlame(Blame):
+    """For a game that lists its reasons, the most particular first, each with its closeness."""
+
+    reasons: ClassVar[Sequence[tuple[str, int]]] = ()
+
+    def __init__(self) -> None:
+        self._closeness = dict(self.reasons)
+        self._rank = {reason: rank for rank, reason in enumerate(self._closeness)}
+
+    def in_order(self, objections: Sequence[tuple[Law, No]]) -> list[tuple[Law, No]]:
+        """A reason that is not listed comes from a law that someone has added, and is the most particular of all."""
+        return sorted(objections, key=lambda objection: self._rank.get(objection[1].reason, -1))
+
+    def closeness(self, check: str, move: Attempt, no: No) -> int:
+        return self._closeness[no.reason] if no.reason in self._closeness else super().closeness(check, move, no)

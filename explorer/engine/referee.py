@@ -1,0 +1,115 @@
+"""Put moves to the laws: list the legal ones, collect the objections to the others, and carry a move out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+
+from explorer.engine.laws import CHECKS, Law, Laws, No
+from explorer.engine.moves import Step, Using
+from explorer.engine.position import Action, Attempt, Piece, Position
+from explorer.engine.seating import Seating
+from explorer.engine.squares import Path, Square
+from explorer.engine.table import Table
+
+Check = Callable[[Position, Attempt], No | None]
+
+
+class Bench:
+    """The laws, sorted by what they speak of, so that each question goes only to those that can answer it."""
+
+    def __init__(self, laws: Laws) -> None:
+        self.laws = laws
+        self.checks: dict[str, list[tuple[Law, Check]]] = {
+            check: [(law, getattr(law, check)) for law in laws.defining(check)] for check in CHECKS
+        }
+        self.acting, self.effects = laws.defining("actions"), laws.defining("then")
+        self.repeating, self.winning = laws.defining("plays_again"), laws.defining("has_won")
+
+
+class Referee(Position):
+    def __init__(self, seating: Seating, bench: Bench, table: Table) -> None:
+        super().__init__(seating, table)
+        self.bench = bench
+
+    def actions(self, using: Using) -> list[Action]:
+        return list(dict.fromkeys(action for law in self.bench.acting for action in law.actions(self, using)))
+
+    def attempt(self, piece: Piece, target: Square, using: Using, action: Action) -> Attempt:
+        path: Path = ()
+        if action.steps:
+            path = piece.square.paths(action.steps).get(target, ())
+        elif action.verb:
+            path = piece.square, target
+        occupant = None if target is piece.square else self.piece_on(target)
+        return Attempt(piece, target, using, *action, path, occupant)
+
+    def attempts(self, piece: Piece, target: Square, using: Using) -> list[Attempt]:
+        """One for each way to use the die or card; and one with no verb if there is none."""
+        return [self.attempt(piece, target, using, action) for action in self.actions(using) or [Action("")]]
+
+    def objections(self, move: Attempt) -> tuple[str, list[tuple[Law, No]]]:
+        """The first check that the move fails, with all the laws that object at it; or no check, if it is legal."""
+        for check, laws in self.bench.checks.items():
+            found = [(law, no) for law, ask in laws if (no := ask(self, move))]
+            if found or (check == "check_route" and not move.path):
+                return check, found
+        return "", []
+
+    def _passes(self, check: str, move: Attempt) -> bool:
+        return not any(ask(self, move) for _, ask in self.bench.checks[check])
+
+    def possible_moves(self, pieces: Iterable[Piece] | None = None) -> Iterator[Attempt]:
+        movers = [self.piece(n) for n in self.seating.distinct(self.table)] if pieces is None else list(pieces)
+        for using in self.to_play:
+            for action in self.actions(using):
+                for piece in movers:
+                    if self._passes("check_piece", self.attempt(piece, piece.square, using, action)):
+                        for target in piece.square.paths(action.steps) if action.steps else self.seating.board.places:
+                            move = self.attempt(piece, target, using, action)
+                            if self._passes("check_route", move) and self._passes("check_landing", move):
+                                yield move
+
+    def legal_moves(self, pieces: Iterable[Piece] | None = None) -> Iterator[Attempt]:
+        return (move for move in self.possible_moves(pieces) if self._passes("check_turn", move))
+
+    def after(self, move: Attempt) -> Referee:
+        position = Referee(self.seating, self.bench, self.table.copy())
+        position.make(move)
+        return position
+
+    def make(self, move: Attempt) -> None:
+        """Move the piece on this very table, and let the laws have their effects."""
+        self.put(move.piece, move.target)
+        for law in self.bench.effects:
+            law.then(self, move)
+        self.seating.kit.use(self.table, move.using)
+        self.table.moved, self.table.rest = move.piece.number, move.rest
+
+    def clear_up(self) -> None:
+        """A square holds one piece, so any piece that the laws have left without a square starts again."""
+        for number, square in enumerate(self.table.where):
+            if self.table.at.get(square) != number:
+                self.send_back(self.piece(number))
+
+    def step(self, move: Attempt) -> Step:
+        """A legal move in the engine's numbers. The turn goes on only if its rest can be played."""
+        rest = 0 if self.strands(move) else move.rest
+        return Step(move.piece.number, move.target.number, move.using, move.verb, move.steps, rest)
+
+    def attempt_of(self, step: Step) -> Attempt:
+        piece, target = self.piece(step.piece), self.seating.board.places[step.target]
+        alike = [one for one in self.actions(step.using) if one[:2] == (step.verb, step.length)]
+        return self.attempt(piece, target, step.using, next((one for one in alike if one.rest == step.rest), alike[0]))
+
+    def plays_again(self) -> list[Law]:
+        return [law for law in self.bench.repeating if law.plays_again(self)]
+
+    def has_won(self, colour: str) -> list[Law]:
+        return [law for law in self.bench.winning if law.has_won(self, colour)]
+
+    def shaping(self, step: Step, path: Iterable[int]) -> list[Law]:
+        """The laws without which this legal step, by this path, would be impossible or would end otherwise."""
+        move = replace(self.attempt_of(step), path=tuple(self.seating.board.places[square] for square in path))
+        ending = [*self.plays_again(), *self.after(move).has_won(self.turn)]
+        return [law for law in self.bench.laws if law in ending or law.shapes(self, move)]

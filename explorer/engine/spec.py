@@ -1,0 +1,121 @@
+"""All that there is to know about one game, and the games that are known."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import networkx as nx
+
+from explorer import text
+from explorer.engine import words
+from explorer.engine.board import Plan
+from explorer.engine.chances import Survey
+from explorer.engine.drawn_plan import DrawnPlan
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.game import Game
+from explorer.engine.judge import Judge
+from explorer.engine.lines import Line
+from explorer.engine.look import Look
+from explorer.engine.rules import Definition, Rules
+from explorer.engine.teaching import Teaching
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Opens the board files and graphs that say `game: NAME`.
+
+    A file that names no game goes to the reader that knows one of its settings as a `telltale`, or else to the first.
+    """
+
+    game: str
+    from_lines: Callable[[list[Line]], Plan]
+    from_graph: Callable[[dict[str, Any]], Plan]
+    telltales: Sequence[str] = ()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class GameSpec(Definition):
+    """A game needs a `name`, `laws`, a `kit`, a `board` and `words`. docs/adding-a-game.md describes each field."""
+
+    board: nx.DiGraph[str] | str  # its graph; or, with a `reader`, the name of its usual board in boards/
+    words: Path  # a folder with LANG/*.ftl
+    aliases: Sequence[str] = ()
+    reader: Reader | None = None
+    look: Look | None = None
+    teaching: Teaching = field(default_factory=Teaching)
+    fast: type[Rules] | None = None
+    # These may rely on the fast path, and are used only with it.
+    judge: Callable[[Any, Any], Judge] | None = None
+    survey: Callable[[Any, Any, int], Survey] | None = None
+    danger: Callable[[Any, Any, list[int], int], dict[str, Fraction]] | None = None
+    lone_piece: Callable[[Any, Any], dict[str, float]] | None = None
+    extra_throws: bool = False  # whether its `danger` can count the throw after a turn that earns another
+
+    @cached_property
+    def drawn_plan(self) -> Plan | None:
+        return None if isinstance(self.board, str) else DrawnPlan(self.name, self.board)
+
+    @property
+    def usual_board(self) -> str:
+        return self.board if isinstance(self.board, str) else self.name
+
+    def plays_on(self, plan: Plan) -> bool:
+        return plan is self.drawn_plan or (self.reader is not None and plan.game == self.reader.game)
+
+    def by_laws(self, **changes: Any) -> GameSpec:
+        """The same game with no fast path, nor anything that relies on one: so its laws can be changed."""
+        slow = replace(self, fast=None, judge=None, survey=None, danger=None, lone_piece=None, extra_throws=False)
+        return replace(slow, **changes)
+
+    def rules(self, plan: Plan, players: object, teams: object = None, options: object = None) -> Rules:
+        return (self.fast or Rules)(self, plan, players, teams, options)
+
+
+GAMES: dict[str, GameSpec] = {}
+_FEATURED: list[str] = []
+
+
+def add_game(spec: GameSpec, featured: bool = False) -> None:
+    """A name can be registered again, as when a notebook's cell is run twice, unless it is a featured game's."""
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,29}", str(spec.name)):
+        raise InvalidInput("game-name", value=quote(spec.name))
+    if spec.name in _FEATURED:
+        raise InvalidInput("game-taken", value=spec.name)
+    for method in ("actions", "has_won"):
+        if not spec.laws.defining(method):
+            raise InvalidInput("game-laws", value=method)
+    with within("board"):
+        if spec.drawn_plan:
+            spec.drawn_plan.require()
+    folder = Path(spec.words)
+    if not featured:  # ours are checked by the tests, which spares every start the reading
+        needed = ["game", *(f"{kind}-{law.id}" for law in spec.laws for kind in ("title", "rule"))]
+        if missing := text.missing(folder, needed):
+            raise InvalidInput("game-words", value=", ".join(missing[:6]), name=str(folder / "en"))
+    text.add_words(spec.name, folder, spec.kit.words)
+    GAMES[spec.name] = spec
+    _FEATURED.extend([spec.name] * featured)
+
+
+def featured() -> list[str]:
+    """The games that the app offers by itself. The first is the one that it opens with."""
+    return list(_FEATURED)
+
+
+def game_name(value: object) -> str:
+    aliases = {alias: name for name, spec in reversed(GAMES.items()) for alias in spec.aliases}
+    return words.one_of(value, GAMES, aliases)
+
+
+def spec_of(game: Game | Rules | str) -> GameSpec:
+    if isinstance(game, str):
+        return GAMES[game_name(game)]
+    spec = (game.rules if isinstance(game, Game) else game).spec
+    assert isinstance(spec, GameSpec)
+    return spec

@@ -1,0 +1,41 @@
+"""What a game tells the lessons and the printed sheets about itself. Every part has a default."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar
+
+from explorer.engine.rules import Definition, Rules
+
+
+class Teaching:
+    course: ClassVar[Path | None] = None  # a TOML file of levels
+    guide: ClassVar[Sequence[str]] = ()  # the notes printed on its page of the teacher's guide; none, no page
+    ending: ClassVar[Mapping[str, Any] | None] = None  # a position small enough for the exact solver
+    illustrated: ClassVar[Sequence[str]] = ()  # the rules to picture on the rule card, the best first
+    # Rules that a pupil could fairly cite for many refusals, or for none, are never offered as wrong choices.
+    never_offered: ClassVar[Sequence[str]] = ()
+    # The kinds of exercise that suit a rule, where whether a move is legal is beside the point.
+    kinds: ClassVar[Mapping[str, Sequence[str]]] = {}
+    by_refusal: ClassVar[Sequence[str]] = ()  # rules that are best practised on a move that they forbid
+    by_second_move: ClassVar[Sequence[str]] = ()  # rules about what a piece can do once it has been hit
+    for_teams: ClassVar[Sequence[str]] = ()  # rules that arise only with teams
+    counting_pieces: ClassVar[Sequence[str]] = ()  # rules whose words say how many pieces the usual board has
+
+    def quizzes(self, spec: Definition) -> dict[str, str]:
+        """The quiz for each rule that no single move shows."""
+        found = {law.id: "pawns" for law in spec.laws if law.about == "players"}
+        found |= {law.id: "next" for law in spec.laws.defining("plays_again")}
+        return found | {law.id: "skip" for law in spec.laws.defining("check_pass")}
+
+    def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
+        """The numbers of players and teams for an exercise on this rule, if those at the table will not do."""
+        return (4, 2) if rule in self.for_teams and not rules.teams else None
+
+    def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
+        """A roll or hand, as a position gives it, with which this rule may well arise."""
+        return rules.kit.something_to_play(rng)
+
+    def to_compare(self, one: Rules, other: Rules, rng: Random) -> dict[str, Any]:
+        """A roll or hand with which two readings may well part ways."""
+        return one.kit.something_to_play(rng)

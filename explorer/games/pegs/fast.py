@@ -1,0 +1,280 @@
+"""The fast path of Pegs & Marbles, for listing moves, odds and simulations. The rules themselves are in laws.py.
+
+It shares no code with the laws, and tests/test_laws.py holds the two equal.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from explorer.engine.board import Lazy
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.kit import Chance
+from explorer.engine.moves import Step, Using
+from explorer.engine.rules import Rules
+from explorer.games.pegs.actions import read_action
+from explorer.kits.cards import PLAY, Cards, CardTable
+
+Walk = tuple[int, tuple[int, ...]]
+"""Where a marble ends, and the holes that it passes on the way."""
+Part = tuple[str, int, int]
+"""A way to begin a card: the verb, the holes (negative for backward), and the holes left for a second marble."""
+
+
+def _parts(actions: Iterable[str]) -> tuple[Part, ...]:
+    found: list[Part] = []
+    for verb, n in map(read_action, actions):
+        if verb == "split":
+            found += [("forward", first, n - first) for first in range(1, n)]
+        elif verb == "opposite":
+            found += [("forward", first, first - n) for first in range(1, n)]
+            found += [("back", -first, n - first) for first in range(1, n)]
+        else:
+            found.append((verb, -n if verb == "back" else n, 0))
+    return tuple(found)
+
+
+class FastPegs(Rules[CardTable]):
+    kit: Cards
+
+    def compile(self) -> None:
+        board, count = self.board, len(self.players)
+        self.on_track = [kind == "track" for kind in board.kind]
+        self.in_goal = [kind == "goal" for kind in board.kind]
+        self.exits = [board.edges[starts[0]][0][0] for starts in self.starts]
+        turn_in = {board.colour[to]: hole for hole, edges in enumerate(board.edges) for to, k in edges if k == "finish"}
+        self.entries = [turn_in[colour] for colour in self.players]
+        self.team_marbles = [[marble for other in team for marble in self.pieces[other]] for team in self.team]
+        self.helps_always = self.options["help_partner"] == "always" or not self.teams
+        self.may_pass_own: bool = self.options["pass_own"]
+        self.own_blocks: bool = self.options["land_on_own"] == "blocked"
+        self.to_entry = self.options["land_on_partner"] == "to_entry"
+        self.free_release: int = self.options["free_release"]
+        self.parts = {card: _parts(actions) for card, actions in self.options["cards"].items()}
+        self.free_parts = {
+            card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()
+        }
+        self.walks = [Lazy(partial(self._walk_table, seat)) for seat in range(count)]
+        with within("rules.cards"):
+            self._check_finishable()
+
+    def _check_finishable(self) -> None:
+        """Refuse a table only if a goal hole stays out of reach even with every help from other marbles."""
+        several = len(self.team_marbles[0]) > 1
+        every = {part for parts in self.parts.values() for part in parts if several or not part[2]}
+        verbs = {verb for verb, _, _ in every}
+        if "release" not in verbs and not self.options["free_release"]:
+            raise InvalidInput("no-release")
+        lengths = {n for _, first, rest in every for n in (first, rest) if n}
+        reached = [{hole} for hole in self.exits]
+        if self.teams and self.to_entry:
+            reached = [{*holes, entry} for holes, entry in zip(reached, self.entries, strict=True)]
+        # A seat is like any other, unless its marbles can take the place of another's.
+        seats = range(len(reached) if verbs & {"jump", "swap"} else 1)
+        frontier = [(seat, hole) for seat in seats for hole in reached[seat]]
+        missing = set(self.board.squares("goal", self.players[0]))
+        while frontier and missing:
+            seat, hole = frontier.pop(0)
+            found = [(seat, end) for n in lengths for end, _ in self.walks[seat][n][hole]]
+            found += [(other, hole) for other in seats if self.on_track[hole]]
+            for other, end in found:
+                if end not in reached[other]:
+                    reached[other].add(end)
+                    frontier.append((other, end))
+            missing -= reached[0]
+        if missing:
+            raise InvalidInput("no-way-home", square=self.name(min(missing)))
+
+    def _walk_table(self, seat: int, length: int) -> Lazy[int, tuple[Walk, ...]]:
+        return Lazy(lambda hole: self._walk(seat, hole, length))
+
+    def _walk(self, seat: int, hole: int, length: int) -> tuple[Walk, ...]:
+        """P15 and P16: where the graph leads in exactly `length` holes, backward if negative."""
+        board, colour, pass_goal = self.board, self.players[seat], self.options["pass_goal"]
+        paths: list[tuple[int, ...]] = [(hole,)] if board.kind[hole] != "start" else []
+        for _ in range(abs(length)):
+            paths = [
+                (*path, after)
+                for path in paths
+                for after, kind in board.edges[path[-1]]
+                if (kind == "backward") == (length < 0)
+                and board.colour[after] in (None, colour)
+                and (pass_goal or kind != "forward" or path[-1] != self.entries[seat])
+            ]
+        return tuple((path[-1], path[1:-1]) for path in paths)
+
+    def movers(self, table: CardTable) -> list[int]:
+        """P19: the marbles that the player may move."""
+        if self.helps_always:
+            return self.team_marbles[table.turn]
+        for seat in self.team[table.turn]:
+            for marble in self.pieces[seat]:
+                if not self.in_goal[table.where[marble]]:
+                    return self.pieces[seat]
+        return []
+
+    def stop(self, table: CardTable, marble: int, target: int, passed: Sequence[int] = ()) -> bool:
+        """Whether anything keeps this marble from passing these holes and ending on `target`."""
+        at, seats = table.at, self.seat
+        if not self.may_pass_own:
+            for hole in passed:
+                if hole in at and seats[at[hole]] == seats[marble] and at[hole] != marble:
+                    return True
+        if target not in at or at[target] == marble:
+            return False
+        if self.in_goal[target]:
+            return True
+        if seats[at[target]] == seats[marble]:
+            return self.own_blocks
+        if self.to_entry and self.side[seats[at[target]]] == self.side[seats[marble]]:
+            return not self._land(table.where[:], at.copy(), marble, target)
+        return False
+
+    def _land(self, where: list[int], at: dict[int, int], marble: int, target: int) -> bool:
+        """P14: put the marble down, and each marble that it displaces in turn. False if a partner has no room."""
+        del at[where[marble]]
+        while True:
+            hit = at.get(target)
+            where[marble], at[target] = target, marble
+            if hit is None:
+                return True
+            seat, lander = self.seat[hit], self.seat[marble]
+            if self.to_entry and seat != lander and self.side[seat] == self.side[lander]:
+                entry = self.entries[seat]
+                if entry == target or (entry in at and self.seat[at[entry]] == seat):
+                    return False
+                marble, target = hit, entry
+            else:
+                marble, target = hit, self.home[hit]
+
+    def shift(self, table: CardTable, marble: int, target: int, verb: str = "forward") -> None:
+        where, at = table.where, table.at
+        if verb == "swap":
+            source, other = where[marble], at[target]
+            where[marble], at[target], where[other], at[source] = target, marble, source, other
+            return
+        self._land(where, at, marble, target)
+        if self.in_goal[target] and all([self.in_goal[where[m]] for m in self.team_marbles[table.turn]]):  # noqa: C419
+            table.winner = self.side[table.turn]
+
+    def may_leap(self, table: CardTable, marble: int, verb: str) -> bool:
+        hole = table.where[marble]
+        return self.on_track[hole] or (hole == self.home[marble] and verb == "jump" and self.options["jump_from_start"])
+
+    def leaps(self, table: CardTable, marble: int, verb: str) -> list[Walk]:
+        """Where a release (P6), a jump (P13) or a swap (H1) may aim."""
+        seat = self.seat[marble]
+        if verb == "release":
+            return [(self.exits[seat], ())] if table.where[marble] == self.home[marble] else []
+        if not self.may_leap(table, marble, verb):
+            return []
+        group = range(len(self.side)) if verb == "swap" or self.options["jump_on_partner"] else self.side
+        own, on_track = group[seat], self.on_track
+        return [(s, ()) for s, other in zip(table.where, self.seat, strict=True) if on_track[s] and group[other] != own]
+
+    def aims(self, table: CardTable, marble: int, verb: str, length: int) -> Sequence[Walk]:
+        return self.walks[self.seat[marble]][length][table.where[marble]] if length else self.leaps(table, marble, verb)
+
+    def pick(self, table: CardTable, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
+        """Some other marble that can go `length` holes, and where it ends."""
+        movers, where = self.movers(table), table.where
+        first = int(luck * len(movers))
+        for n in range(first, first - len(movers), -1):
+            marble = movers[n]
+            if marble != moved:
+                walks = self.walks[self.seat[marble]][length][where[marble]]
+                for target, passed in walks if luck * len(movers) - first < 0.5 else walks[::-1]:
+                    if not self.stop(table, marble, target, passed):
+                        return marble, target
+        return None
+
+    def second_part(
+        self, table: CardTable, marble: int, target: int, rest: int, luck: float = 0.0
+    ) -> tuple[int, int] | None:
+        """P17: a way to finish a split on the board that its first part leaves."""
+        where, at = table.where, table.at
+        table.where, table.at = where[:], at.copy()
+        self._land(table.where, table.at, marble, target)
+        found = self.pick(table, rest, marble, luck)
+        table.where, table.at = where, at
+        return found
+
+    def parts_now(self, table: CardTable) -> dict[str, tuple[Part, ...]]:
+        if table.rest:
+            return {table.card: (("forward" if table.rest > 0 else "back", table.rest, 0),)}
+        return self.free_parts if 0 < self.free_release <= table.idle[table.turn] else self.parts
+
+    def steps(self, table: CardTable, piece: int | None = None) -> list[Step]:
+        where, at, home, seats = table.where, table.at, self.home, self.seat
+        out, waiting = [], {}
+        for marble in self.movers(table):
+            if marble != table.moved and (piece is None or piece == marble):
+                if where[marble] == home[marble]:
+                    waiting[seats[marble]] = marble  # marbles in one start area are alike, so one stands for all
+                else:
+                    out.append(marble)
+        parts_of, walks, watch_own, found = self.parts_now(table), self.walks, not self.may_pass_own, []
+        for card in self.kit.means(table):
+            for verb, length, rest in parts_of[str(card)]:
+                for marble in out if length else [*out, *waiting.values()]:
+                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
+                    for target, passed in aims:
+                        if (watch_own or target in at) and verb != "swap" and self.stop(table, marble, target, passed):
+                            continue
+                        if not rest or self.second_part(table, marble, target, rest):
+                            found.append(Step(marble, target, card, verb, length, rest))
+        return found
+
+    def apply(self, table: CardTable, step: Step) -> None:
+        self.shift(table, step.piece, step.target, step.verb)
+        table.idle[table.turn] = 0
+        if step.rest:
+            table.card, table.moved, table.rest = str(step.using), step.piece, step.rest
+        else:
+            self.kit.end_turn(table, str(step.using))
+
+    def random_turn(self, table: CardTable, chance: Chance) -> None:
+        if table.stage != PLAY:
+            self.kit.get_ready(table, chance)
+        where, home, seats, walks = table.where, self.home, self.seat, self.walks
+        hand, movers, parts_of = table.hands[table.turn], self.movers(table), self.parts_now(table)
+        n = int(chance() * len(movers))
+        movers = movers[n:] + movers[:n]
+        out = [marble for marble in movers if where[marble] != home[marble]]
+        n, luck = int(chance() * len(hand)), chance()
+        for card in hand[n:] + hand[:n]:
+            parts = parts_of[card]
+            if len(parts) > 1:
+                k = int(luck * len(parts))
+                parts = parts[k:] + parts[:k]
+            for verb, length, rest in parts:
+                if rest and len(out) < 2 and self.helps_always:
+                    continue
+                for marble in out if length else movers:
+                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
+                    if not aims:
+                        continue
+                    if len(aims) > 1:
+                        k = int(chance() * len(aims))
+                        aims = [*aims[k:], *aims[:k]]
+                    for target, passed in aims:
+                        if verb != "swap" and self.stop(table, marble, target, passed):
+                            continue
+                        second = self.second_part(table, marble, target, rest, chance()) if rest else None
+                        if second or not rest:
+                            self.shift(table, marble, target, verb)
+                            if second:
+                                self.shift(table, second[0], second[1])
+                            table.idle[table.turn] = 0
+                            return self.kit.end_turn(table, card)
+        return self.kit.lose_turn(table, hand[n])
+
+    def may_skip(self, table: CardTable) -> bool:
+        compulsory = self.options["joker_compulsory"]
+        return not table.rest and not any(compulsory or step.using != "joker" for step in self.steps(table))
+
+    def skip(self, table: CardTable, using: Using | None) -> None:
+        self.kit.lose_turn(table, using)
+
+    def path(self, table: CardTable, step: Step) -> Sequence[int]:
+        aims = self.aims(table, step.piece, step.verb, step.length)
+        return table.where[step.piece], *next(passed for target, passed in aims if target == step.target), step.target

@@ -1,0 +1,39 @@
+"""What the lessons and the printed sheets need to know about Pegs & Marbles."""
+
+from pathlib import Path
+from random import Random
+from typing import Any, ClassVar
+
+from explorer.engine.rules import Definition, Rules
+from explorer.engine.teaching import Teaching
+from explorer.games.pegs.options import RULE_OF
+from explorer.kits.cards import RANKS
+
+
+class PegsTeaching(Teaching):
+    course = Path(__file__).parent / "course.toml"
+    guide = ("own", "pupils", "further")
+    illustrated = ("P6", "P11", "P15", "P14")
+    never_offered = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P15", "P16", "P17", "P18")
+    kinds: ClassVar = {"P18": ["win"]}
+    for_teams = ("P1", "P19")
+    counting_pieces = ("P3", "P18")
+
+    def quizzes(self, spec: Definition) -> dict[str, str]:
+        return {"P1": "teammate", "P2": "decks", "P3": "hand", "P4": "starts", "P5": "choice", "P7": "skip"}
+
+    def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
+        if rule == "P1" and not rules.teams:
+            return rng.choice([(4, 2), (6, 2), (6, 3), (8, 4)])
+        return (rng.randint(2, 8), 0) if rule == "P2" else super().seats(rules, rule, rng)
+
+    def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
+        fitting = [card for card in RANKS if RULE_OF[card] == rule] or list(rules.changes_to(rule).get("cards", RANKS))
+        hand = list(dict.fromkeys([rng.choice(fitting), *rng.sample(RANKS, 2)]))
+        rng.shuffle(hand)
+        return {"hand": hand, "discards_in_a_row": {rules.players[0]: rules.options["free_release"] * (rule == "H2")}}
+
+    def to_compare(self, one: Rules, other: Rules, rng: Random) -> dict[str, Any]:
+        waits = [rules.options["free_release"] for rules in (one, other)]
+        idle = min(filter(None, waits), default=0) if waits[0] != waits[1] else 0
+        return super().to_compare(one, other, rng) | {"discards_in_a_row": {one.players[0]: idle}}

@@ -1,0 +1,47 @@
+no-empty = Nothing stands on { $square }: choose a marble to move.
+no-not-yet = At this table you move only { $other_player }’s marbles, until they are all in the goal.
+no-same-marble = The second part of a split goes to another marble.
+no-idle-card = At this table { $the_card } does nothing.
+no-pass-own = At this table a marble may not pass one of its own colour.
+no-goal-taken = That goal hole ({ $square }) is taken, and a marble in the goal cannot be hit.
+no-own-marble = At this table a marble may not land on its own colour, as on { $square }.
+no-entry-taken = A teammate’s marble would go to its entry hole, where a marble of its colour already stands.
+no-one-marble = You must split { $the_card } between two marbles, and only one is out.
+no-split-strands = That would leave your { $rest } unplayable: no other marble can take it, and a card is played whole.
+no-exit-only = A released marble goes to its exit hole, { $target }, and no farther.
+no-already-out = This marble is already out, and { $the_card } only releases.
+no-leap-from = To play { $the_card } that way, the marble must be on the track.
+no-leap-to = You can aim { $the_card } only at a marble on the track, never at a start area or a goal.
+no-jump-target = With { $the_card } a marble must land on an opponent’s marble, and there is none on { $square }.
+no-swap-target = A swap needs a marble of another colour, and there is none on { $square }.
+no-no-release = This marble is in the start area, and { $the_card } does not release it.
+no-to-start = A marble goes to a start area only when it is hit.
+no-foreign-goal = That goal is for { $other_player } only.
+no-goal-backward = No marble enters, leaves or moves in a goal backward.
+no-goal-forward = In the goal a marble only moves forward.
+no-past-entry = After its entry hole a marble turns into its goal: it cannot go on to { $square }.
+no-must-split = One marble cannot take all { $n }: { $the_card } must be split between two.
+no-only-back = Here { $the_card } moves backward, never forward.
+no-only-forward = Here { $the_card } moves forward, never backward.
+no-exact-goal =
+    The goal takes an exact count: { $square } is { $needed ->
+        [one] { $needed } hole
+       *[other] { $needed } holes
+    } away, which { $the_card } does not give here.
+no-split-count = With { $the_card } there are { $n } holes to play in all, and no share of them ends on { $square }.
+no-rest-count =
+    The rest of the split is exactly { $n ->
+        [one] { $n } hole
+       *[other] { $n } holes
+    }, which does not end on { $square }.
+no-back-count =
+    With { $the_card } a marble goes exactly { $n ->
+        [one] { $n } hole
+       *[other] { $n } holes
+    } back, which does not end on { $square }.
+no-count =
+    With { $the_card } a marble goes exactly { $n ->
+        [one] { $n } hole
+       *[other] { $n } holes
+    } forward, which does not end on { $square }.
+no-must-play = You can play { $the_card }, and a player who can play must.

@@ -1,0 +1,254 @@
+"""The fast path of Sniggle, for listing moves, odds and simulations. The rules themselves are in laws.py.
+
+It shares no code with the laws, and tests/test_laws.py holds the two equal.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Self
+
+from explorer.engine.board import Lazy
+from explorer.engine.errors import InvalidInput
+from explorer.engine.kit import Chance, throw
+from explorer.engine.moves import Step, Using
+from explorer.engine.rules import Rules
+from explorer.engine.table import Table
+from explorer.games.sniggle.tables import DICE, tables_of
+
+
+class SniggleTable(Table):
+    __slots__ = ("playing", "zone")
+    zone: list[int]  # for each seat, a bit for each lane or finish square that it holds
+    playing: list[tuple[int, ...]]  # for each seat, its pawns in play
+
+    def copy(self) -> Self:
+        twin = Table.copy(self)
+        twin.zone, twin.playing = self.zone[:], self.playing[:]
+        return twin
+
+
+class FastSniggle(Rules[SniggleTable]):
+    def compile(self) -> None:
+        board = self.board
+        self.tables = tables_of(board)
+        self.owner = [self.players.index(colour) if colour in self.players else -1 for colour in board.colour]
+        self.final = [kind == "finish" for kind in board.kind]
+        self.zone = [square for square, kind in enumerate(board.kind) if kind in ("lane", "finish")]
+        self.bit = [0] * len(board.ids)
+        for n, square in enumerate(self.zone):
+            self.bit[square] = 1 << n
+        self.own_blocks = self.options["land_on_own"] == "blocked"
+        self.one_die_will_do = self.options["lone_die"] == "either"
+        seats = range(len(self.players))
+        self.has_room = [Lazy(partial(self._has_room, seat)) for seat in seats]
+        self.reach = [Lazy(partial(self._reach, seat)) for seat in seats]
+        self.dice_to = [Lazy(partial(self._dice_to, seat)) for seat in seats]
+        self._steps = Lazy(self._all_steps, 20_000)
+
+    def _all_steps(self, key: tuple[int, int, int, int]) -> list[Step]:
+        pawn, source, die, rest = key
+        return [Step(pawn, target, die, "go", die, rest) for target in self.reach[self.seat[pawn]][source][die]]
+
+    def _dice_to(self, seat: int, source: int) -> dict[int, int]:
+        """`reach` turned round: for each square, a bit for each die that leads there."""
+        found: dict[int, int] = {}
+        for die in DICE:
+            for square in self.reach[seat][source][die]:
+                found[square] = found.get(square, 0) | 1 << die
+        return found
+
+    def _reach(self, seat: int, square: int) -> list[tuple[int, ...]]:
+        """For each die, the squares to try: `stop` would refuse the rest even on an empty board."""
+        room, bit = self.has_room[seat], self.bit
+        return [tuple(s for s in paths if room[bit[s]]) for paths in self.tables.paths[square]]
+
+    def _has_room(self, seat: int, held: int) -> bool:
+        """S18 and S19: whether each of these zone squares can be matched to a different finish of the seat's colour."""
+        taken: dict[int, int] = {}
+
+        def match(square: int, tried: set[int]) -> bool:
+            for finish in self.tables.finishes[square]:
+                if self.owner[finish] == seat and finish not in tried:
+                    tried.add(finish)
+                    if finish not in taken or match(taken[finish], tried):
+                        taken[finish] = square
+                        return True
+            return False
+
+        while held:
+            n = held.bit_length() - 1
+            held ^= 1 << n
+            if not match(self.zone[n], set()):
+                return False
+        return True
+
+    def shelters(self, square: int, seat: int) -> bool:
+        """S10."""
+        return self.owner[square] == seat
+
+    def is_plain(self, table: SniggleTable, square: int) -> bool:
+        """Whether any pawn that reaches this square may stop there, once its colour has room in the lanes."""
+        return not self.bit[square] and square not in table.at
+
+    def stop(self, table: SniggleTable, pawn: int, target: int) -> bool:
+        """S9 to S11, S18 and S19: whether this pawn may not end a move on `target`."""
+        seat = table.turn
+        if target in table.at:
+            other = self.seat[table.at[target]]
+            if other == self.owner[target] or (other == seat and self.own_blocks):
+                return True
+        bit = self.bit
+        held = table.zone[seat] ^ bit[table.where[pawn]] | bit[target]
+        return held != 0 and not self.has_room[seat][held]
+
+    def shift(self, table: SniggleTable, pawn: int, target: int) -> None:
+        """Move a pawn, and send back whoever stood there (S9, S20)."""
+        where, at, bit, seat = table.where, table.at, self.bit, table.turn
+        source = where[pawn]
+        del at[source]
+        if target in at:
+            hit = at[target]
+            for start in self.starts[self.seat[hit]]:
+                if start not in at:
+                    break
+            where[hit], at[start] = start, hit
+            table.zone[self.seat[hit]] ^= bit[target]
+        where[pawn], at[target] = target, pawn
+        if bit[target] or bit[source]:
+            table.zone[seat] ^= bit[source] ^ bit[target]
+            if self.final[target]:
+                table.playing[seat] = tuple([other for other in table.playing[seat] if other != pawn])
+                if not table.playing[seat]:
+                    table.winner = seat
+
+    def landings(self, table: SniggleTable, die: int, moved: int = -1) -> list[tuple[int, int]]:
+        """Each pawn and square that one die allows, with no thought for the other die."""
+        reach, where, stop = self.reach[table.turn], table.where, self.stop
+        return [
+            (pawn, target)
+            for pawn in table.playing[table.turn]
+            if pawn != moved
+            for target in reach[where[pawn]][die]
+            if not stop(table, pawn, target)
+        ]
+
+    def pick(self, table: SniggleTable, die: int, moved: int = -1, luck: float = 0.0) -> tuple[int, int] | None:
+        """One of `landings`, if there is any: the first found from a place that `luck`, from 0 to 1, decides."""
+        pawns, reach = table.playing[table.turn], self.reach[table.turn]
+        count = len(pawns)
+        luck *= count
+        n = first = int(luck)
+        last = first - count
+        while n > last:
+            pawn = pawns[n]
+            n -= 1
+            if pawn != moved and (targets := reach[table.where[pawn]][die]):
+                size = len(targets)
+                k = int((luck - first) * size)
+                end = k - size
+                while k > end:
+                    if not self.stop(table, pawn, targets[k]):
+                        return pawn, targets[k]
+                    k -= 1
+        return None
+
+    def leaves(self, table: SniggleTable, pawn: int, target: int, die: int) -> bool:
+        """S6 and S21: whether another pawn can play `die` on the board that this move leaves."""
+        after = table.copy()
+        self.shift(after, pawn, target)
+        return self.pick(after, die, pawn) is not None
+
+    def _moves(self, table: SniggleTable, pawn: int, die: int, rest: int) -> list[Step]:
+        """`landings` for one pawn, as steps."""
+        steps, at, bit = self._steps[pawn, table.where[pawn], die, rest], table.at, self.bit
+        if not self.has_room[table.turn][table.zone[table.turn]]:
+            return [step for step in steps if not self.stop(table, pawn, step[1])]
+        return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(table, pawn, s[1])]
+
+    def _first_moves(self, table: SniggleTable, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
+        """The moves with `die` that leave `rest` playable."""
+        where, at, bit, reach = table.where, table.at, self.bit, self.reach[table.turn]
+        # A pawn with two plain squares to go to can follow any move that does not land on it.
+        sure = [
+            pawn
+            for pawn in table.playing[table.turn]
+            if len([s for s in reach[where[pawn]][rest][:4] if not (s in at or bit[s])]) > 1
+        ]
+        found = []
+        for pawn in pawns:
+            moves, others = self._moves(table, pawn, die, rest), [where[other] for other in sure if other != pawn]
+            if len(others) < 2:
+                moves = [s for s in moves if (others and s[1] != others[0]) or self.leaves(table, pawn, s[1], rest)]
+            found += moves
+        return found
+
+    def steps(self, table: SniggleTable, piece: int | None = None) -> list[Step]:
+        playing = table.playing[table.turn]
+        pawns = [pawn for pawn in playing if pawn != table.moved and (piece is None or piece == pawn)]
+        if table.rest:
+            return [step for pawn in pawns for step in self._moves(table, pawn, table.rest, 0)]
+        a, b = table.roll
+        orders = [(a, b)] if a == b else [(a, b), (b, a)]
+        if len(playing) > 1:
+            both = [step for die, rest in orders for step in self._first_moves(table, pawns, die, rest)]
+            if both or not self.one_die_will_do:
+                return both
+            if piece is not None and any(self._first_moves(table, playing, die, rest) for die, rest in orders):
+                return []
+        return [step for die, _ in orders for pawn in pawns for step in self._moves(table, pawn, die, 0)]
+
+    def may_skip(self, table: SniggleTable) -> bool:
+        return not self.steps(table)
+
+    def apply(self, table: SniggleTable, step: Step) -> None:
+        self.shift(table, step.piece, step.target)
+        if step.rest:
+            table.moved, table.rest = step.piece, step.rest
+        else:
+            self.skip(table, None)
+
+    def skip(self, table: SniggleTable, using: Using | None) -> None:
+        """End the turn. A double gives another, played or not (S8)."""
+        if using is not None:
+            raise InvalidInput("no-cards")
+        if (table.roll[0] != table.roll[-1] or len(table.roll) == 1) and table.winner < 0:
+            table.turn = (table.turn + 1) % len(self.players)
+        table.roll, table.moved, table.rest = (), -1, 0
+        table.turns += 1
+
+    def random_turn(self, table: SniggleTable, chance: Chance) -> None:
+        if table.roll and chance() < 0.5:  # a fresh throw is already in random order
+            table.roll = table.roll[::-1]
+        a, b = table.roll = table.roll or throw(chance)
+        first = self.pick(table, a, -1, chance())
+        if first is None:
+            a, b = b, a
+            first = self.pick(table, a, -1, chance())
+        if first is not None:
+            pawn, target = first
+            seat = table.turn
+            if len(table.playing[seat]) == 1:
+                self.shift(table, pawn, target)
+            else:
+                before = table.where[:], table.at.copy(), table.zone[:], table.playing[seat]
+                self.shift(table, pawn, target)
+                if second := self.pick(table, b, pawn, chance()):
+                    self.shift(table, second[0], second[1])
+                else:
+                    # That move strands the other die: only the full list can say what S6 and S7 allow.
+                    table.where, table.at, table.zone, table.playing[seat] = before
+                    if steps := self.steps(table):
+                        step = steps[int(chance() * len(steps))]
+                        self.shift(table, step.piece, step.target)
+                        if step.rest and (second := self.pick(table, step.rest, step.piece, chance())):
+                            self.shift(table, second[0], second[1])
+        self.skip(table, None)
+
+    def blank_table(self, where: list[int], turn: int) -> SniggleTable:
+        table = SniggleTable(where, turn)
+        table.zone = [sum(self.bit[where[pawn]] for pawn in own) for own in self.pieces]
+        table.playing = [tuple(pawn for pawn in own if not self.final[where[pawn]]) for own in self.pieces]
+        return table
+
+    def path(self, table: SniggleTable, step: Step) -> Sequence[int]:
+        return self.tables.paths[table.where[step.piece]][step.length][step.target]

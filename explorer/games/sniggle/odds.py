@@ -1,0 +1,263 @@
+"""Exact odds in Sniggle, by going through the 21 rolls."""
+
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from itertools import permutations
+
+from explorer.engine.board import Lazy
+from explorer.engine.chances import Odds, Prospect
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Step
+from explorer.games.sniggle.fast import FastSniggle, SniggleTable
+from explorer.games.sniggle.tables import DICE
+from explorer.kits.dice import Roll, rolls
+
+WAYS = rolls(2)
+First = tuple[int, int, SniggleTable]
+
+
+class Throws:
+    """What one player could do with each roll. The 21 rolls share their first moves, which are played only once."""
+
+    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
+        self.rules, self.seat, self.table = rules, seat, table.copy()
+        self.table.turn, self.table.rest, self.table.moved = seat, 0, -1
+        self.firsts: Lazy[int, list[First]] = Lazy(self._firsts)
+        self.steps: Lazy[Roll, list[Step]] = Lazy(self._steps)
+        self.pairs: Lazy[Roll, list[First]] = Lazy(self._pairs)
+        self.landings: Lazy[Roll, set[int]] = Lazy(self._landings)
+
+    def _firsts(self, die: int) -> list[First]:
+        found = []
+        for pawn, target in self.rules.landings(self.table, die) if self.table.winner < 0 else ():
+            after = self.table.copy()
+            self.rules.shift(after, pawn, target)
+            found.append((pawn, target, after))
+        return found
+
+    def _steps(self, roll: Roll) -> list[Step]:
+        self.table.roll = roll
+        return self.rules.steps(self.table) if self.table.winner < 0 else []
+
+    def _legal(self, roll: Roll, die: int, goes_on: bool) -> list[First]:
+        legal = {
+            step[:2] for step in self.steps[min(roll), max(roll)] if step.using == die and bool(step.rest) == goes_on
+        }
+        return [first for first in self.firsts[die] if first[:2] in legal] if legal else []
+
+    def _pairs(self, order: Roll) -> list[First]:
+        """The moves with the first die after which the turn goes on."""
+        return self._legal(order, order[0], True)
+
+    def singles(self, roll: Roll) -> list[First]:
+        """The legal turns of one move."""
+        return [first for die in set(roll) for first in self._legal(roll, die, False)]
+
+    def _landings(self, roll: Roll) -> set[int]:
+        """Every square on which some legal turn lands, with either move."""
+        orders = {roll, (roll[1], roll[0])}
+        found = {target for _, target, _ in self.singles(roll)}
+        found.update(target for order in orders for _, target, _ in self.pairs[order])
+        reach, stop = self.rules.reach[self.seat], self.rules.stop
+        for order in orders:
+            # Nearly every second move is also a first move of the other order, so few squares are left to try.
+            untried: dict[int, list[int]] = {}
+            for moved, _, after in self.pairs[order]:
+                for pawn in after.playing[self.seat]:
+                    if pawn != moved:
+                        square = after.where[pawn]
+                        if square not in untried:
+                            untried[square] = [target for target in reach[square][order[1]] if target not in found]
+                        for target in untried[square]:
+                            if not stop(after, pawn, target):
+                                found.add(target)
+        return found
+
+    @cached_property
+    def ways_to(self) -> Counter[int]:
+        """For each square, how many of the 36 throws can land on it."""
+        return Counter(square for roll, ways in WAYS.items() for square in [*self.landings[roll]] * ways)
+
+    def prospects(self) -> dict[Draw, Prospect]:
+        rules, seat, before = self.rules, self.seat, self.table
+        reach, stop, own, is_plain = rules.reach[seat], rules.stop, rules.pieces[seat], rules.is_plain
+        # An outcome is a number: a bit for each square held, and one for each opposing pawn sent back.
+        bits: Lazy[int, int] = Lazy(lambda _: 1 << len(bits))
+        victims = [(pawn, square) for pawn, square in enumerate(before.where) if rules.seat[pawn] != seat]
+        hit = sum(bits[~square] for _, square in victims)
+        prey = {square: bits[~square] for _, square in victims}
+
+        def code(after: SniggleTable, target: int) -> int:
+            return sum([bits[after.where[pawn]] for pawn in own]) + prey.get(target, 0)
+
+        codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
+        plain: Lazy[int, list[dict[int, int]]] = Lazy(
+            lambda square: [{s: bits[s] for s in targets if is_plain(before, s)} for targets in reach[square]]
+        )
+        others: Lazy[int, list[list[int]]] = Lazy(
+            lambda square: [[s for s in targets if not is_plain(before, s)] for targets in reach[square]]
+        )
+        for first in DICE:
+            for moved, landed, after in self.firsts[first]:
+                base = code(after, landed)
+                for pawn in after.playing[seat]:
+                    if pawn == moved:
+                        continue
+                    square = after.where[pawn]
+                    lifted, free, rest = base - bits[square], plain[square], others[square]
+                    for second in DICE:
+                        found = codes[(first, second) if first < second else (second, first)]
+                        found.update([lifted + value for s, value in free[second].items() if s != landed])
+                        for target in [*rest[second], landed] if landed in free[second] else rest[second]:
+                            if stop(after, pawn, target):
+                                continue
+                            if target not in after.at:
+                                found.add(lifted + bits[target])
+                            elif rules.seat[after.at[target]] != seat:
+                                found.add(lifted + bits[target] + prey[target])
+                            else:
+                                last = after.copy()
+                                rules.shift(last, pawn, target)
+                                found.add(code(last, landed))
+        return {
+            roll: Prospect(Fraction(WAYS[roll], 36), len(found), sum(map(bool, map(hit.__and__, found))))
+            for roll, found in codes.items()
+        }
+
+    def odds(self) -> Odds:
+        rules, ids = self.rules, self.rules.board.ids
+        lost = sum(ways for roll, ways in WAYS.items() if not self.landings[roll])
+        opposing = [square for pawn, square in enumerate(self.table.where) if rules.seat[pawn] != self.seat]
+        reach = {ids[square]: Fraction(ways, 36) for square, ways in sorted(self.ways_to.items())}
+        return Odds(Fraction(lost, 36), reach, {ids[square]: Fraction(self.ways_to[square], 36) for square in opposing})
+
+
+def exposed(rules: FastSniggle, table: SniggleTable) -> list[int]:
+    """The squares where a pawn of the player to move stands, or could stand, unprotected."""
+    return [
+        square
+        for square, kind in enumerate(rules.board.kind)
+        if kind not in ("start", "finish")
+        and not rules.shelters(square, table.turn)
+        and (square not in table.at or rules.seat[table.at[square]] == table.turn)
+    ]
+
+
+def danger(rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int) -> dict[str, Fraction]:
+    """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
+    squares = exposed(rules, table)
+    throws = 36 ** (1 + extra_throws)
+    missed = dict.fromkeys(squares, 1)
+    for seat in attackers:
+        first = Throws(rules, table, seat)
+        again = _after_doubles(first, squares) if extra_throws else Counter()
+        for square in squares:
+            missed[square] *= throws - first.ways_to[square] * 36**extra_throws - again[square]
+    total = throws ** len(attackers)
+    return {rules.board.ids[square]: Fraction(total - ways, total) for square, ways in missed.items() if ways < total}
+
+
+def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
+    """For each square, of the 36 x 36 pairs of throws, those that miss, earn another throw, and can then hit.
+
+    The attacker plays the first roll in the way that is best for hitting that square. A bound from the graph
+    alone orders the ways, so that the rules are asked about only the few that might be the best.
+    """
+    found: Counter[int] = Counter()
+    for roll, ways in WAYS.items():
+        table = first.table.copy()
+        table.roll = roll
+        if not first.rules.referee(table).plays_again():
+            continue
+        options = [_Option(first.rules, after, first.seat) for after in _distinct_outcomes(first, table)]
+        for square in squares:
+            if square in first.landings[roll] or not any(square in option.dice for option in options):
+                continue
+            best = 0
+            for bound, n in sorted(
+                [(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True
+            ):
+                if bound <= best:
+                    break
+                best = max(best, options[n].ways_to(square))
+            found[square] += ways * best
+    return found
+
+
+def _distinct_outcomes(first: Throws, table: SniggleTable) -> Iterator[SniggleTable]:
+    own = first.rules.pieces[first.seat]
+    # An unprotected opponent never stops a move, so only the attacker's own squares matter.
+    ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in first.rules.whole_turns(table)}
+    return (after for after in ends.values() or [table] if after.winner < 0)
+
+
+class _Option:
+    """One way to have played a double, and which rolls might then land on each square."""
+
+    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
+        self.rules, self.table, self.seat = rules, table, seat
+        self.table.turn = seat
+        self.dice: dict[int, int] = {}  # a bit for each die that reaches the square; then, from a start square
+        for pawn in table.playing[seat]:
+            for square, mask in rules.dice_to[seat][table.where[pawn]].items():
+                self.dice[square] = self.dice.get(square, 0) | mask
+        self.sends_own = 0
+        restarts = set()
+        for pawn, other in permutations(table.playing[seat], 2):
+            dice = rules.dice_to[seat][table.where[pawn]].get(table.where[other], 0)
+            if dice and not rules.stop(table, pawn, table.where[other]):
+                after = table.copy()
+                rules.shift(after, pawn, table.where[other])
+                self.sends_own |= dice
+                restarts.add(after.where[other])
+        for start in restarts:
+            for square, mask in rules.dice_to[seat][start].items():
+                self.dice[square] = self.dice.get(square, 0) | mask << 7
+
+    @cached_property
+    def throws(self) -> Throws:
+        return Throws(self.rules, self.table, self.seat)
+
+    def bound(self, square: int) -> int:
+        return _CANDIDATES[self.dice[square], self.sends_own][0]
+
+    def ways_to(self, square: int) -> int:
+        rules, table, total = self.rules, self.table, 0
+        for roll in _CANDIDATES[self.dice[square], self.sends_own][1]:
+            at_once = any(
+                rules.dice_to[self.seat][table.where[pawn]].get(square, 0) >> die & 1
+                and not rules.stop(table, pawn, square)
+                and rules.leaves(table, pawn, square, sum(roll) - die)
+                for pawn in table.playing[self.seat]
+                for die in roll
+            )
+            total += WAYS[roll] * (at_once or self._second(square, roll) or self._only(square, roll))
+        return total
+
+    def _only(self, square: int, roll: Roll) -> bool:
+        """Whether a turn of one move lands there."""
+        lands = any(target == square for die in roll for _, target, _ in self.throws.firsts[die])
+        return lands and any(target == square for _, target, _ in self.throws.singles(roll))
+
+    def _second(self, square: int, roll: Roll) -> bool:
+        """Whether a pawn can land there with the second move, once a first has sent it back or made room."""
+        rules, dice_to = self.rules, self.rules.dice_to[self.seat]
+        return any(
+            pawn != moved
+            and dice_to[after.where[pawn]].get(square, 0) >> second & 1
+            and not rules.stop(after, pawn, square)
+            for first, second in (roll, roll[::-1])
+            for moved, _, after in self.throws.firsts[first]
+            for pawn in after.playing[self.seat]
+        )
+
+
+def _candidates(masks: tuple[int, int]) -> tuple[int, list[Roll]]:
+    dice, sends_own = masks
+    rolls = [r for r in WAYS if any(dice >> a & 1 or (sends_own >> b & dice >> 7 + a & 1) for a, b in (r, r[::-1]))]
+    return sum(WAYS[roll] for roll in rolls), rolls
+
+
+_CANDIDATES = Lazy(_candidates, 5000)

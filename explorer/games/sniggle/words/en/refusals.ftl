@@ -1,0 +1,25 @@
+no-finished = { $Piece } is on its finish square and never moves again.
+no-moved = This pawn has just moved: the other die is for another pawn.
+no-foreign-finish = That finish square is for { $other_player } only.
+no-past-finish = On { $square } the pawn would have no free finish square of its colour ahead or beside it.
+no-crowded-lane = After a move to { $square }, { $player }’s pawns in the lane would not each have a finish square left.
+no-own-pawn = Your own pawn on { $square } blocks that square.
+no-protected = { $other_Piece } is protected on { $square }, a square of its own colour.
+no-taken = A pawn is already on { $square }, and two pawns never share a square.
+no-strands = That would leave your { $rest } unplayable, and both dice can be played.
+no-both-or-nothing = Your { $rest } could not be played, and at this table it is both dice or nothing.
+no-stay = A move cannot end where it began: that takes a step back.
+no-other-lane = A pawn in a lane cannot change lanes.
+no-start-row = No step leads to a start square: a pawn leaves the start row forward, and never goes back.
+no-backward = No forward or sideways steps lead from { $source } to { $square }, and a pawn never goes backward.
+no-exact-finish =
+    A finish square takes an exact count: this one is { $n ->
+        [one] { $n } step
+       *[other] { $n } steps
+    } away, and the die is { $die }.
+no-total = That is { $n } steps, the total of the dice. A pawn moves by one die, never by both.
+no-gate = The way to { $square } goes through SNIGGLE, and each of its squares counts: { $n } steps, not { $die }.
+no-step-back = To end on { $square } with a { $die }, the pawn would have to step back to the square it just left.
+no-diagonal = A step is never diagonal: it takes two to reach { $square }.
+no-too-far = It takes at least { $n } steps to reach { $square }, and the die is { $die }.
+no-wrong-count = A die is played in full, and no path of exactly { $die } steps ends on { $square }.

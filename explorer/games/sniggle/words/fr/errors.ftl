@@ -1,0 +1,29 @@
+bad-stranded = Les pions de { $player } dans une voie n’ont pas chacun une case d’arrivée libre devant eux ou à côté (S19).
+bad-cell = « { $value } » n’est pas une case. Écrivez une couleur, un point pour blanc, ou x pour aucune case.
+bad-columns = Un plateau a de 2 à { $limit } colonnes, et non { $n }.
+bad-rows = Un plateau a au plus { $limit } rangées.
+bad-ragged =
+    Cette rangée a { $n ->
+        [one] { $n } case
+       *[other] { $n } cases
+    } et les autres en ont { $wanted }. Écrivez x là où il n’y a pas de case.
+bad-no-grid = Aucune grille trouvée. Il faut une rangée d’arrivée, au moins une rangée de terrain et une rangée de départ, avec des espaces entre les cases.
+bad-blank-row = Cette rangée vide peut être des cases blanches ou un simple espace. Mettez-y un point, ou supprimez-la.
+bad-row-order = La rangée d’arrivée va en haut et celle de départ en bas, avec le terrain entre les deux.
+bad-gate = La porte tient sur une rangée, avec deux étoiles côte à côte et des points ailleurs.
+bad-many-pawns = { $player } a plus de { $limit } cases de départ. Retirez-en.
+bad-unmatched =
+    { $player } a { $starts ->
+        [one] { $starts } case
+       *[other] { $starts } cases
+    } de départ et { $finishes ->
+        [one] { $finishes } case
+       *[other] { $finishes } cases
+    } d’arrivée. Ajoutez ce qui manque, ou retirez-en une comme { $square }.
+bad-edge = L’arête de { $square } à { $target } quitte une case d’arrivée ou entre dans une case de départ. Retirez-la.
+bad-loop = Une boucle passe par { $square }. Retirez une de ses arêtes : seule une arête latérale peut avoir un retour.
+bad-no-gate = Aucune case de départ ne mène à la porte. Mettez des cases sous la porte, ou déplacez-la.
+bad-shortcut = Depuis { $square }, un pion peut arriver sans passer la porte. Retirez l’arête qui la contourne.
+bad-dead-end = La case { $square } est une impasse. Ajoutez une case qui la prolonge, ou retirez-la.
+bad-cut-off = Depuis { $square }, { $player } ne peut pas atteindre toutes ses cases d’arrivée. Reliez cette case à la porte qui y mène, ou retirez-la.
+bad-dense = Depuis { $square }, un seul dé atteint plus de { $limit } cases. Retirez des arêtes.

@@ -1,0 +1,9 @@
+game = Sniggle
+named-square-left = gauche { $n }
+named-square-right = droite { $n }
+named-square-sniggle = SNIGGLE { $n }
+board-wide-gate = Porte large
+board-mini = Mini
+told-again = Un double : { $player } rejoue ({ $rule }).
+advice-progress-gain = fait progresser d’environ { $n } tours
+advice-progress-loss = fait perdre environ { $n } tours

@@ -1,0 +1,1 @@
+"""Sources of chance, which any game can use."""

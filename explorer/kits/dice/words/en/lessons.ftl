@@ -1,0 +1,1 @@
+quiz-skip = Does { $player } lose this turn?

@@ -1,0 +1,1 @@
+quiz-skip = { $player } perd-il ce tour ?

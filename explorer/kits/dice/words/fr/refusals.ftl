@@ -1,0 +1,2 @@
+no-wait = Lancez d’abord les dés.
+no-no-such-die = Il ne reste pas de { $die } à jouer.

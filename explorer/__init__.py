@@ -3,16 +3,18 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from explorer import games as games
 from explorer.analysis.coach import advise, rollouts
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.lone_pawn import expected_turns
 from explorer.analysis.simulation import simulate
 from explorer.analysis.strategies import computer_turn
-from explorer.api import explore, load, pegs, save, share_code, sniggle
+from explorer.api import explore, load, pegs, plain_graph, register, save, share_code, sniggle
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
+from explorer.engine.spec import GameSpec
 
 if TYPE_CHECKING:
     from explorer.figures.glance import reach_figure
@@ -28,6 +30,7 @@ _ON_DEMAND = {
 
 __all__ = [
     "Game",
+    "GameSpec",
     "IllegalMove",
     "InvalidInput",
     "Move",
@@ -42,8 +45,10 @@ __all__ = [
     "load",
     "odds",
     "pegs",
+    "plain_graph",
     "prospects",
     "reach_figure",
+    "register",
     "rollouts",
     "save",
     "share_code",

@@ -4,23 +4,32 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+import textwrap
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import networkx as nx
 
 from explorer.engine import words
 from explorer.engine.errors import within
 from explorer.engine.game import Game
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.engine.spec import GameSpec, add_game, spec_of
+from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
 
 if TYPE_CHECKING:
     from explorer.ui.app import App
 
 Path = str | os.PathLike[str]
+BoardSource: TypeAlias = "Path | Mapping[str, Any] | nx.DiGraph[str]"
 Squares = str | Sequence[str]
 
 
-def board_from(board: object) -> object:
-    """A shipped board's name or a graph stays as it is; anything else is a file to read."""
+def board_from(board: object, game: str = "") -> object:
+    """A shipped board's name or node-link data stays as it is; a graph, a board's text or its file is read."""
+    if isinstance(board, nx.Graph):
+        return graphs.node_link(board, game)
+    if isinstance(board, str) and ("\n" in board or (": " in board and not os.path.exists(board))):
+        return {"file": textwrap.dedent(board)}
     if isinstance(board, os.PathLike) or (
         isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")
     ):
@@ -42,8 +51,10 @@ def start(
         rules = house_rules.read_rules(disk.read(rules), game)[1]
     placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
-        players = max([2, *(words.COLOURS.index(colour) + 1 for colour in placed)])
-    compiled = positions.make_rules(game, board_from(board), players, teams, rules)
+        drawn = spec_of(game).drawn_plan
+        order = [*(drawn.colours() if drawn else ()), *words.COLOURS]
+        players = max([2, *(order.index(colour) + 1 for colour in placed)])
+    compiled = positions.make_rules(game, board_from(board, game), players, teams, rules)
     with within("board"):
         compiled.plan.require()
     with within("seed"):
@@ -57,7 +68,7 @@ def start(
 
 def sniggle(
     *,
-    board: Path | Mapping[str, Any] = "sniggle",
+    board: BoardSource = "sniggle",
     players: int | Sequence[str] | None = None,
     rules: Path | Mapping[str, Any] | None = None,
     seed: int = 0,
@@ -71,7 +82,7 @@ def sniggle(
 
 def pegs(
     *,
-    board: Path | Mapping[str, Any] = "pegs",
+    board: BoardSource = "pegs",
     players: int | Sequence[str] | None = None,
     teams: int | Sequence[Sequence[str]] | None = None,
     rules: Path | Mapping[str, Any] | None = None,
@@ -82,6 +93,27 @@ def pegs(
 ) -> Game:
     """A new game of Pegs & Marbles; or, given marbles (`red="t8 goal5"`), a turn or a hand, that position."""
     return start("pegs", board, players, teams, rules, seed, {"turn": turn, "hand": hand}, pieces)
+
+
+def register(spec: GameSpec) -> Callable[..., Game]:
+    """Make a game known to the whole explorer. The function returned starts it, with the keywords of ours."""
+    add_game(spec)
+
+    def new(
+        *,
+        board: BoardSource | None = None,
+        players: int | Sequence[str] | None = None,
+        teams: int | Sequence[Sequence[str]] | None = None,
+        rules: Path | Mapping[str, Any] | None = None,
+        seed: int = 0,
+        turn: str | None = None,
+        roll: Sequence[int] | None = None,
+        hand: Sequence[str] | None = None,
+        **pieces: Squares,
+    ) -> Game:
+        return start(spec.name, board, players, teams, rules, seed, {"turn": turn, "roll": roll, "hand": hand}, pieces)
+
+    return new
 
 
 def load(source: Path | Mapping[str, Any]) -> Game:
@@ -95,6 +127,11 @@ def load(source: Path | Mapping[str, Any]) -> Game:
 def save(game: Game, path: Path) -> None:
     """Write the whole game, with its board and rules."""
     disk.write(path, json.dumps(records.record(game), separators=(",", ":")) + "\n")
+
+
+def plain_graph(game: Game) -> nx.DiGraph[str]:
+    """A copy of `game.graph` that can be changed, and that `nx.write_graphml` accepts."""
+    return graphs.plain(game.graph)
 
 
 def share_code(game: Game) -> str:

@@ -20,7 +20,11 @@ STEPPER_AS_FIGURE = (
 
 def small_png(screenshot, colours=64):
     picture, written = Image.open(io.BytesIO(screenshot)).convert("RGB"), io.BytesIO()
-    picture.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(written, "png", optimize=True)
+    few = picture.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    palette, background = few.getpalette(), 3 * few.getpixel((0, 0))
+    palette[background : background + 3] = picture.getpixel((0, 0))  # or white would be averaged into cream
+    few.putpalette(palette)
+    few.save(written, "png", optimize=True)
     return written.getvalue()
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from explorer.engine.game import Game
 from explorer.engine.moves import Using
 from explorer.figures.hover import with_a
-from explorer.text import say
+from explorer.text import number, say
 from explorer.view import story
 from explorer.view.geometry import Geometry
 from explorer.view.palette import INK
@@ -24,7 +24,7 @@ def frame(title: str, lang: str, subtitle: str = "") -> Layout:
         "height": HEIGHT,
         "margin": {"l": 2, "r": 2, "t": 50 if subtitle else 34, "b": 4},
         "font": {"family": FONT, "color": INK, "size": 13},
-        "separators": say("decimal-mark", lang) + " ",
+        "separators": number(0, lang)[1] + " ",
         "title": place | {"text": text, "font": {"size": 16}},
         "legend": {"orientation": "h", "x": 0.5, "xanchor": "center", "y": 1, "yanchor": "bottom"},
         "paper_bgcolor": "#fff",
@@ -46,10 +46,10 @@ def axes(shape: Geometry, n: int = 1, toward: str = "middle") -> Layout:
     """The nth pair of axes, in the graph's coordinates. They keep a square square at any size."""
     left, top = shape.in_graph((-2, -2))
     right, bottom = shape.in_graph((shape.width + 2, shape.height + 2))
-    number, hidden = "" if n == 1 else n, {"visible": False, "constrain": "domain"}
-    across = {"range": [left, right], "anchor": f"y{number}"}
-    down = {"range": [bottom, top], "anchor": f"x{number}", "scaleanchor": f"x{number}", "constraintoward": toward}
-    return {f"xaxis{number}": hidden | across, f"yaxis{number}": hidden | down}
+    suffix, hidden = "" if n == 1 else n, {"visible": False, "constrain": "domain"}
+    across = {"range": [left, right], "anchor": f"y{suffix}"}
+    down = {"range": [bottom, top], "anchor": f"x{suffix}", "scaleanchor": f"x{suffix}", "constraintoward": toward}
+    return {f"xaxis{suffix}": hidden | across, f"yaxis{suffix}": hidden | down}
 
 
 def heading(game: Game, lang: str, supposed: Using | None = None) -> str:

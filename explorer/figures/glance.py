@@ -15,9 +15,10 @@ from explorer.figures.frame import Layout
 from explorer.text import say
 from explorer.view.drawing import shape_of
 from explorer.view.geometry import Geometry
-from explorer.view.reach import before_chance, checked, faces, reach_scene, rolled_scene, rolls, ways_to_group
-from explorer.view.scene import Scene
+from explorer.view.reach import checked, reach_scene, turn_start
+from explorer.view.scene import Scene, face_of
 
+GROUPS = {"dice": ("die", "roll"), "cards": ("rank",)}
 NOTEBOOK = 800  # pixels of width, for which the grid of panels is chosen
 
 
@@ -37,9 +38,10 @@ def reach_figure(
 
     Each shows the squares that any piece, or the one on `source`, could reach with it in this turn's first move.
     """
-    start = before_chance(checked(game, lang))
+    start = turn_start(checked(game, lang))
+    groups = GROUPS[game.rules.kit.kind]
     with within("by"):
-        by = words.one_of(ways_to_group(game)[0] if by is None else by, ways_to_group(game), {"card": "rank"})
+        by = words.one_of(groups[0] if by is None else by, groups, {game.rules.kit.thing: groups[0]})
     cases = _by_roll(start, source, lang) if by == "roll" else _by_face(start, source, lang)
     data, layout = _under_slider(cases, say("figure-slider", lang, by=by)) if slider else _in_panels(cases)
     title = say("figure-reach", lang, by=by)
@@ -52,18 +54,19 @@ def reach_figure(
 
 
 def _by_face(game: Game, source: str | None, lang: str) -> list[Case]:
-    return [
-        Case(face, hover.using_name(face, lang), say("card-face", lang, rank=str(face)), scene)
-        for face in faces(game)
-        for scene in [reach_scene(game, source, face, lang, supposed=True)]
-    ]
+    cases = []
+    for face in game.rules.kit.faces:
+        scene = reach_scene(game.supposing(face), source, face, lang)
+        cases.append(Case(face, hover.using_name(face, lang), face_of(face, lang), scene))
+    return cases
 
 
 def _by_roll(game: Game, source: str | None, lang: str) -> list[Case]:
-    return [
-        Case([a, b], say("figure-roll", lang, a=a, b=b), f"{a}·{b}", rolled_scene(game, source, (a, b), lang))
-        for a, b in rolls(game)
-    ]
+    cases = []
+    for roll in game.draws():
+        dice, scene = [int(die) for die in roll], reach_scene(game.given(roll), source, None, lang)
+        cases.append(Case(dice, hover.draw_name(roll, lang), "·".join(map(str, dice)), scene))
+    return cases
 
 
 def _named(trace: Trace, case: Case) -> Trace:

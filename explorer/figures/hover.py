@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
+from explorer.engine.kit import Draw
 from explorer.engine.moves import Move, Using
 from explorer.figures.bars import Trace
-from explorer.text import capital, say, square_name
+from explorer.text import capital, listed, say, square_name
 from explorer.view.scene import Scene
 
 MOST_WAYS = 6
@@ -19,6 +20,12 @@ def using_name(using: Using, lang: str) -> str:
     return with_a(using, lang) if isinstance(using, int) else capital(say("card-name", lang, rank=using))
 
 
+def draw_name(draw: Draw, lang: str) -> str:
+    """A whole roll, or a rank."""
+    return using_name(draw, lang) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
+
+
+@lru_cache(maxsize=64)
 def with_a(using: Using, lang: str) -> str:
     return say("figure-with", lang, face=f"face{using}", n=str(using))
 
@@ -28,9 +35,13 @@ def plain(words: str) -> str:
     return escape(words, quote=False)
 
 
-@lru_cache(maxsize=2048)
 def _way(move: Move, lang: str) -> str:
-    told = say("labelled", lang, label=with_a(move.using, lang), value=move.say(lang))
+    return _wrapped(with_a(move.using, lang), move.say(lang), lang)
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(label: str, move: str, lang: str) -> str:
+    told = say("labelled", lang, label=label, value=move)
     return "<br>".join(map(plain, textwrap.wrap(told, WIDTH, subsequent_indent="  ")))
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from itertools import cycle
 from typing import SupportsFloat
@@ -14,9 +15,9 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Using
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
-from explorer.text import number, percent, say
+from explorer.text import number, percent
 from explorer.view.drawing import shape_of
-from explorer.view.reach import checked, faces, reach_scene
+from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Heat, Scene
 
 
@@ -44,7 +45,7 @@ def figure(
         scene, painted = _painted(scene, heat)
     *ground, tiles = traces.board(scene)
     data = [*ground, hover.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
-    playable = [face for face in faces(game) if any(move.using == face for move in scene.moves)]
+    playable = [face for face in game.rules.kit.faces if any(move.using == face for move in scene.moves)]
     data += [hover.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
     data += [traces.capture_key(scene), *(traces.edges(scene) if edges else [])]
     supposed = using if game.waiting else None
@@ -97,6 +98,9 @@ def _numbers(scene: Scene, heat: Mapping[str, SupportsFloat]) -> dict[str, Suppo
     return found
 
 
-def _short(value: float, lang: str, digits: int = 3) -> str:
-    written = f"{value:.0f}" if 10**digits <= abs(value) < 10**9 else f"{value:.{digits}g}"
-    return written.replace(".", say("decimal-mark", lang))
+def _short(value: float, lang: str, digits: int = 2) -> str:
+    """About that many digits, but never fewer than a whole number has."""
+    if not 1e-4 <= abs(value) < 1e9:
+        return f"{value:.{digits}g}"
+    rounded = Decimal(f"{value:.{digits}g}")
+    return number(value, lang, max(0, -int(rounded.as_tuple().exponent)))

@@ -1,6 +1,7 @@
 """The traces of a scene, as plain dicts. Each one's `meta` gives its role."""
 
 from collections.abc import Mapping, Sequence
+from html import escape
 from typing import NamedTuple
 
 from explorer.engine.moves import Move, Using
@@ -15,7 +16,7 @@ from explorer.view.shapes import Point, toward
 BOARD = {"role": "board"}
 # Fill and ink for each die or card. None is a player's colour.
 LAMPS = (("#5ff0ff", INK), (LIGHT, "#fff"), ("#c8f751", INK), ("#ffffff", INK), (INK, "#fff"), ("#a9b4c6", INK))
-HEAT = [[0, "#f7f4fb"], [0.5, "#a98bd0"], [1, "#3f007d"]]
+HEAT = [[0, "#e9e0f5"], [0.5, "#a98bd0"], [1, "#3f007d"]]
 BOLD, SIGN = "#00b4d0", "rgba(29,36,51,0.5)"
 
 
@@ -178,7 +179,7 @@ def edges(scene: Scene) -> list[Trace]:
         dash = "solid" if dashes == "none" else ",".join(f"{length}px" for length in dashes.split())
         traces.append(
             {"type": "scatter", "mode": "lines+markers", "meta": {"role": "edges", "kind": kind}, "hoverinfo": "skip"}
-            | {"name": say(f"edge-{kind}", scene.lang) if has(f"edge-{kind}") else kind, "showlegend": True}
+            | {"name": say(f"edge-{kind}", scene.lang) if has(f"edge-{kind}") else escape(kind), "showlegend": True}
             | {"line": {"color": colour, "width": 1.2, "dash": dash}}
             | {"marker": _arrowheads(colour, [0, 7, 0] * (len(ends) // 3))}
             | points(shape, ends)

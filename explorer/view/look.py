@@ -2,11 +2,12 @@
 
 import math
 from functools import lru_cache
-from importlib import import_module
 from statistics import median
 from typing import NamedTuple
 
 from explorer.engine.board import Board
+from explorer.engine.look import Look
+from explorer.engine.spec import spec_of
 from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around
 from explorer.view.palette import INK, PAINTS
@@ -59,7 +60,7 @@ def hole(square: str, colour: str | None) -> Tile:
     return Tile(square, 36, PAINTS[colour].tint, HOLE, PAINTS[colour].glyph)
 
 
-class Look:
+class PlainLook(Look):
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         return Geometry(spots_of(board, gaps), scale_of(board), margin=40, round_holes=True)
 
@@ -81,9 +82,9 @@ class Look:
         return "".join(parts + [shapes.text(*label) for label in sketch.labels])
 
 
-def look_of(board: Board) -> Look:
-    found: Look = import_module(f"explorer.games.{board.game}.look").LOOK
-    return found
+def look_of(board: Board) -> PlainLook:
+    look = spec_of(board.game).look
+    return look if isinstance(look, PlainLook) else PlainLook()
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from explorer.engine.board import Board
 from explorer.engine.game import Game
-from explorer.engine.moves import Move
+from explorer.engine.moves import Move, Using
 from explorer.text import say
 from explorer.view.geometry import Gaps
 
@@ -47,13 +47,18 @@ class Scene:
     badges: tuple[Badge, ...] = ()  # one for each of them
 
 
+def face_of(using: Using, lang: str) -> str:
+    """A die or a card, in a character or two."""
+    return str(using) if isinstance(using, int) else say("card-face", lang, rank=using)
+
+
 def badge_of(game: Game, move: Move, lang: str) -> Badge:
     """The die or card of a move; for a part of a split, the number of holes."""
     if game.roll:
         return Badge(str(move.using), move.using != game.roll[0])
     if move.step.length and (game.table.rest or move.step.rest):
         return Badge(str(abs(move.step.length)), second=True)
-    return Badge(say("card-face", lang, rank=move.using))
+    return Badge(face_of(move.using, lang))
 
 
 def _lit(moves: Iterable[Move], badges: Iterable[Badge]) -> dict[str, tuple[Badge, ...]]:

@@ -1,6 +1,6 @@
 """Step through a game with stock ipywidgets, while Plotly shows what can be reached."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,11 +11,13 @@ import traitlets
 from explorer.analysis.strategies import computer_turn
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
+from explorer.engine.kit import Draw
 from explorer.engine.moves import IllegalMove, Move, Using
+from explorer.figures.hover import draw_name
 from explorer.models.session import Session
-from explorer.text import capital, say
-from explorer.view.reach import checked, faces, reach_scene, rolls
-from explorer.view.scene import Scene
+from explorer.text import say
+from explorer.view.reach import checked, reach_scene
+from explorer.view.scene import Scene, face_of
 from explorer.widgets import stepper_words as words
 from explorer.widgets.stepper_figure import StepperFigure
 
@@ -31,7 +33,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def __init__(self, game: Game, *, lang: str = "en") -> None:
         self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
-        self._board = StepperFigure(self._scene(), faces(game), partial(self._do, self._click))
+        self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))
         self.figure = self._board.plot
         board = w.Box([self.figure], layout={"flex": "3 1 440px", "min_width": "0", "overflow": "hidden"})
         layout = {"flex_flow": "row wrap", "align_items": "flex-start", "width": "100%"}
@@ -138,7 +140,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _suppose(self, square: str, using: Using) -> None:
         """Before the throw or draw, a click gets its answer, but moves nothing."""
-        supposed = Session(Game(self.game.rules, self.game.rules.suppose(self.game.table.copy(), using)))
+        supposed = Session(self.game.supposing(using))
         supposed.selected, supposed.careful = self._session.selected, True
         supposed.click(square)
         session = self._session
@@ -161,7 +163,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _show(self) -> None:
         session, game, lang = self._session, self._session.game, self._lang
-        self._board.show(self._scene(), faces(game))
+        self._board.show(self._scene(), game.rules.kit.faces)
         self._heading.value, self._status.value = words.heading(game, lang), words.status(session, lang)
         self._earlier.value = words.earlier(game, lang)
         self._showing = True
@@ -184,8 +186,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             self._timeline.max = len(session.line) - 1
             self._timeline.value = session.index
         _offer(self._chosen, _draws(game, lang), tuple(sorted(game.roll)) or EVERY)
-        means = [] if game.winners else faces(game) if game.waiting else game.rules.means(game.table)
-        labels = [(say("card-face", lang, rank=str(using)), using) for using in means]
+        means = [] if game.winners else game.rules.kit.faces if game.waiting else game.rules.means(game.table)
+        labels = [(face_of(using, lang), using) for using in means]
         self._using.description = say("stepper-what-if" if game.waiting else "stepper-show", lang)
         first = say("stepper-none" if game.waiting else "stepper-all", lang)
         _offer(self._using, [(first, EVERY), *labels], EVERY if session.using is None else session.using)
@@ -207,12 +209,9 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
 def _draws(game: Game, lang: str) -> list[tuple[str, object]]:
     """Each roll or card that the user may choose in place of luck."""
-    named: list[tuple[str, object]]
-    if game.name == "sniggle":
-        named = [(say("figure-roll", lang, a=a, b=b), (a, b)) for a, b in rolls(game)]
-    else:
-        named = [(capital(say("card-name", lang, rank=rank)), rank) for rank in faces(game)]
-    return [(say("stepper-choose", lang, kind="cards" if game.hand else "dice"), EVERY), *named]
+    kit = game.rules.kit
+    draws: Iterable[Draw] = map(str, kit.faces) if kit.hands else game.draws()
+    return [(say("stepper-choose", lang, kind=kit.kind), EVERY), *((draw_name(draw, lang), draw) for draw in draws)]
 
 
 def _offer(control: w.Dropdown | w.ToggleButtons, options: list[tuple[str, Any]], value: object) -> None:

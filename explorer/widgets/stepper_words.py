@@ -29,7 +29,7 @@ def warning(words: str) -> str:
 def status(session: Session, lang: str) -> str:
     """The answer to the last click; or else what has just happened, and what to do next."""
     if no := session.refusal:
-        return _status(_refusal(no, lang), ALERT)
+        return _status([_refusal(one, lang) for one in (no, *no.also)], ALERT)
     if session.choices:
         lines = [say("choose-way", lang, n=len(session.choices))]
     elif session.preview:
@@ -41,7 +41,7 @@ def status(session: Session, lang: str) -> str:
 
 
 def _refusal(no: Refusal, lang: str) -> str:
-    title = tag("b", no.rule, " ", say(f"title-{no.rule}", lang))
+    title = tag("b", no.rule, " ", say(f"title-{no.rule}", lang, game=no.facts["game"]))
     return tag("p", title, f" ({say(f'mark-{no.mark}', lang)})", tag("br"), no.because(lang), style=TEXT)
 
 
@@ -54,8 +54,7 @@ def _prompt(session: Session, lang: str) -> str:
     if game.winners:
         return ""
     if game.waiting:
-        kind = "cards" if game.hand else "dice"
-        return say("stepper-wait" if session.using is None else "stepper-supposed", lang, kind=kind)
+        return say("stepper-wait" if session.using is None else "stepper-supposed", lang, kind=game.rules.kit.kind)
     if session.may_skip:
         key = "may-discard" if session.moves_of(None) else f"stuck-{game.name}"
     else:

@@ -5,7 +5,7 @@ import math
 from explorer.engine.board import Board
 from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around, hull
-from explorer.view.look import BARK, HOLE, WOOD, Label, Look, Sketch, hole, spots_of
+from explorer.view.look import BARK, HOLE, WOOD, Label, PlainLook, Sketch, hole, spots_of
 from explorer.view.palette import INK, PAINTS
 from explorer.view.shapes import Point, circle, line
 
@@ -16,7 +16,7 @@ CLOCKWISE = (
 )
 
 
-class PegsLook(Look):
+class PegsLook(PlainLook):
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         margin = 62 if len(board.squares("track")) <= SHORT_TRACK else 80
         return Geometry(spots_of(board, gaps), UNIT, margin, round_holes=True)
@@ -93,6 +93,3 @@ def _numbers(ring: list[Point], shape: Geometry) -> list[Label]:
 def _outward(ring: list[Point], n: int) -> Point:
     before, after = ring[n - 1], ring[(n + 1) % len(ring)]
     return ring[n][0] + after[1] - before[1], ring[n][1] - after[0] + before[0]
-
-
-LOOK = PegsLook()

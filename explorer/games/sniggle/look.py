@@ -5,7 +5,7 @@ import re
 from explorer.engine.board import Board
 from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around
-from explorer.view.look import Label, Look, Sketch, Tile, scale_of, spots_of
+from explorer.view.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
 from explorer.view.palette import INK, PAINTS, PAPER
 from explorer.view.shapes import Point, box, circle, text
 
@@ -14,7 +14,7 @@ FILLS = {"gate": "#ffd98a", "lane": "#f1e3c0"}
 ARROW = '<path d="M-11-3H1V-9L12 0L1 9V3H-11Z" fill="#9a7a3c"/>'
 
 
-class SniggleLook(Look):
+class SniggleLook(PlainLook):
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         # A gate square that stands over two columns is as wide as both.
         wide = [board.ids[square] for square in board.squares("gate") if board.xy[square][0] % 1 == 0.5]
@@ -94,6 +94,3 @@ def _coordinates(board: Board, shape: Geometry, ink: str) -> list[Label]:
         if found := re.fullmatch(r"([a-z]{1,2})(\d{1,3})", name):
             places[found[1]], places[found[2]] = (shape.at[name][0], shape.height - 13), (13, shape.at[name][1])
     return [Label(at, words, 14, ink) for words, at in places.items()]
-
-
-LOOK = SniggleLook()

@@ -8,7 +8,6 @@ figure-with =
         [faceK] a king
        *[other] a { $n }
     }
-figure-roll = { $a } and { $b }
 figure-capture = capture
 figure-more-ways = … and { $n } more
 figure-slider =

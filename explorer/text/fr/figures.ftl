@@ -7,7 +7,6 @@ figure-with =
         [faceK] un roi
        *[other] un { $n }
     }
-figure-roll = { $a } et { $b }
 figure-capture = prise
 figure-more-ways = … et { $n } de plus
 figure-slider =

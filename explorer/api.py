@@ -28,7 +28,7 @@ def board_from(board: object, game: str = "") -> object:
     """A shipped board's name or node-link data stays as it is; a graph, a board's text or its file is read."""
     if isinstance(board, nx.Graph):
         return graphs.node_link(board, game)
-    if isinstance(board, str) and ("\n" in board or (": " in board and not os.path.exists(board))):
+    if isinstance(board, str) and "\n" in board.strip():
         return {"file": textwrap.dedent(board)}
     if isinstance(board, os.PathLike) or (
         isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")

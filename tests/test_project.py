@@ -1,12 +1,9 @@
 import ast
 import doctest
 import re
-import subprocess
-import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
-import nbformat
 import pytest
 
 from explorer.engine.spec import GAMES, featured
@@ -49,31 +46,3 @@ def test_the_examples_in_the_docs_run(page):
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
     assert results.attempted
     assert not results.failed
-
-
-def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
-    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
-    notebook = nbformat.read(ROOT / "notebooks" / "sniggle.ipynb", 4)
-    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
-    no_shelter = "from explorer.games.sniggle import fast, laws\nlaws.protects = lambda *_: False\n"
-    no_shelter += "stop = fast.FastSniggle.stop\n"
-    no_shelter += "fast.FastSniggle.stop = lambda r, t, p, s: r.board.kind[s] != 'field' and stop(r, t, p, s)\n"
-    first.source = no_shelter + first.source
-    nbformat.write(notebook, tmp_path / "changed.ipynb")
-    (tmp_path / "conftest.py").write_text((ROOT / "notebooks" / "conftest.py").read_text())
-    done = subprocess.run(
-        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q"],
-        cwd=tmp_path,
-        capture_output=True,
-        text=True,
-    )
-    assert "2 failed, 5 passed" in done.stdout
-    assert "'h4'" in done.stdout
-
-
-def test_every_notebook_has_a_french_twin_with_the_same_cells():
-    for path in (ROOT / "notebooks").glob("*.ipynb"):
-        if path.stem != "app":
-            english, french = (nbformat.read(one, 4).cells for one in (path, path.parent / "fr" / path.name))
-            assert [cell.cell_type for cell in english] == [cell.cell_type for cell in french]
-            assert english[0] != french[0]

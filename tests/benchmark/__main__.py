@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, start
+from tests.benchmark import classroom, clicks, engine, figures, start
 
 PARTS = {
     "answers": engine.answers,
@@ -10,6 +10,8 @@ PARTS = {
     "clicks": clicks.clicks,
     "maps": clicks.maps,
     "notebook": clicks.notebook,
+    "figures": figures.building,
+    "stepper": figures.stepping,
     "start": start.start,
     "class": classroom.whole_class,
 }

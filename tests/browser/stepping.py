@@ -11,7 +11,6 @@ SPOT = """(plot, square) => {
 SQUARES = """(plot, role) => plot.data
     .filter((trace) => trace.meta.role === role && trace.customdata.length)
     .map((trace) => [trace.meta.using ?? null, trace.customdata])"""
-ECHO = 450  # milliseconds within which a second click on one square is taken for an echo
 
 
 def write_notebook(path, *cells):

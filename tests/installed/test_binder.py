@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import psutil
 
 from tests.browser.driving import free_port, serving, status_of
+from tests.browser.stepping import run_first_cell
 
 REPOSITORY = "https://github.com/owner/name"
 
@@ -26,6 +27,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
     assert set(clean.run("pip", "freeze").splitlines()) <= set(pins), "a package is not pinned"
     clean.run("./binder/postBuild", cwd=clean.clone)
     clean.run("pip", "check")
+    assert "already signed" in clean.run("jupyter-trust", "notebooks/fr/start.ipynb", cwd=clean.clone)
     assert "PromptConnection" in clean.run("jupyter-lab", "--show-config")
 
     port = free_port()
@@ -56,6 +58,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
 
         path = linked_path(clean, "--lab")
         server.url = base
-        lab = new_user().run_notebook(server, path.removeprefix("lab/tree/"))
-        lab.sees("Short lessons")
+        lab = run_first_cell(new_user().page, server, path.removeprefix("lab/tree/"))
+        lab.press("Computer plays")
+        lab.sees("Blue to play")
         lab.page.goto("about:blank")

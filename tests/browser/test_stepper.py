@@ -1,0 +1,146 @@
+"""The stepper in JupyterLab, and figures outside any notebook."""
+
+from types import SimpleNamespace
+
+import nbformat
+import plotly.io
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from explorer import figure, pegs, reach_figure, sniggle
+from tests.browser.driving import GAVE_UP, find_chromium, lab_server
+from tests.browser.stepping import OnScreen, run_first_cell, write_notebook
+from tests.browser.test_slow_computer import SLOW
+
+TWO = """from explorer import *
+from ipywidgets import VBox
+VBox([Stepper(sniggle(red="h3", blue="h4", roll=(1, 2))), Stepper(pegs(red="t10 t20", hand=["7"]), lang="fr")])"""
+SWITCH = """from explorer import *
+from ipywidgets import Button, VBox
+stepper, other = Stepper(sniggle()), Button(description="Other game")
+other.on_click(lambda _: setattr(stepper, "game", pegs(red="t10 t20", blue="t13", hand=["7", "8"])))
+VBox([other, stepper])"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("notebooks")
+
+
+@pytest.fixture(scope="module")
+def lab(browser, folder):
+    write_notebook(folder / "two.ipynb", TWO)
+    write_notebook(folder / "switch.ipynb", SWITCH)
+    with lab_server(folder) as server:
+        yield server
+
+
+def reach(game, source=None):
+    moves = game.moves(source)
+    return {move.using: {other.target for other in moves if other.using == move.using} for move in moves}
+
+
+def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(lab, folder, new_user):
+    page, game = new_user().page, sniggle(seed=2).throw(1, 2)
+    stepper = run_first_cell(page, lab, "start.ipynb")
+    assert stepper.root.bounding_box()["height"] < page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+    assert stepper.lit() == reach(game)
+    stepper.click("i1")
+    assert stepper.lit() == reach(game, "i1")
+    stepper.click("i6")
+    stepper.sees("S4")
+    stepper.click("j2", "a2")
+    stepper.sees("Blue to play")
+    stepper.choose("1 and 3")
+    game = game.play("i1", "j2").play("a1", "a2").throw(1, 3)
+    assert stepper.lit() == reach(game)
+    stepper.click("j1", "j2")
+    stepper.sees("sends the red pawn back to the start")
+    stepper.press("‹ Back")
+    assert stepper.lit() == reach(game)
+
+    stepper.click("j1")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".jp-mod-dirty")).to_have_count(0)
+    assert "widget-view" in (folder / "start.ipynb").read_text(encoding="utf-8")
+    assert "widgets" not in nbformat.read(folder / "start.ipynb", 4).metadata
+    page.reload()
+    stepper = OnScreen(page)
+    assert stepper.lit() == reach(game, "j1")
+    stepper.press("Forward ›")
+    assert stepper.lit() == reach(game.play("j1", "j2"))
+    assert "j2" in stepper.pieces()
+
+
+def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab, new_user):
+    user, game = new_user(), pegs(red="t10 t20", blue="t13", hand=["7", "8"])
+    user.page.add_init_script(SLOW)
+    stepper = run_first_cell(user.page, lab, "switch.ipynb")
+    assert any(GAVE_UP in error for error in user.errors)
+    user.page.get_by_role("button", name="Other game").click()
+    stepper.sees("Draw a card")
+    stepper = OnScreen(user.page)
+    assert stepper.lit() == reach(game)
+    stepper.press("8")
+    stepper.click("t10", "t18")
+    stepper.sees("P11")
+    stepper.press("7")
+    stepper.click("t13")
+    stepper.sees("Now play the remaining 4")
+    assert stepper.lit() == {"7": {"t24"}}
+    stepper.click("t24")
+    stepper.press("Draw a card")
+    stepper.sees("Blue draws")
+
+    stepper.root.locator(".widget-play button").first.click()
+    expect(stepper.root.locator(".widget-readout")).to_have_text("6")
+    stepper.root.locator(".widget-play button").first.click()
+    stepper.settle()
+    stepper.root.locator(".noUi-handle").press("Home")
+    stepper.settle()
+    assert stepper.lit() == reach(game)
+
+
+def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
+    page = new_user(width=390, height=664, has_touch=True).page
+    first = run_first_cell(page, lab, "two.ipynb")
+    assert first.plot.locator(".main-svg").first.bounding_box()["width"] <= first.root.bounding_box()["width"]
+    for square in ("h3", "h5"):
+        page.touchscreen.tap(*first.spot(square))
+        first.settle()
+    assert first.lit() == reach(sniggle(red="h3", blue="h4", roll=(1, 2)).play("h3", "h5"))
+    second = OnScreen(page, 1)
+    assert second.lit() == reach(pegs(red="t10 t20", hand=["7"]))
+    page.touchscreen.tap(*second.spot("t13"))
+    second.sees("de t10 à t13")
+    assert "h5" in first.pieces()
+
+
+def test_exported_html_hovers_and_its_legend_and_slider_need_no_kernel(new_user, tmp_path):
+    page, game = new_user().page, sniggle(red="e5", blue="f6", roll=(1, 2))
+    squares = page.locator(".trace.bars .point")
+    figure(game, "e5").write_html(tmp_path / "one.html")
+    page.goto((tmp_path / "one.html").as_uri())
+    box = page.locator(".trace.bars").last.locator(".point").nth(4).bounding_box()  # Blue's first pawn
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".hoverlayer")).to_contain_text("With a 2: The red pawn moves 2 from e5")
+    before = squares.count()
+    page.locator(".legendtoggle").first.click()
+    expect(squares).to_have_count(before - len(reach(game, "e5")[1]))
+
+    reach_figure(sniggle(red="h2"), "h2", slider=True).write_html(tmp_path / "slider.html")
+    page.goto((tmp_path / "slider.html").as_uri())
+    rail = page.locator(".slider-rail-touch-rect").bounding_box()
+    before = squares.count()
+    page.mouse.click(rail["x"] + rail["width"] - 5, rail["y"] + rail["height"] / 2)
+    expect(squares).to_have_count(before - 3 + 23)
+
+
+def test_an_exported_image_has_the_pieces_and_the_lights(browser, tmp_path, monkeypatch):
+    monkeypatch.setenv("BROWSER_PATH", find_chromium(SimpleNamespace(chromium=browser.browser_type)))
+    monkeypatch.setattr(plotly.io.defaults, "mathjax", False)  # or Kaleido would fetch it
+    figure(sniggle(red="h3", roll=(6, 6))).write_image(tmp_path / "board.png")
+    picture = Image.open(tmp_path / "board.png").convert("RGB")
+    pixels = {"#{:02x}{:02x}{:02x}".format(*colour): n for n, colour in picture.getcolors(10**6)}
+    assert min(pixels[colour] for colour in ("#d42a20", "#1b6ae0", "#5ff0ff")) > 500

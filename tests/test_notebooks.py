@@ -1,0 +1,77 @@
+"""The saved notebooks. nbval itself runs them."""
+
+import re
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbformat.sign import NotebookNotary
+
+from explorer.engine.spec import GAMES, featured
+from explorer.web.lab import copy_notebooks, trust
+
+ROOT = Path(__file__).parent.parent
+LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+LESSONS.remove(ROOT / "notebooks" / "app.ipynb")
+
+
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_saved_notebook_is_small_and_holds_each_figure_as_a_png_beside_a_checked_text(path):
+    assert path.stat().st_size < 400_000
+    cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
+    drawing = [cell for cell in cells if re.search(r"(?i)figure\(|Stepper\(", cell.source)]
+    assert drawing
+    for cell in drawing:
+        kinds = {kind for output in cell.outputs for kind in output.get("data", ["text/plain"])}
+        assert kinds == {"image/png", "text/plain"}, cell.source
+
+
+@pytest.mark.parametrize("folder", ["", "fr"])
+@pytest.mark.parametrize("game", featured())
+def test_a_games_notebook_has_a_figure_for_each_rule_of_the_sheet(game, folder):
+    cells = nbformat.read(ROOT / "notebooks" / folder / f"{game}.ipynb", 4).cells
+    headings = [text.source.splitlines()[0] for text, code in pairwise(cells) if "figure(" in code.source]
+    taught = set(re.findall(r"\b[A-Z]\d+\b", " ".join(headings)))
+    assert taught == {law.id for law in GAMES[game].laws if law.mark != "option"}
+
+
+def test_only_fresh_copies_are_trusted(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    (tmp_path / "work").mkdir()
+    nbformat.write(nbformat.v4.new_notebook(), tmp_path / "work" / "pegs.ipynb")
+    trust(copy_notebooks(tmp_path / "work"))
+    with NotebookNotary() as notary:
+        paths = (tmp_path / "work").rglob("*.ipynb")
+        doubted = [path for path in paths if not notary.check_signature(nbformat.read(path, 4))]
+    assert doubted == [tmp_path / "work" / "pegs.ipynb"]
+
+
+def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+    notebook = nbformat.read(ROOT / "notebooks" / "sniggle.ipynb", 4)
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    no_shelter = "from explorer.games.sniggle import fast, laws\nlaws.protects = lambda *_: False\n"
+    no_shelter += "stop = fast.FastSniggle.stop\n"
+    no_shelter += "fast.FastSniggle.stop = lambda r, t, p, s: r.board.kind[s] != 'field' and stop(r, t, p, s)\n"
+    first.source = no_shelter + first.source
+    nbformat.write(notebook, tmp_path / "changed.ipynb")
+    (tmp_path / "conftest.py").write_text((ROOT / "notebooks" / "conftest.py").read_text())
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q"],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert "1 failed, 12 passed" in done.stdout
+    assert "moves 1 from h3 to h4" in done.stdout
+
+
+def test_every_notebook_has_a_french_twin_with_the_same_cells():
+    for path in (ROOT / "notebooks").glob("*.ipynb"):
+        if path.stem != "app":
+            english, french = (nbformat.read(one, 4).cells for one in (path, path.parent / "fr" / path.name))
+            assert [cell.cell_type for cell in english] == [cell.cell_type for cell in french]
+            assert english[0] != french[0]

@@ -34,7 +34,7 @@ def frame(title: str, lang: str, subtitle: str = "") -> Layout:
         "hoverlabel": {"bgcolor": "#fff", "bordercolor": INK, "align": "left", "font": {"color": INK, "family": FONT}},
         "dragmode": False,  # so that a finger scrolls the page
         "modebar": {
-            "remove": ["select", "lasso", "autoscale"],
+            "remove": ["select", "lasso", "autoscale", "sendChartToCloud"],
             "orientation": "v",
             "bgcolor": "rgba(0,0,0,0)",
             "color": "#8d99ae",

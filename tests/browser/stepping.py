@@ -22,6 +22,8 @@ def write_notebook(path, *cells):
 def run_first_cell(page, server, name):
     page.goto(f"{server.url}lab/tree/{name}?token=test&reset")
     page.get_by_text("| Idle").wait_for(timeout=90_000)
+    if page.viewport_size["width"] < 600:
+        page.keyboard.press("Control+b")  # the list of files leaves a phone no room
     page.locator(".jp-CodeCell .cm-content").first.click()
     page.keyboard.press("Control+Enter")
     return OnScreen(page)

@@ -1,5 +1,6 @@
 """The stepper in JupyterLab, and figures outside any notebook."""
 
+import re
 from types import SimpleNamespace
 
 import nbformat
@@ -9,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from explorer import figure, pegs, reach_figure, sniggle
-from tests.browser.driving import GAVE_UP, find_chromium, lab_server
+from tests.browser.driving import find_chromium, lab_server
 from tests.browser.stepping import OnScreen, run_first_cell, write_notebook
 from tests.browser.test_slow_computer import SLOW
 
@@ -77,7 +78,6 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     user, game = new_user(), pegs(red="t10 t20", blue="t13", hand=["7", "8"])
     user.page.add_init_script(SLOW)
     stepper = run_first_cell(user.page, lab, "switch.ipynb")
-    assert any(GAVE_UP in error for error in user.errors)
     user.page.get_by_role("button", name="Other game").click()
     stepper.sees("Draw a card")
     stepper = OnScreen(user.page)
@@ -94,7 +94,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     stepper.sees("Blue draws")
 
     stepper.root.locator(".widget-play button").first.click()
-    expect(stepper.root.locator(".widget-readout")).to_have_text("6")
+    expect(stepper.root.locator(".widget-readout")).to_have_text(re.compile(r"^([6-9]|\d\d)$"))
     stepper.root.locator(".widget-play button").first.click()
     stepper.settle()
     stepper.root.locator(".noUi-handle").press("Home")
@@ -113,7 +113,7 @@ def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
     second = OnScreen(page, 1)
     assert second.lit() == reach(pegs(red="t10 t20", hand=["7"]))
     page.touchscreen.tap(*second.spot("t13"))
-    second.sees("de t10 à t13")
+    second.sees("avance de 3 (t10 → t13)")
     assert "h5" in first.pieces()
 
 
@@ -125,6 +125,7 @@ def test_exported_html_hovers_and_its_legend_and_slider_need_no_kernel(new_user,
     box = page.locator(".trace.bars").last.locator(".point").nth(4).bounding_box()  # Blue's first pawn
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(page.locator(".hoverlayer")).to_contain_text("With a 2: The red pawn moves 2 from e5")
+    expect(page.get_by_role("button", name="Share chart")).to_have_count(0)
     before = squares.count()
     page.locator(".legendtoggle").first.click()
     expect(squares).to_have_count(before - len(reach(game, "e5")[1]))

@@ -13,7 +13,7 @@ from explorer.engine.game import Game
 from explorer.files import boards, codes, disk, house_rules, positions, records
 
 if TYPE_CHECKING:
-    from explorer.ui.app import App
+    from explorer.app.app import App
 
 Path = str | os.PathLike[str]
 Squares = str | Sequence[str]
@@ -102,13 +102,17 @@ def share_code(game: Game) -> str:
 
 
 def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None, whole_page: bool = False) -> App:
-    """The explorer, to show in a notebook. Its `game` attribute is the game as it stands on screen.
+    """The explorer, as a widget for a notebook or any box. Its `game` is the one on screen: set it, or observe it.
 
     With `whole_page` it fills the window, and opens what the page's address asks for.
     """
-    from explorer.ui.app import App
+    from explorer.app.app import App
+    from explorer.models.workspace import Place, Workspace
 
-    return App(game, lang, page or ("play" if game else "home"), whole_page)
+    workspace = Workspace(game)
+    workspace.speak(lang)
+    workspace.go(Place.read(page or ("play" if game else "home")))
+    return App(workspace, whole_page)
 
 
 def draw(game: Game) -> str:

@@ -24,7 +24,7 @@ from explorer.lessons import courses, own
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
 from explorer.text import say
-from explorer.view import charts, results
+from explorer.view import results
 from explorer.view.board_report import board_report
 from explorer.web import links
 
@@ -136,7 +136,7 @@ def simulate(options: Namespace) -> None:
     else:
         print(*results.summary(run, lang), sep="\n")
         for label, wins, _ in results.shares(run, lang):
-            print(say("labelled", lang, label=label, value=charts.with_interval(found.share(wins), lang)))
+            print(say("labelled", lang, label=label, value=results.with_interval(found.share(wins), lang)))
         print(say("assumes-intervals", lang))
     if options.csv:
         disk.write(options.csv, disk.csv_text(results.spreadsheet(run, lang), lang))

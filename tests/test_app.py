@@ -1,128 +1,276 @@
 """The whole interface, driven by the messages that a browser would send."""
 
-import html
-import re
+import gc
+import subprocess
+import sys
+import weakref
 from fractions import Fraction
 from random import Random
 from urllib.parse import quote
 
 import ipywidgets
 import pytest
+from bs4 import BeautifulSoup
+from traitlets import TraitError
 
 from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.app.pages import PAGES
 from explorer.lessons.progress import Progress
-from explorer.ui.pages import PAGES
-from explorer.ui.pages.odds import on_map
+from explorer.models.odds import on_map
+from explorer.models.workspace import Place
+from explorer.widgets.panel import Panel
+from tests.screen import Screen
 
 
-def press(app, act, value="", data=None):
-    app.panel_message(
-        None, {"act": act, "value": value, "revision": app.bridge.revision}, [data] if data is not None else []
-    )
+@pytest.fixture(autouse=True)
+def one_worker(monkeypatch):
+    monkeypatch.setenv(WORKERS_VARIABLE, "1")
 
 
-def send(app, kind, **more):
-    app.bridge_message(None, {"type": kind, "revision": app.bridge.revision, **more}, [])
+@pytest.fixture
+def show():
+    """Each app must end with no failure inside it."""
+    apps = []
+
+    def make(*arguments, **options):
+        apps.append(explore(*arguments, **options))
+        return apps[-1], Screen(apps[-1])
+
+    yield make
+    assert [failure for app in apps for failure in app.failures] == []
+    for app in apps:
+        app.close()
 
 
-def shown(app):
-    return "".join(widget.html for widget in (app._header, app._tabs, *app.page._widgets) if hasattr(widget, "html"))
+@pytest.fixture
+def opened(show):
+    def follow(query):
+        app, screen = show(whole_page=True)
+        app.receive({"type": "hello", "address": f"http://127.0.0.1/?{query}", "lang": "en-GB"})
+        return app, screen
+
+    return follow
 
 
-def opened(query):
-    app = explore(whole_page=True)
-    send(app, "hello", address=f"http://127.0.0.1/?{query}", lang="en-GB")
-    return app
-
-
-def use_at_random(app, rng):
-    controls = [w for w in app.page._widgets if isinstance(w, ipywidgets.ValueWidget | ipywidgets.Button)]
-    buttons = re.findall(
-        r'data-act="(\w+)" data-value="([^"]*)"', "".join(getattr(w, "html", "") for w in app.page._widgets)
-    )
+def use_at_random(app, screen, rng):
+    controls = screen.controls([widget for widget in app.page.widgets if isinstance(widget, Panel)])
     chance, scene = rng.random(), app.board.scene
     if chance < 0.35 and not app.page.WIDE:
-        send(
-            app,
-            rng.choice(["click", "click", "hover"]),
-            square=rng.choice(list(rng.choice([scene.lit, scene.pieces, ()]) or scene.board.ids)),
-        )
-    elif chance < 0.7 and buttons:
-        act, value = rng.choice(buttons)
-        press(app, act, html.unescape(value))
+        squares = rng.choice([scene.lit, scene.pieces, ()]) or scene.board.ids
+        screen.click(rng.choice(list(squares)), kind=rng.choice(["click", "click", "hover"]))
     elif chance < 0.9 and controls:
         control = rng.choice(controls)
-        if isinstance(control, ipywidgets.Button):
-            control.click()
-        elif isinstance(control, ipywidgets.Dropdown):
-            control.index = rng.randrange(min(12, len(control.options)))
-        elif isinstance(control, ipywidgets.Checkbox):
-            control.value = not control.value
-        elif isinstance(control.value, str):
-            control.value = rng.choice(["3", "<i>x", "", "forward 2"])
+        if control.kind == "select":
+            control.use(str(rng.randrange(min(12, len(control.options())))))
+        elif control.kind == "checkbox":
+            control.use(rng.random() < 0.5)
+        elif control.kind == "range":
+            control.use(str(rng.randrange(5)))
+        else:
+            control.use(rng.choice(["3", "<i>x", "", "forward 2", "x" * 61]), b"<i>x" * (control.kind == "file"))
     else:
-        send(app, "tick", alarm=app.bridge.alarm[0])
+        screen.tick()
+
+
+def wander(app, screen, rng, clicks=20):
+    for place in rng.sample(list(Place), len(Place)):
+        for _ in range(clicks):
+            app.go(place)
+            use_at_random(app, screen, rng)
+            assert not app.failures, app.failures[0]
+            assert "<i>x" not in screen.html
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_no_run_of_clicks_on_any_page_fails(seed, monkeypatch):
-    monkeypatch.setenv(WORKERS_VARIABLE, "1")
+def test_no_run_of_clicks_on_any_page_fails(show, seed, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: seed)
-    rng = Random(seed)
-    app = explore(
-        [sniggle(board="sniggle-mini").throw(), pegs(players=4, teams=2, red="t8 t20", blue="t12")][seed % 2],
-        lang=["en", "fr"][seed // 2],
-    )
-    send(app, "figure")
-    for page in rng.sample(list(PAGES), len(PAGES)):
-        for _ in range(20):
-            if app.page_name != page:
-                press(app, "go", page)
-            use_at_random(app, rng)
-            assert not app.failures, app.failures[0]
-            assert "<i>x" not in shown(app)
+    games = [sniggle(board="sniggle-mini").throw(), pegs(players=4, teams=2, red="t8 t20", blue="t12")]
+    wander(*show(games[seed % 2], lang=["en", "fr"][seed // 2]), Random(seed))
+
+
+def test_every_place_has_a_page():
+    assert list(PAGES) == list(Place)
+
+
+def test_the_explorer_is_a_widget_whose_game_can_be_set_and_observed(show):
+    app, screen = show(sniggle(red="h3", roll=(1, 2)))
+    assert ipywidgets.HBox([app]).children == (app.widget,)
+    seen = []
+    app.observe(lambda change: seen.append(change.new), "game")
+    screen.click("h3", "h5")
+    assert seen == [app.game]
+    assert "h5" in app.game.pieces["red"]
+    app.game = other = pegs(red="t10", hand=["2"])
+    assert seen[1:] == [other]
+    assert app.board.pieces["t10"] == "red"
+    screen.press("Sniggle")
+    assert app.game is seen[0]
+    with pytest.raises(TraitError):
+        app.game = "sniggle"
+
+
+def test_a_page_about_one_position_follows_a_game_that_is_set(show):
+    app, screen = show(sniggle(red="h3", roll=(1, 2)), page="coach")
+    app.game = sniggle(red="c7", turn="blue")
+    assert "Blue to play" in screen.text
+
+
+def test_what_the_first_release_offered_still_works(show):
+    app, _ = show(lang="fr")
+    assert repr(app) == "<Rules Explorer: sniggle, home>"
+    app.open(share_code(pegs(red="t10")))
+    assert (app.lang, app.game_name, app.page_name) == ("fr", "pegs", "play")
+    app.play(game := sniggle().throw(), page="odds")
+    assert (app.game, app.session.game, app.sessions["sniggle"].game) == (game, game, game)
+    app.go("lab")
+    assert repr(app) == "<Rules Explorer: sniggle, lab>"
 
 
 def test_a_failure_in_a_callback_is_shown_and_fails_the_notebook():
-    app = explore()
-    app.act(lambda: 1 / 0)
-    assert "ZeroDivisionError" in shown(app) and "FAILED" in repr(app)
+    app = explore(sniggle())
+    app.observe(lambda _: 1 / 0, "game")
+    Screen(app).press("Throw the dice")
+    assert "ZeroDivisionError" in Screen(app).text
+    assert "FAILED" in repr(app)
 
 
-def test_a_stale_click_never_plays_a_move():
-    app = explore(pegs(red="t10 t30", hand=["7"]))
-    seen = app.bridge.revision
-    send(app, "click", square="t12")
-    send(app, "click", square="t35", revision=seen)
-    assert app.game.table.rest == 5
+def test_switching_language_or_game_keeps_the_game(show):
+    app, screen = show(game := sniggle().throw())
+    screen.press("Français", "Pegs & Marbles", "Sniggle")
+    assert app.game is game
+    assert "de jouer" in screen.text
 
 
-def test_switching_language_or_game_keeps_the_game():
-    app = explore(game := sniggle().throw())
-    for act, value in (("lang", "fr"), ("game", "pegs"), ("game", "sniggle")):
-        press(app, act, value)
-    assert app.game is game and "de jouer" in shown(app)
+FORMS = [
+    ("new", "Players", "5"),
+    ("new", "Seed, to repeat the same luck (optional)", "77"),
+    ("house", "7", "forward 3"),
+    ("files", "Or paste a share code", "RX1-half"),
+    ("progress", "A code from last time", "RP1-half"),
+    ("odds", "Threat from", "Yellow"),
+    ("lab", "Games", "12"),
+    ("lab", "Red", "Greedy"),
+    ("readings", "Strategy", "Coach"),
+    ("position", "To play", "Blue"),
+    ("lesson", "Title of the lesson", "Splits"),
+    ("print", "Pupils’ names, one to a line (optional)", "A\nB"),
+    ("class", "Paste the class’s progress codes, one pupil to a line", "A RP1-"),
+    ("board", "Holes a side", "12"),
+]
 
 
-def test_a_damaged_file_leaves_the_game_as_it_was():
-    app = explore(game := sniggle().throw(), page="files")
-    press(app, "file", data=share_code(pegs())[:-9].encode())
-    assert app.game is game and "damaged or cut short" in shown(app)
+@pytest.mark.parametrize(("page", "label", "value"), FORMS)
+def test_a_form_survives_a_change_of_page_game_and_language_and_a_move(show, page, label, value):
+    app, screen = show(pegs(players=3, red="t10", hand=["2"]), page=page)
+    if page == "odds":
+        screen.press("Threat map")
+    (screen.choose if screen.find(label).kind == "select" else screen.type)(label, value)
+    screen.press("Sniggle", "Home", "Français", "Pegs & Marbles", "English")
+    app.go("play")
+    screen.click("t12")
+    app.go(page)
+    assert screen.find(label).value() == value
 
 
-def test_a_hidden_hand_is_in_nothing_that_reaches_the_browser():
-    app = explore(pegs(red="t10", hand=["joker", "2"]))
+def test_an_edited_position_outlasts_the_game_until_it_is_given_up(show):
+    app, screen = show(sniggle(red="h3", roll=(1, 2)), page="position")
+    screen.click("c7")
+    app.game = app.game.play("h3", "h5")
+    assert "c7" in app.board.pieces
+    screen.press("Start again from the game")
+    assert "c7" not in app.board.pieces
+
+
+def test_a_teachers_lesson_and_the_labs_results_outlast_a_change_of_game(show):
+    _, screen = show(sniggle(red="h3", roll=(1, 2)), page="position")
+    screen.press("Make a level of it…")
+    screen.choose("Question", "Play a legal turn")
+    screen.press("Add to my lesson", "Lesson", "Open in the player")
+    screen.click("h3", "h5")
+    screen.press("Explore", "Lab")
+    screen.type("Games", "3")
+    screen.press("Simulate", "Pegs & Marbles", "Learn")
+    screen.wait()
+    screen.press("Sniggle")
+    assert "Now play the 1" in screen.text
+    screen.press("Explore", "Lab")
+    assert "3 of 3 games played" in screen.text
+
+
+def test_any_change_anywhere_reaches_a_watcher_of_the_workspace_once(show):
+    app, screen = show(page="learn")
+    changes = []
+    app.workspace.watch(lambda: changes.append(app.workspace.desk.learner.session.selected))
+    screen.click("h3")
+    assert changes == ["h3"]
+
+
+def test_a_page_that_is_left_leaves_no_widget_behind(show):
+    app, _ = show(page="play")
+    left = [weakref.ref(part) for widget in app.page.widgets for part in (widget, widget.layout)]
+    app.go("home")
+    gc.collect()
+    assert [ref() for ref in left] == [None] * len(left)
+
+
+def test_plotly_is_loaded_for_the_lab_alone_and_widgets_only_when_asked_for():
+    script = """
+import sys, explorer
+assert not {"ipywidgets", "plotly"} & set(sys.modules)
+from explorer.models.workspace import Place
+assert "ipywidgets" not in sys.modules
+app = explorer.explore()
+for place in Place:
+    app.go(place)
+explorer.BoardView(explorer.pegs())
+assert "plotly" not in sys.modules
+app.go("lab")
+app.receive({"type": "tick", "alarm": app.bridge.alarm[0]})
+assert "plotly" in sys.modules and not app.failures
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_lab_and_the_comparison_share_one_figure(show):
+    app, screen = show(sniggle(board="sniggle-mini"), page="lab")
+    figures = []
+    for page, bars in (("Lab", 3), ("Compare", 6), ("Lab", 3)):
+        screen.press(page)
+        screen.type("Games", "4")
+        screen.press("Simulate")
+        screen.wait()
+        figures.append(app.shell.charts.figure)
+        assert app.shell.charts in app.page.widgets
+        assert len(figures[-1].data[0].x) == bars
+    assert len(set(map(id, figures))) == 1
+
+
+def test_a_damaged_file_leaves_the_game_as_it_was(show):
+    app, screen = show(game := sniggle().throw(), page="files")
+    screen.upload(share_code(pegs())[:-9].encode())
+    assert app.game is game
+    assert "damaged or cut short" in screen.text
+    screen.press("Game")
+    assert "damaged or cut short" not in screen.text
+
+
+def test_a_hidden_hand_is_in_nothing_that_reaches_the_browser(show):
+    app, screen = show(pegs(red="t10", hand=["joker", "2"]))
     app.session.open_hands = False
     for page in ("play", "odds", "coach", "whatif", "position"):
-        press(app, "go", page)
-        assert 'aria-label="joker"' not in shown(app) and not app.board.scene.lit and not app.board.scene.paths
+        app.go(page)
+        assert 'aria-label="joker"' not in screen.html
+        assert "pick:" not in screen.html
+        assert (app.board.scene.lit, app.board.scene.paths) == ({}, ())
 
 
-def test_a_link_opens_its_language_lesson_or_position():
-    app = opened("lang=fr&lesson=pegs-splits")
-    assert (app.lang, app.page_name, app.page.learner.level.rule) == ("fr", "learn", "P10")
-    assert opened(f"code={share_code(sniggle(red='h3'))}&page=odds").page.position.pieces["red"][1] == "h3"
+def test_a_link_opens_its_language_lesson_or_position(opened):
+    app, _ = opened("lang=fr&lesson=pegs-splits")
+    assert (app.lang, app.page_name, app.workspace.desk.learner.level.rule) == ("fr", "learn", "P10")
+    app, _ = opened(f"code={share_code(sniggle(red='h3'))}&page=odds")
+    assert (app.page_name, app.board.pieces["h3"]) == ("odds", "red")
 
 
 @pytest.mark.parametrize(
@@ -136,29 +284,36 @@ def test_a_link_opens_its_language_lesson_or_position():
         "game=x",
     ],
 )
-def test_a_bad_link_gets_a_message_and_the_home_page(query):
-    app = opened(query)
-    assert app.page_name == "home" and 'role="alert"' in shown(app) and "<img" not in shown(app) and not app.failures
+def test_a_bad_link_gets_a_message_and_the_home_page(opened, query):
+    app, screen = opened(query)
+    assert app.page_name == "home"
+    assert 'role="alert"' in screen.html
+    assert "<img" not in screen.html
 
 
-def test_the_class_page_shows_each_pupils_missed_rules_with_names_as_text():
-    app = explore(page="class")
-    press(
-        app,
-        "codes",
-        data=f"{Progress('<b>A', {'sniggle': 7}, {'S10'}).code()}\n{Progress('B', {}, {'S10', 'S4'}).code()}".encode(
-            "utf-16"
-        ),
-    )
-    assert all(part in shown(app) for part in ("&lt;b&gt;A", "3 of 24", "S4 S10", "2 of 2"))
+def test_the_class_page_shows_each_pupils_missed_rules_with_names_as_text(show):
+    _, screen = show(page="class")
+    codes = Progress("<b>A", {"sniggle": 7}, {"S10"}).code(), Progress("B", {}, {"S10", "S4"}).code()
+    screen.upload("\n".join(codes).encode("utf-16"))
+    for part in ("&lt;b&gt;A", "3 of 24", "S4 S10", "2 of 2"):
+        assert part in screen.html
 
 
-def test_on_binder_the_app_warns_and_offers_the_download(monkeypatch):
+def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
-    app = opened("")
-    assert "Binder forgets" in app._caption.html and "Download my work" in app._caption.html
-    press(app, "share")
-    assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in shown(app)
+    _, screen = opened("")
+    assert "Binder forgets" in screen.text
+    assert "Download my work" in screen.labels()
+    screen.press("Share")
+    assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in screen.text
+
+
+def test_a_tab_is_hidden_where_the_game_lacks_its_page(show):
+    _, screen = show(page="solve")
+    assert "Solve" in screen.labels()
+    screen.press("Pegs & Marbles")
+    assert "Solve" not in screen.labels()
+    assert "Exact solutions are for Sniggle" in screen.text
 
 
 @pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])
@@ -166,10 +321,13 @@ def test_a_map_never_rounds_a_chance_to_certain_or_impossible(chance, label):
     assert on_map(Fraction(chance)) == label
 
 
-def test_each_roll_and_rank_says_in_words_what_it_offers():
-    app = explore(pegs(red="t10", blue="t12"), page="odds")
-    cells = [re.findall(r">([^<]+)<", cell) for cell in re.findall(r'data-act="show".*?</button>', shown(app))]
-    assert ["2", "2/27", "1 outcome", "1 capture"] in cells and ["9", "2/27", "no move"] in cells
+def test_each_roll_and_rank_says_in_words_what_it_offers(show):
+    _, screen = show(pegs(red="t10", blue="t12"), page="odds")
+    cells = [
+        list(cell.stripped_strings) for cell in BeautifulSoup(screen.html, "html.parser").select(".rx-prospects > *")
+    ]
+    assert ["2", "2/27", "1 outcome", "1 capture"] in cells
+    assert ["9", "2/27", "no move"] in cells
     for rank, told in (("2", "1 outcome, 1 with a capture."), ("9", "no move.")):
-        press(app, "show", str([cell[0] for cell in cells].index(rank)))
-        assert f"Chance 2/27 ≈ 7.4%: {told}" in shown(app)
+        screen.press(f"show:{rank}")
+        assert f"Chance 2/27 ≈ 7.4%: {told}" in screen.text

@@ -14,9 +14,9 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.practice import exercise, exercises
 from explorer.lessons.progress import RULES, Progress, read_class, read_progress
+from explorer.models.learner import SOLVED, WRONG, Learner
 from explorer.paper.sheets import SHEETS
 from explorer.paper.worksheet import writing
-from explorer.ui.learner import SOLVED, WRONG, Learner
 from explorer.view import levels as shown
 from explorer.view.scene import last_moves
 from tests.tables import CLUB

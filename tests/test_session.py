@@ -1,9 +1,11 @@
 import pytest
+from explorer.engine.spec import spec_of
 
 from explorer import InvalidInput, pegs, sniggle
 from explorer.files.boards import shipped_plans
+from explorer.models.board_draft import BoardDraft
+from explorer.models.position_draft import PositionDraft
 from explorer.models.session import Session
-from explorer.ui.drafts import BoardDraft, PositionDraft
 
 
 def clicked(game, *squares):
@@ -24,6 +26,11 @@ def test_an_unlit_square_names_its_rule_with_or_without_a_piece_selected():
     game = sniggle(red="h3", blue="h4", roll=(1, 2))
     assert clicked(game, "h3", "h4").refusal.rule == clicked(game, "h4").refusal.rule == "S10"
     assert clicked(game, "j1").refusal.rule == "S3"
+
+
+@pytest.mark.parametrize(("card", "square", "rule"), [("3", "t22", "P8"), ("Q", "t22", "P9"), ("8", "t22", "P11")])
+def test_with_no_piece_selected_the_rule_is_for_the_one_most_likely_meant(card, square, rule):
+    assert clicked(pegs(red="t18", hand=[card]), square).refusal.rule == rule
 
 
 def test_a_square_with_several_ways_asks_which():
@@ -50,7 +57,7 @@ def test_half_a_turn_can_be_taken_back_and_a_line_left_behind_is_kept():
 
 def test_the_computer_plays_its_seat_and_taking_back_returns_to_the_person():
     session = clicked(pegs(red="t10", hand=["2"]), "t12")
-    session.seats["blue"] = "coach"
+    session.seats = {"blue": "coach"}
     while session.wants_tick:
         session.tick()
     assert (session.game.turn, session.game.table.turns) == ("red", 2)
@@ -69,26 +76,27 @@ def test_a_hidden_hand_and_a_prediction_light_nothing():
 
 def test_an_impossible_edit_is_explained_and_changes_nothing():
     draft = PositionDraft(sniggle())
-    draft.click("h3", "red")
+    draft.place("h3", "red")
     before = draft.game.pieces
     with pytest.raises(InvalidInput, match="for Blue only"):
-        draft.click("finish-b", "red")
-    draft.click("b1", "red")
+        draft.place("finish-b", "red")
+    draft.place("b1", "red")
     with pytest.raises(InvalidInput, match="Two pieces"):
-        draft.click("h3", "red")
+        draft.place("h3", "red")
     assert draft.game.pieces == before and "h3" in before["red"]
 
 
 def test_a_board_can_be_resized_painted_and_undone():
     mini = shipped_plans()["sniggle-mini"]
-    draft = BoardDraft(mini)
-    draft.resize(7, 2)
-    draft.paint("g1", "green")
+    draft = BoardDraft(mini, spec_of("sniggle").editor)
+    for dial, value in enumerate((7, 2)):
+        draft.turn(draft.editor.dials(draft.plan)[dial], value)
+    draft.brush = "green"
+    draft.click("g1")
     assert [fault.key for fault in draft.plan.faults()] == ["unmatched"]
-    draft.paint("finish-g", "green")
-    assert (
-        not draft.plan.faults() and draft.plan.colours() == ("red", "blue", "green") and not draft.plan.reconstruction
-    )
-    for _ in range(3):
+    draft.click("finish-g")
+    assert (draft.plan.faults(), draft.plan.colours()) == ([], ("red", "blue", "green"))
+    assert (draft.plan.name, draft.plan.reconstruction) == ("", False)
+    for _ in range(4):
         draft.undo()
     assert draft.plan == mini

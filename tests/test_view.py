@@ -9,10 +9,10 @@ from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
 from explorer.files.boards import read_plan
 from explorer.games.pegs.board import Track
+from explorer.view import charts
 from explorer.view.drawing import picture
-from explorer.view.figure import trace_of
 from explorer.view.palette import PAINTS
-from explorer.view.results import plots, spreadsheet
+from explorer.view.results import spreadsheet
 from explorer.view.scene import Badge, scene_of
 
 # Machado, Oliveira and Fernandes (2009), at full severity.
@@ -61,7 +61,6 @@ def test_a_position_draws_itself_and_a_squares_name_stays_text():
         item.update({key: '<a href="x">&' for key, value in item.items() if value == "a1"})
     scene = scene_of(sniggle(board=graph))
     assert '<a href="x">&' in ElementTree.fromstring(picture(scene)).get("aria-label")
-    assert '&lt;a href="x"&gt;&amp;' in trace_of(scene)["hovertext"]
     assert ElementTree.fromstring(pegs()._repr_svg_()).tag.endswith("svg")
 
 
@@ -69,4 +68,6 @@ def test_a_team_is_named_in_full_in_the_chart_and_the_spreadsheet():
     simulation = Simulation(pegs(players=8, teams=2), 2)
     finish(simulation.running(workers=1))
     team = "Red + Yellow + Orange + Brown"
-    assert f">{team}</text>" in plots(simulation, "en") and team in [row[1] for row in spreadsheet(simulation, "en")]
+    labels = charts.draw(charts.blank(), {"": simulation}, "en").data[1].text
+    assert labels[0].startswith(f"{team}: ")
+    assert team in [row[1] for row in spreadsheet(simulation, "en")]

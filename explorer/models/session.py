@@ -1,53 +1,90 @@
-"""A game being explored: its history, what is selected, and what the last click was told. No widgets here."""
+"""A game being explored: its history, what is selected, and what the last click was told."""
 
 import secrets
-from typing import Any
+from dataclasses import replace
+
+from traitlets import Bool, Int
 
 from explorer.analysis.strategies import computer_turn
 from explorer.engine import limits
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal, Using
+from explorer.engine.spec import spec_of
+from explorer.models.model import Scenic, Value, together
 from explorer.view.scene import Scene, last_moves, scene_of
 
 PERSON = "person"
+MOST_PATHS = 4
 
 
 def any_seed() -> int:
     return secrets.randbelow(10**6)
 
 
-class Session:
+class Session(Scenic):
+    line = Value[list[Game]]()
+    index = Int(0)
+    branches = Value[list[Game]]()  # the ends of the lines set aside
+    seats = Value[dict[str, str]]()  # colour -> strategy; the others are people
+
+    # Switches, which last from move to move.
+    open_hands = Bool(True)
+    predict = Bool(False)
+    careful = Bool(False)
+    graph = Bool(False)
+    automatic = Bool(False)
+    as_text = Bool(False)
+    more = Bool(False)  # whether the switches themselves are shown
+    by_hand = Value[tuple[Using, ...]](())  # the dice, or the card, to be set by hand
+
+    # What has been done with the position on show.
+    selected = Value[str | None](None)
+    using = Value[Using | None](None)
+    hand_shown = Bool(False)
+    revealed = Bool(False)
+    refusal = Value[Refusal | None](None)
+    refused = Value[str | None](None)
+    choices = Value[list[Move]]()
+    preview = Value[list[Move]]()
+
     def __init__(self, game: Game) -> None:
-        self.line = game.history()
-        self.index = game.length
-        self.branches: list[Game] = []  # the ends of the lines set aside
-        self.seats: dict[str, str] = {}  # colour -> strategy; the others are people
-        self.open_hands = True
-        self.predict = self.careful = self.graph = self.automatic = False
-        self._arrive()
+        super().__init__()
+        kit = spec_of(game).kit
+        self.line, self.branches, self.seats = game.history(), [], {}
+        self.by_hand = tuple(kit.faces[: kit.count or 1])
+        self.go_to(game.length)
 
     @property
     def game(self) -> Game:
         return self.line[self.index]
 
-    def _arrive(self) -> None:
-        self.selected: str | None = None
-        self.using: Using | None = None
+    def moment(self) -> object:
+        return self.game
+
+    @together()
+    def quiet(self) -> None:
+        self.refusal = self.refused = None
+        self.choices, self.preview = [], []
+
+    @together()
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.line) - 1))
+        self.selected = self.using = None
         self.hand_shown = self.revealed = False
         self._moves: dict[str | None, list[Move]] = {}
         self.may_skip = self.game.may_skip
         self.quiet()
 
-    def quiet(self) -> None:
-        self.refusal: Refusal | None = None
-        self.refused: str | None = None
-        self.choices: list[Move] = []
-        self.preview: list[Move] = []
+    @together()
+    def scrub(self, index: int) -> None:
+        """Look at another moment, which stops automatic play."""
+        self.automatic = False
+        self.go_to(index)
 
-    def go_to(self, index: int) -> None:
-        self.index = max(0, min(index, len(self.line) - 1))
-        self._arrive()
+    def step(self, events: int) -> None:
+        self.scrub(self.index + events)
 
+    @together()
     def advance(self, game: Game) -> None:
         """Show `game`. If that leaves the current line, the line is kept as a branch, so nothing is lost."""
         fresh, shared = [], game
@@ -62,19 +99,28 @@ class Session:
             self.branches = [end for end in self.branches if end is not game]
             if kept < len(self.line):
                 self.keep(self.line[-1])
-            self.line[kept:] = fresh[::-1]
+            self.line = self.line[:kept] + fresh[::-1]
         self.go_to(game.length)
         self.hand_shown = shown
+
+    @together()
+    def begin(self, game: Game) -> None:
+        """Put another game on the table. The one that it replaces stays among the branches, unless it is untouched."""
+        replaced = self.line[-1]
+        self.advance(game)
+        if not replaced.length and replaced.opening:
+            self.branches = [end for end in self.branches if end is not replaced]
+        self.seats, self.automatic = {}, False
 
     def keep(self, end: Game) -> None:
         self.branches = [*(other for other in self.branches if other is not end), end][-limits.BRANCHES :]
 
     def undo(self) -> None:
         """Take back the last move or pass that a person made, and whatever came after it."""
-        self.automatic, game = False, self.game
+        game = self.game
         while game.previous and game.event and (game.event.kind == "chance" or game.event.colour in self.seats):
             game = game.previous
-        self.go_to(game.length - 1)
+        self.scrub(game.length - 1)
 
     @property
     def computer_to_play(self) -> bool:
@@ -88,7 +134,7 @@ class Session:
 
     @property
     def hand_hidden(self) -> bool:
-        if self.open_hands or self.game.name != "pegs":
+        if self.open_hands or not spec_of(self.game).kit.hands:
             return False
         return self.game.turn in self.seats or not (self.lone_person or self.hand_shown)
 
@@ -102,6 +148,7 @@ class Session:
         at_end = self.index == len(self.line) - 1
         return not self.game.winners and (self.automatic or (at_end and self.computer_to_play))
 
+    @together()
     def tick(self) -> None:
         """One visible step of automatic play: replay the next event, throw or draw, or play."""
         if self.index < len(self.line) - 1:
@@ -122,6 +169,9 @@ class Session:
         """The legal moves, narrowed to the selected piece and die or card."""
         return [move for move in self.moves_of(self.selected) if self.using in (None, move.using)]
 
+    def lit_moves(self) -> list[Move]:
+        return self.moves() if self.lights_on else []
+
     def receive(self, value: object = None) -> None:
         game = self.game
         if value is not None:
@@ -130,6 +180,13 @@ class Session:
             game = game.receive()
         self.advance(game)
 
+    def choose_by_hand(self, n: int, face: Using) -> None:
+        self.by_hand = (*self.by_hand[:n], face, *self.by_hand[n + 1 :])
+
+    def receive_by_hand(self) -> None:
+        self.receive(self.by_hand[0] if spec_of(self.game).kit.hands else list(self.by_hand))
+
+    @together()
     def pick(self, using: Using) -> None:
         self.using = None if using == self.using else using
         self.quiet()
@@ -146,25 +203,16 @@ class Session:
 
     def hover(self, square: str | None) -> None:
         if not self.choices:
-            self.preview = [move for move in self.moves() if move.target == square] if self.lights_on else []
+            self.preview = [move for move in self.lit_moves() if move.target == square]
 
+    @together()
     def click(self, square: str) -> None:
-        game, offered = self.game, self.choices
-        self.quiet()
-        if self.hand_hidden:
+        if self.hand_hidden or self.computer_to_play:
             return
-        ways = [move for move in self.moves() if move.target == square]
-        piece = game.table.at.get(game.rules.board.index[square])
-        own = piece is not None and game.rules.side[game.rules.seat[piece]] == game.rules.side[game.table.turn]
-        if own and not game.winners:
-            # A click on one's own piece picks it up. Landing on it is rare and costly, so it is only offered.
-            if self.selected not in (None, square) and not game.waiting:
-                self.choices = ways
-                if not ways and (no := self._why_not(square)) and no.closeness >= 9:
-                    self.refusal = no
-            self.selected = None if square == self.selected else square
-            if self.selected and not self.choices and not self.refusal and not self.moves():
-                self.refusal = self._why_stuck(square)
+        offered, ways = self.choices, [move for move in self.moves() if move.target == square]
+        self.quiet()
+        if self._holds_own(square) and not self.game.winners:
+            self._pick_up(square, ways)
         elif len(ways) == 1 and (not self.careful or offered == ways):
             self.play(ways[0])
         elif ways:
@@ -173,38 +221,32 @@ class Session:
             self.refusal, self.refused = self._why_not(square), square
         self.preview = self.choices
 
+    def _holds_own(self, square: str) -> bool:
+        rules, table = self.game.rules, self.game.table
+        piece = table.at.get(rules.board.index[square])
+        return piece is not None and rules.side[rules.seat[piece]] == rules.side[table.turn]
+
+    def _pick_up(self, square: str, ways: list[Move]) -> None:
+        """Landing on one's own piece is rare and costly, so it is only offered."""
+        if self.selected not in (None, square) and not self.game.waiting:
+            self.choices = ways
+            if not ways and (no := self._why_not(square)) and no.reached:
+                self.refusal = no
+        self.selected = None if square == self.selected else square
+        if self.selected and not self.choices and not self.refusal and not self.moves():
+            self.refusal = self.game.why_stuck(square, self.using)
+
     def _why_not(self, square: str) -> Refusal | None:
-        """For the selected piece; or else for the piece that came closest."""
-        game, rules, table = self.game, self.game.rules, self.game.table
-        target = rules.board.index[square]
-        if self.selected or game.waiting or game.winners:
-            answer = game.ways(self.selected or rules.board.ids[table.where[0]], square, self.using)[0]
-            return answer if isinstance(answer, Refusal) else None
-        own = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[table.turn]]
-        means = [using for using in rules.means(table) if self.using in (None, using)]
-        found = [rules.refuse(table, piece, target, using) for piece in own for using in means]
-        best = max(found, key=lambda no: (no.closeness, -no.facts.get("n", 99)))
-        if target in table.at and best.closeness < 9:
-            return rules.refuse(table, table.at[target], target, means[0])
-        return best
+        """For the selected piece, or else for the one most likely meant."""
+        answer = self.game.ways(self.selected, square, self.using)[0]
+        return answer if isinstance(answer, Refusal) else None
 
-    def _why_stuck(self, square: str) -> Refusal | None:
-        game, board = self.game, self.game.rules.board
-        ahead = [board.ids[after] for after, _ in board.edges[board.index[square]]] or [square]
-        answer = game.ways(square, ahead[0], self.using)[0]
-        telling = isinstance(answer, Refusal) and answer.reason in (
-            "wait",
-            "finished",
-            "moved",
-            "no-release",
-            "same-marble",
-            "not-yet",
-        )
-        return answer if isinstance(answer, Refusal) and telling else None
-
-    def scene(self, lang: str, **more: Any) -> Scene:
-        moves = self.moves() if self.lights_on else []
-        shown = {"selected": self.selected, "paths": tuple(self.preview[:4]), "refused": self.refused}
-        return scene_of(
-            self.game, lang, moves, **{**shown, "trail": last_moves(self.game), "graph": self.graph, **more}
+    def scene(self, lang: str) -> Scene:
+        return replace(
+            scene_of(self.game, lang, self.lit_moves()),
+            selected=self.selected,
+            paths=tuple(self.preview[:MOST_PATHS]),
+            refused=self.refused,
+            trail=last_moves(self.game),
+            graph=self.graph,
         )

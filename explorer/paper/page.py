@@ -32,7 +32,7 @@ class Document:
         boards = "".join(f'<g id="board{number}">{drawn}</g>' for number, drawn in self._artwork.values())
         head = tag("head", tag("meta", charset="utf-8"), tag("title", self.title), tag("style", Html(style)))
         shared = Html(shapes.document(f"<defs>{boards}</defs>", 1, 1, more='class="rx-shared"'))
-        return "<!DOCTYPE html>\n" + tag("html", head, tag("body", shared, pages), lang=self.lang)
+        return "<!DOCTYPE html>\n" + str(tag("html", head, tag("body", shared, pages), lang=self.lang))
 
 
 def small_print(rules: Rules[Any], lang: str) -> Html:

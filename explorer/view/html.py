@@ -1,9 +1,9 @@
-"""Bits of HTML for the interface and for paper. Text is escaped unless it is already Html."""
+"""Bits of HTML for the interface and for paper. MarkupSafe escapes whatever is not already Html."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from html import escape
-from typing import Any
+
+from markupsafe import Markup, escape
 
 from explorer.engine.game import Game
 from explorer.engine.moves import Refusal
@@ -11,36 +11,29 @@ from explorer.text import say
 from explorer.view import shapes
 from explorer.view.palette import INK
 
+Html = Markup
+_VOID = ("input", "meta", "br")
 
-class Html(str):
-    """Markup that we built ourselves."""
 
-    __slots__ = ()
+def _flattened(parts: Iterable[object]) -> Iterator[object]:
+    for part in parts:
+        if isinstance(part, Iterable) and not isinstance(part, str):
+            yield from _flattened(part)
+        elif part is not None:
+            yield part
 
 
 def join(*parts: object) -> Html:
     """Iterables are flattened, and None is left out."""
-    return Html(
-        "".join(
-            part
-            if isinstance(part, Html)
-            else join(*part)
-            if isinstance(part, Iterable) and not isinstance(part, str)
-            else escape(str(part))
-            for part in parts
-            if part is not None
-        )
-    )
+    return Html("".join(map(escape, _flattened(parts))))
 
 
 def tag(name: str, /, *content: object, **attributes: object) -> Html:
     """`name` is like "p.note.big"; `aria_label` becomes aria-label."""
     element, *classes = name.split(".")
     named = ({"class": " ".join(f"rx-{c}" for c in classes)} if classes else {}) | attributes
-    written = "".join(f' {k.replace("_", "-")}="{escape(str(v))}"' for k, v in named.items() if v is not None)
-    return Html(
-        f"<{element}{written}>" + ("" if element in ("input", "meta", "br") else f"{join(*content)}</{element}>")
-    )
+    written = "".join(f' {k.replace("_", "-")}="{escape(v)}"' for k, v in named.items() if v is not None)
+    return Html(f"<{element}{written}>" + ("" if element in _VOID else f"{join(*content)}</{element}>"))
 
 
 def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
@@ -99,13 +92,8 @@ def citation(rule: str, mark: str, lang: str) -> Html:
 
 
 def refusal(no: Refusal, lang: str) -> Html:
-    return tag("div.no", citation(no.rule, no.mark, lang), tag("p", no.because(lang)), data_rule=no.rule)
-
-
-def button(
-    label: object, act: str, value: object = "", *, kind: str = "", pressed: bool | None = None, **more: Any
-) -> Html:
-    """Inside a Panel, a click calls the page's `do_<act>` with the value."""
-    state = None if pressed is None else str(pressed).lower()
-    name = ".".join(["button", "button", *kind.split()])
-    return tag(name, label, type="button", data_act=act, data_value=value, aria_pressed=state, **more)
+    """Each rule that forbids it, the most particular first."""
+    told: dict[str, list[Html]] = {}
+    for one in (no, *no.also):
+        told.setdefault(one.because(lang), []).append(tag("div", citation(one.rule, one.mark, lang)))
+    return tag("div.no", ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)

@@ -1,13 +1,16 @@
-"""The results of a simulation, as charts and as rows for a spreadsheet."""
+"""The results of a simulation, in words and as rows for a spreadsheet."""
 
 from explorer.analysis.results import Estimate
 from explorer.analysis.simulation import Simulation
-from explorer.text import say
-from explorer.view import charts
-from explorer.view.html import Html, join, tag
+from explorer.text import number, percent, say
 from explorer.view.palette import PAINTS
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.story import side_name
+
+
+def with_interval(estimate: Estimate, lang: str, shares: bool = True) -> str:
+    value, low, high = (percent(x, lang) if shares else number(x, lang).replace("inf", "∞") for x in estimate)
+    return f"{value} [{low} – {high}]"
 
 
 def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
@@ -30,22 +33,8 @@ def summary(simulation: Simulation, lang: str) -> list[str]:
             unfinished=results.unfinished,
             limit=simulation.experiment.max_turns,
         ),
-        say("lab-length", lang, turns=charts.with_interval(results.length(), lang, shares=False)),
+        say("lab-length", lang, turns=with_interval(results.length(), lang, shares=False)),
     ]
-
-
-def plots(simulation: Simulation, lang: str) -> Html:
-    results, (count, length) = simulation.results, summary(simulation, lang)
-    if not results.lengths:
-        return tag("p", count)
-    rows = [(label, results.share(wins), fill) for label, wins, fill in shares(simulation, lang)]
-    return join(
-        tag("p", count),
-        tag("h3", say("lab-wins", lang)),
-        charts.bars(rows, lang, say("lab-wins", lang), 1 / len(simulation.rules.sides)),
-        tag("h3", length),
-        charts.histogram(results.lengths, results.length(), length),
-    )
 
 
 def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:

@@ -15,33 +15,43 @@ from tests.browser.player import next_click
 PUPILS, CLICKS = 30, 40
 
 
-def _pupil(url, seed):
-    """Open a link, load the figure, then click about once a second, checking that each move is taken."""
-    rng, session, start = Random(seed), Session(load(share_code(sniggle(seed=seed)))), time.perf_counter()
-    client = KernelClient(url, timeout=300)
-    states = {name: widget["state"] for name, widget in client.widgets().items()}
-    bridge, panel = (next(name for name, state in states.items() if trait in state) for trait in ("spots", "live"))
-    revision = 0
+class Pupil:
+    """Keeps each widget's state as a browser would, from the kernel's replies."""
 
-    def tell(widget, **content):
-        nonlocal revision
-        for reply in client.tell(widget, revision=revision, **content):
-            data = reply["content"].get("data", {})
+    def __init__(self, url):
+        self.client = KernelClient(url, timeout=300)
+        self.states = {name: widget["state"] for name, widget in self.client.widgets().items()}
+
+    def widget(self, trait, holding=""):
+        return next(name for name, state in self.states.items() if trait in state and holding in str(state[trait]))
+
+    def tell(self, widget, **content):
+        for reply in self.client.tell(widget, revision=self.states[widget].get("revision"), **content):
+            name, data = reply["content"].get("comm_id"), reply["content"].get("data", {})
             assert "failure" not in data.get("content", {})
-            revision = data.get("state", {}).get("revision", revision)
+            if reply["msg_type"] == "comm_close":
+                self.states.pop(name, None)
+            elif "state" in data:
+                self.states.setdefault(name, {}).update(data["state"])
 
-    tell(bridge, type="hello", address=f"{url}?code={share_code(session.game)}", lang="fr")
-    first, delays = time.perf_counter() - start, []
-    for kind in ("shown", "figure"):
-        tell(bridge, type=kind)
+
+def _pupil(url, seed):
+    """Open a link, then click about once a second, checking that each move is taken."""
+    rng, session, start = Random(seed), Session(load(share_code(sniggle(seed=seed)))), time.perf_counter()
+    pupil = Pupil(url)
+    pupil.tell(pupil.widget("alarm"), type="hello", address=f"{url}?code={share_code(session.game)}", lang="fr")
+    first, delays, board = time.perf_counter() - start, [], pupil.widget("spots")
     for _ in range(CLICKS):
         time.sleep(rng.uniform(0.5, 1.5))
-        before, seen, start = session.game, revision, time.perf_counter()
-        act, value = next_click(session, rng)
-        tell(bridge, type="click", square=value) if act == "square" else tell(panel, act=act, value=value)
+        kind, name = next_click(session, rng)
+        start = time.perf_counter()
+        if kind == "square":
+            pupil.tell(board, type="click", square=name)
+        else:
+            pupil.tell(pupil.widget("html", f'data-act="{name}"'), act=name)
         delays.append(time.perf_counter() - start)
-        assert (revision > seen) == (session.game is not before)
-    return first, delays, client
+        assert pupil.states[board]["pieces"] == session.scene("fr").pieces
+    return first, delays, pupil
 
 
 def whole_class(pools=(PUPILS, 2)):

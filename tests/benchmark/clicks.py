@@ -123,7 +123,7 @@ def clicks(moves=1000):
 def notebook(moves=200):
     for name, new, players in TABLES:
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
-            user = User(launch(playwright), guarded=False).run_notebook(server, f"{new.__name__}.ipynb")
+            user = User(launch(playwright), guarded=False).run_cells(server, "from explorer import explore\nexplore()")
             _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))
 
 
@@ -137,12 +137,13 @@ def maps():
                 game = mid_game(new, seed, turns, players)
                 user.paste(share_code(game))
                 user.press("Explore")
-                busiest = max(enumerate(prospects(game).values()), key=lambda item: item[1].outcomes)[0]
+                n, (draw, _) = max(enumerate(prospects(game).items()), key=lambda item: item[1][1].outcomes)
+                busiest = draw if isinstance(draw, str) else n
                 for times, button in zip(
-                    delays.values(), (("show", busiest), ("view", "reach"), ("view", "threat")), strict=True
+                    delays.values(), (f"show:{busiest}", "view:reach", "view:threat"), strict=True
                 ):
-                    times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(*button))))
+                    times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(button))))
                     user.settle()
-                user.page.mouse.click(*user.button_at("view", "rolls"))
+                user.page.mouse.click(*user.button_at("view:rolls"))
         for what, times in delays.items():
             report(f"{name}: click to {what}", spread([board for board, _ in times]), TARGET)

@@ -7,10 +7,9 @@ from time import perf_counter
 import chess
 import pyspiel
 
-from explorer import advise, computer_turn, danger, pegs, prospects, simulate, sniggle
+from explorer import advise, computer_turn, danger, explore, pegs, prospects, simulate, sniggle
 from explorer.games.sniggle.picture import Picture
-from explorer.ui.app import App
-from explorer.view.charts import with_interval
+from explorer.view.results import with_interval
 from tests.benchmark import report, spread
 
 GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}
@@ -51,12 +50,10 @@ def answers():
     report("Sniggle: the threat map with a double's extra throw", spread(doubles))
     ends = ("red", "blue", "yellow", "green") * 16
     large = Picture((ends, *[(".",) * 64] * 23), ends, 31)
-    app, clicks = App(page="play"), []
+    app, clicks = explore(page="play"), []
     for seed in range(10):
-        app.act(app.play, game := mid_game(sniggle, seed, 60, board=large))
-        clicks += [
-            timed(app.act, app.page.click, square) for square in (game.moves()[0].source, game.moves()[0].target)
-        ]
+        app.game = game = mid_game(sniggle, seed, 60, board=large)
+        clicks += [timed(app.session.click, square) for square in (game.moves()[0].source, game.moves()[0].target)]
     report(f"A click on a board of {len(large.graph):,} squares, in the kernel", spread(clicks))
 
 

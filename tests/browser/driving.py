@@ -9,21 +9,21 @@ import tempfile
 import time
 import urllib.error
 import urllib.request
+import uuid
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import TimeoutError as TooLate
 from playwright.sync_api import expect
 
 PYTHON = sys.executable
 NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."
 GAVE_UP = "[anywidget] Failed to initialize model."  # after 2 s, on a busy machine; our widgets recover
-STAGES = [".jp-OutputArea-output", ".rx-app", ".rx-app[data-ready]", ".js-plotly-plot", ".js-plotly-plot image"]
-FILLED = """(board) => {
-    const [room, figure] = [board, board.querySelector('.main-svg')].map((part) => part.getBoundingClientRect());
-    return Math.abs(room.width - figure.width) < 2 && Math.abs(room.height - figure.height) < 2;
-}"""
+STAGES = [".jp-OutputArea-output", ".rx", ".rx-board", ".rx-app[data-ready]"]
+READY = ".rx-app[data-ready] .rx-pieces, .rx-board-view .rx-pieces"
 expect.set_options(timeout=20_000)
 
 
@@ -96,10 +96,13 @@ def app_server(*flags, python=PYTHON):
     return serving([python, "-m", "explorer", "app", "--port", str(port), "--no-browser", *flags], port)
 
 
+@contextmanager
 def lab_server(folder):
     port = free_port()
     command = [PYTHON, "-m", "explorer", "--dir", str(folder), "--port", str(port), "--no-browser"]
-    return serving(command, port, JUPYTER_TOKEN="test")
+    with serving(command, port, JUPYTER_TOKEN="test") as server:
+        server.folder = Path(folder)
+        yield server
 
 
 class User:
@@ -128,20 +131,12 @@ class User:
 
     def wait_for_board(self, timeout=60_000):
         try:
-            self.root.locator(".js-plotly-plot .rx-pieces").wait_for(state="attached", timeout=timeout)
+            self.root.locator(READY).first.wait_for(state="attached", timeout=timeout)
         except TooLate as error:
             reached = [stage for stage in STAGES if self.root.locator(stage).count()]
             error.add_note(f"The page got as far as {reached}, with the errors {self.errors}.")
             raise
-        return self.wait_for_full_size().settle()
-
-    def wait_for_full_size(self):
-        """Left to itself, Plotly's widget is 360 pixels high, however much room it has."""
-        board, deadline = self.root.locator(".rx-board"), time.monotonic() + 20
-        while not board.evaluate(FILLED):
-            assert time.monotonic() < deadline, "The figure does not fill the room that the board has."
-            self.page.wait_for_timeout(50)
-        return self
+        return self.settle()
 
     def run_notebook(self, server, name):
         """Open a notebook in JupyterLab and run its first cell."""
@@ -150,11 +145,20 @@ class User:
         self.page.locator(".jp-CodeCell .cm-content").first.click()
         self.page.keyboard.press("Control+Enter")
         self.wait_for_board()
-        self.page.locator(".rx-app").evaluate("app => app.scrollIntoView({block: 'start'})")
+        self.page.locator(".rx").first.evaluate("part => part.scrollIntoView({block: 'start'})")
         return self.settle()
+
+    def run_cells(self, server, *cells):
+        """The same, for a new notebook of these cells."""
+        self.notebook = server.folder / f"{uuid.uuid4().hex}.ipynb"
+        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+        nbformat.write(new_notebook(cells=list(map(new_code_cell, cells)), metadata=kernel), self.notebook)
+        return self.run_notebook(server, self.notebook.name)
 
     def settle(self):
         """Wait until the kernel has answered all that was sent, and the page has stopped changing."""
+        if not self.root.locator(".rx-app").count():  # a board alone has no way to ask
+            return self
         self.root.locator(".rx-app").evaluate(
             """app => new Promise((done, fail) => {
                 let last = performance.now(), answered = false;
@@ -178,10 +182,10 @@ class User:
     def spot(self, square):
         return self.root.locator(".rx-board").evaluate("(board, name) => board.squareAt(name)", square)
 
-    def button_at(self, act, value):
+    def button_at(self, act):
         box = self.page.evaluate(
             "selector => document.querySelector(selector).getBoundingClientRect().toJSON()",
-            f'[data-act="{act}"][data-value="{value}"]',
+            f'[data-act="{act}"]',
         )
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
@@ -207,7 +211,6 @@ class User:
 
     def type(self, label, text):
         self.side.get_by_label(label, exact=True).fill(text)
-        self.page.wait_for_timeout(100)
         self.settle()
 
     def sees(self, text):

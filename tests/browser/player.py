@@ -8,14 +8,14 @@ from explorer.view.drawing import overlay
 
 
 def next_click(session, rng):
-    """Play one click in `session`; return the square or the button that a user would click for it."""
+    """Play one click in `session`; return "square" or "button", and which one a user would click."""
     game = session.game
     if game.waiting:
         session.receive()
-        return "receive", ""
+        return "button", "receive"
     if session.choices:
         session.play(session.choices[0])
-        return "choose", "0"
+        return "button", "play:0"
     own = {game.rules.board.ids[game.table.where[piece]] for piece in game.rules.pieces[game.table.turn]}
     if moves := session.moves():
         move = rng.choice(moves)
@@ -24,10 +24,10 @@ def next_click(session, rng):
         return "square", square
     if game.hand and session.using is None and game.may_skip:
         session.pick(game.hand[0])
-        return "pick", game.hand[0]
+        return "button", f"pick:{game.hand[0]}"
     if game.may_skip:
         session.skip()
-        return "skip", ""
+        return "button", "skip"
     square = session.selected
     session.click(square)
     return "square", square
@@ -55,7 +55,7 @@ class Player:
             self._open(self.moves)
         session, page = self.session, self.user.page
         before, picture = session.game, overlay(session.scene("en"))
-        act, value = next_click(session, self.rng)
+        kind, name = next_click(session, self.rng)
         self.moves += session.game is not before and session.game.event.kind == "move"
-        spot = self.user.spot(value) if act == "square" else self.user.button_at(act, value)
+        spot = self.user.spot(name) if kind == "square" else self.user.button_at(name)
         return lambda: page.mouse.click(*spot), overlay(session.scene("en")) != picture

@@ -3,7 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from explorer import pegs, share_code, sniggle
-from explorer.ui.pages import SECTIONS
+from explorer.app.sections import SECTIONS
 
 
 def test_axe_finds_nothing_serious_on_any_page(app, new_user):
@@ -12,9 +12,7 @@ def test_axe_finds_nothing_serious_on_any_page(app, new_user):
     for page in [*(page for pages in SECTIONS.values() for page in pages), "share"]:
         if page == "solve":
             user.press("Sniggle")
-        user.root.locator(
-            '[data-act="share"]' if page == "share" else f'[data-act="go"][data-value="{page}"]'
-        ).first.click()
+        user.root.locator('[data-act="share"]' if page == "share" else f'[data-act="go:{page}"]').first.click()
         report = Axe().run(user.settle().page, context=".rx-app").response
         found |= {
             (page, v["id"]): v["nodes"][0]["html"]
@@ -42,7 +40,7 @@ def test_a_turn_is_played_from_the_keyboard_alone(app, new_user):
         user.page.keyboard.press(key)
         user.settle()
     user.sees("The red pawn moves 2 from h3 to h5.")
-    for selector in ('[data-act="text"]:focus', '[data-act="move"]:focus'):
+    for selector in ('[data-act="as_text"]:focus', '[data-act="play:0"]:focus'):
         type_until("Tab", selector)
         user.page.keyboard.press("Enter")
         user.settle()
@@ -55,7 +53,7 @@ def test_clicks_find_their_hole_among_eight_players_at_any_width(app, new_user):
     for width, height, holes in ((1366, 768, (30, 31)), (1024, 700, (71, 72)), (400, 800, (100, 101, 143))):
         user.page.set_viewport_size({"width": width, "height": height})
         user.page.wait_for_timeout(600)
-        frame = user.page.locator(".rx-board image").first.bounding_box()
+        frame = user.page.locator(".rx-artwork").first.bounding_box()
         assert frame["x"] >= 0 and frame["x"] + frame["width"] <= width and frame["y"] + frame["height"] <= height
         for hole in holes:
             user.click(f"t{hole}")

@@ -10,29 +10,32 @@ AS_DRAWN = """(sheet, parts) => [
     [...sheet.children].map((group) => group.innerHTML),
     parts.map((innerHTML) => Object.assign(document.createElementNS(sheet.namespaceURI, 'g'), {innerHTML}).innerHTML),
 ]"""
-# Where the sheet's corners fall on the screen, less the artwork's.
-OFFSETS = """(sheet) => {
-    const art = sheet.closest('.rx-board').querySelector('image').getBoundingClientRect();
-    const {width, height} = sheet.viewBox.baseVal, matrix = sheet.firstChild.getScreenCTM();
-    const [near, far] = [new DOMPoint(0, 0), new DOMPoint(width, height)].map((at) => at.matrixTransform(matrix));
-    return [near.x - art.left, near.y - art.top, far.x - art.right, far.y - art.bottom];
+# Where each piece is painted, less where the board says that its square is.
+OFFSETS = """(board) => {
+    const painted = [...board.querySelectorAll('.rx-pieces circle[r="16.5"]')].map((c) => c.getBoundingClientRect());
+    return Object.keys(board.pieces()).map((square) => {
+        const [x, y] = board.squareAt(square);
+        return Math.min(...painted.map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y)));
+    });
 }"""
 
 
 @pytest.mark.parametrize(("new", "players"), [(sniggle, 4), (pegs, 8)])
-def test_each_click_draws_the_scene_with_no_replot_and_no_report_from_plotly(app, new_user, new, players):
+def test_each_click_draws_the_scene_and_sends_neither_the_artwork_nor_plotly(app, new_user, new, players):
     user, frames = new_user(), []
-    user.page.on("websocket", lambda line: [line.on(way, frames.append) for way in ("framesent", "framereceived")])
+    user.page.on("websocket", lambda line: line.on("framereceived", lambda frame: frames.append(str(frame))))
     player = Player(user.open(app.url), new, players)
-    assert any("_py2js" in str(frame) for frame in frames)
-    user.page.wait_for_timeout(500)
+    assert any('"artwork"' in frame for frame in frames)
+    assert sum(map(len, frames)) < 1_000_000
     frames.clear()
     while player.moves < 12:
         player.choose()[0]()
-        sheet = user.settle().page.locator(".rx-pieces")
-        drawn, wanted = sheet.evaluate(AS_DRAWN, overlay(player.session.scene("en")))
+        board, scene = user.settle().page.locator(".rx-board"), player.session.scene("en")
+        drawn, wanted = board.locator(".rx-pieces").evaluate(AS_DRAWN, overlay(scene))
         assert drawn == wanted
-    assert frames and not any(sign in str(frame) for frame in frames for sign in ("_py2js", "_js2py", "data:image"))
+        assert board.evaluate("board => board.pieces()") == scene.pieces
+    assert frames
+    assert not any('"artwork"' in frame for frame in frames)
 
 
 def test_the_pieces_stay_on_their_squares_through_every_change_of_size(app, new_user):
@@ -42,27 +45,8 @@ def test_the_pieces_stay_on_their_squares_through_every_change_of_size(app, new_
         lambda: user.press("Pegs & Marbles"),
         lambda: user.press("Projector"),
         lambda: user.page.set_viewport_size({"width": 600, "height": 900}),
-        lambda: user.press("Explore", "Lab", "Sniggle", "Play"),
+        lambda: user.press("Explore", "What if", "Sniggle", "Play"),
     ]
     for change in changes:
         change()
-        user.page.wait_for_timeout(600)
-        user.wait_for_full_size()
-        assert user.page.locator(".rx-pieces").evaluate(OFFSETS) == pytest.approx([0] * 4, abs=1)
-
-
-def test_the_board_plays_before_plotly_has_loaded(app, new_user):
-    user = new_user()
-    user.page.add_init_script(
-        """const send = WebSocket.prototype.send;
-        WebSocket.prototype.send = function (data) {
-            const text = typeof data === 'string' ? data : new TextDecoder().decode(data);
-            if (!text.includes('"shown"')) send.call(this, data);
-        };"""
-    )
-    user.page.goto(f"{app.url}?lesson=sniggle")
-    user.page.locator(".rx-app[data-ready] .rx-still .rx-pieces").wait_for(timeout=60_000)
-    user.settle().click("h3", "i5")
-    user.sees("Right!")
-    assert user.page.locator(".rx-pieces").evaluate(OFFSETS) == pytest.approx([0] * 4, abs=1)
-    assert not user.page.locator(".js-plotly-plot").count()
+        assert max(user.settle().page.locator(".rx-board").evaluate(OFFSETS)) < 1

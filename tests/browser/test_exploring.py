@@ -10,10 +10,9 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.press("Explore", "Threat map")
     user.click("h6")
     user.sees("h6: 3/4 = 75.0%")
-    user.page.wait_for_function("document.querySelector('.js-plotly-plot').data[0].hovertext.join().includes('%')")
     for square in ("a2", "h6"):
         user.page.mouse.move(*user.spot(square))
-    expect(user.page.locator(".hovertext")).to_have_text("h6: 3/4 = 75.0%")
+    expect(user.page.locator(".rx-tip")).to_have_text("h6: 3/4 = 75.0%")
     user.press("Coach", "Test by rollouts")
     user.sees("sets an opponent back")
     user.sees("Wins ")
@@ -23,8 +22,12 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.type("Games", "500000")
     user.press("Simulate")
     user.sees("Mean length")
+    expect(user.page.locator(".js-plotly-plot")).to_contain_text("First player: ")
     user.press("Stop", "Français")
     user.sees("Durée moyenne")
+    expect(user.page.locator(".js-plotly-plot")).to_contain_text("Premier joueur")
+    user.press("Jouer", "Explorer", "Labo")
+    expect(user.page.locator(".js-plotly-plot .bars .point").first).to_be_visible()
     assert '"Victoires";"Rouge"' in user.download("Exporter en CSV").read_text(encoding="utf-8")
 
 

@@ -1,5 +1,16 @@
 """Both games, by clicking the board in JupyterLab."""
 
+import pytest
+from playwright.sync_api import expect
+
+TWO_BOARDS = """from ipywidgets import HBox, Label, VBox
+from explorer import BoardView, pegs, sniggle
+left, right, told = BoardView(sniggle(red="h3", roll=(1, 2))), BoardView(pegs(), lang="fr"), Label()
+def moved(change):
+    told.value, right.game = f"moved to {change.new.event.value.target}", pegs(players=4, green="t20")
+left.observe(moved, "game")
+VBox([HBox([left, right]), told])"""
+
 
 def fits(user):
     app, notebook = (user.page.locator(name).first.bounding_box() for name in (".rx-app", ".jp-WindowedPanel-outer"))
@@ -13,7 +24,7 @@ def throw(user, a, b):
 
 
 def test_sniggle_with_a_refusal_a_capture_and_an_undo(lab, new_user):
-    user = new_user().run_notebook(lab, "sniggle.ipynb")
+    user = new_user().run_cells(lab, "from explorer import *\nexplore(sniggle(seed=2))")
     assert fits(user)
     user.sees("reconstruction")
     user.sees("Red to play")
@@ -37,7 +48,7 @@ def test_sniggle_with_a_refusal_a_capture_and_an_undo(lab, new_user):
 
 
 def test_pegs_with_a_split_a_capture_and_an_undo(lab, new_user):
-    user = new_user().run_notebook(lab, "pegs.ipynb")
+    user = new_user().run_cells(lab, "from explorer import *\nexplore(pegs(players=4, seed=1))")
     assert fits(user)
     user.press("Teach", "Red")
     user.click("t10", "t20")
@@ -57,3 +68,43 @@ def test_pegs_with_a_split_a_capture_and_an_undo(lab, new_user):
     user.click("t24")
     user.sees("The red marble moves 4 forward from t20 to t24.")
     user.sees("Blue to play")
+
+
+def test_two_boards_work_side_by_side_with_no_app(lab, new_user):
+    user = new_user().run_cells(lab, TWO_BOARDS)
+    boards = user.page.locator(".rx-board")
+    expect(boards).to_have_count(2)
+    left, right = (board.bounding_box() for board in boards.all())
+    assert left["x"] + left["width"] <= right["x"]
+    assert min(left["height"], right["height"]) > 250
+    for square in ("h3", "h5"):
+        user.page.mouse.click(*boards.first.evaluate("(board, name) => board.squareAt(name)", square))
+    expect(user.page.locator(".widget-label", has_text="moved to h5")).to_be_visible()
+    pieces = [board.evaluate("board => board.pieces()") for board in boards.all()]
+    assert (pieces[0]["h5"], pieces[1]["t20"]) == ("red", "green")
+    assert not user.page.locator(".rx-app, .js-plotly-plot").count()
+
+
+@pytest.mark.parametrize(
+    ("widget", "focused", "platform", "keys"),
+    [
+        ("BoardView", ".rx-board", "Linux", "Control+s"),
+        ("explore", ".rx-board", "MacIntel", "Meta+s"),
+        ("explore", '[data-act="undo"]', "Linux", "Control+s"),
+    ],
+)
+def test_the_notebook_is_saved_from_the_keyboard_and_plain_keys_leave_it_alone(
+    lab, new_user, widget, focused, platform, keys
+):
+    user = new_user()
+    user.page.add_init_script(f"Object.defineProperty(navigator, 'platform', {{value: '{platform}'}})")
+    user.run_cells(lab, f"import explorer\nexplorer.{widget}(explorer.sniggle())")
+    user.page.locator(focused).click()
+    for key in ("d", "d", "b", "m"):
+        user.page.keyboard.press(key)
+    expect(user.page.locator(focused)).to_be_focused()
+    assert "widget-view" not in user.notebook.read_text()
+    with user.page.expect_response(lambda reply: reply.request.method == "PUT" and user.notebook.name in reply.url):
+        user.page.keyboard.press(keys)
+    assert "widget-view" in user.notebook.read_text()
+    expect(user.page.locator(".jp-Notebook .jp-Cell")).to_have_count(1)

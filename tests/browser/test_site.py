@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from explorer.cli import main
 from tests.browser.driving import PYTHON, free_port, serving
@@ -35,6 +36,7 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser(new_user, tmp_pa
         user.type("Games", "20")
         user.press("Simulate")
         user.sees("20 of 20 games played")
+        expect(user.root.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=120_000)
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
 

@@ -20,7 +20,7 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
     if host == "app":
         user.open(f"{server.url}?page=play")
     else:
-        user.run_notebook(server, "sniggle.ipynb")
+        user.run_cells(server, "from explorer import *\nexplore(sniggle())")
     assert any(GAVE_UP in error for error in user.errors), "anywidget has changed: patience.js may be needless"
 
     timeline = user.side.get_by_label("Timeline")
@@ -29,9 +29,10 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
     user.sees(" throws ")
     expect(timeline).to_have_attribute("max", "1")
 
-    artwork = user.page.locator(".js-plotly-plot image")
-    before = artwork.get_attribute("href")
     user.press("Pegs & Marbles")
-    expect(artwork).not_to_have_attribute("href", before)
-    # A figure that missed its settings has Plotly's own axes and buttons.
-    assert not user.page.locator(".rx-still, .modebar-btn, .xtick").count()
+    assert "red-start1" in user.page.locator(".rx-board").evaluate("board => board.pieces()")
+
+    user.press("Explore", "Lab")
+    user.type("Games", "3")
+    user.press("Simulate")
+    expect(user.page.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=60_000)

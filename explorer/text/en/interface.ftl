@@ -7,8 +7,7 @@ door-learn = Short lessons, by moving the pieces.
 door-play = A real game, with friends or the computer.
 door-explore = Exact odds, a coach and a lab.
 door-teach = Your own positions, lessons, boards and worksheets.
-about-sniggle = Sniggle is a race with two dice. Click any square to learn whether you can go there, how, and if not, which rule stops you.
-about-pegs = Pegs & Marbles is a race with cards. Click any hole to learn whether you can go there, how, and if not, which rule stops you.
+about = { $name } is a race. Click any square to learn whether you can go there, how, and if not, which rule stops you.
 page-learn = Course
 page-practice = Practice
 page-rulebook = Rulebook
@@ -31,6 +30,7 @@ page-board = Board
 projector = Projector
 share = Share
 failure = Something went wrong inside the explorer ({ $cause }). Your game is unchanged.
+page-lacking = This page has nothing to show for this game.
 binder-forgets = Binder forgets everything after 10 idle minutes.
 keep-work = Download my work
 board-keys = The board. Arrow keys move from square to square, N and P to the next or previous piece or lit square, and Enter clicks.
@@ -49,12 +49,8 @@ other-ways =
         [one] { $n } other way
        *[other] { $n } other ways
     })
-then-rest = Another marble then moves { $n }.
+then-rest = Another piece then moves { $n }.
 to-play = { $player } to play
-receive-sniggle = Throw the dice
-receive-pegs = Draw a card
-skip-sniggle = Lose the turn
-skip-pegs = Discard it
 show-hand = Show my hand
 reveal = Reveal
 resume = Continue
@@ -65,31 +61,14 @@ automatic = Play by itself
 pause = Pause
 more = More…
 less = Less
-die-1 = First die
-die-2 = Second die
-set-dice = Set the dice
-choose-card = Choose the card
-set-card = Draw this card
 switch-predict = Predict, then reveal
 switch-graph = Show the graph
 switch-careful = Confirm each move
 switch-open_hands = Open hands
-prompt-first =
-    Click a lit { $game ->
-        [sniggle] square to move, a pawn or a die
-       *[pegs] hole to move, a marble or a card
-    } to see its own, or anywhere else to learn why not.
-prompt-second =
-    { $game ->
-        [sniggle] Now play the { $n } with another pawn.
-       *[pegs] Now play the remaining { $n } with another marble.
-    }
+prompt-second = Now play the { $n } with another piece.
 prompt-none = No legal move with that choice. Click a square to learn why, or choose again.
 prompt-predict = Where can this go? Guess first, then reveal.
-prompt-stuck-sniggle = No move is legal, so the turn is lost (S13). Click a square to learn why.
-prompt-stuck-pegs = No card can be played. Click one, then discard it (P7).
-prompt-may-discard = Play the joker, or click a card and discard it (P7, option).
-piles = Stock: { $stock }. Discards: { $discards }.
+prompt-may-discard = Play, or pass ({ $rule }).
 board = Board
 players = Players
 teams = Teams
@@ -109,7 +88,6 @@ start-game = Start the game
 sheet-rules = The rules are those of the sheet.
 more-options = Every option is under House rules.
 house-about = Set the rules of your own table. The game, rulebook, exercises, sheets and lab will all follow them.
-card-table = What each card does
 play-by-rules = Start a game with these rules
 download = Download
 open = Open
@@ -174,18 +152,11 @@ paste-progress = A code from last time
 restore = Restore my progress
 to-practise = To practise:
 hand-hidden = This would give a hidden hand away. Show the hand in Play first.
-view-rolls =
-    { $game ->
-        [sniggle] All rolls
-       *[pegs] All cards
-    }
 view-reach = Reach map
 view-threat = Threat map
 any-opponent = Any opponent
 threat-by = Threat from
 with-doubles = Add a double’s extra throw
-lost-sniggle = Chance of a lost turn: { $chance }
-lost-pegs = Chance of no playable card: { $chance }
 prospect =
     Chance { $chance }: { $outcomes ->
         [0] no move
@@ -204,38 +175,27 @@ n-captures =
     }
 no-outcome = no move
 prospects-key = Each button gives the number of distinct outcomes, and how many of them capture an opponent’s piece. Click one to see it.
-prospects-draw = The fraction is the chance that the next card drawn has that rank.
-too-many-pawns = With more than eight pawns the outcomes are too many to count; the maps still work.
 about-reach = The chance, in %, of being able to land on each square. Click one for its fraction.
 about-threat = The chance, in %, that a piece of yours there can be hit. Click a square for its fraction.
 pieces-reach = Chance to hit each opponent:
 pieces-threat = Your pieces at risk:
 no-threat = none.
 every-square = Every square
-assumes-reach-sniggle = Exact, for one fresh throw of two fair dice, with either move of a legal turn.
-assumes-reach-pegs = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
-assumes-threat-sniggle = Exact, for one throw by each opponent counted, from this very position. It is the chance that a hit is possible, not that it is chosen.
-assumes-threat-sniggle-doubles = Exact to a depth of two throws: after a double, the opponent moves in the best way to hit that square and throws once more. Further doubles could add at most 1/36 for each opponent.
-assumes-threat-pegs = Exact, for one opponent (by default the next) playing from this very position with a full hand taken at random from the cards you have not seen. Hidden hands are never looked at.
 nothing-to-rank = There is no legal move to rank.
 follow = Play this
 rollouts = Test by rollouts
 working = Working…
 rollout-wins = Wins { $share }
-assumes-coach =
-    The coach’s figures are estimates by rule of thumb, one turn ahead. Progress, safety and capture are all counted in { $game ->
-        [pegs] holes
-       *[sniggle] turns
-    }.
+assumes-coach = The coach’s figures are estimates by rule of thumb, one turn ahead. Progress, safety and capture are all counted in steps.
 assumes-rollouts = Rollouts: { $n } seeded games each, all playing at random, for at most { $limit } turns; the brackets are a 95% interval.
 yours = Yours
 line-left = One turn
 line-right = Another
 keep-both = Play this, and keep the other as a branch
 whatif-about = To compare a turn of your own, play it, take it back, and return here. Branches are listed in Play, under "Save, open".
-only-sniggle = Exact solutions are for Sniggle. For Pegs & Marbles, use the coach’s rollouts or the lab.
-lone-title = A lone pawn
-lone-about = The map gives the turns that a pawn of { $player }’s needs on average, alone on the board and choosing the better die. Every throw counts as a turn.
+no-solver = This game has no exact solutions. Use the coach’s rollouts or the lab.
+lone-title = A lone piece
+lone-about = The map gives the turns that a piece of { $player }’s needs on average, alone on the board and played at its best.
 lone-from = From { $square }: { $n } turns.
 ending-title = A small ending
 ending-about = For two players and up to { $limit } reachable positions, the best play is worked out in full.
@@ -258,7 +218,9 @@ export-csv = Export CSV
 first-player = First player
 lab-count = { $n } of { $total } games played; { $unfinished } stopped unfinished at { $limit } turns.
 lab-length = Mean length: { $turns } turns
+lab-bin = { $low } to { $high } turns: { $n }
 lab-wins = Share of wins
+lab-turns = Turns
 assumes-lab = Estimates from finished games. Brackets, whiskers and the grey band are 95% confidence intervals; the dashed line is an even share. A throw or a card is one turn.
 column-measure = Measure
 column-item = Item
@@ -278,7 +240,6 @@ length-change = The change moves the mean length by { $change } ± { $margin } t
 length-same = No clear effect on the length: { $change } ± { $margin } turns.
 editor-about = Click an empty square to bring a piece of the chosen colour. To move a piece, click it, then its new square.
 turn = To play
-add-card = Add a card to the hand
 put-back = Send to the start
 clear-board = All to the start
 play-from-here = Play from here
@@ -307,6 +268,7 @@ lesson-empty = Set up a position and make a level of it. It will appear here.
 try-lesson = Open in the player
 move-up = Move up
 edit-copy = Edit a copy
+from-game = Start again from the game
 remove = Remove
 print-about = Each sheet downloads as one file, for your game’s board and rules. Open it and print on A4.
 sheet-card = Rule card
@@ -325,21 +287,7 @@ rules-missed = Rules missed
 pupils-missed = Pupils who missed it
 pupil-number = Pupil { $n }
 out-of = { $n } of { $total }
-columns = Columns
-rows = Field rows
-gate = Gate squares
-gate-deep = in line
-gate-wide = side by side
-track-holes = Holes a side
-track-entry = Entry
-track-exit = Exit
-track-marbles = Marbles
-track-about = Count the entry and the exit clockwise from a player’s corner, which is 0.
 graph-about = This board is a free-form graph: it can be played and exported, but not painted.
-paint-about = Choose a brush, then click squares. The bottom row holds the starts and the top row the finishes.
-brush-white = White
-brush-gap = No square
-brush-gate = Place the gate
 blank-board = Wipe
 use-board = Play on this board
 not-playable =

@@ -7,8 +7,7 @@ door-learn = De courtes leçons, en déplaçant les pièces.
 door-play = Une vraie partie, entre amis ou contre l’ordinateur.
 door-explore = Des probabilités exactes, un coach et un labo.
 door-teach = Vos positions, leçons, plateaux et fiches.
-about-sniggle = Sniggle est une course à deux dés. Cliquez sur une case pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
-about-pegs = Pegs & Marbles est une course avec des cartes. Cliquez sur un trou pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+about = { $name } est une course. Cliquez sur une case pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
 page-learn = Cours
 page-practice = Entraînement
 page-rulebook = Règles
@@ -31,6 +30,7 @@ page-board = Plateau
 projector = Projecteur
 share = Partager
 failure = Un problème est survenu dans l’explorateur ({ $cause }). Votre partie est intacte.
+page-lacking = Cette page n’a rien à montrer pour ce jeu.
 binder-forgets = Binder oublie tout après 10 minutes d’inactivité.
 keep-work = Télécharger mon travail
 board-keys = Le plateau. Les flèches vont de case en case, N et P à la pièce ou case éclairée suivante ou précédente, et Entrée clique.
@@ -49,12 +49,8 @@ other-ways =
         [one] { $n } autre façon
        *[other] { $n } autres façons
     })
-then-rest = Une autre bille joue ensuite { $n }.
+then-rest = Une autre pièce joue ensuite { $n }.
 to-play = À { $player } de jouer
-receive-sniggle = Lancer les dés
-receive-pegs = Piocher
-skip-sniggle = Passer le tour
-skip-pegs = S’en défausser
 show-hand = Voir ma main
 reveal = Révéler
 resume = Continuer
@@ -65,31 +61,14 @@ automatic = Jeu automatique
 pause = Pause
 more = Plus…
 less = Moins
-die-1 = Premier dé
-die-2 = Second dé
-set-dice = Fixer les dés
-choose-card = Choisir la carte
-set-card = Piocher cette carte
 switch-predict = Prédire, puis révéler
 switch-graph = Montrer le graphe
 switch-careful = Confirmer chaque coup
 switch-open_hands = Cartes sur table
-prompt-first =
-    Cliquez sur { $game ->
-        [sniggle] une case éclairée pour jouer, sur un pion ou un dé
-       *[pegs] un trou éclairé pour jouer, sur une bille ou une carte
-    } pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
-prompt-second =
-    { $game ->
-        [sniggle] Jouez maintenant le { $n } avec un autre pion.
-       *[pegs] Jouez maintenant le reste ({ $n }) avec une autre bille.
-    }
+prompt-second = Jouez maintenant le { $n } avec une autre pièce.
 prompt-none = Aucun coup permis avec ce choix. Cliquez sur une case pour savoir pourquoi, ou choisissez autre chose.
 prompt-predict = Où peut-on aller ? Devinez d’abord, puis révélez.
-prompt-stuck-sniggle = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
-prompt-stuck-pegs = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la (P7).
-prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la (P7, option).
-piles = Pioche : { $stock }. Défausse : { $discards }.
+prompt-may-discard = Jouez, ou passez ({ $rule }).
 board = Plateau
 players = Joueurs
 teams = Équipes
@@ -109,7 +88,6 @@ start-game = Commencer
 sheet-rules = Les règles sont celles de la feuille.
 more-options = Toutes les options sont dans Variantes.
 house-about = Réglez les règles de votre table. La partie, les règles, les exercices, les fiches et le labo les suivront.
-card-table = Ce que fait chaque carte
 play-by-rules = Commencer une partie avec ces règles
 download = Télécharger
 open = Ouvrir
@@ -178,18 +156,11 @@ paste-progress = Un code de la dernière fois
 restore = Rétablir ma progression
 to-practise = À revoir :
 hand-hidden = Ceci dévoilerait une main cachée. Montrez d’abord la main dans Jouer.
-view-rolls =
-    { $game ->
-        [sniggle] Lancers
-       *[pegs] Cartes
-    }
 view-reach = Portée
 view-threat = Menaces
 any-opponent = Tout adversaire
 threat-by = Menace de
 with-doubles = Avec le lancer après un double
-lost-sniggle = Risque de perdre son tour : { $chance }
-lost-pegs = Risque de n’avoir rien à jouer : { $chance }
 prospect =
     Probabilité { $chance } : { $outcomes ->
         [0] aucun coup
@@ -208,38 +179,27 @@ n-captures =
     }
 no-outcome = aucun coup
 prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir.
-prospects-draw = La fraction est la probabilité que la prochaine carte piochée ait cette valeur.
-too-many-pawns = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir la fraction.
 about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable. Cliquez pour voir la fraction.
 pieces-reach = Probabilité de déloger chaque adversaire :
 pieces-threat = Vos pièces menacées :
 no-threat = aucune.
 every-square = Toutes les cases
-assumes-reach-sniggle = Exact, pour un nouveau lancer de deux dés équilibrés, avec l’un ou l’autre coup d’un tour permis.
-assumes-reach-pegs = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
-assumes-threat-sniggle = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.
-assumes-threat-sniggle-doubles = Exact à une profondeur de deux lancers : après un double, l’adversaire se place au mieux pour atteindre cette case et relance une fois. Les doubles suivants ajouteraient au plus 1/36 par adversaire.
-assumes-threat-pegs = Exact, pour un adversaire (par défaut le suivant) jouant depuis cette position même avec une main complète prise au hasard parmi les cartes que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
 nothing-to-rank = Il n’y a aucun coup permis à classer.
 follow = Jouer ce coup
 rollouts = Tester par simulation
 working = Calcul en cours…
 rollout-wins = Gagne { $share }
-assumes-coach =
-    Les chiffres du coach sont des estimations approchées, à un tour. Progrès, sécurité et prise sont tous comptés en { $game ->
-        [pegs] trous
-       *[sniggle] tours
-    }.
+assumes-coach = Les chiffres du coach sont des estimations approchées, à un tour. Progrès, sécurité et prise sont tous comptés en pas.
 assumes-rollouts = Simulation : { $n } parties chacune, à graine fixe, tous jouant au hasard, en { $limit } tours au plus ; les crochets donnent un intervalle à 95 %.
 yours = Le vôtre
 line-left = Un tour
 line-right = Un autre
 keep-both = Jouer ceci, et garder l’autre comme branche
 whatif-about = Pour comparer un tour à vous, jouez-le, annulez-le, puis revenez ici. Les branches sont dans Jouer, sous Fichiers.
-only-sniggle = Les solutions exactes concernent Sniggle. Pour Pegs & Marbles, voyez les simulations du coach ou le labo.
-lone-title = Un pion seul
-lone-about = La carte donne le nombre moyen de tours qu’il faut à un pion de { $player }, seul sur le plateau et choisissant le meilleur dé. Chaque lancer compte pour un tour.
+no-solver = Ce jeu n’a pas de solution exacte. Voyez les simulations du coach ou le labo.
+lone-title = Une pièce seule
+lone-about = La carte donne le nombre moyen de tours qu’il faut à une pièce de { $player }, seule sur le plateau et jouée au mieux.
 lone-from = Depuis { $square } : { $n } tours.
 ending-title = Une petite finale
 ending-about = À deux joueurs et jusqu’à { $limit } positions accessibles, le meilleur jeu est calculé en entier.
@@ -262,7 +222,9 @@ export-csv = Exporter en CSV
 first-player = Premier joueur
 lab-count = Parties jouées : { $n } sur { $total } ; arrêtées inachevées à { $limit } tours : { $unfinished }.
 lab-length = Durée moyenne : { $turns } tours
+lab-bin = De { $low } à { $high } tours : { $n }
 lab-wins = Part des victoires
+lab-turns = Tours
 assumes-lab = Estimations sur les parties terminées. Crochets, moustaches et bande grise sont des intervalles de confiance à 95 % ; le pointillé marque la part égale. Un lancer ou une carte vaut un tour.
 column-measure = Mesure
 column-item = Élément
@@ -282,7 +244,6 @@ length-change = Le changement modifie la durée moyenne de { $change } ± { $mar
 length-same = Pas d’effet net sur la durée : { $change } ± { $margin } tours.
 editor-about = Cliquez sur une case vide pour y poser une pièce de la couleur choisie. Pour déplacer une pièce, cliquez dessus, puis sur sa nouvelle case.
 turn = Au tour de
-add-card = Ajouter une carte à la main
 put-back = Renvoyer au départ
 clear-board = Tous au départ
 play-from-here = Jouer à partir d’ici
@@ -311,6 +272,7 @@ lesson-empty = Préparez une position et faites-en un niveau. Il apparaîtra ici
 try-lesson = Ouvrir dans le lecteur
 move-up = Monter
 edit-copy = Modifier une copie
+from-game = Repartir de la partie
 remove = Retirer
 print-about = Chaque document se télécharge en un fichier, pour le plateau et les règles de votre partie. Ouvrez-le et imprimez en A4.
 sheet-card = Carte des règles
@@ -329,21 +291,7 @@ rules-missed = Règles manquées
 pupils-missed = Élèves qui l’ont manquée
 pupil-number = Élève { $n }
 out-of = { $n } sur { $total }
-columns = Colonnes
-rows = Rangées
-gate = Cases de la porte
-gate-deep = à la suite
-gate-wide = côte à côte
-track-holes = Trous par côté
-track-entry = Entrée
-track-exit = Sortie
-track-marbles = Billes
-track-about = Comptez l’entrée et la sortie dans le sens des aiguilles d’une montre depuis le coin du joueur, qui vaut 0.
 graph-about = Ce plateau est un graphe libre : on peut y jouer et l’exporter, mais pas le peindre.
-paint-about = Choisissez un pinceau, puis cliquez sur les cases. La rangée du bas porte les départs, celle du haut les arrivées.
-brush-white = Blanc
-brush-gap = Pas de case
-brush-gate = Placer la porte
 blank-board = Tout effacer
 use-board = Jouer sur ce plateau
 not-playable =

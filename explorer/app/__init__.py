@@ -1,0 +1,1 @@
+"""The pages, composed of widgets, and the shell around them."""

@@ -1,0 +1,191 @@
+"""The explorer as one widget: a header, the board, and one page at a time beside it."""
+
+import time
+from collections.abc import Iterable
+from functools import partial
+
+import ipywidgets
+
+from explorer.app import chrome
+from explorer.app.bridge import Bridge
+from explorer.app.linked import follow_link
+from explorer.app.page import Page
+from explorer.app.pages import PAGES
+from explorer.app.shell import Shell
+from explorer.engine.game import Game
+from explorer.lessons.levels import Lesson
+from explorer.lessons.progress import Progress
+from explorer.models.model import together
+from explorer.models.notices import Notices
+from explorer.models.session import Session
+from explorer.models.workspace import Place, Workspace
+from explorer.text import say
+from explorer.web.lab import skip_slow_import
+from explorer.web.links import read_address
+from explorer.widgets.board import Board
+from explorer.widgets.holder import GameHolder, box, close_all
+from explorer.widgets.panel import Alert, Drawing
+from explorer.widgets.part import Message
+
+HURRY = 20  # milliseconds between two slices of a job
+
+
+class App(GameHolder):
+    """One user's explorer: a view of a workspace. `game` is the game on the table."""
+
+    def __init__(self, workspace: Workspace, whole_page: bool = False) -> None:
+        if whole_page:
+            skip_slow_import()
+        self.workspace, self.whole_page = workspace, whole_page
+        self.bridge, notices = Bridge(), Notices()
+        self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
+        self.shell = Shell(workspace, notices, self.bridge.download)
+        self.page = Page(self.shell)
+        self._showing: object = None
+        self._greeted, self._ticked = False, 0.0
+        # It watches before any panel does, so that a page that is left is closed rather than repainted.
+        workspace.watch(self._refresh)
+        self.board = Board(self.page.on_board, lang=workspace.lang, notices=notices)
+        super().__init__(workspace.game, notices, self._frame(notices))
+        self.add_class("rx-app")
+        self._refresh()
+
+    def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
+        workspace, lang = self.workspace, self.workspace.lang
+        draws = (
+            partial(chrome.header, workspace),
+            partial(chrome.tabs, workspace),
+            lambda ui: chrome.caption(self.shell, self.board.scene, ui),
+        )
+        header, tabs, caption = self._chrome = [Drawing(workspace, draw, lang=lang, notices=notices) for draw in draws]
+        self._alert = Alert(notices, lang=lang, notices=notices)
+        self._column = box(ipywidgets.VBox, "column")
+        stage = box(ipywidgets.VBox, "stage", [self.board, caption])
+        side = box(ipywidgets.VBox, "side", [tabs, self._alert, self._column])
+        return [self.bridge, header, box(ipywidgets.HBox, "body", [stage, side])]
+
+    def _refresh(self) -> None:
+        workspace, bridge = self.workspace, self.bridge
+        wanted = workspace.place, workspace.desk, workspace.lang
+        if wanted != self._showing or self.page.outdated():
+            self._showing = wanted
+            self._turn_page()
+        with self.hold_sync(), bridge.hold_sync():
+            self._column.children = self.page.widgets
+            looks = {"whole-page": self.whole_page, "projector": workspace.projector, "wide": self.page.WIDE}
+            for look, on in looks.items():
+                (self.add_class if on else self.remove_class)(f"rx-{look}")
+            bridge.lang, bridge.lost = workspace.lang, say("connection-lost", workspace.lang)
+            bridge.fills = self.whole_page or workspace.projector
+            bridge.wake_in(HURRY if workspace.jobs.running() else self.page.delay())
+        self.report(workspace.game)
+
+    def _turn_page(self) -> None:
+        left, lang = self.page, self.workspace.lang
+        self.page = PAGES[self.workspace.place](self.shell)
+        with self.notices.catching():
+            self.page.open()
+        if not self.page.WIDE:
+            self.board.show(self.page.on_board, lang)
+        self._column.children = self.page.widgets
+        left.close()
+        for panel in self._chrome:
+            panel.show(self.workspace, lang)
+        self._alert.show(self.notices, lang)
+
+    def receive(self, message: Message) -> None:
+        """Answer the browser's timer, its greeting, or its question whether the kernel is alive."""
+        kind, known = message.get("type"), self.notices.failures
+        if kind == "ping":
+            self.bridge.send({"pong": message.get("n")})
+        elif kind == "tick" and self.bridge.rang(message.get("alarm")):
+            with self.notices.catching(), together():
+                self._tick()
+        elif kind == "hello" and not self._greeted:
+            with self.notices.acting():
+                self._greet(str(message.get("address")), str(message.get("lang")))
+        if self.notices.failures is not known:
+            self.bridge.send({"failure": self.notices.failures[-1]})
+
+    def _tick(self) -> None:
+        self.workspace.touch()  # which sets the next alarm
+        hurried = bool(self.workspace.jobs.running())  # a job's ticks come faster than the page asked for
+        self.workspace.jobs.work()
+        if (delay := self.page.delay()) and (not hurried or time.monotonic() - self._ticked >= delay / 1000):
+            self._ticked = time.monotonic()
+            self.page.tick()
+
+    def _greet(self, address: str, browser_lang: str) -> None:
+        """A notebook's address says nothing about the explorer in it."""
+        self._greeted, self.shell.address = True, read_address(address, self.whole_page)
+        self._showing = None if self.workspace.place is Place.SHARE else self._showing
+        self.workspace.touch()
+        if self.whole_page:
+            follow_link(self.workspace, self.shell.address.asked, browser_lang)
+
+    def put(self, game: Game) -> None:
+        if game is not self.workspace.game:
+            self.workspace.show(game)
+
+    def close(self) -> None:
+        if self.comm:
+            self.workspace.unwatch(self._refresh)
+            self.workspace.jobs.stop()
+            close_all([self.shell.charts] if self.shell.charts else [])
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Rules Explorer: {self.game_name}, {self.page_name}{', FAILED' * bool(self.failures)}>"
+
+    # Short ways to the workspace, for a notebook.
+
+    @property
+    def widget(self) -> "App":
+        return self
+
+    @property
+    def lang(self) -> str:
+        return self.workspace.lang
+
+    @property
+    def game_name(self) -> str:
+        return self.workspace.game_name
+
+    @property
+    def page_name(self) -> str:
+        return self.workspace.place.value
+
+    @property
+    def projector(self) -> bool:
+        return self.workspace.projector
+
+    @property
+    def session(self) -> Session:
+        return self.workspace.session
+
+    @property
+    def sessions(self) -> dict[str, Session]:
+        return {name: desk.session for name, desk in self.workspace.desks.items()}
+
+    @property
+    def progress(self) -> Progress:
+        return self.workspace.progress
+
+    def go(self, name: str) -> None:
+        self.workspace.go(Place.read(name))
+
+    def play(self, game: Game, branches: Iterable[Game] | None = None, page: str = "play") -> None:
+        self.workspace.play(game, branches or (), Place.read(page))
+
+    def teach(self, lesson: Lesson, index: int = 0) -> None:
+        self.workspace.teach(lesson, index)
+
+    def open(self, text: str | None = None) -> None:
+        """Open a game, position or lesson, from a code or a file's text. With none, it is any widget's `open`."""
+        if text is None:
+            super().open()
+        else:
+            self.workspace.open(text)
+
+    def download(self, name: str, text: str) -> None:
+        self.bridge.download(name, text)

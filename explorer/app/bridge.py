@@ -1,0 +1,41 @@
+"""What the app needs of the browser beside its widgets: a timer, downloads, and the page's address."""
+
+from pathlib import Path
+
+import traitlets
+
+from explorer.models.model import Value
+from explorer.widgets.patience import PatientWidget, asset, module
+
+ASSETS = Path(__file__).parent / "assets"
+_KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
+
+
+class Bridge(PatientWidget):
+    _esm = module(ASSETS / "bridge.js")
+    _css = asset(ASSETS / "app.css")
+    lang = traitlets.Unicode().tag(sync=True)
+    lost = traitlets.Unicode().tag(sync=True)  # what to say when the kernel does not answer
+    fills = traitlets.Bool().tag(sync=True)  # whether the app fills the window
+    alarm = Value[tuple[int, int]]((0, 0)).tag(sync=True)  # its number, or 0 for none, and its delay
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._alarms = 0
+
+    def wake_in(self, milliseconds: int) -> None:
+        """Have the browser send a tick; 0 for never. An alarm that is already set for as long runs on."""
+        if milliseconds != self.alarm[1]:
+            self._alarms += 1
+            self.alarm = self._alarms if milliseconds else 0, milliseconds
+
+    def rang(self, number: object) -> bool:
+        """Whether this tick is the one awaited. Each counts once, however many views send it."""
+        if not number or number != self.alarm[0]:
+            return False
+        self.alarm = 0, 0
+        return True
+
+    def download(self, name: str, text: str) -> None:
+        kind = _KINDS.get(name.rpartition(".")[2], "application/octet-stream")
+        self.send({"name": name, "kind": kind}, [text.encode()])

@@ -1,0 +1,73 @@
+"""A page composes widgets over the workspace's models. It holds no work, so it is simply dropped on leaving."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+import ipywidgets
+
+from explorer.app.shell import Shell
+from explorer.engine.rules import Rules
+from explorer.models.glance import Glance
+from explorer.models.model import Model, Scenic
+from explorer.models.workspace import Place
+from explorer.view.html import tag
+from explorer.widgets.actions import Action, do
+from explorer.widgets.controls import Controls
+from explorer.widgets.panel import Drawing, Panel
+
+Widgets = Sequence[ipywidgets.Widget]
+
+
+class Page:
+    WIDE: ClassVar[bool] = False  # no board beside it
+    LACKING: ClassVar[str] = "page-lacking"  # what is said to someone who comes here with a game that it does not suit
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.workspace = shell, shell.workspace
+        self.desk, self.lang = self.workspace.desk, self.workspace.lang
+        self.session, self.game = self.desk.session, self.desk.session.game
+        self.on_board: Scenic = Glance(self.game)
+        self.widgets: Widgets = ()
+
+    @classmethod
+    def suits(cls, rules: Rules) -> bool:
+        """Whether this game has what the page shows. If not, its tab is hidden."""
+        return True
+
+    def open(self) -> None:
+        if self.suits(self.game.rules):
+            self.widgets = self.build()
+        else:
+            self.widgets = [self.note(self.LACKING)]
+
+    def build(self) -> Widgets:
+        """Find the page's models, set `on_board`, and make the widgets. Most pages are one panel."""
+        return [self.panel(self.draw)]
+
+    def draw(self, ui: Controls) -> object:
+        raise NotImplementedError
+
+    def outdated(self) -> bool:
+        """Whether the page must be built again. Most are about one position."""
+        return self.game is not self.session.game
+
+    def delay(self) -> int:
+        """Milliseconds until `tick`, or 0 for never."""
+        return 0
+
+    def tick(self) -> None:
+        pass
+
+    def close(self) -> None:
+        for widget in self.widgets:
+            if widget is not self.shell.charts:
+                widget.close()
+
+    def panel(self, draw: Callable[[Controls], object]) -> Panel[Model]:
+        return Drawing(self.workspace, draw, lang=self.lang, notices=self.shell.notices)
+
+    def note(self, key: str) -> Panel[Model]:
+        return self.panel(lambda ui: tag("p.note", ui.say(key, game=self.game.name)))
+
+    def going(self, place: Place) -> Action:
+        return do(self.workspace.go, place)

@@ -1,0 +1,150 @@
+"""Simulate many games, and compare two readings of a rule."""
+
+from functools import partial
+from math import hypot
+
+from explorer.analysis.readings import Difference
+from explorer.analysis.simulation import Simulation
+from explorer.analysis.strategies import STRATEGIES
+from explorer.app.page import Page, Widgets
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal
+from explorer.engine.rules import Rules
+from explorer.files import disk
+from explorer.models.lab import Lab, variants
+from explorer.text import number
+from explorer.view import html, results
+from explorer.view.drawing import picture
+from explorer.view.html import Html, join, tag
+from explorer.view.rulebook import board_name, options_told
+from explorer.view.scene import scene_of
+from explorer.widgets.controls import Controls, fields
+
+PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
+
+
+class Experiment(Page):
+    """A form, then the results in words, then their charts."""
+
+    WIDE = True
+    lab: Lab
+
+    def build(self) -> Widgets:
+        self.lab.follow(self.game.rules)
+        charts = [self.shell.chart(self.lab)] if self.shell.charts else []
+        return [self.panel(self.draw), *charts, self.panel(self.small_print)]
+
+    def delay(self) -> int:
+        return PLOTLY_DELAY if self.suits(self.game.rules) and self.shell.charts is None else 0
+
+    def tick(self) -> None:
+        form, small_print = self.widgets
+        self.widgets = [form, self.shell.chart(self.lab), small_print]
+
+    def controls(self, ui: Controls) -> Html:
+        lab = self.lab
+        return join(
+            fields(
+                ui.entry(ui.say("games"), *lab.bind(Lab.games)),
+                ui.entry(ui.say("seed"), *lab.bind(Lab.seed)),
+                ui.entry(ui.say("max-turns"), *lab.bind(Lab.max_turns)),
+                ui.action("run", lab.run, "primary", on=not lab.job.running),
+                ui.action("stop", lab.job.stop, on=lab.job.running),
+                ui.action("export-csv", self.export, on=bool(lab.simulations)),
+            ),
+            tag("progress.progress", value=f"{lab.done():.3f}", aria_hidden="true"),
+        )
+
+    def summary(self, ui: Controls, simulation: Simulation) -> Html:
+        count, length = results.summary(simulation, ui.lang)
+        if not simulation.results.lengths:
+            return tag("p", count)
+        wins = (
+            ui.say("labelled", label=label, value=results.with_interval(simulation.results.share(n), ui.lang))
+            for label, n, _ in results.shares(simulation, ui.lang)
+        )
+        # A screen reader gets the chart's figures in words.
+        return join(tag("p", count), tag("h3", length), tag("p.unseen", ui.say("lab-wins"), ". ", "; ".join(wins)))
+
+    def small_print(self, ui: Controls) -> Html | None:
+        return tag("p.small", ui.say("assumes-lab")) if self.lab.simulations else None
+
+    def export(self) -> None:
+        sheets = [results.spreadsheet(simulation, self.lang) for simulation in self.lab.simulations]
+        rows = [sheets[0][0], *(row for _, *rows in sheets for row in rows)]
+        self.shell.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
+
+
+class LabPage(Experiment):
+    def build(self) -> Widgets:
+        self.lab = self.desk.lab
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
+        seats = [
+            ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
+        ]
+        about = ui.say("lab-about", board=board_name(rules.plan, ui.lang), n=len(rules.players))
+        return (
+            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang))),
+            fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
+            self.controls(ui),
+            (self.summary(ui, simulation) for simulation in lab.simulations),
+        )
+
+
+class Compare(Experiment):
+    @classmethod
+    def suits(cls, rules: Rules) -> bool:
+        return bool(variants(rules))
+
+    def build(self) -> Widgets:
+        self.lab = self.readings = self.desk.readings
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        readings, rules = self.readings, self.game.rules
+        others = [(variant.label(rules, ui.lang), n) for n, variant in enumerate(readings.variants)]
+        kinds, strategy = ui.named("strategy", STRATEGIES), readings.strategies[rules.players[0]]
+        if readings.difference:
+            positions = self.positions(ui, readings.difference)
+        else:
+            positions = tag("p.note", ui.say("working" if readings.search.running else "no-difference"))
+        return (
+            fields(
+                ui.select(ui.say("compare-with"), others, readings.chosen, readings.choose),
+                ui.select(ui.say("strategies"), kinds, strategy, readings.seat_all),
+            ),
+            positions,
+            self.controls(ui),
+            self.effects(ui) if readings.simulations else None,
+        )
+
+    def positions(self, ui: Controls, difference: Difference) -> Html:
+        move = next((answer for answer in difference.answers if isinstance(answer, Move)), None)
+        sides = zip(self.readings.titles(ui.lang), difference.games, difference.answers, strict=True)
+        return tag(
+            "div.pair",
+            (tag("div", tag("h3", title), self.ruling(ui, game, move, answer)) for title, game, answer in sides),
+        )
+
+    def ruling(self, ui: Controls, game: Game, move: Move | None, answer: Move | Refusal | None) -> Html:
+        """`move` is the one on which the two readings differ."""
+        lang, paths, refused = ui.lang, (answer,) if isinstance(answer, Move) else (), None
+        if isinstance(answer, Refusal):
+            told = html.refusal(answer, lang)
+            refused = move.target if move and move.target in game.rules.board.index else None
+        else:
+            told = tag("p.yes", answer.say(lang) if answer else ui.say("may-pass"))
+        scene = scene_of(game, lang, paths=paths, refused=refused, selected=move.source if move else None)
+        return join(Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.means(game, lang)), told)
+
+    def effects(self, ui: Controls) -> Html:
+        simulations, change = self.readings.simulations, None
+        if all(simulation.results.lengths.total() > 1 for simulation in simulations):
+            a, b = (simulation.results.length() for simulation in simulations)
+            gain, margin = b.value - a.value, hypot(a.high - a.value, b.high - b.value)
+            facts = {"change": ("+" if gain >= 0 else "") + number(gain, ui.lang), "margin": number(margin, ui.lang)}
+            change = tag("p.note", ui.say("length-change" if abs(gain) > margin else "length-same", **facts))
+        return join(change, tag("div.pair", (tag("div", self.summary(ui, one)) for one in simulations)))

@@ -1,0 +1,107 @@
+"""The lesson player, and endless practice."""
+
+from explorer.app.page import Page, Widgets
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.models.workspace import Place
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields
+from explorer.widgets.lesson import LessonView
+from explorer.widgets.turn import TextView
+
+
+def rule_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
+    return [(f"{rule} {ui.say(f'title-{rule}', game=rules.game)}", rule) for rule in rules.in_force()]
+
+
+class Course(Page):
+    @classmethod
+    def suits(cls, rules: Rules) -> bool:
+        return bool(spec_of(rules).teaching.course)
+
+    def open(self) -> None:
+        if self.desk.learner:  # a teacher's lesson plays even in a game with no course
+            self.widgets = self.build()
+        else:
+            super().open()
+
+    def build(self) -> Widgets:
+        self.on_board = self.learner = self.desk.learner or self.desk.resume_course()
+        lang, notices = self.lang, self.shell.notices
+        return [
+            self.panel(self.heading),
+            LessonView(self.learner, lang=lang, notices=notices, onward=self.go_on),
+            self.panel(self.stages),
+            TextView(self.learner, lang=lang, notices=notices),
+        ]
+
+    def outdated(self) -> bool:
+        return self.desk.learner is not None and self.on_board is not self.desk.learner
+
+    def level(self, index: int) -> None:
+        self.workspace.teach(self.learner.lesson, index)
+
+    def go_on(self) -> None:
+        if (index := self.learner.following()) is None:
+            self.workspace.go(Place.PROGRESS)
+        else:
+            self.level(index)
+
+    def dots(self, ui: Controls, stage: str) -> list[Html]:
+        learner, dots = self.learner, []
+        for n, level in enumerate(learner.lesson.levels):
+            if level.stage == stage:
+                done = learner.progress.has(learner.lesson, level)
+                dots.append(
+                    ui.button(
+                        "✓" if done else n + 1,
+                        do(self.level, n),
+                        "level solved" if done else "level",
+                        aria_label=ui.say("level-done" if done else "level-number", n=n + 1),
+                        aria_current="step" if n == learner.index else None,
+                    )
+                )
+        return dots
+
+    def heading(self, ui: Controls) -> Html:
+        lesson, stage, unsolved = self.learner.lesson, self.learner.level.stage, self.learner.unsolved()
+        title = ui.say(f"stage-{stage}", game=self.game.name) if stage else lesson.title or ui.say("page-lesson")
+        solved = len(lesson.levels) - len(unsolved)
+        whole = not any(lesson.levels[n].stage == stage for n in unsolved)
+        count = ui.say("solved-count", n=solved, total=len(lesson.levels))
+        bar = tag("progress", value=solved, max=len(lesson.levels), aria_label=count)
+        return join(
+            tag("div.row", tag("h3", title), self.dots(ui, stage)),
+            tag("p.small", bar, " ", count, " ", tag("b", ui.say("stage-done")) if whole else None),
+        )
+
+    def stages(self, ui: Controls) -> Html | None:
+        names = dict.fromkeys(level.stage for level in self.learner.lesson.levels)
+        if "" in names:
+            has_course = self.suits(self.game.rules)
+            return tag("p", ui.action("back-to-course", self.desk.resume_course)) if has_course else None
+        rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=self.game.name)) for s in names)
+        return tag("details.extra", tag("summary", ui.say("all-stages")), rows)
+
+
+class PracticePage(Page):
+    def build(self) -> Widgets:
+        self.practice = practice = self.desk.practice
+        practice.follow(self.game.rules)
+        if practice.learner is None:
+            return [self.note("page-lacking")]
+        self.on_board, lang, notices = practice.learner, self.lang, self.shell.notices
+        return [
+            self.panel(self.choice),
+            LessonView(practice.learner, lang=lang, notices=notices, onward=practice.another),
+            self.panel(lambda ui: tag("p.small", ui.say("exercise-number", seed=str(practice.seed)))),
+            TextView(practice.learner, lang=lang, notices=notices),
+        ]
+
+    def choice(self, ui: Controls) -> Html:
+        practice = self.practice
+        return fields(
+            ui.select(ui.say("rule"), rule_options(ui, practice.rules), practice.rule, practice.choose),
+            ui.action("another", practice.another),
+        )

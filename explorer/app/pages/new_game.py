@@ -1,0 +1,65 @@
+"""Choose the board, the players, the teams and the rules."""
+
+from functools import partial
+
+from explorer.analysis.strategies import STRATEGIES
+from explorer.app.page import Page, Widgets
+from explorer.files.boards import plans_for
+from explorer.models.forms import NewGameForm, team_counts
+from explorer.models.session import PERSON
+from explorer.models.workspace import Place
+from explorer.view.html import Html, tag
+from explorer.view.rulebook import board_name, options_told
+from explorer.widgets.controls import Controls, fields, numbers
+
+
+class NewGame(Page):
+    def build(self) -> Widgets:
+        self.on_board = self.form = self.desk.new_game
+        self.form.follow(self.session)
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        form, spec = self.form, self.desk.spec
+        kinds = ui.named("seat", (PERSON, *STRATEGIES))
+        seats = [
+            ui.select(ui.say(f"player-{colour}"), kinds, form.seats.get(colour, PERSON), partial(form.seat, colour))
+            for colour in form.rules.players
+        ]
+        changed = " ".join(options_told(form.rules.changes(), ui.lang)) or ui.say("sheet-rules")
+        return (
+            fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
+            fields(seats),
+            ui.check("switch-open_hands", *form.bind(NewGameForm.open_hands)) if spec.kit.hands else None,
+            fields(
+                ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
+                ui.action("start-game", self.start, "primary"),
+            ),
+            tag("p.small", changed, " ", ui.say("more-options") if spec.options.choices else None),
+        )
+
+    def table(self, ui: Controls) -> list[Html]:
+        form, rules = self.form, self.form.rules
+        played_on = (end.rules.plan for end in (self.game, *self.session.branches))
+        plans = [(board_name(plan, ui.lang), plan) for plan in dict.fromkeys([*plans_for(rules.game), *played_on])]
+        most = min(self.desk.spec.most_players, len(rules.plan.colours()))
+        return [
+            ui.select(ui.say("board"), plans, rules.plan, form.set_board),
+            ui.select(ui.say("players"), numbers(range(2, most + 1)), len(rules.players), form.set_players),
+        ]
+
+    def teams(self, ui: Controls) -> Html:
+        rules = self.form.rules
+        counts = [(ui.say("team-count", n=n), n) for n in team_counts(len(rules.players))]
+        return ui.select(ui.say("teams"), counts, len(rules.teams), self.form.set_teams)
+
+    def presets(self, ui: Controls) -> Html | None:
+        options, rules = self.desk.spec.options, self.form.rules
+        presets = [(ui.say(f"preset-{name}", game=rules.game), name) for name in options.presets]
+        preset = next((name for name in options.presets if options.read({"preset": name}) == rules.options), "")
+        own = [] if preset else [(ui.say("page-house"), "")]
+        return ui.select(ui.say("preset"), presets + own, preset, self.form.set_preset) if presets else None
+
+    def start(self) -> None:
+        self.form.start(self.session, self.lang)
+        self.workspace.go(Place.PLAY)

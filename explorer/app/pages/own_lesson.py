@@ -1,0 +1,59 @@
+"""The teacher's lesson: its levels in order, to try, download, share or open."""
+
+import json
+
+from explorer.app.page import Page, Widgets
+from explorer.files import codes
+from explorer.lessons import own
+from explorer.models.lesson_draft import LessonDraft
+from explorer.models.workspace import Place
+from explorer.view.html import Html, join, tag
+from explorer.widgets.controls import Controls
+from explorer.widgets.panel import Drawing
+
+
+class OwnLesson(Page):
+    def build(self) -> Widgets:
+        self.on_board = self.draft = self.workspace.lesson
+        self.draft.backdrop = self.game
+        return [Drawing(self.draft, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def draw(self, ui: Controls) -> object:
+        title = ui.entry(ui.say("lesson-title"), *self.draft.bind(LessonDraft.title))
+        opening = ui.upload("open-file", self.read)
+        if not self.draft.levels:
+            first = ui.action("page-position", self.going(Place.POSITION), "primary")
+            return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
+        whole = [
+            ui.action("try-lesson", self.try_out, "primary"),
+            ui.action("download", self.download),
+            ui.action("share", self.workspace.share),
+        ]
+        return title, tag("div.row", whole, opening), self.levels(ui)
+
+    def levels(self, ui: Controls) -> Html:
+        draft, levels = self.draft, []
+        for n, level in enumerate(draft.levels):
+            told = [tag("b", f"{n + 1}. {level.rule} "), level.caption, " ", level.task(ui.lang)]
+            levels.append(ui.button(told, draft.setting(LessonDraft.chosen, n), "block", pressed=n == draft.chosen))
+        edits = [
+            ui.action("move-up", draft.move_up),
+            ui.action("edit-copy", self.edit),
+            ui.action("remove", draft.remove),
+        ]
+        return join(tag("div", levels), tag("div.row", edits))
+
+    def edit(self) -> None:
+        level = self.draft.levels[self.draft.chosen]
+        self.workspace.switch(level.game.name)
+        self.workspace.desk.position.copy_level(level)
+        self.workspace.go(Place.POSITION)
+
+    def try_out(self) -> None:
+        self.workspace.teach(self.draft.lesson())
+
+    def download(self) -> None:
+        self.shell.download("lesson.json", json.dumps(own.lesson_data(self.draft.lesson()), ensure_ascii=False) + "\n")
+
+    def read(self, text: str) -> None:
+        self.draft.extend(own.read_lesson(codes.read_data(text)))

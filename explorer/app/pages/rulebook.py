@@ -1,0 +1,44 @@
+"""Each rule, with an example to play with."""
+
+from explorer.app.page import Page, Widgets
+from explorer.view import levels as shown
+from explorer.view import story
+from explorer.view.html import Html, citation, join, tag
+from explorer.view.rulebook import rule_text
+from explorer.widgets import turn
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls
+from explorer.widgets.panel import Drawing
+
+
+class Rulebook(Page):
+    def build(self) -> Widgets:
+        self.on_board = self.example = self.desk.example
+        self.example.follow(self.game)
+        return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def draw(self, ui: Controls) -> object:
+        return [self.entry(ui, rule) for rule in self.game.rules.in_force()]
+
+    def entry(self, ui: Controls, rule: str) -> Html:
+        rules, here, choose = self.game.rules, rule == self.example.rule, do(self.example.choose, rule)
+        cited = citation(rule, rules.mark(rule), ui.lang)
+        title = ui.button(cited, choose, "block tab", any_moment=True, aria_expanded=str(here).lower())
+        if not here:
+            return title
+        another = ui.button(ui.say("another"), self.example.another)
+        return tag("div.note", title, rule_text(rules, rule, ui.lang), self.illustration(ui), tag("p", another))
+
+    def illustration(self, ui: Controls) -> Html:
+        level, session = self.example.level, self.example.session
+        if level is None:
+            return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
+        if self.example.touched:
+            told = turn.feedback(ui, session) or tag("p", story.last_turns(session.game, ui.lang))
+            return join(turn.means(ui, session), told)
+        return join(
+            tag("p", tag("i", level.task(ui.lang))),
+            shown.given(level, ui.lang),
+            shown.answer(level, ui.lang),
+            None if level.game.waiting else tag("p.small", ui.say("try-it")),
+        )

@@ -1,0 +1,79 @@
+"""A link, a QR code and a share code for what is on screen."""
+
+from explorer.app.page import Page, Widgets
+from explorer.engine.errors import InvalidInput
+from explorer.files import codes, positions, records
+from explorer.lessons import own
+from explorer.lessons.courses import stages
+from explorer.models.glance import Glance
+from explorer.models.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
+from explorer.view.html import Html, join, tag
+from explorer.web import links
+from explorer.widgets.controls import Controls, fields
+from explorer.widgets.panel import Drawing
+
+
+class Share(Page):
+    def build(self) -> Widgets:
+        self.sharing = sharing = self.workspace.sharing
+        if not sharing.base:
+            sharing.host, sharing.base = self.shell.address.host, self.shell.address.base
+        edited = sharing.position
+        self.position = edited if edited and edited.name == self.game.name else self.game
+        self.on_board = Glance(self.position)
+        if sharing.subject not in self.subjects():
+            sharing.subject = POSITION, ""
+        return [Drawing(sharing, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def subjects(self) -> list[tuple[str, str]]:
+        names = stages(self.game.name) if self.desk.spec.teaching.course else []
+        whole = [POSITION, GAME, *([COURSE] if names else []), HOME]
+        own_lesson = [(OWN_LESSON, "")] if self.workspace.lesson.levels else []
+        return [(subject, "") for subject in whole] + [(COURSE, stage) for stage in names] + own_lesson
+
+    def label(self, ui: Controls, subject: str, stage: str) -> str:
+        if stage:
+            return ui.say("share-stage", name=ui.say(f"stage-{stage}", game=self.game.name))
+        return ui.say(f"share-{subject}")
+
+    def draw(self, ui: Controls) -> object:
+        sharing = self.sharing
+        subjects = [(self.label(ui, *subject), subject) for subject in self.subjects()]
+        return (
+            fields(
+                ui.select(ui.say("share-what"), subjects, *sharing.bind(Sharing.subject)),
+                ui.select(ui.say("share-host"), ui.named("host", links.HOSTS), *sharing.bind(Sharing.host)),
+            ),
+            ui.entry(ui.say("address-binder" if sharing.host == "binder" else "address"), *sharing.bind(Sharing.base)),
+            self.shared(ui),
+        )
+
+    def asked(self) -> dict[str, str]:
+        """What the link asks for."""
+        subject, stage = self.sharing.subject
+        if subject == HOME:
+            return {"game": self.game.name}
+        if subject == COURSE:
+            return {"lesson": f"{self.game.name}-{stage}" if stage else self.game.name}
+        if subject == OWN_LESSON:
+            data = own.lesson_data(self.workspace.lesson.lesson())
+        elif subject == GAME:
+            data = records.record(self.session.line[-1], self.session.branches)
+        else:
+            data = records.record(positions.read_position(positions.position(self.position)))
+        return {"code": codes.pack(data)}
+
+    def shared(self, ui: Controls) -> Html:
+        code = None
+        try:
+            asked = self.asked()
+            code = ui.copyable("share-code", asked["code"]) if "code" in asked else None
+            link = links.make_link(self.sharing.host, self.sharing.base, {"lang": ui.lang} | asked)
+        except InvalidInput as error:
+            return join(code, tag("p.note", error.say(ui.lang)))
+        if picture := links.qr_svg(link):
+            qr = tag("div.qr", Html(picture), role="img", aria_label=ui.say("qr-code"))
+        else:
+            qr = tag("p.small", ui.say("no-qr"))
+        local = tag("p.note", ui.say("local-link")) if links.is_local(link) else None
+        return join(code, ui.copyable("share-link", link), local, qr)

@@ -1,0 +1,65 @@
+"""Exact solutions: a lone piece, and a small ending."""
+
+from explorer.app.page import Page, Widgets
+from explorer.engine import limits
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.models.workspace import Place
+from explorer.text import number, percent
+from explorer.view import story
+from explorer.view.html import Html, join, tag
+from explorer.widgets.controls import Controls, live
+
+
+class Solve(Page):
+    LACKING = "no-solver"
+
+    @classmethod
+    def suits(cls, rules: Rules) -> bool:
+        return spec_of(rules).lone_piece is not None
+
+    def build(self) -> Widgets:
+        self.on_board = self.solver = self.desk.solver
+        self.solver.follow(self.game)
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        return live(self.lone(ui)), live(self.ending(ui))
+
+    def lone(self, ui: Controls) -> Html:
+        game, turns, square = self.game, self.solver.turns, self.solver.square
+        if square is None or square not in turns:
+            square = game.rules.name(game.rules.starts[game.table.turn][0])
+        told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
+        return join(
+            tag("h2", ui.say("lone-title", game=game.name)),
+            tag("p", ui.say("lone-about", game=game.name, colour=game.turn)),
+            tag("p.note", told) if told else None,
+        )
+
+    def ending(self, ui: Controls) -> Html:
+        game, solver, found = self.game, self.solver, []
+        if solver.ending:
+            chance = percent(solver.ending.chance(game, game.turn), ui.lang, 4)
+            told = ui.say("ending-chance", colour=game.turn, chance=chance, n=len(solver.ending))
+            found.append(tag("p", tag("b", told)))
+        if best := solver.best():
+            found.append(tag("p", ui.say("ending-best"), " ", story.last_turns(best, ui.lang)))
+        return join(
+            tag("h2", ui.say("ending-title")),
+            tag("p", ui.say("ending-about", limit=limits.ENDING_POSITIONS)),
+            tag(
+                "div.row",
+                ui.action("working" if solver.job.running else "solve-ending", solver.solve, "primary"),
+                ui.action("example-ending", self.example) if self.desk.spec.teaching.ending else None,
+            ),
+            tag("div.yes", found) if found else None,
+            tag("p.small", ui.say("assumes-solver")),
+        )
+
+    def example(self) -> None:
+        game = positions.read_position({"game": self.game.name, **(self.desk.spec.teaching.ending or {})})
+        self.workspace.play(game, place=Place.SOLVE)
+        self.solver.follow(game)
+        self.solver.solve()

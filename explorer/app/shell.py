@@ -1,0 +1,32 @@
+"""All that a page may ask of the app around it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from explorer.models.lab import Lab
+from explorer.models.notices import Notices
+from explorer.models.workspace import Workspace
+from explorer.web.links import Address
+
+if TYPE_CHECKING:
+    from explorer.widgets.charts import LabCharts
+
+
+@dataclass
+class Shell:
+    workspace: Workspace
+    notices: Notices
+    download: Callable[[str, str], None]  # given a file's name and its text
+    address: Address = field(default_factory=Address)
+    charts: "LabCharts | None" = None
+
+    def chart(self, lab: Lab) -> "LabCharts":
+        """The app's one Plotly figure, showing `lab`. The first call loads Plotly."""
+        from explorer.widgets.charts import LabCharts
+
+        if self.charts:
+            self.charts.show(lab, self.workspace.lang)
+        else:
+            self.charts = LabCharts(lab, lang=self.workspace.lang, notices=self.notices)
+        return self.charts

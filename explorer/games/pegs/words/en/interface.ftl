@@ -1,0 +1,12 @@
+about = Pegs & Marbles is a race with cards. Click any hole to learn whether you can go there, how, and if not, which rule stops you.
+then-rest = Another marble then moves { $n }.
+prompt-first = Click a lit hole to move, a marble or a card to see its own, or anywhere else to learn why not.
+prompt-second = Now play the remaining { $n } with another marble.
+prompt-may-discard = Play the joker, or click a card and discard it (P7, option).
+no-solver = Exact solutions are for Sniggle. For Pegs & Marbles, use the coach’s rollouts or the lab.
+assumes-coach = The coach’s figures are estimates by rule of thumb, one turn ahead. Progress, safety and capture are all counted in holes.
+track-holes = Holes a side
+track-entry = Entry
+track-exit = Exit
+track-marbles = Marbles
+track-about = Count the entry and the exit clockwise from a player’s corner, which is 0.

@@ -1,0 +1,12 @@
+about = Pegs & Marbles est une course avec des cartes. Cliquez sur un trou pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+then-rest = Une autre bille joue ensuite { $n }.
+prompt-first = Cliquez sur un trou éclairé pour jouer, sur une bille ou une carte pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-second = Jouez maintenant le reste ({ $n }) avec une autre bille.
+prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la (P7, option).
+no-solver = Les solutions exactes concernent Sniggle. Pour Pegs & Marbles, voyez les simulations du coach ou le labo.
+assumes-coach = Les chiffres du coach sont des estimations approchées, à un tour. Progrès, sécurité et prise sont tous comptés en trous.
+track-holes = Trous par côté
+track-entry = Entrée
+track-exit = Sortie
+track-marbles = Billes
+track-about = Comptez l’entrée et la sortie dans le sens des aiguilles d’une montre depuis le coin du joueur, qui vaut 0.

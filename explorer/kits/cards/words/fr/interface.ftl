@@ -1,0 +1,15 @@
+receive = Piocher
+skip = S’en défausser
+by-hand = Choisir la carte
+set-by-hand = Piocher cette carte
+prompt-first = Cliquez sur une case éclairée pour jouer, sur une pièce ou une carte pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la ({ $rule }).
+prompt-may-discard = Jouez, ou cliquez sur une carte et défaussez-la ({ $rule }).
+piles = Pioche : { $stock }. Défausse : { $discards }.
+add-card = Ajouter une carte à la main
+card-table = Ce que fait chaque carte
+view-rolls = Cartes
+lost = Risque de n’avoir rien à jouer : { $chance }
+prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir. La fraction est la probabilité que la prochaine carte piochée ait cette valeur.
+assumes-reach = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
+assumes-threat = Exact, pour un adversaire (par défaut le suivant) jouant depuis cette position même avec une main complète prise au hasard parmi les cartes que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.

@@ -1,0 +1,21 @@
+receive = Throw the dice
+skip = Lose the turn
+by-hand =
+    { $n ->
+        [0] Die
+        [1] First die
+        [2] Second die
+       *[other] Die { $n }
+    }
+set-by-hand =
+    { $n ->
+        [1] Set the die
+       *[other] Set the dice
+    }
+prompt-first = Click a lit square to move, a piece or a die to see its own, or anywhere else to learn why not.
+prompt-stuck = No move is legal, so the turn is lost ({ $rule }). Click a square to learn why.
+view-rolls = All rolls
+lost = Chance of a lost turn: { $chance }
+too-many-pieces = With more than eight pieces the outcomes are too many to count; the maps still work.
+assumes-reach = Exact, for one fresh and fair throw, with any move of a legal turn.
+assumes-threat = Exact, for one throw by each opponent counted, from this very position. It is the chance that a hit is possible, not that it is chosen.

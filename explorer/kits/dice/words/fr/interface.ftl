@@ -1,0 +1,21 @@
+receive = Lancer les dés
+skip = Passer le tour
+by-hand =
+    { $n ->
+        [0] Dé
+        [1] Premier dé
+        [2] Second dé
+       *[other] Dé { $n }
+    }
+set-by-hand =
+    { $n ->
+        [1] Fixer le dé
+       *[other] Fixer les dés
+    }
+prompt-first = Cliquez sur une case éclairée pour jouer, sur une pièce ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-stuck = Aucun coup n’est permis : le tour est perdu ({ $rule }). Cliquez sur une case pour savoir pourquoi.
+view-rolls = Lancers
+lost = Risque de perdre son tour : { $chance }
+too-many-pieces = Au-delà de huit pièces, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
+assumes-reach = Exact, pour un nouveau lancer non truqué, avec n’importe quel coup d’un tour permis.
+assumes-threat = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.

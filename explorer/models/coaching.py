@@ -1,0 +1,86 @@
+"""The coach's ranking of one position's turns, and any two of them side by side."""
+
+from traitlets import Int
+
+from explorer.analysis.coach import Advice, advise, rolling_out
+from explorer.analysis.results import Estimate
+from explorer.engine.game import Game
+from explorer.models.jobs import Job, Steps
+from explorer.models.model import Model, Scenic, Value, together
+from explorer.models.session import Session
+from explorer.view.scene import Scene, last_moves, scene_of
+
+ROLLOUTS = 200
+MOST_COMPARED = 60
+
+
+class Coaching(Scenic):
+    game = Value[Game]()
+    advice = Value[list[Advice]]()
+    chosen = Int(0)
+    wins = Value[tuple[Estimate, ...]](())  # for the first turns, as far as the rollouts have got
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+
+    @together()
+    def follow(self, game: Game) -> None:
+        if game is not self.game:
+            self.job.stop()
+            self.advice, self.game, self.chosen, self.wins = advise(game), game, 0, ()
+
+    def moment(self) -> object:
+        return self.game
+
+    def roll_out(self) -> None:
+        if not self.job.running:
+            self.job.start(self._rolling_out())
+
+    def _rolling_out(self) -> Steps:
+        for advice in self.advice[len(self.wins) :]:
+            estimate = yield from rolling_out(advice.game, self.game.turn, ROLLOUTS, 0, "random")
+            self.wins = (*self.wins, estimate)
+
+    def scene(self, lang: str) -> Scene:
+        return scene_of(self.game, lang, (), paths=self.advice[self.chosen].moves if self.advice else ())
+
+
+def _tried(session: Session) -> list[Game]:
+    """The turns that the user has played from here and taken back."""
+    game, found = session.game, []
+    for end in (session.line[-1], *session.branches[::-1]):
+        line = end.history()[game.length :]
+        if line and line[0] is game:
+            found += [moment for moment in line if moment.table.turns > game.table.turns][:1]
+    return [moment for moment in dict.fromkeys(found) if last_moves(moment)]
+
+
+class TwoTurns(Model):
+    game = Value[Game]()
+    advice = Value[list[Advice]]()
+    tried = Value[list[Game]]()
+    left = Int(0)
+    right = Int(0)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    @property
+    def turns(self) -> list[Game]:
+        return self.tried + [advice.game for advice in self.advice]
+
+    @together()
+    def follow(self) -> None:
+        game, tried = self.session.game, _tried(self.session)
+        if (game, tried) != (self.game, self.tried):
+            self.advice, self.game, self.tried = advise(game, MOST_COMPARED), game, tried
+            self.left, self.right = 0, min(1, len(self.turns) - 1)
+
+    @together()
+    def play(self, chosen: Game, other: Game) -> None:
+        """Play one, and keep the other as a branch."""
+        if other is not chosen and other not in self.tried:
+            self.session.keep(other)
+        self.session.advance(chosen)

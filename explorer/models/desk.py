@@ -1,0 +1,90 @@
+"""All of a user's work on one game. Each part is made when it is first wanted."""
+
+from functools import cached_property
+
+from explorer.engine.game import Game
+from explorer.engine.spec import spec_of
+from explorer.lessons.courses import course
+from explorer.lessons.levels import Lesson
+from explorer.lessons.progress import Progress
+from explorer.models.board_draft import BoardDraft
+from explorer.models.coaching import Coaching, TwoTurns
+from explorer.models.forms import HouseRulesForm, NewGameForm
+from explorer.models.jobs import Jobs
+from explorer.models.lab import Lab, Readings
+from explorer.models.learner import Learner, unsolved
+from explorer.models.model import Model, Value
+from explorer.models.odds import OddsMap
+from explorer.models.position_draft import PositionDraft
+from explorer.models.practice import Example, Practice
+from explorer.models.session import Session
+from explorer.models.solver import Solver
+
+
+class Desk(Model):
+    learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
+
+    def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
+        super().__init__()
+        self.spec, self.progress, self.jobs = spec_of(game), progress, jobs
+        self.session = self.own(Session(game))
+
+    def teach(self, lesson: Lesson, index: int) -> Learner:
+        if self.learner:
+            self.learner.start(lesson, index)
+        else:
+            self.learner = self.own(Learner(lesson, index, self.progress))
+        return self.learner
+
+    def resume_course(self) -> Learner:
+        """At its first unsolved level."""
+        lesson = course(self.spec.name)
+        return self.teach(lesson, min(unsolved(lesson, self.progress), default=0))
+
+    @cached_property
+    def practice(self) -> Practice:
+        return self.own(Practice(self.progress))
+
+    @cached_property
+    def example(self) -> Example:
+        return self.own(Example())
+
+    @cached_property
+    def new_game(self) -> NewGameForm:
+        return self.own(NewGameForm())
+
+    @cached_property
+    def house_rules(self) -> HouseRulesForm:
+        return self.own(HouseRulesForm())
+
+    @cached_property
+    def odds(self) -> OddsMap:
+        return self.own(OddsMap())
+
+    @cached_property
+    def coaching(self) -> Coaching:
+        return self.own(Coaching(self.jobs.new()))
+
+    @cached_property
+    def two_turns(self) -> TwoTurns:
+        return self.own(TwoTurns(self.session))
+
+    @cached_property
+    def solver(self) -> Solver:
+        return self.own(Solver(self.jobs.new()))
+
+    @cached_property
+    def lab(self) -> Lab:
+        return self.own(Lab(self.jobs.new()))
+
+    @cached_property
+    def readings(self) -> Readings:
+        return self.own(Readings(self.jobs.new(), self.jobs.new()))
+
+    @cached_property
+    def position(self) -> PositionDraft:
+        return self.own(PositionDraft(self.session.game))
+
+    @cached_property
+    def board(self) -> BoardDraft:
+        return self.own(BoardDraft(self.session.game.rules.plan, self.spec.editor))

@@ -1,0 +1,134 @@
+"""Simulations of many games, under one set of rules or under two."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.analysis.readings import Difference, searching
+from explorer.analysis.simulation import MAX_TURNS, Simulation
+from explorer.engine.board import Plan
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.files.boards import plans_for
+from explorer.models.jobs import Job, Steps
+from explorer.models.model import Model, Value, together
+from explorer.text import say
+from explorer.view.rulebook import board_name, options_told
+
+
+class Lab(Model):
+    rules = Value[Rules]()
+    # As they were typed: the simulation reads them, and names the one at fault.
+    games = Unicode("1000")
+    seed = Unicode("1")
+    max_turns = Unicode(str(MAX_TURNS))
+    strategies = Value[dict[str, str]]()
+    alternate = Bool(False)
+    simulations = Value[tuple[Simulation, ...]](())
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+
+    @together()
+    def follow(self, rules: Rules) -> None:
+        if rules is not self.rules:
+            self.rules, self.strategies = rules, dict.fromkeys(rules.players, "random")
+            self._reset()
+
+    def _reset(self) -> None:
+        self.job.stop()
+        self.simulations = ()
+
+    def seat(self, colour: str, strategy: str) -> None:
+        self.strategies = self.strategies | {colour: strategy}
+
+    def compared(self) -> list[Rules]:
+        return [self.rules]
+
+    def titles(self, lang: str) -> list[str]:
+        """A name for each set of rules, if there are several."""
+        return [""]
+
+    @together()
+    def run(self) -> None:
+        seats = list(self.strategies.values())
+        self.simulations = tuple(
+            Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
+            for rules in self.compared()
+        )
+        self.job.start(self._running())
+
+    def _running(self) -> Steps:
+        for simulation in self.simulations:
+            yield from simulation.running()
+
+    def done(self) -> float:
+        return sum(s.results.games for s in self.simulations) / (sum(s.games for s in self.simulations) or 1)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One change to a table's rules: an option's value, a preset or a board."""
+
+    option: Mapping[str, object] | None = None
+    preset: str = ""
+    plan: Plan | None = None
+
+    def of(self, rules: Rules) -> Rules:
+        options = {"preset": self.preset} if self.preset else rules.changes() | dict(self.option or {})
+        return positions.make_rules(rules.game, self.plan or rules.plan, rules.players, rules.teams, options)
+
+    def label(self, rules: Rules, lang: str) -> str:
+        if self.plan:
+            return say("labelled", lang, label=say("board", lang), value=board_name(self.plan, lang))
+        if self.preset:
+            return say(f"preset-{self.preset}", lang, game=rules.game)
+        return options_told(dict(self.option or {}), lang)[0]
+
+
+def variants(rules: Rules) -> list[Variant]:
+    """Each other value of each option, and each other preset or board."""
+    options = spec_of(rules).options
+    found = [
+        Variant(option={name: value})
+        for name, option in options.choices.items()
+        for value in option.compared or option.values
+        if value != rules.options[name] and (rules.teams or not option.teams_only)
+    ]
+    found += [Variant(preset=name) for name in options.presets if options.read({"preset": name}) != rules.options]
+    same_seats = (plan for plan in plans_for(rules.game) if set(plan.colours()) == set(rules.plan.colours()))
+    return found + [Variant(plan=plan) for plan in same_seats if plan != rules.plan]
+
+
+class Readings(Lab):
+    chosen = Int(0)
+    difference = Value[Difference | None](None)
+
+    def __init__(self, job: Job, search: Job) -> None:
+        super().__init__(job)
+        self.search = self.own(search)
+
+    def _reset(self) -> None:
+        self.variants = variants(self.rules)
+        self.choose(0)
+
+    @together()
+    def choose(self, n: int) -> None:
+        self.other, self.chosen, self.difference = self.variants[n].of(self.rules), n, None
+        super()._reset()
+        self.search.start(self._searching())
+
+    def _searching(self) -> Steps:
+        self.difference = yield from searching(self.rules, self.other)
+
+    def seat_all(self, strategy: str) -> None:
+        self.strategies = dict.fromkeys(self.strategies, strategy)
+
+    def compared(self) -> list[Rules]:
+        return [self.rules, self.other]
+
+    def titles(self, lang: str) -> list[str]:
+        return [say("this-table", lang), self.variants[self.chosen].label(self.rules, lang)]

@@ -1,0 +1,164 @@
+"""A pupil at work on a lesson, one level at a time."""
+
+from dataclasses import replace
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.engine.moves import Move, Refusal, Using
+from explorer.lessons.levels import MOVING, Lesson, Level
+from explorer.lessons.progress import Progress
+from explorer.models.model import Scenic, Value, together
+from explorer.models.session import Session
+from explorer.view import levels as shown
+from explorer.view.scene import Scene
+
+TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
+MOST_HINTS = 2
+
+
+def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
+    return [n for n, level in enumerate(lesson.levels) if not progress.has(lesson, level)]
+
+
+class Learner(Scenic):
+    lesson = Value[Lesson]()
+    index = Int(0)
+    session = Value[Session]()
+    state = Unicode(TRYING)
+    hints = Int(0)
+    marks = Value[frozenset[str]](frozenset())
+    missing = Int(0)  # squares that should have been marked
+    refusal = Value[Refusal | None](None)
+    refused = Value[str | None](None)
+    as_text = Bool(False)
+
+    def __init__(self, lesson: Lesson, index: int, progress: Progress) -> None:
+        super().__init__()
+        self.progress = progress
+        self.start(lesson, index)
+
+    @property
+    def level(self) -> Level:
+        return self.lesson.levels[self.index]
+
+    @property
+    def moving(self) -> bool:
+        """Whether a move is what is wanted now."""
+        return self.level.goal.kind in MOVING and self.state == TRYING
+
+    def moment(self) -> object:
+        return self.session, self.session.game
+
+    def unsolved(self) -> list[int]:
+        return unsolved(self.lesson, self.progress)
+
+    def following(self) -> int | None:
+        """The next level; after the last, the first that is still unsolved."""
+        return self.index + 1 if self.index + 1 < len(self.lesson.levels) else next(iter(self.unsolved()), None)
+
+    def go_on(self) -> None:
+        self.start(self.lesson, self.following() or 0)
+
+    @together()
+    def start(self, lesson: Lesson, index: int) -> None:
+        self.lesson, self.index, self.hints = lesson, index, 0
+        self.retry()
+
+    @together()
+    def retry(self) -> None:
+        self.session = self.own(Session(self.level.game))
+        self.session.predict = True
+        self.marks = frozenset()
+        self._try_again()
+        self._light()
+
+    def _try_again(self) -> None:
+        self.state, self.refusal, self.refused, self.missing = TRYING, None, None, 0
+
+    @together()
+    def hint(self) -> None:
+        self.hints += 1
+        self._light()
+
+    def _miss(self, refusal: Refusal | None) -> None:
+        self.progress.missed.add(refusal.rule if refusal and refusal.closeness >= 2 else self.level.rule)
+        self.touch()
+
+    def _end(self, solved: bool) -> None:
+        self.state = SOLVED if solved else WRONG
+        if solved:
+            self.progress.solve(self.lesson, self.level)
+        else:
+            self._miss(self.refusal)
+
+    @together()
+    def click(self, square: str) -> None:
+        if self.level.goal.kind == "mark" and self.state != SOLVED:
+            self.marks ^= {square}
+            self._try_again()
+        elif self.moving:
+            self.session.click(square)
+            self.review()
+
+    def hover(self, square: str | None) -> None:
+        self.session.hover(square)
+
+    @together()
+    def pick(self, using: Using) -> None:
+        self.session.pick(using)
+        self._light()
+
+    @together()
+    def play(self, move: Move) -> None:
+        self.session.play(move)
+        self.review()
+
+    @together()
+    def skip(self) -> None:
+        self.session.skip()
+        self.review()
+
+    @together()
+    def review(self) -> None:
+        """Judge what the session has just done. An illegal try is explained; a legal but wrong one is played out."""
+        session, level = self.session, self.level
+        if session.refusal and session.selected and session.refusal.closeness:
+            self._miss(session.refusal)
+        if session.game is not level.game:
+            if level.met(session.game):
+                self._end(True)
+            elif not session.game.table.rest:
+                self._end(False)
+        self._light()
+
+    @together()
+    def check_marks(self) -> None:
+        right = {move.target for move in self.level.reached()}
+        self.missing, self.refused = len(right - self.marks), min(self.marks - right, default=None)
+        verdict = self.level.verdict(self.refused) if self.refused else None
+        self.refusal = verdict if isinstance(verdict, Refusal) else None
+        self._end(self.marks == right)
+
+    @together()
+    def answer(self, option: str) -> None:
+        if self.state == TRYING and option in self.level.options():
+            self._end(option in self.level.right_options())
+
+    def _light(self) -> None:
+        """Nothing is lit until the pupil has chosen a piece, a die or a card, or has had every hint."""
+        session = self.session
+        session.revealed = self.moving and (self.hints >= MOST_HINTS or bool(session.selected or session.using))
+
+    def scene(self, lang: str) -> Scene:
+        level, kind = self.level, self.level.goal.kind
+        if kind in MOVING:
+            return replace(self.session.scene(lang), star=level.goal.target or None, movable=frozenset())
+        if self.state == SOLVED or (self.state == WRONG and kind != "mark"):
+            scene = shown.answer_scene(level, lang)
+            legal = kind == "judge" and isinstance(level.verdict(), Move)
+            return replace(scene, star=level.goal.target) if legal else scene
+        marks = frozenset(self.marks - {self.refused})
+        scene = replace(shown.question_scene(level, lang), marks=marks, refused=self.refused)
+        if self.hints >= MOST_HINTS and level.goal.source:
+            return replace(scene, paths=tuple(level.reached()[:1]))
+        return scene

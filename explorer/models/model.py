@@ -1,0 +1,114 @@
+"""What every model is: traits to observe, and one call to its watchers after each whole change."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from traitlets import HasTraits, TraitType
+
+from explorer.view.scene import Scene
+
+T = TypeVar("T")
+M = TypeVar("M", bound="Model")
+Watcher = Callable[[], object]
+
+# Each thread has its own, so that users who share a process never wait for each other's changes.
+_due: ContextVar[dict[Watcher, None] | None] = ContextVar("due", default=None)
+
+
+@contextmanager
+def together() -> Iterator[None]:
+    """Make several changes as one: watchers are called at the end, and so never see half of it."""
+    if _due.get() is not None:
+        yield
+        return
+    due: dict[Watcher, None] = {}
+    outside = _due.set(due)
+    try:
+        yield
+    finally:
+        try:
+            while due:
+                watcher = next(iter(due))
+                del due[watcher]
+                watcher()
+        finally:
+            _due.reset(outside)
+
+
+class Value(TraitType[T, T]):
+    """A trait of any type. Change it by assignment: a list that is changed in place tells nobody."""
+
+    default_value = None
+    allow_none = True
+
+
+class Model(HasTraits):
+    """Observe one trait with `observe`, or the model and all its parts with `watch`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._watchers: list[Watcher] = []
+        self._owners: list[Model] = []
+        self.observe(lambda _: self.touch())
+
+    def watch(self, watcher: Watcher) -> None:
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.remove(watcher)
+        (_due.get() or {}).pop(watcher, None)
+
+    def own(self, part: M) -> M:
+        """From now on, a change to `part` is a change to this model too."""
+        part._owners.append(self)
+        return part
+
+    @together()
+    def touch(self) -> None:
+        """Report a change. A trait does so by itself."""
+        due = _due.get()
+        assert due is not None
+        due.update(dict.fromkeys(self._watchers))
+        for owner in self._owners:
+            owner.touch()
+
+    def bind(self, trait: TraitType[T, T]) -> tuple[T, Callable[[T], None]]:
+        """A trait's value and the function that sets it, as a form's field takes them."""
+        assert trait.name
+        return trait.__get__(self, type(self)), partial(self.set_trait, trait.name)
+
+    def setting(self, trait: TraitType[T, T], value: T) -> "Setting":
+        """The action, for a button, of giving a trait this value."""
+        assert trait.name
+        return Setting(self, trait.name, value)
+
+    def moment(self) -> object:
+        """What a click is aimed at. One that was made before this changed is dropped."""
+        return None
+
+
+@dataclass(frozen=True)
+class Setting:
+    model: Model
+    name: str
+    value: object
+
+    def __call__(self) -> None:
+        self.model.set_trait(self.name, self.value)
+
+
+class Scenic(Model):
+    """A model that a board can show."""
+
+    def scene(self, lang: str) -> Scene:
+        raise NotImplementedError
+
+    def click(self, square: str) -> None:
+        pass
+
+    def hover(self, square: str | None) -> None:
+        pass

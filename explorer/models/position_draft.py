@@ -1,0 +1,158 @@
+"""A position being set up, and the question that a level would ask about it."""
+
+from dataclasses import replace
+
+from traitlets import Bool, Unicode
+
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import Using
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.lessons import own
+from explorer.lessons.levels import Goal, Level
+from explorer.models.model import Scenic, Value, together
+from explorer.models.session import Session
+from explorer.view.scene import Scene, scene_of
+
+RING, STAR = "source", "target"
+
+
+class PositionDraft(Scenic):
+    """Each change is tried on a copy: an impossible one raises InvalidInput and leaves the draft as it was."""
+
+    game = Value[Game]()
+    edited = Bool(False)
+    tool = Unicode()  # a colour, RING or STAR
+    held = Value[str | None](None)
+    asking = Bool(False)
+    goal = Value[Goal](Goal("land"))
+    caption = Unicode()
+    added = Bool(False)
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.copy(game)
+
+    @together()
+    def copy(self, game: Game, hide_hand: bool = False) -> None:
+        self.game = positions.read_position(positions.position(game))
+        if spec_of(game).kit.hands:
+            self.set_hand([] if hide_hand else list(self.game.hand))
+        self.tool, self.held, self.goal = game.turn, None, Goal(self.goal.kind)
+        self.edited = self.added = False
+
+    def copy_table(self, session: Session) -> None:
+        self.copy(session.game, session.hand_hidden)
+
+    def follow(self, session: Session) -> None:
+        """Keep up with the game on the table, unless that would discard work."""
+        if not self.edited:
+            self.copy_table(session)
+
+    @together()
+    def copy_level(self, level: Level) -> None:
+        self.copy(level.game)
+        self.goal, self.caption, self.asking, self.edited = level.goal, level.caption, True, True
+
+    @together()
+    def _change(self, **changes: object) -> None:
+        data = positions.position(self.game) | changes
+        self.game = positions.read_position({key: value for key, value in data.items() if value})
+        self.edited = True
+
+    def set_turn(self, colour: str) -> None:
+        self._change(turn=colour, hands=None, stage=None)
+
+    def set_die(self, n: int, value: int) -> None:
+        """0 takes the roll away."""
+        roll = list(self.game.roll or [value] * spec_of(self.game).kit.count)
+        roll[n] = value
+        self._change(roll=roll if value else None)
+
+    def set_hand(self, hand: list[str]) -> None:
+        self._change(hand=hand, hands=None, discards=None, stage=None)
+
+    def add_card(self, card: str) -> None:
+        self.set_hand([*self.game.hand, card])
+
+    def drop_card(self, n: int) -> None:
+        self.set_hand([*self.game.hand[:n], *self.game.hand[n + 1 :]])
+
+    @together()
+    def clear(self) -> None:
+        self.held = None
+        self._change(pieces=positions.fill(self.game.rules, {}))
+
+    @together()
+    def take_tool(self, tool: str) -> None:
+        self.tool, self.held = tool, None
+
+    @together()
+    def click(self, square: str) -> None:
+        self.added = False
+        if self.tool == RING:
+            self.goal, self.edited = replace(self.goal, source="" if self.goal.source == square else square), True
+        elif self.tool == STAR:
+            self.goal, self.edited = replace(self.goal, target="" if self.goal.target == square else square), True
+        else:
+            self.place(square, self.tool)
+
+    @together()
+    def place(self, square: str, colour: str) -> None:
+        """Pick a piece up or put it down; on an empty square with none held, bring one of `colour` from the start."""
+        rules, table, board = self.game.rules, self.game.table, self.game.rules.board
+        target, where = board.index[square], list(table.where)
+        if self.held is None and target in table.at:
+            self.held = square
+            return
+        piece = self._waiting(colour) if self.held is None else table.at[board.index[self.held]]
+        where[piece] = target
+        # Pieces that wait in a start area are alike, so its own holes go by one name.
+        alike = rules.starts[rules.seat[piece]] if spec_of(rules).start_area else ()
+        names = [rules.name(at) if at in alike else board.ids[at] for at in where]
+        self._change(pieces={c: [names[p] for p in own] for c, own in zip(rules.players, rules.pieces, strict=True)})
+        self.held = None
+
+    def _waiting(self, colour: str) -> int:
+        rules, where = self.game.rules, self.game.table.where
+        pieces = rules.pieces[rules.seat_of(colour)]
+        waiting = [piece for piece in pieces if rules.board.kind[where[piece]] == "start"]
+        if not waiting:
+            raise InvalidInput("piece-count", colour=colour, n=len(pieces) + 1, wanted=len(pieces))
+        return waiting[-1]
+
+    def put_back(self) -> None:
+        rules, table = self.game.rules, self.game.table
+        if self.held is not None:
+            seat = rules.seat[table.at[rules.board.index[self.held]]]
+            free = [square for square in rules.starts[seat] if square not in table.at]
+            self.place(rules.board.ids[free[0]] if free else self.held, rules.players[seat])
+
+    def means(self) -> list[Using]:
+        return [] if self.game.waiting else self.game.rules.means(self.game.table)
+
+    def set_kind(self, kind: str) -> None:
+        self.goal = replace(self.goal, kind=kind)
+
+    def set_using(self, using: Using | None) -> None:
+        self.goal = replace(self.goal, using=using)
+
+    def possible(self) -> Game:
+        if fault := self.game.rules.impossible(self.game.table):
+            raise fault
+        return self.game
+
+    @together()
+    def play(self, session: Session) -> None:
+        """The position is then on the table, so the draft can follow the game again."""
+        session.begin(self.possible())
+        self.edited = False
+
+    def level(self) -> Level:
+        using = self.goal.using if self.goal.using in self.means() else None
+        return own.make_level(self.possible(), replace(self.goal, using=using), self.caption)
+
+    def scene(self, lang: str) -> Scene:
+        ringed, star = (self.goal.source, self.goal.target) if self.asking else ("", "")
+        return scene_of(self.game, lang, (), selected=self.held or ringed or None, star=star or None)

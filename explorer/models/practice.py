@@ -1,0 +1,109 @@
+"""Endless exercises on one rule, and the rulebook's live examples."""
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.lessons.courses import course
+from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.practice import exercise
+from explorer.lessons.progress import Progress
+from explorer.models.learner import Learner
+from explorer.models.model import Model, Scenic, Value, together
+from explorer.models.session import Session, any_seed
+from explorer.view.levels import answer_scene
+from explorer.view.scene import Scene
+
+
+def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Level | None:
+    try:
+        return exercise(rules, rule, seed)
+    except InvalidInput as error:
+        if error.key != "no-exercise":
+            raise
+        return None
+
+
+class Practice(Model):
+    rules = Value[Rules]()
+    rule = Unicode()
+    seed = Int(0)
+    learner = Value[Learner | None](None)  # none if these rules give no exercise
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self.progress = progress
+
+    @together()
+    def follow(self, rules: Rules) -> None:
+        """With other rules, stay on the same rule if it gives an exercise; else begin where the course does."""
+        if rules is self.rules:
+            return
+        self.rules, self.seed, self.learner = rules, any_seed(), None
+        first = course(rules.game).levels[0].rule if spec_of(rules).teaching.course else ""
+        for rule in sorted(rules.in_force(), key=lambda rule: (rule != self.rule, rule != first)):
+            if level := _exercise_if_any(rules, rule, self.seed):
+                self._set(rule, level)
+                return
+
+    def _set(self, rule: str, level: Level) -> None:
+        self.rule, lesson = rule, Lesson("", (level,))
+        if self.learner:
+            self.learner.start(lesson, 0)
+        else:
+            self.learner = self.own(Learner(lesson, 0, self.progress))
+
+    @together()
+    def choose(self, rule: str) -> None:
+        self._set(rule, exercise(self.rules, rule, self.seed))
+
+    @together()
+    def another(self) -> None:
+        self.seed += 1
+        self.choose(self.rule)
+
+
+class Example(Scenic):
+    """It shows its answer until it is touched, and is then a game like any other."""
+
+    rule = Unicode()
+    seed = Int(0)
+    level = Value[Level | None](None)
+    session = Value[Session]()
+    touched = Bool(False)
+    game = Value[Game]()  # the user's own, whose board and rules the examples follow
+
+    @together()
+    def follow(self, game: Game) -> None:
+        before, self.game = self.game, game
+        if before is None or before.rules is not game.rules:
+            in_force = game.rules.in_force()
+            self._show(self.rule if self.rule in in_force else in_force[0], 0)
+
+    def choose(self, rule: str) -> None:
+        self._show(rule, self.seed + 1 if rule == self.rule else 0)
+
+    def another(self) -> None:
+        self.choose(self.rule)
+
+    @together()
+    def _show(self, rule: str, seed: int) -> None:
+        self.level = _exercise_if_any(self.game.rules, rule, seed)
+        self.rule, self.seed, self.touched = rule, seed, False
+        self.session = self.own(Session(self.level.game if self.level else self.game))
+
+    def moment(self) -> object:
+        return self.session, self.session.game
+
+    def scene(self, lang: str) -> Scene:
+        return answer_scene(self.level, lang) if self.level and not self.touched else self.session.scene(lang)
+
+    @together()
+    def click(self, square: str) -> None:
+        self.touched = True
+        self.session.click(square)
+
+    def hover(self, square: str | None) -> None:
+        self.session.hover(square)

@@ -1,0 +1,51 @@
+"""Exact solutions for one position: a lone piece, and a small ending."""
+
+from explorer.analysis.ending import Ending, solving
+from explorer.analysis.lone_pawn import expected_turns
+from explorer.engine.game import Game
+from explorer.models.jobs import Job, Steps
+from explorer.models.model import Scenic, Value, together
+from explorer.text import number
+from explorer.view.scene import Heat, Scene, last_moves, scene_of
+
+
+class Solver(Scenic):
+    game = Value[Game]()
+    turns = Value[dict[str, float]]()
+    square = Value[str | None](None)
+    ending = Value[Ending | None](None)
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+
+    @together()
+    def follow(self, game: Game) -> None:
+        if game is not self.game:
+            self.job.stop()
+            self.turns, self.game, self.square, self.ending = expected_turns(game), game, None, None
+
+    def moment(self) -> object:
+        return self.game
+
+    def click(self, square: str) -> None:
+        self.square = square
+
+    def solve(self) -> None:
+        self.job.start(self._solving())
+
+    def _solving(self) -> Steps:
+        self.ending = yield from solving(self.game)
+
+    def best(self) -> Game | None:
+        """The game after the best turn, once the ending is solved and there is a turn to play."""
+        playing = not self.game.waiting and not self.game.winners
+        return self.ending.best(self.game) if self.ending and playing else None
+
+    def scene(self, lang: str) -> Scene:
+        if self.ending:
+            best = self.best()
+            return scene_of(self.game, lang, (), paths=last_moves(best) if best else ())
+        most = max(self.turns.values(), default=1) or 1
+        heat = {s: Heat(n / most, number(n, lang), number(n, lang, 6)) for s, n in self.turns.items() if n}
+        return Scene(self.game.rules.board, lang, heat=heat) if heat else scene_of(self.game, lang, ())

@@ -1,1 +1,0 @@
-"""The interface: sessions that hold no widget, and thin widgets over them."""

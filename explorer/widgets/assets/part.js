@@ -1,0 +1,20 @@
+// What the board and the panels share. Listeners end with the view.
+function connect({ model, el, signal }) {
+  const on = (type, handler) => el.addEventListener(type, handler, { signal });
+  const watch = (events, handler) => {
+    model.on(events, handler);
+    signal.addEventListener("abort", () => model.off(events, handler));
+  };
+  // The revision tells the kernel what the user was looking at.
+  const send = (message, buffers) => model.send({ ...message, revision: model.get("revision") }, undefined, buffers);
+  watch("msg:custom", ({ failure }) => failure && console.error(failure));
+  // To JupyterLab, plain keys are commands: D twice deletes the cell. Ctrl+S, Shift+Enter and their like still reach it.
+  on("keydown", (event) => isShortcut(event) || event.stopPropagation());
+  return { on, watch, send };
+}
+
+const isShortcut = (event) => event.ctrlKey || event.metaKey || event.altKey || (event.shiftKey && event.key === "Enter");
+
+// The second click of a double click was aimed at what the first has since changed.
+const isDoubled = (event) => event.detail > 1;
+

@@ -1,0 +1,54 @@
+// Plotly's own widget, loaded once this small module has started, so that it may take as long as it needs.
+let plotly;
+
+async function load(script) {
+  const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return import(url).finally(() => URL.revokeObjectURL(url));
+}
+
+// The kernel answers once it has sent the whole figure. A message can be lost with its socket, so ask until it does.
+function upToDate({ model, signal }, room) {
+  return new Promise((done) => {
+    const ask = () => model.send({ type: "view", room: room() });
+    const again = setInterval(ask, 5000);
+    const stop = () => (clearInterval(again), model.off("msg:custom", stop), done());
+    model.on("msg:custom", stop);
+    signal.addEventListener("abort", stop);
+    ask();
+  });
+}
+
+// After each change Plotly 7 reports the defaults that it chose, and counts the change itself among them. The kernel
+// would then drop the change from its figure, which would export and reload wrongly. So those reports are not sent.
+function withoutDefaults(model) {
+  const isReport = (value) => Object.keys(value ?? {}).some((key) => /_deltas?$/.test(key));
+  return {
+    get: (name) => model.get(name),
+    set: (name, value) => isReport(value) || model.set(name, value),
+    on: (event, callback) => model.on(event, callback),
+    save_changes: () => model.save_changes(),
+  };
+}
+
+async function render(view) {
+  const { el, model, signal } = view;
+  Object.assign(el.style, { width: "100%", minWidth: "0", overflow: "hidden" });
+  const room = () => [el.clientWidth, window.innerHeight];
+  const { default: make } = await (plotly ??= load(model.get("script")));
+  if (signal.aborted) return;
+  const figure = await make();
+  await upToDate(view, room);
+  if (signal.aborted) return;
+  await figure.initialize({ ...view, model: withoutDefaults(model) });
+  const remove = await figure.render(view);
+
+  let timer;
+  const resized = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => model.send({ type: "room", room: room() }), 100);
+  };
+  const sizes = new ResizeObserver(resized);
+  sizes.observe(el);
+  return () => (sizes.disconnect(), clearTimeout(timer), remove());
+}
+

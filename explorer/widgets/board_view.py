@@ -1,0 +1,27 @@
+"""The app's board alone, for any notebook or box."""
+
+from explorer.engine.game import Game
+from explorer.models.notices import Notices
+from explorer.models.session import Session
+from explorer.widgets.board import Board
+from explorer.widgets.holder import GameHolder
+from explorer.widgets.panel import Alert
+from explorer.widgets.turn import Commentary, Tray
+
+
+class BoardView(GameHolder):
+    """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
+
+    def __init__(self, game: Game, *, lang: str = "en") -> None:
+        self.session, notices = Session(game), Notices()
+        parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, Tray, Commentary)]
+        super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
+        self.add_class("rx-board-view")
+        self.session.watch(lambda: self.report(self.session.game))
+
+    def put(self, game: Game) -> None:
+        if game is not self.session.game:
+            self.session.advance(game)
+
+    def __repr__(self) -> str:
+        return f"<BoardView: {self.game.name}, {self.game.turn}{', FAILED' * bool(self.failures)}>"

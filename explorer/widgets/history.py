@@ -1,0 +1,88 @@
+"""The widgets around a turn: stepping through the game, its switches, and its log."""
+
+from functools import partial
+
+from explorer.engine.spec import spec_of
+from explorer.kits.cards import CardTable
+from explorer.models.session import Session
+from explorer.view import html, story
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields
+from explorer.widgets.panel import Panel
+
+TURNS_TOLD = 4
+
+
+class Timeline(Panel[Session]):
+    """Its buttons suit any moment: they are pressed while the computer plays."""
+
+    def draw(self, ui: Controls) -> object:
+        session = self.model
+        back, forward = (
+            ui.button(ui.say(key), do(session.step, events), repeats=True, any_moment=True)
+            for key, events in (("back", -1), ("forward", 1))
+        )
+        slider = ui.slider(ui.say("timeline"), len(session.line) - 1, session.index, session.scrub)
+        actions = {
+            "undo": session.undo,
+            "pause" if session.automatic else "automatic": session.setting(Session.automatic, not session.automatic),
+            "less" if session.more else "more": session.setting(Session.more, not session.more),
+        }
+        return (
+            tag("div.row.steps", back, slider, forward),
+            fields(ui.button(ui.say(key), action, any_moment=True) for key, action in actions.items()),
+            self._more(ui) if session.more else tag("div.projected", self._predict(ui)),
+        )
+
+    def _predict(self, ui: Controls) -> Html:
+        return ui.check("switch-predict", *self.model.bind(Session.predict))
+
+    def _more(self, ui: Controls) -> Html:
+        session, game = self.model, self.model.game
+        kit = spec_of(game).kit
+        faces = [(ui.say("card-name", rank=str(face)), face) for face in kit.faces]
+        by_hand = [
+            ui.select(
+                ui.say("by-hand", game=game.name, n=n + 1 if kit.count > 1 else 0),
+                faces,
+                face,
+                partial(session.choose_by_hand, n),
+            )
+            for n, face in enumerate(session.by_hand)
+        ]
+        take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
+        return join(
+            fields(by_hand, take, kind="narrow"),
+            fields(
+                self._predict(ui),
+                ui.check("switch-graph", *session.bind(Session.graph)),
+                ui.check("switch-careful", *session.bind(Session.careful)),
+                ui.check("switch-open_hands", *session.bind(Session.open_hands)) if kit.hands else None,
+            ),
+        )
+
+
+class Log(Panel[Session]):
+    """The teams, the other hands, and the turns before the last."""
+
+    def draw(self, ui: Controls) -> object:
+        session, game = self.model, self.model.game
+        teams = " / ".join(story.side_name(team, ui.lang) for team in game.rules.teams)
+        earlier = story.last_turns(game, ui.lang, TURNS_TOLD, not session.open_hands)[1:]
+        return tag(
+            "div.extra",
+            tag("p.small", ui.say("labelled", label=ui.say("teams"), value=teams)) if teams else None,
+            self._hands(ui, game.table) if isinstance(game.table, CardTable) else None,
+            (tag("p.small", told) for told in earlier),
+        )
+
+    def _hands(self, ui: Controls, table: CardTable) -> Html:
+        session, rows = self.model, []
+        for seat, (colour, hand) in enumerate(zip(session.game.players, table.hands, strict=True)):
+            seen = session.open_hands or colour == session.lone_person
+            if hand and seat != table.turn:
+                cards = (html.card(card if seen else None, ui.lang) for card in hand)
+                rows.append(tag("div", html.player(colour, ui.lang), cards))
+        piles = ui.say("piles", game=session.game.name, stock=len(table.stock), discards=len(table.discards))
+        return join(tag("div.hands", rows), tag("p.small", piles)) if rows else Html()

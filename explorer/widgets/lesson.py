@@ -1,0 +1,98 @@
+"""One level of a lesson: its question, and the response to the pupil's try."""
+
+from explorer.lessons.levels import MOVING
+from explorer.models.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner
+from explorer.models.notices import Notices
+from explorer.view import levels as shown
+from explorer.view import story
+from explorer.view.html import Html, chip, join, refusal, tag
+from explorer.view.rulebook import rule_entry
+from explorer.widgets import turn
+from explorer.widgets.actions import Action, do
+from explorer.widgets.controls import Controls, live
+from explorer.widgets.panel import Panel
+
+
+class LessonView(Panel[Learner]):
+    """`onward` is what Next does; by default, it goes on through the lesson."""
+
+    def __init__(
+        self, model: Learner, *, lang: str = "en", notices: Notices | None = None, onward: Action | None = None
+    ) -> None:
+        self._onward = onward or model.go_on
+        super().__init__(model, lang=lang, notices=notices)
+
+    def draw(self, ui: Controls) -> object:
+        response = self._solved(ui) if self.model.state == SOLVED else self._unsolved(ui)
+        return live(self._question(ui)), live(response, kind="status")
+
+    def _question(self, ui: Controls) -> Html:
+        learner, level = self.model, self.model.level
+        return join(
+            tag("p", level.story(ui.lang)),
+            tag("h2", level.task(ui.lang)),
+            tag("div.row", chip(learner.session.game.turn), turn.means(ui, learner)) if learner.moving else None,
+            shown.given(level, ui.lang, not learner.moving),
+        )
+
+    def _played(self, ui: Controls) -> Html | None:
+        game = self.model.session.game
+        return None if game is self.model.level.game else tag("p", story.last_turns(game, ui.lang))
+
+    def _solved(self, ui: Controls) -> Html:
+        level = self.model.level
+        return join(
+            tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or shown.answer(level, ui.lang)),
+            ui.action("next", self._onward, "primary"),
+            rule_entry(level.game.rules, level.rule, ui.lang),
+        )
+
+    def _unsolved(self, ui: Controls) -> Html:
+        learner = self.model
+        if learner.state == WRONG:
+            told = tag("div.alert", tag("b", "✗ ", ui.say("wrong")), self._mistake(ui))
+        else:
+            told = self._progress(ui) if learner.moving else self._options(ui)
+        return join(told, tag("div.row", self._actions(ui)), self._hints(ui) if learner.hints else None)
+
+    def _mistake(self, ui: Controls) -> Html:
+        learner = self.model
+        if learner.refusal:
+            return refusal(learner.refusal, ui.lang)
+        if learner.level.goal.kind == "mark":
+            return tag("p", ui.say("marks-missing", n=learner.missing))
+        if played := self._played(ui):
+            return join(played, tag("p", ui.say("goal-missed")))
+        return shown.answer(learner.level, ui.lang)
+
+    def _progress(self, ui: Controls) -> Html:
+        game, told, played = self.model.session.game, turn.feedback(ui, self.model), self._played(ui)
+        if told or not played:
+            return told
+        return join(played, tag("p.note", ui.say("prompt-second", game=game.name, n=abs(game.table.rest))))
+
+    def _options(self, ui: Controls) -> Html:
+        learner, level = self.model, self.model.level
+        kind = "block" if level.goal.kind == "rule" else ""
+        labels = {option: shown.option_label(level, option, ui.lang) for option in level.options()}
+        return tag("div.row", (ui.button(label, do(learner.answer, option), kind) for option, label in labels.items()))
+
+    def _actions(self, ui: Controls) -> list[Html]:
+        learner, actions = self.model, []
+        game, marking = learner.session.game, learner.level.goal.kind == "mark"
+        if marking:
+            actions.append(ui.action("check", learner.check_marks, "primary"))
+        if learner.moving and turn.may_pass(learner.session):
+            actions.append(ui.button(ui.say("skip", game=game.name), learner.skip))
+        if learner.state != TRYING or game is not learner.level.game or learner.marks:
+            actions.append(ui.action("retry", learner.retry, "" if learner.state == TRYING or marking else "primary"))
+        if learner.hints < MOST_HINTS:
+            actions.append(ui.action("hint", learner.hint))
+        return actions
+
+    def _hints(self, ui: Controls) -> Html:
+        level = self.model.level
+        solution = (
+            shown.answer(level, ui.lang) if self.model.hints >= MOST_HINTS and level.goal.kind in MOVING else None
+        )
+        return tag("div.note", rule_entry(level.game.rules, level.rule, ui.lang), solution)

@@ -1,0 +1,147 @@
+"""The widgets of a turn: the dice or the hand, the answer to a click, and the same in words."""
+
+from explorer.engine.moves import Move, Using
+from explorer.models.learner import Learner
+from explorer.models.notices import Notices
+from explorer.models.session import Session
+from explorer.view import html, story
+from explorer.view.drawing import describe
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import Action, do
+from explorer.widgets.controls import Controls, live
+from explorer.widgets.panel import Panel
+
+MOST_LISTED = 150
+Player = Session | Learner
+"""Whoever takes the picks and the moves: a learner also judges them."""
+
+
+def _session_of(player: Player) -> Session:
+    return player if isinstance(player, Session) else player.session
+
+
+def means(ui: Controls, player: Player) -> Html:
+    """The dice or the hand, as buttons that narrow the lights to one of them."""
+    session = _session_of(player)
+    game = session.game
+    if session.hand_hidden:
+        return tag("div.row", (html.card(None, ui.lang) for _ in game.hand))
+    left = game.rules.means(game.table)
+    told = game.hand and session.lights_on and not game.waiting
+    playable = {move.using for move in session.moves_of(None)} if told else set(left)
+    faces: list[tuple[Using, Html]] = [(d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)]
+    faces += [(card, html.card(card, ui.lang)) for card in game.hand]
+    buttons = []
+    for n, (using, face) in enumerate(faces):
+        spent = using not in left or (n == 0 and bool(game.table.rest) and len(set(game.roll)) == 1)
+        if spent or game.waiting or game.winners:
+            buttons.append(tag("span.spent" if spent else "span", face))
+        else:
+            kind = "thing" if using in playable else "thing idle"
+            buttons.append(ui.button(face, do(player.pick, using), kind, pressed=using == session.using))
+    return tag("div.row", buttons)
+
+
+def feedback(ui: Controls, player: Player) -> Html:
+    """The answer to the last click or hover; empty if there is none."""
+    session = _session_of(player)
+    game = session.game
+
+    def told(move: Move) -> list[object]:
+        if not game.hand:
+            return [move.say(ui.lang)]
+        rest = " " + ui.say("then-rest", game=game.name, n=abs(move.step.rest)) if move.step.rest else ""
+        return [tag("b", f"[{ui.say('card-name', rank=move.using)}] "), move.say(ui.lang), rest]
+
+    if session.choices:
+        options = [ui.button(told(move), do(player.play, move), "block") for move in session.choices]
+        return tag("div.note", tag("b", ui.say("choose-way", n=len(options))), options)
+    if session.preview:
+        first, *others = session.preview
+        route = tag("p.small", first.route(ui.lang), " " + ui.say("other-ways", n=len(others)) if others else None)
+        return tag("div.note", tag("p", told(first)), route)
+    return html.refusal(session.refusal, ui.lang) if session.refusal else Html()
+
+
+def may_pass(session: Session) -> bool:
+    """With a hand, the card to discard is chosen first."""
+    return session.may_skip and bool(session.using or not session.game.hand)
+
+
+class Tray(Panel[Session]):
+    """Whose turn it is, their dice or cards, and the one thing to do next."""
+
+    def __init__(
+        self, model: Session, *, lang: str = "en", notices: Notices | None = None, new_game: Action | None = None
+    ) -> None:
+        self._new_game = new_game
+        super().__init__(model, lang=lang, notices=notices)
+
+    def draw(self, ui: Controls) -> object:
+        session, game = self.model, self.model.game
+        if game.winners:
+            again = ui.action("page-new", self._new_game, "primary") if self._new_game else None
+            return tag("h2", map(html.chip, game.winners), story.winners(game, ui.lang)), again
+        seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
+        return (
+            tag("h2", html.chip(game.turn), ui.say("to-play", colour=game.turn), seat),
+            tag("div.row", means(ui, session), self._next(ui)),
+        )
+
+    def _next(self, ui: Controls) -> Html | None:
+        session, game = self.model, self.model.game
+        if session.hand_hidden and not session.computer_to_play:
+            return ui.action("show-hand", session.setting(Session.hand_shown, True), "primary")
+        if session.wants_tick:
+            return None
+        if session.computer_to_play:
+            return ui.action("resume", session.tick, "primary")
+        if game.waiting:
+            return ui.button(ui.say("receive", game=game.name), session.receive, "primary")
+        if not session.lights_on:
+            return ui.action("reveal", session.setting(Session.revealed, True), "primary")
+        return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+
+
+class Commentary(Panel[Session]):
+    """The answer to the last click; or else what has just happened, and what to do."""
+
+    def draw(self, ui: Controls) -> object:
+        session, game = self.model, self.model.game
+        if told := feedback(ui, session):
+            return live(told, kind="status")
+        latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
+        facts = {"game": game.name, "n": abs(game.table.rest), "rule": game.rules.PASS_RULE}
+        prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := self._prompt()) else None
+        return live(tag("p", latest), prompt, kind="status")
+
+    def _prompt(self) -> str:
+        session, game = self.model, self.model.game
+        if game.winners or game.waiting:
+            return ""
+        if session.wants_tick or not session.lights_on:
+            return "predict" if session.predict else ""
+        if session.may_skip:
+            return "may-discard" if session.moves_of(None) else "stuck"
+        if game.table.rest:
+            return "second"
+        return "first" if session.moves() else "none"
+
+
+class TextView(Panel[Player]):
+    """The position and the legal moves in words, each move a button."""
+
+    def draw(self, ui: Controls) -> object:
+        player, session = self.model, _session_of(self.model)
+        switch = player.setting(type(player).as_text, not player.as_text)
+        expanded = str(player.as_text).lower()
+        toggle = ui.button(ui.say("as-text"), switch, "tab extra", any_moment=True, aria_expanded=expanded)
+        if not player.as_text:
+            return toggle
+        moves = session.lit_moves()[:MOST_LISTED]
+        return join(
+            toggle,
+            tag("p", describe(player.scene(ui.lang))),
+            (ui.button(move.say(ui.lang), do(player.play, move), "block") for move in moves),
+            tag("p", ui.say("first-moves", n=MOST_LISTED)) if len(moves) == MOST_LISTED else None,
+        )

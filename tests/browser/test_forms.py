@@ -1,0 +1,50 @@
+"""Buttons and fields, under a hasty hand."""
+
+from playwright.sync_api import expect
+
+from explorer import share_code, sniggle
+
+
+def slow_double_click(user, x, y):
+    """The page is repainted between the two clicks, as it usually is."""
+    user.page.mouse.move(x, y)
+    for count in (1, 2):
+        user.page.mouse.down(click_count=count)
+        user.page.mouse.up(click_count=count)
+        user.settle()
+
+
+def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user):
+    user = new_user().open(f"{app.url}?code={share_code(sniggle(red='h3').throw(1, 2))}")
+    slow_double_click(user, *user.spot("h3"))
+    slow_double_click(user, *user.spot("h5"))
+    user.sees("Now play the 1")
+    slow_double_click(user, *user.button_at("step:-1"))
+    expect(user.side.get_by_label("Timeline")).to_have_value("0")
+
+    user.press("Forward ›", "Teach", "Make a level of it…")
+    user.choose("Question", "Play a legal turn")
+    user.press("Add to my lesson", "Add to my lesson", "Add to my lesson", "Lesson")
+    slow_double_click(user, *user.button_at("move_up"))
+    expect(user.side.locator('[data-act="chosen:1"]')).to_have_attribute("aria-pressed", "true")
+
+
+def test_typing_keeps_its_caret_while_the_page_changes_around_it(app, new_user):
+    user = new_user().open(f"{app.url}?page=progress")
+    name = user.side.get_by_label("Your name or initials (optional)")
+    name.press_sequentially("A  C", delay=40)
+    for key in ("ArrowLeft", "ArrowLeft", "B"):
+        name.press(key)
+        user.settle()
+    expect(name).to_have_value("A B C")
+    assert user.side.get_by_label("Your progress code").input_value().startswith("A B C RP1-")
+
+
+def test_a_field_goes_back_to_its_value_when_a_change_is_refused(app, new_user):
+    user = new_user().open(f"{app.url}?page=board")
+    user.choose("Columns", "100")
+    rows = user.side.get_by_label("Field rows")
+    before = rows.input_value()
+    user.choose("Field rows", "99")
+    expect(user.side.get_by_role("alert")).to_contain_text("squares")
+    expect(rows).to_have_value(before)

@@ -237,8 +237,12 @@ class Session(Scenic):
             self.refusal = self.game.why_stuck(square, self.using)
 
     def _why_not(self, square: str) -> Refusal | None:
-        """For the selected piece, or else for the one most likely meant."""
-        answer = self.game.ways(self.selected, square, self.using)[0]
+        """For the selected piece, or else for the one most likely meant. An opponent's out of reach is itself meant."""
+        game = self.game
+        answer = game.ways(self.selected, square, self.using)[0]
+        occupied = game.rules.board.index[square] in game.table.at
+        if not self.selected and occupied and isinstance(answer, Refusal) and not answer.reached:
+            answer = game.ways(square, square, self.using)[0]
         return answer if isinstance(answer, Refusal) else None
 
     def scene(self, lang: str) -> Scene:

@@ -1,7 +1,10 @@
-"""What the odds of both games look like."""
+"""What exact odds look like, in any game."""
 
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Protocol
+
+from explorer.engine.kit import Draw
 
 
 @dataclass(frozen=True)
@@ -23,3 +26,11 @@ class Odds:
     lost_turn: Fraction
     reach: dict[str, Fraction]
     threats: dict[str, Fraction]
+
+
+class Survey(Protocol):
+    """What one player could do with each roll or rank."""
+
+    def odds(self) -> Odds: ...
+
+    def prospects(self) -> dict[Draw, Prospect]: ...

@@ -6,24 +6,26 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
 
-from explorer.analysis.chances import Odds, Prospect
 from explorer.engine.board import Lazy
-from explorer.games.sniggle.rules import SniggleRules, SniggleTable
+from explorer.engine.chances import Odds, Prospect
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Step
+from explorer.games.sniggle.fast import FastSniggle, SniggleTable
 from explorer.games.sniggle.tables import DICE
+from explorer.kits.dice import Roll, rolls
 
-Roll = tuple[int, int]
-WAYS = {(a, b): 1 if a == b else 2 for a in DICE for b in range(a, 7)}
-"""Each of the 21 rolls, and how many of the 36 throws give it."""
+WAYS = rolls(2)
 First = tuple[int, int, SniggleTable]
 
 
 class Throws:
     """What one player could do with each roll. The 21 rolls share their first moves, which are played only once."""
 
-    def __init__(self, rules: SniggleRules, table: SniggleTable, seat: int) -> None:
+    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
         self.rules, self.seat, self.table = rules, seat, table.copy()
         self.table.turn, self.table.rest, self.table.moved = seat, 0, -1
         self.firsts: Lazy[int, list[First]] = Lazy(self._firsts)
+        self.steps: Lazy[Roll, list[Step]] = Lazy(self._steps)
         self.pairs: Lazy[Roll, list[First]] = Lazy(self._pairs)
         self.landings: Lazy[Roll, set[int]] = Lazy(self._landings)
 
@@ -35,17 +37,23 @@ class Throws:
             found.append((pawn, target, after))
         return found
 
+    def _steps(self, roll: Roll) -> list[Step]:
+        self.table.roll = roll
+        return self.rules.steps(self.table) if self.table.winner < 0 else []
+
+    def _legal(self, roll: Roll, die: int, goes_on: bool) -> list[First]:
+        legal = {
+            step[:2] for step in self.steps[min(roll), max(roll)] if step.using == die and bool(step.rest) == goes_on
+        }
+        return [first for first in self.firsts[die] if first[:2] in legal] if legal else []
+
     def _pairs(self, order: Roll) -> list[First]:
-        """The moves with the first die after which the second can be played."""
-        pick, second = self.rules.pick, order[1]
-        return [first for first in self.firsts[order[0]] if pick(first[2], second, first[0])]
+        """The moves with the first die after which the turn goes on."""
+        return self._legal(order, order[0], True)
 
     def singles(self, roll: Roll) -> list[First]:
-        """The legal turns of one move (S5, S7)."""
-        if self.pairs[roll] or self.pairs[roll[1], roll[0]]:
-            return []
-        allowed = self.rules.one_die_will_do or len(self.table.playing[self.seat]) == 1
-        return [first for die in set(roll) for first in self.firsts[die]] if allowed else []
+        """The legal turns of one move."""
+        return [first for die in set(roll) for first in self._legal(roll, die, False)]
 
     def _landings(self, roll: Roll) -> set[int]:
         """Every square on which some legal turn lands, with either move."""
@@ -72,9 +80,9 @@ class Throws:
         """For each square, how many of the 36 throws can land on it."""
         return Counter(square for roll, ways in WAYS.items() for square in [*self.landings[roll]] * ways)
 
-    def prospects(self) -> dict[Roll, Prospect]:
+    def prospects(self) -> dict[Draw, Prospect]:
         rules, seat, before = self.rules, self.seat, self.table
-        reach, stop, own, bit = rules.reach[seat], rules.stop, rules.pieces[seat], rules.bit
+        reach, stop, own, is_plain = rules.reach[seat], rules.stop, rules.pieces[seat], rules.is_plain
         # An outcome is a number: a bit for each square held, and one for each opposing pawn sent back.
         bits: Lazy[int, int] = Lazy(lambda _: 1 << len(bits))
         victims = [(pawn, square) for pawn, square in enumerate(before.where) if rules.seat[pawn] != seat]
@@ -85,18 +93,15 @@ class Throws:
             return sum([bits[after.where[pawn]] for pawn in own]) + prey.get(target, 0)
 
         codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
-        # Only a piece or the zone can stop a pawn, so plain empty squares are counted without asking.
         plain: Lazy[int, list[dict[int, int]]] = Lazy(
-            lambda square: [
-                {s: bits[s] for s in targets if not bit[s] and s not in before.at} for targets in reach[square]
-            ]
+            lambda square: [{s: bits[s] for s in targets if is_plain(before, s)} for targets in reach[square]]
         )
         others: Lazy[int, list[list[int]]] = Lazy(
-            lambda square: [[s for s in targets if bit[s] or s in before.at] for targets in reach[square]]
+            lambda square: [[s for s in targets if not is_plain(before, s)] for targets in reach[square]]
         )
         for first in DICE:
             for moved, landed, after in self.firsts[first]:
-                base, sound = code(after, landed), rules.has_room[seat][after.zone[seat]]
+                base = code(after, landed)
                 for pawn in after.playing[seat]:
                     if pawn == moved:
                         continue
@@ -104,8 +109,7 @@ class Throws:
                     lifted, free, rest = base - bits[square], plain[square], others[square]
                     for second in DICE:
                         found = codes[(first, second) if first < second else (second, first)]
-                        if sound:
-                            found.update([lifted + value for s, value in free[second].items() if s != landed])
+                        found.update([lifted + value for s, value in free[second].items() if s != landed])
                         for target in [*rest[second], landed] if landed in free[second] else rest[second]:
                             if stop(after, pawn, target):
                                 continue
@@ -130,18 +134,18 @@ class Throws:
         return Odds(Fraction(lost, 36), reach, {ids[square]: Fraction(self.ways_to[square], 36) for square in opposing})
 
 
-def exposed(rules: SniggleRules, table: SniggleTable) -> list[int]:
+def exposed(rules: FastSniggle, table: SniggleTable) -> list[int]:
     """The squares where a pawn of the player to move stands, or could stand, unprotected."""
     return [
         square
         for square, kind in enumerate(rules.board.kind)
         if kind not in ("start", "finish")
-        and rules.owner[square] != table.turn
+        and not rules.shelters(square, table.turn)
         and (square not in table.at or rules.seat[table.at[square]] == table.turn)
     ]
 
 
-def danger(rules: SniggleRules, table: SniggleTable, attackers: list[int], extra_throws: int) -> dict[str, Fraction]:
+def danger(rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int) -> dict[str, Fraction]:
     """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
     squares = exposed(rules, table)
     throws = 36 ** (1 + extra_throws)
@@ -156,16 +160,20 @@ def danger(rules: SniggleRules, table: SniggleTable, attackers: list[int], extra
 
 
 def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
-    """For each square, of the 36 x 36 pairs of throws, those that miss with a double and can then hit.
+    """For each square, of the 36 x 36 pairs of throws, those that miss, earn another throw, and can then hit.
 
-    The attacker plays the double in the way that is best for hitting that square. A bound from the graph
+    The attacker plays the first roll in the way that is best for hitting that square. A bound from the graph
     alone orders the ways, so that the rules are asked about only the few that might be the best.
     """
     found: Counter[int] = Counter()
-    for die in DICE:
-        options = [_Option(first.rules, after, first.seat) for after in _distinct_outcomes(first, die)]
+    for roll, ways in WAYS.items():
+        table = first.table.copy()
+        table.roll = roll
+        if not first.rules.referee(table).plays_again():
+            continue
+        options = [_Option(first.rules, after, first.seat) for after in _distinct_outcomes(first, table)]
         for square in squares:
-            if square in first.landings[die, die] or not any(square in option.dice for option in options):
+            if square in first.landings[roll] or not any(square in option.dice for option in options):
                 continue
             best = 0
             for bound, n in sorted(
@@ -174,13 +182,12 @@ def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
                 if bound <= best:
                     break
                 best = max(best, options[n].ways_to(square))
-            found[square] += best
+            found[square] += ways * best
     return found
 
 
-def _distinct_outcomes(first: Throws, die: int) -> Iterator[SniggleTable]:
-    table, own = first.table.copy(), first.rules.pieces[first.seat]
-    table.roll = die, die
+def _distinct_outcomes(first: Throws, table: SniggleTable) -> Iterator[SniggleTable]:
+    own = first.rules.pieces[first.seat]
     # An unprotected opponent never stops a move, so only the attacker's own squares matter.
     ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in first.rules.whole_turns(table)}
     return (after for after in ends.values() or [table] if after.winner < 0)
@@ -189,7 +196,7 @@ def _distinct_outcomes(first: Throws, die: int) -> Iterator[SniggleTable]:
 class _Option:
     """One way to have played a double, and which rolls might then land on each square."""
 
-    def __init__(self, rules: SniggleRules, table: SniggleTable, seat: int) -> None:
+    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
         self.rules, self.table, self.seat = rules, table, seat
         self.table.turn = seat
         self.dice: dict[int, int] = {}  # a bit for each die that reaches the square; then, from a start square

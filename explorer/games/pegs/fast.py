@@ -1,88 +1,95 @@
-"""The rules of Pegs & Marbles. `stop` alone decides whether a marble may land; everything else asks it."""
+"""The fast path of Pegs & Marbles, for listing moves, odds and simulations. The rules themselves are in laws.py.
 
-from collections.abc import Sequence
+It shares no code with the laws, and tests/test_laws.py holds the two equal.
+"""
+
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, ClassVar
 
-from explorer.engine import words
-from explorer.engine.board import Lazy, Plan
-from explorer.engine.errors import within
-from explorer.engine.moves import Refusal, Step, Using
-from explorer.engine.rules import Chance
-from explorer.games.pegs import cards, reasons
-from explorer.games.pegs.dealing import PLAY, Dealing, PegsTable
-from explorer.games.pegs.options import OPTIONS, check_finishable, read_options
+from explorer.engine.board import Lazy
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.kit import Chance
+from explorer.engine.moves import Step, Using
+from explorer.engine.rules import Rules
+from explorer.games.pegs.actions import read_action
+from explorer.kits.cards import PLAY, Cards, CardTable
 
 Walk = tuple[int, tuple[int, ...]]
 """Where a marble ends, and the holes that it passes on the way."""
+Part = tuple[str, int, int]
+"""A way to begin a card: the verb, the holes (negative for backward), and the holes left for a second marble."""
 
 
-class PegsRules(Dealing):
-    game = "pegs"
-    MARKS: ClassVar = (
-        {f"P{n}": "sheet" for n in range(1, 20)}
-        | dict.fromkeys(("P1", "P2", "P4", "P5", "P7", "P11", "P13", "P14", "P15", "P19"), "both")
-        | dict.fromkeys(("P16", "P17"), "reading")
-        | dict.fromkeys(("H1", "H2"), "option")
-    )
-    OPTIONS: ClassVar = OPTIONS
-    MOST_PLAYERS, PLAYERS_RULE, WIN_RULE, TURN_RULE = 8, "P1", "P18", "P5"
-    TEAMS = True
+def _parts(actions: Iterable[str]) -> tuple[Part, ...]:
+    found: list[Part] = []
+    for verb, n in map(read_action, actions):
+        if verb == "split":
+            found += [("forward", first, n - first) for first in range(1, n)]
+        elif verb == "opposite":
+            found += [("forward", first, first - n) for first in range(1, n)]
+            found += [("back", -first, n - first) for first in range(1, n)]
+        else:
+            found.append((verb, -n if verb == "back" else n, 0))
+    return tuple(found)
 
-    def __init__(self, plan: Plan, players: object, teams: object = None, options: object = None) -> None:
-        super().__init__(plan, players, teams, options)
+
+class FastPegs(Rules[CardTable]):
+    kit: Cards
+
+    def compile(self) -> None:
         board, count = self.board, len(self.players)
         self.on_track = [kind == "track" for kind in board.kind]
         self.in_goal = [kind == "goal" for kind in board.kind]
-        self.home = [hole for starts in self.starts for hole in starts]
         self.exits = [board.edges[starts[0]][0][0] for starts in self.starts]
         turn_in = {board.colour[to]: hole for hole, edges in enumerate(board.edges) for to, k in edges if k == "finish"}
         self.entries = [turn_in[colour] for colour in self.players]
-        clockwise = [[(seat + n) % count for n in range(count)] for seat in range(count)]
-        self.team = [
-            [other for other in clockwise[seat] if self.side[other] == self.side[seat]] for seat in range(count)
-        ]
         self.team_marbles = [[marble for other in team for marble in self.pieces[other]] for team in self.team]
         self.helps_always = self.options["help_partner"] == "always" or not self.teams
         self.may_pass_own: bool = self.options["pass_own"]
-        self.own_blocks = self.options["land_on_own"] == "blocked"
+        self.own_blocks: bool = self.options["land_on_own"] == "blocked"
         self.to_entry = self.options["land_on_partner"] == "to_entry"
         self.free_release: int = self.options["free_release"]
-        self.parts = {card: cards.parts(actions) for card, actions in self.options["cards"].items()}
+        self.parts = {card: _parts(actions) for card, actions in self.options["cards"].items()}
         self.free_parts = {
             card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()
         }
         self.walks = [Lazy(partial(self._walk_table, seat)) for seat in range(count)]
-        self.to_go: Lazy[int, dict[int, int]] = Lazy(
-            lambda seat: board.distances(board.squares("goal", self.players[seat])[-1:])
-        )
-        with within("rules"):
-            self.open_decks()
-            with within("cards"):
-                check_finishable(self)
+        with within("rules.cards"):
+            self._check_finishable()
 
-    @classmethod
-    def read_options(cls, written: object) -> dict[str, Any]:
-        return read_options(written)
-
-    def changes(self) -> dict[str, Any]:
-        table = {card: does for card, does in self.options["cards"].items() if set(does) != set(cards.SHEET[card])}
-        return super().changes() | ({"cards": table} if table else {})
-
-    def changes_to(self, rule: str) -> dict[str, Any]:
-        table = {
-            card: does
-            for card, does in self.changes().get("cards", {}).items()
-            if cards.RULE_OF[card] == rule or {"H1": "swap", "P6": "release"}.get(rule) in does
-        }
-        return super().changes_to(rule) | ({"cards": table} if table else {})
+    def _check_finishable(self) -> None:
+        """Refuse a table only if a goal hole stays out of reach even with every help from other marbles."""
+        several = len(self.team_marbles[0]) > 1
+        every = {part for parts in self.parts.values() for part in parts if several or not part[2]}
+        verbs = {verb for verb, _, _ in every}
+        if "release" not in verbs and not self.options["free_release"]:
+            raise InvalidInput("no-release")
+        lengths = {n for _, first, rest in every for n in (first, rest) if n}
+        reached = [{hole} for hole in self.exits]
+        if self.teams and self.to_entry:
+            reached = [{*holes, entry} for holes, entry in zip(reached, self.entries, strict=True)]
+        # A seat is like any other, unless its marbles can take the place of another's.
+        seats = range(len(reached) if verbs & {"jump", "swap"} else 1)
+        frontier = [(seat, hole) for seat in seats for hole in reached[seat]]
+        missing = set(self.board.squares("goal", self.players[0]))
+        while frontier and missing:
+            seat, hole = frontier.pop(0)
+            found = [(seat, end) for n in lengths for end, _ in self.walks[seat][n][hole]]
+            found += [(other, hole) for other in seats if self.on_track[hole]]
+            for other, end in found:
+                if end not in reached[other]:
+                    reached[other].add(end)
+                    frontier.append((other, end))
+            missing -= reached[0]
+        if missing:
+            raise InvalidInput("no-way-home", square=self.name(min(missing)))
 
     def _walk_table(self, seat: int, length: int) -> Lazy[int, tuple[Walk, ...]]:
-        return Lazy(lambda hole: self.walk(seat, hole, length, self.options["pass_goal"]))
+        return Lazy(lambda hole: self._walk(seat, hole, length))
 
-    def walk(self, seat: int, hole: int, length: int, pass_goal: bool) -> tuple[Walk, ...]:
+    def _walk(self, seat: int, hole: int, length: int) -> tuple[Walk, ...]:
         """P15 and P16: where the graph leads in exactly `length` holes, backward if negative."""
-        board, colour = self.board, self.players[seat]
+        board, colour, pass_goal = self.board, self.players[seat], self.options["pass_goal"]
         paths: list[tuple[int, ...]] = [(hole,)] if board.kind[hole] != "start" else []
         for _ in range(abs(length)):
             paths = [
@@ -95,7 +102,7 @@ class PegsRules(Dealing):
             ]
         return tuple((path[-1], path[1:-1]) for path in paths)
 
-    def movers(self, table: PegsTable) -> list[int]:
+    def movers(self, table: CardTable) -> list[int]:
         """P19: the marbles that the player may move."""
         if self.helps_always:
             return self.team_marbles[table.turn]
@@ -105,22 +112,22 @@ class PegsRules(Dealing):
                     return self.pieces[seat]
         return []
 
-    def stop(self, table: PegsTable, marble: int, target: int, passed: Sequence[int] = ()) -> str | None:
-        """What keeps this marble from passing these holes and ending on `target`, if anything."""
+    def stop(self, table: CardTable, marble: int, target: int, passed: Sequence[int] = ()) -> bool:
+        """Whether anything keeps this marble from passing these holes and ending on `target`."""
         at, seats = table.at, self.seat
         if not self.may_pass_own:
             for hole in passed:
                 if hole in at and seats[at[hole]] == seats[marble] and at[hole] != marble:
-                    return "pass-own"
+                    return True
         if target not in at or at[target] == marble:
-            return None
+            return False
         if self.in_goal[target]:
-            return "goal-taken"
+            return True
         if seats[at[target]] == seats[marble]:
-            return "own-marble" if self.own_blocks else None
+            return self.own_blocks
         if self.to_entry and self.side[seats[at[target]]] == self.side[seats[marble]]:
-            return None if self._land(table.where[:], at.copy(), marble, target) else "entry-taken"
-        return None
+            return not self._land(table.where[:], at.copy(), marble, target)
+        return False
 
     def _land(self, where: list[int], at: dict[int, int], marble: int, target: int) -> bool:
         """P14: put the marble down, and each marble that it displaces in turn. False if a partner has no room."""
@@ -139,7 +146,7 @@ class PegsRules(Dealing):
             else:
                 marble, target = hit, self.home[hit]
 
-    def shift(self, table: PegsTable, marble: int, target: int, verb: str = "forward") -> None:
+    def shift(self, table: CardTable, marble: int, target: int, verb: str = "forward") -> None:
         where, at = table.where, table.at
         if verb == "swap":
             source, other = where[marble], at[target]
@@ -149,11 +156,11 @@ class PegsRules(Dealing):
         if self.in_goal[target] and all([self.in_goal[where[m]] for m in self.team_marbles[table.turn]]):  # noqa: C419
             table.winner = self.side[table.turn]
 
-    def may_leap(self, table: PegsTable, marble: int, verb: str) -> bool:
+    def may_leap(self, table: CardTable, marble: int, verb: str) -> bool:
         hole = table.where[marble]
         return self.on_track[hole] or (hole == self.home[marble] and verb == "jump" and self.options["jump_from_start"])
 
-    def leaps(self, table: PegsTable, marble: int, verb: str) -> list[Walk]:
+    def leaps(self, table: CardTable, marble: int, verb: str) -> list[Walk]:
         """Where a release (P6), a jump (P13) or a swap (H1) may aim."""
         seat = self.seat[marble]
         if verb == "release":
@@ -164,10 +171,10 @@ class PegsRules(Dealing):
         own, on_track = group[seat], self.on_track
         return [(s, ()) for s, other in zip(table.where, self.seat, strict=True) if on_track[s] and group[other] != own]
 
-    def aims(self, table: PegsTable, marble: int, verb: str, length: int) -> Sequence[Walk]:
+    def aims(self, table: CardTable, marble: int, verb: str, length: int) -> Sequence[Walk]:
         return self.walks[self.seat[marble]][length][table.where[marble]] if length else self.leaps(table, marble, verb)
 
-    def pick(self, table: PegsTable, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
+    def pick(self, table: CardTable, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
         """Some other marble that can go `length` holes, and where it ends."""
         movers, where = self.movers(table), table.where
         first = int(luck * len(movers))
@@ -181,7 +188,7 @@ class PegsRules(Dealing):
         return None
 
     def second_part(
-        self, table: PegsTable, marble: int, target: int, rest: int, luck: float = 0.0
+        self, table: CardTable, marble: int, target: int, rest: int, luck: float = 0.0
     ) -> tuple[int, int] | None:
         """P17: a way to finish a split on the board that its first part leaves."""
         where, at = table.where, table.at
@@ -191,38 +198,43 @@ class PegsRules(Dealing):
         table.where, table.at = where, at
         return found
 
-    def parts_now(self, table: PegsTable) -> dict[str, tuple[cards.Part, ...]]:
+    def parts_now(self, table: CardTable) -> dict[str, tuple[Part, ...]]:
         if table.rest:
             return {table.card: (("forward" if table.rest > 0 else "back", table.rest, 0),)}
         return self.free_parts if 0 < self.free_release <= table.idle[table.turn] else self.parts
 
-    def steps(self, table: PegsTable, piece: int | None = None) -> list[Step]:
-        movers = [marble for marble in self.movers(table) if marble != table.moved and piece in (None, marble)]
-        # Marbles in one start area are alike, so one stands for them all.
-        waiting = {self.seat[marble]: marble for marble in movers if table.where[marble] == self.home[marble]}
-        movers = [marble for marble in movers if table.where[marble] != self.home[marble]] + list(waiting.values())
-        parts = self.parts_now(table)
-        return [
-            Step(marble, target, card, verb, length, rest)
-            for card in self.means(table)
-            for verb, length, rest in parts[str(card)]
-            for marble in movers
-            for target, passed in self.aims(table, marble, verb, length)
-            if (verb == "swap" or not self.stop(table, marble, target, passed))
-            and (not rest or self.second_part(table, marble, target, rest))
-        ]
+    def steps(self, table: CardTable, piece: int | None = None) -> list[Step]:
+        where, at, home, seats = table.where, table.at, self.home, self.seat
+        out, waiting = [], {}
+        for marble in self.movers(table):
+            if marble != table.moved and (piece is None or piece == marble):
+                if where[marble] == home[marble]:
+                    waiting[seats[marble]] = marble  # marbles in one start area are alike, so one stands for all
+                else:
+                    out.append(marble)
+        parts_of, walks, watch_own, found = self.parts_now(table), self.walks, not self.may_pass_own, []
+        for card in self.kit.means(table):
+            for verb, length, rest in parts_of[str(card)]:
+                for marble in out if length else [*out, *waiting.values()]:
+                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
+                    for target, passed in aims:
+                        if (watch_own or target in at) and verb != "swap" and self.stop(table, marble, target, passed):
+                            continue
+                        if not rest or self.second_part(table, marble, target, rest):
+                            found.append(Step(marble, target, card, verb, length, rest))
+        return found
 
-    def apply(self, table: PegsTable, step: Step) -> None:
+    def apply(self, table: CardTable, step: Step) -> None:
         self.shift(table, step.piece, step.target, step.verb)
         table.idle[table.turn] = 0
         if step.rest:
             table.card, table.moved, table.rest = str(step.using), step.piece, step.rest
         else:
-            self.spend(table, str(step.using))
+            self.kit.end_turn(table, str(step.using))
 
-    def random_turn(self, table: PegsTable, chance: Chance) -> None:
+    def random_turn(self, table: CardTable, chance: Chance) -> None:
         if table.stage != PLAY:
-            self.get_ready(table, chance)
+            self.kit.get_ready(table, chance)
         where, home, seats, walks = table.where, self.home, self.seat, self.walks
         hand, movers, parts_of = table.hands[table.turn], self.movers(table), self.parts_now(table)
         n = int(chance() * len(movers))
@@ -253,48 +265,16 @@ class PegsRules(Dealing):
                             if second:
                                 self.shift(table, second[0], second[1])
                             table.idle[table.turn] = 0
-                            return self.spend(table, card)
-        return self.skip(table, hand[n])
+                            return self.kit.end_turn(table, card)
+        return self.kit.lose_turn(table, hand[n])
 
-    def refuse_skip(self, table: PegsTable) -> Refusal | None:
-        """P7."""
-        if table.rest:
-            return self.no("P17", "finish-turn")
-        for step in self.steps(table):
-            if step.using != "joker" or self.options["joker_compulsory"]:
-                return self.no("P7", "must-play", mark="reading", card=step.using)
-        return None
+    def may_skip(self, table: CardTable) -> bool:
+        compulsory = self.options["joker_compulsory"]
+        return not table.rest and not any(compulsory or step.using != "joker" for step in self.steps(table))
 
-    def name(self, square: int) -> str:
-        name = self.board.ids[square].rpartition("-")[2]
-        return "start" if name.startswith("start") else name
+    def skip(self, table: CardTable, using: Using | None) -> None:
+        self.kit.lose_turn(table, using)
 
-    def locate(self, name: object, piece: int) -> int:
-        word = words.fold(name[:40]).replace("_", "").replace("arrivee", "goal") if isinstance(name, str) else ""
-        if word in ("start", "depart"):
-            return self.home[piece]
-        if word == f"{self.colour_of(piece)}start":
-            return self.home[piece]
-        if word.endswith("start") and word[:-5] in self.players:
-            return self.starts[self.players.index(word[:-5])][0]
-        if word.startswith("goal") and (goal := f"{self.colour_of(piece)}-{word}") in self.board.index:
-            return self.board.index[goal]
-        return self.board.square(name)
-
-    def place(self, pieces: object) -> list[int]:
-        where = super().place(pieces)
-        return [self.home[marble] if self.board.kind[hole] == "start" else hole for marble, hole in enumerate(where)]
-
-    def key(self, table: PegsTable) -> tuple[int, ...]:
-        size, found = len(self.board.ids), zip(self.seat, table.where, self.home, strict=True)
-        return tuple(sorted([seat * size + hole for seat, hole, home in found if hole != home]))
-
-    def path(self, table: PegsTable, step: Step) -> Sequence[int]:
+    def path(self, table: CardTable, step: Step) -> Sequence[int]:
         aims = self.aims(table, step.piece, step.verb, step.length)
         return table.where[step.piece], *next(passed for target, passed in aims if target == step.target), step.target
-
-    def refuse(self, table: PegsTable, piece: int, target: int, using: Using) -> Refusal:
-        return reasons.refuse(self, table, piece, target, str(using))
-
-    def cites(self, table: PegsTable, step: Step) -> set[str]:
-        return reasons.cites(self, table, step)

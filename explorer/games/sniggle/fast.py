@@ -1,50 +1,36 @@
-"""The rules of Sniggle. `stop` alone decides whether a pawn may land; moves, refusals and simulations all ask it."""
+"""The fast path of Sniggle, for listing moves, odds and simulations. The rules themselves are in laws.py.
 
-from collections.abc import Mapping, Sequence
+It shares no code with the laws, and tests/test_laws.py holds the two equal.
+"""
+
+from collections.abc import Sequence
 from functools import partial
-from typing import Any, ClassVar, Self
+from typing import Self
 
-from explorer.engine import words
-from explorer.engine.board import Lazy, Plan
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.moves import Refusal, Step, Using
-from explorer.engine.rules import Chance, Option, Rules, Table, throw
-from explorer.games.sniggle import reasons
+from explorer.engine.board import Lazy
+from explorer.engine.errors import InvalidInput
+from explorer.engine.kit import Chance, throw
+from explorer.engine.moves import Step, Using
+from explorer.engine.rules import Rules
+from explorer.engine.table import Table
 from explorer.games.sniggle.tables import DICE, tables_of
 
 
 class SniggleTable(Table):
-    __slots__ = ("playing", "roll", "zone")
-    roll: tuple[int, ...]
+    __slots__ = ("playing", "zone")
     zone: list[int]  # for each seat, a bit for each lane or finish square that it holds
     playing: list[tuple[int, ...]]  # for each seat, its pawns in play
 
     def copy(self) -> Self:
         twin = Table.copy(self)
-        twin.roll, twin.zone, twin.playing = self.roll, self.zone[:], self.playing[:]
+        twin.zone, twin.playing = self.zone[:], self.playing[:]
         return twin
 
 
-class SniggleRules(Rules[SniggleTable]):
-    game = "sniggle"
-    MARKS: ClassVar = (
-        {f"S{n}": "sheet" for n in range(1, 22)}
-        | dict.fromkeys(("S3", "S5", "S6", "S8", "S9", "S15", "S18", "S19", "S20"), "both")
-        | dict.fromkeys(("S7", "S21"), "reading")
-    )
-    OPTIONS: ClassVar = {
-        "lone_die": Option("S7", ("either", "neither")),
-        "land_on_own": Option("S9", ("send_back", "blocked")),
-    }
-    MOST_PLAYERS, PLAYERS_RULE, WIN_RULE, TURN_RULE = 4, "S1", "S2", "S4"
-    POSITION_KEYS = ("roll",)
-
-    def __init__(self, plan: Plan, players: object, teams: object = None, options: object = None) -> None:
-        super().__init__(plan, players, teams, options)
+class FastSniggle(Rules[SniggleTable]):
+    def compile(self) -> None:
         board = self.board
         self.tables = tables_of(board)
-        for starts in self.starts:
-            starts.sort(key=lambda square: board.graph.nodes[board.ids[square]]["order"])
         self.owner = [self.players.index(colour) if colour in self.players else -1 for colour in board.colour]
         self.final = [kind == "finish" for kind in board.kind]
         self.zone = [square for square, kind in enumerate(board.kind) if kind in ("lane", "finish")]
@@ -57,6 +43,11 @@ class SniggleRules(Rules[SniggleTable]):
         self.has_room = [Lazy(partial(self._has_room, seat)) for seat in seats]
         self.reach = [Lazy(partial(self._reach, seat)) for seat in seats]
         self.dice_to = [Lazy(partial(self._dice_to, seat)) for seat in seats]
+        self._steps = Lazy(self._all_steps, 20_000)
+
+    def _all_steps(self, key: tuple[int, int, int, int]) -> list[Step]:
+        pawn, source, die, rest = key
+        return [Step(pawn, target, die, "go", die, rest) for target in self.reach[self.seat[pawn]][source][die]]
 
     def _dice_to(self, seat: int, source: int) -> dict[int, int]:
         """`reach` turned round: for each square, a bit for each die that leads there."""
@@ -91,20 +82,24 @@ class SniggleRules(Rules[SniggleTable]):
                 return False
         return True
 
-    def stop(self, table: SniggleTable, pawn: int, target: int) -> str | None:
-        """The rule that keeps this pawn from ending a move on `target`, if any."""
+    def shelters(self, square: int, seat: int) -> bool:
+        """S10."""
+        return self.owner[square] == seat
+
+    def is_plain(self, table: SniggleTable, square: int) -> bool:
+        """Whether any pawn that reaches this square may stop there, once its colour has room in the lanes."""
+        return not self.bit[square] and square not in table.at
+
+    def stop(self, table: SniggleTable, pawn: int, target: int) -> bool:
+        """S9 to S11, S18 and S19: whether this pawn may not end a move on `target`."""
         seat = table.turn
         if target in table.at:
             other = self.seat[table.at[target]]
-            if other == self.owner[target]:
-                return "S10" if not self.final[target] else "S11" if other == seat else "S18"
-            if other == seat and self.own_blocks:
-                return "S9"
+            if other == self.owner[target] or (other == seat and self.own_blocks):
+                return True
         bit = self.bit
         held = table.zone[seat] ^ bit[table.where[pawn]] | bit[target]
-        if held and not self.has_room[seat][held]:
-            return "S18" if self.final[target] and self.owner[target] != seat else "S19"
-        return None
+        return held != 0 and not self.has_room[seat][held]
 
     def shift(self, table: SniggleTable, pawn: int, target: int) -> None:
         """Move a pawn, and send back whoever stood there (S9, S20)."""
@@ -163,22 +158,47 @@ class SniggleRules(Rules[SniggleTable]):
         self.shift(after, pawn, target)
         return self.pick(after, die, pawn) is not None
 
+    def _moves(self, table: SniggleTable, pawn: int, die: int, rest: int) -> list[Step]:
+        """`landings` for one pawn, as steps."""
+        steps, at, bit = self._steps[pawn, table.where[pawn], die, rest], table.at, self.bit
+        if not self.has_room[table.turn][table.zone[table.turn]]:
+            return [step for step in steps if not self.stop(table, pawn, step[1])]
+        return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(table, pawn, s[1])]
+
+    def _first_moves(self, table: SniggleTable, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
+        """The moves with `die` that leave `rest` playable."""
+        where, at, bit, reach = table.where, table.at, self.bit, self.reach[table.turn]
+        # A pawn with two plain squares to go to can follow any move that does not land on it.
+        sure = [
+            pawn
+            for pawn in table.playing[table.turn]
+            if len([s for s in reach[where[pawn]][rest][:4] if not (s in at or bit[s])]) > 1
+        ]
+        found = []
+        for pawn in pawns:
+            moves, others = self._moves(table, pawn, die, rest), [where[other] for other in sure if other != pawn]
+            if len(others) < 2:
+                moves = [s for s in moves if (others and s[1] != others[0]) or self.leaves(table, pawn, s[1], rest)]
+            found += moves
+        return found
+
     def steps(self, table: SniggleTable, piece: int | None = None) -> list[Step]:
+        playing = table.playing[table.turn]
+        pawns = [pawn for pawn in playing if pawn != table.moved and (piece is None or piece == pawn)]
         if table.rest:
-            found = [
-                Step(p, s, table.rest, "go", table.rest, 0) for p, s in self.landings(table, table.rest, table.moved)
-            ]
-            return [step for step in found if piece in (None, step.piece)]
+            return [step for pawn in pawns for step in self._moves(table, pawn, table.rest, 0)]
         a, b = table.roll
-        firsts = [(p, s, die, a + b - die) for die in dict.fromkeys((a, b)) for p, s in self.landings(table, die)]
-        chosen = firsts if piece is None else [first for first in firsts if first[0] == piece]
-        if len(table.playing[table.turn]) > 1:
-            both = [Step(p, s, die, "go", die, rest) for p, s, die, rest in chosen if self.leaves(table, p, s, rest)]
+        orders = [(a, b)] if a == b else [(a, b), (b, a)]
+        if len(playing) > 1:
+            both = [step for die, rest in orders for step in self._first_moves(table, pawns, die, rest)]
             if both or not self.one_die_will_do:
                 return both
-            if piece is not None and any(self.leaves(table, p, s, rest) for p, s, _, rest in firsts):
+            if piece is not None and any(self._first_moves(table, playing, die, rest) for die, rest in orders):
                 return []
-        return [Step(p, s, die, "go", die, 0) for p, s, die, _ in chosen]
+        return [step for die, _ in orders for pawn in pawns for step in self._moves(table, pawn, die, 0)]
+
+    def may_skip(self, table: SniggleTable) -> bool:
+        return not self.steps(table)
 
     def apply(self, table: SniggleTable, step: Step) -> None:
         self.shift(table, step.piece, step.target)
@@ -191,7 +211,7 @@ class SniggleRules(Rules[SniggleTable]):
         """End the turn. A double gives another, played or not (S8)."""
         if using is not None:
             raise InvalidInput("no-cards")
-        if table.roll[0] != table.roll[1] and table.winner < 0:
+        if (table.roll[0] != table.roll[-1] or len(table.roll) == 1) and table.winner < 0:
             table.turn = (table.turn + 1) % len(self.players)
         table.roll, table.moved, table.rest = (), -1, 0
         table.turns += 1
@@ -224,58 +244,11 @@ class SniggleRules(Rules[SniggleTable]):
                             self.shift(table, second[0], second[1])
         self.skip(table, None)
 
-    def set_table(self, where: list[int], turn: int, position: Mapping[str, Any]) -> SniggleTable:
+    def blank_table(self, where: list[int], turn: int) -> SniggleTable:
         table = SniggleTable(where, turn)
         table.zone = [sum(self.bit[where[pawn]] for pawn in own) for own in self.pieces]
         table.playing = [tuple(pawn for pawn in own if not self.final[where[pawn]]) for own in self.pieces]
-        table.roll, table.winner = (), self.winner(table)
-        if "roll" in position:
-            self.receive(table, position["roll"])
         return table
-
-    def describe(self, table: SniggleTable) -> dict[str, Any]:
-        return {"roll": list(table.roll)} if table.roll else {}
-
-    def impossible(self, table: SniggleTable) -> InvalidInput | None:
-        for seat, colour in enumerate(self.players):
-            if not self.has_room[seat][table.zone[seat]]:
-                return InvalidInput("stranded", colour=colour)
-        return None
-
-    def waiting(self, table: SniggleTable) -> bool:
-        return not table.roll
-
-    def sample(self, table: SniggleTable, chance: Chance) -> tuple[int, int]:
-        return throw(chance)
-
-    def receive(self, table: SniggleTable, value: object) -> list[int]:
-        with within("roll"):
-            if not isinstance(value, list | tuple) or len(value) != 2:
-                raise InvalidInput("roll", value=quote(value))
-            table.roll = tuple(map(self.read_using, value))
-        return list(table.roll)
-
-    def suppose(self, table: SniggleTable, using: Using) -> SniggleTable:
-        table.roll, table.rest = (int(using),) * 2, int(using)
-        return table
-
-    def read_using(self, value: object) -> int:
-        try:
-            return words.whole(value, 1, 6)
-        except InvalidInput:
-            raise InvalidInput("die", value=quote(value)) from None
-
-    def means(self, table: SniggleTable) -> list[Using]:
-        return [table.rest] if table.rest else list(dict.fromkeys(table.roll))
 
     def path(self, table: SniggleTable, step: Step) -> Sequence[int]:
         return self.tables.paths[table.where[step.piece]][step.length][step.target]
-
-    def refuse(self, table: SniggleTable, piece: int, target: int, using: Using) -> Refusal:
-        return reasons.refuse(self, table, piece, target, int(using))
-
-    def cites(self, table: SniggleTable, step: Step) -> set[str]:
-        return reasons.cites(self, table, step)
-
-    def refuse_skip(self, table: SniggleTable) -> Refusal | None:
-        return self.no("S13", "must-move") if self.steps(table) else None

@@ -4,24 +4,32 @@ from __future__ import annotations
 
 import json
 import os
+import textwrap
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import networkx as nx
 
 from explorer.engine import words
 from explorer.engine.errors import within
 from explorer.engine.game import Game
 from explorer.engine.spec import GameSpec, add_game, spec_of
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
 
 if TYPE_CHECKING:
     from explorer.app.app import App
 
 Path = str | os.PathLike[str]
+BoardSource: TypeAlias = "Path | Mapping[str, Any] | nx.DiGraph[str]"
 Squares = str | Sequence[str]
 
 
-def board_from(board: object) -> object:
-    """A shipped board's name or a graph stays as it is; anything else is a file to read."""
+def board_from(board: object, game: str = "") -> object:
+    """A shipped board's name or node-link data stays as it is; a graph, a board's text or its file is read."""
+    if isinstance(board, nx.Graph):
+        return graphs.node_link(board, game)
+    if isinstance(board, str) and "\n" in board.strip():
+        return {"file": textwrap.dedent(board)}
     if isinstance(board, os.PathLike) or (
         isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")
     ):
@@ -46,7 +54,7 @@ def start(
         drawn = spec_of(game).drawn_plan
         order = [*(drawn.colours() if drawn else ()), *words.COLOURS]
         players = max([2, *(order.index(colour) + 1 for colour in placed)])
-    compiled = positions.make_rules(game, board_from(board), players, teams, rules)
+    compiled = positions.make_rules(game, board_from(board, game), players, teams, rules)
     with within("board"):
         compiled.plan.require()
     with within("seed"):
@@ -60,7 +68,7 @@ def start(
 
 def sniggle(
     *,
-    board: Path | Mapping[str, Any] = "sniggle",
+    board: BoardSource = "sniggle",
     players: int | Sequence[str] | None = None,
     rules: Path | Mapping[str, Any] | None = None,
     seed: int = 0,
@@ -74,7 +82,7 @@ def sniggle(
 
 def pegs(
     *,
-    board: Path | Mapping[str, Any] = "pegs",
+    board: BoardSource = "pegs",
     players: int | Sequence[str] | None = None,
     teams: int | Sequence[Sequence[str]] | None = None,
     rules: Path | Mapping[str, Any] | None = None,
@@ -93,7 +101,7 @@ def register(spec: GameSpec) -> Callable[..., Game]:
 
     def new(
         *,
-        board: Path | Mapping[str, Any] | None = None,
+        board: BoardSource | None = None,
         players: int | Sequence[str] | None = None,
         teams: int | Sequence[Sequence[str]] | None = None,
         rules: Path | Mapping[str, Any] | None = None,
@@ -121,6 +129,11 @@ def save(game: Game, path: Path) -> None:
     disk.write(path, json.dumps(records.record(game), separators=(",", ":")) + "\n")
 
 
+def plain_graph(game: Game) -> nx.DiGraph[str]:
+    """A copy of `game.graph` that can be changed, and that `nx.write_graphml` accepts."""
+    return graphs.plain(game.graph)
+
+
 def share_code(game: Game) -> str:
     return codes.pack(records.record(game))
 
@@ -140,10 +153,9 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
 
 
 def draw(game: Game) -> str:
-    from explorer.view.drawing import picture
-    from explorer.view.scene import last_moves, scene_of
+    from explorer.view.portrait import portrait
 
-    return picture(scene_of(game, trail=last_moves(game)), 'style="width:100%;max-width:560px;max-height:460px"')
+    return portrait(game)
 
 
 Game.draw_svg = draw

@@ -1,5 +1,6 @@
-"""Rewrite what is derived from the product: `python -m tests.refresh`. Read the diff before you commit it."""
+"""Rewrite what is derived from the product: `python -m tests.refresh [NOTEBOOK...]`. Read the diff."""
 
+import sys
 from pathlib import Path
 
 import nbformat
@@ -9,6 +10,7 @@ from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
 from explorer.paper.sheets import PERIOD, guide_notes
 from explorer.text import LANGUAGES, has, say
+from tests.pictures import STEPPER_AS_FIGURE, camera
 
 ROOT = Path(__file__).parent.parent
 
@@ -47,16 +49,18 @@ def derived_docs():
 
 def run_notebook(path):
     notebook = nbformat.read(path, 4)
-    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
+    start = [f"--IPKernelApp.exec_lines={STEPPER_AS_FIGURE}"]
+    NotebookClient(notebook, record_timing=False, store_widget_state=False, extra_arguments=start).execute()
     notebook.metadata["language_info"] = {"name": "python"}
-    for output in (output for cell in notebook.cells for output in cell.get("outputs", ())):
-        if "data" in output:
-            output["data"] = {"text/plain": output["data"]["text/plain"]}
+    with camera() as photograph:
+        for output in (output for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output):
+            kept = {"text/plain": output["data"].get("text/plain"), "image/png": photograph(output["data"])}
+            output["data"] = {kind: data for kind, data in kept.items() if data}
     nbformat.write(notebook, path)
 
 
 if __name__ == "__main__":
-    for path in sorted((ROOT / "notebooks").glob("**/[!.]*.ipynb")):
+    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted((ROOT / "notebooks").glob("**/[!.]*.ipynb")):
         run_notebook(path)
     for path, text in derived_docs().items():
         path.write_text(text, encoding="utf-8")

@@ -1,8 +1,5 @@
-"""How a game's board is drawn."""
-
-from dataclasses import dataclass
+"""The engine draws nothing: it only carries a game's look."""
 
 
-@dataclass(frozen=True)
 class Look:
-    """A game with no look of its own is drawn from its graph alone."""
+    """To make one, subclass `explorer.view.look.PlainLook`, which is what a game with no look gets."""

@@ -8,6 +8,7 @@ from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.judge import PegsJudge
 from explorer.games.pegs.laws import LAWS, TheDecks
+from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.odds import danger
 from explorer.games.pegs.options import OPTIONS, PRESETS, PegsOptions
 from explorer.games.pegs.teaching import PegsTeaching
@@ -26,6 +27,7 @@ SPEC = GameSpec(
     options=PegsOptions(OPTIONS, PRESETS),
     blame=PegsBlame(),
     reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous")),
+    look=PegsLook(),
     teaching=PegsTeaching(),
     fast=FastPegs,
     judge=PegsJudge,

@@ -19,16 +19,19 @@ from explorer.engine.spec import GameSpec
 if TYPE_CHECKING:
     from explorer.figures.glance import reach_figure
     from explorer.figures.position import figure
+    from explorer.widgets.board_view import BoardView
     from explorer.widgets.stepper import Stepper
 
 # Plotly and ipywidgets take a while to import, and a command or a simulation's worker needs neither.
 _ON_DEMAND = {
+    "BoardView": "explorer.widgets.board_view",
     "Stepper": "explorer.widgets.stepper",
     "figure": "explorer.figures.position",
     "reach_figure": "explorer.figures.glance",
 }
 
 __all__ = [
+    "BoardView",
     "Game",
     "GameSpec",
     "IllegalMove",

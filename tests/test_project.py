@@ -12,13 +12,12 @@ ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "explorer"
 # The registry, the two functions that start our games, and the frozen tables of version 1.
 MAY_NAME_A_GAME = ["games/__init__.py", "api.py", "__init__.py", "files/version1.py"]
-STILL_NAMING_A_GAME = ["ui/*", "web/*", "text/*/interface.ftl"]
 
 
 def test_only_its_own_folder_names_a_game_or_one_of_its_rules():
     ids = [law.id for game in featured() for law in GAMES[game].laws]
     naming = re.compile(rf"(?i:{'|'.join(featured())})|\b({'|'.join(ids)})\b")
-    excused = [*MAY_NAME_A_GAME, *STILL_NAMING_A_GAME, *(f"games/{game}/*" for game in featured())]
+    excused = [*MAY_NAME_A_GAME, *(f"games/{game}/*" for game in featured())]
     found = {}
     for path in PACKAGE.rglob("*"):
         name = path.relative_to(PACKAGE).as_posix()

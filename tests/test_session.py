@@ -1,7 +1,7 @@
 import pytest
-from explorer.engine.spec import spec_of
 
 from explorer import InvalidInput, pegs, sniggle
+from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_plans
 from explorer.models.board_draft import BoardDraft
 from explorer.models.position_draft import PositionDraft
@@ -35,7 +35,8 @@ def test_with_no_piece_selected_the_rule_is_for_the_one_most_likely_meant(card, 
 
 def test_a_square_with_several_ways_asks_which():
     session = clicked(sniggle(red="h3", roll=(1, 3)), "h3", "h4")
-    assert session.index == 0 and [move.using for move in session.choices] == [1, 3]
+    assert session.index == 0
+    assert [move.using for move in session.choices] == [1, 3]
 
 
 def test_landing_on_ones_own_piece_is_offered_and_never_done_by_a_click():
@@ -49,7 +50,8 @@ def test_half_a_turn_can_be_taken_back_and_a_line_left_behind_is_kept():
     first = session.game
     session.undo()
     session.click("t37")
-    assert session.branches == [first] and "t10" in session.game.pieces["red"]
+    assert session.branches == [first]
+    assert "t10" in session.game.pieces["red"]
     second = session.game
     session.advance(first)
     assert session.branches == [second]
@@ -62,7 +64,8 @@ def test_the_computer_plays_its_seat_and_taking_back_returns_to_the_person():
         session.tick()
     assert (session.game.turn, session.game.table.turns) == ("red", 2)
     session.undo()
-    assert session.index == 0 and not session.wants_tick
+    assert session.index == 0
+    assert not session.wants_tick
 
 
 def test_a_hidden_hand_and_a_prediction_light_nothing():
@@ -83,7 +86,8 @@ def test_an_impossible_edit_is_explained_and_changes_nothing():
     draft.place("b1", "red")
     with pytest.raises(InvalidInput, match="Two pieces"):
         draft.place("h3", "red")
-    assert draft.game.pieces == before and "h3" in before["red"]
+    assert draft.game.pieces == before
+    assert "h3" in before["red"]
 
 
 def test_a_board_can_be_resized_painted_and_undone():

@@ -102,11 +102,11 @@ class Simulation:
     def __init__(
         self,
         game: Game,
-        games: int,
-        seed: int = 0,
+        games: int | str,
+        seed: int | str = 0,
         strategies: str | Sequence[str] = "random",
         alternate: bool = False,
-        max_turns: int = MAX_TURNS,
+        max_turns: int | str = MAX_TURNS,
     ) -> None:
         with within("games"):
             self.games = words.whole(games, 1, limits.GAMES)

@@ -19,6 +19,7 @@ class Option:
     rule: str
     values: Sequence[bool | int | str]
     teams_only: bool = False
+    compared: Sequence[int] = ()  # of many values, the few that the lab offers to compare
 
     def read(self, value: object) -> bool | int | str:
         if isinstance(self.values[0], bool):

@@ -17,6 +17,7 @@ from explorer.engine import words
 from explorer.engine.board import Plan
 from explorer.engine.chances import Survey
 from explorer.engine.drawn_plan import DrawnPlan
+from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
 from explorer.engine.judge import Judge
@@ -48,6 +49,7 @@ class GameSpec(Definition):
     aliases: Sequence[str] = ()
     reader: Reader | None = None
     look: Look | None = None
+    editor: Editor = field(default_factory=Editor)
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
     # These may rely on the fast path, and are used only with it.

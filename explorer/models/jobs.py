@@ -7,7 +7,7 @@ from traitlets import Bool
 
 from explorer.models.model import Model, together
 
-Steps = Generator[None, None, object]
+Steps = Generator[None, None, None]
 SLICE = 0.08  # seconds of work between two repaints
 
 

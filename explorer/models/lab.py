@@ -86,7 +86,7 @@ class Variant:
             return say("labelled", lang, label=say("board", lang), value=board_name(self.plan, lang))
         if self.preset:
             return say(f"preset-{self.preset}", lang, game=rules.game)
-        return options_told(dict(self.option or {}), lang)[0]
+        return options_told(dict(self.option or {}), lang, rules.game)[0]
 
 
 def variants(rules: Rules) -> list[Variant]:

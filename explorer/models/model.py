@@ -12,6 +12,7 @@ from traitlets import HasTraits, TraitType
 from explorer.view.scene import Scene
 
 T = TypeVar("T")
+S = TypeVar("S")
 M = TypeVar("M", bound="Model")
 Watcher = Callable[[], object]
 
@@ -76,12 +77,12 @@ class Model(HasTraits):
         for owner in self._owners:
             owner.touch()
 
-    def bind(self, trait: TraitType[T, T]) -> tuple[T, Callable[[T], None]]:
+    def bind(self, trait: TraitType[T, S]) -> tuple[T, Callable[[T], None]]:
         """A trait's value and the function that sets it, as a form's field takes them."""
         assert trait.name
         return trait.__get__(self, type(self)), partial(self.set_trait, trait.name)
 
-    def setting(self, trait: TraitType[T, T], value: T) -> "Setting":
+    def setting(self, trait: TraitType[T, S], value: S) -> "Setting":
         """The action, for a button, of giving a trait this value."""
         assert trait.name
         return Setting(self, trait.name, value)

@@ -6,14 +6,14 @@ from fractions import Fraction
 from traitlets import Bool, Unicode
 
 from explorer.analysis import exact
-from explorer.analysis.chances import Prospect
+from explorer.engine.chances import Prospect
 from explorer.engine.game import Game
+from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 from explorer.models.model import Scenic, Value, together
 from explorer.text import percent
 from explorer.view.scene import Heat, Scene, scene_of
 
-Draw = tuple[int, ...] | str
 VIEWS = ROLLS, REACH, THREAT = "rolls", "reach", "threat"
 MOST_PIECES = 8
 """With more, the outcomes of a roll of several dice run to millions, and are not counted."""

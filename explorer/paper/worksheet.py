@@ -41,7 +41,7 @@ def _answer(paper: Document, n: int, level: Level) -> Html:
 
 def writing(
     rules: Rules,
-    seed: int,
+    seed: int | str,
     lang: str,
     count: int = 8,
     pupils: Sequence[str] = (),

@@ -109,14 +109,15 @@ def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang
     *histograms, means = figure.data[3:]
     longest = max(max(one.results.lengths, default=1) for one in simulations.values())
     step, tallest, bands = longest // BINS + 1, 1, []
-    for bars, (name, one) in zip_longest(histograms, simulations.items(), fillvalue=("", None)):
+    for bars, name in zip(histograms, [*simulations, None], strict=False):
+        one = None if name is None else simulations[name]
         bins: Counter[int] = Counter()
         for turns, games in one.results.lengths.items() if one else ():
             bins[turns // step * step] += games
         bars.x, bars.y, bars.width = [low + (step - 1) / 2 for low in bins], list(bins.values()), 0.9 * step
         bars.hovertext = [say("lab-bin", lang, low=low, high=low + step - 1, n=games) for low, games in bins.items()]
         bars.name, bars.showlegend = (
-            "<br>".join(escape(line, quote=False) for line in wrap(name, WIDEST)),
+            "<br>".join(escape(line, quote=False) for line in wrap(name or "", WIDEST)),
             bool(name and bins),
         )
         if one and bins:

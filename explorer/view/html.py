@@ -9,7 +9,6 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Refusal
 from explorer.text import say
 from explorer.view import shapes
-from explorer.view.palette import INK
 
 Html = Markup
 _VOID = ("input", "meta", "br")
@@ -53,15 +52,9 @@ def player(colour: str, lang: str) -> Html:
     return tag("span.player", chip(colour), say(f"player-{colour}", lang))
 
 
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
-
-
 @cache
 def die(value: int, second: bool = False) -> Html:
-    face, pip = (INK, "#fff") if second else ("#fff", INK)
-    pips = "".join(shapes.circle((12 + int(n) % 3 * 10, 12 + int(n) // 3 * 10), 3.8, pip) for n in _PIPS[value])
-    body = shapes.box((22, 22), 41, 41, face, INK, 2, rx=13 if second else 6) + pips
-    return Html(shapes.document(body, 44, 44, str(value), 'class="rx-die"'))
+    return Html(shapes.document(shapes.die((22, 22), value, second), 44, 44, str(value), 'class="rx-die"'))
 
 
 @cache
@@ -82,10 +75,10 @@ def means(game: Game, lang: str) -> Html:
     return tag("span.means", dice, (card(rank, lang) for rank in game.hand))
 
 
-def citation(rule: str, mark: str, lang: str) -> Html:
+def citation(rule: str, mark: str, lang: str, game: str = "") -> Html:
     return tag(
         "span.cite",
-        tag("b", rule, " ", say(f"title-{rule}", lang)),
+        tag("b", rule, " ", say(f"title-{rule}", lang, game=game)),
         " ",
         tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)),
     )
@@ -95,5 +88,7 @@ def refusal(no: Refusal, lang: str) -> Html:
     """Each rule that forbids it, the most particular first."""
     told: dict[str, list[Html]] = {}
     for one in (no, *no.also):
-        told.setdefault(one.because(lang), []).append(tag("div", citation(one.rule, one.mark, lang)))
+        told.setdefault(one.because(lang), []).append(
+            tag("div", citation(one.rule, one.mark, lang, one.facts.get("game", "")))
+        )
     return tag("div.no", ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)

@@ -46,7 +46,7 @@ def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
     return [
         [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
         row("board", board_name(rules.plan, lang), ""),
-        row("preset", " ".join(options_told(rules.changes(), lang)) or say("preset-classic", lang), ""),
+        row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
         row("strategies", " ".join(experiment.strategies), ""),
         row("seed", "", experiment.seed),
         row("games", "", results.games),

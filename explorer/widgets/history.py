@@ -7,7 +7,7 @@ from explorer.kits.cards import CardTable
 from explorer.models.session import Session
 from explorer.view import html, story
 from explorer.view.html import Html, join, tag
-from explorer.widgets.actions import do
+from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls, fields
 from explorer.widgets.panel import Panel
 
@@ -24,7 +24,7 @@ class Timeline(Panel[Session]):
             for key, events in (("back", -1), ("forward", 1))
         )
         slider = ui.slider(ui.say("timeline"), len(session.line) - 1, session.index, session.scrub)
-        actions = {
+        actions: dict[str, Action] = {
             "undo": session.undo,
             "pause" if session.automatic else "automatic": session.setting(Session.automatic, not session.automatic),
             "less" if session.more else "more": session.setting(Session.more, not session.more),

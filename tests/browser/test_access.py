@@ -54,7 +54,9 @@ def test_clicks_find_their_hole_among_eight_players_at_any_width(app, new_user):
         user.page.set_viewport_size({"width": width, "height": height})
         user.page.wait_for_timeout(600)
         frame = user.page.locator(".rx-artwork").first.bounding_box()
-        assert frame["x"] >= 0 and frame["x"] + frame["width"] <= width and frame["y"] + frame["height"] <= height
+        assert frame["x"] >= 0
+        assert frame["x"] + frame["width"] <= width
+        assert frame["y"] + frame["height"] <= height
         for hole in holes:
             user.click(f"t{hole}")
             user.sees(f"does not end on t{hole}.")

@@ -25,8 +25,10 @@ def test_a_pupil_cannot_run_code(room, tmp_path):
     pupil = KernelClient(room.url)
     pupil.send("execute_request", {"code": f"open({str(tmp_path / 'ran')!r}, 'w')", "silent": False})
     replies = pupil.call("kernel_info_request", {})
-    assert pupil.widgets() and "execute_reply" not in {reply["msg_type"] for reply in replies}
-    assert not (tmp_path / "ran").exists() and "explore(" not in pupil.page
+    assert pupil.widgets()
+    assert "execute_reply" not in {reply["msg_type"] for reply in replies}
+    assert not (tmp_path / "ran").exists()
+    assert "explore(" not in pupil.page
 
 
 @pytest.mark.parametrize(
@@ -48,7 +50,8 @@ def test_a_pupil_can_read_no_file_and_list_no_kernel(room, path):
 def test_each_pupil_has_a_kernel_until_the_room_is_full(room):
     assert listening(room) == {"0.0.0.0"}
     one, other = KernelClient(room.url), KernelClient(room.url)
-    assert one.kernel != other.kernel and not one.widgets().keys() & other.widgets().keys()
+    assert one.kernel != other.kernel
+    assert not one.widgets().keys() & other.widgets().keys()
     assert [status_of(room.url) for _ in range(2)][-1] == 503
 
 
@@ -90,4 +93,5 @@ def test_the_kernels_answers_are_not_held_back(command):
             with fetch(f"{server.url}api/kernels?token=t", data=b"{}") as reply:
                 address = f"ws://127.0.0.1:{port}/api/kernels/{json.load(reply)['id']}/channels?token=t"
             websocket.create_connection(address, timeout=60, http_no_proxy=["127.0.0.1"]).recv()
-        assert "sent at once" in server.log.read_text() and "held back" not in server.log.read_text()
+        assert "sent at once" in server.log.read_text()
+        assert "held back" not in server.log.read_text()

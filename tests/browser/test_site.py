@@ -44,4 +44,5 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser(new_user, tmp_pa
 def test_the_site_never_replaces_someone_elses_folder(tmp_path, capsys):
     (tmp_path / "index.html").write_text("mine")
     assert main(["site", "--output", str(tmp_path)]) == 2
-    assert "not empty" in capsys.readouterr().err and (tmp_path / "index.html").read_text() == "mine"
+    assert "not empty" in capsys.readouterr().err
+    assert (tmp_path / "index.html").read_text() == "mine"

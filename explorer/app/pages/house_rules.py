@@ -45,7 +45,7 @@ class HouseRules(Page):
             selects.append(
                 ui.select(
                     f"{ui.say(f'option-{name}', game=self.game.name)} ({option.rule})",
-                    [(value_name(name, value, ui.lang), value) for value in values],
+                    [(value_name(name, value, ui.lang, self.game.name), value) for value in values],
                     self.form.options[name],
                     partial(self.form.set_option, name),
                 )

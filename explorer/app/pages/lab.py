@@ -87,7 +87,7 @@ class LabPage(Experiment):
         ]
         about = ui.say("lab-about", board=board_name(rules.plan, ui.lang), n=len(rules.players))
         return (
-            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang))),
+            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
             fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
             self.controls(ui),
             (self.summary(ui, simulation) for simulation in lab.simulations),

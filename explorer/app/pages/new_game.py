@@ -26,7 +26,7 @@ class NewGame(Page):
             ui.select(ui.say(f"player-{colour}"), kinds, form.seats.get(colour, PERSON), partial(form.seat, colour))
             for colour in form.rules.players
         ]
-        changed = " ".join(options_told(form.rules.changes(), ui.lang)) or ui.say("sheet-rules")
+        changed = " ".join(options_told(form.rules.changes(), ui.lang, spec.name)) or ui.say("sheet-rules")
         return (
             fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
             fields(seats),

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from explorer.analysis import exact
-from explorer.analysis.chances import Prospect
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight
-from explorer.models.odds import ROLLS, THREAT, VIEWS, Draw, OddsMap, exactly
+from explorer.engine.chances import Prospect
+from explorer.engine.kit import Draw
+from explorer.models.odds import ROLLS, THREAT, VIEWS, OddsMap, exactly
 from explorer.view import html
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of

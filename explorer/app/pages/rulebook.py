@@ -22,7 +22,7 @@ class Rulebook(Page):
 
     def entry(self, ui: Controls, rule: str) -> Html:
         rules, here, choose = self.game.rules, rule == self.example.rule, do(self.example.choose, rule)
-        cited = citation(rule, rules.mark(rule), ui.lang)
+        cited = citation(rule, rules.mark(rule), ui.lang, rules.game)
         title = ui.button(cited, choose, "block tab", any_moment=True, aria_expanded=str(here).lower())
         if not here:
             return title

@@ -5,6 +5,7 @@ from pathlib import Path
 from explorer.engine.spec import GameSpec, Reader
 from explorer.games.pegs.blame import PegsBlame
 from explorer.games.pegs.board import read_graph, read_track
+from explorer.games.pegs.editor import TrackEditor
 from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.judge import PegsJudge
 from explorer.games.pegs.laws import LAWS, TheDecks
@@ -28,6 +29,7 @@ SPEC = GameSpec(
     blame=PegsBlame(),
     reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous")),
     look=PegsLook(),
+    editor=TrackEditor(),
     teaching=PegsTeaching(),
     fast=FastPegs,
     judge=PegsJudge,

@@ -22,10 +22,10 @@ OPTIONS = {
     "jump_on_partner": Option("P13", (False, True), teams_only=True),
     "help_partner": Option("P19", ("always", "after_finishing"), teams_only=True),
     "joker_compulsory": Option("P7", (True, False)),
-    "hand_size": Option("P3", (5, 1, 2, 3, 4, 6, 7, 8, 9, 10)),
+    "hand_size": Option("P3", (5, 1, 2, 3, 4, 6, 7, 8, 9, 10), compared=(5, 6)),
     "draw": Option("P5", ("before", "after")),
-    "decks": Option("P2", range(9)),
-    "free_release": Option("H2", range(21)),
+    "decks": Option("P2", range(9), compared=(0, 1)),
+    "free_release": Option("H2", range(21), compared=(0, 3)),
 }
 PRESETS: dict[str, Chosen] = {
     "classic": {},

@@ -5,6 +5,7 @@ from pathlib import Path
 from explorer.engine.options import Option, Options
 from explorer.engine.spec import GameSpec, Reader
 from explorer.games.sniggle.blame import SniggleBlame
+from explorer.games.sniggle.editor import PictureEditor
 from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
 from explorer.games.sniggle.judge import SniggleJudge
@@ -28,6 +29,7 @@ SPEC = GameSpec(
     blame=SniggleBlame(),
     reader=Reader("sniggle", read_picture, read_graph),
     look=SniggleLook(),
+    editor=PictureEditor(),
     teaching=SniggleTeaching(),
     fast=FastSniggle,
     judge=SniggleJudge,

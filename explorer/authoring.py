@@ -3,6 +3,7 @@
 from explorer.engine.laws import Law, Laws, No
 from explorer.engine.options import Option, Options
 from explorer.engine.position import Action, Attempt, Piece, Position
+from explorer.engine.spec import spec_of
 from explorer.engine.squares import Square
 from explorer.kits.cards import Cards
 from explorer.kits.dice import Dice
@@ -20,4 +21,5 @@ __all__ = [
     "Piece",
     "Position",
     "Square",
+    "spec_of",
 ]

@@ -19,3 +19,12 @@ def optional():
         return pytest.importorskip(module, reason=f"needs .venv/bin/pip install -e '.[{extra}]'")
 
     return load
+
+
+@pytest.fixture
+def ludo():
+    """The function that starts the example game, which is registered while the test runs."""
+    from tests.outside import ludo_spec, registered
+
+    with registered(ludo_spec()) as new:
+        yield new

@@ -1,4 +1,4 @@
-"""Which rules could fairly be blamed for a refused move, worked out from the graph and the pieces, not from the laws."""
+"""Which rules could fairly be blamed for a refused move, from the graph and the pieces, without the laws."""
 
 import networkx as nx
 

@@ -8,7 +8,7 @@ import pytest
 from explorer import Game, InvalidInput, Move, load, pegs, sniggle
 from explorer.analysis.jobs import finish
 from explorer.authoring import Action, Law, No
-from explorer.engine.spec import featured
+from explorer.engine.spec import featured, spec_of
 from explorer.files import codes
 from explorer.files.positions import make_rules, position
 from explorer.lessons import own
@@ -126,7 +126,7 @@ def law(*ids, **methods):
 
     def mutate(game):
         spec = spec_of(game)
-        about = {"mark": "sheet", "about": ""} | {name: staticmethod(method) for name, method in methods.items()}
+        about = {"mark": "sheet"} | {name: staticmethod(method) for name, method in methods.items()}
         laws = spec.laws.replacing(*(type("Changed", (Law,), about | {"id": id})() for id in ids))
         rules = spec.by_laws(laws=laws).rules(game.rules.plan, game.players, game.rules.teams)
         return Game(rules, game.table)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from explorer.engine.board import Lazy
+from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.moves import Using
 from explorer.engine.rules import Rules
 from explorer.engine.table import Table
@@ -61,5 +61,11 @@ class Judge:
         return steps_home(self.rules)[self.rules.seat[piece]].get(square, len(self.rules.board.ids))
 
     def peril(self, squares: tuple[int, ...]) -> dict[int, float]:
-        """Roughly how likely a hit is on each square, with the opposing pieces on these."""
-        return {}
+        """Roughly how likely a hit is on each square, with the opposing pieces on these: up to six steps ahead."""
+        board, found = self.rules.board, dict[int, float]()
+        for source in squares:
+            for steps in range(1, 7) if board.kind[source] not in PRIVATE else ():
+                for end in board.places[source].paths(steps):
+                    if end.kind not in PRIVATE:
+                        found[end.number] = 1 - (1 - found.get(end.number, 0.0)) * 5 / 6
+        return found

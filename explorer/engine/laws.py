@@ -27,7 +27,7 @@ class Law:
 
     id: ClassVar[str]
     mark: ClassVar[Mark]
-    about: ClassVar[str]
+    about: ClassVar[str] = ""
 
     def actions(self, position: Position, using: Using) -> list[Action]:
         """The ways in which this law lets a die or card be used."""

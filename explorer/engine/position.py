@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from explorer.engine.moves import Using
@@ -30,8 +29,7 @@ class Action(NamedTuple):
     rest: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(NamedTuple):
     """A move, legal or not. Its `path` is empty if the graph has none of that many steps."""
 
     piece: Piece

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 
 from explorer.engine.laws import CHECKS, Law, Laws, No
 from explorer.engine.moves import Step, Using
@@ -31,6 +30,7 @@ class Referee(Position):
     def __init__(self, seating: Seating, bench: Bench, table: Table) -> None:
         super().__init__(seating, table)
         self.bench = bench
+        self._possible: list[Attempt] | None = None  # once listed whole, since a `check_turn` asks again for each move
 
     def actions(self, using: Using) -> list[Action]:
         return list(dict.fromkeys(action for law in self.bench.acting for action in law.actions(self, using)))
@@ -57,10 +57,17 @@ class Referee(Position):
         return "", []
 
     def _passes(self, check: str, move: Attempt) -> bool:
-        return not any(ask(self, move) for _, ask in self.bench.checks[check])
+        for _, ask in self.bench.checks[check]:  # noqa: SIM110 (the laws' innermost loop)
+            if ask(self, move):
+                return False
+        return True
 
-    def possible_moves(self, pieces: Iterable[Piece] | None = None) -> Iterator[Attempt]:
-        movers = [self.piece(n) for n in self.seating.distinct(self.table)] if pieces is None else list(pieces)
+    def possible_moves(self) -> Iterator[Attempt]:
+        if self._possible is not None:
+            return iter(self._possible)
+        return self._moves_of([self.piece(number) for number in self.seating.distinct(self.table)])
+
+    def _moves_of(self, movers: list[Piece]) -> Iterator[Attempt]:
         for using in self.to_play:
             for action in self.actions(using):
                 for piece in movers:
@@ -70,8 +77,11 @@ class Referee(Position):
                             if self._passes("check_route", move) and self._passes("check_landing", move):
                                 yield move
 
-    def legal_moves(self, pieces: Iterable[Piece] | None = None) -> Iterator[Attempt]:
-        return (move for move in self.possible_moves(pieces) if self._passes("check_turn", move))
+    def legal_moves(self, piece: Piece | None = None) -> Iterator[Attempt]:
+        if piece is None:
+            self._possible = list(self.possible_moves())
+        moves = self.possible_moves() if piece is None else self._moves_of([piece])
+        return (move for move in moves if self._passes("check_turn", move))
 
     def after(self, move: Attempt) -> Referee:
         position = Referee(self.seating, self.bench, self.table.copy())
@@ -80,6 +90,7 @@ class Referee(Position):
 
     def make(self, move: Attempt) -> None:
         """Move the piece on this very table, and let the laws have their effects."""
+        self._possible = None
         self.put(move.piece, move.target)
         for law in self.bench.effects:
             law.then(self, move)
@@ -110,6 +121,6 @@ class Referee(Position):
 
     def shaping(self, step: Step, path: Iterable[int]) -> list[Law]:
         """The laws without which this legal step, by this path, would be impossible or would end otherwise."""
-        move = replace(self.attempt_of(step), path=tuple(self.seating.board.places[square] for square in path))
+        move = self.attempt_of(step)._replace(path=tuple(self.seating.board.places[square] for square in path))
         ending = [*self.plays_again(), *self.after(move).has_won(self.turn)]
         return [law for law in self.bench.laws if law in ending or law.shapes(self, move)]

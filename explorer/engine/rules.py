@@ -163,7 +163,7 @@ class Rules(Seating, Generic[T]):
     def steps(self, table: T, piece: int | None = None) -> list[Step]:
         """The legal next parts of the turn, of one piece or of all."""
         referee = self.referee(table)
-        return [referee.step(move) for move in referee.legal_moves(None if piece is None else [referee.piece(piece)])]
+        return [referee.step(move) for move in referee.legal_moves(None if piece is None else referee.piece(piece))]
 
     def path(self, table: T, step: Step) -> Sequence[int]:
         return [square.number for square in self.referee(table).attempt_of(step).path]

@@ -93,6 +93,8 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     with within("board"):
         if spec.drawn_plan:
             spec.drawn_plan.require()
+        elif spec.reader is None:
+            raise InvalidInput("game-board")
     folder = Path(spec.words)
     if not featured:  # ours are checked by the tests, which spares every start the reading
         needed = ["game", *(f"{kind}-{law.id}" for law in spec.laws for kind in ("title", "rule"))]
@@ -101,6 +103,12 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     text.add_words(spec.name, folder, spec.kit.words)
     GAMES[spec.name] = spec
     _FEATURED.extend([spec.name] * featured)
+
+
+def remove_game(name: str) -> None:
+    if name in GAMES and name not in _FEATURED:
+        del GAMES[name]
+        text.add_words(name)
 
 
 def featured() -> list[str]:

@@ -23,7 +23,10 @@ _FOLDERS: dict[str, tuple[Path, ...]] = {}  # for each game, where its words are
 
 
 def add_words(game: str, *folders: Path) -> None:
+    """Say where a game's words are; with no folder, forget them."""
     _FOLDERS[game] = folders
+    if not folders:
+        del _FOLDERS[game]
     for cached in (catalogue, _find, _word, square_name):
         cached.cache_clear()
 

@@ -2,7 +2,7 @@ import tracemalloc
 from functools import partial
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import chess
 import pyspiel
@@ -83,22 +83,39 @@ def _ours(game, rng):
     return simulate(game, 5, seed=rng.randrange(10**9), workers=1).turns
 
 
+def _by_the_api(new, players, rng):
+    """What a student's own loop meets: a uniform choice from `moves()`, through the public API alone."""
+    game, count = new(players=players, seed=rng.randrange(10**9)), 0
+    while not game.winners:
+        if game.waiting:
+            game, count = game.draw() if game.hand else game.throw(), count + 1
+        elif moves := game.moves():
+            game = game.play(rng.choice(moves))
+        else:
+            game = game.skip(rng.choice(game.hand) if game.hand else None)
+    return count
+
+
 def turns():
-    players = {"OpenSpiel backgammon": partial(_backgammon, pyspiel.load_game("backgammon")), "python-chess": _chess}
-    players |= {f"{name}, {n} players": partial(_ours, new(players=n)) for name, new in GAMES.items() for n in (2, 4)}
-    rates, rng = {name: [] for name in players}, Random(0)
+    backgammon = partial(_backgammon, pyspiel.load_game("backgammon"))
+    # Each row: how it plays, and the peer that it is measured against, with the target.
+    rows = {"OpenSpiel backgammon": (backgammon, "", ""), "python-chess": (_chess, "", "")}
+    for (name, new), targets in zip(GAMES.items(), (("2.3", "0.15"), ("1.35", "0.5")), strict=True):
+        for n in (2, 4):
+            rows[f"{name}, {n} players, simulate"] = partial(_ours, new(players=n)), "OpenSpiel backgammon", targets[0]
+            rows[f"{name}, {n} players, moves()"] = partial(_by_the_api, new, n), "python-chess", targets[1]
+    rates, rng = {name: [] for name in rows}, Random(0)
     for _ in range(7):
-        for name, play in players.items():
-            start, count = perf_counter(), 0
-            while perf_counter() - start < 1:
+        for name, (play, _, _) in rows.items():
+            start, count = process_time(), 0
+            while process_time() - start < 1:
                 count += play(rng)
-            rates[name].append(count / (perf_counter() - start))
-    for name, found in rates.items():
-        report(
-            f"Random turns a second: {name}",
-            f"{round(median(found), -3):,.0f}",
-            "as fast as both" * ("players" in name),
-        )
+            rates[name].append(count / (process_time() - start))
+    for name, (_, peer, target) in rows.items():
+        figure = f"{round(median(rates[name]), -2):,.0f}"
+        if peer:
+            figure += f", {median(rates[name]) / median(rates[peer]):.2f} times {peer}"
+        report(f"Random turns a second: {name}", figure, target)
 
 
 def scaling():

@@ -78,3 +78,4 @@ bad-game-laws = None of this game’s laws has a method "{ $value }", and a game
 bad-game-words = The .ftl files in { $name } lack these keys: { $value }.
 bad-no-reader = The game "{ $value }" has one board, and opens no board file.
 bad-no-course = This game has no course.
+bad-game-board = This game has no reader of board files, so give its graph rather than a name.

@@ -78,3 +78,4 @@ bad-game-laws = Aucune règle de ce jeu n’a de méthode « { $value } », et
 bad-game-words = Il manque ces clés aux fichiers .ftl de { $name } : { $value }.
 bad-no-reader = Le jeu « { $value } » n’a qu’un plateau, et n’ouvre aucun fichier de plateau.
 bad-no-course = Ce jeu n’a pas de parcours.
+bad-game-board = Ce jeu ne lit pas de fichiers de plateau : donnez son graphe plutôt qu’un nom.

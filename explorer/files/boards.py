@@ -12,7 +12,7 @@ from explorer.engine.board import Plan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import Line, split_lines
 from explorer.engine.spec import GAMES, Reader, game_name, spec_of
-from explorer.files import disk
+from explorer.files import disk, graphs
 
 FORMATS = ("json", "graphml", "board", "csv")
 
@@ -105,10 +105,7 @@ def export(plan: Plan, form: str, players: int = 4) -> str:
     if form == "json":
         return json.dumps(board.node_link() | {"graph": board.graph.graph | about}) + "\n"
     if form == "graphml":
-        graph: nx.DiGraph[str] = nx.DiGraph(board.graph)
-        graph.graph = {k: " ".join(v) if isinstance(v, list) else v for k, v in (graph.graph | about).items()}
-        for node in graph.nodes.values():
-            node.update(colour=node["colour"] or "", x=float(node["x"]), y=float(node["y"]))
+        graph = graphs.plain(board.graph, **about)
         return '<?xml version="1.0" encoding="utf-8"?>\n' + "\n".join(nx.generate_graphml(graph)) + "\n"
     if "file" not in plan.stored():
         raise InvalidInput("no-picture")

@@ -49,6 +49,11 @@ def line(points: Sequence[Point], stroke: str, width: float, more: str = "") -> 
     return f'<polyline points="{spots}" fill="none" stroke="{stroke}" stroke-width="{width}" {more}/>'
 
 
+def polygon(points: Sequence[Point], fill: str, stroke: str, width: float) -> str:
+    spots = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
+    return f'<polygon points="{spots}" fill="{fill}" stroke="{stroke}" stroke-width="{width}"/>'
+
+
 def placed(at: Point, body: str, scale: float = 1, angle: float = 0) -> str:
     return f'<g transform="translate({at[0]:.0f} {at[1]:.0f}) rotate({angle:.0f}) scale({scale:g})">{body}</g>'
 
@@ -79,6 +84,20 @@ def piece(at: Point, colour: str, scale: float = 1) -> str:
     body = circle((1, 2), 17.5, "#0005") + circle((0, 0), 16.5, PAINTS[colour].fill, INK, 1.6)
     shine = '<path d="M-13-4A13.6 13.6 0 0 1-3-13.3" fill="none" stroke="#fffa" stroke-width="2.2"/>'
     return placed(at, body + shine + symbol((0, 0), colour, 0.92), scale)
+
+
+_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places in a grid of 3 by 3
+
+
+def die(at: Point, value: int, second: bool = False) -> str:
+    """The second die is dark and rounder, like its lights."""
+    face, pip = (INK, "#fff") if second else ("#fff", INK)
+    pips = "".join(circle((int(n) % 3 * 10 - 10, int(n) // 3 * 10 - 10), 3.8, pip) for n in _PIPS[value])
+    return placed(at, box((0, 0), 41, 41, face, INK, 2, rx=13 if second else 6) + pips)
+
+
+def card(at: Point, face: str) -> str:
+    return box(at, 32, 44, "#fff", INK, 1.5, rx=4) + text(at, face, 20 if len(face) < 2 else 17)
 
 
 def star(at: Point) -> str:

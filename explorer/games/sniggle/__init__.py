@@ -10,6 +10,7 @@ from explorer.games.sniggle.graph import read_graph
 from explorer.games.sniggle.judge import SniggleJudge
 from explorer.games.sniggle.laws import LAWS
 from explorer.games.sniggle.lone_pawn import expected_turns
+from explorer.games.sniggle.look import SniggleLook
 from explorer.games.sniggle.odds import Throws, danger
 from explorer.games.sniggle.picture import read_picture
 from explorer.games.sniggle.teaching import SniggleTeaching
@@ -26,6 +27,7 @@ SPEC = GameSpec(
     options=Options(OPTIONS),
     blame=SniggleBlame(),
     reader=Reader("sniggle", read_picture, read_graph),
+    look=SniggleLook(),
     teaching=SniggleTeaching(),
     fast=FastSniggle,
     judge=SniggleJudge,

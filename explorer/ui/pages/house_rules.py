@@ -7,8 +7,8 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES
 from explorer.files import house_rules, positions
 from explorer.games.pegs.options import PRESETS
+from explorer.models.session import any_seed
 from explorer.ui.page import Page, Widget
-from explorer.ui.session import any_seed
 from explorer.view.html import tag
 from explorer.view.rulebook import value_name
 

@@ -1,0 +1,34 @@
+"""NetworkX graphs, in and out."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from typing import Any
+
+import networkx as nx
+
+from explorer.engine import limits
+from explorer.engine.errors import InvalidInput
+
+
+def plain(graph: nx.DiGraph[str], **about: object) -> nx.DiGraph[str]:
+    """A copy that can be changed, with no None and no list, which GraphML cannot hold."""
+    copy: nx.DiGraph[str] = nx.DiGraph(graph)
+    copy.graph = {key: " ".join(v) if isinstance(v, list) else v for key, v in (graph.graph | about).items()}
+    for node in copy.nodes.values():
+        node.update(colour=node["colour"] or "", x=float(node["x"]), y=float(node["y"]))
+    return copy
+
+
+def node_link(graph: nx.Graph[Hashable], game: str) -> dict[str, Any]:
+    """A user's graph, as the data that board files hold. It need not name its game, and an empty value is no value."""
+    if len(graph) > limits.SQUARES:
+        raise InvalidInput("long-list", limit=limits.SQUARES).at(field="nodes")
+    data: dict[str, Any] = dict(nx.node_link_data(graph, edges="edges"))
+    # `plain` joins the list of players, and nx.read_graphml adds its defaults.
+    about = {key: value for key, value in graph.graph.items() if key not in ("node_default", "edge_default")}
+    if isinstance(about.get("players"), str):
+        about["players"] = about["players"].split()
+    data["graph"] = {"game": game} | about
+    data["nodes"] = [{key: value for key, value in node.items() if value != ""} for node in data["nodes"]]
+    return data

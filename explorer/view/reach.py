@@ -1,0 +1,37 @@
+"""The scene of what a die, a card or a roll can reach."""
+
+from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Using
+from explorer.text import catalogue
+from explorer.view.scene import Scene, scene_of
+
+
+def checked(game: Game, lang: str) -> Game:
+    if not isinstance(game, Game):
+        raise InvalidInput("wrong-game", value=quote(game))
+    catalogue(lang)
+    return game
+
+
+def turn_start(game: Game) -> Game:
+    """The position before this turn's first move."""
+    while game.table.rest and game.previous:
+        game = game.previous
+    return game
+
+
+def reach_scene(game: Game, source: str | None, using: Using | None, lang: str) -> Scene:
+    """The squares that `ask` accepts. Before the throw or draw, it supposes the die or card."""
+    if using is not None and game.waiting:
+        game = game.supposing(using)
+    moves = [move for move in game.moves(source) if using in (None, move.using)]
+    return scene_of(game, lang, moves, selected=_square_of(game, source, moves))
+
+
+def _square_of(game: Game, source: str | None, moves: list[Move]) -> str | None:
+    if source is None:
+        return None
+    if moves:
+        return moves[0].source
+    return game.rules.board.ids[game.rules.locate(source, game.rules.pieces[game.table.turn][0])]

@@ -17,6 +17,7 @@ from explorer.engine import words
 from explorer.engine.board import Plan
 from explorer.engine.chances import Survey
 from explorer.engine.drawn_plan import DrawnPlan
+from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
 from explorer.engine.judge import Judge
@@ -48,6 +49,7 @@ class GameSpec(Definition):
     aliases: Sequence[str] = ()
     reader: Reader | None = None
     look: Look | None = None
+    editor: Editor = field(default_factory=Editor)
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
     # These may rely on the fast path, and are used only with it.
@@ -93,6 +95,8 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     with within("board"):
         if spec.drawn_plan:
             spec.drawn_plan.require()
+        elif spec.reader is None:
+            raise InvalidInput("game-board")
     folder = Path(spec.words)
     if not featured:  # ours are checked by the tests, which spares every start the reading
         needed = ["game", *(f"{kind}-{law.id}" for law in spec.laws for kind in ("title", "rule"))]
@@ -101,6 +105,12 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     text.add_words(spec.name, folder, spec.kit.words)
     GAMES[spec.name] = spec
     _FEATURED.extend([spec.name] * featured)
+
+
+def remove_game(name: str) -> None:
+    if name in GAMES and name not in _FEATURED:
+        del GAMES[name]
+        text.add_words(name)
 
 
 def featured() -> list[str]:

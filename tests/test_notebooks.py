@@ -11,7 +11,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from explorer.engine.spec import GAMES, featured
-from explorer.web.lab import copy_notebooks, trust
+from explorer.web.lab import copy_notebooks
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)
@@ -42,7 +42,7 @@ def test_only_fresh_copies_are_trusted(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     (tmp_path / "work").mkdir()
     nbformat.write(nbformat.v4.new_notebook(), tmp_path / "work" / "pegs.ipynb")
-    trust(copy_notebooks(tmp_path / "work"))
+    copy_notebooks(tmp_path / "work")
     with NotebookNotary() as notary:
         paths = (tmp_path / "work").rglob("*.ipynb")
         doubted = [path for path in paths if not notary.check_signature(nbformat.read(path, 4))]

@@ -1,6 +1,7 @@
 """Open writable copies of the notebooks in JupyterLab."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -26,11 +27,14 @@ def copy_notebooks(folder: Path) -> list[Path]:
                 raise InvalidInput("write", name=str(target.parent), cause=error.strerror or "") from None
             disk.write(target, source.read_text(encoding="utf-8"))
             copied.append(target)
+    with suppress(OSError):  # with no folder for Jupyter's signatures, the copies still work
+        _trust(copied)
     return copied
 
 
-def trust(notebooks: list[Path]) -> None:
+def _trust(notebooks: list[Path]) -> None:
     """JupyterLab brings a board back after a reload only in a trusted notebook. We vouch for fresh copies alone."""
+    skip_slow_import()
     import nbformat
     from nbformat.sign import NotebookNotary
 
@@ -41,7 +45,7 @@ def trust(notebooks: list[Path]) -> None:
 
 def open_lab(folder: Path, port: int, browser: bool) -> None:
     skip_slow_import()
-    trust(copy_notebooks(folder))
+    copy_notebooks(folder)
     from jupyterlab.labapp import LabApp
 
     arguments = [

@@ -19,6 +19,7 @@ from explorer.text import say
 from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Scene, face_of
 from explorer.widgets import stepper_words as words
+from explorer.widgets.holder import close_all
 from explorer.widgets.stepper_figure import StepperFigure
 
 PACE = 900  # milliseconds between the steps of Play
@@ -176,8 +177,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _show_controls(self, game: Game) -> None:
         session, lang = self._session, self._lang
-        self._receive.description, self._receive.disabled = say(f"receive-{game.name}", lang), not game.waiting
-        self._skip.description = say(f"skip-{game.name}", lang)
+        self._receive.description, self._receive.disabled = say("receive", lang, game=game.name), not game.waiting
+        self._skip.description = say("skip", lang, game=game.name)
         self._skip.layout.display = None if session.may_skip else "none"
         self._skip.disabled = bool(game.hand) and session.using is None
         self._computer.disabled = self._chosen.disabled = bool(game.winners)
@@ -199,9 +200,12 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             self._button(words.way(move, self._lang), partial(self._take, game, move), tooltip=move.say(self._lang))
             for move in self._session.choices
         ]
-        for button in old:
-            for widget in (button.layout, button.style, button):
-                widget.close()
+        close_all(part for button in old for part in (button.layout, button.style, button))
+
+    def close(self) -> None:
+        if self.comm:
+            close_all(self.children)
+        super().close()
 
     def __repr__(self) -> str:
         return f"Stepper({self.game!r})"

@@ -56,10 +56,10 @@ def _prompt(session: Session, lang: str) -> str:
     if game.waiting:
         return say("stepper-wait" if session.using is None else "stepper-supposed", lang, kind=game.rules.kit.kind)
     if session.may_skip:
-        key = "may-discard" if session.moves_of(None) else f"stuck-{game.name}"
+        key = "stepper-may-discard" if session.moves_of(None) else "stepper-stuck"
     else:
-        key = "second" if game.table.rest else "first" if session.moves() else "none"
-    return say(f"prompt-{key}", lang, game=game.name, n=abs(game.table.rest))
+        key = "prompt-second" if game.table.rest else "stepper-first" if session.moves() else "prompt-none"
+    return say(key, lang, game=game.name, kind=game.rules.kit.kind, n=abs(game.table.rest), rule=game.rules.PASS_RULE)
 
 
 def earlier(game: Game, lang: str) -> str:

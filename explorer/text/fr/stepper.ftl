@@ -10,11 +10,22 @@ stepper-choose =
     }
 stepper-wait =
     { $kind ->
-        [cards] Piochez, ou choisissez une carte après « Et si » pour voir ce qu’elle atteindrait.
-       *[dice] Lancez, ou choisissez un nombre après « Et si » pour voir ce qu’il atteindrait.
+        [cards] Piochez, ou choisissez une carte sous « Et si » pour voir ce qu’elle atteindrait.
+       *[dice] Lancez, ou choisissez un nombre sous « Et si » pour voir ce qu’il atteindrait.
     }
 stepper-supposed =
     { $kind ->
         [cards] Ce n’est qu’une supposition : piochez pour jouer.
        *[dice] Ce n’est qu’une supposition : lancez pour jouer.
     }
+stepper-first =
+    Cliquez sur { $kind ->
+        [cards] une bille pour voir où elle peut aller, sur un trou éclairé
+       *[dice] un pion pour voir où il peut aller, sur une case éclairée
+    } pour jouer, ou ailleurs pour savoir pourquoi c’est interdit.
+stepper-stuck =
+    { $kind ->
+        [cards] Aucune carte n’est jouable. Choisissez-en une sous « Montrer », puis défaussez-vous ({ $rule }).
+       *[dice] Aucun coup n’est permis : le tour est perdu ({ $rule }). Cliquez sur une case pour savoir pourquoi.
+    }
+stepper-may-discard = Jouez, ou choisissez une carte sous « Montrer » et défaussez-vous ({ $rule }).

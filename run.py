@@ -8,6 +8,7 @@ python run.py COMMAND ...  any rules-explorer command, such as app or site
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -37,6 +38,12 @@ def install(extras: str) -> None:
     stamp.touch()
 
 
+def wait_for(command: "list[str]") -> int:
+    """Ctrl-C reaches the command too, which then prints what it has. Were we interrupted, we would kill it first."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Rules Explorer needs Python 3.11 or later.")
@@ -49,7 +56,7 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
     if os.name != "nt":
         os.execv(PYTHON, [PYTHON, "-m", *command])
-    return subprocess.call([PYTHON, "-m", *command])
+    return wait_for([PYTHON, "-m", *command])
 
 
 if __name__ == "__main__":

@@ -97,6 +97,7 @@ def parser() -> argparse.ArgumentParser:
     opens.add_argument("--lesson", help=f"a course ({', '.join(GAMES)}), or GAME-STAGE for one of its stages")
     opens.add_argument("--code", help="a share code")
     opens.add_argument("--position", help="a file: a position, a saved game or a lesson")
+    link.add_argument("--badge", action="store_true", help="print a Binder link as a badge, in Markdown")
     link.add_argument("--qr", help="also write the link's QR code to this SVG file")
 
     site = command("site", "build the static site")

@@ -160,6 +160,8 @@ def link(options: Namespace) -> None:
         (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
         asked["code"] = codes.pack(data)
     host = "hub" if options.hub else "site" if options.site else "binder"
+    if options.badge and host != "binder":
+        raise InvalidInput("badge")
     made = links.make_link(
         host, options.hub or options.site or options.repo or _remote(), asked, options.lab, options.ref
     )
@@ -167,7 +169,7 @@ def link(options: Namespace) -> None:
         if not (picture := links.qr_svg(made)):
             raise InvalidInput("long-link", limit=links.LONGEST_QR)
         disk.write(options.qr, picture.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1))
-    print(made)
+    print(links.badge(made) if options.badge else made)
 
 
 def app(options: Namespace) -> None:

@@ -15,6 +15,7 @@ APP_PATH = "voila/render/notebooks/app.ipynb"
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
+_LAUNCH = re.compile(r"/v2/(gh|gl|git|gist|zenodo|figshare|dataverse|hydroshare|ckan)/.")  # already a Binder link
 
 
 def _web_address(address: str) -> str:
@@ -41,12 +42,20 @@ def _binder(repository: str, ref: str) -> str:
     written = re.sub(r"^(?=(www\.)?(github|gitlab)\.com/)", "https://", written)
     address = _web_address(written).rstrip("/")
     parts = urlsplit(address)
+    if _LAUNCH.search(parts.path) and parts.hostname not in _PROVIDERS:
+        return f"{address.rpartition('/')[0]}/{quote(ref, safe='')}" if ref else address
     path, branch = [*re.split(r"(?:/-)?/tree/", parts.path.strip("/"), maxsplit=1), ""][:2]
     path, provider = path.removesuffix(".git"), _PROVIDERS.get((parts.hostname or "").removeprefix("www."))
     if not path or (provider and "/" not in path) or (provider == "gh" and path.count("/") != 1):
         raise InvalidInput("repository", value=errors.quote(address))
     spec = {"gh": quote(path), "gl": quote(path, safe="")}.get(provider or "", quote(address, safe=""))
     return f"https://mybinder.org/v2/{provider or 'git'}/{spec}/{quote(ref or branch or 'HEAD', safe='')}"
+
+
+def _hub(address: str) -> str:
+    """The hub's root, from any of its pages. Its host may itself be called "hub"."""
+    parts = urlsplit(_web_address(address))
+    return parts._replace(path=re.sub(r"/(hub|user)(/.*)?$", "", parts.path).rstrip("/")).geturl()
 
 
 def make_link(host: str, base: str, asked: Mapping[str, str], lab: bool = False, ref: str = "") -> str:
@@ -58,13 +67,17 @@ def make_link(host: str, base: str, asked: Mapping[str, str], lab: bool = False,
     if host == "binder":
         link = f"{_binder(base, ref)}?urlpath={quote(path, safe='')}"
     elif host == "hub":
-        root = re.sub(r"/(hub|user)(/.*)?$", "", _web_address(base)).rstrip("/")
-        link = f"{root}/hub/user-redirect/{path}"
+        link = f"{_hub(base)}/hub/user-redirect/{path}"
     else:
         link = _web_address(base) + query
     if len(link) > LONGEST:
         raise InvalidInput("long-link", limit=LONGEST)
     return link
+
+
+def badge(link: str) -> str:
+    """Markdown for a README: the button of the Binder that `link` goes to."""
+    return f"[![Binder]({link.partition('/v2/')[0]}/badge_logo.svg)]({link})"
 
 
 def is_local(link: str) -> bool:
@@ -100,7 +113,10 @@ def read_address(address: str, whole_page: bool) -> Address:
     except ValueError:
         asked, base = {}, ""
     if repository := os.environ.get("BINDER_REPO_URL"):
-        return Address("binder", repository, asked, forgets=True)
+        # The link that launched this session names its branch, and its Binder, which need not be mybinder.org.
+        host, request = (os.environ.get(f"BINDER_{part}", "").strip("/") for part in ("LAUNCH_HOST", "REQUEST"))
+        launch = f"{host or 'https://mybinder.org'}/{request}"
+        return Address("binder", launch if request else repository, asked, forgets=True)
     if "JUPYTERHUB_USER" in os.environ:
-        return Address("hub", base.partition("/user/")[0], asked)
+        return Address("hub", _hub(base) if base else "", asked)
     return Address("site", base if whole_page else "", asked)

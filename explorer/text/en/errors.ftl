@@ -68,6 +68,7 @@ bad-no-exercise = No position was found in which { $rule } decides, with this bo
 bad-not-progress = There is no progress code here: one begins with RP1-.
 bad-address = "{ $value }" is not a web address. It should begin with https://.
 bad-repository = "{ $value }" does not name a repository, such as https://github.com/owner/name.
+bad-badge = A badge is for a Binder link: leave out --hub and --site.
 bad-no-address = To make a link, give the address of the site, the hub or the repository.
 bad-no-remote = No git remote gives the repository’s address. Pass --repo, --hub or --site.
 bad-long-link = The link would be longer than { $limit } characters. Share the code or the file instead.

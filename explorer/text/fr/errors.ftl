@@ -68,6 +68,7 @@ bad-no-exercise = Aucune position où { $rule } décide n’a été trouvée, av
 bad-not-progress = Il n’y a pas ici de code de progression : un tel code commence par RP1-.
 bad-address = « { $value } » n’est pas une adresse web. Elle devrait commencer par https://.
 bad-repository = « { $value } » ne désigne pas un dépôt, comme https://github.com/compte/nom.
+bad-badge = Un badge accompagne un lien Binder : retirez --hub et --site.
 bad-no-address = Pour faire un lien, indiquez l’adresse du site, du hub ou du dépôt.
 bad-no-remote = Aucun dépôt distant git ne donne l’adresse. Indiquez --repo, --hub ou --site.
 bad-long-link = Le lien dépasserait { $limit } caractères. Partagez plutôt le code ou le fichier.

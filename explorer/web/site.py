@@ -9,19 +9,20 @@ import sys
 import tarfile
 import tempfile
 from pathlib import Path
-from string import Template
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
 
 from explorer.engine.errors import InvalidInput
-from explorer.text import LANGUAGES, say
-from explorer.web import wheels
+from explorer.web import front_page, wheels
+from explorer.web.in_browser import LATE
 
 JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
 PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
-RUNTIME = ("pyodide.js", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+HERE = Path(__file__).parent
 MARKER = "rules-explorer-site.txt"
+NOTICE = "Built by `rules-explorer site`, which replaces index.html, offline.js, lite/ and pictures/.\n"
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 
 
@@ -45,16 +46,40 @@ def _unpack_runtime(archive: Path, folder: Path) -> None:
 
 
 def _python(*arguments: str, **more: Any) -> None:
-    done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, **more)
+    _run(sys.executable, *arguments, **more)
+
+
+def _run(*command: str, **more: Any) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, **more)
     if done.returncode:
         raise InvalidInput("site-build", cause=done.stderr.strip()[-400:])
 
 
-def _micropip(entry: dict[str, Any], folder: Path) -> dict[str, Any]:
+def _micropip(version: str, folder: Path) -> None:
     """Pyodide's installer must match the runtime, and cannot be installed under every Python that we support."""
     flags = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--dest", str(folder)]
-    _python("-m", "pip", "download", *flags, f"micropip=={entry['version']}")
-    return entry | {"sha256": hashlib.sha256((folder / entry["file_name"]).read_bytes()).hexdigest()}
+    _python("-m", "pip", "download", *flags, f"micropip=={version}")
+
+
+def _precompile(folder: Path) -> None:
+    """With no Node.js the site works too, but starts more slowly."""
+    if node := shutil.which("node"):
+        _run(node, str(HERE / "precompile.mjs"), str(folder))
+
+
+def _write_lock(lock: dict[str, Any], folder: Path) -> None:
+    for entry in lock["packages"].values():
+        entry["sha256"] = hashlib.sha256((folder / entry["file_name"]).read_bytes()).hexdigest()
+        entry["depends"] = [name for name in entry["depends"] if name not in LATE]
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+
+
+def _rename_modules(folder: Path) -> None:
+    """A browser runs a module only if it is served as JavaScript, and nginx, among others, does not know `.mjs`."""
+    for path in sorted(folder.glob("*.mjs")):
+        script = path.read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+        path.with_suffix(".js").write_bytes(script)
+        path.unlink()
 
 
 def _lite(work: Path, site: Path) -> None:
@@ -83,20 +108,16 @@ def _lite(work: Path, site: Path) -> None:
     settings = json.loads((site / "jupyter-lite.json").read_text(encoding="utf-8"))
     config = settings["jupyter-config-data"]
     kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{_EXTENSIONS[0]}:kernel", {})
-    kernel |= {"pyodideUrl": "./pyodide/pyodide.mjs", "disablePyPIFallback": True}
+    kernel |= {"pyodideUrl": "./pyodide/pyodide.js", "disablePyPIFallback": True}
     kernel["loadPyodideOptions"] = {"packages": ["micropip", wheels.OURS]}
-    config["disabledExtensions"] = ["@jupyterlab/codemirror-extension:commands"]  # needs notebooks, and logs an error
+    config["disabledExtensions"] = [
+        "@jupyterlab/codemirror-extension:commands",  # needs notebooks, and logs an error
+        "@jupyterlite/application-extension:service-worker-manager",  # it would shut out our own
+    ]
     # A shared computer must keep nothing from one pupil to the next.
     config |= {"appName": "Rules Explorer", "enableMemoryStorage": True}
     config |= {f"{kind}StorageDrivers": ["memoryStorageDriver"] for kind in ("contents", "settings", "workspaces")}
     (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")
-
-
-def _front_page() -> str:
-    words = {lang: {key: say(key, lang) for key in ("loading", "loading-slow", "loading-file")} for lang in LANGUAGES}
-    return Template((Path(__file__).parent / "site.html").read_text(encoding="utf-8")).safe_substitute(
-        WORDS=json.dumps(words)
-    )
 
 
 def build(output: Path, runtime: Path | None = None) -> None:
@@ -111,17 +132,22 @@ def build(output: Path, runtime: Path | None = None) -> None:
             python.mkdir()
             _unpack_runtime(runtime or _fetch_runtime(work), python)
             lock = json.loads((python / "pyodide-lock.json").read_text(encoding="utf-8"))
-            lock["packages"] = {"micropip": _micropip(lock["packages"]["micropip"], python)}
+            lock["packages"] = {"micropip": lock["packages"]["micropip"]}
+            _micropip(lock["packages"]["micropip"]["version"], python)
             lock["packages"] |= wheels.pack([wheels.OURS, "ipython", "jedi", "comm"], python)
-            (python / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+            _precompile(python)
+            _write_lock(lock, python)
+            _rename_modules(python)
             _lite(work, site / "lite")
             python.rename(site / "lite" / "pyodide")
-            (site / "index.html").write_text(_front_page(), encoding="utf-8")
+            front_page.write(site)
             (site / MARKER).write_text(
-                "Built by `rules-explorer site`, which replaces index.html and lite/.\n", encoding="utf-8"
+                NOTICE,
+                encoding="utf-8",
             )
             (site / ".nojekyll").touch()
-            shutil.rmtree(output / "lite", ignore_errors=True)
+            for folder in ("lite", "pictures"):
+                shutil.rmtree(output / folder, ignore_errors=True)
             shutil.copytree(site, output, dirs_exist_ok=True)
     except OSError as error:
         raise InvalidInput("write", name=str(output), cause=error.strerror or "") from None

@@ -1,6 +1,5 @@
 """Pack installed packages back into wheels, so that the static site runs the very versions that run here."""
 
-import hashlib
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -77,7 +76,6 @@ def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
             "name": name,
             "version": package.version,
             "file_name": path.name,
-            "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
             "depends": _needs(package),
             "imports": ["explorer"] if name == OURS else [],
             "install_dir": "site",

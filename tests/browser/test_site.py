@@ -1,13 +1,44 @@
-"""The static site, from a plain web server, with every outside request blocked."""
+"""The static site, from nginx as Debian sets it up, with every outside request blocked."""
 
+import json
 import os
 import shutil
+from contextlib import contextmanager
+from urllib.parse import urlencode
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
 
+from explorer import pegs, share_code, sniggle
 from explorer.cli import main
-from tests.browser.driving import PYTHON, free_port, serving
+from explorer.files.positions import position
+from explorer.view.look import geometry_of
+from explorer.view.scene import pieces_of
+from tests.browser.driving import free_port, serving
+
+NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+SETTINGS = """daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
+http {{ {types} default_type application/octet-stream; access_log off; {temporary}
+        server {{ listen 127.0.0.1:{port}; root {folder}; }} }}"""
+
+
+@pytest.fixture(scope="module")
+def built(browser, tmp_path_factory):
+    if not (shutil.which("npm") and NGINX) and not os.environ.get("CI"):
+        pytest.skip("needs npm, from Node.js, and nginx")
+    folder = tmp_path_factory.mktemp("www")
+    assert main(["site", "--output", str(folder / "school" / "games")]) == 0
+    return folder
+
+
+@contextmanager
+def nginx(folder, types="include /etc/nginx/mime.types;"):
+    port = free_port()
+    temporary = " ".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    (folder / "nginx.conf").write_text(SETTINGS.format(folder=folder, types=types, port=port, temporary=temporary))
+    with serving([NGINX, "-c", folder / "nginx.conf"], port) as server:
+        yield f"{server.url}school/games/"
 
 
 def open_site(user, url):
@@ -18,13 +49,9 @@ def open_site(user, url):
     return user.wait_for_board()
 
 
-def test_both_games_the_lessons_and_the_odds_run_in_the_browser(new_user, tmp_path):
-    if not shutil.which("npm") and not os.environ.get("CI"):
-        pytest.skip("needs npm, from Node.js")
-    assert main(["site", "--output", str(tmp_path / "school" / "games")]) == 0
-    port = free_port()
-    with serving([PYTHON, "-m", "http.server", str(port), "--bind", "127.0.0.1"], port, cwd=tmp_path) as server:
-        user = open_site(new_user(), f"{server.url}school/games/?lang=fr&lesson=pegs")
+def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline(built, new_user):
+    with nginx(built) as url:
+        user = open_site(new_user(), f"{url}?lang=fr&lesson=pegs")
         assert "import" not in user.root.locator("body").inner_text()
         user.click("t8")
         user.sees("La bille rouge sort en t8.")
@@ -39,6 +66,39 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser(new_user, tmp_pa
         expect(user.root.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=120_000)
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
+        user.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    open_site(user, f"{url}?lang=en&lesson=sniggle").sees("Sniggle")
+
+
+def waiting_page(browser, url):
+    """The front page alone, with Python held back."""
+    page = browser.new_page()
+    page.route("**/lite/repl/**", lambda route: route.abort())
+    page.goto(url)
+    return page
+
+
+def test_a_linked_position_or_lesson_is_a_picture_before_python_loads(built, browser):
+    with nginx(built) as url:
+        for game in (sniggle(board="sniggle-mini", red="c3"), pegs(players=3, red="t8 goal2", blue="t40")):
+            at = geometry_of(game.rules.board).at
+            expected = {"translate({:.0f},{:.0f})".format(*at[square]) for square in pieces_of(game)}
+            for link in ({"code": share_code(game)}, {"position": json.dumps(position(game))}):
+                page = waiting_page(browser, f"{url}?{urlencode(link)}")
+                expect(page.locator("img")).to_be_visible()
+                svg = ElementTree.fromstring(page.locator("img").evaluate("async (i) => (await fetch(i.src)).text()"))
+                assert {part.get("transform") for part in svg[-len(expected) :]} == expected
+                page.close()
+        page = waiting_page(browser, f"{url}?lesson=pegs-splits")
+        expect(page.locator("img")).to_have_attribute("src", "pictures/lesson-pegs-splits.svg")
+        page.close()
+
+
+def test_a_server_that_does_not_know_webassembly_is_named_as_the_cause(built, browser):
+    with nginx(built, "types { text/html html; text/javascript js; }") as url:
+        page = waiting_page(browser, url)
+        expect(page.get_by_role("status")).to_contain_text("pyodide.asm.wasm with the type application/wasm")
+        page.close()
 
 
 def test_the_site_never_replaces_someone_elses_folder(tmp_path, capsys):

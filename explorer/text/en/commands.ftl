@@ -23,6 +23,8 @@ notebooks-copied =
     } copied to { $name }.
 loading = Loading. The first visit takes up to a minute.
 loading-slow = This is taking long. Check the connection, or try a recent Chrome, Edge, Firefox or Safari.
+loading-type = The site cannot start: its web server must send { $name } with the type { $kind }. Tell whoever runs the server.
+loading-missing = The site cannot start: its web server does not give { $name }. Tell whoever runs the server.
 loading-file = This site must be opened from a web server, not as a file.
 bad-port = Cannot listen on port { $port }: { $cause }. Choose another with --port.
 bad-site-npm = The Pyodide runtime is fetched with npm, which is missing or failed. Install Node.js, or pass --pyodide with the archive of { $name }.

@@ -23,6 +23,8 @@ notebooks-copied =
     } dans { $name }.
 loading = Chargement. La première visite prend jusqu’à une minute.
 loading-slow = C’est long. Vérifiez la connexion, ou essayez une version récente de Chrome, Edge, Firefox ou Safari.
+loading-type = Le site ne peut pas démarrer : son serveur web doit envoyer { $name } avec le type { $kind }. Prévenez la personne qui s’en occupe.
+loading-missing = Le site ne peut pas démarrer : son serveur web ne fournit pas { $name }. Prévenez la personne qui s’en occupe.
 loading-file = Ce site doit être ouvert depuis un serveur web, et non comme un fichier.
 bad-port = Impossible d’écouter sur le port { $port } : { $cause }. Choisissez-en un autre avec --port.
 bad-site-npm = Le moteur Pyodide est récupéré avec npm, qui manque ou a échoué. Installez Node.js, ou indiquez avec --pyodide l’archive de { $name }.

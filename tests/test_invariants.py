@@ -134,5 +134,6 @@ def test_a_long_game_keeps_few_of_its_tables():
     game = positions.new_game(positions.make_rules("pegs", players=8))
     while game.length < 2000:
         game = computer_turn(game, "random")
+    records.record(game)
     kept = [part for moment in game.history() for part in gc.get_referents(moment) if isinstance(part, Table)]
     assert 0 < len(kept) < 130

@@ -2,18 +2,34 @@
 
 import ast
 import doctest
+import importlib
 import multiprocessing
 import re
+import shutil
+import sys
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import networkx as nx
 import pytest
 
 import explorer
-from explorer import InvalidInput, advise, computer_turn, danger, load, odds, prospects, share_code, simulate, sniggle
+from explorer import (
+    InvalidInput,
+    advise,
+    computer_turn,
+    danger,
+    load,
+    odds,
+    prospects,
+    share_code,
+    shipped,
+    simulate,
+    sniggle,
+)
 from explorer.analysis.jobs import finish
 from explorer.authoring import Action, Cards, Law, Laws, No
 from explorer.engine.spec import GAMES, featured, remove_game, spec_of
@@ -145,6 +161,17 @@ def test_ludo_is_simulated_on_workers_that_have_never_heard_of_it(ludo):
     assert simulate(ludo(), 4, seed=1, workers=2) == alone
 
 
+def test_a_game_begun_before_its_name_was_registered_again_keeps_its_laws(ludo):
+    class NoSecondThrow(Law):
+        id, mark = "L6", "sheet"
+
+    before, changed = ludo(), replace(ludo_spec(), laws=ludo_spec().laws.replacing(NoSecondThrow()))
+    usual = simulate(before, 2, workers=1)
+    after = explorer.register(changed)()
+    assert simulate(after, 2, workers=1) != simulate(before, 2, workers=1) == usual
+    assert (spec_of("ludo"), load(share_code(before)).pieces) == (changed, before.pieces)
+
+
 def test_a_registered_game_stays_out_of_the_header(ludo):
     assert (list(GAMES), featured()) == (["sniggle", "pegs", "ludo"], ["sniggle", "pegs"])
     assert [plan.name for plan in boards.plans_for("ludo")] == ["ludo"]
@@ -166,6 +193,30 @@ def test_a_copy_of_sniggle_under_another_name_is_sniggle(fast):
         assert exercise(one.rules, "S10").game.name == "twin"
         assert course("twin").levels[1].story("en") == course("sniggle").levels[1].story("en")
         assert say("game-twin") == "Sniggle"
+
+
+def test_the_folder_of_sniggle_copied_and_renamed_throughout_is_a_game(tmp_path):
+    folder = shutil.copytree(spec_of("sniggle").words.parent, tmp_path / "wriggle", ignore=lambda *_: ["__pycache__"])
+    shutil.copy(shipped.BOARDS / "sniggle.board", folder)
+    for path in filter(Path.is_file, folder.rglob("*")):
+        text = path.read_text(encoding="utf-8").replace("explorer.games.sniggle", "sniggle")
+        text = text.replace('board="sniggle"', 'board=Path(__file__).with_name("BOARD")').replace("sniggle", "wriggle")
+        path.write_text(text.replace('"BOARD"', '"sniggle.board"'), encoding="utf-8")
+    sys.path.append(str(tmp_path))
+    try:
+        spec = importlib.import_module("wriggle").SPEC
+    finally:
+        sys.path.pop()
+    with registered(spec) as wriggle:
+        game, usual = wriggle(red="h8", blue="left2"), sniggle(red="h8", blue="left2")
+        assert game.ask("h8", "left2", die=4).route() == usual.ask("h8", "left2", die=4).route()
+        assert game.why_not("h8", "left2").say() == usual.why_not("h8", "left2").say()
+        assert odds(game).threats == odds(usual).threats
+        assert advise(game.throw(4, 1))[0].score == advise(usual.throw(4, 1))[0].score
+        assert simulate(game, 3, workers=1) == simulate(usual, 3, workers=1)
+        assert load(share_code(game)).name == "wriggle"
+        assert len(course("wriggle").levels) == len(course("sniggle").levels)
+        assert game._repr_svg_()
 
 
 def test_one_law_can_be_replaced_and_the_game_played_and_simulated():

@@ -131,6 +131,8 @@ def test_p17_a_card_is_played_whole_or_not_at_all():
     half = game.play("t10", "t15")
     assert half.why_not("t15", "t17").rule == "P17"
     assert not half.may_skip
+    with pytest.raises(IllegalMove, match=r"Finish this turn.*P17"):
+        half.skip("7")
     assert half.undo() is game
 
 

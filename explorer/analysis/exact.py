@@ -1,13 +1,13 @@
 """Exact odds. In the middle of a turn they are for the position before it."""
 
 from fractions import Fraction
-from typing import Any
 
 from explorer.analysis import survey as listing
 from explorer.engine import words
 from explorer.engine.chances import Odds, Prospect, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
+from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 from explorer.engine.table import Table
 
@@ -25,7 +25,7 @@ def odds(game: Game) -> Odds:
     return survey(game).odds()
 
 
-def prospects(game: Game) -> dict[Any, Prospect]:
+def prospects(game: Game) -> dict[Draw, Prospect]:
     """Each roll, low die first, or each rank."""
     return survey(game).prospects()
 

@@ -16,7 +16,7 @@ from explorer.analysis.strategies import STRATEGIES, take_turn
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
-from explorer.engine.spec import GAMES, GameSpec, add_game, featured, spec_of
+from explorer.engine.spec import GameSpec, featured, spec_of
 from explorer.files import positions
 
 MAX_TURNS = 10_000
@@ -36,9 +36,7 @@ class Experiment:
     spec: GameSpec | None = None  # for a game that a worker does not know merely by importing the package
 
     def play(self, numbers: range, results: Results) -> Generator[None, None, None]:
-        if self.spec and GAMES.get(self.spec.name) is not self.spec:
-            add_game(self.spec)
-        rules = positions.read_setting(self.setting)
+        rules = positions.read_setting(self.setting, self.spec)
         for n in numbers:
             chance = Random(f"{self.seed}/game/{n}").random
             table, _ = positions.new_table(rules, chance)
@@ -122,7 +120,7 @@ class Simulation:
                 raise InvalidInput("strategies")
         seats *= len(game.players) // len(seats)
         self.rules = game.rules
-        spec = None if game.name in featured() else spec_of(game)
+        spec = None if game.name in featured() and spec_of(game) is spec_of(game.name) else spec_of(game)
         self.experiment = Experiment(positions.setting(game.rules), seats, alternate, seed, max_turns, spec)
         self.results = Results(
             wins=Counter(dict.fromkeys(game.players, 0)), strategy_wins=Counter(dict.fromkeys(seats, 0))

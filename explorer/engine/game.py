@@ -206,6 +206,7 @@ class Game:
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
         table = self.table.copy()
         self.rules.apply(table, move.step)
+        vars(move).update(self._fields(move.step, table))  # now, since this moment may later drop its table
         return self._then(table, "move", move)
 
     def skip(self, card: Using | None = None) -> Game:
@@ -254,9 +255,12 @@ class Game:
 
     def spell_out(self, step: Step) -> dict[str, object]:
         """The fields of a Move."""
+        after = self.table.copy()
+        self.rules.apply(after, step)
+        return self._fields(step, after)
+
+    def _fields(self, step: Step, after: Table) -> dict[str, object]:
         rules, before, board = self.rules, self.table, self.rules.board
-        after = before.copy()
-        rules.apply(after, step)
         hits = tuple(
             [
                 Hit(rules.colour_of(piece), board.ids[was], board.ids[now])

@@ -56,6 +56,13 @@ class Referee(Position):
                 return check, found
         return "", []
 
+    def objects(self, law: Law, move: Attempt) -> bool:
+        """Whether this law is among the move's objections."""
+        early = [ask for check in CHECKS[:2] for one, ask in self.bench.checks[check] if one is law]
+        if not move.path and not any(ask(self, move) for ask in early):
+            return False
+        return any(one is law for one, _ in self.objections(move)[1])
+
     def _passes(self, check: str, move: Attempt) -> bool:
         for _, ask in self.bench.checks[check]:  # noqa: SIM110 (the laws' innermost loop)
             if ask(self, move):
@@ -65,7 +72,10 @@ class Referee(Position):
     def possible_moves(self) -> Iterator[Attempt]:
         if self._possible is not None:
             return iter(self._possible)
-        return self._moves_of([self.piece(number) for number in self.seating.distinct(self.table)])
+        # The laws may let a player move any piece, but most questions are settled by the player's own.
+        seats, turn = self.seating.seat, self.table.turn
+        numbers = sorted(self.seating.distinct(self.table), key=lambda number: seats[number] != turn)
+        return self._moves_of([self.piece(number) for number in numbers])
 
     def _moves_of(self, movers: list[Piece]) -> Iterator[Attempt]:
         for using in self.to_play:
@@ -119,8 +129,13 @@ class Referee(Position):
     def has_won(self, colour: str) -> list[Law]:
         return [law for law in self.bench.winning if law.has_won(self, colour)]
 
-    def shaping(self, step: Step, path: Iterable[int]) -> list[Law]:
-        """The laws without which this legal step, by this path, would be impossible or would end otherwise."""
+    def shaping(self, laws: Iterable[Law], step: Step, path: Iterable[int]) -> list[Law]:
+        """Those of these laws without which this legal step, by this path, would be impossible or end otherwise."""
         move = self.attempt_of(step)._replace(path=tuple(self.seating.board.places[square] for square in path))
-        ending = [*self.plays_again(), *self.after(move).has_won(self.turn)]
-        return [law for law in self.bench.laws if law in ending or law.shapes(self, move)]
+        return [
+            law
+            for law in laws
+            if law.shapes(self, move)
+            or law.plays_again(self)
+            or (law in self.bench.winning and law.has_won(self.after(move), self.turn))
+        ]

@@ -124,7 +124,14 @@ class Rules(Seating, Generic[T]):
 
     def cites(self, table: T, step: Step) -> tuple[str, ...]:
         """The rules that allow and shape this legal step, in the sheet's order."""
-        return tuple(law.id for law in self.referee(table).shaping(step, self.path(table, step))) or (self.TURN_RULE,)
+        shaping = self.referee(table).shaping(self.spec.laws, step, self.path(table, step))
+        return tuple(law.id for law in shaping) or (self.TURN_RULE,)
+
+    def is_cited(self, table: T, step: Step, rule: str) -> bool:
+        """Whether `cites` has this rule, without asking the other laws."""
+        if rule == self.TURN_RULE:
+            return rule in self.cites(table, step)
+        return bool(self.referee(table).shaping([self.spec.laws[rule]], step, self.path(table, step)))
 
     def winner(self, table: T) -> int:
         """The side that has won, or -1."""

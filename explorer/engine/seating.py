@@ -45,6 +45,24 @@ class Seating:
     and "goal1" for `red-goal1`.
     """
 
+    # Python reads attributes more slowly once an object's dict has thirty, so this leaves room for a fast path's.
+    __slots__ = (
+        "board",
+        "home",
+        "kit",
+        "options",
+        "pieces",
+        "plan",
+        "players",
+        "seat",
+        "side",
+        "sides",
+        "start_area",
+        "starts",
+        "team",
+        "teams",
+    )
+
     def __init__(
         self, plan: Plan, players: tuple[str, ...], teams: Teams, options: Chosen, kit: Kit, start_area: bool
     ) -> None:

@@ -20,7 +20,7 @@ from explorer.engine.drawn_plan import DrawnPlan
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
 from explorer.engine.judge import Judge
-from explorer.engine.lines import Line
+from explorer.engine.lines import Line, split_lines
 from explorer.engine.look import Look
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
@@ -43,14 +43,14 @@ class Reader:
 class GameSpec(Definition):
     """A game needs a `name`, `laws`, a `kit`, a `board` and `words`. docs/adding-a-game.md describes each field."""
 
-    board: nx.DiGraph[str] | str  # its graph; or, with a `reader`, the name of its usual board in boards/
+    board: nx.DiGraph[str] | Path | str  # its graph; or, with a `reader`, a board file or the name of one in boards/
     words: Path  # a folder with LANG/*.ftl
     aliases: Sequence[str] = ()
     reader: Reader | None = None
     look: Look | None = None
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
-    # These may rely on the fast path, and are used only with it.
+    # These are handed the rules and a table of whatever classes `fast` makes, hence Any.
     judge: Callable[[Any, Any], Judge] | None = None
     survey: Callable[[Any, Any, int], Survey] | None = None
     danger: Callable[[Any, Any, list[int], int], dict[str, Fraction]] | None = None
@@ -59,7 +59,12 @@ class GameSpec(Definition):
 
     @cached_property
     def drawn_plan(self) -> Plan | None:
-        return None if isinstance(self.board, str) else DrawnPlan(self.name, self.board)
+        """The board that comes with the spec, rather than from boards/."""
+        if not isinstance(self.board, str | Path):
+            return DrawnPlan(self.name, self.board)
+        if isinstance(self.board, Path) and self.reader:
+            return self.reader.from_lines(split_lines(self.board.read_text(encoding="utf-8")))
+        return None
 
     @property
     def usual_board(self) -> str:
@@ -121,7 +126,9 @@ def game_name(value: object) -> str:
     return words.one_of(value, GAMES, aliases)
 
 
-def spec_of(game: Game | Rules | str) -> GameSpec:
+def spec_of(game: GameSpec | Game | Rules | str) -> GameSpec:
+    if isinstance(game, GameSpec):
+        return game
     if isinstance(game, str):
         return GAMES[game_name(game)]
     spec = (game.rules if isinstance(game, Game) else game).spec

@@ -9,9 +9,10 @@ import networkx as nx
 from explorer import shipped
 from explorer.engine import words
 from explorer.engine.board import Plan
+from explorer.engine.drawn_plan import DrawnPlan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import Line, split_lines
-from explorer.engine.spec import GAMES, Reader, game_name, spec_of
+from explorer.engine.spec import GAMES, GameSpec, Reader, game_name, spec_of
 from explorer.files import disk, graphs
 
 FORMATS = ("json", "graphml", "board", "csv")
@@ -75,11 +76,13 @@ def _from_graph(written: object) -> Plan:
     return _reader(game).from_graph(data)
 
 
-def plan_of(board: object, game: str) -> Plan:
+def plan_of(board: object, game: str | GameSpec) -> Plan:
     """The `board` of a position: a shipped name, {"file": text} or a graph. It is never a path."""
     spec = spec_of(game)
     if isinstance(board, Plan):
         plan = board
+    elif spec.drawn_plan and board in (None, spec.name):
+        plan = spec.drawn_plan
     elif isinstance(board, dict) and "file" in board:
         text = words.fields(board, ("file",), ("file",))["file"]
         if not isinstance(text, str):
@@ -95,7 +98,8 @@ def plan_of(board: object, game: str) -> Plan:
 
 
 def stored(plan: Plan) -> str | dict[str, Any]:
-    return plan.name if shipped_plans().get(plan.name) == plan else plan.stored()
+    by_name = isinstance(plan, DrawnPlan) or shipped_plans().get(plan.name) == plan
+    return plan.name if by_name else plan.stored()
 
 
 def export(plan: Plan, form: str, players: int = 4) -> str:

@@ -24,12 +24,12 @@ def _compiled(spec: GameSpec, plan: Plan, seating: str) -> Rules:
 
 
 def make_rules(
-    game: str, board: object = None, players: object = 2, teams: object = None, options: object = None
+    game: str | GameSpec, board: object = None, players: object = 2, teams: object = None, options: object = None
 ) -> Rules:
     """`players` and `teams` are lists of colours, or just how many."""
     spec = spec_of(game)
     with within("board"):
-        plan = boards.plan_of(board, game).require(playable=False)
+        plan = boards.plan_of(board, spec).require(playable=False)
     if isinstance(players, int):
         most = min(spec.most_players, len(plan.colours()))
         if not 2 <= players <= most:
@@ -49,10 +49,10 @@ def setting(rules: Rules) -> dict[str, Any]:
     return {key: value for key, value in found.items() if value}
 
 
-def read_setting(data: dict[str, Any]) -> Rules:
+def read_setting(data: dict[str, Any], spec: GameSpec | None = None) -> Rules:
     with within("players"):
         players = words.items(data["players"], 100)
-    return make_rules(game_name(data["game"]), data.get("board"), players, data.get("teams"), data.get("rules"))
+    return make_rules(spec or game_name(data["game"]), data.get("board"), players, data.get("teams"), data.get("rules"))
 
 
 def read_position(written: object, seed: int = 0) -> Game:

@@ -12,8 +12,8 @@ from explorer.files import positions
 FORMAT = "rules-explorer-game"
 
 
-def _events(line: Sequence[Game]) -> list[list[Any]]:
-    events: list[list[Any]] = []
+def _events(line: Sequence[Game]) -> list[list[object]]:
+    events: list[list[object]] = []
     for moment in line:
         assert moment.event is not None
         kind, _, value = moment.event
@@ -53,7 +53,7 @@ def _replay(game: Game, written: object) -> Game:
     raise InvalidInput("event")
 
 
-def _replay_all(game: Game, events: list[Any]) -> Game:
+def _replay_all(game: Game, events: list[object]) -> Game:
     for n, event in enumerate(events, 1):
         with within(str(n)):
             try:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Any
 
 from explorer.analysis.scatter import around
 from explorer.engine.game import Game
@@ -46,7 +45,7 @@ class Level:
 
     def task(self, lang: str, paper: bool = False) -> str:
         goal, game = self.goal, self.game
-        facts: dict[str, Any] = {"game": game.name, "colour": game.turn, "n": len(game.players), "paper": int(paper)}
+        facts: dict[str, object] = {"game": game.name, "colour": game.turn, "n": len(game.players), "paper": int(paper)}
         facts |= {"source": goal.source, "target": goal.target, "using": ""}
         if goal.using is not None:
             facts["using"] = " " + say("with-die" if game.roll else "with-card", lang, card=str(goal.using))

@@ -1,6 +1,7 @@
 """Endless exercises: seeded positions, searched until the engine says that one turns on the chosen rule."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
 from explorer.analysis.scatter import around, scatter
@@ -8,7 +9,7 @@ from explorer.engine import words
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.laws import CHECKS
-from explorer.engine.moves import Refusal
+from explorer.engine.moves import Refusal, Using
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -24,7 +25,7 @@ def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
     if (seats := teaching.seats(rules, rule, rng)) is None:
         return rules
     try:
-        return positions.make_rules(rules.game, rules.plan, *seats, rules.changes())
+        return positions.make_rules(spec_of(rules), rules.plan, *seats, rules.changes())
     except InvalidInput:  # too few cards for so many players
         if rule in teaching.for_teams:
             raise InvalidInput("no-exercise", rule=rule) from None
@@ -36,8 +37,17 @@ def _dealt(game: Game, rule: str, rng: Random) -> Game:
     return Game(rules, rules.set_table(game.table.where, 0, spec_of(rules).teaching.to_play(rules, rule, rng)))
 
 
-def _telling(answer: object, rule: str) -> bool:
-    return isinstance(answer, Refusal) and answer.rule == rule and answer.closeness >= 3
+def _refused_by(game: Game, rule: str, piece: int, tries: list[tuple[int, Using]]) -> Iterator[tuple[int, int, Using]]:
+    """The tries for which this rule is the one to tell, and which are not simply far off."""
+    rules, referee = game.rules, game.rules.referee(game.table)
+    law, mover = rules.spec.laws[rule], referee.piece(piece)
+    actions = {using: referee.actions(using) for using in referee.to_play}
+    for target, using in tries if law in rules.spec.laws.defining(*CHECKS) else ():
+        moves = (referee.attempt(mover, rules.board.places[target], using, action) for action in actions[using])
+        if any(referee.objects(law, move) for move in moves):
+            answer = rules.answer(game.table, piece, target, using)
+            if isinstance(answer, Refusal) and answer.rule == rule and answer.closeness >= 3:
+                yield piece, target, using
 
 
 def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
@@ -53,11 +63,11 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
             if (piece, s) not in legal and s != table.where[piece]
         ]
         tries = [(target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.means(table)]
-        found = [(piece, *one) for one in tries if _telling(rules.answer(table, piece, *one), rule)]
+        found = list(islice(_refused_by(game, rule, piece, tries), 2))
         kinds: Sequence[str] = ["judge", "rule", "mark"]
     else:
         sample = rng.sample(steps, min(60, len(steps)))
-        found = [(step.piece, step.target, step.using) for step in sample if rule in rules.cites(table, step)]
+        found = [(step.piece, step.target, step.using) for step in sample if rules.is_cited(table, step, rule)]
         kinds = teaching.kinds.get(rule, ["win"] if rule == rules.WIN_RULE else ["judge", "land", "mark"])
         if rule in teaching.by_second_move:  # the star goes where the piece that is sent back can then land
             afters = [(table.at[s.target], game.after(s)) for s in sample if (s.piece, s.target, s.using) in found[:1]]
@@ -75,10 +85,9 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
     rules = _seated(rules, rule, rng)
     teaching, laws = spec_of(rules).teaching, rules.spec.laws
     quiz = teaching.quizzes(rules.spec).get(rule, "")
-    forbids = laws[rule] in laws.defining(*CHECKS) or rule == rules.TURN_RULE
-    allows = laws[rule] in laws.defining("shapes", "has_won", "plays_again") or rule == rules.TURN_RULE
+    about_moves = laws[rule] in laws.defining(*CHECKS, "shapes", "has_won", "plays_again") or rule == rules.TURN_RULE
     refused, stuck = rng.random() < 0.6, rng.random() < 0.5
-    for n in range(TRIES if quiz or forbids or allows else 0):
+    for n in range(TRIES if quiz or about_moves else 0):
         game = scatter(rules, rng)
         if quiz and quiz not in ("next", "skip"):
             return Level(game, Goal("quiz", quiz=quiz, seed=rng.randrange(10**6)), rule)
@@ -88,9 +97,9 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
             if not wins and (quiz == "next" or game.may_skip == stuck or n > TRIES // 2):
                 return Level(game, Goal("quiz", quiz=quiz), rule)
             continue
-        # Some rules seldom allow, or seldom refuse: after a while, try both.
-        by_refusal = rule in teaching.by_refusal or not allows or (refused if n < 30 else bool(n % 2))
-        for goal in _goals(game, rule, forbids and by_refusal, rng):
+        # Many rules only ever allow, or only ever refuse: after a while, try both.
+        by_refusal = rule in teaching.by_refusal or (refused if n < 30 else bool(n % 2))
+        for goal in _goals(game, rule, by_refusal, rng):
             level = Level(game, goal, rule)
             if (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule):
                 return level

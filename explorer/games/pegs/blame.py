@@ -41,6 +41,8 @@ class PegsBlame(RankedBlame):
         ("entry-taken", 9),
         ("one-marble", 10),
         ("split-strands", 10),
+        # A discard.
+        ("must-play", 0),
     )
 
     def closeness(self, check: str, move: Attempt, no: No) -> int:

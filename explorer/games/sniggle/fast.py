@@ -15,6 +15,9 @@ from explorer.engine.rules import Rules
 from explorer.engine.table import Table
 from explorer.games.sniggle.tables import DICE, tables_of
 
+LAST_PAWN_THROWS = (11, 9, 7, 5, 3, 1)
+"""S5: rank the six faces as you like; the last pawn can do no better than the k-th in this many throws of the 36."""
+
 
 class SniggleTable(Table):
     __slots__ = ("playing", "zone")
@@ -161,25 +164,43 @@ class FastSniggle(Rules[SniggleTable]):
     def _moves(self, table: SniggleTable, pawn: int, die: int, rest: int) -> list[Step]:
         """`landings` for one pawn, as steps."""
         steps, at, bit = self._steps[pawn, table.where[pawn], die, rest], table.at, self.bit
-        if not self.has_room[table.turn][table.zone[table.turn]]:
-            return [step for step in steps if not self.stop(table, pawn, step[1])]
+        if len(steps) < 4 or not self.has_room[table.turn][table.zone[table.turn]]:
+            return [step for step in steps if not self.stop(table, pawn, step[1])] if steps else []
         return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(table, pawn, s[1])]
 
     def _first_moves(self, table: SniggleTable, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
         """The moves with `die` that leave `rest` playable."""
         where, at, bit, reach = table.where, table.at, self.bit, self.reach[table.turn]
-        # A pawn with two plain squares to go to can follow any move that does not land on it.
-        sure = [
-            pawn
-            for pawn in table.playing[table.turn]
-            if len([s for s in reach[where[pawn]][rest][:4] if not (s in at or bit[s])]) > 1
-        ]
+        sure = []  # the squares of pawns with two plain squares to go to: they can follow any move that spares them
+        roaming = []  # the pawns that could end outside the lanes
+        for pawn in table.playing[table.turn]:
+            if outside := [square for square in reach[where[pawn]][rest] if not bit[square]]:
+                roaming.append(pawn)
+                if len(outside) > 1 + len(at.keys() & outside):
+                    sure.append(where[pawn])
         found = []
         for pawn in pawns:
-            moves, others = self._moves(table, pawn, die, rest), [where[other] for other in sure if other != pawn]
-            if len(others) < 2:
-                moves = [s for s in moves if (others and s[1] != others[0]) or self.leaves(table, pawn, s[1], rest)]
-            found += moves
+            source = where[pawn]
+            if not reach[source][die]:
+                continue
+            others = [square for square in sure if square != source]
+            if len(others) > 1:
+                found += self._moves(table, pawn, die, rest)
+            elif others:
+                moves = self._moves(table, pawn, die, rest)
+                found += [step for step in moves if step[1] != others[0] or self.leaves(table, pawn, step[1], rest)]
+            else:
+                # To pawns that stay in the lanes, one plain square is the same as another.
+                alike, plain = roaming in ([], [pawn]), None
+                for target in reach[source][die]:
+                    if not alike or target in at or bit[target]:
+                        legal = not self.stop(table, pawn, target) and self.leaves(table, pawn, target, rest)
+                    elif plain is None:
+                        legal = plain = not self.stop(table, pawn, target) and self.leaves(table, pawn, target, rest)
+                    else:
+                        legal = plain
+                    if legal:
+                        found.append(Step(pawn, target, die, "go", die, rest))
         return found
 
     def steps(self, table: SniggleTable, piece: int | None = None) -> list[Step]:

@@ -2,12 +2,10 @@
 
 from functools import lru_cache
 
-from explorer.games.sniggle.fast import FastSniggle, SniggleTable
+from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleTable
 from explorer.games.sniggle.tables import DICE
 
 TOLERANCE = 1e-11
-# With two dice to choose from, the k-th best of the six faces is the better one in this many throws out of 36.
-_BETTER = (11, 9, 7, 5, 3, 1)
 
 
 def expected_turns(rules: FastSniggle, table: SniggleTable) -> dict[str, float]:
@@ -44,8 +42,8 @@ def solve(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float
         change = 0.0
         for square, dice in playing:
             best = sorted([min(map(turns.__getitem__, targets)) for targets in dice])
-            moving = sum(_BETTER[: len(best)]) or 1
-            value = (36 + sum(map(float.__mul__, best, _BETTER))) / moving
+            moving = sum(LAST_PAWN_THROWS[: len(best)]) or 1
+            value = (36 + sum(map(float.__mul__, best, LAST_PAWN_THROWS))) / moving
             change, turns[square] = max(change, abs(value - turns[square])), value
         if change < tolerance:
             break

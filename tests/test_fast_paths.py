@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from explorer import Game, danger, load, odds, pegs, prospects, sniggle
 from explorer.analysis.exact import opponents
+from explorer.engine.squares import steps_back
 from explorer.files.positions import position
 from explorer.games.sniggle.odds import WAYS
 from explorer.kits.cards import RANKS
@@ -39,6 +40,8 @@ def test_the_compiled_paths_are_the_graphs_simple_paths(seed):
     for die in range(1, 7):
         found = {board.ids[square] for square in rules.tables.paths[board.index[source]][die]}
         assert found == {path[-1] for path in paths if len(path) == die + 1}
+        by_laws = board.places[board.index[source]].paths(die)
+        assert found == {end.name for end, path in by_laws.items() if not steps_back(path)}
 
 
 @given(seeds, st.sampled_from(list(product(range(1, 7), repeat=2))), st.sampled_from(RANKS))

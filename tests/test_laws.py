@@ -41,6 +41,7 @@ def check_equal(fast, plain, rng):
     hitting = [step for step in steps if step.target in fast.table.at]
     for step in [*hitting[:6], *rng.sample(steps, min(4, len(steps)))]:
         assert state(fast.after(step)) == state(plain.after(step))
+        assert fast.move(step).hits == plain.move(step).hits
         assert len(fast.move(step).path) == len(plain.move(step).path)
     for step in [step for step in (*hitting[:2], *rng.sample(steps, min(1, len(steps)))) if step.rest]:
         check_equal(fast.after(step), plain.after(step), rng)

@@ -206,7 +206,7 @@ class Game:
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
         table = self.table.copy()
         self.rules.apply(table, move.step)
-        vars(move).update(self._fields(move.step, table))  # now, since this moment may later drop its table
+        vars(move).update(self.spell_out(move.step))  # now, since this moment may later drop its table
         return self._then(table, "move", move)
 
     def skip(self, card: Using | None = None) -> Game:
@@ -255,19 +255,9 @@ class Game:
 
     def spell_out(self, step: Step) -> dict[str, object]:
         """The fields of a Move."""
-        after = self.table.copy()
-        self.rules.apply(after, step)
-        return self._fields(step, after)
-
-    def _fields(self, step: Step, after: Table) -> dict[str, object]:
         rules, before, board = self.rules, self.table, self.rules.board
-        hits = tuple(
-            [
-                Hit(rules.colour_of(piece), board.ids[was], board.ids[now])
-                for piece, (was, now) in enumerate(zip(before.where, after.where, strict=True))
-                if was != now and piece != step.piece
-            ]
-        )
+        displaced = rules.displaced(before, step)
+        hits = tuple([Hit(rules.colour_of(p), board.ids[before.where[p]], board.ids[now]) for p, now in displaced])
         path = tuple([board.ids[square] for square in rules.path(before, step)])
         return {
             "colour": rules.colour_of(step.piece),
@@ -277,7 +267,7 @@ class Game:
             "path": path,
             "hits": hits,
             "game": rules.game,
-            "sent_back": tuple([hit for hit in hits if board.kind[board.index[hit.target]] == "start"]),
+            "sent_back": hits and tuple(hit for hit in hits if board.kind[board.index[hit.target]] == "start"),
         }
 
     def cite(self, step: Step) -> tuple[str, ...]:

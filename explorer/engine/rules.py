@@ -184,6 +184,12 @@ class Rules(Seating, Generic[T]):
         if not step.rest or table.winner >= 0:
             self.kit.end_turn(table, step.using, again)
 
+    def displaced(self, table: T, step: Step) -> list[tuple[int, int]]:
+        """The other pieces that this step moves, each with where it ends."""
+        after = table.copy()
+        self.apply(after, step)
+        return [(p, now) for p, now in enumerate(after.where) if now != table.where[p] and p != step.piece]
+
     def may_skip(self, table: T) -> bool:
         return self.refuse_skip(table) is None
 

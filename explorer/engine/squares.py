@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -78,14 +79,15 @@ def _matched(squares: frozenset[Square], ends: frozenset[Square]) -> bool:
 
 @lru_cache(maxsize=10_000)
 def _paths(source: Square, steps: int) -> dict[Square, Path]:
-    # Paths that end with the same step go on alike, so one of them is enough, however many the board has.
+    # A board may have very many paths, but two ways in to a square are enough to open every way on from it.
     paths: list[Path] = [(source,)]
     for _ in range(abs(steps)):
         longer = [(*path, square) for path in paths for square in path[-1].next(backward=steps < 0)]
-        by_last_step: dict[Path, Path] = {}
+        ways_in: dict[Square, dict[Square, Path]] = defaultdict(dict)
         for path in sorted(longer, key=steps_back):
-            by_last_step.setdefault(path[-2:], path)
-        paths = list(by_last_step.values())
+            if len(ways_in[path[-1]]) < 2:
+                ways_in[path[-1]].setdefault(path[-2], path)
+        paths = [path for ways in ways_in.values() for path in ways.values()]
     found: dict[Square, Path] = {}
     for path in paths:
         found.setdefault(path[-1], path)

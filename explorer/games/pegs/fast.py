@@ -268,6 +268,9 @@ class FastPegs(Rules[CardTable]):
                             return self.kit.end_turn(table, card)
         return self.kit.lose_turn(table, hand[n])
 
+    def displaced(self, table: CardTable, step: Step) -> list[tuple[int, int]]:
+        return super().displaced(table, step) if step.target in table.at else []
+
     def may_skip(self, table: CardTable) -> bool:
         compulsory = self.options["joker_compulsory"]
         return not table.rest and not any(compulsory or step.using != "joker" for step in self.steps(table))

@@ -218,6 +218,9 @@ class FastSniggle(Rules[SniggleTable]):
                 return []
         return [step for die, _ in orders for pawn in pawns for step in self._moves(table, pawn, die, 0)]
 
+    def displaced(self, table: SniggleTable, step: Step) -> list[tuple[int, int]]:
+        return super().displaced(table, step) if step.target in table.at else []
+
     def may_skip(self, table: SniggleTable) -> bool:
         return not self.steps(table)
 
@@ -273,3 +276,38 @@ class FastSniggle(Rules[SniggleTable]):
 
     def path(self, table: SniggleTable, step: Step) -> Sequence[int]:
         return self.tables.paths[table.where[step.piece]][step.length][step.target]
+
+
+First = tuple[int, int, SniggleTable]
+"""A pawn, its target, and the table that the move leaves."""
+
+
+class Openings:
+    """`steps` for all 21 rolls at once. They share their first moves, which are played only once."""
+
+    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
+        self.rules, self.seat, self.table = rules, seat, table.copy()
+        self.table.turn, self.table.rest, self.table.moved = seat, 0, -1
+        self.firsts: Lazy[int, list[First]] = Lazy(self._firsts)
+        self.pairs: Lazy[tuple[int, ...], list[First]] = Lazy(self._pairs)
+
+    def _firsts(self, die: int) -> list[First]:
+        found = []
+        for pawn, target in self.rules.landings(self.table, die) if self.table.winner < 0 else ():
+            after = self.table.copy()
+            self.rules.shift(after, pawn, target)
+            found.append((pawn, target, after))
+        return found
+
+    def _pairs(self, order: tuple[int, ...]) -> list[First]:
+        """The moves with the first die after which the second can be played."""
+        pick, second = self.rules.pick, order[1]
+        return [first for first in self.firsts[order[0]] if pick(first[2], second, first[0])]
+
+    def singles(self, roll: tuple[int, ...]) -> list[First]:
+        """The legal turns of one move."""
+        if self.pairs[roll] or self.pairs[roll[::-1]]:
+            return []
+        self.table.roll = roll
+        legal = {step[:3] for step in self.rules.steps(self.table)}
+        return [first for die in set(roll) for first in self.firsts[die] if (first[0], first[1], die) in legal]

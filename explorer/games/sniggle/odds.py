@@ -9,51 +9,19 @@ from itertools import permutations
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Odds, Prospect
 from explorer.engine.kit import Draw
-from explorer.engine.moves import Step
-from explorer.games.sniggle.fast import FastSniggle, SniggleTable
+from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleTable
 from explorer.games.sniggle.tables import DICE
 from explorer.kits.dice import Roll, rolls
 
 WAYS = rolls(2)
-First = tuple[int, int, SniggleTable]
 
 
-class Throws:
-    """What one player could do with each roll. The 21 rolls share their first moves, which are played only once."""
+class Throws(Openings):
+    """What one player could do with each roll."""
 
     def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
-        self.rules, self.seat, self.table = rules, seat, table.copy()
-        self.table.turn, self.table.rest, self.table.moved = seat, 0, -1
-        self.firsts: Lazy[int, list[First]] = Lazy(self._firsts)
-        self.steps: Lazy[Roll, list[Step]] = Lazy(self._steps)
-        self.pairs: Lazy[Roll, list[First]] = Lazy(self._pairs)
+        super().__init__(rules, table, seat)
         self.landings: Lazy[Roll, set[int]] = Lazy(self._landings)
-
-    def _firsts(self, die: int) -> list[First]:
-        found = []
-        for pawn, target in self.rules.landings(self.table, die) if self.table.winner < 0 else ():
-            after = self.table.copy()
-            self.rules.shift(after, pawn, target)
-            found.append((pawn, target, after))
-        return found
-
-    def _steps(self, roll: Roll) -> list[Step]:
-        self.table.roll = roll
-        return self.rules.steps(self.table) if self.table.winner < 0 else []
-
-    def _legal(self, roll: Roll, die: int, goes_on: bool) -> list[First]:
-        legal = {
-            step[:2] for step in self.steps[min(roll), max(roll)] if step.using == die and bool(step.rest) == goes_on
-        }
-        return [first for first in self.firsts[die] if first[:2] in legal] if legal else []
-
-    def _pairs(self, order: Roll) -> list[First]:
-        """The moves with the first die after which the turn goes on."""
-        return self._legal(order, order[0], True)
-
-    def singles(self, roll: Roll) -> list[First]:
-        """The legal turns of one move."""
-        return [first for die in set(roll) for first in self._legal(roll, die, False)]
 
     def _landings(self, roll: Roll) -> set[int]:
         """Every square on which some legal turn lands, with either move."""

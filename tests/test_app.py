@@ -89,6 +89,35 @@ def test_no_run_of_clicks_on_any_page_fails(show, seed, monkeypatch):
     wander(*show(games[seed % 2], lang=["en", "fr"][seed // 2]), Random(seed))
 
 
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, ludo, lang):
+    app, screen = show(ludo(players=3, red="t3 t9", blue="t12").throw(3), lang=lang)
+    for place in Place:
+        app.go(place)
+        assert app.notices.error is None, place
+        assert app.page.widgets, place
+        header = [control.element["data-act"] for control in screen.controls(screen.panels()[:1])]
+        assert [act for act in header if act.startswith("switch")] == ["switch:sniggle", "switch:pegs"]
+    wander(app, screen, Random(lang))
+
+
+def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, ludo):
+    app, screen = show(ludo(red="t3", blue="t6"))
+    screen.press("More…")
+    screen.choose("Die", "3")
+    screen.press("Set the die")
+    screen.click("t6")
+    assert app.game.pieces["blue"] == ["start"] * 4
+    offered = set()
+    for section in ("Learn", "Play", "Explore", "Teach"):
+        screen.press(section)
+        offered |= set(screen.labels())
+    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Position", "Print"}
+    assert offered & {"Course", "House rules", "Solve", "Compare", "Board"} == set()
+    screen.press("Sniggle", "Home", "switch:ludo")
+    assert app.game.name == "ludo"
+
+
 def test_every_place_has_a_page():
     assert list(PAGES) == list(Place)
 

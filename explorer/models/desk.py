@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from explorer.engine.game import Game
-from explorer.engine.spec import spec_of
+from explorer.engine.spec import GameSpec, spec_of
 from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
@@ -26,8 +26,12 @@ class Desk(Model):
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
         super().__init__()
-        self.spec, self.progress, self.jobs = spec_of(game), progress, jobs
+        self.progress, self.jobs = progress, jobs
         self.session = self.own(Session(game))
+
+    @property
+    def spec(self) -> GameSpec:
+        return spec_of(self.session.game)
 
     def teach(self, lesson: Lesson, index: int) -> Learner:
         if self.learner:

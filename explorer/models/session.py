@@ -35,7 +35,7 @@ class Session(Scenic):
     automatic = Bool(False)
     as_text = Bool(False)
     more = Bool(False)  # whether the switches themselves are shown
-    by_hand = Value[tuple[Using, ...]](())  # the dice, or the card, to be set by hand
+    chosen = Value[tuple[Using, ...]](())  # the dice, or the card, to be set by hand
 
     # What has been done with the position on show.
     selected = Value[str | None](None)
@@ -49,9 +49,7 @@ class Session(Scenic):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        kit = spec_of(game).kit
         self.line, self.branches, self.seats = game.history(), [], {}
-        self.by_hand = tuple(kit.faces[: kit.count or 1])
         self.go_to(game.length)
 
     @property
@@ -180,8 +178,15 @@ class Session(Scenic):
             game = game.receive()
         self.advance(game)
 
+    @property
+    def by_hand(self) -> tuple[Using, ...]:
+        """What is chosen, if it suits this game's dice or cards."""
+        kit = spec_of(self.game).kit
+        usual = kit.faces[: kit.count or 1]
+        return self.chosen if len(self.chosen) == len(usual) and set(self.chosen) <= set(kit.faces) else usual
+
     def choose_by_hand(self, n: int, face: Using) -> None:
-        self.by_hand = (*self.by_hand[:n], face, *self.by_hand[n + 1 :])
+        self.chosen = (*self.by_hand[:n], face, *self.by_hand[n + 1 :])
 
     def receive_by_hand(self) -> None:
         self.receive(self.by_hand[0] if spec_of(self.game).kit.hands else list(self.by_hand))

@@ -13,6 +13,7 @@ from packaging.utils import canonicalize_name
 
 from explorer import shipped
 from explorer.engine.errors import InvalidInput
+from explorer.web.late import LATE
 
 OURS = "rules-explorer"
 _BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "os_name": "posix", "extra": ""}
@@ -78,11 +79,11 @@ def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
             "version": package.version,
             "file_name": path.name,
             "sha256": hashlib.sha256(path.read_bytes()).hexdigest(),
-            "depends": _needs(package),
+            "depends": [needed for needed in _needs(package) if needed not in LATE],
             "imports": ["explorer"] if name == OURS else [],
             "install_dir": "site",
             "package_type": "package",
             "unvendored_tests": False,
         }
-        waiting += entries[name]["depends"]
+        waiting += _needs(package)
     return entries

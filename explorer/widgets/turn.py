@@ -111,7 +111,7 @@ class Commentary(Panel[Session]):
         if told := feedback(ui, session):
             return live(told, kind="status")
         latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
-        facts = {"game": game.name, "n": abs(game.table.rest), "rule": game.rules.PASS_RULE}
+        facts = {"game": game.name, "n": abs(game.table.rest)}
         prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := self._prompt()) else None
         return live(tag("p", latest), prompt, kind="status")
 

@@ -32,11 +32,13 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser(new_user, tmp_pa
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
         user.sees("Exact, for one throw")
+        assert "plotly" not in server.log.read_text()
         user.press("Lab")
         user.type("Games", "20")
         user.press("Simulate")
         user.sees("20 of 20 games played")
         expect(user.root.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=120_000)
+        assert "plotly" in server.log.read_text()
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
 

@@ -18,6 +18,7 @@ from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import scene_of
+from explorer.web.late import arrived
 from explorer.widgets.controls import Controls, fields
 
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
@@ -28,18 +29,22 @@ class Experiment(Page):
 
     WIDE = True
     lab: Lab
+    awaiting_plotly = False
 
     def build(self) -> Widgets:
         self.lab.follow(self.game.rules)
+        self.awaiting_plotly = self.shell.charts is None
         charts = [self.shell.chart(self.lab)] if self.shell.charts else []
         return [self.panel(self.draw), *charts, self.panel(self.small_print)]
 
     def delay(self) -> int:
-        return PLOTLY_DELAY if self.suits(self.game.rules) and self.shell.charts is None else 0
+        return PLOTLY_DELAY if self.awaiting_plotly else 0
 
     def tick(self) -> None:
-        form, small_print = self.widgets
-        self.widgets = [form, self.shell.chart(self.lab), small_print]
+        if arrived("plotly"):
+            self.awaiting_plotly = False
+            form, small_print = self.widgets
+            self.widgets = [form, self.shell.chart(self.lab), small_print]
 
     def controls(self, ui: Controls) -> Html:
         lab = self.lab

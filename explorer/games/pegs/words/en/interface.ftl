@@ -1,6 +1,7 @@
 about = Pegs & Marbles is a race with cards. Click any hole to learn whether you can go there, how, and if not, which rule stops you.
 then-rest = Another marble then moves { $n }.
 prompt-first = Click a lit hole to move, a marble or a card to see its own, or anywhere else to learn why not.
+prompt-stuck = No card can be played. Click one, then discard it (P7).
 prompt-second = Now play the remaining { $n } with another marble.
 prompt-may-discard = Play the joker, or click a card and discard it (P7, option).
 no-solver = Exact solutions are for Sniggle. For Pegs & Marbles, use the coach’s rollouts or the lab.

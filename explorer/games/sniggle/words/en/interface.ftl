@@ -1,5 +1,6 @@
 about = Sniggle is a race with two dice. Click any square to learn whether you can go there, how, and if not, which rule stops you.
 prompt-first = Click a lit square to move, a pawn or a die to see its own, or anywhere else to learn why not.
+prompt-stuck = No move is legal, so the turn is lost (S13). Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.
 too-many-pieces = With more than eight pawns the outcomes are too many to count; the maps still work.
 assumes-reach = Exact, for one fresh throw of two fair dice, with either move of a legal turn.

@@ -1,5 +1,6 @@
 about = Sniggle est une course à deux dés. Cliquez sur une case pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
 prompt-first = Cliquez sur une case éclairée pour jouer, sur un pion ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-stuck = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.
 too-many-pieces = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 assumes-reach = Exact, pour un nouveau lancer de deux dés équilibrés, avec l’un ou l’autre coup d’un tour permis.

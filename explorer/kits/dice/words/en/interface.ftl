@@ -13,7 +13,7 @@ set-by-hand =
        *[other] Set the dice
     }
 prompt-first = Click a lit square to move, a piece or a die to see its own, or anywhere else to learn why not.
-prompt-stuck = No move is legal, so the turn is lost ({ $rule }). Click a square to learn why.
+prompt-stuck = No move is legal, so the turn is lost. Click a square to learn why.
 view-rolls = All rolls
 lost = Chance of a lost turn: { $chance }
 too-many-pieces = With more than eight pieces the outcomes are too many to count; the maps still work.

@@ -13,7 +13,7 @@ set-by-hand =
        *[other] Fixer les dés
     }
 prompt-first = Cliquez sur une case éclairée pour jouer, sur une pièce ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
-prompt-stuck = Aucun coup n’est permis : le tour est perdu ({ $rule }). Cliquez sur une case pour savoir pourquoi.
+prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 view-rolls = Lancers
 lost = Risque de perdre son tour : { $chance }
 too-many-pieces = Au-delà de huit pièces, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.

@@ -21,12 +21,12 @@ from explorer.view.results import shares, with_interval
 BINS = 40
 PATTERNS = ("", "/")  # the second simulation is hatched, so that colour is not the only cue
 LENGTH_COLOURS = ("#6ea8d8", "#e8a04c")
-ROW, HISTOGRAM, GAP, TOP, BOTTOM, LINE = 40, 150, 60, 26, 45, 26  # in pixels
-WIDEST = 38  # letters in a line of the legend, which a phone must hold
+ROW, TALL_ROW, HISTOGRAM, GAP, TOP, BOTTOM, LINE = 40, 68, 150, 60, 26, 45, 26  # in pixels
+WIDEST = 40  # the letters in a line that a phone can hold
 
 
 class Row(NamedTuple):
-    label: str
+    label: str  # with its figures
     share: Estimate
     fill: str
     pattern: str
@@ -66,9 +66,9 @@ def blank() -> go.Figure:
 def draw(figure: go.Figure, simulations: Mapping[str, Simulation], lang: str) -> go.Figure:
     """Fill a `blank` figure with these simulations, by their names."""
     rows = _rows(list(simulations.values()), lang)
-    height = ROW * len(rows) + GAP + HISTOGRAM
+    height = (TALL_ROW if any("<br>" in row.label for row in rows) else ROW) * len(rows) + GAP + HISTOGRAM
     with figure.batch_update():
-        _draw_wins(figure, rows, 1 / len(next(iter(simulations.values())).rules.sides), lang)
+        _draw_wins(figure, rows, 1 / len(next(iter(simulations.values())).rules.sides))
         _draw_lengths(figure, simulations, lang)
         layout = figure.layout
         layout.margin.t = TOP + LINE * sum(len(wrap(name, WIDEST)) for name in simulations)
@@ -80,29 +80,35 @@ def draw(figure: go.Figure, simulations: Mapping[str, Simulation], lang: str) ->
     return figure
 
 
+def _row(name: str, share: Estimate, fill: str, pattern: str, lang: str) -> Row:
+    """A team's name takes a line of its own if a phone could not hold it beside the figures."""
+    figures = with_interval(share, lang)
+    line_end = "<br>" if len(name + figures) > WIDEST else ""
+    return Row(say("labelled", lang, label=name, value=line_end + figures), share, fill, pattern)
+
+
 def _rows(simulations: list[Simulation], lang: str) -> list[Row]:
     """With two simulations, each side's two bars stand together."""
     each = [
-        [Row(label, one.results.share(wins), fill, pattern) for label, wins, fill in shares(one, lang)]
+        [_row(label, one.results.share(wins), fill, pattern, lang) for label, wins, fill in shares(one, lang)]
         for one, pattern in zip(simulations, PATTERNS, strict=False)
         if one.results.lengths
     ]
     return [row for together in zip_longest(*each) for row in together if row]
 
 
-def _draw_wins(figure: go.Figure, rows: list[Row], even: float, lang: str) -> None:
+def _draw_wins(figure: go.Figure, rows: list[Row], even: float) -> None:
     bars, labels, line = figure.data[:3]
-    told = [say("labelled", lang, label=row.label, value=with_interval(row.share, lang)) for row in rows]
+    told = [row.label for row in rows]
     bars.x, bars.y, bars.hovertext = [row.share.value for row in rows], list(range(len(rows))), told
     bars.marker.color = [row.fill for row in rows]
     bars.marker.pattern.shape, bars.marker.pattern.fillmode = [row.pattern for row in rows], "overlay"
     bars.error_x.array = [row.share.high - row.share.value for row in rows]
     bars.error_x.arrayminus, bars.error_x.color = [row.share.value - row.share.low for row in rows], INK
-    # Each label stands over its bar, which leaves room for a team of four on a phone.
-    labels.x, labels.y, labels.text = [0] * len(rows), [n - 0.45 for n in range(len(rows))], told
+    labels.x, labels.y, labels.text = [0] * len(rows), [n - 0.48 for n in range(len(rows))], told
     line.x, line.y = [even, even, None] * len(rows), [y for n in range(len(rows)) for y in (n - 0.3, n + 0.3, None)]
     figure.layout.xaxis.range = 0, min(1.0, 1.1 * max(even, *(row.share.high for row in rows)))
-    figure.layout.yaxis.range = len(rows) - 0.6, -0.7
+    figure.layout.yaxis.range = len(rows) - 0.6, -0.75
 
 
 def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang: str) -> None:

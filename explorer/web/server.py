@@ -13,7 +13,6 @@ import threading
 import webbrowser
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
 from explorer import shipped
 from explorer.analysis.simulation import WORKERS_VARIABLE
@@ -38,9 +37,9 @@ SPARE_KERNELS = 2
 class Kernels(AsyncMappingKernelManager):
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         """A kernel whose page is gone goes six times sooner than one whose pupil is only listening."""
-        kernel: Any = self._kernels[kernel_id]
-        idle = (datetime.now(UTC) - kernel.last_activity).total_seconds()
-        if idle > self.cull_idle_timeout / (1 if self._kernel_connections.get(kernel_id) else 6):
+        kernel = self.kernel_model(kernel_id)  # type: ignore[no-untyped-call]
+        idle = (datetime.now(UTC) - datetime.fromisoformat(kernel["last_activity"])).total_seconds()
+        if idle > self.cull_idle_timeout / (1 if kernel["connections"] else 6):
             await self.shutdown_kernel(kernel_id)  # type: ignore[no-untyped-call]
 
 
@@ -76,7 +75,7 @@ class Closed(RequestHandler):
 
 
 class Server(Voila):  # type: ignore[misc]
-    def init_handlers(self) -> list[Any]:
+    def init_handlers(self) -> list[tuple[object, ...]]:
         handlers = [
             (route, Entrance, *more) if kind is TornadoVoilaHandler else (route, kind, *more)
             for route, kind, *more in super().init_handlers()

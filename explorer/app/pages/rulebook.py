@@ -26,7 +26,7 @@ class Rulebook(Page):
         title = ui.button(cited, choose, "block tab", any_moment=True, aria_expanded=str(here).lower())
         if not here:
             return title
-        another = ui.button(ui.say("another"), self.example.another)
+        another = ui.button(ui.say("another"), self.example.another, repeats=True)
         return tag("div.note", title, rule_text(rules, rule, ui.lang), self.illustration(ui), tag("p", another))
 
     def illustration(self, ui: Controls) -> Html:

@@ -35,6 +35,8 @@ def install(extras: str) -> None:
         [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr
     ):
         sys.exit("Could not install the packages: see the message above, and check the internet connection.")
+    # jsonschema spends seconds on this optional URL grammar, in every kernel that shows a figure.
+    subprocess.call([PYTHON, "-m", "pip", "uninstall", "--quiet", "--yes", "rfc3987-syntax"], stderr=subprocess.DEVNULL)
     stamp.touch()
 
 

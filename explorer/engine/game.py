@@ -206,6 +206,7 @@ class Game:
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
         table = self.table.copy()
         self.rules.apply(table, move.step)
+        vars(move).update(self.spell_out(move.step))  # now, since this moment may later drop its table
         return self._then(table, "move", move)
 
     def skip(self, card: Using | None = None) -> Game:
@@ -255,15 +256,8 @@ class Game:
     def spell_out(self, step: Step) -> dict[str, object]:
         """The fields of a Move."""
         rules, before, board = self.rules, self.table, self.rules.board
-        after = before.copy()
-        rules.apply(after, step)
-        hits = tuple(
-            [
-                Hit(rules.colour_of(piece), board.ids[was], board.ids[now])
-                for piece, (was, now) in enumerate(zip(before.where, after.where, strict=True))
-                if was != now and piece != step.piece
-            ]
-        )
+        displaced = rules.displaced(before, step)
+        hits = tuple([Hit(rules.colour_of(p), board.ids[before.where[p]], board.ids[now]) for p, now in displaced])
         path = tuple([board.ids[square] for square in rules.path(before, step)])
         return {
             "colour": rules.colour_of(step.piece),
@@ -273,7 +267,7 @@ class Game:
             "path": path,
             "hits": hits,
             "game": rules.game,
-            "sent_back": tuple([hit for hit in hits if board.kind[board.index[hit.target]] == "start"]),
+            "sent_back": hits and tuple(hit for hit in hits if board.kind[board.index[hit.target]] == "start"),
         }
 
     def cite(self, step: Step) -> tuple[str, ...]:

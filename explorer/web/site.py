@@ -15,7 +15,6 @@ from jupyter_core.paths import jupyter_path
 
 from explorer.engine.errors import InvalidInput
 from explorer.web import front_page, wheels
-from explorer.web.in_browser import LATE
 
 JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
 PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
@@ -70,7 +69,6 @@ def _precompile(folder: Path) -> None:
 def _write_lock(lock: dict[str, Any], folder: Path) -> None:
     for entry in lock["packages"].values():
         entry["sha256"] = hashlib.sha256((folder / entry["file_name"]).read_bytes()).hexdigest()
-        entry["depends"] = [name for name in entry["depends"] if name not in LATE]
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
 
 

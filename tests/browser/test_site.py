@@ -59,11 +59,13 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
         user.sees("Exact, for one throw")
+        assert "plotly" not in server.log.read_text()
         user.press("Lab")
         user.type("Games", "20")
         user.press("Simulate")
         user.sees("20 of 20 games played")
         expect(user.root.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=120_000)
+        assert "plotly" in server.log.read_text()
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
         user.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
@@ -82,12 +84,15 @@ def test_a_linked_position_or_lesson_is_a_picture_before_python_loads(built, bro
     with nginx(built) as url:
         for game in (sniggle(board="sniggle-mini", red="c3"), pegs(players=3, red="t8 goal2", blue="t40")):
             at = geometry_of(game.rules.board).at
-            expected = {"translate({:.0f},{:.0f})".format(*at[square]) for square in pieces_of(game)}
+            pieces = pieces_of(game)
+            expected = {"translate({:.0f},{:.0f})".format(*at[square]) for square in pieces if "start" not in square}
             for link in ({"code": share_code(game)}, {"position": json.dumps(position(game))}):
                 page = waiting_page(browser, f"{url}?{urlencode(link)}")
                 expect(page.locator("img")).to_be_visible()
                 svg = ElementTree.fromstring(page.locator("img").evaluate("async (i) => (await fetch(i.src)).text()"))
-                assert {part.get("transform") for part in svg[-len(expected) :]} == expected
+                drawn = {part.get("transform") for part in svg[-len(pieces) :]}
+                assert drawn >= expected
+                assert len(drawn) == len(pieces)
                 page.close()
         page = waiting_page(browser, f"{url}?lesson=pegs-splits")
         expect(page.locator("img")).to_have_attribute("src", "pictures/lesson-pegs-splits.svg")

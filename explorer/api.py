@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
 
-from explorer.engine import words
-from explorer.engine.errors import within
-from explorer.engine.game import Game
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
 from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
 
@@ -47,7 +47,10 @@ def start(
     given: dict[str, Any],
     pieces: dict[str, Any],
 ) -> Game:
-    if isinstance(rules, str | os.PathLike):
+    presets = spec_of(game).options.presets
+    if isinstance(rules, str) and presets and not (set(rules) & set("./\\") or os.path.exists(rules)):
+        rules = {"preset": rules}
+    elif isinstance(rules, str | os.PathLike):
         rules = house_rules.read_rules(disk.read(rules), game)[1]
     placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
@@ -117,25 +120,28 @@ def register(spec: GameSpec) -> Callable[..., Game]:
 
 
 def load(source: Path | Mapping[str, Any]) -> Game:
-    """A game or position, from a file's path, a share code or JSON data."""
+    """A game or position, from a file's path, a share code, a link or JSON data."""
     if isinstance(source, Mapping):
         return records.read_lines(source)[0]
-    is_code = isinstance(source, str) and source.strip()[:2] == "RX" and "." not in source
-    return records.read_lines(codes.read_data(str(source) if is_code else disk.read(source)))[0]
+    sent = isinstance(source, str) and codes.is_code_or_link(source) and not os.path.exists(source)
+    return records.read_lines(codes.read_data(str(source) if sent else disk.read(source, limits.GAME_BYTES)))[0]
 
 
 def save(game: Game, path: Path) -> None:
     """Write the whole game, with its board and rules."""
-    disk.write(path, json.dumps(records.record(game), separators=(",", ":")) + "\n")
+    text = json.dumps(records.record(a_game(game)), separators=(",", ":")) + "\n"
+    if len(text) > limits.GAME_BYTES:  # never write what `load` would refuse
+        raise InvalidInput("big-file", limit=limits.GAME_BYTES // 10**6)
+    disk.write(path, text)
 
 
 def plain_graph(game: Game) -> nx.DiGraph[str]:
     """A copy of `game.graph` that can be changed, and that `nx.write_graphml` accepts."""
-    return graphs.plain(game.graph)
+    return graphs.plain(a_game(game).graph)
 
 
 def share_code(game: Game) -> str:
-    return codes.pack(records.record(game))
+    return codes.pack(records.record(a_game(game)))
 
 
 def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None, whole_page: bool = False) -> App:
@@ -146,7 +152,7 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
     from explorer.app.app import App
     from explorer.models.workspace import Place, Workspace
 
-    workspace = Workspace(game)
+    workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(lang)
     workspace.go(Place.read(page or ("play" if game else "home")))
     return App(workspace, whole_page)

@@ -110,7 +110,8 @@ def parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        # Left to itself, Windows would double the line ends of a CSV.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
         status: int = options.run(options) or 0
         sys.stdout.flush()

@@ -73,7 +73,7 @@ def _plan(name: str) -> Plan:
 def board(options: Namespace) -> None:
     plan = _plan(options.name).require()
     with within("players"):
-        sys.stdout.write(boards.export(plan, options.format, words.whole(options.players, 2, 8)))
+        _write("-", boards.export(plan, options.format, words.whole(options.players, 2, 8), options.lang))
 
 
 def check(options: Namespace) -> int:
@@ -156,7 +156,7 @@ def link(options: Namespace) -> None:
         with within("lesson"):
             asked["lesson"] = words.one_of(options.lesson, courses.entrances())
     if options.code or options.position:
-        data = codes.read_data(options.code or _read(options.position))
+        data = codes.read_data(options.code or _read(options.position, limits.GAME_BYTES))
         (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
         asked["code"] = codes.pack(data)
     host = "hub" if options.hub else "site" if options.site else "binder"

@@ -17,7 +17,7 @@ GAMES = ("sniggle", "pegs")
 
 def ready(name, seed):
     """A seeded position with its roll or card; one in three is in the middle of a turn, if it can be."""
-    game, rng = random_position(name, seed), Random(seed)
+    game, rng = random_position(name, seed, later=False), Random(seed)
     if name == "sniggle":
         game = with_roll(game, (rng.randint(1, 6), rng.randint(1, 6)))
     else:
@@ -56,7 +56,7 @@ def refusals(name, seed):
 
 
 def chances(name, seed):
-    game = random_position(name, seed)
+    game = random_position(name, seed, later=False)
     return [str(odds(game)), str(prospects(game)), str(danger(game))]
 
 
@@ -65,14 +65,16 @@ def advice(name, seed):
 
 
 def throws_and_deals(name, seed):
-    game = positions.new_game(random_rules(name, Random(seed)), seed)
+    game = positions.new_game(random_rules(name, Random(seed), later=False), seed)
     for n in range(30):
         game = computer_turn(game, ("random", "greedy", "coach")[n % 3])
     return records.record(game)
 
 
 def simulations(name, seed):
-    game = positions.new_game(random_rules(name, Random(seed)) if seed else positions.make_rules(name, players=4))
+    game = positions.new_game(
+        random_rules(name, Random(seed), later=False) if seed else positions.make_rules(name, players=4)
+    )
     results = simulate(game, 6, seed=seed, max_turns=1500, workers=1)
     return results.turns, results.wins, sorted(results.lengths.items())
 

@@ -48,7 +48,7 @@ def pegs_reasons(game, source, target, card):
     graph, on, options = game.graph, colours_on(game), game.rules.options
     start, end, rest = graph.nodes[source]["kind"], graph.nodes[target]["kind"], game.table.rest
     team = next(side for side in game.rules.sides if game.turn in side)
-    actions = [action.split() for action in options["cards"][card]]
+    actions = [action.replace("split back", "split").split() for action in options["cards"][card]]
     verbs = {verb for verb, *_ in actions} | ({"release"} if options["free_release"] else set())
     splits = bool(verbs & {"split", "opposite"})
     counts = [(int(n[0]), verb == "back") for verb, *n in actions if verb in ("forward", "back")]
@@ -62,7 +62,7 @@ def pegs_reasons(game, source, target, card):
         "P13": "jump" in verbs and (no_prey or on[target] in team or on[source] not in team),
         "P14": (reached or splits or len(verbs) > len(counts)) and (target in on or not options["pass_own"]),
         "P15": end == "goal" and (splits or not reached),
-        "P16": "goal" in (start, end) or (past_entry and not options["pass_goal"] and (reached or splits)),
+        "P16": "goal" in (start, end) or (past_entry and options["pass_goal"] is not True and (reached or splits)),
         "P17": bool(rest) or splits,
         "P19": on[source] != game.turn or options["help_partner"] != "always",
         "H1": "swap" in verbs and no_prey,

@@ -11,6 +11,7 @@ from explorer.games.sniggle.picture import Picture
 from explorer.kits.cards import RANKS
 
 CLUB = {"preset": "pegs-and-jokers"}
+FIRST_OPTIONS = {name: one.values for name, one in OPTIONS.items() if name != "jokers"} | {"pass_goal": (False, True)}
 
 
 def targets(game, source=None, using=None):
@@ -28,7 +29,13 @@ def random_picture(rng):
             return picture
 
 
-def random_rules(game, rng):
+def later_settings(options, rng):
+    """Those that the first release lacked. Its pinned answers are for rules drawn without them."""
+    options |= {"jokers": rng.randint(1, 4)} | ({"pass_goal": "when_blocked"} if rng.random() < 0.4 else {})
+    options["cards"]["8"] = rng.choice([["back 8"], ["back 8", "split back 8"]])
+
+
+def random_rules(game, rng, later=True):
     if game == "sniggle":
         options = {"lone_die": rng.choice(["either", "neither"]), "land_on_own": rng.choice(["send_back", "blocked"])}
         board = rng.choice([random_picture(rng), random_picture(rng), "sniggle-mini"])
@@ -36,19 +43,21 @@ def random_rules(game, rng):
     while True:
         holes = rng.randint(6, 12)
         track = Track(holes, rng.randrange(holes), rng.randrange(holes), rng.randint(1, 5))
-        options = {name: rng.choice(option.values) for name, option in OPTIONS.items() if rng.random() < 0.6}
+        options = {name: rng.choice(values) for name, values in FIRST_OPTIONS.items() if rng.random() < 0.6}
         actions = ["release", "swap", "jump", "forward 13", "forward 11", "split 10", "opposite 5", "back 4"]
         options["cards"] = {rank: rng.sample(actions, rng.randint(0, 2)) for rank in rng.sample(RANKS[1:], 4)}
+        if later:
+            later_settings(options, rng)
         try:
             return make_rules(game, track, *rng.choice([(2, 0), (3, 0), (4, 2), (6, 2), (6, 3)]), options)
         except InvalidInput as error:
             assert error.key == "few-cards"
 
 
-def random_position(game, seed):
+def random_position(game, seed, later=True):
     """Crowded, and waiting for a throw or a draw."""
     rng = Random(seed)
-    return scatter(random_rules(game, rng) if seed % 3 else make_rules(game, None, rng.randint(2, 4)), rng, 4)
+    return scatter(random_rules(game, rng, later) if seed % 3 else make_rules(game, None, rng.randint(2, 4)), rng, 4)
 
 
 def with_roll(game, roll, seat=None):

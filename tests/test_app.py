@@ -17,6 +17,7 @@ from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.pages import PAGES
 from explorer.lessons.progress import Progress
+from explorer.models import jobs
 from explorer.models.odds import on_map
 from explorer.models.workspace import Place
 from explorer.widgets.panel import Panel
@@ -360,3 +361,18 @@ def test_each_roll_and_rank_says_in_words_what_it_offers(show):
     for rank, told in (("2", "1 outcome, 1 with a capture."), ("9", "no move.")):
         screen.press(f"show:{rank}")
         assert f"Chance 2/27 ≈ 7.4%: {told}" in screen.text
+
+
+@pytest.mark.parametrize(("page", "answer"), [("coach", "1. "), ("whatif", "1. "), ("odds", "Exact")])
+def test_slow_analysis_shows_progress_and_can_be_stopped_and_taken_up_again(page, answer, show, monkeypatch):
+    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    _, screen = show(sniggle(board="sniggle-mini").throw(1, 2), page=page)
+    if page == "odds":
+        screen.press("Threat map")
+    screen.press("Stop")
+    assert "Stopped before the answer" in screen.text
+    screen.press("Continue")
+    assert "Working" in screen.text
+    while "Working" in screen.text:
+        screen.tick()
+    assert answer in screen.text

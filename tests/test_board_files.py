@@ -83,7 +83,7 @@ def test_a_bad_board_file_names_the_line_and_the_cause(text, message):
 
 
 @pytest.mark.parametrize(
-    "line", ["pas_own: no", "pass_own no", "pass_own: maybe", "card K: forwrd 3", "card K:", "frobnicate"]
+    "line", ["pas_own: no", "pass_own nope", "pass_own: maybe", "card K: forwrd 3", "card K:", "frobnicate"]
 )
 def test_no_line_of_a_rules_file_is_ignored(line):
     with pytest.raises(InvalidInput, match="line 2"):

@@ -192,3 +192,35 @@ def test_naming_the_card_after_a_draw_replaces_it():
 def test_a_card_table_under_which_nobody_could_finish_is_refused(cards, cause):
     with pytest.raises(InvalidInput, match=cause):
         pegs(rules={"cards": cards})
+
+
+@pytest.mark.parametrize("jokers", range(5))
+def test_p2_each_deck_has_the_jokers_of_the_house(jokers):
+    game = pegs(players=4, rules={"jokers": jokers})
+    cards = [*game.table.stock, *(card for hand in game.table.hands for card in hand)]
+    assert (len(cards), cards.count("joker")) == (3 * (52 + jokers), 3 * jokers)
+
+
+def test_p2_with_no_jokers_none_can_be_held_or_relied_on():
+    with pytest.raises(InvalidInput, match="no jokers"):
+        pegs(rules={"jokers": 0}, hand=["joker"])
+    with pytest.raises(InvalidInput, match="release"):
+        pegs(rules={"jokers": 0, "cards": {"A": ["forward 1"], "joker": ["release"]}})
+
+
+def test_p16_when_blocked_a_marble_passes_its_entry_only_if_that_count_cannot_take_it_in():
+    house = {"pass_goal": "when_blocked"}
+    free = pegs(red="t1", hand=["5", "10"], rules=house)
+    assert targets(free) == {"red-goal3", "t11"}
+    assert (free.why_not("t1", "t6").rule, free.why_not("t1", "t6").mark) == ("P16", "option")
+    assert targets(pegs(red="t1 goal3", hand=["5"], rules=house), "t1") == {"t6"}
+    assert targets(pegs(red="t1 goal1", hand=["5"], rules=house | {"pass_own": False}), "t1") == {"t6"}
+    split = pegs(red="t1 goal2 t30", hand=["7"], rules=house)
+    assert targets(split, "t1") == {"t2", "t3", "red-goal1", "t5", "red-goal3", "red-goal4", "red-goal5"}
+
+
+def test_p17_a_split_back_takes_two_marbles_backward():
+    game = pegs(red="t20 t40", hand=["8"], rules={"cards": {"8": ["split back 8"]}})
+    assert targets(game, "t20") == {f"t{n}" for n in range(13, 20)}
+    assert targets(game.play("t20", "t17")) == {"t35"}
+    assert game.why_not("t20", "t12").rule == "P11"

@@ -4,12 +4,15 @@ from collections.abc import Generator
 from dataclasses import dataclass, field
 from random import Random
 
-from explorer.analysis.jobs import finish
+from explorer.analysis.jobs import Work, finish
 from explorer.analysis.results import Estimate, share
 from explorer.analysis.strategies import STRATEGIES, judge, scored_turns, take_turn
 from explorer.engine import limits, words
-from explorer.engine.game import Game
+from explorer.engine.errors import within
+from explorer.engine.game import Game, a_game
+from explorer.engine.judge import Judge
 from explorer.engine.moves import Move
+from explorer.engine.spec import spec_of
 from explorer.text import listed, number, say
 
 FIRST_PARTS = 60
@@ -48,7 +51,10 @@ class Advice:
 
 def advise(game: Game, top: int = 5) -> list[Advice]:
     """The best turns for the roll or hand, best first, one for each distinct outcome."""
-    if game.waiting or game.winners:
+    if not isinstance(top, int | float):
+        with within("top"):
+            top = words.whole(top, 0, 10**6)
+    if a_game(game).waiting or game.winners:
         return []
     rules, coach = game.rules, judge(game.rules, game.table)
     found: dict[object, Advice] = {}
@@ -62,9 +68,16 @@ def advise(game: Game, top: int = 5) -> list[Advice]:
     return list(found.values())
 
 
+def advising(game: Game, top: int = 5) -> Work[list[Advice]]:
+    """The same in slices: on a large board, the first advice takes seconds."""
+    if not (game.waiting or game.winners):
+        yield from (spec_of(game).judge or Judge).preparing(game.rules, game.table)
+    return advise(game, top)
+
+
 def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strategy: str = "random") -> Estimate:
     """How often `colour` wins from here when everyone plays `strategy`. Cards that it cannot see are dealt afresh."""
-    return finish(rolling_out(game, colour, games, seed, strategy))
+    return finish(rolling_out(a_game(game), colour, games, seed, strategy))
 
 
 def rolling_out(game: Game, colour: str, games: int, seed: int, strategy: str) -> Generator[None, None, Estimate]:

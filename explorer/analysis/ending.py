@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from explorer.analysis.jobs import finish
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.engine.table import Table
+from explorer.files.positions import setting
 from explorer.kits.dice import rolls
 
 Key = tuple[int, tuple[int, ...]]
@@ -19,27 +20,35 @@ class Ending:
 
     _numbers: dict[Key, int]
     _first_wins: list[float]
+    _setting: dict[str, object]
 
     def __len__(self) -> int:
         return len(self._first_wins)
 
     def chance(self, game: Game, colour: str) -> float:
         """The chance that `colour` wins if both play their best."""
-        if game.roll and not game.winners:
+        if self._solved(game).roll and not game.winners:
             return self.chance(self.best(game), colour)
-        first = self._first_wins[self._numbers[game.table.turn, game.rules.key(game.table)]]
+        if (number := self._numbers.get((game.table.turn, game.rules.key(game.table)))) is None:
+            raise InvalidInput("other-position")
+        first = self._first_wins[number]
         return first if game.rules.seat_of(colour) == 0 else 1 - first
 
     def best(self, game: Game) -> Game:
         """The game after the best way to play its roll."""
-        if game.waiting or game.winners or game.may_skip:
+        if self._solved(game).waiting or game.winners or game.may_skip:
             return game.skip()
         options = [game.after(*steps) for steps, _ in game.rules.whole_turns(game.table)]
         return max(options, key=lambda after: self.chance(after, game.turn))
 
+    def _solved(self, game: Game) -> Game:
+        if setting(a_game(game).rules) != self._setting:
+            raise InvalidInput("other-position")
+        return game
+
 
 def solve_ending(game: Game) -> Ending:
-    return finish(solving(game))
+    return finish(solving(a_game(game)))
 
 
 def solving(game: Game) -> Generator[None, None, Ending]:
@@ -92,4 +101,4 @@ def solving(game: Game) -> Generator[None, None, Ending]:
         if change < 1e-11:
             break
         yield
-    return Ending(numbers, wins)
+    return Ending(numbers, wins, setting(rules))

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 from explorer.analysis import survey as listing
+from explorer.analysis.jobs import Work, finish
 from explorer.engine import words
 from explorer.engine.chances import Odds, Prospect, Survey
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 from explorer.engine.table import Table
@@ -17,7 +18,7 @@ def _table(game: Game) -> Table:
 
 
 def survey(game: Game) -> Survey:
-    return (spec_of(game).survey or listing.Listing)(game.rules, _table(game), game.table.turn)
+    return (spec_of(a_game(game)).survey or listing.Listing)(game.rules, _table(game), game.table.turn)
 
 
 def odds(game: Game) -> Odds:
@@ -43,6 +44,10 @@ def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[
     With dice, `by` is one opponent, or by default any of them; `extra_throws=1` adds the throw after a double.
     With cards, it is by default the next opponent.
     """
+    return finish(endangering(a_game(game), by, extra_throws))
+
+
+def endangering(game: Game, by: str | None, extra_throws: int) -> Work[dict[str, Fraction]]:
     with within("by"):
         seats = [game.rules.seat_of(colour) for colour in opponents(game)]
         if by is not None:

@@ -4,9 +4,11 @@ from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
+Work = Generator[float | None, None, T]
+"""At each pause it gives the part that is done, if it knows."""
 
 
-def finish(job: Generator[None, None, T]) -> T:
+def finish(job: Work[T]) -> T:
     while True:
         try:
             next(job)

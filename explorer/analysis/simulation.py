@@ -15,7 +15,7 @@ from explorer.analysis.results import Results
 from explorer.analysis.strategies import STRATEGIES, take_turn
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, featured, spec_of
 from explorer.files import positions
 
@@ -166,6 +166,6 @@ def simulate(
     executor: Executor | None = None,
 ) -> Results:
     """Play new games with the board, players and rules of `game`. `alternate` moves the strategies a seat each game."""
-    simulation = Simulation(game, games, seed, strategies, alternate, max_turns)
+    simulation = Simulation(a_game(game), games, seed, strategies, alternate, max_turns)
     deque(simulation.running(workers, executor), maxlen=0)
     return simulation.results

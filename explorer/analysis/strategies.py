@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from explorer.engine import words
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.engine.judge import Judge, steps_home
 from explorer.engine.kit import Chance
 from explorer.engine.moves import Step, Using
@@ -81,7 +81,7 @@ def take_turn(rules: Rules, table: Table, strategy: str, chance: Chance) -> None
 def computer_turn(game: Game, strategy: str = "coach") -> Game:
     """The game after the computer has finished this turn, throwing or drawing as needed."""
     strategy = words.one_of(strategy, STRATEGIES)
-    last = game.table.turns - game.rules.kit.drawing_after(game.table)
+    last = a_game(game).table.turns - game.rules.kit.drawing_after(game.table)
     while not game.winners and (game.table.turns == last or game.rules.kit.drawing_after(game.table)):
         if game.waiting:
             game = game.receive()

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 
+from explorer.analysis.jobs import Work
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Odds, Prospect
 from explorer.engine.kit import Draw
@@ -55,10 +56,11 @@ class Listing:
         return Odds(1 - chance([draw for draw, prospect in self.found.items() if prospect.outcomes]), reach, threats)
 
 
-def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> dict[str, Fraction]:
+def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
     chance, draws, found = rules.kit.chances_of_opponent(table), list(rules.kit.draws(table)), {}
     for piece, there in _standing_anywhere(rules, table) if table.winner < 0 else ():
+        yield None
         missed = Fraction(1)
         for seat in attackers:
             missed *= 1 - chance([draw for draw in draws if _hits(rules, _holding(rules, there, seat, draw), piece)])

@@ -118,6 +118,10 @@ class Plan(ABC):
     def faults(self) -> list[InvalidInput]:
         """Whatever makes it unplayable."""
 
+    def warnings(self, lang: str) -> list[str]:
+        """Whatever is playable, but probably not meant."""
+        return []
+
     def require(self, playable: bool = True) -> Plan:
         """Raise the first fault. A dead end spoils a game, but the rules can still answer for a position."""
         for fault in self.faults():

@@ -334,3 +334,11 @@ class Game:
     def __repr__(self) -> str:
         state = f"won by {' and '.join(self.winners)}" if self.winners else f"{self.turn} to play"
         return f"<{self.name}: {state}; " + "; ".join(f"{c} {' '.join(s)}" for c, s in self.pieces.items()) + ">"
+
+
+def a_game(value: object) -> Game:
+    """For public functions: the argument, if it is a game."""
+    if isinstance(value, Game):
+        return value
+    name = getattr(value, "__name__", "") if callable(value) else ""
+    raise InvalidInput("wrong-game", value=quote(name or value), function="yes" if name else "no")

@@ -1,5 +1,6 @@
 """Rules of thumb for the coach. They only rank turns that the rules have listed."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.engine.board import PRIVATE, Lazy
@@ -17,6 +18,11 @@ def steps_home(rules: Rules) -> list[dict[int, int]]:
 
 class Judge:
     """Scores the tables that one player's turn can leave. This one counts steps; a game may have a wiser one."""
+
+    @classmethod
+    def preparing(cls, rules: Rules, table: Table) -> Iterator[float]:
+        """Do in slices, and remember, whatever would make a first judgement slow. Each gives the part done."""
+        return iter(())
 
     def __init__(self, rules: Rules, table: Table) -> None:
         self.rules, self.table = rules, table

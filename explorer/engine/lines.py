@@ -7,10 +7,13 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from explorer.engine import limits, words
-from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.errors import InvalidInput, within
 
 T = TypeVar("T")
-_SETTING = re.compile(r"([^:=]{1,60})[:=](.*)")
+_SETTING = re.compile(r"([^:=]{1,100})[:=](.*)")
+_NAME = re.compile(r"\s*(?:name|nom)\s*[:=](.*)", re.IGNORECASE)
+_GUARD = re.compile(r"^'(?=[-=+@＝＋－＠])")  # our CSV files put it before what would pass for a formula
+_COMMENT = re.compile(r'[\s,;]"?#(?!\d)[^"]*"?[\s,;]*$')  # "#2" is a number
 
 
 @dataclass(frozen=True)
@@ -18,14 +21,22 @@ class Line:
     number: int
     cells: list[str]
     delimited: bool
+    name: str | None = None  # on a line that gives a name: the name, exactly as typed
 
     def setting(self) -> tuple[str, str] | None:
         """The line as `key: value`, `key = value`, or a key and a value in two cells."""
+        if self.name is not None:
+            return "name", self.name
         filled = [cell for cell in self.cells if cell]
         joined = (", " if self.delimited else " ").join(filled)
         if filled and (found := _SETTING.fullmatch(joined)) and ", " not in found[1]:
             return found[1].strip(), found[2].strip(" ,")
         return (filled[0], ", ".join(filled[1:])) if self.delimited and len(filled) > 1 else None
+
+
+def _quotes_a_name(line: str) -> bool:
+    """A spreadsheet's row for the name, in which # starts no comment."""
+    return bool(re.match(r'(?i)[\s,;]*"?(name|nom)\b', line))
 
 
 def split_lines(source: str) -> list[Line]:
@@ -39,13 +50,19 @@ def split_lines(source: str) -> list[Line]:
             continue
         if len(line) > 20 * limits.COLUMNS:
             raise InvalidInput("long-text", limit=20 * limits.COLUMNS).at(number)
+        if named := _NAME.fullmatch(line):
+            # A spreadsheet pads a short row with its separator.
+            padding = "".join(mark for mark in ",;|" if sum(mark in other for other in written) > 1)
+            lines.append(Line(number, line.split(), False, named[1].rstrip(f"{padding}\t ").strip()))
+            continue
+        line = line if _quotes_a_name(line) else _COMMENT.sub("", line)
         bare = re.sub(r'"[^"]*"', "", line).replace("\0", " ")
         separator = max(";,\t|", key=bare.count)
         if separator == "\t" and re.search(r"\S +\S +\S", bare) and "\t" not in bare.strip():
             separator = " "
         if separator != " " and (separator in bare or line.startswith('"')):
             cells = next(csv.reader([line.replace("\0", " ")], delimiter=separator, skipinitialspace=True))
-            lines.append(Line(number, [cell.strip() for cell in cells], True))
+            lines.append(Line(number, [_GUARD.sub("", cell.strip()) for cell in cells], True))
         else:
             lines.append(Line(number, line.split(), False))
     return lines
@@ -72,10 +89,19 @@ def _may_be_title(sheet: Sheet, key: str, keys: Mapping[str, str], like_setting:
     """At the very top, or just above a grid; and never what could be a misspelt setting."""
     if sheet.rows or (sheet.settings and (like_setting or not has_grid)):
         return False
-    return not ((like_setting or sheet.settings) and words.nearest(key, keys, 0.7))
+    return not ((like_setting or sheet.settings) and words.nearest(key, keys))
 
 
-def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Line], bool] = lambda _: False) -> Sheet:
+def _no_line(_: Line) -> bool:
+    return False
+
+
+def read_sheet(
+    lines: list[Line],
+    keys: Mapping[str, str],
+    is_row: Callable[[Line], bool] = _no_line,
+    is_no_title: Callable[[Line], bool] = _no_line,
+) -> Sheet:
     """`keys` maps each folded spelling to its setting."""
     sheet, has_grid = Sheet(), any(is_row(line) for line in lines if any(line.cells))
     for line in lines:
@@ -94,11 +120,12 @@ def read_sheet(lines: list[Line], keys: Mapping[str, str], is_row: Callable[[Lin
             raise InvalidInput("setting", value=keys[key]).at(line.number)
         elif not setting and len(line.cells) == 2 and (close := words.nearest(key, keys, 0.8)):
             raise InvalidInput("setting", value=keys[close]).at(line.number)
-        elif _may_be_title(sheet, key, keys, bool(setting), has_grid):
+        elif not is_no_title(line) and _may_be_title(sheet, key, keys, bool(setting), has_grid):
             sheet.title = sheet.title or words.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
         else:
             written = setting[0] if setting else " ".join(line.cells)
-            raise InvalidInput("key", value=quote(written), nearest=keys[words.nearest(key, keys)]).at(line.number)
+            near_miss = keys.get(words.nearest(key, keys), "")
+            raise words.unknown("key", written, near_miss, list(keys.values())).at(line.number)
     sheet.get("version", words.version, 1)
     return sheet
 

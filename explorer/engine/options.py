@@ -22,11 +22,12 @@ class Option:
     compared: Sequence[int] = ()  # of many values, the few that the lab offers to compare
 
     def read(self, value: object) -> bool | int | str:
-        if isinstance(self.values[0], bool):
-            return words.flag(value)
-        if isinstance(self.values[0], int):
+        named = [one for one in self.values if isinstance(one, str)]
+        if type(self.values[0]) is int:
             return words.whole(value, min(map(int, self.values)), max(map(int, self.values)))
-        return words.one_of(value, list(map(str, self.values)))
+        if isinstance(self.values[0], bool) and (not named or words.is_flag(value)):
+            return words.flag(value)
+        return words.one_of(value, ["yes", "no"] * isinstance(self.values[0], bool) + named)
 
 
 def value_name(option: str, value: object, lang: str, game: str = "") -> str:
@@ -75,12 +76,36 @@ class Options:
             if name in self.choices
         ]
 
-    def file_keys(self) -> dict[str, str]:
+    def file_keys(self, game: str) -> dict[str, str]:
         """Each spelling that a file of house rules may use, and the setting that it means."""
-        return {name: name for name in ["preset"] * bool(self.presets) + list(self.choices)}
+        keys = dict.fromkeys(["preset", *words.spellings("preset", game)] * bool(self.presets), "preset")
+        for name in self.choices:
+            keys |= dict.fromkeys([name, *words.spellings(f"option-{name}", game)], name)
+        return keys
 
-    def read_line(self, chosen: Chosen, key: str, value: str) -> None:
+    def file_values(self, key: str, game: str) -> dict[str, bool | int | str]:
+        """The same for the values of one setting."""
+        if key == "preset":
+            return {
+                way: name
+                for name in self.presets
+                for way in [words.fold(name), *words.spellings(f"preset-{name}", game)]
+            }
+        ways: dict[str, bool | int | str] = dict.fromkeys(words.spellings(f"zero-{key}", game), 0)
+        for value in self.choices[key].values if key in self.choices else ():
+            if isinstance(value, str):
+                ways |= dict.fromkeys([value, *words.spellings(f"value-{value}", game)], value)
+        return ways
+
+    def is_value(self, written: str, game: str) -> bool:
+        """Whether some setting could have this value, so that its line is no title."""
+        known = [way for key in self.keys() for way in self.file_values(key, game)]
+        small_number = written.isdigit() and len(written) < 3
+        return words.is_flag(written) or small_number or bool(words.nearest(words.fold(written), known, 0.8))
+
+    def read_line(self, chosen: Chosen, key: str, written: str, game: str) -> None:
         """Add one line of such a file to `chosen`."""
+        value = self.file_values(key, game).get(words.fold(written), written)
         chosen[key] = self.read({key: value}).get(key, value)
 
     def lines(self, chosen: Chosen) -> list[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -53,9 +53,9 @@ class GameSpec(Definition):
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
     # These are handed the rules and a table of whatever classes `fast` makes, hence Any.
-    judge: Callable[[Any, Any], Judge] | None = None
+    judge: type[Judge] | None = None
     survey: Callable[[Any, Any, int], Survey] | None = None
-    danger: Callable[[Any, Any, list[int], int], dict[str, Fraction]] | None = None
+    danger: Callable[[Any, Any, list[int], int], Generator[float | None, None, dict[str, Fraction]]] | None = None
     lone_piece: Callable[[Any, Any], dict[str, float]] | None = None
     extra_throws: bool = False  # whether its `danger` can count the throw after a turn that earns another
 
@@ -125,6 +125,8 @@ def featured() -> list[str]:
 
 def game_name(value: object) -> str:
     aliases = {alias: name for name, spec in reversed(GAMES.items()) for alias in spec.aliases}
+    if not (isinstance(value, str) and value in GAMES):
+        aliases |= {way: name for name in reversed(GAMES) for way in words.spellings("game", name)}
     return words.one_of(value, GAMES, aliases)
 
 

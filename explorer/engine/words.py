@@ -1,11 +1,14 @@
 """Names and values as people type them: any case, with or without accents, in English or French."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from contextlib import suppress
+from typing import Any, SupportsIndex
 
 from explorer.engine.errors import InvalidInput, quote
+from explorer.text import LANGUAGES, has, say
 
 COLOURS = ("red", "blue", "yellow", "green", "orange", "purple", "brown", "pink")
 COLOUR_WORDS = {colour: colour for colour in COLOURS} | {
@@ -14,28 +17,40 @@ COLOUR_WORDS = {colour: colour for colour in COLOURS} | {
     **{"violette": "purple", "marron": "brown", "brun": "brown", "brune": "brown", "rose": "pink"},
 }
 AMBIGUOUS_COLOURS = {"v": "vert, violet", "p": "purple, pink"}
+NEAR = 0.7  # how alike two words must be for one to pass as a slip for the other
+_THOUSANDS = re.compile(r"\d{1,3}(?:([, \u00a0\u202f])\d{3})(?:\1\d{3})*")
 _FLAGS = dict.fromkeys(("yes", "true", "oui", "vrai"), True) | dict.fromkeys(("no", "false", "non", "faux"), False)
 
 
 def fold(word: str) -> str:
     """Lower case, without accents, and with spaces and hyphens as `_`."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(c))
-    return "_".join(plain.replace("-", " ").replace("_", " ").split())
+    return "_".join(plain.replace("’", "'").replace("-", " ").replace("_", " ").split())
 
 
-def nearest(word: str, known: Collection[str], cutoff: float = 0.0) -> str:
+def spellings(key: str, game: str = "") -> list[str]:
+    """What the interface shows for this key, in each language, folded. A file may use any of it."""
+    return [fold(say(key, lang, game=game)) for lang in LANGUAGES] if has(key, game) else []
+
+
+def nearest(word: str, known: Collection[str], cutoff: float = NEAR) -> str:
     return next(iter(difflib.get_close_matches(word[:40], known, 1, cutoff)), "")
 
 
 def one_of(value: object, known: Collection[str], aliases: Mapping[str, str] | None = None, error: str = "word") -> str:
     if isinstance(value, str) and value in known:
         return value
-    spellings = {fold(word): word for word in known} | dict(aliases or {})
+    ways = {fold(word): word for word in known} | dict(aliases or {})
     word = fold(str(value)[:200])
-    if isinstance(value, str | int) and word in spellings:
-        return spellings[word]
-    close = nearest(word, [s for s in spellings if len(s) > 1 or s in map(fold, known)])
-    raise InvalidInput(error, value=quote(value), nearest=spellings.get(close, ""), known=", ".join(known))
+    if isinstance(value, str | SupportsIndex) and word in ways:
+        return ways[word]
+    close = nearest(word, [way for way in ways if len(way) > 1 or way in map(fold, known)])
+    raise unknown(error, value, ways.get(close, ""), known)
+
+
+def unknown(error: str, value: object, near_miss: str, known: Collection[str]) -> InvalidInput:
+    choices = ", ".join(dict.fromkeys(known))
+    return InvalidInput(error, value=quote(value), nearest=near_miss, near="yes" if near_miss else "no", known=choices)
 
 
 def colour(value: object) -> str:
@@ -51,6 +66,10 @@ def seat(value: object, players: Sequence[str]) -> int:
     return players.index(found)
 
 
+def is_flag(value: object) -> bool:
+    return isinstance(value, bool) or (isinstance(value, str) and fold(value[:20]) in _FLAGS)
+
+
 def flag(value: object) -> bool:
     if isinstance(value, bool):
         return value
@@ -63,9 +82,13 @@ def whole(value: object, low: int, high: int) -> int:
     found = value
     if isinstance(value, str):
         digits = value.strip().removesuffix(".0")
+        digits = re.sub(r"\D", "", digits) if _THOUSANDS.fullmatch(digits) else digits
         found = int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 25 else None
     elif isinstance(value, float) and value.is_integer():
         found = int(value)
+    elif not isinstance(value, int) and isinstance(value, SupportsIndex):  # NumPy's integers
+        with suppress(TypeError):
+            found = value.__index__()
     if isinstance(found, bool) or not isinstance(found, int) or not low <= found <= high:
         raise InvalidInput("number", value=quote(value), low=low, high=high)
     return found
@@ -84,6 +107,8 @@ def text(value: object, longest: int) -> str:
 
 
 def items(value: object, most: int) -> list[Any]:
+    if not isinstance(value, list | tuple) and hasattr(value, "tolist"):  # NumPy's arrays
+        value = value.tolist()
     if not isinstance(value, list | tuple):
         raise InvalidInput("not-list", value=quote(value))
     if len(value) > most:

@@ -102,7 +102,7 @@ def stored(plan: Plan) -> str | dict[str, Any]:
     return plan.name if by_name else plan.stored()
 
 
-def export(plan: Plan, form: str, players: int = 4) -> str:
+def export(plan: Plan, form: str, players: int = 4, lang: str = "en") -> str:
     board = plan.board(plan.colours()[:players])
     about = {"version": 1} | ({"name": plan.name} if plan.name else {})
     about |= {"reconstruction": True} if plan.reconstruction else {}
@@ -117,4 +117,4 @@ def export(plan: Plan, form: str, players: int = 4) -> str:
     if form == "board":
         return text
     settings = [line.split(": ", 1) for line in text.partition("\n\n")[0].splitlines()]
-    return disk.csv_text([*settings, *plan.grid()])
+    return disk.csv_text([*settings, *plan.grid()], lang)

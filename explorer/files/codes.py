@@ -5,14 +5,22 @@ import binascii
 import json
 import re
 import zlib
+from collections.abc import Iterator
+from itertools import islice, product
 from typing import Any
+from urllib.parse import parse_qsl
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files import disk
 from explorer.files.version1 import SHARE_DICTIONARY
 
-_CODE = re.compile(r"RX(\d{1,3})-([\w-]*)", re.IGNORECASE | re.ASCII)
+_START = re.compile(r"RX(\d{1,3})-", re.IGNORECASE | re.ASCII)
+_LETTERS = re.compile(r"[\w-]*", re.ASCII)
+# What wrapping and quoting add: spaces, marks at the start of a line, soft hyphens and other unseen characters.
+_ADDED = re.compile(r"[\s>|\u00ad\u200b-\u200f\u2060\ufeff]+")
+_DASH, _LONG_DASH = re.compile(r"[\u2010-\u2012\u2212]"), re.compile(r"[\u2013-\u2015]")
+MOST_TRIES = 64
 
 
 def pack(data: dict[str, Any]) -> str:
@@ -23,25 +31,63 @@ def pack(data: dict[str, Any]) -> str:
     return "RX1-" + base64.urlsafe_b64encode(packer.compress(text) + packer.flush()).decode().rstrip("=")
 
 
-def unpack(code: str) -> Any:
-    """The data in a code, or in a link that ends with one. Line breaks added on the way do no harm."""
-    found = _CODE.search("".join(disk.decode(code).split()))
-    if not found:
-        raise InvalidInput("not-a-code")
-    if found[1] != "1":
-        raise InvalidInput("version", found=int(found[1]), latest=1)
+def _readings(text: str) -> Iterator[str]:
+    """The text as it may have been sent. An editor makes a long dash of one hyphen, or of two."""
+    first, *rest = _LONG_DASH.split(_DASH.sub("-", _ADDED.sub("", text)))
+    starts = [first, *rest]
+    at = next((n for n, part in enumerate(starts) if re.search(r"(?i)RX\d{1,3}(-|$)", part)), 0)
+    first, *rest = starts[at:]
+    yield "--".join([first, *rest])
+    # The earlier dashes vary fastest: later ones may belong to the words after the code.
+    for dashes in islice(product(("-", "--"), repeat=len(rest)), MOST_TRIES):
+        yield first + "".join(dash + part for dash, part in zip(reversed(dashes), rest, strict=True))
+
+
+def _inflated(letters: str) -> bytes | None:
+    """zlib knows where its data ends and checks it, so the words that follow a code do no harm."""
     unpacker = zlib.decompressobj(zdict=SHARE_DICTIONARY)
+    whole = letters[: len(letters) - (len(letters) % 4 == 1)]
     try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(found[2] + "=="), limits.CODE_BYTES + 1)
+        text = unpacker.decompress(base64.urlsafe_b64decode(whole + "=="), limits.CODE_BYTES + 1)
     except (zlib.error, binascii.Error):
-        raise InvalidInput("damaged-code") from None
+        return None
     if len(text) > limits.CODE_BYTES:
         raise InvalidInput("big-code", limit=limits.CODE_BYTES // 10**6)
-    if not unpacker.eof:
-        raise InvalidInput("damaged-code")
-    return disk.json_value(disk.decode(text))
+    return text if unpacker.eof else None
+
+
+def unpack(code: str) -> Any:
+    """The data in the first whole code of a message or a link."""
+    problem = InvalidInput("not-a-code")
+    tries = (
+        (text, start) for text in _readings(disk.decode(code, 2 * limits.CODE_BYTES)) for start in _START.finditer(text)
+    )
+    for text, start in islice(tries, 2 * MOST_TRIES):
+        letters = _LETTERS.match(text, start.end())
+        if start[1] != "1":
+            problem = InvalidInput("version", found=int(start[1]), latest=1)
+        elif letters and (data := _inflated(letters[0])) is not None:
+            return disk.json_value(disk.decode(data))
+        else:
+            problem = InvalidInput("damaged-code")
+    raise problem
+
+
+def is_code_or_link(text: str) -> bool:
+    return "://" in text or any(_START.search(reading) for reading in islice(_readings(text), 2))
+
+
+def _position_in(link: str) -> str | None:
+    """A Binder link holds the app's own address as `urlpath`."""
+    asked = dict(parse_qsl(link.partition("#")[0].partition("?")[2]))
+    return asked.get("position") or dict(parse_qsl(asked.get("urlpath", "").partition("?")[2])).get("position")
 
 
 def read_data(text: str) -> Any:
-    """A file's JSON, or what a share code holds."""
-    return disk.json_value(text) if disk.is_json(text) else unpack(text)
+    """A file's JSON, or what a share code or a link holds."""
+    if disk.is_json(text):
+        return disk.json_value(text)
+    link = re.search(r"https?://\S+", text[: limits.FILE_BYTES])
+    if link and (position := _position_in(link[0])):
+        return disk.json_value(position)
+    return unpack(text)

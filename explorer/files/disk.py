@@ -46,16 +46,23 @@ def read_stream(stream: BinaryIO, limit: int = limits.FILE_BYTES) -> str:
     return decode(stream.read(limit + 1), limit)
 
 
+def _path(path: object) -> str | os.PathLike[str]:
+    """`open` would take a number as a file that is already open, and close it."""
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise InvalidInput("not-a-path", value=quote(path))
+    return path
+
+
 def read(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> str:
     try:
-        with open(path, "rb") as stream:
+        with open(_path(path), "rb") as stream:
             return read_stream(stream, limit)
     except OSError as error:
         raise InvalidInput("read", name=str(path)[-200:], cause=error.strerror or "") from None
 
 
 def write(path: str | os.PathLike[str], text: str) -> None:
-    target = Path(path).resolve()
+    target = Path(_path(path)).resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.part"
     try:
         if target.exists() and not target.is_file():

@@ -1,13 +1,42 @@
 """House rules as a file: one `option: value` or `card K: actions` to a line."""
 
+import re
+from collections.abc import Callable, Mapping
+
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.lines import COMMON_KEYS, read_sheet, split_lines
+from explorer.engine.lines import COMMON_KEYS, Line, read_sheet, split_lines
 from explorer.engine.options import Chosen
 from explorer.engine.rules import Rules
 from explorer.engine.spec import game_name, spec_of
 from explorer.files import boards, disk
 from explorer.files.version1 import UNNAMED_RULES
+
+_RULE_ID = re.compile(r" \([A-Z]\d{1,2}\)")
+_PLURAL = re.compile(r"(?i)^\s*(card|carte)s\b")
+_AND = re.compile(r"(?i)[,/&]|\b(?:and|et)\b")
+
+
+def _spelt_out(line: Line, keys: Mapping[str, str], is_value: Callable[[str], bool]) -> list[Line]:
+    """A line as plain `key: value` lines. It may lack its colon, keep a label's rule id, or be about several cards."""
+    if line.name is not None:
+        return [line]
+    text = _RULE_ID.sub("", (", " if line.delimited else " ").join(filter(None, line.cells)))
+    if found := re.fullmatch(r"([^:=]+)[:=](.*)", text):
+        named, value = [found[1]] if words.fold(found[1]) in keys else _AND.split(found[1]), found[2]
+    elif line.delimited and words.fold(text.partition(", ")[0]) in keys:
+        named, value = [text.partition(", ")[0]], text.partition(", ")[2]
+    else:
+        parts = text.split()
+        cut = next((n for n in range(len(parts) - 1, 0, -1) if words.fold(" ".join(parts[:n])) in keys), 0)
+        named, value = [" ".join(parts[:cut])], " ".join(parts[cut:])
+        if not is_value(value):
+            return [line]
+    meant = [keys.get(words.fold(name)) or keys.get(words.fold(_PLURAL.sub(r"\1", name))) for name in named]
+    # The form calls a preset "Rules", and so does many a title.
+    if not all(meant) or (meant == ["preset"] and not is_value(value.strip())):
+        return [line]
+    return [Line(line.number, [f"{key}: {value}"], False) for key in meant]
 
 
 def read_rules(text: str, game: str = "") -> tuple[str, Chosen]:
@@ -23,14 +52,25 @@ def read_rules(text: str, game: str = "") -> tuple[str, Chosen]:
     if not game:
         raise InvalidInput("missing").at(field="game")
     options = spec_of(game).options
-    sheet = read_sheet(lines, COMMON_KEYS | options.file_keys())
+    keys = COMMON_KEYS | options.file_keys(game)
+
+    def is_value(written: str) -> bool:
+        return options.is_value(written, game)
+
+    def is_no_title(line: Line) -> bool:
+        setting = line.setting()
+        return is_value(setting[1]) if setting else is_value(" ".join(line.cells[-2:]))
+
+    spelt_out = [one for line in lines for one in _spelt_out(line, keys, is_value)]
+    plain_keys = {way: key for way, key in keys.items() if key != "preset" or way == key}
+    sheet = read_sheet(spelt_out, plain_keys, is_no_title=is_no_title)
     if not sheet.settings:
         raise InvalidInput("empty")
     chosen = {}
     for key, (line, value) in sheet.settings.items():
         if key not in COMMON_KEYS:
             with within(line=line):
-                options.read_line(chosen, key, value)
+                options.read_line(chosen, key, value, game)
     return game, chosen
 
 

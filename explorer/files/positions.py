@@ -23,6 +23,11 @@ def _compiled(spec: GameSpec, plan: Plan, seating: str) -> Rules:
     return spec.rules(plan, *json.loads(seating))
 
 
+def _plain(value: object) -> object:
+    """NumPy's numbers and arrays become Python's own; anything else becomes text, for the error that it will get."""
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
 def make_rules(
     game: str | GameSpec, board: object = None, players: object = 2, teams: object = None, options: object = None
 ) -> Rules:
@@ -30,6 +35,7 @@ def make_rules(
     spec = spec_of(game)
     with within("board"):
         plan = boards.plan_of(board, spec).require(playable=False)
+    players, teams, options = json.loads(json.dumps([players, teams, options], default=_plain))
     if isinstance(players, int):
         most = min(spec.most_players, len(plan.colours()))
         if not 2 <= players <= most:
@@ -39,7 +45,7 @@ def make_rules(
         with within("teams"):
             count = words.whole(teams, 0, 4)
         teams = [players[n::count] for n in range(count)]
-    return _compiled(spec, plan, json.dumps([players, teams, options], default=str))
+    return _compiled(spec, plan, json.dumps([players, teams, options]))
 
 
 def setting(rules: Rules) -> dict[str, Any]:

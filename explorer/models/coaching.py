@@ -1,8 +1,8 @@
 """The coach's ranking of one position's turns, and any two of them side by side."""
 
-from traitlets import Int
+from traitlets import Bool, Int
 
-from explorer.analysis.coach import Advice, advise, rolling_out
+from explorer.analysis.coach import Advice, advising, rolling_out
 from explorer.analysis.results import Estimate
 from explorer.engine.game import Game
 from explorer.models.jobs import Job, Steps
@@ -17,6 +17,7 @@ MOST_COMPARED = 60
 class Coaching(Scenic):
     game = Value[Game]()
     advice = Value[list[Advice]]()
+    ranked = Bool(False)
     chosen = Int(0)
     wins = Value[tuple[Estimate, ...]](())  # for the first turns, as far as the rollouts have got
 
@@ -27,8 +28,17 @@ class Coaching(Scenic):
     @together()
     def follow(self, game: Game) -> None:
         if game is not self.game:
-            self.job.stop()
-            self.advice, self.game, self.chosen, self.wins = advise(game), game, 0, ()
+            self.game, self.chosen, self.wins = game, 0, ()
+            self.rank()
+
+    @together()
+    def rank(self) -> None:
+        self.advice, self.ranked = [], False
+        self.job.begin(self._ranking())
+
+    def _ranking(self) -> Steps:
+        self.advice = yield from advising(self.game)
+        self.ranked = True
 
     def moment(self) -> object:
         return self.game
@@ -60,12 +70,13 @@ class TwoTurns(Model):
     game = Value[Game]()
     advice = Value[list[Advice]]()
     tried = Value[list[Game]]()
+    ranked = Bool(False)
     left = Int(0)
     right = Int(0)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, job: Job) -> None:
         super().__init__()
-        self.session = session
+        self.session, self.job = session, self.own(job)
 
     @property
     def turns(self) -> list[Game]:
@@ -75,8 +86,17 @@ class TwoTurns(Model):
     def follow(self) -> None:
         game, tried = self.session.game, _tried(self.session)
         if (game, tried) != (self.game, self.tried):
-            self.advice, self.game, self.tried = advise(game, MOST_COMPARED), game, tried
-            self.left, self.right = 0, min(1, len(self.turns) - 1)
+            self.game, self.tried = game, tried
+            self.rank()
+
+    @together()
+    def rank(self) -> None:
+        self.advice, self.ranked = [], False
+        self.job.begin(self._ranking())
+
+    def _ranking(self) -> Steps:
+        self.advice = yield from advising(self.game, MOST_COMPARED)
+        self.left, self.right, self.ranked = 0, min(1, len(self.turns) - 1), True
 
     @together()
     def play(self, chosen: Game, other: Game) -> None:

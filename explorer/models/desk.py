@@ -63,7 +63,7 @@ class Desk(Model):
 
     @cached_property
     def odds(self) -> OddsMap:
-        return self.own(OddsMap())
+        return self.own(OddsMap(self.jobs.new()))
 
     @cached_property
     def coaching(self) -> Coaching:
@@ -71,7 +71,7 @@ class Desk(Model):
 
     @cached_property
     def two_turns(self) -> TwoTurns:
-        return self.own(TwoTurns(self.session))
+        return self.own(TwoTurns(self.session, self.jobs.new()))
 
     @cached_property
     def solver(self) -> Solver:

@@ -5,9 +5,10 @@ from collections.abc import Generator
 
 from traitlets import Bool
 
-from explorer.models.model import Model, together
+from explorer.models.model import Model, Value, together
 
-Steps = Generator[None, None, None]
+Steps = Generator[float | None, None, None]
+AT_ONCE = 0.3  # seconds: work that takes no longer is done before the page is drawn
 SLICE = 0.08  # seconds of work between two repaints
 
 
@@ -15,6 +16,7 @@ class Job(Model):
     """One model's long work. Starting it again stops what it was doing."""
 
     running = Bool(False)
+    done = Value[float | None](None)  # what part, if the work can tell
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,7 +25,13 @@ class Job(Model):
     @together()
     def start(self, steps: Steps) -> None:
         self.stop()
-        self._steps, self.running = steps, True
+        self._steps, self.running, self.done = steps, True, None
+
+    @together()
+    def begin(self, steps: Steps) -> None:
+        """For work that is usually quick."""
+        self.start(steps)
+        self.work(AT_ONCE)
 
     def stop(self) -> None:
         if self._steps:
@@ -35,8 +43,10 @@ class Job(Model):
         until = time.perf_counter() + seconds
         self.touch()
         try:
+            done = self.done
             while self._steps and time.perf_counter() < until:
-                next(self._steps)
+                done = next(self._steps)
+            self.done = done
         except StopIteration:
             self.stop()
         except Exception:

@@ -10,6 +10,7 @@ from explorer.engine.chances import Prospect
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
+from explorer.models.jobs import Job, Steps
 from explorer.models.model import Scenic, Value, together
 from explorer.text import percent
 from explorer.view.scene import Heat, Scene, scene_of
@@ -36,6 +37,11 @@ class OddsMap(Scenic):
     by = Unicode()  # one opponent, or else the usual ones
     doubles = Bool(False)
 
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+        self.observe(lambda _: self.count(), ["game", "view", "by", "doubles"])
+
     @together()
     def follow(self, game: Game) -> None:
         """In the middle of a turn, the odds are for the position before it."""
@@ -48,9 +54,10 @@ class OddsMap(Scenic):
         self.prospects: Mapping[Draw, Prospect] = survey.prospects() if countable else {}
         self.offers_doubles = spec.extra_throws and countable
         self._dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}
-        self.game, self.shown, self.square = game, None, None
-        self.by = self.by if self.by in exact.opponents(game) else ""
-        self.doubles &= self.offers_doubles
+        with self.hold_trait_notifications():
+            self.game, self.shown, self.square = game, None, None
+            self.by = self.by if self.by in exact.opponents(game) else ""
+            self.doubles &= self.offers_doubles
 
     def moment(self) -> object:
         return self.game
@@ -61,15 +68,21 @@ class OddsMap(Scenic):
     def click(self, square: str) -> None:
         self.square = square
 
-    def chances(self) -> dict[str, Fraction]:
-        if self.view == REACH:
-            return self.odds.reach
-        if (key := (self.by, self.doubles)) not in self._dangers:
-            self._dangers[key] = exact.danger(self.game, by=self.by or None, extra_throws=int(self.doubles))
-        return self._dangers[key]
+    def count(self) -> None:
+        """Work out the threat map that is asked for, if it is not known yet."""
+        self.job.stop()
+        if self.game and self.view == THREAT and self.chances() is None:
+            self.job.begin(self._counting(self.by, self.doubles))
+
+    def _counting(self, by: str, doubles: bool) -> Steps:
+        self._dangers[by, doubles] = yield from exact.endangering(self.game, by or None, int(doubles))
+
+    def chances(self) -> dict[str, Fraction] | None:
+        """None while they are being counted."""
+        return self.odds.reach if self.view == REACH else self._dangers.get((self.by, self.doubles))
 
     def scene(self, lang: str) -> Scene:
         if self.view == ROLLS:
             return scene_of(self.game, lang, ()) if self.shown is None else scene_of(self.game.given(self.shown), lang)
-        heat = {square: Heat(float(p), on_map(p), exactly(p, lang)) for square, p in self.chances().items()}
+        heat = {square: Heat(float(p), on_map(p), exactly(p, lang)) for square, p in (self.chances() or {}).items()}
         return scene_of(self.game, lang, (), heat=heat, warm=self.view == THREAT)

@@ -10,6 +10,7 @@ def board_report(plan: Plan, lang: str = "en") -> list[str]:
     colours = plan.colours()[:4] if plan.fits_players else plan.colours()
     board = plan.board(colours)
     lines = [say("report-playable", lang, squares=len(board.ids), edges=board.graph.number_of_edges())]
+    lines += plan.warnings(lang)
     for colour in colours:
         homes = board.homes(colour)
         starts, steps = board.squares("start", colour), board.distances(homes)

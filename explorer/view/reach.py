@@ -1,17 +1,14 @@
 """The scene of what a die, a card or a roll can reach."""
 
-from explorer.engine.errors import InvalidInput, quote
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.engine.moves import Move, Using
 from explorer.text import catalogue
 from explorer.view.scene import Scene, scene_of
 
 
 def checked(game: Game, lang: str) -> Game:
-    if not isinstance(game, Game):
-        raise InvalidInput("wrong-game", value=quote(game))
     catalogue(lang)
-    return game
+    return a_game(game)
 
 
 def turn_start(game: Game) -> Game:

@@ -51,7 +51,11 @@ def open_site(user, url):
 
 def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline(built, new_user):
     with nginx(built) as url:
-        user = open_site(new_user(), f"{url}?lang=fr&lesson=pegs")
+        user, asked = new_user(), []
+        user.page.on("request", lambda request: asked.append(request.url))
+        open_site(user, f"{url}?lang=fr&lesson=pegs")
+        assert any("networkx" in url for url in asked)
+        assert not any("plotly" in url for url in asked)
         assert "import" not in user.root.locator("body").inner_text()
         user.click("t8")
         user.sees("La bille rouge sort en t8.")
@@ -59,13 +63,11 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
         user.sees("Exact, for one throw")
-        assert "plotly" not in server.log.read_text()
         user.press("Lab")
         user.type("Games", "20")
         user.press("Simulate")
         user.sees("20 of 20 games played")
         expect(user.root.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=120_000)
-        assert "plotly" in server.log.read_text()
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
         user.page.evaluate("navigator.serviceWorker.ready.then(() => true)")

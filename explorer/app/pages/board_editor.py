@@ -75,7 +75,7 @@ class BoardEditor(Page):
     def download(self) -> None:
         plan, form = self.draft.plan, self.draft.format
         name = "".join(c for c in words.fold(plan.name) if c.isalnum() or c == "_") or f"my_{self.game.name}"
-        self.shell.download(f"{name}.{form}", boards.export(plan, form))
+        self.shell.download(f"{name}.{form}", boards.export(plan, form, lang=self.lang))
 
     def read(self, text: str) -> None:
         """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""

@@ -3,7 +3,7 @@
 from explorer.analysis import exact
 from explorer.analysis.coach import ROLLOUT_TURNS, Advice
 from explorer.app.page import Widgets
-from explorer.app.pages.insight import Insight
+from explorer.app.pages.insight import Insight, under_way
 from explorer.app.pages.odds import chance_at
 from explorer.engine.game import Game
 from explorer.models.coaching import ROLLOUTS, Coaching, TwoTurns
@@ -34,6 +34,8 @@ class Coach(Insight):
 
     def draw(self, ui: Controls) -> object:
         coaching, game = self.coaching, self.game
+        if not coaching.ranked:
+            return self.whose_turn(ui), under_way(ui, coaching.job, coaching.rank)
         if not coaching.advice:
             return self.whose_turn(ui), nothing_to_rank(ui, self.session)
         sampled = ui.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if coaching.wins else None
@@ -74,6 +76,8 @@ class WhatIf(Insight):
 
     def draw(self, ui: Controls) -> object:
         pair = self.pair
+        if not pair.ranked:
+            return under_way(ui, pair.job, pair.rank)
         if not pair.advice:
             return nothing_to_rank(ui, self.session)
         turns = [(self.label(ui, n, turn), n) for n, turn in enumerate(pair.turns)]

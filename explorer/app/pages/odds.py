@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from explorer.analysis import exact
 from explorer.app.page import Widgets
-from explorer.app.pages.insight import Insight
+from explorer.app.pages.insight import Insight, under_way
 from explorer.engine.chances import Prospect
 from explorer.engine.kit import Draw
 from explorer.models.odds import ROLLS, THREAT, VIEWS, OddsMap, exactly
@@ -76,6 +76,8 @@ class Odds(Insight):
 
     def chances(self, ui: Controls) -> Html:
         view, square, chances = self.map.view, self.map.square, self.map.chances()
+        if chances is None:
+            return under_way(ui, self.map.job, self.map.count)
         told = chance_at(ui, square, chances.get(square, Fraction())) if square else ui.say(f"about-{view}")
         assumes = "assumes-doubles" if view == THREAT and self.map.doubles else f"assumes-{view}"
         every = (tag("li", chance_at(ui, square, chance)) for square, chance in chances.items())
@@ -90,7 +92,7 @@ class Odds(Insight):
         """On the threat map, the player's own; on the reach map, the opponents'."""
         game, own = self.map.game, self.map.view == THREAT
         board, side = game.rules.board, game.rules.sides[game.rules.side[game.table.turn]]
-        odds = self.map.chances() if own else self.map.odds.threats
+        odds = (self.map.chances() or {}) if own else self.map.odds.threats
         lines = [
             tag("p", html.chip(colour), chance_at(ui, square, odds.get(square, Fraction())))
             for square, colour in pieces_of(game).items()

@@ -27,7 +27,7 @@ SPEC = GameSpec(
     start_area=True,
     options=PegsOptions(OPTIONS, PRESETS),
     blame=PegsBlame(),
-    reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous")),
+    reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
     look=PegsLook(),
     editor=TrackEditor(),
     teaching=PegsTeaching(),

@@ -9,9 +9,21 @@ from explorer.kits.cards import rank
 
 LONGEST = 30
 # The least number that each action takes; 0 for none.
-_VERBS = {"release": 0, "forward": 1, "back": 1, "split": 2, "opposite": 2, "jump": 0, "swap": 0}
-_VERB_WORDS = {"sortir": "release", "avancer": "forward", "reculer": "back", "backward": "back", "partager": "split"}
-_VERB_WORDS |= {"opposer": "opposite", "sauter": "jump", "echanger": "swap"}
+_VERBS = {"release": 0, "forward": 1, "back": 1, "split": 2, "split back": 2, "opposite": 2, "jump": 0, "swap": 0}
+_EVERYDAY = {
+    "release": "come out, comes out, get out, out, start, exit, sortir, sort, sortie, sortir une bille",
+    "forward": "forwards, move, advance, ahead, move forward, go forward, avancer, avance, en avant",
+    "back": "backward, backwards, move back, go back, reculer, recule, en arriere",
+    "split": "share, partager, partage",
+    "split back": "split backward, split backwards, partager en arriere, partage en arriere, partager en reculant",
+    "opposite": "opposer",
+    "jump": "sauter, saute, saut",
+    "swap": "switch, exchange, trade, echanger, echange, permuter",
+}
+_VERB_WORDS = {words.fold(word): verb for verb, everyday in _EVERYDAY.items() for word in everyday.split(", ")}
+_ACTION = re.compile(
+    r"(?P<verb>[^\W\d][^\d]*?)(?: (?:de|by|of))? ?(?P<holes>-?\d\S*)?(?: (?:holes?|spaces?|trous?|cases?))?", re.I
+)
 
 
 def read_action(written: object) -> tuple[str, int]:
@@ -21,20 +33,24 @@ def read_action(written: object) -> tuple[str, int]:
 
 @lru_cache(maxsize=256)
 def _read_action(written: str) -> tuple[str, int]:
-    found = re.fullmatch(r"([^\W\d]+) ?(\S*)", written)
+    found = _ACTION.fullmatch(written)
     if not found:
         raise InvalidInput("action", value=quote(written))
-    verb = words.one_of(found[1], _VERBS, _VERB_WORDS)
-    if bool(found[2]) != bool(_VERBS[verb]):
+    verb, holes = words.one_of(found["verb"], _VERBS, _VERB_WORDS), found["holes"]
+    if bool(holes) != bool(_VERBS[verb]):
         raise InvalidInput("action", value=quote(written))
-    return verb, words.whole(found[2], _VERBS[verb], LONGEST) if found[2] else 0
+    return verb, words.whole(holes, _VERBS[verb], LONGEST) if holes else 0
 
 
 def read_actions(written: object) -> list[str]:
     if isinstance(written, str):
         nothing = words.fold(written[:20]) in ("none", "rien")
-        written = [] if nothing else [part for part in re.split("[,;]", written) if part.strip()]
+        written = [] if nothing else [part for part in re.split(r"(?i)[,;/]|\b(?:or|ou)\b", written) if part.strip()]
     return list(dict.fromkeys(f"{verb} {n}" if n else verb for verb, n in map(read_action, words.items(written, 10))))
+
+
+def names_an_action(written: str) -> bool:
+    return any(words.fold(word) in (*_VERBS, *_VERB_WORDS) for word in written.split())
 
 
 def read_table(written: object) -> dict[str, list[str]]:

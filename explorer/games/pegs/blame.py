@@ -26,6 +26,7 @@ class PegsBlame(RankedBlame):
         ("goal-backward", 3),
         ("goal-forward", 3),
         ("past-entry", 7),
+        ("could-turn-in", 7),
         ("must-split", 6),
         ("only-back", 6),
         ("only-forward", 6),

@@ -13,6 +13,7 @@ from explorer.engine.board import Board, Plan
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
 from explorer.games.pegs.layout import lay_out
+from explorer.text import say
 
 RANGES = {"holes": (6, 200), "entry": (0, 199), "exit": (0, 199), "marbles": (1, 10)}
 _KEYS = COMMON_KEYS | {key: key for key in RANGES}
@@ -47,6 +48,10 @@ class Track(Plan):
                 cut = [board.ids[goal] for goal in board.squares("goal", "red") if board.ids[goal] not in reached]
                 found += [InvalidInput("cut-finish", square=name) for name in cut]
         return found
+
+    def warnings(self, lang: str) -> list[str]:
+        holes = self.entry - self.exit + 1
+        return [say("report-no-lap", lang, game=self.game, n=holes)] if holes > 0 else []
 
     def stored(self) -> dict[str, Any]:
         lines = ["version: 1", "game: pegs", *([f"name: {self.name}"] if self.name else [])]
@@ -84,7 +89,8 @@ def _number(key: str, value: object) -> int:
 
 
 def read_track(lines: list[Line]) -> Track:
-    sheet = read_sheet(lines, _KEYS)
+    keys = _KEYS | {way: key for key in RANGES for way in words.spellings(f"track-{key}", "pegs")}
+    sheet = read_sheet(lines, keys, is_no_title=lambda line: (line.setting() or ("", ""))[1].isdigit())
     numbers = []
     for key in RANGES:
         if key not in sheet.settings:

@@ -5,6 +5,7 @@ It shares no code with the laws, and tests/test_laws.py holds the two equal.
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput, within
@@ -20,11 +21,17 @@ Part = tuple[str, int, int]
 """A way to begin a card: the verb, the holes (negative for backward), and the holes left for a second marble."""
 
 
+class PastEntry(tuple[int, ...]):
+    """The holes passed by a walk that stays on the track after the marble's entry."""
+
+
 def _parts(actions: Iterable[str]) -> tuple[Part, ...]:
     found: list[Part] = []
     for verb, n in map(read_action, actions):
         if verb == "split":
             found += [("forward", first, n - first) for first in range(1, n)]
+        elif verb == "split back":
+            found += [("back", -first, first - n) for first in range(1, n)]
         elif verb == "opposite":
             found += [("forward", first, first - n) for first in range(1, n)]
             found += [("back", -first, n - first) for first in range(1, n)]
@@ -46,6 +53,7 @@ class FastPegs(Rules[CardTable]):
         self.team_marbles = [[marble for other in team for marble in self.pieces[other]] for team in self.team]
         self.helps_always = self.options["help_partner"] == "always" or not self.teams
         self.may_pass_own: bool = self.options["pass_own"]
+        self.must_turn_in = self.options["pass_goal"] == "when_blocked"
         self.own_blocks: bool = self.options["land_on_own"] == "blocked"
         self.to_entry = self.options["land_on_partner"] == "to_entry"
         self.free_release: int = self.options["free_release"]
@@ -60,7 +68,7 @@ class FastPegs(Rules[CardTable]):
     def _check_finishable(self) -> None:
         """Refuse a table only if a goal hole stays out of reach even with every help from other marbles."""
         several = len(self.team_marbles[0]) > 1
-        every = {part for parts in self.parts.values() for part in parts if several or not part[2]}
+        every = {part for card in +self.kit.pack for part in self.parts[card] if several or not part[2]}
         verbs = {verb for verb, _, _ in every}
         if "release" not in verbs and not self.options["free_release"]:
             raise InvalidInput("no-release")
@@ -100,7 +108,11 @@ class FastPegs(Rules[CardTable]):
                 and board.colour[after] in (None, colour)
                 and (pass_goal or kind != "forward" or path[-1] != self.entries[seat])
             ]
-        return tuple((path[-1], path[1:-1]) for path in paths)
+        return tuple((path[-1], self._passed(seat, path, length)) for path in paths)
+
+    def _passed(self, seat: int, path: tuple[int, ...], length: int) -> tuple[int, ...]:
+        past = length > 0 and any(a == self.entries[seat] and self.on_track[b] for a, b in pairwise(path))
+        return PastEntry(path[1:-1]) if past else path[1:-1]
 
     def movers(self, table: CardTable) -> list[int]:
         """P19: the marbles that the player may move."""
@@ -115,6 +127,10 @@ class FastPegs(Rules[CardTable]):
     def stop(self, table: CardTable, marble: int, target: int, passed: Sequence[int] = ()) -> bool:
         """Whether anything keeps this marble from passing these holes and ending on `target`."""
         at, seats = table.at, self.seat
+        if self.must_turn_in and isinstance(passed, PastEntry):
+            walks = self.walks[seats[marble]][len(passed) + 1][table.where[marble]]
+            if any(not isinstance(way, PastEntry) and not self.stop(table, marble, end, way) for end, way in walks):
+                return True
         if not self.may_pass_own:
             for hole in passed:
                 if hole in at and seats[at[hole]] == seats[marble] and at[hole] != marble:
@@ -212,13 +228,14 @@ class FastPegs(Rules[CardTable]):
                     waiting[seats[marble]] = marble  # marbles in one start area are alike, so one stands for all
                 else:
                     out.append(marble)
-        parts_of, walks, watch_own, found = self.parts_now(table), self.walks, not self.may_pass_own, []
+        parts_of, walks, found = self.parts_now(table), self.walks, []
+        watch_way = self.must_turn_in or not self.may_pass_own
         for card in self.kit.means(table):
             for verb, length, rest in parts_of[str(card)]:
                 for marble in out if length else [*out, *waiting.values()]:
                     aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
                     for target, passed in aims:
-                        if (watch_own or target in at) and verb != "swap" and self.stop(table, marble, target, passed):
+                        if (watch_way or target in at) and verb != "swap" and self.stop(table, marble, target, passed):
                             continue
                         if not rest or self.second_part(table, marble, target, rest):
                             found.append(Step(marble, target, card, verb, length, rest))

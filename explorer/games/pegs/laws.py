@@ -251,8 +251,11 @@ class InTheGoal(Law):
             return No("goal-backward")
         if move.source.kind == "goal" and not move.source.steps_to(move.target):
             return No("goal-forward")
-        if move.steps > 0 and not position.options["pass_goal"] and passes_entry(position, move.colour, move.path):
-            return No("past-entry")
+        if move.steps > 0 and passes_entry(position, move.colour, move.path):
+            if not position.options["pass_goal"]:
+                return No("past-entry")
+            if position.options["pass_goal"] == "when_blocked" and could_turn_in(position, move):
+                return No("could-turn-in")
 
     def check_landing(self, position: Position, move: Attempt) -> No | None:
         if move.occupant and move.target.kind == "goal":
@@ -363,6 +366,8 @@ def ways_to_play(written: str) -> list[Action]:
     shares = range(1, holes)
     if verb == "split":
         return [Action("forward", steps=first, rest=holes - first) for first in shares]
+    if verb == "split back":
+        return [Action("back", steps=-first, rest=-(holes - first)) for first in shares]
     if verb == "opposite":
         forward_first = [Action("forward", steps=first, rest=-(holes - first)) for first in shares]
         return forward_first + [Action("back", steps=-first, rest=holes - first) for first in shares]
@@ -402,6 +407,16 @@ def passes_entry(position: Position, colour: str, path: Path) -> bool:
     """Whether this path goes on along the track, from the entry hole of this colour."""
     entry = entry_hole(position, colour)
     return any(path[n] == entry and path[n + 1].kind == "track" for n in range(len(path) - 1))
+
+
+def could_turn_in(position: Position, move: Attempt) -> bool:
+    """Whether the same count could take this marble to a free hole of its goal."""
+    for hole, path in move.source.paths(move.steps).items():
+        free = hole.kind == "goal" and hole.colour == move.colour and not position.piece_on(hole)
+        if free and not passes_entry(position, move.colour, path):
+            in_the_way = [marble for marble in position.pieces(move.colour) if marble.square in path[1:-1]]
+            return position.options["pass_own"] or not in_the_way
+    return False
 
 
 def goes_to_its_entry(position: Position, marble: Piece, hit_by: Piece) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 
+from explorer.analysis.jobs import Work
 from explorer.engine.moves import Step
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardTable
@@ -22,13 +23,14 @@ def _landed_on(rules: FastPegs, before: CardTable, steps: tuple[Step, ...], afte
     return {now for was, now in moves if was != now} | {step.target for step in steps}
 
 
-def danger(rules: FastPegs, table: CardTable, attackers: list[int], _: int) -> dict[str, Fraction]:
+def danger(rules: FastPegs, table: CardTable, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
     """For each track hole, the chance that a full hand of unseen cards lets the attacker hit a marble there."""
     if table.winner >= 0:
         return {}
     hits: dict[int, set[str]] = defaultdict(set)
     anywhere = set()
-    for card in RANKS:
+    for n, card in enumerate(RANKS):
+        yield n / len(RANKS)
         before = _holding(rules, table, attackers[0], card)
         for steps, after in rules.whole_turns(before):
             if steps[0].verb != "swap":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.options import Chosen, Option, Options
-from explorer.games.pegs.actions import read_action, read_actions, read_table
+from explorer.games.pegs.actions import names_an_action, read_action, read_actions, read_table
 from explorer.games.pegs.laws import LAWS, CardLaw
 from explorer.kits.cards import RANK_WORDS, RANKS
 from explorer.text import say
@@ -17,7 +17,7 @@ OPTIONS = {
     "pass_own": Option("P14", (True, False)),
     "land_on_own": Option("P14", ("send_back", "blocked")),
     "land_on_partner": Option("P14", ("send_back", "to_entry"), teams_only=True),
-    "pass_goal": Option("P16", (False, True)),
+    "pass_goal": Option("P16", (False, True, "when_blocked")),
     "jump_from_start": Option("P13", (False, True)),
     "jump_on_partner": Option("P13", (False, True), teams_only=True),
     "help_partner": Option("P19", ("always", "after_finishing"), teams_only=True),
@@ -25,6 +25,7 @@ OPTIONS = {
     "hand_size": Option("P3", (5, 1, 2, 3, 4, 6, 7, 8, 9, 10), compared=(5, 6)),
     "draw": Option("P5", ("before", "after")),
     "decks": Option("P2", range(9), compared=(0, 1)),
+    "jokers": Option("P2", (2, 0, 1, 3, 4), compared=(2, 0)),
     "free_release": Option("H2", range(21), compared=(0, 3)),
 }
 PRESETS: dict[str, Chosen] = {
@@ -40,6 +41,11 @@ PRESETS: dict[str, Chosen] = {
         "help_partner": "after_finishing",
         "joker_compulsory": False,
     },
+}
+EVERYDAY_KEYS = dict.fromkeys(("pioche", "piocher"), "draw") | dict.fromkeys(("hand", "main"), "hand_size")
+EVERYDAY_VALUES: dict[str, dict[str, bool | int | str]] = {
+    "draw": {"avant": "before", "apres": "after"},
+    "preset": dict.fromkeys(("pegs_&_jokers", "club", "club_game", "jeu_des_clubs"), "pegs-and-jokers"),
 }
 
 
@@ -70,14 +76,21 @@ class PegsOptions(Options):
         cards = [(say("card-name", lang, rank=card), self.actions_told(does, lang)) for card, does in table]
         return super().told(chosen, lang, game) + cards
 
-    def file_keys(self) -> dict[str, str]:
+    def file_keys(self, game: str) -> dict[str, str]:
         spellings = {rank.lower(): rank for rank in RANKS} | RANK_WORDS
         prefixes = ("card_", "carte_", "")
-        return super().file_keys() | {p + word: f"card {rank}" for p in prefixes for word, rank in spellings.items()}
+        cards = {prefix + word: f"card {rank}" for prefix in prefixes for word, rank in spellings.items()}
+        return super().file_keys(game) | EVERYDAY_KEYS | cards
 
-    def read_line(self, chosen: Chosen, key: str, value: str) -> None:
+    def file_values(self, key: str, game: str) -> dict[str, bool | int | str]:
+        return super().file_values(key, game) | EVERYDAY_VALUES.get(key, {})
+
+    def is_value(self, written: str, game: str) -> bool:
+        return names_an_action(written) or super().is_value(written, game)
+
+    def read_line(self, chosen: Chosen, key: str, value: str, game: str) -> None:
         if not key.startswith("card "):
-            super().read_line(chosen, key, value)
+            super().read_line(chosen, key, value, game)
             return
         with within(key):
             if not value:
@@ -92,5 +105,5 @@ class PegsOptions(Options):
         return read_actions(written)
 
     def actions_told(self, actions: Sequence[str], lang: str) -> str:
-        told = [say(f"action-{verb}", lang, n=n) for verb, n in map(read_action, actions)]
+        told = [say(f"action-{verb.replace(' ', '-')}", lang, n=n) for verb, n in map(read_action, actions)]
         return ", ".join(told) or say("action-none", lang)

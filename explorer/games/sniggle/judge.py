@@ -1,10 +1,21 @@
 """The coach's features in Sniggle, counted in turns."""
 
+from collections.abc import Iterator
+
 from explorer.engine.board import Lazy
 from explorer.engine.judge import Judge
+from explorer.engine.rules import Rules
 from explorer.engine.table import Table
 from explorer.games.sniggle import lone_pawn
 from explorer.games.sniggle.fast import FastSniggle
+
+ROUGHLY = 0.01  # of a turn
+
+
+def _taken(rules: FastSniggle, table: Table, seat: int, coached: int) -> frozenset[int]:
+    """Solving again for each set of finished pawns is worth it only for oneself, on a board of the usual size."""
+    careful = seat == coached and len(rules.pieces[seat]) <= 4 and len(rules.final) <= 400
+    return frozenset(s for pawn in rules.pieces[seat] if careful and rules.final[s := table.where[pawn]])
 
 
 class SniggleJudge(Judge):
@@ -16,12 +27,15 @@ class SniggleJudge(Judge):
         self.by_finished: dict[tuple[int, ...], dict[int, float]] = {}
         super().__init__(rules, table)
 
+    @classmethod
+    def preparing(cls, rules: Rules, table: Table) -> Iterator[float]:
+        assert isinstance(rules, FastSniggle)
+        for seat in range(len(rules.players)):
+            for _ in lone_pawn.solving(rules, seat, _taken(rules, table, seat, table.turn), ROUGHLY):
+                yield seat / len(rules.players)
+
     def _turns(self, table: Table, seat: int) -> dict[int, float]:
-        rules = self.rules
-        # Solving again for each set of finished pawns is worth it only for oneself, on a board of the usual size.
-        careful = seat == self.table.turn and len(rules.pieces[seat]) <= 4 and len(rules.final) <= 400
-        taken = frozenset(s for pawn in rules.pieces[seat] if careful and rules.final[s := table.where[pawn]])
-        return lone_pawn.solve(rules, seat, taken, 0.01)
+        return lone_pawn.solve(self.rules, seat, _taken(self.rules, table, seat, self.table.turn), ROUGHLY)
 
     def cost(self, piece: int, square: int) -> float:
         return 0.0 if self.rules.final[square] else self.costs[self.rules.seat[piece]].get(square, self.HOPELESS)

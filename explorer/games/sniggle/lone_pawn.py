@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from explorer.analysis.jobs import Work, finish
 from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleTable
 from explorer.games.sniggle.tables import DICE
 
@@ -28,8 +29,19 @@ def _choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, 
     return found
 
 
-@lru_cache(maxsize=128)
 def solve(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float = TOLERANCE) -> dict[int, float]:
+    return finish(solving(rules, seat, taken, tolerance))
+
+
+@lru_cache(maxsize=128)
+def _remembered(*_question: object) -> dict[int, float]:
+    """Empty until that question has been answered."""
+    return {}
+
+
+def solving(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float) -> Work[dict[int, float]]:
+    if answer := _remembered(rules, seat, taken, tolerance):
+        return answer
     choices = _choices(rules, seat, taken)
     turns = dict.fromkeys(choices, 0.0)
     playing = [
@@ -47,4 +59,6 @@ def solve(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float
             change, turns[square] = max(change, abs(value - turns[square])), value
         if change < tolerance:
             break
-    return turns
+        yield None
+    answer.update(turns)
+    return answer

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import permutations
 
+from explorer.analysis.jobs import Work
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Odds, Prospect
 from explorer.engine.kit import Draw
@@ -113,34 +114,40 @@ def exposed(rules: FastSniggle, table: SniggleTable) -> list[int]:
     ]
 
 
-def danger(rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int) -> dict[str, Fraction]:
+def danger(
+    rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int
+) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
     squares = exposed(rules, table)
     throws = 36 ** (1 + extra_throws)
     missed = dict.fromkeys(squares, 1)
-    for seat in attackers:
-        first = Throws(rules, table, seat)
-        again = _after_doubles(first, squares) if extra_throws else Counter()
+    for n, seat in enumerate(attackers):
+        first, again = Throws(rules, table, seat), Counter[int]()
+        for done in _after_doubles(first, squares, again) if extra_throws else ():
+            yield (n + done) / len(attackers)
         for square in squares:
             missed[square] *= throws - first.ways_to[square] * 36**extra_throws - again[square]
     total = throws ** len(attackers)
     return {rules.board.ids[square]: Fraction(total - ways, total) for square, ways in missed.items() if ways < total}
 
 
-def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
-    """For each square, of the 36 x 36 pairs of throws, those that miss, earn another throw, and can then hit.
+def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> Iterator[float]:
+    """Count in `found`, for each square, the pairs of throws (of 36 x 36) that miss, earn another, and can then hit.
 
     The attacker plays the first roll in the way that is best for hitting that square. A bound from the graph
     alone orders the ways, so that the rules are asked about only the few that might be the best.
     """
-    found: Counter[int] = Counter()
-    for roll, ways in WAYS.items():
+    for place, (roll, ways) in enumerate(WAYS.items()):
         table = first.table.copy()
         table.roll = roll
         if not first.rules.referee(table).plays_again():
             continue
-        options = [_Option(first.rules, after, first.seat) for after in _distinct_outcomes(first, table)]
+        options = []
+        for after in _distinct_outcomes(first, table):
+            options.append(_Option(first.rules, after, first.seat))
+            yield place / len(WAYS)
         for square in squares:
+            yield place / len(WAYS)
             if square in first.landings[roll] or not any(square in option.dice for option in options):
                 continue
             best = 0
@@ -151,7 +158,6 @@ def _after_doubles(first: Throws, squares: list[int]) -> Counter[int]:
                     break
                 best = max(best, options[n].ways_to(square))
             found[square] += ways * best
-    return found
 
 
 def _distinct_outcomes(first: Throws, table: SniggleTable) -> Iterator[SniggleTable]:

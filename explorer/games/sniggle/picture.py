@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from string import ascii_lowercase
 from typing import Any
@@ -12,7 +12,7 @@ import networkx as nx
 
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
+from explorer.engine.lines import COMMON_KEYS, Line, Sheet, read_sheet
 from explorer.games.sniggle.graph import SnigglePlan
 
 WHITE, GAP, GATE = ".", "x", "*"
@@ -121,6 +121,53 @@ def _is_header(line: Line) -> bool:
     )
 
 
+def _tidied(line: Line) -> Line:
+    """A row whose label is followed by a colon or a tab, as plain cells."""
+    label, *cells = re.sub(r"^([^\s:]+)\s*:", r"\1 ", " ".join(line.cells)).split() or [""]
+    if line.name is not None or not _label(label) or not any(words.fold(cell) in _CELLS for cell in cells):
+        return line
+    if line.delimited and not any(" " in cell for cell in line.cells):
+        return replace(line, cells=[cell.removesuffix(":") for cell in line.cells])
+    return Line(line.number, [label, *cells], False)
+
+
+def _is_no_title(line: Line) -> bool:
+    """A row typed with no spaces, or a setting under a name that we do not know."""
+    if setting := line.setting():
+        return words.fold(setting[1]) in _shapes() or words.is_flag(setting[1])
+    return bool(line.cells) and re.fullmatch(r"[RBYGOJVx.*]{4,}", line.cells[-1]) is not None and len(line.cells) <= 2
+
+
+def _shapes() -> dict[str, str]:
+    shapes = {"deep": "deep", "wide": "wide", "profonde": "deep", "large": "wide"}
+    return shapes | {way: shape for shape in ("deep", "wide") for way in words.spellings(f"gate-{shape}", "sniggle")}
+
+
+def _check_blank_rows(sheet: Sheet, rows: list[tuple[int, str, Row]]) -> None:
+    """Where white squares are left blank and rows have no numbers, a blank line could be a row."""
+    lines = {line.number: line for line in sheet.rows}
+    dotted = any(WHITE in lines[number].cells for number, _, _ in rows)
+    if not dotted and not any(label == "row" for _, label, _ in rows):
+        for line in sheet.rows:
+            if line.delimited and not any(line.cells) and rows[0][0] < line.number < rows[-1][0]:
+                raise InvalidInput("blank-row").at(line.number)
+
+
+def _check_labels(sheet: Sheet, rows: list[tuple[int, str, Row]]) -> None:
+    """Squares are named after their rows, so a row's number must be the one that it will have."""
+    lines = {line.number: line for line in sheet.rows}
+    for n, (number, label, _) in enumerate(rows):
+        if label and label != ("finish" if n == 0 else "start" if n == len(rows) - 1 else "row"):
+            raise InvalidInput("row-order").at(number)
+    given = {
+        n: int(float(next(filter(None, lines[row[0]].cells))[:9])) for n, row in enumerate(rows) if row[1] == "row"
+    }
+    for n, written in given.items():
+        if written != len(rows) - n:
+            labels = quote(", ".join(map(str, given.values())))
+            raise InvalidInput("row-numbers", labels=labels, top=len(rows) - 1).at(rows[n][0])
+
+
 def _is_row(line: Line) -> bool:
     filled = [words.fold(cell) for cell in line.cells if cell]
     squares = sum(cell in _CELLS or cell in words.AMBIGUOUS_COLOURS for cell in filled)
@@ -163,7 +210,8 @@ def _align(lines: list[Line]) -> list[tuple[int, str, Row]]:
 
 
 def read_picture(lines: list[Line]) -> Picture:
-    sheet = read_sheet(lines, _KEYS, _is_row)
+    keys = _KEYS | dict.fromkeys(words.spellings("gate", "sniggle"), "gate_shape")
+    sheet = read_sheet(list(map(_tidied, lines)), keys, _is_row, _is_no_title)
     written = [line for line in sheet.rows if any(line.cells) and not _is_header(line)]
     if len(written) > limits.ROWS + 2:
         raise InvalidInput("rows", limit=limits.ROWS)
@@ -172,13 +220,8 @@ def read_picture(lines: list[Line]) -> Picture:
     rows = [row for row in rows if row not in gates]
     if len(rows) < 3:
         raise InvalidInput("no-grid")
-    if not any(label == "row" for _, label, _ in rows) and not any(WHITE in line.cells for line in written):
-        for line in sheet.rows:
-            if line.delimited and not any(line.cells) and rows[0][0] < line.number < rows[-1][0]:
-                raise InvalidInput("blank-row").at(line.number)
-    for n, (number, label, _) in enumerate(rows):
-        if label and label != ("finish" if n == 0 else "start" if n == len(rows) - 1 else "row"):
-            raise InvalidInput("row-order").at(number)
+    _check_blank_rows(sheet, rows)
+    _check_labels(sheet, rows)
     finish = rows[0][2]
     gate = (len(finish) - 2) // 2
     for number, _, cells in gates:
@@ -186,8 +229,7 @@ def read_picture(lines: list[Line]) -> Picture:
         if len(gates) > 1 or len(stars) != 2 or stars[1] != stars[0] + 1 or set(cells) - {GATE, WHITE, GAP}:
             raise InvalidInput("gate").at(number)
         gate = stars[0]
-    shapes = {"large": "wide", "profonde": "deep"}
-    wide = sheet.get("gate_shape", lambda value: words.one_of(value, ("deep", "wide"), shapes), "deep") == "wide"
+    wide = sheet.get("gate_shape", lambda value: words.one_of(value, ("deep", "wide"), _shapes()), "deep") == "wide"
     return Picture(
         rows=tuple(cells for _, _, cells in rows[:0:-1]),
         finish=finish,

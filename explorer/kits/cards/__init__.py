@@ -58,7 +58,7 @@ class CardTable(Table):
 class Cards(Kit[CardTable]):
     """`decks` is a number, or a function of the number of players.
 
-    A game's options `decks`, `hand_size` and `draw` ("before" or "after" playing), if it has them, come first.
+    A game's options `decks`, `jokers`, `hand_size` and `draw` ("before" or "after" playing) come first.
     """
 
     kind, thing, hands, faces = "cards", "card", True, RANKS
@@ -77,7 +77,7 @@ class Cards(Kit[CardTable]):
         kit = copy(self)
         usual = self.usual_decks if isinstance(self.usual_decks, int) else self.usual_decks(len(players))
         kit.players, kit.decks = players, options.get("decks") or usual
-        kit.pack = Counter({card: kit.decks * (2 if card == "joker" else 4) for card in RANKS})
+        kit.pack = Counter({card: kit.decks * (options.get("jokers", 2) if card == "joker" else 4) for card in RANKS})
         kit.hand_size = options.get("hand_size", self.hand_size)
         kit.draw_first = options.get("draw", "before") == "before"
         kit.full_hand = kit.hand_size + kit.draw_first
@@ -90,7 +90,7 @@ class Cards(Kit[CardTable]):
         return {"hands": {colour: [take(stock, chance) for _ in range(self.hand_size)] for colour in self.players}}
 
     def something_to_play(self, rng: Random) -> dict[str, Any]:
-        return {"card": rng.choice(RANKS)}
+        return {"card": rng.choice([card for card in RANKS if self.pack[card]])}
 
     def blank_table(self, where: list[int], turn: int) -> CardTable:
         table = CardTable(where, turn)
@@ -122,7 +122,8 @@ class Cards(Kit[CardTable]):
                 table.idle[words.seat(colour, self.players)] = words.whole(n, 0, 10**6)
         out = Counter(card for pile in (*table.hands, table.discards) for card in pile)
         for card in out - self.pack:
-            raise InvalidInput("many-cards", card=card, n=out[card], limit=self.pack[card]).at(field="hand")
+            cause = "many-cards" if self.pack[card] else "no-jokers"
+            raise InvalidInput(cause, card=card, n=out[card], limit=self.pack[card]).at(field="hand")
         table.stock = list((self.pack - out).elements())
 
     def describe(self, table: CardTable) -> dict[str, Any]:
@@ -154,7 +155,7 @@ class Cards(Kit[CardTable]):
         self._refill(table)
         pile = table.stock if card in table.stock else table.discards
         if card not in pile:
-            raise InvalidInput("all-in-hands", card=card)
+            raise InvalidInput("all-in-hands" if self.pack[card] else "no-jokers", card=card)
         pile.remove(card)
         self._add(table, card)
         return card

@@ -70,6 +70,7 @@ class Dice(Kit[Table]):
 
     def receive(self, table: Table, value: object) -> list[int]:
         try:
+            value = value.tolist() if hasattr(value, "tolist") else value  # NumPy's arrays
             if not isinstance(value, list | tuple) or len(value) != self.count:
                 raise InvalidInput("roll" if self.count == 2 else "single-roll", value=quote(value))
             table.roll = tuple(map(_face, value))

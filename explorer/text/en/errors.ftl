@@ -1,8 +1,16 @@
 at-line = line { $n }
 at-field = field "{ $name }"
 bad-at = { $place }: { $cause }
-bad-word = "{ $value }" is unknown. Did you mean "{ $nearest }"? The choices are: { $known }.
-bad-key = "{ $value }" is not a known key. Did you mean "{ $nearest }"?
+bad-word =
+    "{ $value }" is unknown. { $near ->
+        [yes] Did you mean "{ $nearest }"? The choices are
+       *[no] The choices are
+    }: { $known }.
+bad-key =
+    "{ $value }" is not a known key. { $near ->
+        [yes] Did you mean "{ $nearest }"?
+       *[no] The keys are: { $known }.
+    }
 bad-setting = Write this setting as "{ $value }: value".
 bad-ambiguous = "{ $value }" could mean either colour ({ $meanings }). Write the name in full.
 bad-flag = "{ $value }" should be yes or no.
@@ -29,6 +37,13 @@ bad-write = Cannot write { $name }: { $cause }.
 bad-nesting = Brackets are nested more than { $limit } deep.
 bad-json = This is not valid JSON ({ $cause }).
 bad-several = More follows the first JSON value, and only one is expected.
+bad-not-a-path = "{ $value }" should be the path of a file.
+bad-other-position = This ending was solved for another position, and this one does not follow from it.
+bad-wrong-game =
+    { $function ->
+        [yes] "{ $value }" is a function, not a game. Call it: { $value }().
+       *[no] "{ $value }" is not a game. The game is the first argument.
+    }
 bad-not-a-code = This is neither one of our files nor a share code, which begins with RX1-.
 bad-damaged-code = This code is damaged or cut short. Copy it again, whole.
 bad-not-a-game = This is not a saved game or position.

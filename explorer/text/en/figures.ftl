@@ -25,4 +25,3 @@ figure-reach =
     }
 bad-heat = "{ $value }" should give a number for each square, as a dict does.
 bad-heat-number = "{ $value }" should be a number.
-bad-wrong-game = "{ $value }" is not a game. The first argument is a game, such as load() gives.

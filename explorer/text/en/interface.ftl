@@ -213,6 +213,7 @@ strategy-random = Random
 strategy-greedy = Greedy
 strategy-coach = Coach
 run = Simulate
+stopped-early = Stopped before the answer was ready.
 stop = Stop
 export-csv = Export CSV
 first-player = First player

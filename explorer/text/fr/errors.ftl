@@ -1,8 +1,16 @@
 at-line = ligne { $n }
 at-field = champ « { $name } »
 bad-at = { $place } : { $cause }
-bad-word = « { $value } » est inconnu. Vouliez-vous dire « { $nearest } » ? Les choix sont : { $known }.
-bad-key = « { $value } » n’est pas une clé connue. Vouliez-vous dire « { $nearest } » ?
+bad-word =
+    « { $value } » est inconnu. { $near ->
+        [yes] Vouliez-vous dire « { $nearest } » ? Les choix sont
+       *[no] Les choix sont
+    } : { $known }.
+bad-key =
+    « { $value } » n’est pas une clé connue. { $near ->
+        [yes] Vouliez-vous dire « { $nearest } » ?
+       *[no] Les clés sont : { $known }.
+    }
 bad-setting = Écrivez ce réglage sous la forme « { $value }: valeur ».
 bad-ambiguous = « { $value } » peut désigner deux couleurs ({ $meanings }). Écrivez le nom en entier.
 bad-flag = « { $value } » devrait être oui ou non.
@@ -29,6 +37,13 @@ bad-write = Impossible d’écrire { $name } : { $cause }.
 bad-nesting = Les crochets sont imbriqués sur plus de { $limit } niveaux.
 bad-json = Ceci n’est pas du JSON valide ({ $cause }).
 bad-several = Autre chose suit la première valeur JSON, alors qu’une seule est attendue.
+bad-not-a-path = « { $value } » devrait être le chemin d’un fichier.
+bad-other-position = Cette fin de partie a été résolue pour une autre position, dont celle-ci ne découle pas.
+bad-wrong-game =
+    { $function ->
+        [yes] « { $value } » est une fonction, pas une partie. Appelez-la : { $value }().
+       *[no] « { $value } » n’est pas une partie. La partie est le premier argument.
+    }
 bad-not-a-code = Ceci n’est ni un de nos fichiers ni un code de partage, qui commence par RX1-.
 bad-damaged-code = Ce code est abîmé ou incomplet. Copiez-le à nouveau, en entier.
 bad-not-a-game = Ceci n’est ni une partie ni une position enregistrée.

@@ -24,4 +24,3 @@ figure-reach =
     }
 bad-heat = « { $value } » devrait donner un nombre pour chaque case, comme le fait un dict.
 bad-heat-number = « { $value } » devrait être un nombre.
-bad-wrong-game = « { $value } » n’est pas une partie. Le premier argument est une partie, comme en donne load().

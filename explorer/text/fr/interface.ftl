@@ -217,6 +217,7 @@ strategy-random = Hasard
 strategy-greedy = Pressé
 strategy-coach = Coach
 run = Simuler
+stopped-early = Arrêté avant d’avoir la réponse.
 stop = Arrêter
 export-csv = Exporter en CSV
 first-player = Premier joueur

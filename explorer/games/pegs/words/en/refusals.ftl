@@ -19,6 +19,7 @@ no-to-start = A marble goes to a start area only when it is hit.
 no-foreign-goal = That goal is for { $other_player } only.
 no-goal-backward = No marble enters, leaves or moves in a goal backward.
 no-goal-forward = In the goal a marble only moves forward.
+no-could-turn-in = That count takes this marble into its goal, so it may not go on to { $square }.
 no-past-entry = After its entry hole a marble turns into its goal: it cannot go on to { $square }.
 no-must-split = One marble cannot take all { $n }: { $the_card } must be split between two.
 no-only-back = Here { $the_card } moves backward, never forward.

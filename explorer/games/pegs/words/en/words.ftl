@@ -1,3 +1,8 @@
+report-no-lap =
+    Warning: a marble does not go round the track. It reaches its goal in { $n ->
+        [one] one step
+       *[other] { $n } steps
+    }. Put the entry before the exit.
 game = Pegs & Marbles
 piece = the { $hue } marble
 advice-progress-gain = gains about { $n } holes of progress

@@ -19,6 +19,7 @@ no-to-start = Une bille ne retourne dans une zone de départ que si elle est dé
 no-foreign-goal = Cette zone d’arrivée est réservée à { $other_player }.
 no-goal-backward = Aucune bille n’entre, ne sort ni ne bouge à reculons dans une zone d’arrivée.
 no-goal-forward = Dans la zone d’arrivée, une bille ne fait qu’avancer.
+no-could-turn-in = Ce compte fait rentrer cette bille dans sa zone d’arrivée : elle ne peut donc pas rester sur la piste.
 no-past-entry = Après son trou d’entrée, une bille tourne dans sa zone d’arrivée : elle ne peut pas continuer jusqu’en { $square }.
 no-must-split = Une seule bille ne peut pas faire les { $n } trous : il faut partager { $the_card } entre deux billes.
 no-only-back = Ici, { $the_card } fait reculer, jamais avancer.

@@ -1,3 +1,4 @@
+report-no-lap = Attention : une bille ne fait pas le tour de la piste. Elle atteint sa zone d’arrivée en { $n } pas. Placez l’entrée avant la sortie.
 game = Pegs & Marbles
 piece =
     la bille { $hue ->

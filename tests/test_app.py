@@ -235,6 +235,15 @@ def test_any_change_anywhere_reaches_a_watcher_of_the_workspace_once(show):
     assert changes == ["h3"]
 
 
+def test_the_board_is_repainted_before_the_words_beside_it(show):
+    app, screen = show(sniggle(red="h3", roll=(1, 2)))
+    order = []
+    app.board.observe(lambda _: order.append("board"), "pieces")
+    app.page.widgets[0].observe(lambda _: order.append("tray"), "html")
+    screen.click("h3", "h5")
+    assert order == ["board", "tray"]
+
+
 def test_a_page_that_is_left_leaves_no_widget_behind(show):
     app, _ = show(page="play")
     left = [weakref.ref(part) for widget in app.page.widgets for part in (widget, widget.layout)]

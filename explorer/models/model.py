@@ -56,8 +56,8 @@ class Model(HasTraits):
         self._owners: list[Model] = []
         self.observe(lambda _: self.touch())
 
-    def watch(self, watcher: Watcher) -> None:
-        self._watchers.append(watcher)
+    def watch(self, watcher: Watcher, first: bool = False) -> None:
+        self._watchers.insert(0 if first else len(self._watchers), watcher)
 
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.remove(watcher)

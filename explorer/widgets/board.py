@@ -19,6 +19,7 @@ Spot = tuple[str, int, int, str, bool]
 
 
 class Board(Part[Scenic]):
+    URGENT = True
     _esm = module("part.js", "layers.js", "pointer.js", "board.js")
     _css = asset("parts.css")
     # These change with the board or the language.

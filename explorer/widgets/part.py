@@ -1,7 +1,7 @@
 """What our widgets share: each shows one model, repaints when it changes, and guards its clicks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import traitlets
 
@@ -17,6 +17,7 @@ Message = Mapping[str, object]
 
 
 class Part(PatientWidget, Generic[M]):
+    URGENT: ClassVar[bool] = False  # whether it is repainted before the other widgets of its model
     revision = traitlets.Int().tag(sync=True)
     lang = traitlets.Unicode("en").tag(sync=True)
 
@@ -31,7 +32,7 @@ class Part(PatientWidget, Generic[M]):
         """Show another model, or speak another language."""
         self._unwatch()
         self.model, self._watching = model, True
-        model.watch(self.refresh)
+        model.watch(self.refresh, first=self.URGENT)
         with self.hold_sync():
             self.lang = lang
             self.refresh()

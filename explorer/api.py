@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import networkx as nx
 
 from explorer.engine import limits, words
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine.errors import within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
 from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
@@ -129,10 +128,7 @@ def load(source: Path | Mapping[str, Any]) -> Game:
 
 def save(game: Game, path: Path) -> None:
     """Write the whole game, with its board and rules."""
-    text = json.dumps(records.record(a_game(game)), separators=(",", ":")) + "\n"
-    if len(text) > limits.GAME_BYTES:  # never write what `load` would refuse
-        raise InvalidInput("big-file", limit=limits.GAME_BYTES // 10**6)
-    disk.write(path, text)
+    disk.write(path, records.file_text(records.record(a_game(game))))
 
 
 def plain_graph(game: Game) -> nx.DiGraph[str]:
@@ -147,7 +143,8 @@ def share_code(game: Game) -> str:
 def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None, whole_page: bool = False) -> App:
     """The explorer, as a widget for a notebook or any box. Its `game` is the one on screen: set it, or observe it.
 
-    With `whole_page` it fills the window, and opens what the page's address asks for.
+    With `whole_page` it fills the window, and opens what the page's address asks for. Given no game, it then also
+    keeps the user's work in the browser.
     """
     from explorer.app.app import App
     from explorer.models.workspace import Place, Workspace
@@ -155,7 +152,7 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
     workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(lang)
     workspace.go(Place.read(page or ("play" if game else "home")))
-    return App(workspace, whole_page)
+    return App(workspace, whole_page, keeps=whole_page and game is None)
 
 
 def draw(game: Game) -> str:

@@ -6,16 +6,18 @@ from functools import partial
 
 import ipywidgets
 
-from explorer.app import chrome
+from explorer.app import chrome, keeping
 from explorer.app.bridge import Bridge
 from explorer.app.linked import follow_link
 from explorer.app.page import Page
 from explorer.app.pages import PAGES
 from explorer.app.shell import Shell
+from explorer.engine import words
 from explorer.engine.game import Game
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
-from explorer.models.model import together
+from explorer.models.keeper import BLOCKED, FULL, RESUMED, Keeper
+from explorer.models.model import afterwards, together
 from explorer.models.notices import Notices
 from explorer.models.session import Session
 from explorer.models.workspace import Place, Workspace
@@ -23,7 +25,7 @@ from explorer.text import say
 from explorer.web.lab import skip_slow_import
 from explorer.web.links import read_address
 from explorer.widgets.board import Board
-from explorer.widgets.holder import GameHolder, box, close_all
+from explorer.widgets.holder import GameHolder, box, close_all, walk
 from explorer.widgets.panel import Alert, Drawing
 from explorer.widgets.part import Message
 
@@ -33,13 +35,13 @@ HURRY = 20  # milliseconds between two slices of a job
 class App(GameHolder):
     """One user's explorer: a view of a workspace. `game` is the game on the table."""
 
-    def __init__(self, workspace: Workspace, whole_page: bool = False) -> None:
+    def __init__(self, workspace: Workspace, whole_page: bool = False, keeps: bool = False) -> None:
         if whole_page:
             skip_slow_import()
         self.workspace, self.whole_page = workspace, whole_page
-        self.bridge, notices = Bridge(), Notices()
+        self.bridge, self.keeper, notices = Bridge(keeps), Keeper(workspace), Notices()
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
-        self.shell = Shell(workspace, notices, self.bridge.download)
+        self.shell = Shell(workspace, notices, self.bridge.download, self.keeper)
         self.page = Page(self.shell)
         self._showing: object = None
         self._greeted, self._ticked = False, 0.0
@@ -48,6 +50,7 @@ class App(GameHolder):
         self.board = Board(self.page.on_board, lang=workspace.lang, notices=notices)
         super().__init__(workspace.game, notices, self._frame(notices))
         self.add_class("rx-app")
+        self.keeper.watch(workspace.touch)
         self._refresh()
 
     def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
@@ -59,9 +62,10 @@ class App(GameHolder):
         )
         header, tabs, caption = self._chrome = [Drawing(workspace, draw, lang=lang, notices=notices) for draw in draws]
         self._alert = Alert(notices, lang=lang, notices=notices)
+        self._keeping = Drawing(workspace, partial(keeping.notice, self.keeper), lang=lang, notices=notices)
         self._column = box(ipywidgets.VBox, "column")
         stage = box(ipywidgets.VBox, "stage", [self.board, caption])
-        side = box(ipywidgets.VBox, "side", [tabs, self._alert, self._column])
+        side = box(ipywidgets.VBox, "side", [tabs, self._alert, self._keeping, self._column])
         return [self.bridge, header, box(ipywidgets.HBox, "body", [stage, side])]
 
     def _refresh(self) -> None:
@@ -75,10 +79,17 @@ class App(GameHolder):
             looks = {"whole-page": self.whole_page, "projector": workspace.projector, "wide": self.page.WIDE}
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
-            bridge.lang, bridge.lost = workspace.lang, say("connection-lost", workspace.lang)
+            bridge.lang, bridge.place = workspace.lang, workspace.place.value if self._greeted else ""
+            bridge.words = {"lost": say("connection-lost", workspace.lang), "reload": say("reload", workspace.lang)}
             bridge.fills = self.whole_page or workspace.projector
             bridge.wake_in(HURRY if workspace.jobs.running() else self.page.delay())
         self.report(workspace.game)
+        afterwards(self._save)
+
+    def _save(self) -> None:
+        with self.notices.catching():
+            if orders := self.keeper.changes():
+                self.bridge.keep(orders)
 
     def _turn_page(self) -> None:
         left, lang = self.page, self.workspace.lang
@@ -89,21 +100,30 @@ class App(GameHolder):
             self.board.show(self.page.on_board, lang)
         self._column.children = self.page.widgets
         left.close()
-        for panel in self._chrome:
+        for panel in (*self._chrome, self._keeping):
             panel.show(self.workspace, lang)
         self._alert.show(self.notices, lang)
 
     def receive(self, message: Message) -> None:
-        """Answer the browser's timer, its greeting, or its question whether the kernel is alive."""
+        """Answer the browser's timer, its greeting, its Back button, or its question whether the kernel is alive."""
         kind, known = message.get("type"), self.notices.failures
-        if kind == "ping":
-            self.bridge.send({"pong": message.get("n")})
-        elif kind == "tick" and self.bridge.rang(message.get("alarm")):
-            with self.notices.catching(), together():
+        if kind in ("hello", "mend"):
+            self.bridge.send({"greeted": True, "saves": self.bridge.saves})
+        with self.notices.catching(), together():
+            if kind == "ping":
+                self.bridge.send({"pong": message.get("n"), "saves": self.bridge.saves})
+            elif kind == "tick" and self.bridge.rang(message.get("alarm")):
                 self._tick()
-        elif kind == "hello" and not self._greeted:
-            with self.notices.acting():
-                self._greet(str(message.get("address")), str(message.get("lang")))
+            elif kind == "tick":
+                self.bridge.send_state("alarm")
+            elif kind == "hello" and not self._greeted:
+                self._greet(message)
+            elif kind == "mend" or (kind == "hello" and self.whole_page):
+                self._mend()
+            elif kind == "go":
+                self.go(str(message.get("page")))
+            elif kind == "unkept":
+                self.keeper.tell(words.one_of(message.get("why"), (BLOCKED, FULL)))
         if self.notices.failures is not known:
             self.bridge.send({"failure": self.notices.failures[-1]})
 
@@ -115,13 +135,34 @@ class App(GameHolder):
             self._ticked = time.monotonic()
             self.page.tick()
 
-    def _greet(self, address: str, browser_lang: str) -> None:
+    def _greet(self, hello: Message) -> None:
         """A notebook's address says nothing about the explorer in it."""
-        self._greeted, self.shell.address = True, read_address(address, self.whole_page)
-        self._showing = None if self.workspace.place is Place.SHARE else self._showing
+        workspace, keeper = self.workspace, self.keeper
+        self._greeted, self.shell.address = True, read_address(str(hello.get("address")), self.whole_page)
+        self._showing = None if workspace.place is Place.SHARE else self._showing
+        workspace.touch()
+        kept, reloaded = words.mapping(hello.get("kept") or {}), bool(hello.get("reloaded"))
+        if self.bridge.keeps:
+            keeper.take_up(kept)
+            keeper.others = tuple((str(name), str(at)) for name, at in words.items(hello.get("others") or [], 100))
+        try:
+            if self.whole_page:
+                lang = workspace.lang if kept else str(hello.get("lang"))
+                follow_link(workspace, self.shell.address.asked, lang, reloaded)
+        finally:
+            if kept and not reloaded and not keeper.news:
+                keeper.tell(RESUMED)
+
+    def _mend(self) -> None:
+        """The line was down, and anything may have been lost on it: make the page anew, and send all the rest again."""
+        gone = set(walk(self._column))
+        for widget in walk(self):
+            if widget not in gone:
+                widget.send_state()
+        self.keeper.forget_sent()
+        self.bridge.wake_in(0)
+        self._showing = None
         self.workspace.touch()
-        if self.whole_page:
-            follow_link(self.workspace, self.shell.address.asked, browser_lang)
 
     def put(self, game: Game) -> None:
         if game is not self.workspace.game:

@@ -1,4 +1,4 @@
-"""What the app needs of the browser beside its widgets: a timer, downloads, and the page's address."""
+"""What the app needs of the browser beside its widgets: a timer, downloads, storage, and the page's address."""
 
 from pathlib import Path
 
@@ -12,16 +12,23 @@ _KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
 
 
 class Bridge(PatientWidget):
-    _esm = module(ASSETS / "bridge.js")
+    _esm = module(ASSETS / "shelf.js", ASSETS / "pulse.js", ASSETS / "bridge.js")
     _css = asset(ASSETS / "app.css")
     lang = traitlets.Unicode().tag(sync=True)
-    lost = traitlets.Unicode().tag(sync=True)  # what to say when the kernel does not answer
+    words = Value[dict[str, str]]().tag(sync=True)  # what to say when the kernel does not answer
+    keeps = traitlets.Bool().tag(sync=True)  # whether the browser keeps the workspace
+    place = traitlets.Unicode().tag(sync=True)  # for Back and Forward; none until the link has been followed
     fills = traitlets.Bool().tag(sync=True)  # whether the app fills the window
     alarm = Value[tuple[int, int]]((0, 0)).tag(sync=True)  # its number, or 0 for none, and its delay
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._alarms = 0
+    def __init__(self, keeps: bool) -> None:
+        super().__init__(keeps=keeps)
+        self._alarms = self.saves = 0
+
+    def keep(self, orders: object) -> None:
+        """They are numbered, so that the page can tell when some were lost."""
+        self.saves += 1
+        self.send({"keep": orders, "saves": self.saves})
 
     def wake_in(self, milliseconds: int) -> None:
         """Have the browser send a tick; 0 for never. An alarm that is already set for as long runs on."""

@@ -1,22 +1,18 @@
-"""Open what a link asks for."""
+"""Open what a link asks for, unless the user has already done so and is coming back."""
 
+import hashlib
 from collections.abc import Mapping
 
-from explorer.engine import words
-from explorer.lessons.courses import course, entrances
-from explorer.models.workspace import Place, Workspace
+from explorer.models.workspace import Workspace
 from explorer.text import LANGUAGES
 
 
-def follow_link(workspace: Workspace, asked: Mapping[str, str], browser_lang: str) -> None:
-    spoken = asked.get("lang", browser_lang)[:2].lower()
+def follow_link(workspace: Workspace, asked: Mapping[str, str], usual_lang: str, reloaded: bool = False) -> None:
+    link = hashlib.sha256(repr(sorted(asked.items())).encode()).hexdigest()[:16]
+    again = link == workspace.link
+    if again and reloaded:
+        return
+    spoken = asked.get("lang", usual_lang)[:2].lower()
     workspace.speak(spoken if spoken in LANGUAGES else "en")
-    if "game" in asked:
-        workspace.switch(asked["game"])
-    if "lesson" in asked:
-        name, index = entrances()[words.one_of(asked["lesson"], entrances())]
-        workspace.teach(course(name), index)
-    for key in sorted(asked.keys() & {"code", "position"}):
-        workspace.open(asked[key])
-    if "page" in asked:
-        workspace.go(Place.read(asked["page"]))
+    workspace.follow(asked, again)
+    workspace.link = link

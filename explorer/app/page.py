@@ -1,6 +1,7 @@
 """A page composes widgets over the workspace's models. It holds no work, so it is simply dropped on leaving."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
 import ipywidgets
@@ -9,8 +10,9 @@ from explorer.app.shell import Shell
 from explorer.engine.rules import Rules
 from explorer.models.glance import Glance
 from explorer.models.model import Model, Scenic
+from explorer.models.opening import Kind
 from explorer.models.workspace import Place
-from explorer.view.html import tag
+from explorer.view.html import Html, tag
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls
 from explorer.widgets.panel import Drawing, Panel
@@ -68,6 +70,10 @@ class Page:
 
     def note(self, key: str) -> Panel[Model]:
         return self.panel(lambda ui: tag("p.note", ui.say(key, game=self.game.name)))
+
+    def opener(self, ui: Controls, expected: Kind) -> Html:
+        """A file chooser that takes any of our files, and one that is none of them for the kind `expected` here."""
+        return ui.upload("open-file", partial(self.workspace.open, expected=expected))
 
     def going(self, place: Place) -> Action:
         return do(self.workspace.go, place)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from explorer.models.keeper import Keeper
 from explorer.models.lab import Lab
 from explorer.models.notices import Notices
 from explorer.models.workspace import Workspace
@@ -18,6 +19,7 @@ class Shell:
     workspace: Workspace
     notices: Notices
     download: Callable[[str, str], None]  # given a file's name and its text
+    keeper: Keeper
     address: Address = field(default_factory=Address)
     charts: "LabCharts | None" = None
 

@@ -77,17 +77,17 @@ def is_code_or_link(text: str) -> bool:
     return "://" in text or any(_START.search(reading) for reading in islice(_readings(text), 2))
 
 
-def _position_in(link: str) -> str | None:
-    """A Binder link holds the app's own address as `urlpath`."""
-    asked = dict(parse_qsl(link.partition("#")[0].partition("?")[2]))
-    return asked.get("position") or dict(parse_qsl(asked.get("urlpath", "").partition("?")[2])).get("position")
+def asked_by(text: str) -> dict[str, str]:
+    """What the first link in a text asks for. A Binder link holds the app's own address as `urlpath`."""
+    link = re.search(r"https?://\S+", text[: limits.FILE_BYTES])
+    asked = dict(parse_qsl(link[0].partition("#")[0].partition("?")[2])) if link else {}
+    return dict(parse_qsl(asked.pop("urlpath", "").partition("?")[2])) | asked
 
 
 def read_data(text: str) -> Any:
     """A file's JSON, or what a share code or a link holds."""
     if disk.is_json(text):
         return disk.json_value(text)
-    link = re.search(r"https?://\S+", text[: limits.FILE_BYTES])
-    if link and (position := _position_in(link[0])):
+    if position := asked_by(text).get("position"):
         return disk.json_value(position)
     return unpack(text)

@@ -1,6 +1,8 @@
 """A whole game as JSON data: where it began, and each throw, draw and move."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from explorer.engine import limits, words
@@ -10,9 +12,28 @@ from explorer.engine.moves import IllegalMove, Move
 from explorer.files import positions
 
 FORMAT = "rules-explorer-game"
+LATEST = 2
+_KEYS = ("format", "version", "start", "seed", "opening", "events", "branches")
+_SCREEN_KEYS = ("at", "shown", "seats", "open_hands")
+_BRANCH_EVENTS = 2 * limits.EVENTS
 
 
-def _events(line: Sequence[Game]) -> list[list[object]]:
+@dataclass(frozen=True)
+class Saved:
+    """A game as it was on screen."""
+
+    end: Game
+    branches: Sequence[Game] = ()
+    at: int | None = None  # how many events were on show, if not all
+    seats: Mapping[str, str] = field(default_factory=dict)  # colour -> strategy; the others are people
+    open_hands: bool | None = None  # version 1 does not say
+
+    @property
+    def shown(self) -> Game:
+        return self.end if self.at is None else self.end.history()[self.at]
+
+
+def events_of(line: Sequence[Game]) -> list[list[object]]:
     events: list[list[object]] = []
     for moment in line:
         assert moment.event is not None
@@ -31,15 +52,42 @@ def _events(line: Sequence[Game]) -> list[list[object]]:
 def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
     """Each branch is stored as how many of the game's events it shares, then its own."""
     first, *rest = line = game.history()
-    others = []
+    others: list[list[Any]] = []
     for other in map(Game.history, branches):
         shared = sum(a is b for a, b in zip(line, other, strict=False))
-        others += [[shared - 1, _events(other[shared:])]] if shared else []
+        others += [[shared - 1, events_of(other[shared:])]] if shared else []
+    if len(others) > limits.BRANCHES or sum(len(events) for _, events in others) > _BRANCH_EVENTS:
+        raise InvalidInput("long-branches", limit=_BRANCH_EVENTS, n=limits.BRANCHES)
     found = {"format": FORMAT, "version": 1, "start": positions.position(first), "seed": game.seed}
-    return found | {k: v for k, v in (("opening", game.opening), ("events", _events(rest)), ("branches", others)) if v}
+    return found | {
+        k: v for k, v in (("opening", game.opening), ("events", events_of(rest)), ("branches", others)) if v
+    }
 
 
-def _replay(game: Game, written: object) -> Game:
+def screen_record(saved: Saved) -> dict[str, Any]:
+    """Version 2. `shown` lets a page draw the board before it has the rules."""
+    found = record(saved.end, saved.branches) | {"version": 2}
+    found |= {"at": saved.at} if saved.at not in (None, saved.end.length) else {}
+    found |= {"shown": saved.shown.pieces} if saved.end.length else {}
+    found |= {"seats": dict(saved.seats)} if saved.seats else {}
+    return found | ({"open_hands": False} if saved.open_hands is False else {})
+
+
+def file_text(data: Mapping[str, object]) -> str:
+    """Never more than can be read again."""
+    text = json.dumps(data, separators=(",", ":")) + "\n"
+    if len(text) > limits.GAME_BYTES:
+        raise InvalidInput("big-file", limit=limits.GAME_BYTES // 10**6)
+    return text
+
+
+def turn_so_far(game: Game) -> Game:
+    """The position with no past, but for the part of this turn that is already played."""
+    start = positions.read_position(positions.position(game))
+    return replay(start, events_of([game])[0]) if game.table.rest and game.previous else start
+
+
+def replay(game: Game, written: object) -> Game:
     kind, *values = words.items(written, 6) or [""]
     kind = words.one_of(kind, ("chance", "move", "skip"))
     if len(values) != (5 if kind == "move" else 1) or (kind == "chance" and values[0] is None):
@@ -57,23 +105,41 @@ def _replay_all(game: Game, events: list[object]) -> Game:
     for n, event in enumerate(events, 1):
         with within(str(n)):
             try:
-                game = _replay(game, event)
+                game = replay(game, event)
             except IllegalMove as error:
                 raise InvalidInput("illegal-event", rule=error.refusal.rule) from None
     return game
 
 
 def read_lines(written: object) -> list[Game]:
-    """A saved game, replayed under the rules, and then its branches; or a bare position."""
+    """The moment that was on screen, and then the ends of the branches."""
+    saved = read_saved(written)
+    return [saved.shown, *saved.branches]
+
+
+def read_saved(written: object, strategies: Collection[str] | None = None) -> Saved:
+    """A saved game, replayed under the rules; or a bare position. Seats are read if `strategies` are given."""
     if not any(words.fold(str(key)) in ("format", "start", "events") for key in words.mapping(written)):
-        return [positions.read_position(written)]
+        return Saved(positions.read_position(written))
     with within("version"):
-        words.version(words.mapping(written).get("version", 1))
+        version = words.version(words.mapping(written).get("version", 1), LATEST)
     if words.fold(str(words.mapping(written).get("format", FORMAT))) != words.fold(FORMAT):
         raise InvalidInput("not-a-game")
-    data = words.fields(
-        written, ("format", "version", "start", "seed", "opening", "events", "branches"), ("version", "start")
-    )
+    data = words.fields(written, _KEYS + _SCREEN_KEYS * (version > 1), ("version", "start"))
+    end, *branches = _read_lines(data)
+    with within("at"):
+        at = words.whole(data["at"], 0, end.length) if "at" in data else None
+    with within("seats"):
+        seats = {
+            end.players[end.rules.seat_of(colour)]: words.one_of(strategy, strategies)
+            for colour, strategy in words.mapping(data.get("seats", {})).items()
+            if strategies
+        }
+    with within("open_hands"):
+        return Saved(end, branches, at, seats, words.flag(data.get("open_hands", True)) if version > 1 else None)
+
+
+def _read_lines(data: dict[str, Any]) -> list[Game]:
     with within("seed"):
         seed = words.seed(data.get("seed", 0))
     with within("start"):
@@ -86,7 +152,7 @@ def read_lines(written: object) -> list[Game]:
             game.opening.append({colour: [words.whole(die, 1, 6) for die in pair] for colour, pair in dice.items()})
     with within("events"):
         lines = [_replay_all(game, words.items(data.get("events", []), limits.EVENTS))]
-    history, room = lines[0].history(), 2 * limits.EVENTS
+    history, room = lines[0].history(), _BRANCH_EVENTS
     with within("branches"):
         for branch in words.items(data.get("branches", []), limits.BRANCHES):
             shared, events = [*words.items(branch, 2), "", ""][:2]

@@ -11,7 +11,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.models.jobs import Job, Steps
-from explorer.models.model import Model, Scenic, Value, together
+from explorer.models.model import Model, Scenic, Value, removes, together
 from explorer.models.session import PERSON, Session, any_seed
 from explorer.paper import worksheet
 from explorer.text import say
@@ -43,7 +43,7 @@ class NewGameForm(Scenic):
     seats = Value[dict[str, str]]()
     open_hands = Bool(True)
     seed = Unicode()
-    _based_on: object = None
+    _based_on = Value[object]()
 
     @together()
     def follow(self, session: Session) -> None:
@@ -95,8 +95,12 @@ class HouseRulesForm(Model):
         self.options = {name: value for name, value in options.items() if name != "cards"}
         self.cards = dict(options.get("cards", {}))
 
+    @removes
+    def replace(self, written: Mapping[str, object]) -> None:
+        self.fill(written)
+
     def use_preset(self, name: str) -> None:
-        self.fill({"preset": name} if spec_of(self.rules).options.presets else {})
+        self.replace({"preset": name} if spec_of(self.rules).options.presets else {})
 
     def set_option(self, name: str, value: object) -> None:
         self.options = self.options | {name: value}

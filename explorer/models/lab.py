@@ -121,6 +121,14 @@ class Readings(Lab):
         super()._reset()
         self.search.start(self._searching())
 
+    @together()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        super().resume(traits)
+        if self.rules:
+            self.variants = variants(self.rules)
+            self.other = self.variants[self.chosen].of(self.rules)
+            self.search.start(self._searching())
+
     def _searching(self) -> Steps:
         self.difference = yield from searching(self.rules, self.other)
 

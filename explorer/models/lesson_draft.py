@@ -5,7 +5,7 @@ from traitlets import Int, Unicode
 from explorer.engine.game import Game
 from explorer.lessons import own
 from explorer.lessons.levels import Lesson, Level
-from explorer.models.model import Scenic, Value, together
+from explorer.models.model import Scenic, Value, removes, together
 from explorer.view.levels import answer_scene
 from explorer.view.scene import Scene, scene_of
 
@@ -39,7 +39,7 @@ class LessonDraft(Scenic):
             levels = self.levels
             self.levels, self.chosen = (*levels[: n - 1], levels[n], levels[n - 1], *levels[n + 1 :]), n - 1
 
-    @together()
+    @removes
     def remove(self) -> None:
         n = self.chosen
         self.levels, self.chosen = self.levels[:n] + self.levels[n + 1 :], max(0, n - 1)

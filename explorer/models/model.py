@@ -1,11 +1,11 @@
 """What every model is: traits to observe, and one call to its watchers after each whole change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+from functools import partial, wraps
+from typing import ClassVar, Concatenate, ParamSpec, TypeVar
 
 from traitlets import HasTraits, TraitType
 
@@ -14,6 +14,7 @@ from explorer.view.scene import Scene
 T = TypeVar("T")
 S = TypeVar("S")
 M = TypeVar("M", bound="Model")
+P = ParamSpec("P")
 Watcher = Callable[[], object]
 
 # Each thread has its own, so that users who share a process never wait for each other's changes.
@@ -40,6 +41,15 @@ def together() -> Iterator[None]:
             _due.reset(outside)
 
 
+def afterwards(action: Watcher) -> None:
+    """Do this when the watchers that are now due have been called."""
+    with together():
+        due = _due.get()
+        assert due is not None
+        due.pop(action, None)
+        due[action] = None
+
+
 class Value(TraitType[T, T]):
     """A trait of any type. Change it by assignment: a list that is changed in place tells nobody."""
 
@@ -47,8 +57,19 @@ class Value(TraitType[T, T]):
     allow_none = True
 
 
+@dataclass(frozen=True)
+class Removal:
+    """Something was removed. It can be brought back for as long as that would undo nothing else."""
+
+    what: str
+    undo: Callable[[], object]
+    possible: Callable[[], bool]
+
+
 class Model(HasTraits):
     """Observe one trait with `observe`, or the model and all its parts with `watch`."""
+
+    HELD: ClassVar[tuple[str, ...]] = ()  # attributes that are stored with its traits
 
     def __init__(self) -> None:
         super().__init__()
@@ -67,6 +88,20 @@ class Model(HasTraits):
         """From now on, a change to `part` is a change to this model too."""
         part._owners.append(self)
         return part
+
+    def owns(self, part: "Model") -> bool:
+        return self in part._owners
+
+    @together()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """Take these stored values. A model that works anything out from its traits does so again here."""
+        with self.hold_trait_notifications():
+            for name, value in traits.items():
+                self.set_trait(name, value)
+
+    def removed(self, removal: Removal) -> None:
+        for owner in self._owners:
+            owner.removed(removal)
 
     @together()
     def touch(self) -> None:
@@ -90,6 +125,26 @@ class Model(HasTraits):
     def moment(self) -> object:
         """What a click is aimed at. One that was made before this changed is dropped."""
         return None
+
+
+def removes(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[M, P], None]:
+    """For a model's method that discards something of the user's: the workspace will offer to undo it."""
+
+    @wraps(method)
+    @together()
+    def removing(model: M, /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        before = model.trait_values()
+        method(model, *arguments, **keywords)
+        after = {name: value for name, value in model.trait_values().items() if value != before[name]}
+        work = {name: value for name, value in after.items() if not isinstance(value, int)}  # not what is merely chosen
+
+        def untouched() -> bool:
+            return all(getattr(model, name) == value for name, value in work.items())
+
+        if work:
+            model.removed(Removal("removed", partial(model.resume, {name: before[name] for name in after}), untouched))
+
+    return removing
 
 
 @dataclass(frozen=True)

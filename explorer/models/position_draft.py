@@ -11,7 +11,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.lessons import own
 from explorer.lessons.levels import Goal, Level
-from explorer.models.model import Scenic, Value, together
+from explorer.models.model import Scenic, Value, removes, together
 from explorer.models.session import Session
 from explorer.view.scene import Scene, scene_of
 
@@ -45,12 +45,16 @@ class PositionDraft(Scenic):
     def copy_table(self, session: Session) -> None:
         self.copy(session.game, session.hand_hidden)
 
+    @removes
+    def start_again(self, session: Session) -> None:
+        self.copy_table(session)
+
     def follow(self, session: Session) -> None:
         """Keep up with the game on the table, unless that would discard work."""
         if not self.edited:
             self.copy_table(session)
 
-    @together()
+    @removes
     def copy_level(self, level: Level) -> None:
         self.copy(level.game)
         self.goal, self.caption, self.asking, self.edited = level.goal, level.caption, True, True
@@ -76,10 +80,11 @@ class PositionDraft(Scenic):
     def add_card(self, card: str) -> None:
         self.set_hand([*self.game.hand, card])
 
+    @removes
     def drop_card(self, n: int) -> None:
         self.set_hand([*self.game.hand[:n], *self.game.hand[n + 1 :]])
 
-    @together()
+    @removes
     def clear(self) -> None:
         self.held = None
         self._change(pieces=positions.fill(self.game.rules, {}))

@@ -1,15 +1,18 @@
 """A game being explored: its history, what is selected, and what the last click was told."""
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from traitlets import Bool, Int
 
 from explorer.analysis.strategies import computer_turn
-from explorer.engine import limits
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal, Using
 from explorer.engine.spec import spec_of
+from explorer.files.records import Saved
+from explorer.models.branches import alike, covers, fork, start_of, trimmed
 from explorer.models.model import Scenic, Value, together
 from explorer.view.scene import Scene, last_moves, scene_of
 
@@ -21,11 +24,19 @@ def any_seed() -> int:
     return secrets.randbelow(10**6)
 
 
+class Seating(NamedTuple):
+    seats: dict[str, str]
+    open_hands: bool
+
+
 class Session(Scenic):
     line = Value[list[Game]]()
     index = Int(0)
     branches = Value[list[Game]]()  # the ends of the lines set aside
     seats = Value[dict[str, str]]()  # colour -> strategy; the others are people
+    # For the games among the branches, each by its start.
+    seatings = Value[dict[Game, Seating]]()
+    firsts = Value[dict[Game, Game]]()  # the first line set aside, which is never pushed out
 
     # Switches, which last from move to move.
     open_hands = Bool(True)
@@ -47,10 +58,20 @@ class Session(Scenic):
     choices = Value[list[Move]]()
     preview = Value[list[Move]]()
 
+    _moves: dict[str | None, list[Move]]
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.line, self.branches, self.seats = game.history(), [], {}
+        self.seatings, self.firsts = {}, {}
         self.go_to(game.length)
+
+    @together()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        super().resume(traits)
+        self._moves, self.may_skip = {}, self.game.may_skip
+        if self.selected and not self._holds_own(self.selected):  # a start area's holes are not stored
+            self.selected = None
 
     @property
     def game(self) -> Game:
@@ -69,7 +90,7 @@ class Session(Scenic):
         self.index = max(0, min(index, len(self.line) - 1))
         self.selected = self.using = None
         self.hand_shown = self.revealed = False
-        self._moves: dict[str | None, list[Move]] = {}
+        self._moves = {}
         self.may_skip = self.game.may_skip
         self.quiet()
 
@@ -93,13 +114,19 @@ class Session(Scenic):
             shared = shared.previous
         shown = self.hand_shown and game.table.turns == self.game.table.turns
         if fresh:
-            kept = fresh[-1].length
-            self.branches = [end for end in self.branches if end is not game]
-            if kept < len(self.line):
-                self.keep(self.line[-1])
-            self.line = self.line[:kept] + fresh[::-1]
+            kept, left = fresh[-1].length, self.line
+            self.line = line = left[:kept] + fresh[::-1]
+            self.branches = [end for end in self.branches if not self._on_line(end)]
+            if not kept:
+                self.seatings = self.seatings | {left[0]: Seating(self.seats, self.open_hands)}
+                self.seats, self.open_hands = self.seatings.get(line[0], (self.seats, self.open_hands))
+            if kept < len(left):
+                self.keep(left[-1])
         self.go_to(game.length)
         self.hand_shown = shown
+
+    def _on_line(self, end: Game) -> bool:
+        return end.length < len(self.line) and alike(self.line[end.length], end)
 
     @together()
     def begin(self, game: Game) -> None:
@@ -110,8 +137,38 @@ class Session(Scenic):
             self.branches = [end for end in self.branches if end is not replaced]
         self.seats, self.automatic = {}, False
 
+    @together()
     def keep(self, end: Game) -> None:
-        self.branches = [*(other for other in self.branches if other is not end), end][-limits.BRANCHES :]
+        """Set a line aside, unless another holds all of it."""
+        if self._on_line(end) or any(covers(other, end) for other in self.branches):
+            return
+        firsts = {start_of(end): end} | self.firsts
+        self.branches = trimmed([*(other for other in self.branches if not covers(end, other)), end], firsts.values())
+        starts = {self.line[0], *map(start_of, self.branches)}
+        self.firsts = {start: first for start, first in firsts.items() if start in starts}
+        self.seatings = {start: seating for start, seating in self.seatings.items() if start in starts}
+
+    def forks(self) -> list[tuple[Game, Game]]:
+        """This game's branches: where each leaves the line, and where it ends."""
+        found = [(left, end) for end in self.branches if (left := fork(self.line, end))]
+        return sorted(found, key=lambda branch: branch[0].length)
+
+    @together()
+    def take(self, branch: Game) -> None:
+        self.automatic = False
+        self.advance(branch)
+
+    def saved(self) -> Saved:
+        return Saved(self.line[-1], self.branches, self.index, self.seats, self.open_hands)
+
+    @together()
+    def load(self, saved: Saved) -> None:
+        self.begin(saved.end)
+        for branch in saved.branches:
+            self.keep(branch)
+        self.seats = dict(saved.seats)
+        self.open_hands = self.open_hands if saved.open_hands is None else saved.open_hands
+        self.go_to(saved.shown.length)
 
     def undo(self) -> None:
         """Take back the last move or pass that a person made, and whatever came after it."""

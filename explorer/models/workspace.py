@@ -1,24 +1,28 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 from traitlets import Bool, Unicode
 
+from explorer.analysis.strategies import STRATEGIES
 from explorer.engine import limits, words
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
-from explorer.files import codes, positions, records
+from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.lessons import own
+from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, read_progress
 from explorer.models import sharing
+from explorer.models.branches import alike, start_of
 from explorer.models.classroom import Classroom
 from explorer.models.desk import Desk
 from explorer.models.forms import WorksheetForm
 from explorer.models.jobs import Jobs
 from explorer.models.lesson_draft import LessonDraft
-from explorer.models.model import Model, Value, together
+from explorer.models.model import Model, Removal, Value, together
+from explorer.models.opening import Kind, kind_of
 from explorer.models.session import Session, any_seed
 from explorer.text import LANGUAGES
 
@@ -54,11 +58,14 @@ class Place(StrEnum):
 
 
 class Workspace(Model):
+    HELD = ("progress",)
     lang = Unicode("en")
     place = Value[Place](Place.HOME)
     projector = Bool(False)
     game_name = Unicode()
     desks = Value[dict[str, Desk]]()
+    link = Unicode()  # a digest of the last one followed
+    removals = Value[tuple[Removal, ...]](())  # on this page
     # Typed, and not yet opened.
     share_code = Unicode()
     progress_code = Unicode()
@@ -85,7 +92,20 @@ class Workspace(Model):
         return self.session.game
 
     def go(self, place: Place) -> None:
-        self.place = place
+        with together():
+            self.place, self.removals = place, self.removals if place is self.place else ()
+
+    def removed(self, removal: Removal) -> None:
+        self.removals = (*self.removals, removal)
+
+    def last_removal(self) -> Removal | None:
+        return self.removals[-1] if self.removals and self.removals[-1].possible() else None
+
+    @together()
+    def bring_back(self) -> None:
+        if removal := self.last_removal():
+            self.removals = self.removals[:-1]
+            removal.undo()
 
     def speak(self, lang: str) -> None:
         self.lang = words.one_of(lang, LANGUAGES)
@@ -123,14 +143,81 @@ class Workspace(Model):
         self.desk.teach(lesson, index)
         self.go(Place.LEARN)
 
-    def open(self, text: str) -> None:
-        """A game, position or lesson, from a file or a code. It is read whole before anything changes."""
-        data = codes.read_data(text)
-        if own.is_lesson(data):
-            self.teach(own.read_lesson(data))
+    @together()
+    def open(self, text: str, expected: Kind = Kind.GAME) -> None:
+        """Any of our files, codes or links, on its own page. It is read whole before anything changes."""
+        kind = kind_of(text, self.game_name, expected)
+        if kind is Kind.GAME:
+            self._open_game(records.read_saved(codes.read_data(text), STRATEGIES))
+        elif kind is Kind.LESSON:
+            lesson = own.read_lesson(codes.read_data(text))
+            (self.lesson.extend if expected is Kind.LESSON else self.teach)(lesson)
+        elif kind is Kind.LINK:
+            self.follow(codes.asked_by(text))
+        elif kind is Kind.BOARD:
+            self._open_board(disk.decode(text))
+        elif kind is Kind.RULES:
+            self._open_rules(disk.decode(text))
+        elif kind is Kind.PROGRESS:
+            self.restore(disk.decode(text))
+            self.go(Place.PROGRESS)
         else:
-            game, *branches = records.read_lines(data)
-            self.play(game, branches)
+            self.classroom.add(disk.decode(text))
+            self.go(Place.CLASS)
+
+    def _open_game(self, saved: records.Saved) -> None:
+        self.switch(saved.end.name, saved.end)
+        self.session.load(saved)
+        self.go(Place.PLAY)
+
+    def _open_board(self, text: str) -> None:
+        """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""
+        plan = boards.read_plan(text)
+        for fault in plan.faults():
+            if fault.key == "many-squares":
+                raise fault
+        if not self.desk.spec.plays_on(plan):
+            self.switch(plan.game)
+        self.desk.board.set(plan)
+        self.go(Place.BOARD)
+
+    def _open_rules(self, text: str) -> None:
+        game, options = house_rules.read_rules(text, self.game_name)
+        if game != self.game_name:
+            positions.make_rules(game, options=options)
+            self.switch(game)
+        form = self.desk.house_rules
+        form.follow(self.game.rules)
+        form.with_options(options)
+        self.go(Place.HOUSE)
+        form.replace(options)
+
+    @together()
+    def follow(self, asked: Mapping[str, str], again: bool = False) -> None:
+        """Open what a link asks for. If it is the same link `again`, a game or lesson that is under way goes on."""
+        if "game" in asked:
+            self.switch(asked["game"])
+        if "lesson" in asked:
+            name, index = entrances()[words.one_of(asked["lesson"], entrances())]
+            self._take_lesson(course(name), index, again)
+        for key in sorted(asked.keys() & {"code", "position"}):
+            if own.is_lesson(data := codes.read_data(asked[key])):
+                self._take_lesson(own.read_lesson(data), 0, again)
+                continue
+            saved = records.read_saved(data, STRATEGIES)
+            self.switch(saved.end.name, saved.end)
+            if not (again and alike(self.session.line[0], start_of(saved.end))):
+                self.session.load(saved)
+            self.go(Place.PLAY)
+        if "page" in asked:
+            self.go(Place.read(asked["page"]))
+
+    def _take_lesson(self, lesson: Lesson, index: int, again: bool) -> None:
+        self.switch(lesson.levels[index].game.name)
+        if again and self.desk.learner and self.desk.learner.lesson.name == lesson.name:
+            self.go(Place.LEARN)
+        else:
+            self.teach(lesson, index)
 
     @together()
     def share(self) -> None:

@@ -32,8 +32,20 @@ class Timeline(Panel[Session]):
         return (
             tag("div.row.steps", back, slider, forward),
             fields(ui.button(ui.say(key), action, any_moment=True) for key, action in actions.items()),
+            self._branches(ui),
             self._more(ui) if session.more else tag("div.projected", self._predict(ui)),
         )
+
+    def _branches(self, ui: Controls) -> Html | None:
+        branches = [
+            ui.button(
+                ui.say("branch-turns", first=left.table.turns + 1, last=max(end.table.turns, left.table.turns + 1)),
+                do(self.model.take, end),
+                any_moment=True,
+            )
+            for left, end in self.model.forks()
+        ]
+        return tag("div.row.small.extra", ui.say("other-lines"), branches) if branches else None
 
     def _predict(self, ui: Controls) -> Html:
         return ui.check("switch-predict", *self.model.bind(Session.predict))

@@ -1,6 +1,6 @@
 """A box of widgets that has the game on screen as a trait."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import ipywidgets
 import traitlets
@@ -11,6 +11,12 @@ from explorer.models.notices import Notices
 
 def box(kind: type[ipywidgets.Box], name: str, children: Iterable[ipywidgets.Widget] = ()) -> ipywidgets.Box:
     return kind(list(children)).add_class(f"rx-{name}")
+
+
+def walk(widget: ipywidgets.Widget) -> Iterator[ipywidgets.Widget]:
+    yield widget
+    for child in getattr(widget, "children", ()):
+        yield from walk(child)
 
 
 def close_all(widgets: Iterable[ipywidgets.Widget]) -> None:

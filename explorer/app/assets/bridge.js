@@ -1,11 +1,32 @@
-// Joins the kernel to the page: its timer, downloads and address.
+// Joins the kernel to the page: its timer, downloads, address, history and storage.
+const ATTENTION = 300_000; // milliseconds after the last touch. We then stop asking, so that a server can reclaim the kernel
+
 function download({ name, kind }, [bytes]) {
   const href = URL.createObjectURL(new Blob([bytes], { type: kind }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// Each page is an entry in the browser's history, under the same address.
+function followHistory(model, page, signal, send) {
+  let leading = true; // the first page takes the entry that is there
+  page.addEventListener("popstate", ({ state }) => state?.rxPlace && send({ type: "go", page: state.rxPlace }), { signal });
+  return () => {
+    const rxPlace = model.get("place");
+    if (!rxPlace) return;
+    if (rxPlace !== page.history.state?.rxPlace) page.history[leading ? "replaceState" : "pushState"]({ rxPlace }, "");
+    leading = false;
+  };
+}
+
 function attach(model, app, signal) {
+  // The static site shows the app in a frame, and the link's details are in the outer address.
+  const framed = window.frameElement?.id === "rx-frame", page = framed ? window.parent : window;
+  const send = (message) => {
+    try {
+      model.send(message);
+    } catch {} // the pulse tells of a line that is closed
+  };
   const watch = (event, handler) => {
     model.on(event, handler);
     signal.addEventListener("abort", () => model.off(event, handler));
@@ -15,42 +36,70 @@ function attach(model, app, signal) {
     for (let up = app.parentElement; up !== document.body; up = up.parentElement) up.toggleAttribute("data-rx-holder", model.get("fills"));
     if (app.classList.contains("rx-whole-page")) document.documentElement.lang = app.lang;
   };
-  let timer = 0;
+  let timer = 0, rung = 0;
   const wind = () => {
     const [alarm, delay] = model.get("alarm");
     clearTimeout(timer);
-    if (alarm) timer = setTimeout(() => model.send({ type: "tick", alarm }), delay);
+    rung = 0;
+    if (alarm) timer = setTimeout(() => send({ type: "tick", alarm: (rung = alarm) }), delay);
   };
   signal.addEventListener("abort", () => clearTimeout(timer));
   watch("change:lang change:fills", dress);
   watch("change:alarm", wind);
+  const complaints = new Set();
+  const complain = (why) => complaints.has(why) || (complaints.add(why), send({ type: "unkept", why }));
+  const shelf = model.get("keeps") ? openShelf(page, complain) : null;
   const pings = new Map();
+  let greeted = false, saves = null; // how many times the kernel has told us what to keep
+  const mend = () => {
+    saves = null;
+    send(greeted ? { type: "mend" } : hello);
+  };
   watch("msg:custom", (message, buffers) => {
-    if (message.pong) pings.get(message.pong)?.();
-    else if (message.failure) console.error(message.failure);
+    if (message.pong) {
+      if (saves !== null && message.saves !== saves) mend();
+      pings.get(message.pong)?.();
+    } else if (message.greeted) [greeted, saves] = [true, message.saves];
+    else if (message.keep) {
+      // Changes to a copy that we lack would make nonsense.
+      if (!message.keep.whole && message.saves !== saves + 1) return saves === null || mend();
+      saves = message.saves;
+      shelf.obey(message.keep);
+    } else if (message.failure) console.error(message.failure);
     else download(message, buffers);
   });
   app.ping = () => new Promise((answered) => {
     const n = Math.random();
     pings.set(n, () => pings.delete(n) && answered());
-    model.send({ type: "ping", n });
+    send({ type: "ping", n });
   });
-  // A reclaimed kernel leaves the page looking alive, so ask after it when the user returns.
-  let asked = Date.now();
-  app.addEventListener("pointerdown", () => {
-    if (Date.now() - asked < 60_000) return;
-    asked = Date.now();
-    const notice = Object.assign(document.createElement("p"), { className: "rx-alert", role: "alert" });
-    notice.textContent = model.get("lost");
-    const late = setTimeout(() => app.prepend(notice), 8000);
-    app.ping().then(() => (clearTimeout(late), notice.remove()));
-  }, { signal, capture: true });
+  const hello = {
+    type: "hello",
+    address: page.location.href.slice(0, 200_000),
+    lang: navigator.language,
+    reloaded: Boolean(page.history.state?.rxPlace),
+    kept: shelf?.entries,
+    others: shelf?.closed.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
+  };
+  if (app.classList.contains("rx-whole-page")) {
+    const note = followHistory(model, page, signal, send);
+    watch("change:place", note);
+    note();
+  }
   dress();
   wind();
-  // The static site shows the app in a frame, and the link's details are in the outer address.
-  const page = window.frameElement?.id === "rx-frame" ? window.parent : window;
-  model.send({ type: "hello", address: page.location.href.slice(0, 200_000), lang: navigator.language });
+  send(hello);
   app.ping().then(() => when(() => app.querySelector(".rx-column .rx-panel"), signal, () => (app.dataset.ready = "")));
+
+  // A notebook's kernel has other work, and shows each question as activity, so it is asked only just after a touch.
+  let touched = shelf ? Date.now() : 0;
+  for (const type of ["pointerdown", "keydown"]) app.addEventListener(type, () => (touched = Date.now()), { signal, capture: true });
+  keepPulse({
+    app, model, signal, page, mend,
+    wanted: () => model.get("alarm")[0] || Date.now() - touched < (shelf ? ATTENTION : 2000),
+    mayReload: () => greeted && !framed && shelf?.isSafe(), // in the frame, Python is in this very tab
+    beat: () => rung && send({ type: "tick", alarm: rung }), // it may have been lost, and counts only once
+  });
 }
 
 // Widgets are drawn one by one, before they are put on the page, and tell nobody when.

@@ -10,6 +10,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import boards, positions
 from explorer.models.board_draft import FORMATS, BoardDraft
 from explorer.models.forms import reseated
+from explorer.models.opening import Kind
 from explorer.models.session import any_seed
 from explorer.view import html
 from explorer.view.board_report import board_report
@@ -51,7 +52,7 @@ class BoardEditor(Page):
         return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.turn, dial))
 
     def tools(self, ui: Controls) -> Html:
-        draft, opening = self.draft, ui.upload("open-file", self.read)
+        draft, opening = self.draft, self.opener(ui, Kind.BOARD)
         if not (brushes := draft.editor.brushes(draft.plan)):
             return tag("div.row", opening)
 
@@ -76,13 +77,3 @@ class BoardEditor(Page):
         plan, form = self.draft.plan, self.draft.format
         name = "".join(c for c in words.fold(plan.name) if c.isalnum() or c == "_") or f"my_{self.game.name}"
         self.shell.download(f"{name}.{form}", boards.export(plan, form, lang=self.lang))
-
-    def read(self, text: str) -> None:
-        """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""
-        plan = boards.read_plan(text)
-        for fault in plan.faults():
-            if fault.key == "many-squares":
-                raise fault
-        if not self.desk.spec.plays_on(plan):
-            self.workspace.switch(plan.game)
-        self.workspace.desk.board.set(plan)

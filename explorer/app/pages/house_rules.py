@@ -5,7 +5,8 @@ from functools import partial
 from explorer.app.page import Page, Widgets
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.files import house_rules, positions
+from explorer.files import house_rules
+from explorer.models.opening import Kind
 from explorer.models.workspace import Place
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import value_name
@@ -32,7 +33,7 @@ class HouseRules(Page):
         ]
         return (
             tag("p", ui.say("house-about")),
-            tag("div.row", presets, ui.action("download", self.download), ui.upload("open-file", self.read)),
+            tag("div.row", presets, ui.action("download", self.download), self.opener(ui, Kind.RULES)),
             fields(self.options(ui), kind="roomy"),
             self.card_table(ui) if self.form.cards else None,
             fields(ui.action("play-by-rules", self.start, "primary")),
@@ -70,14 +71,3 @@ class HouseRules(Page):
 
     def download(self) -> None:
         self.shell.download(f"{self.game.name}.rules", house_rules.write_rules(self.form.chosen(self.lang)))
-
-    def read(self, text: str) -> None:
-        """A file for another game goes to that game's form."""
-        game, options = house_rules.read_rules(text, self.game.name)
-        if game != self.game.name:
-            positions.make_rules(game, options=options)
-            self.workspace.switch(game)
-        form = self.workspace.desk.house_rules
-        form.follow(self.workspace.game.rules)
-        form.with_options(options)
-        form.fill(options)

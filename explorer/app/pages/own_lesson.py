@@ -3,9 +3,9 @@
 import json
 
 from explorer.app.page import Page, Widgets
-from explorer.files import codes
 from explorer.lessons import own
 from explorer.models.lesson_draft import LessonDraft
+from explorer.models.opening import Kind
 from explorer.models.workspace import Place
 from explorer.view.html import Html, join, tag
 from explorer.widgets.controls import Controls
@@ -20,7 +20,7 @@ class OwnLesson(Page):
 
     def draw(self, ui: Controls) -> object:
         title = ui.entry(ui.say("lesson-title"), *self.draft.bind(LessonDraft.title))
-        opening = ui.upload("open-file", self.read)
+        opening = self.opener(ui, Kind.LESSON)
         if not self.draft.levels:
             first = ui.action("page-position", self.going(Place.POSITION), "primary")
             return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
@@ -46,14 +46,11 @@ class OwnLesson(Page):
     def edit(self) -> None:
         level = self.draft.levels[self.draft.chosen]
         self.workspace.switch(level.game.name)
-        self.workspace.desk.position.copy_level(level)
         self.workspace.go(Place.POSITION)
+        self.workspace.desk.position.copy_level(level)
 
     def try_out(self) -> None:
         self.workspace.teach(self.draft.lesson())
 
     def download(self) -> None:
         self.shell.download("lesson.json", json.dumps(own.lesson_data(self.draft.lesson()), ensure_ascii=False) + "\n")
-
-    def read(self, text: str) -> None:
-        self.draft.extend(own.read_lesson(codes.read_data(text)))

@@ -31,7 +31,7 @@ class PositionEditor(Page):
                 (self.tool(ui, html.player(colour, ui.lang), colour) for colour in game.players),
                 ui.action("put-back", draft.put_back),
                 ui.action("clear-board", draft.clear),
-                ui.action("from-game", do(draft.copy_table, self.session)) if draft.edited else None,
+                ui.action("from-game", do(draft.start_again, self.session)) if draft.edited else None,
             ),
             fields(turn, self.cards(ui) if self.desk.spec.kit.hands else self.dice(ui), kind="narrow"),
             live(self.state(ui)),

@@ -1,8 +1,10 @@
 """A link, a QR code and a share code for what is on screen."""
 
+from dataclasses import replace
+
 from explorer.app.page import Page, Widgets
 from explorer.engine.errors import InvalidInput
-from explorer.files import codes, positions, records
+from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import stages
 from explorer.models.glance import Glance
@@ -58,9 +60,10 @@ class Share(Page):
         if subject == OWN_LESSON:
             data = own.lesson_data(self.workspace.lesson.lesson())
         elif subject == GAME:
-            data = records.record(self.session.line[-1], self.session.branches)
+            data = records.screen_record(self.session.saved())
         else:
-            data = records.record(positions.read_position(positions.position(self.position)))
+            table = self.session.saved() if self.position is self.game else records.Saved(self.position)
+            data = records.screen_record(replace(table, end=records.turn_so_far(self.position), branches=(), at=None))
         return {"code": codes.pack(data)}
 
     def shared(self, ui: Controls) -> Html:

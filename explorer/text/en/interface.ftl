@@ -301,5 +301,4 @@ format-board = Board file
 format-csv = CSV grid
 format-json = JSON graph
 format-graphml = GraphML
-connection-lost = The explorer is not answering. If it has been idle for long, its session has ended: reload the page or open your link again.
 short-move = { $source } → { $target } ({ $n })

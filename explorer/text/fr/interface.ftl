@@ -305,5 +305,4 @@ format-board = Fichier de plateau
 format-csv = Grille CSV
 format-json = Graphe JSON
 format-graphml = GraphML
-connection-lost = L’explorateur ne répond plus. Après une longue inactivité, sa session se termine : rechargez la page ou rouvrez votre lien.
 short-move = { $source } → { $target } ({ $n })

@@ -1,0 +1,97 @@
+// The browser's copy of the workspace. Each tab has a shelf of its own in localStorage: a label, and the kernel's entries.
+const PREFIX = "rules-explorer/";
+const MOST_SHELVES = 6;
+
+function openShelf(page, complain) {
+  const me = Math.random().toString(36).slice(2);
+  let name = null; // none until there is something to write
+  let entries = {};
+  let safe = false; // whether all the entries are in storage
+  const store = () => page.localStorage; // even asking for it throws, where it is blocked
+  const keys = (start) => Object.keys(store()).filter((key) => key.startsWith(PREFIX + start));
+  const label = (shelf) => {
+    try {
+      return JSON.parse(store().getItem(PREFIX + shelf));
+    } catch {
+      return null;
+    }
+  };
+  const stamp = (tab, at = Date.now()) => store().setItem(PREFIX + name, JSON.stringify({ tab, at }));
+  const latestFirst = () => keys("").map((key) => key.slice(PREFIX.length)).filter((shelf) => !shelf.includes("/") && label(shelf))
+    .sort((a, b) => label(b).at - label(a).at);
+  const others = () => latestFirst().filter((shelf) => shelf !== name);
+  const remove = (shelf) => [PREFIX + shelf, ...keys(`${shelf}/`)].forEach((key) => store().removeItem(key));
+  const take = (shelf) => {
+    name = shelf;
+    page.sessionStorage.setItem(PREFIX, name);
+    stamp(me);
+  };
+
+  // Entries go in before any go out, so that a write that fails part way leaves the last whole workspace.
+  function put(changed, dropped) {
+    const at = (key) => `${PREFIX}${name}/${key}`;
+    const before = Object.keys(changed).map((key) => [at(key), store().getItem(at(key))]);
+    try {
+      for (const [key, text] of Object.entries(changed)) store().setItem(at(key), text);
+    } catch (error) {
+      before.forEach(([key]) => store().removeItem(key));
+      before.forEach(([key, text]) => text === null || store().setItem(key, text));
+      throw error;
+    }
+    dropped.forEach((key) => store().removeItem(at(key)));
+    stamp(me);
+  }
+
+  function save(changed, dropped) {
+    if (label(name)?.tab !== me) {
+      safe = false;
+      take(Math.random().toString(36).slice(2));
+      others().slice(MOST_SHELVES - 1).forEach(remove);
+    }
+    if (safe) return put(changed, dropped);
+    const held = keys(`${name}/`).map((key) => key.slice(`${PREFIX}${name}/`.length));
+    put(entries, held.filter((key) => !(key in entries)));
+  }
+
+  function attempt(action) {
+    try {
+      return action();
+    } catch (error) {
+      safe = false;
+      complain(error.name === "QuotaExceededError" ? "full" : "blocked");
+    }
+  }
+
+  // A reloaded tab takes its own shelf, and a new one the latest: a copy of it, if its tab is still open.
+  attempt(() => {
+    const own = page.sessionStorage.getItem(PREFIX);
+    const found = own && label(own) ? own : latestFirst()[0];
+    if (!found) return;
+    for (const key of keys(`${found}/`)) entries[key.slice(`${PREFIX}${found}/`.length)] = store().getItem(key);
+    if (!label(found).tab) (take(found), (safe = true));
+  });
+  window.addEventListener("pagehide", () => name && attempt(() => {
+    if (label(name)?.tab !== me) save({}, []); // another tab has cleared it
+    stamp(null);
+  }));
+  window.addEventListener("pageshow", ({ persisted }) => persisted && label(name)?.tab === null && attempt(() => stamp(me)));
+
+  return {
+    entries: { ...entries },
+    closed: attempt(() => others().filter((shelf) => !label(shelf).tab).map((shelf) => [shelf, label(shelf).at])) ?? [],
+    isSafe: () => safe,
+    obey(orders) {
+      entries = Object.assign(orders.whole ? {} : entries, orders.put);
+      orders.drop.forEach((key) => delete entries[key]);
+      attempt(() => {
+        if (orders.aside && name) (stamp(null, label(name).at), (name = null));
+        if (orders.alone) others().forEach(remove);
+        safe &&= !orders.whole;
+        save(orders.put, orders.drop);
+        safe = true;
+        if (orders.turn) (page.sessionStorage.setItem(PREFIX, orders.turn), page.location.reload());
+      });
+    },
+  };
+}
+

@@ -1,0 +1,86 @@
+"""Keeps the browser's copy of a workspace up to date, and takes the workspace up from it."""
+
+from traitlets import Bool, Unicode
+
+from explorer.models.model import Model, Removal, Value, together
+from explorer.models.storing import Entries, Reader, Writer
+from explorer.models.workspace import Place, Workspace
+
+RESUMED, UNREADABLE, BLOCKED, FULL = "resumed", "unreadable", "blocked", "full"
+
+
+class Keeper(Model):
+    on = Bool(False)  # not in a notebook, whose cell says what to show
+    news = Unicode()  # one of the above, until the user has seen it
+    failing = Bool(False)
+    others = Value[tuple[tuple[str, str], ...]](())  # the work of tabs since closed: its name in storage, and when
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace, self._writer = workspace, Writer()
+        self._sent: Entries | None = None
+        self._orders: dict[str, object] = {}
+        self._told: set[str] = set()
+        workspace.observe(lambda _: self._moved_on(), "place")
+
+    def _moved_on(self) -> None:
+        if self.news == RESUMED:
+            self.news = ""
+
+    @together()
+    def take_up(self, entries: Entries) -> None:
+        """What cannot all be read, such as a later release's, is left where it is, and we keep ours beside it."""
+        self.on = True
+        if entries and self._read(entries):
+            self.tell(UNREADABLE)
+            self._orders["aside"] = True
+        elif entries:
+            self._sent = entries
+
+    def _read(self, entries: Entries) -> list[str]:
+        self.workspace.jobs.stop()
+        reader = Reader(entries)
+        reader.read(self.workspace)
+        self.workspace.touch()
+        return reader.faults
+
+    @together()
+    def tell(self, news: str) -> None:
+        """Each piece of news is told once."""
+        self.failing |= news in (BLOCKED, FULL)
+        if news not in self._told:
+            self._told.add(news)
+            self.news = news
+
+    def dismiss(self) -> None:
+        self.news = ""
+
+    def changes(self) -> dict[str, object] | None:
+        """What the browser must do to have the workspace as it is now."""
+        if not self.on:
+            return None
+        before, now = self._sent, self._writer.write(self.workspace)
+        orders, self._orders, self._sent = self._orders, {}, now
+        if before is None:
+            return orders | {"whole": True, "put": now, "drop": []}
+        put = {key: text for key, text in now.items() if before.get(key) != text}
+        drop = [key for key in before if key not in now]
+        return orders | {"put": put, "drop": drop} if put or drop or orders else None
+
+    def forget_sent(self) -> None:
+        """Some of it may never have arrived."""
+        self._sent = None
+
+    def turn_to(self, other: str) -> None:
+        self._orders["turn"] = other
+        self.workspace.touch()
+
+    @together()
+    def afresh(self) -> None:
+        """Leave nothing in the browser for the next user. It can be undone until the page is turned."""
+        workspace, blank = self.workspace, Workspace()
+        blank.lang, blank.link = workspace.lang, workspace.link
+        before = self._writer.write(workspace)
+        self._read(Writer().write(blank))
+        self.news, self.others, self._orders["alone"] = "", (), True
+        workspace.removals = (Removal("afresh", lambda: self._read(before), lambda: workspace.place is Place.HOME),)

@@ -1,0 +1,56 @@
+"""Tell which of our files or codes a text is, so that any Open can take it."""
+
+import re
+from enum import Enum, auto
+
+from explorer.engine import words
+from explorer.engine.errors import InvalidInput
+from explorer.files import boards, codes, disk, house_rules
+from explorer.lessons import own
+
+_PROGRESS = re.compile(r"\bRP\d{1,3}[-\u2010-\u2015][A-Z0-9]{5}", re.IGNORECASE)
+_SHARED = re.compile(r"RX\d{1,3}-|https?://", re.IGNORECASE)
+
+
+class Kind(Enum):
+    GAME = auto()  # or a position
+    LESSON = auto()
+    LINK = auto()  # to a page or a course
+    BOARD = auto()
+    RULES = auto()
+    PROGRESS = auto()
+    CLASS = auto()
+
+
+def kind_of(text: str, game: str, expected: Kind = Kind.GAME) -> Kind:
+    """What is none of ours is taken for what was `expected`, whose reader will say what is wrong with it."""
+    try:
+        if disk.is_json(text):
+            return _kind_of_data(text, game, expected)
+        if _SHARED.search(text) or codes.is_code_or_link(text):
+            return Kind.LESSON if own.is_lesson(codes.read_data(text)) else Kind.GAME
+    except InvalidInput:
+        if codes.asked_by(text).keys() & {"lesson", "page", "game"} and "code" not in codes.asked_by(text):
+            return Kind.LINK
+    if found := _PROGRESS.findall(text):
+        return Kind.CLASS if len(found) > 1 or expected is Kind.CLASS else Kind.PROGRESS
+    tried = [Kind.BOARD, Kind.RULES] if expected is Kind.BOARD else [Kind.RULES, Kind.BOARD]
+    return next((kind for kind in tried if _reads_as(kind, text, game)), expected)
+
+
+def _kind_of_data(text: str, game: str, expected: Kind) -> Kind:
+    data = words.mapping(disk.json_value(text))
+    keys = {words.fold(str(key)) for key in data}
+    for kind, telltales in ((Kind.LESSON, {"levels"}), (Kind.BOARD, {"nodes"}), (Kind.GAME, {"start", "pieces"})):
+        if keys & telltales:
+            return kind
+    return Kind.RULES if keys - {"game", "version"} and _reads_as(Kind.RULES, text, game) else expected
+
+
+def _reads_as(kind: Kind, text: str, game: str) -> bool:
+    try:
+        if kind is Kind.BOARD:
+            return len(boards.read_plan(disk.decode(text)).colours()) > 0
+        return bool(house_rules.read_rules(disk.decode(text), game)[1])
+    except InvalidInput:
+        return False

@@ -1,0 +1,16 @@
+work-kept = This browser keeps your work. A saved game carries its board, rules and seats, so it opens anywhere.
+work-resumed = Your work is as you left it.
+work-blocked = This browser does not let the explorer keep your work. Download it before you close the page.
+work-full = This browser’s storage is full, so your latest work is not kept. Download it before you close the page.
+work-unreadable = Some of the work that this browser kept could not be opened. It has been set aside.
+start-afresh = Start afresh
+other-tabs = Work left in other tabs
+dismiss = OK
+undo-afresh = All the work in this browser is erased.
+undo-removed = Removed.
+bring-back = Bring it back
+other-lines = Other lines:
+branch-turns = turns { $first }–{ $last }
+connection-lost = The explorer is not answering. Trying again…
+reload = Reload the page
+bad-long-branches = A saved game holds at most { $n } branches, with { $limit } throws, draws and moves between them. Download the position instead.

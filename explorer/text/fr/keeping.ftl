@@ -1,0 +1,16 @@
+work-kept = Ce navigateur conserve votre travail. Une partie enregistrée contient son plateau, ses règles et ses joueurs : elle s’ouvre partout.
+work-resumed = Votre travail est tel que vous l’avez laissé.
+work-blocked = Ce navigateur ne permet pas de conserver votre travail. Téléchargez-le avant de fermer la page.
+work-full = Le stockage de ce navigateur est plein : votre travail récent n’est pas conservé. Téléchargez-le avant de fermer la page.
+work-unreadable = Une partie du travail conservé par ce navigateur n’a pas pu être ouverte. Elle a été mise de côté.
+start-afresh = Repartir de zéro
+other-tabs = Travail laissé dans d’autres onglets
+dismiss = OK
+undo-afresh = Tout le travail de ce navigateur est effacé.
+undo-removed = Retiré.
+bring-back = Rétablir
+other-lines = Autres variantes :
+branch-turns = tours { $first }–{ $last }
+connection-lost = L’explorateur ne répond plus. Nouvel essai en cours…
+reload = Recharger la page
+bad-long-branches = Une partie enregistrée contient au plus { $n } branches, et { $limit } lancers, tirages et coups à elles toutes. Téléchargez plutôt la position.

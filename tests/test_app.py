@@ -104,7 +104,6 @@ def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, 
 
 def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, ludo):
     app, screen = show(ludo(red="t3", blue="t6"))
-    screen.press("More…")
     screen.choose("Die", "3")
     screen.press("Set the die")
     screen.click("t6")
@@ -113,8 +112,8 @@ def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, lu
     for section in ("Learn", "Play", "Explore", "Teach"):
         screen.press(section)
         offered |= set(screen.labels())
-    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Position", "Print"}
-    assert offered & {"Course", "House rules", "Solve", "Compare", "Board"} == set()
+    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Set up a position", "Print"}
+    assert offered & {"Course", "House rules", "Solve", "Board"} == set()
     screen.press("Sniggle", "Home", "switch:ludo")
     assert app.game.name == "ludo"
 
@@ -181,7 +180,7 @@ FORMS = [
     ("odds", "Threat from", "Yellow"),
     ("lab", "Games", "12"),
     ("lab", "Red", "Greedy"),
-    ("readings", "Strategy", "Coach"),
+    ("readings", "Blue", "Coach"),
     ("position", "To play", "Blue"),
     ("lesson", "Title of the lesson", "Splits"),
     ("print", "Pupils’ names, one to a line (optional)", "A\nB"),
@@ -275,8 +274,8 @@ assert "plotly" in sys.modules and not app.failures
 def test_the_lab_and_the_comparison_share_one_figure(show):
     app, screen = show(sniggle(board="sniggle-mini"), page="lab")
     figures = []
-    for page, bars in (("Lab", 3), ("Compare", 6), ("Lab", 3)):
-        screen.press(page)
+    for reading, bars in (("0", 3), ("1", 6), ("0", 3)):
+        screen.find("Compare your rules with").use(reading)
         screen.type("Games", "4")
         screen.press("Simulate")
         screen.wait()
@@ -348,11 +347,11 @@ def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
 
 
 def test_a_tab_is_hidden_where_the_game_lacks_its_page(show):
-    _, screen = show(page="solve")
-    assert "Solve" in screen.labels()
-    screen.press("Pegs & Marbles")
-    assert "Solve" not in screen.labels()
+    _, screen = show(page="coach")
+    screen.press("Solve", "Pegs & Marbles")
     assert "Exact solutions are for Sniggle" in screen.text
+    screen.press("Coach")
+    assert "Solve" not in screen.labels()
 
 
 @pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])

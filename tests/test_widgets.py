@@ -16,7 +16,7 @@ from explorer.widgets.actions import do
 from explorer.widgets.history import Timeline
 from explorer.widgets.lesson import LessonView
 from explorer.widgets.panel import Drawing
-from explorer.widgets.turn import Tray
+from explorer.widgets.turn import Chooser, Tray
 from tests.screen import Screen
 
 
@@ -64,7 +64,7 @@ def test_widgets_of_one_model_follow_each_other_and_the_model():
     tray, timeline = Screen(Tray(session)), Screen(Timeline(session))
     tray.press("Throw the dice")
     assert timeline.find("Timeline").value() == "1"
-    timeline.press("‹ Back")
+    timeline.press("Take back")
     assert "Throw the dice" in tray.labels()
     session.step(1)
     assert "Throw the dice" not in tray.labels()
@@ -153,8 +153,8 @@ def test_a_misspelt_action_fails_loudly(pile):
 
 
 def test_a_panel_alone_shows_its_own_error():
-    screen = Screen(Timeline(Session(sniggle(red="finish-a finish-e finish-i finish-m"))))
-    screen.press("More…", "Set the dice")
+    screen = Screen(Chooser(Session(sniggle(red="finish-a finish-e finish-i finish-m"))))
+    screen.press("Set the dice")
     assert "The game is over." in screen.text
 
 

@@ -72,7 +72,7 @@ class App(GameHolder):
             self._turn_page()
         with self.hold_sync(), bridge.hold_sync():
             self._column.children = self.page.widgets
-            looks = {"whole-page": self.whole_page, "projector": workspace.projector, "wide": self.page.WIDE}
+            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE} | chrome.looks(workspace)
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
             bridge.lang, bridge.lost = workspace.lang, say("connection-lost", workspace.lang)

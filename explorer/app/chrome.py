@@ -1,7 +1,7 @@
 """What surrounds every page: the header, the tabs and the line under the board."""
 
 from explorer.app.pages import PAGES
-from explorer.app.sections import SECTIONS, section_of
+from explorer.app.sections import HANDS_ON, PUPILS, SECTIONS, section_of, tab_of
 from explorer.app.shell import Shell
 from explorer.engine.spec import featured
 from explorer.files.boards import shipped_plans
@@ -23,37 +23,61 @@ def _tab(ui: Controls, workspace: Workspace, key: str, place: Place, current: bo
     return ui.button(ui.say(key), do(workspace.go, place), "tab", aria_current="page" if current else None)
 
 
-def header(workspace: Workspace, ui: Controls) -> Html:
+def looks(workspace: Workspace) -> dict[str, bool]:
+    """The classes that the app's style sheet goes by."""
+    return {
+        "projector": workspace.projector,
+        "pupil": workspace.pupil,
+        "hands-on": workspace.place in HANDS_ON,
+        "checking": workspace.place is Place.POSITION,
+    }
+
+
+def _ways(workspace: Workspace, ui: Controls) -> list[Html]:
+    if workspace.pupil:
+        return [_tab(ui, workspace, f"page-{to}", to, to is workspace.place) for to in PUPILS]
     here = section_of(workspace.place)
-    sections = [_tab(ui, workspace, f"section-{name}", _suited(name, workspace)[0], name == here) for name in SECTIONS]
+    return [_tab(ui, workspace, f"section-{name}", _suited(name, workspace)[0], name == here) for name in SECTIONS]
+
+
+def _tools(workspace: Workspace, ui: Controls) -> list[Html]:
+    others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
+    tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
+    if workspace.pupil:
+        return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]
+    projector = workspace.setting(Workspace.projector, not workspace.projector)
+    return [
+        *tools,
+        ui.action("projector", projector, "tab", pressed=workspace.projector),
+        ui.action("share", workspace.share, "tab", pressed=workspace.place is Place.SHARE),
+    ]
+
+
+def header(workspace: Workspace, ui: Controls) -> Html:
+    """One row. Where it is narrow, all but the sections fold into a menu."""
     games = [
         ui.action(f"game-{name}", do(workspace.switch, name), "tab", pressed=name == workspace.game_name)
         for name in featured()
     ]
-    projector = workspace.setting(Workspace.projector, not workspace.projector)
-    tools = [
-        *(
-            ui.button(name, do(workspace.speak, code), "tab", lang=code)
-            for code, name in LANGUAGES.items()
-            if code != ui.lang
-        ),
-        ui.action("projector", projector, "tab", pressed=workspace.projector),
-        ui.action("share", workspace.share, "extra", pressed=workspace.place is Place.SHARE),
-    ]
     return tag(
         "div.header",
-        tag("nav.row", sections, aria_label="Rules Explorer"),
-        tag("div.row", games),
-        tag("div.row", tools),
+        tag("nav.row", _ways(workspace, ui), aria_label="Rules Explorer"),
+        tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
+        tag(
+            "div.menu",
+            None if workspace.pupil else tag("div.row", games),
+            tag("div.row", _tools(workspace, ui)),
+        ),
     )
 
 
 def tabs(workspace: Workspace, ui: Controls) -> Html | None:
-    section = section_of(workspace.place)
-    if not section or len(SECTIONS[section]) < 2:
+    section, here = section_of(workspace.place), tab_of(workspace.place)
+    if workspace.pupil or not section or len(SECTIONS[section]) < 2:
         return None
-    places = _suited(section, workspace)
-    return tag("div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is workspace.place) for to in places))
+    return tag(
+        "div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in _suited(section, workspace))
+    )
 
 
 def caption(shell: Shell, scene: Scene | None, ui: Controls) -> Html:

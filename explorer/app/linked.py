@@ -20,3 +20,5 @@ def follow_link(workspace: Workspace, asked: Mapping[str, str], browser_lang: st
         workspace.open(asked[key])
     if "page" in asked:
         workspace.go(Place.read(asked["page"]))
+    elif asked.keys() & {"lesson", "code"}:
+        workspace.pupil = workspace.place is Place.LEARN

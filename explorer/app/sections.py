@@ -5,11 +5,26 @@ from explorer.models.workspace import Place
 SECTIONS = {
     "home": (Place.HOME,),
     "learn": (Place.LEARN, Place.PRACTICE, Place.RULEBOOK, Place.PROGRESS),
-    "play": (Place.PLAY, Place.NEW, Place.HOUSE, Place.FILES),
-    "explore": (Place.ODDS, Place.COACH, Place.WHAT_IF, Place.SOLVE, Place.LAB, Place.READINGS),
-    "teach": (Place.POSITION, Place.LESSON, Place.PRINT, Place.CLASS, Place.BOARD),
+    "play": (Place.PLAY, Place.NEW, Place.FILES),
+    "explore": (Place.ODDS, Place.COACH, Place.LAB),
+    "teach": (Place.LESSON, Place.PRINT, Place.CLASS, Place.BOARD),
 }
+# These places have no tab: each is reached from within another page, or is that page with a part unfolded.
+WITHIN = {
+    Place.POSITION: Place.HOME,
+    Place.HOUSE: Place.NEW,
+    Place.WHAT_IF: Place.COACH,
+    Place.SOLVE: Place.COACH,
+    Place.READINGS: Place.LAB,
+}
+PUPILS = (Place.LEARN, Place.RULEBOOK, Place.PROGRESS)  # all that a lesson's link offers
+# On a phone the board gives way to the page, except where it is played on.
+HANDS_ON = {Place.LEARN, Place.PRACTICE, Place.PLAY, Place.POSITION, Place.ODDS, Place.SOLVE, Place.BOARD}
+
+
+def tab_of(place: Place) -> Place:
+    return WITHIN.get(place, place)
 
 
 def section_of(place: Place) -> str | None:
-    return next((name for name, places in SECTIONS.items() if place in places), None)
+    return next((name for name, places in SECTIONS.items() if tab_of(place) in places), None)

@@ -73,6 +73,7 @@ class TwoTurns(Model):
     ranked = Bool(False)
     left = Int(0)
     right = Int(0)
+    _wanted = 0
 
     def __init__(self, session: Session, job: Job) -> None:
         super().__init__()
@@ -96,7 +97,19 @@ class TwoTurns(Model):
 
     def _ranking(self) -> Steps:
         self.advice = yield from advising(self.game, MOST_COMPARED)
-        self.left, self.right, self.ranked = 0, min(1, len(self.turns) - 1), True
+        self._pair_up()
+        self.ranked = True
+
+    @together()
+    def start_from(self, rank: int) -> None:
+        """Set this turn of the coach's beside the user's own, or else beside the coach's best other one."""
+        self._wanted = rank
+        if self.ranked:
+            self._pair_up()
+
+    def _pair_up(self) -> None:
+        last = len(self.turns) - 1
+        self.left, self.right = 0, min(len(self.tried) + self._wanted or 1, last)
 
     @together()
     def play(self, chosen: Game, other: Game) -> None:

@@ -1,12 +1,13 @@
 """Forms being filled in. Each keeps what it holds until the game on the table has other rules."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from traitlets import Bool, Int, Unicode
 
 from explorer.engine import words
 from explorer.engine.board import Plan
-from explorer.engine.errors import within
+from explorer.engine.errors import InvalidInput, within
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -60,17 +61,14 @@ class NewGameForm(Scenic):
     def set_teams(self, count: int) -> None:
         self.rules = reseated(self.rules, teams=count)
 
-    def set_preset(self, name: str) -> None:
-        self.rules = reseated(self.rules, options={"preset": name})
-
     def seat(self, colour: str, kind: str) -> None:
         self.seats = self.seats | {colour: kind}
 
     @together()
-    def start(self, session: Session, lang: str) -> None:
+    def start(self, session: Session, lang: str, options: Mapping[str, object] | None = None) -> None:
         with within(say("seed", lang)):
             seed = words.seed(self.seed) if self.seed.strip() else any_seed()
-        session.begin(positions.new_game(self.rules, seed))
+        session.begin(positions.new_game(reseated(self.rules, options=options), seed))
         session.seats = {c: kind for c, kind in self.seats.items() if kind != PERSON and c in self.rules.players}
         session.open_hands, self.seed = self.open_hands, ""
 
@@ -96,7 +94,8 @@ class HouseRulesForm(Model):
         self.cards = dict(options.get("cards", {}))
 
     def use_preset(self, name: str) -> None:
-        self.fill({"preset": name} if spec_of(self.rules).options.presets else {})
+        if name:
+            self.fill({"preset": name} if spec_of(self.rules).options.presets else {})
 
     def set_option(self, name: str, value: object) -> None:
         self.options = self.options | {name: value}
@@ -116,11 +115,13 @@ class HouseRulesForm(Model):
                 table[card] = spec_of(self.rules).options.read_actions(does)
         return self.with_options(self.options | ({"cards": table} if table else {}))
 
-    @together()
-    def start(self, session: Session, lang: str) -> None:
-        seats = session.seats
-        session.begin(positions.new_game(self.chosen(lang), any_seed()))
-        session.seats = seats
+    def changes(self) -> dict[str, object]:
+        """How the form differs from the sheet. A card that is still being typed is left out."""
+        options, table = spec_of(self.rules).options, {}
+        for card, does in self.cards.items():
+            with suppress(InvalidInput):
+                table[card] = options.read_actions(does)
+        return options.changes(options.read(self.options | ({"cards": table} if table else {})))
 
 
 class WorksheetForm(Model):

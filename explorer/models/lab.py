@@ -42,6 +42,12 @@ class Lab(Model):
         self.job.stop()
         self.simulations = ()
 
+    @together()
+    def copy_form(self, other: "Lab") -> None:
+        self.follow(other.rules)
+        self.games, self.seed, self.max_turns = other.games, other.seed, other.max_turns
+        self.strategies, self.alternate = other.strategies, other.alternate
+
     def seat(self, colour: str, strategy: str) -> None:
         self.strategies = self.strategies | {colour: strategy}
 
@@ -123,9 +129,6 @@ class Readings(Lab):
 
     def _searching(self) -> Steps:
         self.difference = yield from searching(self.rules, self.other)
-
-    def seat_all(self, strategy: str) -> None:
-        self.strategies = dict.fromkeys(self.strategies, strategy)
 
     def compared(self) -> list[Rules]:
         return [self.rules, self.other]

@@ -57,6 +57,7 @@ class Workspace(Model):
     lang = Unicode("en")
     place = Value[Place](Place.HOME)
     projector = Bool(False)
+    pupil = Bool(False)  # came by a lesson's link, and sees no teacher's tools
     game_name = Unicode()
     desks = Value[dict[str, Desk]]()
     # Typed, and not yet opened.

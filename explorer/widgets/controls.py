@@ -132,6 +132,11 @@ def fields(*controls: object, kind: str = "") -> Html:
     return tag(".".join(["div", "fields", *kind.split()]), controls)
 
 
+def advanced(ui: Controls, *content: object) -> Html:
+    """What few people need, folded away."""
+    return tag("details.advanced", tag("summary", ui.say("advanced")), content)
+
+
 def live(*content: object, kind: str = "") -> Html:
     """A part whose changes a screen reader tells."""
     return tag(".".join(["div", *kind.split()]), content, aria_live="polite")

@@ -1,7 +1,5 @@
 """The widgets around a turn: stepping through the game, its switches, and its log."""
 
-from functools import partial
-
 from explorer.engine.spec import spec_of
 from explorer.kits.cards import CardTable
 from explorer.models.session import Session
@@ -19,13 +17,10 @@ class Timeline(Panel[Session]):
 
     def draw(self, ui: Controls) -> object:
         session = self.model
-        back, forward = (
-            ui.button(ui.say(key), do(session.step, events), repeats=True, any_moment=True)
-            for key, events in (("back", -1), ("forward", 1))
-        )
+        back = ui.button(ui.say("undo"), session.undo, any_moment=True)
+        forward = ui.button(ui.say("forward"), do(session.step, 1), repeats=True, any_moment=True)
         slider = ui.slider(ui.say("timeline"), len(session.line) - 1, session.index, session.scrub)
         actions: dict[str, Action] = {
-            "undo": session.undo,
             "pause" if session.automatic else "automatic": session.setting(Session.automatic, not session.automatic),
             "less" if session.more else "more": session.setting(Session.more, not session.more),
         }
@@ -41,19 +36,7 @@ class Timeline(Panel[Session]):
     def _more(self, ui: Controls) -> Html:
         session, game = self.model, self.model.game
         kit = spec_of(game).kit
-        faces = [(ui.say("card-name", rank=str(face)), face) for face in kit.faces]
-        by_hand = [
-            ui.select(
-                ui.say("by-hand", game=game.name, n=n + 1 if kit.count > 1 else 0),
-                faces,
-                face,
-                partial(session.choose_by_hand, n),
-            )
-            for n, face in enumerate(session.by_hand)
-        ]
-        take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
         return join(
-            fields(by_hand, take, kind="narrow"),
             fields(
                 self._predict(ui),
                 ui.check("switch-graph", *session.bind(Session.graph)),

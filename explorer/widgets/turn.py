@@ -1,6 +1,9 @@
 """The widgets of a turn: the dice or the hand, the answer to a click, and the same in words."""
 
+from functools import partial
+
 from explorer.engine.moves import Move, Using
+from explorer.engine.spec import spec_of
 from explorer.models.learner import Learner
 from explorer.models.notices import Notices
 from explorer.models.session import Session
@@ -8,7 +11,7 @@ from explorer.view import html, story
 from explorer.view.drawing import describe
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import Action, do
-from explorer.widgets.controls import Controls, live
+from explorer.widgets.controls import Controls, fields, live
 from explorer.widgets.panel import Panel
 
 MOST_LISTED = 150
@@ -101,6 +104,26 @@ class Tray(Panel[Session]):
         if not session.lights_on:
             return ui.action("reveal", session.setting(Session.revealed, True), "primary")
         return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+
+
+class Chooser(Panel[Session]):
+    """Choose the roll or the card, in place of leaving it to chance."""
+
+    def draw(self, ui: Controls) -> object:
+        session, game = self.model, self.model.game
+        kit = spec_of(game).kit
+        faces = [(ui.say("card-name", rank=str(face)), face) for face in kit.faces]
+        by_hand = [
+            ui.select(
+                ui.say("by-hand", game=game.name, n=n + 1 if kit.count > 1 else 0),
+                faces,
+                face,
+                partial(session.choose_by_hand, n),
+            )
+            for n, face in enumerate(session.by_hand)
+        ]
+        take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
+        return fields(by_hand, take, kind="narrow chooser")
 
 
 class Commentary(Panel[Session]):

@@ -9,10 +9,10 @@ from explorer.app.sections import SECTIONS
 def test_axe_finds_nothing_serious_on_any_page(app, new_user):
     user, found = new_user().open(f"{app.url}?code={share_code(pegs(red='t10 t20', hand=['7', 'A', 'joker']))}"), {}
     user.press("More…", "Position and moves as text")
-    for page in [*(page for pages in SECTIONS.values() for page in pages), "share"]:
-        if page == "solve":
-            user.press("Sniggle")
-        user.root.locator('[data-act="share"]' if page == "share" else f'[data-act="go:{page}"]').first.click()
+    inner = {"home": ["go:position"], "new": ["go:house"], "coach": ["compare"], "board": ["share"]}
+    tabs = (page for pages in SECTIONS.values() for page in pages)
+    for page in [act for tab in tabs for act in (f"go:{tab}", *inner.get(tab, ()))]:
+        user.root.locator(f'[data-act="{page}"]').first.click()
         report = Axe().run(user.settle().page, context=".rx-app").response
         found |= {
             (page, v["id"]): v["nodes"][0]["html"]

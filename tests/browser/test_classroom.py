@@ -33,7 +33,7 @@ def test_a_sniggle_stage_with_wrong_answers_reaches_the_teacher(app, new_user):
     user.press("My progress")
     user.type("Your name or initials (optional)", "<img src=x> A")
     code = user.side.get_by_label("Your progress code").input_value()
-    user.press("Teach", "Class")
+    user.press("Leave the lesson", "Teach", "Class")
     user.type("Paste the class’s progress codes, one pupil to a line", code)
     assert user.side.locator("tbody tr").first.inner_text().split("\t") == [
         "<img src=x> A",
@@ -80,7 +80,7 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     pupil.sees("The blue pawn is protected on h4")
     pupil.click("g3")
 
-    teacher.press("Teach", "Make a level of it…", "Place the star")
+    teacher.press("Teach", "Set up a position", "Make a level of it…", "Place the star")
     teacher.click("g3")
     teacher.type("A sentence or two for the pupil", "<b>Hide</b>")
     teacher.press("Add to my lesson", "Lesson")

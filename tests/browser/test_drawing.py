@@ -45,7 +45,7 @@ def test_the_pieces_stay_on_their_squares_through_every_change_of_size(app, new_
         lambda: user.press("Pegs & Marbles"),
         lambda: user.press("Projector"),
         lambda: user.page.set_viewport_size({"width": 600, "height": 900}),
-        lambda: user.press("Explore", "What if", "Sniggle", "Play"),
+        lambda: user.press("Explore", "Lab", "Sniggle", "Play"),
     ]
     for change in changes:
         change()

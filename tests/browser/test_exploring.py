@@ -45,7 +45,7 @@ def test_a_board_is_painted_played_on_downloaded_and_reopened(app, new_user):
     user.press("Take back")
     user.sees("Playable: 17 squares")
     saved = user.download("Download")
-    user.press("Play on this board", "More…", "Set the dice")
+    user.press("Play on this board", "Set the dice")
     user.click("a2" if user.side.get_by_text("Red to play").count() else "d2")
     user.sees("pawn moves 1")
 

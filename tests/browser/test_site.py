@@ -59,7 +59,7 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         assert "import" not in user.root.locator("body").inner_text()
         user.click("t8")
         user.sees("La bille rouge sort en t8.")
-        user.press("English", "Play", "Draw a card")
+        user.press("English", "Leave the lesson", "Play", "Draw a card")
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
         user.sees("Exact, for one throw")

@@ -25,7 +25,7 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
 
     timeline = user.side.get_by_label("Timeline")
     expect(timeline).to_have_attribute("max", "0")
-    user.press("More…", "Set the dice")
+    user.press("Set the dice")
     user.sees(" throws ")
     expect(timeline).to_have_attribute("max", "1")
 

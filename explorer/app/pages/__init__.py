@@ -6,10 +6,9 @@ from explorer.app.pages.classroom import ClassPage
 from explorer.app.pages.coach import Coach, WhatIf
 from explorer.app.pages.files import Files
 from explorer.app.pages.home import Home
-from explorer.app.pages.house_rules import HouseRules
 from explorer.app.pages.lab import Compare, LabPage
 from explorer.app.pages.learn import Course, PracticePage
-from explorer.app.pages.new_game import NewGame
+from explorer.app.pages.new_game import NewGame, NewGameInFull
 from explorer.app.pages.odds import Odds
 from explorer.app.pages.own_lesson import OwnLesson
 from explorer.app.pages.play import Play
@@ -29,7 +28,7 @@ PAGES: dict[Place, type[Page]] = {
     Place.PROGRESS: MyProgress,
     Place.PLAY: Play,
     Place.NEW: NewGame,
-    Place.HOUSE: HouseRules,
+    Place.HOUSE: NewGameInFull,
     Place.FILES: Files,
     Place.ODDS: Odds,
     Place.COACH: Coach,

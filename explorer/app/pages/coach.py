@@ -5,6 +5,7 @@ from explorer.analysis.coach import ROLLOUT_TURNS, Advice
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight, under_way
 from explorer.app.pages.odds import chance_at
+from explorer.app.pages.solve import Solve
 from explorer.engine.game import Game
 from explorer.models.coaching import ROLLOUTS, Coaching, TwoTurns
 from explorer.models.session import Session
@@ -15,7 +16,7 @@ from explorer.view.html import Html, join, tag
 from explorer.view.results import with_interval
 from explorer.view.scene import last_moves, scene_of
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, fields
+from explorer.widgets.controls import Controls, advanced, fields
 
 
 def nothing_to_rank(ui: Controls, session: Session) -> Html:
@@ -33,6 +34,10 @@ class Coach(Insight):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
+        solve = advanced(ui, ui.action("page-solve", self.going(Place.SOLVE)))
+        return self.ranking(ui), solve if Solve.suits(self.game.rules) else None
+
+    def ranking(self, ui: Controls) -> object:
         coaching, game = self.coaching, self.game
         if not coaching.ranked:
             return self.whose_turn(ui), under_way(ui, coaching.job, coaching.rank)
@@ -45,6 +50,7 @@ class Coach(Insight):
                 "div.row",
                 ui.action("follow", self.follow, "primary"),
                 ui.action("working" if coaching.job.running else "rollouts", coaching.roll_out),
+                ui.action("page-whatif", self.compare, pressed=False),
             ),
             (self.entry(ui, n, advice) for n, advice in enumerate(coaching.advice)),
             tag("p.small", ui.say("assumes-coach", game=game.name), " ", sampled),
@@ -59,13 +65,17 @@ class Coach(Insight):
             told.append(tag("p", tag("b", ui.say("rollout-wins", share=with_interval(coaching.wins[n], lang)))))
         return ui.button(told, coaching.setting(Coaching.chosen, n), "block advice", pressed=n == coaching.chosen)
 
+    def compare(self) -> None:
+        self.desk.two_turns.start_from(self.coaching.chosen)
+        self.workspace.go(Place.WHAT_IF)
+
     def follow(self) -> None:
         self.session.advance(self.coaching.advice[self.coaching.chosen].game)
         self.workspace.go(Place.PLAY)
 
 
 class WhatIf(Insight):
-    """Any two turns: the coach's, or ones that the user has played here and taken back."""
+    """The coach with two turns side by side: its own, or ones that the user has played here and taken back."""
 
     WIDE = True
 
@@ -87,6 +97,7 @@ class WhatIf(Insight):
             fields(
                 ui.select(ui.say("line-left"), turns, *pair.bind(TwoTurns.left)),
                 ui.select(ui.say("line-right"), turns, *pair.bind(TwoTurns.right)),
+                ui.action("page-whatif", self.going(Place.COACH), pressed=True),
             ),
             tag("div.pair", self.side(ui, left, right), self.side(ui, right, left)),
             tag("p.small", " ".join(notes)),

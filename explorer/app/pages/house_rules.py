@@ -1,51 +1,35 @@
-"""A form, and a file, for every option and for the card table."""
+"""The part of New game that has a field, and a file, for every option and for the card table."""
 
 from functools import partial
 
-from explorer.app.page import Page, Widgets
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
+from explorer.app.shell import Shell
 from explorer.files import house_rules, positions
-from explorer.models.workspace import Place
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import value_name
-from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 
 
-class HouseRules(Page):
-    WIDE = True
+class HouseRules:
+    def __init__(self, shell: Shell) -> None:
+        self.shell, self.workspace = shell, shell.workspace
+        self.spec, self.form = self.workspace.desk.spec, self.workspace.desk.house_rules
 
-    @classmethod
-    def suits(cls, rules: Rules) -> bool:
-        return bool(spec_of(rules).options.choices)
-
-    def build(self) -> Widgets:
-        self.form = self.desk.house_rules
-        self.form.follow(self.game.rules)
-        return super().build()
-
-    def draw(self, ui: Controls) -> object:
-        presets = [
-            ui.button(ui.say(f"preset-{name}", game=self.game.name), do(self.form.use_preset, name))
-            for name in self.desk.spec.options.presets or ["classic"]
-        ]
-        return (
+    def draw(self, ui: Controls) -> Html:
+        return join(
             tag("p", ui.say("house-about")),
-            tag("div.row", presets, ui.action("download", self.download), ui.upload("open-file", self.read)),
+            tag("div.row", ui.action("download", self.download), ui.upload("open-file", self.read)),
             fields(self.options(ui), kind="roomy"),
             self.card_table(ui) if self.form.cards else None,
-            fields(ui.action("play-by-rules", self.start, "primary")),
         )
 
     def options(self, ui: Controls) -> list[Html]:
         selects = []
-        for name, option in self.desk.spec.options.choices.items():
+        for name, option in self.spec.options.choices.items():
             values = sorted(option.values) if type(option.values[0]) is int else option.values
             selects.append(
                 ui.select(
-                    f"{ui.say(f'option-{name}', game=self.game.name)} ({option.rule})",
-                    [(value_name(name, value, ui.lang, self.game.name), value) for value in values],
+                    f"{ui.say(f'option-{name}', game=self.spec.name)} ({option.rule})",
+                    [(value_name(name, value, ui.lang, self.spec.name), value) for value in values],
                     self.form.options[name],
                     partial(self.form.set_option, name),
                 )
@@ -56,25 +40,21 @@ class HouseRules(Page):
         entries = [
             ui.entry(
                 ui.say("card-name", rank=card),
-                does if isinstance(does, str) else self.desk.spec.options.actions_told(does, ui.lang),
+                does if isinstance(does, str) else self.spec.options.actions_told(does, ui.lang),
                 partial(self.form.set_card, card),
             )
             for card, does in self.form.cards.items()
         ]
-        about = tag("p.small", ui.say("actions-help", game=self.game.name))
-        return join(tag("h3", ui.say("card-table", game=self.game.name)), about, fields(entries, kind="roomy"))
-
-    def start(self) -> None:
-        self.form.start(self.session, self.lang)
-        self.workspace.go(Place.PLAY)
+        about = tag("p.small", ui.say("actions-help", game=self.spec.name))
+        return join(tag("h3", ui.say("card-table", game=self.spec.name)), about, fields(entries, kind="roomy"))
 
     def download(self) -> None:
-        self.shell.download(f"{self.game.name}.rules", house_rules.write_rules(self.form.chosen(self.lang)))
+        self.shell.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))
 
     def read(self, text: str) -> None:
         """A file for another game goes to that game's form."""
-        game, options = house_rules.read_rules(text, self.game.name)
-        if game != self.game.name:
+        game, options = house_rules.read_rules(text, self.spec.name)
+        if game != self.spec.name:
             positions.make_rules(game, options=options)
             self.workspace.switch(game)
         form = self.workspace.desk.house_rules

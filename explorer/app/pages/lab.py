@@ -12,6 +12,7 @@ from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
 from explorer.models.lab import Lab, variants
+from explorer.models.workspace import Place
 from explorer.text import number
 from explorer.view import html, results
 from explorer.view.drawing import picture
@@ -19,7 +20,7 @@ from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import scene_of
 from explorer.web.late import arrived
-from explorer.widgets.controls import Controls, fields
+from explorer.widgets.controls import Controls, advanced, fields
 
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
 
@@ -46,16 +47,44 @@ class Experiment(Page):
             form, small_print = self.widgets
             self.widgets = [form, self.shell.chart(self.lab), small_print]
 
+    def table(self, ui: Controls, compared: int | None) -> Html:
+        """Who plays, and which other reading, if any, is played too."""
+        lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
+        seats = [
+            ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
+        ]
+        others: list[tuple[str, int | None]] = [(ui.say("compare-nothing"), None)]
+        others += [(variant.label(rules, ui.lang), n) for n, variant in enumerate(variants(rules))]
+        about = ui.say("lab-about", board=board_name(rules.plan, ui.lang), n=len(rules.players))
+        return join(
+            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
+            fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
+            ui.select(ui.say("compare-with"), others, compared, self.compare) if len(others) > 1 else None,
+        )
+
+    def compare(self, n: int | None) -> None:
+        readings = self.desk.readings
+        lab = self.desk.lab if n is None else readings
+        lab.copy_form(self.lab)
+        if n is not None and n != readings.chosen:
+            readings.choose(n)
+        self.workspace.go(Place.LAB if n is None else Place.READINGS)
+
     def controls(self, ui: Controls) -> Html:
         lab = self.lab
         return join(
             fields(
                 ui.entry(ui.say("games"), *lab.bind(Lab.games)),
-                ui.entry(ui.say("seed"), *lab.bind(Lab.seed)),
-                ui.entry(ui.say("max-turns"), *lab.bind(Lab.max_turns)),
                 ui.action("run", lab.run, "primary", on=not lab.job.running),
                 ui.action("stop", lab.job.stop, on=lab.job.running),
                 ui.action("export-csv", self.export, on=bool(lab.simulations)),
+            ),
+            advanced(
+                ui,
+                fields(
+                    ui.entry(ui.say("seed"), *lab.bind(Lab.seed)),
+                    ui.entry(ui.say("max-turns"), *lab.bind(Lab.max_turns)),
+                ),
             ),
             tag("progress.progress", value=f"{lab.done():.3f}", aria_hidden="true"),
         )
@@ -86,20 +115,12 @@ class LabPage(Experiment):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
-        seats = [
-            ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
-        ]
-        about = ui.say("lab-about", board=board_name(rules.plan, ui.lang), n=len(rules.players))
-        return (
-            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
-            fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
-            self.controls(ui),
-            (self.summary(ui, simulation) for simulation in lab.simulations),
-        )
+        return self.table(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
 
 
 class Compare(Experiment):
+    """The lab, once another reading is chosen."""
+
     @classmethod
     def suits(cls, rules: Rules) -> bool:
         return bool(variants(rules))
@@ -109,18 +130,13 @@ class Compare(Experiment):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        readings, rules = self.readings, self.game.rules
-        others = [(variant.label(rules, ui.lang), n) for n, variant in enumerate(readings.variants)]
-        kinds, strategy = ui.named("strategy", STRATEGIES), readings.strategies[rules.players[0]]
+        readings = self.readings
         if readings.difference:
             positions = self.positions(ui, readings.difference)
         else:
             positions = tag("p.note", ui.say("working" if readings.search.running else "no-difference"))
         return (
-            fields(
-                ui.select(ui.say("compare-with"), others, readings.chosen, readings.choose),
-                ui.select(ui.say("strategies"), kinds, strategy, readings.seat_all),
-            ),
+            self.table(ui, readings.chosen),
             positions,
             self.controls(ui),
             self.effects(ui) if readings.simulations else None,

@@ -82,7 +82,7 @@ class Course(Page):
             has_course = self.suits(self.game.rules)
             return tag("p", ui.action("back-to-course", self.desk.resume_course)) if has_course else None
         rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=self.game.name)) for s in names)
-        return tag("details.extra", tag("summary", ui.say("all-stages")), rows)
+        return tag("details.stages", tag("summary", ui.say("all-stages")), rows)
 
 
 class PracticePage(Page):

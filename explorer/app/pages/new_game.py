@@ -4,19 +4,22 @@ from functools import partial
 
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.house_rules import HouseRules
 from explorer.files.boards import plans_for
 from explorer.models.forms import NewGameForm, team_counts
 from explorer.models.session import PERSON
 from explorer.models.workspace import Place
-from explorer.view.html import Html, tag
+from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
-from explorer.widgets.controls import Controls, fields, numbers
+from explorer.widgets.controls import Controls, advanced, fields, numbers
 
 
 class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.desk.new_game
         self.form.follow(self.session)
+        self.house = HouseRules(self.shell)
+        self.house.form.follow(self.game.rules)
         return super().build()
 
     def draw(self, ui: Controls) -> object:
@@ -26,17 +29,20 @@ class NewGame(Page):
             ui.select(ui.say(f"player-{colour}"), kinds, form.seats.get(colour, PERSON), partial(form.seat, colour))
             for colour in form.rules.players
         ]
-        changed = " ".join(options_told(form.rules.changes(), ui.lang, spec.name)) or ui.say("sheet-rules")
         return (
             fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
             fields(seats),
             ui.check("switch-open_hands", *form.bind(NewGameForm.open_hands)) if spec.kit.hands else None,
-            fields(
-                ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
-                ui.action("start-game", self.start, "primary"),
-            ),
-            tag("p.small", changed, " ", ui.say("more-options") if spec.options.choices else None),
+            self.rules(ui) if spec.options.choices else None,
+            advanced(ui, ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed))),
+            fields(ui.action("start-game", self.start, "primary"), kind="last"),
         )
+
+    def rules(self, ui: Controls) -> Html:
+        changes = self.house.form.changes()
+        told = " ".join(options_told(changes, ui.lang, self.game.name)) or ui.say("sheet-rules")
+        unfold = ui.button(ui.say("page-house"), self.going(Place.HOUSE), "fold", aria_expanded="false")
+        return join(unfold, tag("p.small", told))
 
     def table(self, ui: Controls) -> list[Html]:
         form, rules = self.form, self.form.rules
@@ -56,10 +62,21 @@ class NewGame(Page):
     def presets(self, ui: Controls) -> Html | None:
         options, rules = self.desk.spec.options, self.form.rules
         presets = [(ui.say(f"preset-{name}", game=rules.game), name) for name in options.presets]
-        preset = next((name for name in options.presets if options.read({"preset": name}) == rules.options), "")
+        chosen = options.read(self.house.form.changes())
+        preset = next((name for name in options.presets if options.read({"preset": name}) == chosen), "")
         own = [] if preset else [(ui.say("page-house"), "")]
-        return ui.select(ui.say("preset"), presets + own, preset, self.form.set_preset) if presets else None
+        return ui.select(ui.say("preset"), presets + own, preset, self.house.form.use_preset) if presets else None
 
     def start(self) -> None:
-        self.form.start(self.session, self.lang)
+        self.form.start(self.session, self.lang, self.house.form.chosen(self.lang).changes())
         self.workspace.go(Place.PLAY)
+
+
+class NewGameInFull(NewGame):
+    """The same form, with the house rules unfolded."""
+
+    WIDE = True
+
+    def rules(self, ui: Controls) -> Html:
+        fold = ui.button(ui.say("page-house"), self.going(Place.NEW), "fold", aria_expanded="true")
+        return join(fold, self.house.draw(ui))

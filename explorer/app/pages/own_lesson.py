@@ -22,10 +22,11 @@ class OwnLesson(Page):
         title = ui.entry(ui.say("lesson-title"), *self.draft.bind(LessonDraft.title))
         opening = ui.upload("open-file", self.read)
         if not self.draft.levels:
-            first = ui.action("page-position", self.going(Place.POSITION), "primary")
+            first = ui.action("new-level", self.going(Place.POSITION), "primary")
             return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
         whole = [
             ui.action("try-lesson", self.try_out, "primary"),
+            ui.action("new-level", self.going(Place.POSITION)),
             ui.action("download", self.download),
             ui.action("share", self.workspace.share),
         ]

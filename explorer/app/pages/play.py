@@ -3,7 +3,7 @@
 from explorer.app.page import Page, Widgets
 from explorer.models.workspace import Place
 from explorer.widgets.history import Log, Timeline
-from explorer.widgets.turn import Commentary, TextView, Tray
+from explorer.widgets.turn import Chooser, Commentary, TextView, Tray
 
 PACE = 800  # milliseconds between two steps of the computer's
 
@@ -15,6 +15,7 @@ class Play(Page):
         return [
             Tray(session, lang=lang, notices=notices, new_game=self.going(Place.NEW)),
             Commentary(session, lang=lang, notices=notices),
+            Chooser(session, lang=lang, notices=notices),
             Timeline(session, lang=lang, notices=notices),
             Log(session, lang=lang, notices=notices),
             TextView(session, lang=lang, notices=notices),

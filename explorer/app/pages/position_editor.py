@@ -69,7 +69,8 @@ class PositionEditor(Page):
         draft = self.draft
         means: list[tuple[str, Using | None]] = [(ui.say("any-means"), None)]
         means += [(ui.say("card-name", rank=str(using)), using) for using in draft.means()]
-        added = tag("p.yes", ui.say("level-added", n=len(self.workspace.lesson.levels))) if draft.added else None
+        lesson = ui.action("page-lesson", self.going(Place.LESSON))
+        added = tag("p.yes", ui.say("level-added", n=len(self.workspace.lesson.levels)), " ", lesson)
         return join(
             fields(
                 ui.select(ui.say("question"), ui.named("kind", own.OWN_KINDS), draft.goal.kind, draft.set_kind),
@@ -78,7 +79,7 @@ class PositionEditor(Page):
             tag("div.row", (self.tool(ui, ui.say(f"tool-{tool}"), tool) for tool in (RING, STAR))),
             ui.entry(ui.say("caption"), *draft.bind(PositionDraft.caption), rows=2),
             fields(ui.action("add-level", self.add_level, "primary")),
-            live(added),
+            live(added if draft.added else None),
         )
 
     def play(self) -> None:

@@ -1,4 +1,4 @@
-about = Pegs & Marbles is a race with cards. Click any hole to learn whether you can go there, how, and if not, which rule stops you.
+about = Pegs & Marbles is a race with cards. Click the board to check a move: is it allowed, and by which rule?
 then-rest = Another marble then moves { $n }.
 prompt-first = Click a lit hole to move, a marble or a card to see its own, or anywhere else to learn why not.
 prompt-stuck = No card can be played. Click one, then discard it (P7).

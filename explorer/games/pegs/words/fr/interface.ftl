@@ -1,4 +1,4 @@
-about = Pegs & Marbles est une course avec des cartes. Cliquez sur un trou pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+about = Pegs & Marbles est une course avec des cartes. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 then-rest = Une autre bille joue ensuite { $n }.
 prompt-first = Cliquez sur un trou éclairé pour jouer, sur une bille ou une carte pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la (P7).

@@ -1,4 +1,4 @@
-about = Sniggle is a race with two dice. Click any square to learn whether you can go there, how, and if not, which rule stops you.
+about = Sniggle is a race with two dice. Click the board to check a move: is it allowed, and by which rule?
 prompt-first = Click a lit square to move, a pawn or a die to see its own, or anywhere else to learn why not.
 prompt-stuck = No move is legal, so the turn is lost (S13). Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.

@@ -1,4 +1,4 @@
-about = Sniggle est une course à deux dés. Cliquez sur une case pour savoir si vous pouvez y aller, comment, et sinon quelle règle vous arrête.
+about = Sniggle est une course à deux dés. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 prompt-first = Cliquez sur une case éclairée pour jouer, sur un pion ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 
-from explorer.models.workspace import Workspace
+from explorer.models.workspace import Place, Workspace
 from explorer.text import LANGUAGES
 
 
@@ -15,4 +15,6 @@ def follow_link(workspace: Workspace, asked: Mapping[str, str], usual_lang: str,
     spoken = asked.get("lang", usual_lang)[:2].lower()
     workspace.speak(spoken if spoken in LANGUAGES else "en")
     workspace.follow(asked, again)
+    if asked.keys() & {"lesson", "code"} and "page" not in asked:
+        workspace.pupil = workspace.place is Place.LEARN
     workspace.link = link

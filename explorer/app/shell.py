@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING
 
 from explorer.models.keeper import Keeper
 from explorer.models.lab import Lab
 from explorer.models.notices import Notices
+from explorer.models.opening import Kind
 from explorer.models.workspace import Workspace
+from explorer.view.html import Html
 from explorer.web.links import Address
+from explorer.widgets.controls import Controls
 
 if TYPE_CHECKING:
     from explorer.widgets.charts import LabCharts
@@ -32,3 +36,7 @@ class Shell:
         else:
             self.charts = LabCharts(lab, lang=self.workspace.lang, notices=self.notices)
         return self.charts
+
+    def opener(self, ui: Controls, expected: Kind) -> Html:
+        """A file chooser that takes any of our files, and one that is none of them for the kind `expected` here."""
+        return ui.upload("open-file", partial(self.workspace.open, expected=expected))

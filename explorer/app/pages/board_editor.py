@@ -52,7 +52,7 @@ class BoardEditor(Page):
         return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.turn, dial))
 
     def tools(self, ui: Controls) -> Html:
-        draft, opening = self.draft, self.opener(ui, Kind.BOARD)
+        draft, opening = self.draft, self.shell.opener(ui, Kind.BOARD)
         if not (brushes := draft.editor.brushes(draft.plan)):
             return tag("div.row", opening)
 

@@ -64,10 +64,13 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("--output", default="-", help="default: standard output")
     worksheet.add_argument("--exercises", type=int, default=8)
     worksheet.add_argument("--rule", action="append", default=[], help="a rule id to practise; may be repeated")
-    worksheet.add_argument("--pupils", help="a file of names, one to a line: each gets a different sheet")
+    worksheet.add_argument("--pupils", help="a list or CSV of names, one to a line: each gets a different sheet")
     sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", table=4)
     sheet.add_argument("kind", choices=("card", "board", "guide"))
     sheet.add_argument("--output", default="-", help="default: standard output")
+
+    progress = command("progress", "read pupils' progress codes", json="print JSON")
+    progress.add_argument("files", nargs="+", metavar="file", help="messages or a form's CSV; - for standard input")
 
     simulate = command("simulate", "play many games", table=4, json="print JSON", alternate="rotate the strategies")
     simulate.add_argument("--games", type=int, default=100)

@@ -1,7 +1,6 @@
 """What each command does. Heavy parts are imported by the commands that need them."""
 
 import json
-import re
 import subprocess
 import sys
 from argparse import Namespace
@@ -19,12 +18,14 @@ from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.lessons import courses, own
+from explorer.files.pupils import read_names
+from explorer.lessons import classes, courses, own
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
 from explorer.text import say
 from explorer.view import results
 from explorer.view.board_report import board_report
+from explorer.view.classes import Report, pupil_data
 from explorer.web import links
 
 
@@ -104,8 +105,7 @@ def _rules(options: Namespace) -> Rules:
 
 
 def worksheet(options: Namespace) -> None:
-    lines = _read(options.pupils).splitlines() if options.pupils else []
-    names = list(filter(None, (re.sub(r'[\t;,"]+', " ", line).strip() for line in lines)))
+    names = read_names(_read(options.pupils)) if options.pupils else []
     _write(
         options.output,
         finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)),
@@ -114,6 +114,29 @@ def worksheet(options: Namespace) -> None:
 
 def sheet(options: Namespace) -> None:
     _write(options.output, sheets.SHEETS[options.kind](_rules(options), options.lang))
+
+
+def progress(options: Namespace) -> int:
+    """A file that cannot be read is one more problem, and does not spoil the others."""
+    found, problems, lang = [], [], options.lang
+    for name in options.files:
+        try:
+            read, faults = classes.read_codes(_read(name))
+        except InvalidInput as error:
+            read, faults = [], [error]
+        found += read
+        problems += [(name, fault) for fault in faults or ([] if read else [InvalidInput("not-progress")])]
+    pupils, doubtful = classes.each_once(found)
+    if options.json:
+        listed = [{"file": name, "line": fault.line, "message": fault.say(lang)} for name, fault in problems]
+        print(json.dumps({"pupils": list(map(pupil_data, pupils)), "problems": listed, "doubtful": doubtful}))
+    elif pupils:
+        print(*Report(pupils, lang).told(), sep="\n")
+        if doubtful:
+            print("", say("class-doubtful", lang, names=", ".join(doubtful)), sep="\n")
+    for name, fault in problems if not (options.json and pupils) else ():
+        print("rules-explorer:", say("labelled", lang, label=name, value=fault.say(lang)), file=sys.stderr)
+    return 0 if pupils else 2
 
 
 def simulate(options: Namespace) -> None:

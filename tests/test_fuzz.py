@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from explorer import InvalidInput, pegs, sniggle
 from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.files.pupils import read_names
+from explorer.lessons.classes import read_codes
 from explorer.lessons.own import read_lesson
-from explorer.lessons.progress import read_class
 from explorer.view.board_report import board_report
 from explorer.view.drawing import picture
 from explorer.view.scene import scene_of
@@ -79,7 +80,14 @@ def game(text):
 
 
 def try_every_reader(data):
-    readers = [board, game, house_rules.read_rules, read_class, lambda text: read_lesson(codes.read_data(text))]
+    readers = [
+        board,
+        game,
+        house_rules.read_rules,
+        read_codes,
+        read_names,
+        lambda text: read_lesson(codes.read_data(text)),
+    ]
     for reader in readers:
         try:
             reader(disk.decode(data))

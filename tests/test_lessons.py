@@ -15,7 +15,7 @@ from explorer.lessons import own
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.practice import exercise, exercises
-from explorer.lessons.progress import RULES, Progress, read_class, read_progress
+from explorer.lessons.progress import Progress
 from explorer.models.learner import SOLVED, WRONG, Learner
 from explorer.paper.sheets import SHEETS
 from explorer.paper.worksheet import writing
@@ -332,23 +332,6 @@ def test_a_teachers_lesson_travels_as_a_file_or_a_code_and_must_be_solvable():
     ):
         with pytest.raises(InvalidInput, match=cause):
             own.make_level(game, goal)
-
-
-def test_progress_returns_from_a_short_code_even_copied_by_hand():
-    progress = Progress("Élève 1", {"sniggle": 2**24 - 1, "pegs": 2**23 - 1}, set(RULES))
-    name, _, code = progress.code().rpartition(" ")
-    assert len(code) < 45
-    assert read_progress(f"{name};{code[:4]}{code[4:].lower().replace('o', '0')}") == progress
-
-
-def test_one_bad_line_does_not_spoil_the_class():
-    good = Progress("A", {"pegs": 3, "0a1b2c3d": 1}, {"P7"})
-    pupils, faults = read_class(f"{good.code()}\n\nB {good.code()[2:-2]}\nhello")
-    assert pupils == [good]
-    assert [(fault.line, fault.key) for fault in faults] == [
-        (3, "damaged-code"),
-        (4, "not-progress"),
-    ]
 
 
 def test_worksheets_are_self_contained_differ_by_pupil_and_keep_names_as_text():

@@ -3,7 +3,8 @@
 from traitlets import Unicode
 
 from explorer.engine.errors import InvalidInput
-from explorer.lessons.progress import Progress, read_class
+from explorer.lessons.classes import each_once, read_codes
+from explorer.lessons.progress import Progress
 from explorer.models.model import Model, Value, together
 
 
@@ -11,11 +12,15 @@ class Classroom(Model):
     text = Unicode()
     pupils = Value[tuple[Progress, ...]](())
     faults = Value[tuple[InvalidInput, ...]](())
+    doubtful = Value[tuple[str, ...]](())  # names that may each be two pupils'
 
     @together()
     def read(self, text: str) -> None:
-        pupils, faults = read_class(text)
-        self.text, self.pupils, self.faults = text, tuple(pupils), tuple(faults)
+        codes, faults = read_codes(text)
+        pupils, doubtful = each_once(codes)
+        self.text, self.pupils, self.faults, self.doubtful = text, tuple(pupils), tuple(faults), tuple(doubtful)
 
     def add(self, text: str) -> None:
-        self.read(f"{self.text}\n{text}".strip())
+        """A file that is opened again adds nothing."""
+        if f"\n{text.strip()}\n" not in f"\n{self.text}\n":
+            self.read(f"{self.text}\n\n{text.strip()}".strip())

@@ -10,6 +10,7 @@ from explorer.engine.errors import within
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
+from explorer.files.pupils import read_names
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Model, Scenic, Value, together
 from explorer.models.session import PERSON, Session, any_seed
@@ -138,7 +139,7 @@ class WorksheetForm(Model):
         return self.rule if self.rule in rules.in_force() else ""
 
     def make(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
-        names = [name for name in self.pupils.splitlines() if name.strip()]
+        names = read_names(self.pupils)
         rule = self.rule_under(rules)
         writing = worksheet.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
 

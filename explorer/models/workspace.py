@@ -62,6 +62,7 @@ class Workspace(Model):
     # Typed, and not yet opened.
     share_code = Unicode()
     progress_code = Unicode()
+    doubtful_code = Unicode()  # a progress code that may be another pupil's, until the user says what to do with it
 
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
@@ -147,9 +148,20 @@ class Workspace(Model):
 
     @together()
     def restore(self, code: str) -> None:
+        """Take up a progress code, unless it may be another pupil's."""
+        if self.progress.is_surely(read_progress(code)):
+            self.take_up(code)
+        else:
+            self.doubtful_code = code
+
+    @together()
+    def take_up(self, code: str, instead: bool = False) -> None:
         """Add a progress code to what is solved here, and take each course up where it then stands."""
-        self.progress.merge(read_progress(" ".join(code.split())))
-        self.progress_code = ""
+        restored = read_progress(code)
+        if instead:
+            self.progress.clear()
+        self.progress.merge(restored)
+        self.progress_code = self.doubtful_code = ""
         for name, desk in self.desks.items():
             if desk.learner and desk.learner.lesson.name == name:
                 desk.resume_course()

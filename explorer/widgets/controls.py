@@ -108,13 +108,14 @@ class Controls:
         name = self._offer(label, Offer("slider", lambda n: change(int(str(n)))))
         return tag("input.slider", type="range", min=0, max=last, value=value, data_act=name, aria_label=label)
 
-    def upload(self, key: str, read: Callable[[str], object]) -> Html:
-        """A file chooser, which hands the file's text to `read`."""
+    def upload(self, key: str, read: Callable[[str], object], several: bool = False) -> Html:
+        """A file chooser, which hands each file's text to `read`."""
 
         def run(data: object) -> None:
             read(disk.decode(data if isinstance(data, bytes) else b""))
 
-        chooser = tag("input", type="file", data_act=self._offer(key, Offer("file", run)))
+        name = self._offer(key, Offer("file", run))
+        chooser = tag("input", type="file", multiple="" if several else None, data_act=name)
         return tag("label.button.upload", self.say(key), chooser)
 
     def copyable(self, key: str, text: str) -> Html:

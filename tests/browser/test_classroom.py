@@ -35,11 +35,9 @@ def test_a_sniggle_stage_with_wrong_answers_reaches_the_teacher(app, new_user):
     code = user.side.get_by_label("Your progress code").input_value()
     user.press("Teach", "Class")
     user.type("Paste the class’s progress codes, one pupil to a line", code)
-    assert user.side.locator("tbody tr").first.inner_text().split("\t") == [
+    assert user.side.locator("tbody tr").last.inner_text().split("\t") == [
         "<img src=x> A",
-        "4 of 24",
-        "0 of 23",
-        "0",
+        "4 of 24, stopped at level 5 (S1)",
         "S14 S15",
     ]
 

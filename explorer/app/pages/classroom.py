@@ -1,48 +1,47 @@
-"""The class's progress codes, read back pupil by pupil. Nothing is stored."""
-
-from collections import Counter
+"""The class's progress codes, summed up and then read back pupil by pupil."""
 
 from explorer.app.page import Page
-from explorer.engine.spec import featured
 from explorer.files import disk
-from explorer.lessons.courses import course
-from explorer.lessons.progress import RULES
-from explorer.text import say
+from explorer.text import listed
 from explorer.view import html
-from explorer.view.html import tag
+from explorer.view.classes import Report
+from explorer.view.html import Html, join, tag
 from explorer.widgets.controls import Controls
+
+MOST_MISSED = 5
 
 
 class ClassPage(Page):
     WIDE = True
 
+    def report(self) -> Report:
+        draft = self.workspace.lesson
+        return Report(self.workspace.classroom.pupils, self.lang, [draft.lesson()] if draft.levels else [])
+
     def draw(self, ui: Controls) -> object:
-        room = self.workspace.classroom
-        head, *rows = self.rows()
-        missed = Counter(rule for rule in RULES for pupil in room.pupils if rule in pupil.missed)
-        totals = [
-            (f"{rule} {ui.say(f'title-{rule}')}", ui.say("out-of", n=n, total=len(rows)))
-            for rule, n in missed.most_common()
-        ]
+        room, report = self.workspace.classroom, self.report()
+        head, *rows = report.rows()
+        export = ui.action("export-csv", self.export) if rows else None
+        doubt = ui.say("class-doubtful", names=listed(room.doubtful, ui.lang))
         return (
+            tag("div", self.summary(ui, report) if rows else None),
             ui.entry(ui.say("paste-class"), room.text, room.read, rows=5),
-            tag("div.row", ui.upload("open-file", room.add), ui.action("export-csv", self.export) if rows else None),
+            tag("div.row", ui.upload("open-files", room.add, several=True), export),
             tag("p.small", ui.say("class-about")),
             (tag("p.alert", fault.say(ui.lang)) for fault in room.faults),
+            tag("p.note", doubt) if room.doubtful else None,
             html.table(head, rows) if rows else None,
-            html.table([ui.say("rule"), ui.say("pupils-missed")], totals) if totals else None,
         )
 
-    def rows(self) -> list[list[object]]:
-        lang, games = self.lang, featured()
-        keys = ["name", *(f"game-{game}" for game in games), "own-levels", "rules-missed"]
-        rows: list[list[object]] = [[say(key, lang) for key in keys]]
-        for n, pupil in enumerate(self.workspace.classroom.pupils, 1):
-            solved = {lesson: levels.bit_count() for lesson, levels in pupil.done.items()}
-            courses = [say("out-of", lang, n=solved.pop(game, 0), total=len(course(game).levels)) for game in games]
-            missed = " ".join(rule for rule in RULES if rule in pupil.missed)
-            rows.append([pupil.name or say("pupil-number", lang, n=n), *courses, sum(solved.values()), missed])
-        return rows
+    def summary(self, ui: Controls, report: Report) -> Html:
+        (size, *lessons), missed = report.summary(), report.most_missed()
+        head, first, others = [ui.say("rule"), ui.say("pupils-missed")], missed[:MOST_MISSED], missed[MOST_MISSED:]
+        return join(
+            tag("h2", size),
+            (tag("p", line) for line in lessons),
+            html.table(head, first) if first else None,
+            tag("details", tag("summary", ui.say("other-rules")), html.table(head, others)) if others else None,
+        )
 
     def export(self) -> None:
-        self.shell.download("class.csv", disk.csv_text(self.rows(), self.lang))
+        self.shell.download("class.csv", disk.csv_text(self.report().spreadsheet(), self.lang))

@@ -2,12 +2,13 @@
 
 from explorer.app.page import Page
 from explorer.engine.spec import featured
-from explorer.lessons.courses import course
-from explorer.models.learner import unsolved
+from explorer.lessons.classes import Track, course_tracks, lesson_tracks
+from explorer.lessons.progress import read_progress
 from explorer.models.workspace import Place, Workspace
+from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, fields
+from explorer.widgets.controls import Controls, fields, live
 
 
 class MyProgress(Page):
@@ -20,18 +21,45 @@ class MyProgress(Page):
             tag("p.small", ui.say("progress-about")),
             tag("div.row", ui.action("download", self.download), ui.upload("open-file", workspace.restore)),
             ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
-            fields(ui.action("restore", self.restore)),
+            live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
+
+    def tracks(self) -> list[Track]:
+        """The teachers' lessons that are begun or open; then the courses, if begun or if there is nothing else."""
+        progress = self.workspace.progress
+        lessons = [desk.learner.lesson for desk in self.workspace.desks.values() if desk.learner]
+        own = {track.name: track for track in lesson_tracks([progress])}
+        own |= {one.name: Track(one.name, one.title, range(len(one.levels))) for one in lessons}
+        tracks = [track for name, track in own.items() if name not in featured()]
+        return tracks + [track for track in course_tracks() if track.solved(progress) or not tracks]
 
     def summary(self, ui: Controls) -> Html:
         progress, lines = self.workspace.progress, []
-        for game in featured():
-            total = len(course(game).levels)
-            count = ui.say("solved-count", n=total - len(unsolved(course(game), progress)), total=total)
-            lines.append(tag("p", tag("b", ui.say("game", game=game)), " ", count))
+        for title, track in titled(self.tracks(), ui.lang):
+            key = "solved-count" if track.numbers else "solved-some"
+            lines.append(
+                tag("p", tag("b", title), " ", ui.say(key, n=track.solved(progress), total=len(track.numbers)))
+            )
         missed = [rule for rule in self.game.rules.in_force() if rule in progress.missed]
         again = (ui.button(rule, do(self.practise, rule)) for rule in missed)
         return join(lines, tag("div.row", ui.say("to-practise"), again) if missed else None)
+
+    def doubt(self, ui: Controls) -> Html:
+        workspace, code = self.workspace, self.workspace.doubtful_code
+        name = read_progress(code).name
+        answers = (
+            ui.action("restore-instead", self.replace),
+            ui.action("restore-merge", self.merge),
+            ui.action("restore-cancel", workspace.setting(Workspace.doubtful_code, "")),
+        )
+        told = ui.say("restore-named", name=name) if name else ui.say("restore-unnamed")
+        return tag("div.note", tag("p", told), tag("div.row", answers))
+
+    def replace(self) -> None:
+        self.workspace.take_up(self.workspace.doubtful_code, instead=True)
+
+    def merge(self) -> None:
+        self.workspace.take_up(self.workspace.doubtful_code)
 
     def practise(self, rule: str) -> None:
         self.desk.practice.follow(self.game.rules)

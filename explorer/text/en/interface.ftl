@@ -282,7 +282,6 @@ different-sheets = A different sheet for each pupil
 make-worksheets = Download the worksheets
 paste-class = Paste the class’s progress codes, one pupil to a line
 class-about = A rule is missed if the pupil got it wrong at least once. The codes are read here and stored nowhere.
-own-levels = Levels of your lessons
 rules-missed = Rules missed
 pupils-missed = Pupils who missed it
 pupil-number = Pupil { $n }

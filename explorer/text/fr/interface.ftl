@@ -286,7 +286,6 @@ different-sheets = Une fiche différente par élève
 make-worksheets = Télécharger les fiches
 paste-class = Collez les codes de progression de la classe, un élève par ligne
 class-about = Une règle est manquée si l’élève s’y est trompé au moins une fois. Les codes sont lus ici et ne sont conservés nulle part.
-own-levels = Niveaux de vos leçons
 rules-missed = Règles manquées
 pupils-missed = Élèves qui l’ont manquée
 pupil-number = Élève { $n }

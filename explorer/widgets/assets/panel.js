@@ -41,8 +41,7 @@ function render(view) {
   });
   on("input", async ({ target }) => {
     if (target.type !== "file") return tell(target, target.type === "checkbox" ? target.checked : target.value);
-    const [file] = target.files;
-    if (file) tell(target, null, [await file.slice(0, UPLOAD_LIMIT).arrayBuffer()]);
+    for (const file of [...target.files]) tell(target, null, [await file.slice(0, UPLOAD_LIMIT).arrayBuffer()]);
     target.value = "";
   });
   watch("change:html", draw);

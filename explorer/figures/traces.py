@@ -5,7 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 from explorer.engine.moves import Move, Using
-from explorer.figures.bars import CLEAR, Bar, Trace, bars, on_square, points
+from explorer.figures.bars import Bar, Trace, bars, on_square, points
 from explorer.text import has, say
 from explorer.view.drawing import shape_of
 from explorer.view.look import sketch_of
@@ -217,5 +217,5 @@ def refused(scene: Scene) -> Trace:
 def targets(scene: Scene) -> Trace:
     """An unseen point on each square. Plotly hovers over the nearest one, so a finger can miss a small hole."""
     shape = shape_of(scene)
-    unseen = {"type": "scatter", "mode": "markers", "meta": BOARD, "showlegend": False, "marker": {"color": CLEAR}}
+    unseen = {"type": "scatter", "mode": "lines", "meta": BOARD, "showlegend": False, "line": {"width": 0}}
     return unseen | {"customdata": list(shape.at)} | points(shape, list(shape.at.values()))

@@ -1,6 +1,7 @@
 """The stepper's board: one long-lived figure that shows a scene and reports clicks."""
 
 import time
+from base64 import b64encode
 from collections.abc import Callable, Sequence
 
 from plotly.basedatatypes import BaseTraceType
@@ -10,6 +11,8 @@ from explorer.engine.moves import Using
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
 from explorer.figures.position import lights
+from explorer.view import shapes
+from explorer.view.artwork import artwork
 from explorer.view.drawing import shape_of
 from explorer.view.scene import Scene
 from explorer.widgets.plot import Plot
@@ -22,7 +25,7 @@ AROUND = 250  # pixels of the window that Jupyter's bars and a short cell take
 class StepperFigure:
     def __init__(self, scene: Scene, faces: Sequence[Using], on_click: Callable[[str], None]) -> None:
         self._scene, self._on_click, self._last_click = scene, on_click, ("", 0.0)
-        layout = frame.frame("", scene.lang) | frame.axes(shape_of(scene))
+        layout = frame.frame("", scene.lang) | _board(scene)
         layout["margin"] |= {"t": LEGEND, "autoexpand": False}  # the board must not jump when the legend changes
         layout["legend"] |= {
             "itemclick": False,
@@ -40,7 +43,7 @@ class StepperFigure:
         moved, self._scene = scene.board is not self._scene.board, scene
         self.plot.redraw(_traces(scene, faces))
         if moved:
-            self.plot.update_layout(frame.axes(shape_of(scene)))
+            self.plot.update_layout(_board(scene))
             self._fit()
             self._listen()
 
@@ -68,11 +71,21 @@ class StepperFigure:
         self._last_click = square, time.monotonic()
 
 
+def _board(scene: Scene) -> frame.Layout:
+    """Plotly draws every trace again at each step, so the squares, which never change, are one picture."""
+    shape = shape_of(scene)
+    svg = shapes.document(artwork(scene.board, shape), shape.width, shape.height)
+    left, top = shape.in_graph((0, 0))
+    image = {"source": f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", "layer": "below"}
+    place = {"xref": "x", "yref": "y", "x": left, "y": top}
+    size = {"sizex": shape.width / shape.scale, "sizey": shape.height / shape.scale}
+    return frame.axes(shape) | {"images": [image | place | size]}
+
+
 def _traces(scene: Scene, faces: Sequence[Using]) -> list[Trace]:
     """Always the same traces for one game, since Plotly loses track of clicks when traces come and go."""
     return [
         hover.with_labels(traces.targets(scene), scene),
-        *traces.board(scene),
         *lights(scene, faces),
         traces.pieces(scene),
         traces.capture_key(scene),

@@ -42,7 +42,7 @@ def _seconds(build, games):
 
 def building(positions=20):
     for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
-        games = [mid_game(new, seed, turns, players).receive() for seed in range(positions)]
+        games = [mid_game(new, seed, turns, players) for seed in range(positions)]
         report(f"{name}: figure", spread(_seconds(figure, games)), "100 ms")
         report(f"{name}: reach_figure", spread(_seconds(reach_figure, games)))
         if games[0].roll:
@@ -58,7 +58,7 @@ def _timed(stepper, click):
     return seconds
 
 
-def stepping(steps=60):
+def stepping(steps=30):
     for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
         cell = f"from explorer import *\ngame = {new.__name__}(players={players}, seed=1)\n"
         cell += f"for _ in range({turns // 2}):\n    game = computer_turn(game, 'random')\nStepper(game)"

@@ -8,6 +8,7 @@ python run.py COMMAND ...  any rules-explorer command, such as app or site
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,15 @@ def install(extras: str) -> None:
         [PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"], cwd=ROOT, stdout=sys.stderr
     ):
         sys.exit("Could not install the packages: see the message above, and check the internet connection.")
+    # jsonschema spends seconds on this optional URL grammar, in every kernel that shows a figure.
+    subprocess.call([PYTHON, "-m", "pip", "uninstall", "--quiet", "--yes", "rfc3987-syntax"], stderr=subprocess.DEVNULL)
     stamp.touch()
+
+
+def wait_for(command: "list[str]") -> int:
+    """Ctrl-C reaches the command too, which then prints what it has. Were we interrupted, we would kill it first."""
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
 
 
 def main(arguments: "list[str]") -> int:
@@ -49,7 +58,7 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
     if os.name != "nt":
         os.execv(PYTHON, [PYTHON, "-m", *command])
-    return subprocess.call([PYTHON, "-m", *command])
+    return wait_for([PYTHON, "-m", *command])
 
 
 if __name__ == "__main__":

@@ -100,6 +100,7 @@ def parser() -> argparse.ArgumentParser:
     opens.add_argument("--lesson", help=f"a course ({', '.join(GAMES)}), or GAME-STAGE for one of its stages")
     opens.add_argument("--code", help="a share code")
     opens.add_argument("--position", help="a file: a position, a saved game or a lesson")
+    link.add_argument("--badge", action="store_true", help="print a Binder link as a badge, in Markdown")
     link.add_argument("--qr", help="also write the link's QR code to this SVG file")
 
     site = command("site", "build the static site")
@@ -112,7 +113,8 @@ def parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+        # Left to itself, Windows would double the line ends of a CSV.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     try:
         status: int = options.run(options) or 0
         sys.stdout.flush()

@@ -74,7 +74,7 @@ def _plan(name: str) -> Plan:
 def board(options: Namespace) -> None:
     plan = _plan(options.name).require()
     with within("players"):
-        sys.stdout.write(boards.export(plan, options.format, words.whole(options.players, 2, 8)))
+        _write("-", boards.export(plan, options.format, words.whole(options.players, 2, 8), options.lang))
 
 
 def check(options: Namespace) -> int:
@@ -179,10 +179,12 @@ def link(options: Namespace) -> None:
         with within("lesson"):
             asked["lesson"] = words.one_of(options.lesson, courses.entrances())
     if options.code or options.position:
-        data = codes.read_data(options.code or _read(options.position))
+        data = codes.read_data(options.code or _read(options.position, limits.GAME_BYTES))
         (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
         asked["code"] = codes.pack(data)
     host = "hub" if options.hub else "site" if options.site else "binder"
+    if options.badge and host != "binder":
+        raise InvalidInput("badge")
     made = links.make_link(
         host, options.hub or options.site or options.repo or _remote(), asked, options.lab, options.ref
     )
@@ -190,7 +192,7 @@ def link(options: Namespace) -> None:
         if not (picture := links.qr_svg(made)):
             raise InvalidInput("long-link", limit=links.LONGEST_QR)
         disk.write(options.qr, picture.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1))
-    print(made)
+    print(links.badge(made) if options.badge else made)
 
 
 def app(options: Namespace) -> None:

@@ -17,6 +17,7 @@ from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.pages import PAGES
 from explorer.lessons.progress import Progress
+from explorer.models import jobs
 from explorer.models.odds import on_map
 from explorer.models.workspace import Place
 from explorer.widgets.panel import Panel
@@ -235,6 +236,15 @@ def test_any_change_anywhere_reaches_a_watcher_of_the_workspace_once(show):
     assert changes == ["h3"]
 
 
+def test_the_board_is_repainted_before_the_words_beside_it(show):
+    app, screen = show(sniggle(red="h3", roll=(1, 2)))
+    order = []
+    app.board.observe(lambda _: order.append("board"), "pieces")
+    app.page.widgets[0].observe(lambda _: order.append("tray"), "html")
+    screen.click("h3", "h5")
+    assert order == ["board", "tray"]
+
+
 def test_a_page_that_is_left_leaves_no_widget_behind(show):
     app, _ = show(page="play")
     left = [weakref.ref(part) for widget in app.page.widgets for part in (widget, widget.layout)]
@@ -360,3 +370,18 @@ def test_each_roll_and_rank_says_in_words_what_it_offers(show):
     for rank, told in (("2", "1 outcome, 1 with a capture."), ("9", "no move.")):
         screen.press(f"show:{rank}")
         assert f"Chance 2/27 ≈ 7.4%: {told}" in screen.text
+
+
+@pytest.mark.parametrize(("page", "answer"), [("coach", "1. "), ("whatif", "1. "), ("odds", "Exact")])
+def test_slow_analysis_shows_progress_and_can_be_stopped_and_taken_up_again(page, answer, show, monkeypatch):
+    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    _, screen = show(sniggle(board="sniggle-mini").throw(1, 2), page=page)
+    if page == "odds":
+        screen.press("Threat map")
+    screen.press("Stop")
+    assert "Stopped before the answer" in screen.text
+    screen.press("Continue")
+    assert "Working" in screen.text
+    while "Working" in screen.text:
+        screen.tick()
+    assert answer in screen.text

@@ -1,8 +1,16 @@
 at-line = line { $n }
 at-field = field "{ $name }"
 bad-at = { $place }: { $cause }
-bad-word = "{ $value }" is unknown. Did you mean "{ $nearest }"? The choices are: { $known }.
-bad-key = "{ $value }" is not a known key. Did you mean "{ $nearest }"?
+bad-word =
+    "{ $value }" is unknown. { $near ->
+        [yes] Did you mean "{ $nearest }"? The choices are
+       *[no] The choices are
+    }: { $known }.
+bad-key =
+    "{ $value }" is not a known key. { $near ->
+        [yes] Did you mean "{ $nearest }"?
+       *[no] The keys are: { $known }.
+    }
 bad-setting = Write this setting as "{ $value }: value".
 bad-ambiguous = "{ $value }" could mean either colour ({ $meanings }). Write the name in full.
 bad-flag = "{ $value }" should be yes or no.
@@ -29,6 +37,13 @@ bad-write = Cannot write { $name }: { $cause }.
 bad-nesting = Brackets are nested more than { $limit } deep.
 bad-json = This is not valid JSON ({ $cause }).
 bad-several = More follows the first JSON value, and only one is expected.
+bad-not-a-path = "{ $value }" should be the path of a file.
+bad-other-position = This ending was solved for another position, and this one does not follow from it.
+bad-wrong-game =
+    { $function ->
+        [yes] "{ $value }" is a function, not a game. Call it: { $value }().
+       *[no] "{ $value }" is not a game. The game is the first argument.
+    }
 bad-not-a-code = This is neither one of our files nor a share code, which begins with RX1-.
 bad-damaged-code = This code is damaged or cut short. Copy it again, whole.
 bad-not-a-game = This is not a saved game or position.
@@ -69,6 +84,7 @@ bad-not-progress = There is no progress code here: one begins with RP1- or RP2-.
 bad-many-pupils = A class has at most { $limit } pupils.
 bad-address = "{ $value }" is not a web address. It should begin with https://.
 bad-repository = "{ $value }" does not name a repository, such as https://github.com/owner/name.
+bad-badge = A badge is for a Binder link: leave out --hub and --site.
 bad-no-address = To make a link, give the address of the site, the hub or the repository.
 bad-no-remote = No git remote gives the repository’s address. Pass --repo, --hub or --site.
 bad-long-link = The link would be longer than { $limit } characters. Share the code or the file instead.

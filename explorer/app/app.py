@@ -56,7 +56,7 @@ class App(GameHolder):
     def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
         workspace, lang = self.workspace, self.workspace.lang
         draws = (
-            partial(chrome.header, workspace),
+            partial(chrome.header, workspace, self.keeper),
             partial(chrome.tabs, workspace),
             lambda ui: chrome.caption(self.shell, self.board.scene, ui),
         )

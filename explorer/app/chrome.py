@@ -5,6 +5,7 @@ from explorer.app.sections import HANDS_ON, PUPILS, SECTIONS, section_of, tab_of
 from explorer.app.shell import Shell
 from explorer.engine.spec import featured
 from explorer.files.boards import shipped_plans
+from explorer.models.keeper import Keeper
 from explorer.models.workspace import Place, Workspace
 from explorer.text import LANGUAGES
 from explorer.view import shapes
@@ -40,9 +41,10 @@ def _ways(workspace: Workspace, ui: Controls) -> list[Html]:
     return [_tab(ui, workspace, f"section-{name}", _suited(name, workspace)[0], name == here) for name in SECTIONS]
 
 
-def _tools(workspace: Workspace, ui: Controls) -> list[Html]:
+def _tools(workspace: Workspace, keeper: Keeper, ui: Controls) -> list[Html]:
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
+    tools += [ui.action("start-afresh", keeper.afresh, "tab")] if keeper.on else []
     if workspace.pupil:
         return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]
     projector = workspace.setting(Workspace.projector, not workspace.projector)
@@ -53,7 +55,7 @@ def _tools(workspace: Workspace, ui: Controls) -> list[Html]:
     ]
 
 
-def header(workspace: Workspace, ui: Controls) -> Html:
+def header(workspace: Workspace, keeper: Keeper, ui: Controls) -> Html:
     """One row. Where it is narrow, all but the sections fold into a menu."""
     games = [
         ui.action(f"game-{name}", do(workspace.switch, name), "tab", pressed=name == workspace.game_name)
@@ -66,7 +68,7 @@ def header(workspace: Workspace, ui: Controls) -> Html:
         tag(
             "div.menu",
             None if workspace.pupil else tag("div.row", games),
-            tag("div.row", _tools(workspace, ui)),
+            tag("div.row", _tools(workspace, keeper, ui)),
         ),
     )
 

@@ -1,4 +1,4 @@
-"""Forms being filled in. Each keeps what it holds until the game on the table has other rules."""
+"""Forms being filled in. Each follows the game on the table, unless that would discard what was entered."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -49,8 +49,8 @@ class NewGameForm(Scenic):
 
     @together()
     def follow(self, session: Session) -> None:
-        if (table := (session.game.rules, session.seats, session.open_hands)) != self._based_on:
-            self._based_on = table
+        if self._based_on in (None, (self.rules, self.seats, self.open_hands)):
+            self._based_on = table = session.game.rules, session.seats, session.open_hands
             self.rules, self.seats, self.open_hands = table
 
     def set_board(self, plan: Plan) -> None:
@@ -71,7 +71,7 @@ class NewGameForm(Scenic):
             seed = words.seed(self.seed) if self.seed.strip() else any_seed()
         session.begin(positions.new_game(reseated(self.rules, options=options), seed))
         session.seats = {c: kind for c, kind in self.seats.items() if kind != PERSON and c in self.rules.players}
-        session.open_hands, self.seed = self.open_hands, ""
+        session.open_hands, self.seed, self._based_on = self.open_hands, "", None
 
     def scene(self, lang: str) -> Scene:
         return scene_of(positions.new_game(self.rules), lang, ())
@@ -85,8 +85,10 @@ class HouseRulesForm(Model):
     @together()
     def follow(self, rules: Rules) -> None:
         if rules is not self.rules:
+            edited = self.rules is not None and self.changes() != self.rules.changes()
             self.rules = rules
-            self.fill(rules.changes())
+            if not edited:
+                self.fill(rules.changes())
 
     @together()
     def fill(self, written: Mapping[str, object]) -> None:

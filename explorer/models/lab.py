@@ -34,7 +34,7 @@ class Lab(Model):
 
     @together()
     def follow(self, rules: Rules) -> None:
-        if rules is not self.rules:
+        if not self.rules or positions.setting(rules) != positions.setting(self.rules):
             self.rules, self.strategies = rules, dict.fromkeys(rules.players, "random")
             self._reset()
 

@@ -2,13 +2,14 @@
 
 import re
 from enum import Enum, auto
+from itertools import islice
 
-from explorer.engine import words
+from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput
 from explorer.files import boards, codes, disk, house_rules
 from explorer.lessons import own
+from explorer.lessons.progress import find_codes
 
-_PROGRESS = re.compile(r"\bRP\d{1,3}[-\u2010-\u2015][A-Z0-9]{5}", re.IGNORECASE)
 _SHARED = re.compile(r"RX\d{1,3}-|https?://", re.IGNORECASE)
 
 
@@ -30,9 +31,10 @@ def kind_of(text: str, game: str, expected: Kind = Kind.GAME) -> Kind:
         if _SHARED.search(text) or codes.is_code_or_link(text):
             return Kind.LESSON if own.is_lesson(codes.read_data(text)) else Kind.GAME
     except InvalidInput:
-        if codes.asked_by(text).keys() & {"lesson", "page", "game"} and "code" not in codes.asked_by(text):
+        asked = codes.asked_by(text).keys()
+        if asked & {"lesson", "page", "game"} and not asked & {"code", "position"}:
             return Kind.LINK
-    if found := _PROGRESS.findall(text):
+    if found := list(islice(find_codes(text[: limits.FILE_BYTES]), 2)):
         return Kind.CLASS if len(found) > 1 or expected is Kind.CLASS else Kind.PROGRESS
     tried = [Kind.BOARD, Kind.RULES] if expected is Kind.BOARD else [Kind.RULES, Kind.BOARD]
     return next((kind for kind in tried if _reads_as(kind, text, game)), expected)

@@ -1,7 +1,9 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
 from collections.abc import Iterable, Mapping
+from copy import deepcopy
 from enum import StrEnum
+from functools import partial
 
 from traitlets import Bool, Unicode
 
@@ -247,10 +249,16 @@ class Workspace(Model):
         """Add a progress code to what is solved here, and take each course up where it then stands."""
         restored = read_progress(code)
         if instead:
+            self.removed(Removal("removed", partial(self._put_progress, deepcopy(self.progress)), lambda: True))
             self.progress.clear()
         self.progress.merge(restored)
         self.progress_code = self.doubtful_code = ""
         for name, desk in self.desks.items():
             if desk.learner and desk.learner.lesson.name == name:
                 desk.resume_course()
+        self.touch()
+
+    def _put_progress(self, progress: Progress) -> None:
+        self.progress.clear()
+        self.progress.merge(progress)
         self.touch()

@@ -112,7 +112,7 @@ def _lite(work: Path, site: Path) -> None:
         "@jupyterlab/codemirror-extension:commands",  # needs notebooks, and logs an error
         "@jupyterlite/application-extension:service-worker-manager",  # it would shut out our own
     ]
-    # A shared computer must keep nothing from one pupil to the next.
+    # JupyterLite keeps nothing of its own, so that "Start afresh" leaves nothing for the next pupil.
     config |= {"appName": "Rules Explorer", "enableMemoryStorage": True}
     config |= {f"{kind}StorageDrivers": ["memoryStorageDriver"] for kind in ("contents", "settings", "workspaces")}
     (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")

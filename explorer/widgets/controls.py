@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from explorer.engine import words
+from explorer.engine import limits, words
 from explorer.files import disk
 from explorer.models.model import Setting
 from explorer.text import say
@@ -112,7 +112,7 @@ class Controls:
         """A file chooser, which hands each file's text to `read`."""
 
         def run(data: object) -> None:
-            read(disk.decode(data if isinstance(data, bytes) else b""))
+            read(disk.decode(data if isinstance(data, bytes) else b"", limits.GAME_BYTES))
 
         name = self._offer(key, Offer("file", run))
         chooser = tag("input", type="file", multiple="" if several else None, data_act=name)

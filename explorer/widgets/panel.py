@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 import traitlets
 
+from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
 from explorer.models.notices import Notices
@@ -23,6 +24,7 @@ class Panel(Part[M]):
 
     def __init__(self, model: M, *, lang: str = "en", notices: Notices | None = None) -> None:
         self.offers: dict[str, Offer] = {}
+        self._upload = bytearray()  # the pieces of a long file, so far
         self._alone = notices is None
         if self._alone:
             self._css = asset("parts.css")
@@ -41,6 +43,14 @@ class Panel(Part[M]):
         self.offers, self.html = ui.offers, str(join(drawn, alert(self.notices, self.lang) if self._alone else None))
 
     def receive(self, message: Message, buffers: Sequence[memoryview | bytes] = ()) -> None:
+        if "piece" in message:
+            if len(self._upload) <= limits.GAME_BYTES or not message["piece"]:
+                self._upload[words.whole(message["piece"], 0, len(self._upload)) :] = buffers[0]
+            return
+        value = message.get("value")
+        if buffers:  # the value then says how much of the file came before
+            value = bytes(self._upload[: words.whole(value or 0, 0, len(self._upload))]) + bytes(buffers[0])
+            self._upload.clear()
         name = str(message.get("act"))
         offer = self.offers.get(name)
         with self.hold_sync():
@@ -52,7 +62,7 @@ class Panel(Part[M]):
             if offer.once:
                 self.guard.outdate([name])
             with self.notices.acting():
-                offer.run(bytes(buffers[0]) if buffers else message.get("value"))
+                offer.run(value)
             self.revision = self.guard.revision
             if self._alone:
                 self.refresh()

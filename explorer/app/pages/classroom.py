@@ -1,7 +1,10 @@
 """The class's progress codes, summed up and then read back pupil by pupil."""
 
+from functools import partial
+
 from explorer.app.page import Page
 from explorer.files import disk
+from explorer.models.opening import Kind
 from explorer.text import listed
 from explorer.view import html
 from explorer.view.classes import Report
@@ -26,7 +29,11 @@ class ClassPage(Page):
         return (
             tag("div", self.summary(ui, report) if rows else None),
             ui.entry(ui.say("paste-class"), room.text, room.read, rows=5),
-            tag("div.row", ui.upload("open-files", room.add, several=True), export),
+            tag(
+                "div.row",
+                ui.upload("open-files", partial(self.workspace.open, expected=Kind.CLASS), several=True),
+                export,
+            ),
             tag("p.small", ui.say("class-about")),
             (tag("p.alert", fault.say(ui.lang)) for fault in room.faults),
             tag("p.note", doubt) if room.doubtful else None,

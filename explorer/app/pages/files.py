@@ -23,7 +23,6 @@ class Files(Page):
                 ui.action("save-position", self.save_position),
                 ui.action("page-progress", self.going(Place.PROGRESS)) if workspace.progress.done else None,
                 ui.action("share-own", self.going(Place.LESSON)) if workspace.lesson.levels else None,
-                ui.action("start-afresh", keeper.afresh) if keeper.on else None,
             ),
             tag("h3", ui.say("open")),
             ui.upload("open-file", workspace.open),

@@ -4,6 +4,7 @@ from explorer.app.page import Page
 from explorer.engine.spec import featured
 from explorer.lessons.classes import Track, course_tracks, lesson_tracks
 from explorer.lessons.progress import read_progress
+from explorer.models.opening import Kind
 from explorer.models.workspace import Place, Workspace
 from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
@@ -19,7 +20,7 @@ class MyProgress(Page):
             ui.entry(ui.say("name-optional"), workspace.progress.name, workspace.rename),
             ui.copyable("progress-code", workspace.progress.code()),
             tag("p.small", ui.say("progress-about")),
-            tag("div.row", ui.action("download", self.download), ui.upload("open-file", workspace.restore)),
+            tag("div.row", ui.action("download", self.download), self.shell.opener(ui, Kind.PROGRESS)),
             ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
             live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
@@ -70,4 +71,4 @@ class MyProgress(Page):
         self.shell.download("progress.txt", self.workspace.progress.code() + "\n")
 
     def restore(self) -> None:
-        self.workspace.restore(self.workspace.progress_code)
+        self.workspace.open(self.workspace.progress_code, Kind.PROGRESS)

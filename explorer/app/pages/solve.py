@@ -5,7 +5,6 @@ from explorer.engine import limits
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
-from explorer.models.workspace import Place
 from explorer.text import number, percent
 from explorer.view import story
 from explorer.view.html import Html, join, tag
@@ -28,7 +27,7 @@ class Solve(Page):
         return live(self.lone(ui)), live(self.ending(ui))
 
     def lone(self, ui: Controls) -> Html:
-        game, turns, square = self.game, self.solver.turns, self.solver.square
+        game, turns, square = self.solver.game, self.solver.turns, self.solver.square
         if square is None or square not in turns:
             square = game.rules.name(game.rules.starts[game.table.turn][0])
         told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
@@ -39,7 +38,7 @@ class Solve(Page):
         )
 
     def ending(self, ui: Controls) -> Html:
-        game, solver, found = self.game, self.solver, []
+        game, solver, found = self.solver.game, self.solver, []
         if solver.ending:
             chance = percent(solver.ending.chance(game, game.turn), ui.lang, 4)
             told = ui.say("ending-chance", colour=game.turn, chance=chance, n=len(solver.ending))
@@ -60,6 +59,5 @@ class Solve(Page):
 
     def example(self) -> None:
         game = positions.read_position({"game": self.game.name, **(self.desk.spec.teaching.ending or {})})
-        self.workspace.play(game, place=Place.SOLVE)
         self.solver.follow(game)
         self.solver.solve()

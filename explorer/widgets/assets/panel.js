@@ -1,5 +1,6 @@
 // HTML from the kernel, whose buttons and fields report back.
-const UPLOAD_LIMIT = 2_000_001; // one byte more than the kernel accepts, so that it can say why
+const UPLOAD_LIMIT = 50_000_001; // one byte more than the kernel accepts, so that it can say why
+const PIECE = 1_000_000; // a server closes the line on a very long message
 
 async function copy(button) {
   const field = button.parentElement.querySelector("textarea");
@@ -41,7 +42,12 @@ function render(view) {
   });
   on("input", async ({ target }) => {
     if (target.type !== "file") return tell(target, target.type === "checkbox" ? target.checked : target.value);
-    for (const file of [...target.files]) tell(target, null, [await file.slice(0, UPLOAD_LIMIT).arrayBuffer()]);
+    for (const file of [...target.files]) {
+      const bytes = await file.slice(0, UPLOAD_LIMIT).arrayBuffer();
+      let at = 0;
+      for (; at + PIECE < bytes.byteLength; at += PIECE) send({ piece: at }, [bytes.slice(at, at + PIECE)]);
+      tell(target, at, [bytes.slice(at)]);
+    }
     target.value = "";
   });
   watch("change:html", draw);

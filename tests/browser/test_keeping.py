@@ -1,0 +1,195 @@
+"""Reloads, other tabs, a storage that fails, a line that drops and a server that goes."""
+
+import json
+import socket
+import threading
+from contextlib import ExitStack, contextmanager, suppress
+from urllib.parse import urlsplit
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from explorer import pegs, sniggle
+from explorer.files import codes, records
+from tests.browser.driving import PYTHON, User, free_port, serving
+
+# A 7 to split, against the computer.
+SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, open_hands=False)
+MID_TURN = "?code=" + codes.pack(records.screen_record(SPLIT))
+LESSON = "?lesson=sniggle"
+LOST = ".rx-lost"
+
+
+def screen(user):
+    """The pieces, and the words beside them."""
+    pieces = user.root.locator(".rx-board .rx-pieces").evaluate("pieces => pieces.textContent + pieces.children.length")
+    return pieces, user.root.locator(".rx-side > .rx-column").inner_text()
+
+
+def begin(user, url, query):
+    user.open(url + query)
+    if query == LESSON:
+        user.click("h3")
+    else:
+        user.root.locator('[data-act="pick:7"]').click()
+        user.settle()
+        user.click("t10", "t12")
+    return screen(user)
+
+
+def finish(user, query):
+    if query == LESSON:
+        user.click("h5", "h5", "h6")
+        user.sees("1 of 24")
+    else:
+        user.click("t35")
+        user.sees("Blue to play")
+        user.sees("Red to play")  # so the computer has its seat still, and has played
+
+
+@contextmanager
+def router(url):
+    """A network between the browser and our server. While it is `down`, it drops every connection."""
+    down, ends = threading.Event(), []
+
+    def carry(source, target):
+        with suppress(OSError):
+            while (data := source.recv(65536)) and not down.is_set():
+                target.sendall(data)
+        for end in (source, target):
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+
+    def accept():
+        with suppress(OSError):
+            while True:
+                ends.extend(pair := (door.accept()[0], socket.create_connection(("127.0.0.1", urlsplit(url).port))))
+                for way in (pair, pair[::-1]):
+                    threading.Thread(target=carry, args=way, daemon=True).start()
+
+    with socket.create_server(("127.0.0.1", 0)) as door:
+        threading.Thread(target=accept, daemon=True).start()
+        yield f"http://127.0.0.1:{door.getsockname()[1]}/", down
+    for end in ends:
+        end.close()
+
+
+@pytest.fixture
+def cut_off(browser):
+    """Users whose browser will log failed connections."""
+    with ExitStack() as stack:
+
+        def make():
+            stack.callback((user := User(browser)).close)
+            return user
+
+        yield make
+
+
+@pytest.mark.parametrize("query", [MID_TURN, LESSON], ids=["turn", "lesson"])
+def test_a_reload_resumes(app, new_user, query):
+    before = begin(user := new_user(), app.url, query)
+    user.page.reload()
+    assert screen(user.wait_for_board()) == before
+    finish(user, query)
+
+
+def test_a_dropped_connection_shows_and_mends(app, cut_off):
+    with router(app.url) as (url, down):
+        users = {query: cut_off() for query in (MID_TURN, LESSON)}
+        for query, user in users.items():
+            begin(user, url, query)
+        users[MID_TURN].click("t35")  # the computer's turn begins
+        down.set()
+        for user in users.values():
+            expect(user.root.locator(LOST)).to_be_visible(timeout=5000)
+        down.clear()
+        for user in users.values():
+            expect(user.root.locator(LOST)).to_have_count(0, timeout=60_000)
+            user.wait_for_board()
+        users[MID_TURN].sees("Red to play")
+        finish(users[LESSON], LESSON)
+
+
+def test_a_restarted_server_is_found_again(cut_off):
+    port = free_port()
+    command = [PYTHON, "-m", "explorer", "app", "--port", str(port), "--no-browser", "--ready", "0"]
+    users = {query: cut_off() for query in (MID_TURN, LESSON)}
+    with serving(command, port) as server:
+        before = {query: begin(user, server.url, query) for query, user in users.items()}
+        for process in [psutil.Process(server.pid), *psutil.Process(server.pid).children(recursive=True)]:
+            process.kill()
+        for user in users.values():
+            expect(user.root.locator(LOST)).to_be_visible(timeout=5000)
+    with serving(command, port):
+        for query, user in users.items():
+            expect(user.root.locator(LOST)).to_have_count(0, timeout=60_000)
+            assert screen(user.wait_for_board()) == before[query]
+            finish(user, query)
+
+
+def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
+    user = new_user().open(app.url)
+    first = user.page
+    user.press("Teach", "Lesson")
+    user.type("Title of the lesson", "First")
+    user.press("Explore")
+    first.go_back()
+    expect(user.side.get_by_label("Title of the lesson")).to_have_value("First")
+    first.go_forward()
+    user.sees("Threat map")
+    first.go_back()
+    user.sees("Title of the lesson")
+
+    user.page = user.root = user.context.new_page()
+    user.open(app.url).sees("Your work is as you left it")
+    user.type("Title of the lesson", "Second")
+    user.page.close(run_before_unload=True)
+    user.page = user.root = first
+    first.reload()
+    expect(user.wait_for_board().side.get_by_label("Title of the lesson")).to_have_value("First")
+
+    def stored():
+        return first.evaluate("JSON.stringify(localStorage)")
+
+    assert "Second" in stored()
+    user.press("Start afresh")
+    assert not any(title in stored() for title in ("First", "Second"))
+    user.press("Bring it back")
+    assert "First" in stored()
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+            "let",
+        ),
+        ("for (let n = 2 ** 23; n >= 1; n /= 2) try { localStorage.setItem(n, 'x'.repeat(n)) } catch {}", "is full"),
+    ],
+    ids=["blocked", "full"],
+)
+def test_a_storage_that_fails_is_told_once(app, new_user, script, told):
+    user = new_user()
+    user.page.add_init_script(script)
+    user.open(app.url + MID_TURN).sees(told)
+    user.press("Download my work", "OK")
+    assert json.loads(user.download("Download the game").read_text())["seats"] == {"blue": "coach"}
+    expect(user.side).not_to_contain_text("before you close")
+
+
+def test_a_page_with_no_websocket_says_so(app, cut_off):
+    user = cut_off()
+    closed = f"ws://127.0.0.1:{free_port()}/"
+    user.page.add_init_script(f"window.WebSocket = class extends WebSocket {{ constructor() {{ super('{closed}') }} }}")
+    user.page.goto(app.url)
+    expect(user.page.get_by_text("may block WebSockets")).to_be_visible()
+
+
+def test_a_saved_game_longer_than_one_message_opens(app, new_user, tmp_path):
+    (tmp_path / "game.json").write_text(json.dumps(records.record(sniggle(red="h3", turn="blue"))) + " " * 11_000_000)
+    user = new_user().open(app.url + "?page=files")
+    user.upload(tmp_path / "game.json")
+    user.sees("Blue to play")

@@ -40,7 +40,7 @@ def begin(user, url, query):
 
 def finish(user, query):
     if query == LESSON:
-        user.click("h5", "h5", "h6")
+        user.click("i5")
         user.sees("1 of 24")
     else:
         user.click("t35")
@@ -164,7 +164,7 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     ("script", "told"),
     [
         (
-            "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('', 'SecurityError') }})",
+            "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
             "let",
         ),
         ("for (let n = 2 ** 23; n >= 1; n /= 2) try { localStorage.setItem(n, 'x'.repeat(n)) } catch {}", "is full"),

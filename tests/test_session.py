@@ -73,6 +73,7 @@ def test_a_hidden_hand_and_a_prediction_light_nothing():
         session = Session(pegs(red="t10", hand=["2"]))
         setattr(session, switch, value)
         assert not session.scene("en").lit
+        assert not session.scene("en").movable
         setattr(session, reveal, True)
         assert session.scene("en").lit
 

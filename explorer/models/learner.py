@@ -67,7 +67,7 @@ class Learner(Scenic):
     @together()
     def retry(self) -> None:
         self.session = self.own(Session(self.level.game))
-        self.session.predict = True
+        self.session.predict = self.session.all_moves = True
         self.marks = frozenset()
         self._try_again()
         self._light()
@@ -152,7 +152,7 @@ class Learner(Scenic):
     def scene(self, lang: str) -> Scene:
         level, kind = self.level, self.level.goal.kind
         if kind in MOVING:
-            return replace(self.session.scene(lang), star=level.goal.target or None, movable=frozenset())
+            return replace(self.session.scene(lang), star=level.goal.target or None, movable=frozenset(), winners=())
         if self.state == SOLVED or (self.state == WRONG and kind != "mark"):
             scene = shown.answer_scene(level, lang)
             legal = kind == "judge" and isinstance(level.verdict(), Move)

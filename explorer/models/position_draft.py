@@ -1,4 +1,4 @@
-"""A position being set up, and the question that a level would ask about it."""
+"""A position being set up, a move to be checked in it, and the question that a level would ask about it."""
 
 from dataclasses import replace
 
@@ -6,16 +6,17 @@ from traitlets import Bool, Unicode
 
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.engine.moves import Using
+from explorer.engine.moves import Move, Refusal, Using
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.lessons import own
 from explorer.lessons.levels import Goal, Level
+from explorer.models.forms import reseated
 from explorer.models.model import Scenic, Value, together
 from explorer.models.session import Session
-from explorer.view.scene import Scene, scene_of
+from explorer.view.scene import Scene, pieces_of, scene_of
 
-RING, STAR = "source", "target"
+RING, STAR, ASK = "source", "target", "ask"
 
 
 class PositionDraft(Scenic):
@@ -23,8 +24,9 @@ class PositionDraft(Scenic):
 
     game = Value[Game]()
     edited = Bool(False)
-    tool = Unicode()  # a colour, RING or STAR
+    tool = Unicode()  # a colour, RING, STAR or ASK
     held = Value[str | None](None)
+    aimed = Value[str | None](None)  # the square that a ruling is asked for
     asking = Bool(False)
     goal = Value[Goal](Goal("land"))
     caption = Unicode()
@@ -39,7 +41,7 @@ class PositionDraft(Scenic):
         self.game = positions.read_position(positions.position(game))
         if spec_of(game).kit.hands:
             self.set_hand([] if hide_hand else list(self.game.hand))
-        self.tool, self.held, self.goal = game.turn, None, Goal(self.goal.kind)
+        self.tool, self.held, self.aimed, self.goal = game.turn, None, None, Goal(self.goal.kind)
         self.edited = self.added = False
 
     def copy_table(self, session: Session) -> None:
@@ -61,6 +63,54 @@ class PositionDraft(Scenic):
         self.game = positions.read_position({key: value for key, value in data.items() if value})
         self.edited = True
 
+    @together()
+    def seat(self, players: int, teams: int) -> None:
+        """The pieces stay where they are, if they can stand there on the new board."""
+        rules = reseated(self.game.rules, players=players, teams=teams)
+        kept = {colour: squares for colour, squares in self.game.pieces.items() if colour in rules.players}
+        table = dict.fromkeys(["teams", "hands", "discards", "stage"]) | positions.setting(rules)
+        try:
+            self._change(**table, pieces=positions.fill(rules, kept), turn=rules.players[0])
+        except InvalidInput:
+            self._change(**table, pieces=positions.fill(rules, {}), turn=rules.players[0])
+        self.goal = Goal(self.goal.kind)
+        self.take_tool(rules.players[0])
+
+    @together()
+    def give(self, face: Using, n: int = 0) -> None:
+        """This card, or this face of die `n`, is the one in question: the next click asks where it may go."""
+        if isinstance(face, str):
+            self.set_hand([face])
+        else:
+            self.set_die(n, face)
+        if self.tool != ASK and not self.asking:
+            self.take_tool(ASK)
+
+    def ruling(self) -> Move | Refusal | None:
+        """On the move in question, which is not played. With no piece chosen, it is for the likeliest."""
+        if self.tool != ASK:
+            return None
+        if self.aimed:
+            return self.game.ways(self.held, self.aimed)[0]
+        return self.game.why_stuck(self.held) if self.held else None
+
+    def _ask(self, square: str) -> None:
+        """A second piece of the player's side is the target if the first could get there; else it is chosen."""
+        if square == self.held:
+            self.held = self.aimed = None
+        elif square in self._own() and not (self.held and self._reaches(self.held, square)):
+            self.held, self.aimed = square, None
+        else:
+            self.aimed = square
+
+    def _reaches(self, source: str, target: str) -> bool:
+        answer = self.game.ways(source, target)[0]
+        return isinstance(answer, Move) or answer.reached
+
+    def _own(self) -> frozenset[str]:
+        side = self.game.rules.sides[self.game.rules.side[self.game.table.turn]]
+        return frozenset(square for square, colour in pieces_of(self.game).items() if colour in side)
+
     def set_turn(self, colour: str) -> None:
         self._change(turn=colour, hands=None, stage=None)
 
@@ -81,17 +131,19 @@ class PositionDraft(Scenic):
 
     @together()
     def clear(self) -> None:
-        self.held = None
+        self.held = self.aimed = None
         self._change(pieces=positions.fill(self.game.rules, {}))
 
     @together()
     def take_tool(self, tool: str) -> None:
-        self.tool, self.held = tool, None
+        self.tool, self.held, self.aimed = tool, None, None
 
     @together()
     def click(self, square: str) -> None:
         self.added = False
-        if self.tool == RING:
+        if self.tool == ASK:
+            self._ask(square)
+        elif self.tool == RING:
             self.goal, self.edited = replace(self.goal, source="" if self.goal.source == square else square), True
         elif self.tool == STAR:
             self.goal, self.edited = replace(self.goal, target="" if self.goal.target == square else square), True
@@ -132,6 +184,12 @@ class PositionDraft(Scenic):
     def means(self) -> list[Using]:
         return [] if self.game.waiting else self.game.rules.means(self.game.table)
 
+    @together()
+    def toggle_level(self) -> None:
+        self.asking = not self.asking
+        if self.tool not in self.game.players:
+            self.take_tool(self.game.turn)
+
     def set_kind(self, kind: str) -> None:
         self.goal = replace(self.goal, kind=kind)
 
@@ -155,4 +213,14 @@ class PositionDraft(Scenic):
 
     def scene(self, lang: str) -> Scene:
         ringed, star = (self.goal.source, self.goal.target) if self.asking else ("", "")
-        return scene_of(self.game, lang, (), selected=self.held or ringed or None, star=star or None)
+        scene = scene_of(self.game, lang, (), selected=self.held or ringed or None, star=star or None)
+        if self.tool in self.game.players:
+            return replace(scene, handles=frozenset([self.held] if self.held else scene.pieces))
+        return self._ruled(lang) if self.tool == ASK else scene
+
+    def _ruled(self, lang: str) -> Scene:
+        ruling, moves = self.ruling(), self.game.moves(self.held) if self.held else []
+        scene = scene_of(self.game, lang, moves, selected=self.held, handles=self._own())
+        if isinstance(ruling, Move):
+            return replace(scene, selected=ruling.source, paths=(ruling,))
+        return replace(scene, refused=self.aimed)

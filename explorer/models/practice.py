@@ -73,6 +73,7 @@ class Example(Scenic):
     level = Value[Level | None](None)
     session = Value[Session]()
     touched = Bool(False)
+    search = Unicode()  # words to find in the rulebook
     game = Value[Game]()  # the user's own, whose board and rules the examples follow
 
     @together()

@@ -11,7 +11,7 @@ from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal, Using
 from explorer.engine.spec import spec_of
 from explorer.models.model import Scenic, Value, together
-from explorer.view.scene import Scene, last_moves, scene_of
+from explorer.view.scene import Scene, last_turn, scene_of
 
 PERSON = "person"
 MOST_PATHS = 4
@@ -31,6 +31,7 @@ class Session(Scenic):
     open_hands = Bool(True)
     predict = Bool(False)
     careful = Bool(False)
+    all_moves = Bool(False)  # light every piece's squares at once
     graph = Bool(False)
     automatic = Bool(False)
     as_text = Bool(False)
@@ -46,6 +47,7 @@ class Session(Scenic):
     refused = Value[str | None](None)
     choices = Value[list[Move]]()
     preview = Value[list[Move]]()
+    pointed = Value[str | None](None)  # the piece under the pointer, if it can move
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -67,7 +69,7 @@ class Session(Scenic):
     @together()
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.line) - 1))
-        self.selected = self.using = None
+        self.selected = self.using = self.pointed = None
         self.hand_shown = self.revealed = False
         self._moves: dict[str | None, list[Move]] = {}
         self.may_skip = self.game.may_skip
@@ -206,7 +208,9 @@ class Session(Scenic):
     def play(self, move: Move) -> None:
         self.advance(self.game.play(move))
 
+    @together()
     def hover(self, square: str | None) -> None:
+        self.pointed = square if any(move.source == square for move in self.lit_moves()) else None
         if not self.choices:
             self.preview = [move for move in self.lit_moves() if move.target == square]
 
@@ -250,12 +254,24 @@ class Session(Scenic):
             answer = game.ways(square, square, self.using)[0]
         return answer if isinstance(answer, Refusal) else None
 
+    def _in_focus(self, moves: list[Move]) -> list[Move]:
+        """The moves of one piece: the chosen one, the one pointed at, or the only one that has any."""
+        if self.all_moves or len({move.step.piece for move in moves}) == 1:
+            return moves
+        return [move for move in moves if move.source == self.pointed]
+
     def scene(self, lang: str) -> Scene:
+        game, moves = self.game, self.lit_moves()
+        scene = scene_of(game, lang, self._in_focus(moves))
+        playing = not (game.waiting or game.winners or self.hand_hidden or self.computer_to_play)
         return replace(
-            scene_of(self.game, lang, self.lit_moves()),
+            scene,
+            movable=frozenset(move.source for move in moves),
+            handles=frozenset(filter(self._holds_own, scene.pieces) if playing else ()),
+            winners=game.winners,
             selected=self.selected,
             paths=tuple(self.preview[:MOST_PATHS]),
             refused=self.refused,
-            trail=last_moves(self.game),
+            trail=last_turn(game),
             graph=self.graph,
         )

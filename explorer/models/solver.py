@@ -14,13 +14,21 @@ class Solver(Scenic):
     turns = Value[dict[str, float]]()
     square = Value[str | None](None)
     ending = Value[Ending | None](None)
+    _table: Game | None = None
 
     def __init__(self, job: Job) -> None:
         super().__init__()
         self.job = self.own(job)
 
     @together()
-    def follow(self, game: Game) -> None:
+    def follow(self, table: Game) -> None:
+        """An example stays on show until the game on the table moves on."""
+        if table is not self._table:
+            self._table = table
+            self.show(table)
+
+    @together()
+    def show(self, game: Game) -> None:
         if game is not self.game:
             self.job.stop()
             self.turns, self.game, self.square, self.ending = expected_turns(game), game, None, None

@@ -1,14 +1,18 @@
 """A scene as SVG: the pieces and lights that lie over the artwork, or the two together."""
 
+from html import escape
+
 from explorer.engine.moves import Move
 from explorer.text import say
 from explorer.view import shapes
 from explorer.view.artwork import artwork
 from explorer.view.geometry import Geometry
 from explorer.view.look import geometry_of
-from explorer.view.palette import INK, LIGHT, WARNING
+from explorer.view.palette import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING
 from explorer.view.scene import Badge, Scene
-from explorer.view.shapes import Point, box, circle, text
+from explorer.view.shapes import box, circle, text
+
+_HALO = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
 
 
 def shape_of(scene: Scene) -> Geometry:
@@ -21,20 +25,58 @@ def _outline(shape: Geometry, name: str, fill: str, stroke: str, width: float, m
     return box(shape.at[name], 76 if name in shape.wide else 36, 36, fill, stroke, width, more)
 
 
-def _badge(at: Point, badge: Badge, size: float) -> str:
-    fill, ink = (INK, "#fff") if badge.second else ("#fff", INK)
-    back = circle(at, size / 2 + 1, fill, "#fff") if badge.second else box(at, size, size, fill, INK, 1.5, rx=3)
-    return back + text(at, badge.label, size * (0.8 if len(badge.label) < 2 else 0.62), ink)
+def _light(scene: Scene, shape: Geometry, name: str, capture: bool) -> str:
+    """Flat and pale, so that it is never taken for a piece. A capture has a red sight, told by its shape too."""
+    if capture:
+        ticks = "M-27 0H-19M27 0H19M0-27V-19M0 27V19"
+        sight = circle((0, 0), 21, "#ffd9d4", WARNING, 4) + f'<path d="{ticks}" stroke="{WARNING}" stroke-width="5"/>'
+        return shapes.placed(shape.at[name], sight, 1.12 if shape.round else 0.92)
+    # A coloured square keeps its colour, which the rules depend on.
+    coloured = not shape.round and scene.board.colour[scene.board.index[name]]
+    return _outline(shape, name, "none" if coloured else GLOW, LIGHT, 3.5 if coloured else 2)
 
 
 def _badges(shape: Geometry, name: str, badges: tuple[Badge, ...], occupied: bool) -> str:
+    """What reaches a square, in bare figures."""
     x, y = shape.at[name]
-    if shape.round:
-        return _badge((x + 14, y - 14), badges[0], 22) if occupied else _badge((x, y), badges[0], 27)
-    if len(badges) == 1 and not occupied and name not in shape.wide:
-        return _badge((x, y), badges[0], 20)
-    off = 11 if occupied or name in shape.wide else 8
-    return "".join(_badge((x + off * (2 * b.second - 1), y + off * (2 * b.second - 1)), b, 16) for b in badges)
+    label = badges[0].label if shape.round else "·".join(dict.fromkeys(badge.label for badge in badges))
+    if occupied:
+        return text((x + 14, y - 14), label, 19, INK, _HALO)
+    return text((x, y), label, (26 if shape.round else 21) * (1 if len(label) < 2 else 0.8), "#00454f", _HALO)
+
+
+def _trail(shape: Geometry, move: Move) -> str:
+    """Where a piece came from, the way that it went, and where it stopped."""
+    fill = TRACE if shape.round else "none"  # a tinted square would pass for a coloured one
+    ends = "".join(_outline(shape, name, fill, TRACE, 5) for name in (move.source, move.target))
+    way = shapes.line([shape.at[name] for name in move.path], "#9c6500", 3.5, 'stroke-dasharray=".1 8"')
+    return ends + way + circle(shape.at[move.source], 5, "#9c6500")
+
+
+def _scars(shape: Geometry, move: Move) -> list[str]:
+    """A burst in the victim's colour where it was hit, and a ring where it went."""
+    return [
+        shapes.burst(shape.at[hit.source], PAINTS[hit.colour].fill, 1.15 if shape.round else 0.95)
+        + circle(shape.at[hit.target], 23 if shape.round else 19, "#fff", WARNING, 3, 'stroke-dasharray="4 6"')
+        for hit in move.hits
+    ]
+
+
+def _pieces(scene: Scene, shape: Geometry) -> list[str]:
+    """The rings first, and the pieces that have just moved last, so that they pass over the others."""
+    rings = [
+        circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4)
+        if name == scene.selected
+        else circle(shape.at[name], 27 if shape.round else 21, RING, LIGHT, 2)
+        for name in scene.pieces
+        if name == scene.selected or name in scene.movable
+    ]
+    moved = {move.target for move in scene.trail} | {hit.target for move in scene.trail for hit in move.hits}
+    size = 1.12 if shape.round else 0.88
+    return rings + [
+        f'<g data-piece="{escape(name)}">{shapes.piece(shape.at[name], scene.pieces[name], size)}</g>'
+        for name in sorted(scene.pieces, key=lambda name: name in moved)
+    ]
 
 
 def _path(shape: Geometry, move: Move, stroke: str, width: float, more: str = "") -> str:
@@ -51,22 +93,15 @@ def overlay(scene: Scene) -> list[str]:
         far = (240, 120, 60) if scene.warm else (60, 170, 220)
         fill = "rgb({:.0f},{:.0f},{:.0f})".format(*(255 + (c - 255) * (0.12 + 0.88 * heat.strength) for c in far))
         parts.append(_outline(shape, name, fill, INK if shape.round else "none", 1, 'fill-opacity=".9"'))
-    for name in (*scene.lit, *scene.marks):
-        # A coloured square keeps its colour, which the rules depend on.
-        coloured = not shape.round and scene.board.colour[scene.board.index[name]]
-        parts.append(_outline(shape, name, "none" if coloured else "#5ff0ff77", LIGHT, 3))
-    parts += [_path(shape, move, "#59647a", 3) for move in scene.trail]
-    for name, colour in scene.pieces.items():
-        if name == scene.selected:
-            parts.append(circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4))
-        elif name in scene.movable:
-            parts.append(circle(shape.at[name], 23 if shape.round else 18, "#fff", LIGHT, 3, 'stroke-dasharray="5 5"'))
-        parts.append(shapes.piece(shape.at[name], colour, 1.12 if shape.round else 0.88))
+    for move in scene.trail:
+        parts += [_trail(shape, move), *_scars(shape, move)]
+    captures = {move.target for move in scene.moves if move.hits}
+    parts += [_light(scene, shape, name, name in captures) for name in (*scene.lit, *scene.marks)]
+    parts += _pieces(scene, shape)
     parts += [_badges(shape, name, badges, name in scene.pieces) for name, badges in scene.lit.items()]
     for name, heat in scene.heat.items():
         x, y = shape.at[name]
-        halo = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
-        parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 18 if shape.round else 14, INK, halo))
+        parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 18 if shape.round else 14, INK, _HALO))
     for move in scene.paths:
         parts.append(_path(shape, move, INK, 4))
         for hit in move.hits:

@@ -6,9 +6,10 @@ from functools import cache
 from markupsafe import Markup, escape
 
 from explorer.engine.game import Game
-from explorer.engine.moves import Refusal
-from explorer.text import say
+from explorer.engine.moves import Move, Refusal
+from explorer.text import listed, say
 from explorer.view import shapes
+from explorer.view.palette import PAINTS
 
 Html = Markup
 _VOID = ("input", "meta", "br")
@@ -52,6 +53,18 @@ def player(colour: str, lang: str) -> Html:
     return tag("span.player", chip(colour), say(f"player-{colour}", lang))
 
 
+def painted(colour: str) -> str:
+    """A style that gives an element this colour's paints."""
+    paint = PAINTS[colour]
+    return f"--fill: {paint.fill}; --tint: {paint.tint}"
+
+
+def victory(winners: Sequence[str], lang: str) -> Html:
+    names = listed([say(f"player-{colour}", lang) for colour in winners], lang)
+    told = say("told-win", lang, names=names, n=len(winners))
+    return tag("div.victory", tag("div", map(chip, winners)), told, style=painted(winners[0]))
+
+
 @cache
 def die(value: int, second: bool = False) -> Html:
     return Html(shapes.document(shapes.die((22, 22), value, second), 44, 44, str(value), 'class="rx-die"'))
@@ -82,6 +95,12 @@ def citation(rule: str, mark: str, lang: str, game: str = "") -> Html:
         " ",
         tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)),
     )
+
+
+def allowed(move: Move, game: Game, lang: str) -> Html:
+    """A legal move, and the rules that allow and shape it."""
+    cited = (tag("div", citation(rule, game.rules.mark(rule), lang, game.name)) for rule in move.rules)
+    return tag("div.yes", tag("p", tag("b", "✓ ", say("ruling-yes", lang)), " ", move.say(lang)), cited)
 
 
 def refusal(no: Refusal, lang: str) -> Html:

@@ -76,9 +76,10 @@ class PlainLook(Look):
         parts += [shapes.line([a, b], sketch.edge, 3) for a, b in ends if math.dist(a, b) < 1.5 * UNIT]
         for tile, colour in zip(sketch.tiles, board.colour, strict=True):
             at = shape.at[tile.square]
-            parts.append(shapes.circle(at, tile.size / 2, "#fff" if paper and not colour else tile.fill, tile.edge, 2))
-            if colour:
-                parts.append(shapes.symbol(at, colour, 0.65, f"{INK}88"))
+            if colour:  # a square patch, since a disc would look like a piece
+                parts += [shapes.box(at, 34, 34, tile.fill), shapes.symbol(at, colour, 0.55, f"{INK}88")]
+            else:
+                parts.append(shapes.circle(at, tile.size / 2, "#fff" if paper else tile.fill, tile.edge, 2))
         return "".join(parts + [shapes.text(*label) for label in sketch.labels])
 
 

@@ -1,5 +1,6 @@
 """The rules in words, as they stand at this table."""
 
+from explorer.engine import words
 from explorer.engine.board import Plan
 from explorer.engine.options import Chosen
 from explorer.engine.options import value_name as value_name
@@ -47,6 +48,18 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
         if has(f"reading-{rule}", game)
         else None,
     )
+
+
+def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
+    """The rules in force whose id, title or text holds every word, whatever its case and accents."""
+    wanted = words.fold(search).split("_")
+
+    def matches(rule: str) -> bool:
+        title = say(f"title-{rule}", lang, game=rules.game)
+        whole = words.fold(f"{rule} {title} {rule_text(rules, rule, lang).striptags()}")
+        return all(word in whole for word in wanted)
+
+    return [rule for rule in rules.in_force() if matches(rule)]
 
 
 def rule_entry(rules: Rules, rule: str, lang: str) -> Html:

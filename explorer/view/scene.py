@@ -14,7 +14,7 @@ from explorer.view.geometry import Gaps
 
 
 class Badge(NamedTuple):
-    """The die or card that reaches a square. The second die is dark and round."""
+    """The die or card that reaches a square. `second` is for the second die, or a part of a split."""
 
     label: str
     second: bool = False
@@ -45,6 +45,8 @@ class Scene:
     gaps: Gaps = ()
     moves: tuple[Move, ...] = ()  # those that light the squares
     badges: tuple[Badge, ...] = ()  # one for each of them
+    handles: frozenset[str] = frozenset()  # the pieces that can be dragged
+    winners: tuple[str, ...] = ()
 
 
 def face_of(using: Using, lang: str) -> str:
@@ -77,6 +79,13 @@ def last_moves(game: Game) -> tuple[Move, ...]:
         if not game.table.rest:
             break
     return tuple(found)
+
+
+def last_turn(game: Game) -> tuple[Move, ...]:
+    """The same, through the throws and draws that have followed."""
+    while game.previous and game.event and game.event.kind == "chance":
+        game = game.previous
+    return last_moves(game)
 
 
 def pieces_of(game: Game) -> dict[str, str]:

@@ -90,7 +90,7 @@ _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # place
 
 
 def die(at: Point, value: int, second: bool = False) -> str:
-    """The second die is dark and rounder, like its lights."""
+    """The second die is dark and rounder."""
     face, pip = (INK, "#fff") if second else ("#fff", INK)
     pips = "".join(circle((int(n) % 3 * 10 - 10, int(n) // 3 * 10 - 10), 3.8, pip) for n in _PIPS[value])
     return placed(at, box((0, 0), 41, 41, face, INK, 2, rx=13 if second else 6) + pips)
@@ -102,6 +102,11 @@ def card(at: Point, face: str) -> str:
 
 def star(at: Point) -> str:
     return placed(at, f'<path d="{PAINTS["purple"].symbol}" fill="#ffb400" stroke="{INK}" stroke-width="1.1"/>', 1.7)
+
+
+def burst(at: Point, fill: str, scale: float = 1) -> str:
+    spikes = [(19 if n % 2 else 30, n * math.pi / 10) for n in range(20)]
+    return placed(at, polygon([(r * math.cos(a), r * math.sin(a)) for r, a in spikes], fill, "#fff", 1.5), scale)
 
 
 def cross(at: Point, stroke: str, scale: float = 1) -> str:

@@ -7,9 +7,10 @@ import traitlets
 from explorer.models.model import Scenic, Value
 from explorer.models.notices import Notices
 from explorer.text import say, square_name
-from explorer.view import shapes
+from explorer.view import html, shapes
 from explorer.view.artwork import artwork
 from explorer.view.drawing import overlay, shape_of
+from explorer.view.motion import Flight, flights
 from explorer.view.scene import Scene
 from explorer.widgets.part import Message, Part
 from explorer.widgets.patience import asset, module
@@ -20,7 +21,7 @@ Spot = tuple[str, int, int, str, bool]
 
 class Board(Part[Scenic]):
     URGENT = True
-    _esm = module("part.js", "layers.js", "pointer.js", "board.js")
+    _esm = module("part.js", "layers.js", "motion.js", "finger.js", "pointer.js", "drag.js", "focus.js", "board.js")
     _css = asset("parts.css")
     # These change with the board or the language.
     artwork = traitlets.Unicode().tag(sync=True)
@@ -31,6 +32,10 @@ class Board(Part[Scenic]):
     pieces = traitlets.Dict().tag(sync=True)
     notes = traitlets.Dict().tag(sync=True)
     tips = traitlets.Dict().tag(sync=True)
+    handles = Value[Sequence[str]](()).tag(sync=True)  # the pieces that can be dragged
+    likely = Value[Sequence[str]](()).tag(sync=True)  # the squares that a finger most likely means
+    motion = Value[tuple[int, Sequence[Flight]]]((0, ())).tag(sync=True)  # numbered, so that a repeat is a change
+    banner = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, model: Scenic, *, lang: str = "en", notices: Notices) -> None:
         self.scene: Scene | None = None
@@ -44,6 +49,10 @@ class Board(Part[Scenic]):
             self._set_up(scene)
         self.scene, self.parts, self.pieces, self.notes = scene, overlay(scene), dict(scene.pieces), _notes(scene)
         self.tips = {name: heat.detail for name, heat in scene.heat.items()}
+        self.handles, self.likely = sorted(scene.handles), sorted({*scene.lit, *scene.movable} or scene.handles)
+        self.banner = str(html.victory(scene.winners, scene.lang)) if scene.winners else ""
+        if before and before.pieces != scene.pieces:
+            self.motion = self.motion[0] + 1, flights(before, scene)
 
     def _set_up(self, scene: Scene) -> None:
         shape, lang = shape_of(scene), scene.lang
@@ -59,11 +68,20 @@ class Board(Part[Scenic]):
         if message.get("type") == "hover":
             if self.guard.admits("", seen):
                 self.model.hover(square)
-        elif square and self.guard.admits(square, seen):
+        elif square and self.guard.admits(square, seen) and self._is_click(message, square):
             self.guard.outdate([square])
             with self.notices.acting():
                 self.model.click(square)
             self.revision = self.guard.revision
+
+    def _is_click(self, message: Message, square: str) -> bool:
+        """A drag is two clicks: one on the piece, unless it is chosen already, and one where it is dropped."""
+        assert self.scene
+        if message.get("type") == "lift":
+            return square in self.scene.handles and square != self.scene.selected
+        if message.get("type") == "drop":
+            return self.scene.selected is not None and self.scene.selected == message.get("source") != square
+        return True
 
 
 def _setting(scene: Scene) -> object:

@@ -34,6 +34,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def __init__(self, game: Game, *, lang: str = "en") -> None:
         self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
+        self._session.all_moves = True
         self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))
         self.figure = self._board.plot
         board = w.Box([self.figure], layout={"flex": "3 1 440px", "min_width": "0", "overflow": "hidden"})

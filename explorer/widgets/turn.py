@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from explorer.engine.game import Game
 from explorer.engine.moves import Move, Using
 from explorer.engine.spec import spec_of
 from explorer.models.learner import Learner
@@ -28,12 +29,12 @@ def means(ui: Controls, player: Player) -> Html:
     session = _session_of(player)
     game = session.game
     if session.hand_hidden:
-        return tag("div.row", (html.card(None, ui.lang) for _ in game.hand))
+        return tag("div.row.means", (html.card(None, ui.lang) for _ in game.hand))
     left = game.rules.means(game.table)
     told = game.hand and session.lights_on and not game.waiting
     playable = {move.using for move in session.moves_of(None)} if told else set(left)
     faces: list[tuple[Using, Html]] = [(d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)]
-    faces += [(card, html.card(card, ui.lang)) for card in game.hand]
+    faces += [(card, join(html.card(card, ui.lang), _does(ui, game, card))) for card in game.hand]
     buttons = []
     for n, (using, face) in enumerate(faces):
         spent = using not in left or (n == 0 and bool(game.table.rest) and len(set(game.roll)) == 1)
@@ -42,7 +43,26 @@ def means(ui: Controls, player: Player) -> Html:
         else:
             kind = "thing" if using in playable else "thing idle"
             buttons.append(ui.button(face, do(player.pick, using), kind, pressed=using == session.using))
-    return tag("div.row", buttons)
+    thrown = game.roll and game.event and game.event.kind == "chance"
+    return tag("div.row.means" + ".thrown" * bool(thrown), buttons)
+
+
+def _does(ui: Controls, game: Game, card: str) -> Html | None:
+    """What a card does at this table, in a game that has a table of cards."""
+    actions = game.rules.options.get("cards", {}).get(card)
+    return None if actions is None else tag("span.does", spec_of(game).options.actions_told(actions, ui.lang))
+
+
+def score(ui: Controls, game: Game) -> Html:
+    """How many pieces each colour has home."""
+    rules, tallies = game.rules, []
+    for colour, pieces in zip(game.players, rules.pieces, strict=True):
+        home = sum(rules.board.kind[game.table.where[piece]] in ("finish", "goal") for piece in pieces)
+        told = ui.say("home-count", colour=colour, n=home, total=len(pieces))
+        shown = html.chip(colour), tag("b", home), f"/{len(pieces)}"
+        style = f"{html.painted(colour)}; --home: {home / len(pieces):.0%}"
+        tallies.append(tag("span.tally", shown, role="img", aria_label=told, title=told, style=style))
+    return tag("div.score", tallies)
 
 
 def feedback(ui: Controls, player: Player) -> Html:
@@ -84,12 +104,15 @@ class Tray(Panel[Session]):
         session, game = self.model, self.model.game
         if game.winners:
             again = ui.action("page-new", self._new_game, "primary") if self._new_game else None
-            return tag("h2", map(html.chip, game.winners), story.winners(game, ui.lang)), again
+            return self._banner(ui, game.winners[0], map(html.chip, game.winners), story.winners(game, ui.lang)), again
         seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
         return (
-            tag("h2", html.chip(game.turn), ui.say("to-play", colour=game.turn), seat),
-            tag("div.row", means(ui, session), self._next(ui)),
+            self._banner(ui, game.turn, html.chip(game.turn), ui.say("to-play", colour=game.turn), seat),
+            tag("div.row.tray", means(ui, session), self._next(ui)),
         )
+
+    def _banner(self, ui: Controls, colour: str, *told: object) -> Html:
+        return tag("div.standing", tag("h2.turn", told, style=html.painted(colour)), score(ui, self.model.game))
 
     def _next(self, ui: Controls) -> Html | None:
         session, game = self.model, self.model.game
@@ -107,7 +130,7 @@ class Tray(Panel[Session]):
 
 
 class Chooser(Panel[Session]):
-    """Choose the roll or the card, in place of leaving it to chance."""
+    """Choose the roll or the card, in place of leaving it to chance; and how many of its moves are lit."""
 
     def draw(self, ui: Controls) -> object:
         session, game = self.model, self.model.game
@@ -123,7 +146,8 @@ class Chooser(Panel[Session]):
             for n, face in enumerate(session.by_hand)
         ]
         take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
-        return fields(by_hand, take, kind="narrow chooser")
+        every = ui.check("switch-all_moves", *session.bind(Session.all_moves))
+        return fields(by_hand, take, kind="narrow chooser"), every
 
 
 class Commentary(Panel[Session]):

@@ -202,7 +202,11 @@ class User:
 
     def press(self, *names):
         for name in names:
-            self.root.locator(".rx-app").get_by_role("button", name=name, exact=True).last.click()
+            app = self.root.locator(".rx-app")
+            button = app.get_by_role("button", name=name, exact=True)
+            if not button.count() and app.locator(".rx-menu").get_by_text(name, exact=True).count():
+                app.locator("[data-menu]").click()
+            button.last.click()
             self.settle()
 
     def choose(self, label, option):

@@ -70,8 +70,7 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     teacher.press("Blue")
     teacher.click("h4")
     teacher.choose("To play", "Red")
-    teacher.choose("First die", "1")
-    teacher.press("Share")
+    teacher.press("First die: 1", "Share")
     link = teacher.side.get_by_label("Link", exact=True).input_value()
     assert teacher.side.get_by_label("QR code of the link").is_visible()
 

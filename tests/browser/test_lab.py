@@ -55,11 +55,7 @@ def test_pegs_with_a_split_a_capture_and_an_undo(lab, new_user):
     user.press("Blue")
     user.click("t13")
     user.choose("To play", "Red")
-    while user.side.get_by_title("Remove").count():
-        user.side.get_by_title("Remove").first.click()
-        user.settle()
-    user.choose("Add a card to the hand", "7")
-    user.press("Play from here")
+    user.press("7", "Play from here")
     user.click("t10", "t12")
     user.sees("Now play the remaining 5")
     user.press("Take back")

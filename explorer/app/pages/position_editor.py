@@ -1,18 +1,18 @@
-"""Place the pieces, set the turn and the dice or hand, and make a level of it."""
-
-from functools import partial
+"""Check a move: set the players, the pieces and the roll or card, and get a ruling. Or make a level of it."""
 
 from explorer.app.page import Page, Widgets
-from explorer.engine.moves import Using
+from explorer.engine.moves import Move, Using
 from explorer.lessons import own
-from explorer.models.position_draft import RING, STAR, PositionDraft
+from explorer.models.forms import team_counts
+from explorer.models.position_draft import ASK, RING, STAR, PositionDraft
 from explorer.models.workspace import Place
 from explorer.view import html
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, fields, live, numbers
+from explorer.widgets.controls import Controls, advanced, fields, live
 
 NOTHING = "—"
+SMALL_TABLE = 4
 
 
 class PositionEditor(Page):
@@ -23,47 +23,98 @@ class PositionEditor(Page):
 
     def draw(self, ui: Controls) -> object:
         draft, game = self.draft, self.draft.game
+        colours = [self.tool(ui, html.chip(c), c, "icon", aria_label=ui.say(f"player-{c}")) for c in game.players]
         turn = ui.select(ui.say("turn"), ui.named("player", game.players), game.turn, draft.set_turn)
         return (
-            tag("p.small", ui.say("editor-about")),
+            live(self.ruling(ui), kind="ruling"),
+            self.seating(ui),
+            tag("div.line", tag("span.label", ui.say("place")), colours, turn),
+            self.faces(ui),
             tag(
                 "div.row",
-                (self.tool(ui, html.player(colour, ui.lang), colour) for colour in game.players),
+                self.tool(ui, ui.say("tool-ask"), ASK),
                 ui.action("put-back", draft.put_back),
                 ui.action("clear-board", draft.clear),
+                ui.action("no-roll", do(draft.set_die, 0, 0)) if game.roll else None,
                 ui.action("from-game", do(draft.copy_table, self.session)) if draft.edited else None,
             ),
-            fields(turn, self.cards(ui) if self.desk.spec.kit.hands else self.dice(ui), kind="narrow"),
-            live(self.state(ui)),
+            self.hand(ui) if self.desk.spec.kit.hands else None,
             fields(
                 ui.action("play-from-here", self.play, "primary"),
-                ui.action("make-level", draft.setting(PositionDraft.asking, not draft.asking)),
+                ui.action("make-level", draft.toggle_level),
             ),
             self.level_form(ui) if draft.asking else None,
         )
 
-    def tool(self, ui: Controls, label: object, tool: str) -> Html:
-        return ui.button(label, do(self.draft.take_tool, tool), pressed=self.draft.tool == tool)
+    def tool(self, ui: Controls, label: object, tool: str, kind: str = "", aria_label: str | None = None) -> Html:
+        take = do(self.draft.take_tool, tool)
+        return ui.button(label, take, kind, pressed=self.draft.tool == tool, aria_label=aria_label)
 
-    def dice(self, ui: Controls) -> list[Html]:
-        count, faces = self.desk.spec.kit.count, [(NOTHING, 0), *numbers(map(int, self.desk.spec.kit.faces))]
-        labels = [ui.say("by-hand", game=self.game.name, n=n + 1 if count > 1 else 0) for n in range(count)]
-        roll = self.draft.game.roll or [0] * count
-        return [ui.select(label, faces, roll[n], partial(self.draft.set_die, n)) for n, label in enumerate(labels)]
-
-    def cards(self, ui: Controls) -> Html:
-        ranks = [(ui.say("card-name", rank=rank), str(rank)) for rank in self.desk.spec.kit.faces]
-        return ui.select(ui.say("add-card", game=self.game.name), [(NOTHING, ""), *ranks], "", self.draft.add_card)
-
-    def state(self, ui: Controls) -> Html:
+    def ruling(self, ui: Controls) -> Html:
+        """Or what is wrong with the position, or else what to do next."""
         game = self.draft.game
+        if fault := game.rules.impossible(game.table):
+            return tag("p.alert", fault.say(ui.lang))
+        if game.winners:
+            return tag("p.alert", ui.say("no-over", game=game.name))
+        ruling = self.draft.ruling()
+        if isinstance(ruling, Move):
+            return html.allowed(ruling, game, ui.lang)
+        if ruling:
+            return html.refusal(ruling, ui.lang)
+        return tag("p.note", ui.say("ask-about" if self.draft.tool == ASK else "editor-about", colour=game.turn))
+
+    def seating(self, ui: Controls) -> Html:
+        """A button for each small table, and a list of the larger ones."""
+        rules, spec = self.draft.game.rules, self.desk.spec
+        counts = range(2, min(spec.most_players, len(rules.plan.colours())) + 1)
+        tables = {
+            (n, teams): "+".join([str(n // teams)] * teams) if teams else str(n)
+            for n in counts
+            for teams in (team_counts(n) if spec.teams else [0])
+        }
+        now = len(rules.players), len(rules.teams)
+        small = [
+            ui.button(label, do(self.draft.seat, *table), pressed=table == now)
+            for table, label in tables.items()
+            if table[0] <= SMALL_TABLE
+        ]
+        large = [(label, table) for table, label in tables.items() if table[0] > SMALL_TABLE]
+        choice = now if now[0] > SMALL_TABLE else (0, 0)
+        more = ui.select(ui.say("more-players"), [("…", (0, 0)), *large], choice, self.seat) if large else None
+        return tag("div.line.seating", tag("span.label", ui.say("players")), small, more)
+
+    def seat(self, table: tuple[int, int]) -> None:
+        if any(table):
+            self.draft.seat(*table)
+
+    def faces(self, ui: Controls) -> Html:
+        """Every card, or every face of each die, one tap away."""
+        kit = self.desk.spec.kit
+        if kit.hands:
+            groups = [[self.card(ui, str(rank)) for rank in kit.faces]]
+        else:
+            groups = [[self.die(ui, n, int(face)) for face in kit.faces] for n in range(kit.count)]
+        return tag("div.faces", (tag("div", group) for group in groups))
+
+    def card(self, ui: Controls, rank: str) -> Html:
+        face, name = ui.say("card-face", rank=rank), ui.say("card-name", rank=rank)
+        return ui.button(face, do(self.draft.give, rank), pressed=self.draft.game.hand == (rank,), aria_label=name)
+
+    def die(self, ui: Controls, n: int, face: int) -> Html:
+        which = ui.say("by-hand", game=self.game.name, n=n + 1 if self.desk.spec.kit.count > 1 else 0)
+        name, shown = ui.say("labelled", label=which, value=face), self.draft.game.roll[n : n + 1] == (face,)
+        return ui.button(html.die(face, n == 1), do(self.draft.give, face, n), "icon", pressed=shown, aria_label=name)
+
+    def hand(self, ui: Controls) -> Html:
+        """For a position with more than one card."""
+        ranks = [(ui.say("card-name", rank=rank), str(rank)) for rank in self.desk.spec.kit.faces]
+        add = ui.select(ui.say("add-card", game=self.game.name), [(NOTHING, ""), *ranks], "", self.draft.add_card)
         cards = [
             ui.button(html.card(card, ui.lang), do(self.draft.drop_card, n), "thing", title=ui.say("remove"))
-            for n, card in enumerate(game.hand)
+            for n, card in enumerate(self.draft.game.hand)
         ]
-        fault = game.rules.impossible(game.table)
-        warning = fault.say(ui.lang) if fault else ui.say("no-over", game=game.name) if game.winners else ""
-        return join(tag("div.row", cards), tag("p.alert", warning) if warning else None)
+        return advanced(ui, fields(cards, add))
 
     def level_form(self, ui: Controls) -> Html:
         draft = self.draft

@@ -1,13 +1,14 @@
 """Each rule, with an example to play with."""
 
 from explorer.app.page import Page, Widgets
+from explorer.models.practice import Example
 from explorer.view import levels as shown
 from explorer.view import story
 from explorer.view.html import Html, citation, join, tag
-from explorer.view.rulebook import rule_text
+from explorer.view.rulebook import rule_text, rules_with
 from explorer.widgets import turn
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls
+from explorer.widgets.controls import Controls, live
 from explorer.widgets.panel import Drawing
 
 
@@ -18,14 +19,19 @@ class Rulebook(Page):
         return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
 
     def draw(self, ui: Controls) -> object:
-        return [self.entry(ui, rule) for rule in self.game.rules.in_force()]
+        found = rules_with(self.game.rules, self.example.search, ui.lang)
+        return (
+            ui.entry(ui.say("search-rules"), *self.example.bind(Example.search)),
+            live(None if found else tag("p.note", ui.say("no-rule-found"))),
+            (self.entry(ui, rule) for rule in found),
+        )
 
     def entry(self, ui: Controls, rule: str) -> Html:
         rules, here, choose = self.game.rules, rule == self.example.rule, do(self.example.choose, rule)
         cited = citation(rule, rules.mark(rule), ui.lang, rules.game)
         title = ui.button(cited, choose, "block tab", any_moment=True, aria_expanded=str(here).lower())
         if not here:
-            return title
+            return join(title, rule_text(rules, rule, ui.lang) if self.example.search.strip() else None)
         another = ui.button(ui.say("another"), self.example.another, repeats=True)
         return tag("div.note", title, rule_text(rules, rule, ui.lang), self.illustration(ui), tag("p", another))
 
@@ -35,7 +41,7 @@ class Rulebook(Page):
             return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
         if self.example.touched:
             told = turn.feedback(ui, session) or tag("p", story.last_turns(session.game, ui.lang))
-            return join(turn.means(ui, session), told)
+            return join(turn.means(ui, session), live(told, kind="status"))
         return join(
             tag("p", tag("i", level.task(ui.lang))),
             shown.given(level, ui.lang),

@@ -5,10 +5,10 @@ from explorer.engine import limits
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
-from explorer.models.workspace import Place
 from explorer.text import number, percent
 from explorer.view import story
 from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, live
 
 
@@ -28,7 +28,7 @@ class Solve(Page):
         return live(self.lone(ui)), live(self.ending(ui))
 
     def lone(self, ui: Controls) -> Html:
-        game, turns, square = self.game, self.solver.turns, self.solver.square
+        game, turns, square = self.solver.game, self.solver.turns, self.solver.square
         if square is None or square not in turns:
             square = game.rules.name(game.rules.starts[game.table.turn][0])
         told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
@@ -39,7 +39,7 @@ class Solve(Page):
         )
 
     def ending(self, ui: Controls) -> Html:
-        game, solver, found = self.game, self.solver, []
+        game, solver, found = self.solver.game, self.solver, []
         if solver.ending:
             chance = percent(solver.ending.chance(game, game.turn), ui.lang, 4)
             told = ui.say("ending-chance", colour=game.turn, chance=chance, n=len(solver.ending))
@@ -53,6 +53,7 @@ class Solve(Page):
                 "div.row",
                 ui.action("working" if solver.job.running else "solve-ending", solver.solve, "primary"),
                 ui.action("example-ending", self.example) if self.desk.spec.teaching.ending else None,
+                ui.action("from-game", do(solver.show, self.game)) if game is not self.game else None,
             ),
             tag("div.yes", found) if found else None,
             tag("p.small", ui.say("assumes-solver")),
@@ -60,6 +61,5 @@ class Solve(Page):
 
     def example(self) -> None:
         game = positions.read_position({"game": self.game.name, **(self.desk.spec.teaching.ending or {})})
-        self.workspace.play(game, place=Place.SOLVE)
-        self.solver.follow(game)
+        self.solver.show(game)
         self.solver.solve()

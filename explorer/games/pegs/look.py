@@ -39,12 +39,17 @@ class PegsLook(PlainLook):
         for name, colour in zip(board.ids, board.colour, strict=True):
             at = shape.at[name]
             if hue := colour or doors.get(name):
-                parts += [circle(at, 12, "#fff", INK, 1.5), shapes.symbol(at, hue, 0.65, f"{INK}88")]
+                parts += [circle(at, 10.5, "#fff" if paper else HOLE, INK if paper else "none"), _sign(at, hue, paper)]
             else:
                 parts.append(circle(at, 10.5, "#fff" if paper else HOLE, INK if paper else "#f8e9c6", 2))
         parts += [shapes.text(*label) for label in _numbers(ring, shape)]
         crowded = any(math.dist(at, shape.centre) < 70 for at in shape.at.values())
         return "".join(parts) + ("" if crowded else shapes.placed(shape.centre, CLOCKWISE))
+
+
+def _sign(at: Point, colour: str, paper: bool) -> str:
+    """At the bottom of a hole, so that an empty one looks empty."""
+    return shapes.symbol(at, colour, 0.55, f"{INK}88" if paper else PAINTS[colour].tint)
 
 
 def _ring(board: Board, shape: Geometry) -> list[Point]:

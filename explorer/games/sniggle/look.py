@@ -7,11 +7,17 @@ from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around
 from explorer.view.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
 from explorer.view.palette import INK, PAINTS, PAPER
-from explorer.view.shapes import Point, box, circle, text
+from explorer.view.shapes import Point, box, text
 
 NAVY, RIM, PALE = "#27415f", "#182a40", "#f3ead2"
 FILLS = {"gate": "#ffd98a", "lane": "#f1e3c0"}
 ARROW = '<path d="M-11-3H1V-9L12 0L1 9V3H-11Z" fill="#9a7a3c"/>'
+# A starting block and a chequered line: nothing round, which would look like a pawn.
+ENDS = {
+    "start": '<path d="M-15 15H15" stroke="{}" stroke-width="4"/>',
+    "finish": '<path d="M-18-16H18M-13.5-11.5H18" stroke="{}" stroke-width="4.5" stroke-dasharray="4.5" '
+    'stroke-linecap="butt"/>',
+}
 
 
 class SniggleLook(PlainLook):
@@ -36,10 +42,10 @@ class SniggleLook(PlainLook):
             at, kind, colour = shape.at[name], board.kind[square], board.colour[square]
             width = 78 if name in shape.wide else 38
             parts.append(box(at, width, 38, _fill(board, square), INK if paper else "none", 0.8))
-            if colour and kind in ("start", "finish"):
-                parts.append(circle(at, 15, "#fff9", PAINTS[colour].fill, 2.5))
+            if colour and kind in ENDS:
+                parts.append(shapes.placed(at, ENDS[kind].format(PAINTS[colour].fill)))
             if colour:
-                parts.append(shapes.symbol(at, colour, 0.75, f"{INK}88"))
+                parts.append(shapes.symbol(at, colour, 0.55, f"{INK}77"))
             if kind == "lane":
                 parts.append(shapes.placed(at, ARROW, 0.9, _heading(board, shape, square)))
         for n, square in enumerate(board.squares("gate"), 1):

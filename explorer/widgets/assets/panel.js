@@ -10,6 +10,15 @@ async function copy(button) {
   button.classList.add("rx-done");
 }
 
+// However the page was scrolled, the answer to a click on the board is seen, with as much as fits above it.
+function showAnswer(el) {
+  const [answer, column] = [el.querySelector(".rx-status"), el.closest(".rx-column")];
+  if (!answer || !column || !(performance.now() - column.boardClicked < 3000)) return;
+  column.scrollTop = 0;
+  const [box, frame] = [answer, column].map((element) => element.getBoundingClientRect());
+  column.scrollTop = Math.min(box.bottom - frame.bottom, box.top - frame.top);
+}
+
 function render(view) {
   const { model, el } = view;
   const { on, watch, send } = connect(view);
@@ -27,15 +36,24 @@ function render(view) {
     el.lang = model.get("lang");
     morph(el, Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content);
     correct();
+    requestAnimationFrame(() => showAnswer(el));
     if (!focused || focused.isConnected) return;
     const same = [...el.querySelectorAll("[data-act]")].find((control) => control.dataset.act === focused.dataset.act);
     const next = same ?? el.querySelector(".rx-primary") ?? el.closest(".rx")?.querySelector(".rx-board");
     next?.focus({ preventScroll: true });
   };
 
+  const showMenu = (open) => {
+    el.toggleAttribute("data-open", open);
+    el.querySelector("[data-menu]")?.setAttribute("aria-expanded", open);
+  };
+  on("keydown", (event) => event.key === "Escape" && showMenu(false));
+  document.addEventListener("pointerdown", ({ target }) => el.contains(target) || showMenu(false), { signal: view.signal });
+  on("pointerdown", () => delete el.closest(".rx-column")?.boardClicked);
   on("click", (event) => {
     const button = event.target.closest("button");
     if (!button) return;
+    showMenu("menu" in button.dataset && !el.hasAttribute("data-open"));
     if ("copy" in button.dataset) copy(button);
     else if (button.dataset.act && ("repeats" in button.dataset || !isDoubled(event))) tell(button);
   });

@@ -1,6 +1,6 @@
 // What the board and the panels share. Listeners end with the view.
 function connect({ model, el, signal }) {
-  const on = (type, handler) => el.addEventListener(type, handler, { signal });
+  const on = (type, handler, options) => el.addEventListener(type, handler, { signal, ...options });
   const watch = (events, handler) => {
     model.on(events, handler);
     signal.addEventListener("abort", () => model.off(events, handler));

@@ -1,6 +1,6 @@
 // Which square a click, a touch or a key means. A spot is [name, x, y, label, wide].
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const STEPS = { PageDown: 1, PageUp: -1, n: 1, p: -1 };
+const STEPS = { PageDown: 1, PageUp: -1, n: 1, N: 1, p: -1, P: -1 };
 
 function nearestSpot(spots, matrix, { clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse());
@@ -21,7 +21,8 @@ function spotToward(spots, here, [dx, dy]) {
   return cost(next) < Infinity ? next : null;
 }
 
-function readPointer({ model, el }, { on, send }, matrix) {
+function readPointer({ model, el }, { on, send }, picture) {
+  const [{ matrix }, touched] = [picture, readFinger({ model }, picture)];
   const spots = () => model.get("spots");
   const add = (className) => el.appendChild(Object.assign(document.createElement("div"), { className }));
   const [ring, tip, voice] = ["rx-cursor", "rx-tip", "rx-unseen"].map(add);
@@ -52,10 +53,19 @@ function readPointer({ model, el }, { on, send }, matrix) {
   };
   on("pointermove", (event) => event.pointerType !== "touch" && point(nearestSpot(spots(), matrix(), event)));
   on("pointerleave", () => point(null));
-  on("click", (event) => isDoubled(event) || click(nearestSpot(spots(), matrix(), event)));
+  let byFinger = false; // not every browser's click says so
+  on("pointerdown", (event) => {
+    byFinger = event.pointerType === "touch";
+    if (byFinger) tip.textContent = "";
+  });
+  on("click", (event) => {
+    if (picture.dragged || (isDoubled(event) && !picture.zoomed())) return;
+    click(byFinger || picture.zoomed() ? touched(event) : nearestSpot(spots(), matrix(), event));
+  });
 
   const moveCursor = (spot) => {
     if (!spot) return;
+    picture.zoom(null);
     place(ring, spot);
     ring.dataset.square = spot[0];
     voice.textContent = [spot[3], model.get("notes")[spot[0]]].filter(Boolean).join(", ");

@@ -1,6 +1,6 @@
 about = Pegs & Marbles is a race with cards. Click the board to check a move: is it allowed, and by which rule?
 then-rest = Another marble then moves { $n }.
-prompt-first = Click a lit hole to move, a marble or a card to see its own, or anywhere else to learn why not.
+prompt-first = Choose a ringed marble, then a lit hole. Click anywhere else to learn why not.
 prompt-stuck = No card can be played. Click one, then discard it (P7).
 prompt-second = Now play the remaining { $n } with another marble.
 prompt-may-discard = Play the joker, or click a card and discard it (P7, option).

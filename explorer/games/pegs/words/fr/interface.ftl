@@ -1,6 +1,6 @@
 about = Pegs & Marbles est une course avec des cartes. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 then-rest = Une autre bille joue ensuite { $n }.
-prompt-first = Cliquez sur un trou éclairé pour jouer, sur une bille ou une carte pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-first = Choisissez une bille entourée, puis un trou éclairé. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la (P7).
 prompt-second = Jouez maintenant le reste ({ $n }) avec une autre bille.
 prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la (P7, option).

@@ -1,5 +1,5 @@
 about = Sniggle is a race with two dice. Click the board to check a move: is it allowed, and by which rule?
-prompt-first = Click a lit square to move, a pawn or a die to see its own, or anywhere else to learn why not.
+prompt-first = Choose a ringed pawn, then a lit square. Click anywhere else to learn why not.
 prompt-stuck = No move is legal, so the turn is lost (S13). Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.
 too-many-pieces = With more than eight pawns the outcomes are too many to count; the maps still work.

@@ -1,5 +1,5 @@
 about = Sniggle est une course à deux dés. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
-prompt-first = Cliquez sur une case éclairée pour jouer, sur un pion ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-first = Choisissez un pion entouré, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.
 too-many-pieces = Au-delà de huit pions, les issues sont trop nombreuses pour être comptées ; les cartes restent disponibles.

@@ -12,7 +12,7 @@ set-by-hand =
         [1] Set the die
        *[other] Set the dice
     }
-prompt-first = Click a lit square to move, a piece or a die to see its own, or anywhere else to learn why not.
+prompt-first = Choose a ringed piece, then a lit square. Click anywhere else to learn why not.
 prompt-stuck = No move is legal, so the turn is lost. Click a square to learn why.
 view-rolls = All rolls
 lost = Chance of a lost turn: { $chance }

@@ -12,7 +12,7 @@ set-by-hand =
         [1] Fixer le dé
        *[other] Fixer les dés
     }
-prompt-first = Cliquez sur une case éclairée pour jouer, sur une pièce ou un dé pour voir ses coups, ou ailleurs pour savoir pourquoi c’est interdit.
+prompt-first = Choisissez une pièce entourée, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 view-rolls = Lancers
 lost = Risque de perdre son tour : { $chance }

@@ -1,0 +1,67 @@
+"""A phone: the ruling on a move, a finger among small holes, and what stays in view."""
+
+import pytest
+from playwright.sync_api import expect
+
+from explorer import pegs, share_code
+
+PHONE = {"width": 390, "height": 664, "has_touch": True}
+# Whether all of it is on screen, with nothing over it and no edge of a scrolling box across it.
+IN_VIEW = """(part) => {
+    const {x, y, width, height} = part.getBoundingClientRect();
+    return [y + 2, y + height - 2].every((level) => part.contains(document.elementFromPoint(x + width / 2, level)));
+}"""
+
+
+def in_view(user, selector):
+    return user.page.locator(selector).first.evaluate(IN_VIEW)
+
+
+def test_a_ruling_on_four_marbles_in_teams_takes_twelve_taps_and_no_scroll(app, new_user):
+    user = new_user(**PHONE).open(f"{app.url}?lang=fr")
+    taps = ["switch:pegs", "go:position", "seat:4:2", "t1", "take_tool:blue", "t20", "take_tool:yellow", "t40"]
+    taps += ["take_tool:green", "t60", "give:5", "t6"]
+    assert len(taps) == 12
+    for tap in taps:
+        if ":" in tap:
+            button = user.side.locator(f'[data-act="{tap}"]')
+            assert button.evaluate(IN_VIEW), tap
+            button.tap()
+        else:
+            user.page.touchscreen.tap(*user.spot(tap))
+        user.settle()
+    game = pegs(players=4, teams=2, red="t1", blue="t20", yellow="t40", green="t60", hand=["5"])
+    for target, kind in (("t6", ".rx-no"), ("red-goal3", ".rx-yes")):
+        user.click(target, touch=True)
+        for rule in game.ask("t1", target).rules:
+            expect(user.side.locator(f".rx-ruling {kind}")).to_contain_text(rule)
+        assert all(in_view(user, part) for part in (".rx-ruling", ".rx-board", '[data-act="give:5"]'))
+    assert user.page.locator(".rx-board").evaluate("board => board.pieces()")["t1"] == "red"
+    assert user.page.locator(".rx-header").bounding_box()["height"] < 48
+
+
+@pytest.mark.parametrize("slip", [(7, 0), (-5, 5)])
+def test_a_finger_that_slips_gets_its_hole_among_eight_players(app, new_user, slip):
+    game = pegs(players=8, red="t10 t30", hand=["7"])
+    user = new_user(**PHONE).open(f"{app.url}?lang=fr&code={share_code(game)}")
+    board = user.page.locator(".rx-board")
+    assert board.bounding_box()["width"] == 390
+
+    def tap(hole):
+        user.page.touchscreen.tap(*(at + off for at, off in zip(user.spot(hole), slip, strict=True)))
+        user.settle()
+
+    tap("t10")
+    tap("t13")
+    expect(board).to_contain_class("rx-zoomed")
+    tap("t13")
+    assert "t13" in board.evaluate("board => board.pieces()")
+    expect(user.page.locator(".rx-zoomed, .rx-tip:visible")).to_have_count(0)
+    assert all(in_view(user, part) for part in (".rx-means", ".rx-status"))
+
+
+def test_a_forms_error_is_in_view_from_the_foot_of_the_form(app, new_user):
+    user = new_user(**PHONE).open(f"{app.url}?game=pegs&page=house")
+    user.type("joker", "fly")
+    user.press("Start the game")
+    assert in_view(user, ".rx-alert")

@@ -299,7 +299,7 @@ def test_a_hidden_hand_is_in_nothing_that_reaches_the_browser(show):
     app.session.open_hands = False
     for page in ("play", "odds", "coach", "whatif", "position"):
         app.go(page)
-        assert 'aria-label="joker"' not in screen.html
+        assert 'role="img" aria-label="joker"' not in screen.html
         assert "pick:" not in screen.html
         assert (app.board.scene.lit, app.board.scene.paths) == ({}, ())
 

@@ -8,6 +8,7 @@ PARTS = {
     "scaling": engine.scaling,
     "coach": engine.coach,
     "clicks": clicks.clicks,
+    "moves": clicks.first_frames,
     "maps": clicks.maps,
     "notebook": clicks.notebook,
     "figures": figures.building,

@@ -1,5 +1,6 @@
 import tempfile
 from functools import partial
+from random import Random
 from statistics import median
 
 import psutil
@@ -118,6 +119,39 @@ def clicks(moves=1000):
         for part in memory[0]:
             figures = ", ".join(f"{one[part]:,.0f}" for one in memory)
             report(f"{name}: {part} at moves {stages}", figures, "no growth")
+
+
+def long_game(new, players, turns):
+    """A game that nobody wins: the players hit whenever they can, and stay out of their goals."""
+    game, rng = new(players=players, seed=0), Random(0)
+    board = game.rules.board
+
+    def delay(move):
+        return board.kind[board.index[move.target]] not in ("goal", "finish"), len(move.hits), rng.random()
+
+    while game.table.turns < turns:
+        if game.waiting:
+            game = game.receive()
+        elif moves := game.moves():
+            game = game.play(max(moves, key=delay))
+        else:
+            game = game.skip(game.hand[0] if game.hand else None)
+    return game
+
+
+def first_frames(moves=100, turns=5000):
+    """The clicks that play a move, until the frame in which the piece sets off. Hops still under way count too."""
+    name, new, players = TABLES[1]
+    cases = [(*table, 0) for table in TABLES] + [(f"{name}, after {turns:,} turns", new, players, turns)]
+    for name, new, players, played in cases:
+        with app_server("--ready", "0") as server, sync_playwright() as playwright:
+            player, delays = _player(User(launch(playwright), guarded=False).open(server.url), new, players), []
+            if played:
+                player.take_up(long_game(new, players, played))
+            while player.moves < moves:
+                before, (board, _) = player.moves, _click(player)
+                delays += [board] * (player.moves > before)
+        report(f"{name}: click to the first frame of a move, {len(delays)} moves", spread(delays), TARGET)
 
 
 def notebook(moves=200):

@@ -45,7 +45,10 @@ class Player:
         self._open(seed)
 
     def _open(self, seed):
-        code = share_code(self.new(players=self.players, seed=seed))
+        self.take_up(self.new(players=self.players, seed=seed))
+
+    def take_up(self, game):
+        code = share_code(game)
         self.session = Session(load(code))
         self.user.paste(code)
 

@@ -213,6 +213,7 @@ lab-about = New games like yours ({ $board }, { $n } players). Change them in Pl
 games = Games
 max-turns = Stop a game after (turns)
 alternate = Rotate the seats
+strategies = Strategy
 strategy-random = Random
 strategy-greedy = Greedy
 strategy-coach = Coach

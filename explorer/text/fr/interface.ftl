@@ -217,6 +217,7 @@ lab-about = De nouvelles parties comme la vôtre ({ $board }, { $n } joueurs). M
 games = Parties
 max-turns = Arrêter une partie après (tours)
 alternate = Faire tourner les places
+strategies = Stratégie
 strategy-random = Hasard
 strategy-greedy = Pressé
 strategy-coach = Coach

@@ -4,7 +4,7 @@ from traitlets import Bool, Unicode
 
 from explorer.models.model import Model, Removal, Value, together
 from explorer.models.storing import Entries, Reader, Writer
-from explorer.models.workspace import Place, Workspace
+from explorer.models.workspace import Workspace
 
 RESUMED, UNREADABLE, BLOCKED, FULL = "resumed", "unreadable", "blocked", "full"
 
@@ -38,10 +38,10 @@ class Keeper(Model):
             self._sent = entries
 
     def _read(self, entries: Entries) -> list[str]:
+        self.workspace.touch()  # first, so that the page is closed before its models change under it
         self.workspace.jobs.stop()
         reader = Reader(entries)
         reader.read(self.workspace)
-        self.workspace.touch()
         return reader.faults
 
     @together()
@@ -77,10 +77,13 @@ class Keeper(Model):
 
     @together()
     def afresh(self) -> None:
-        """Leave nothing in the browser for the next user. It can be undone until the page is turned."""
+        """Leave nothing in the browser for the next user. It can be undone until a page is turned or a level solved."""
         workspace, blank = self.workspace, Workspace()
         blank.lang, blank.link = workspace.lang, workspace.link
+        if workspace.pupil and workspace.desk.learner:  # the next pupil has come for the same lesson
+            blank.teach(workspace.desk.learner.lesson)
+            blank.pupil = True
         before = self._writer.write(workspace)
         self._read(Writer().write(blank))
         self.news, self.others, self._orders["alone"] = "", (), True
-        workspace.removals = (Removal("afresh", lambda: self._read(before), lambda: workspace.place is Place.HOME),)
+        workspace.removals = (Removal("afresh", lambda: self._read(before), lambda: not workspace.progress.done),)

@@ -40,6 +40,7 @@ FLEETING = {
     "Job",
     "Solver",
     "TwoTurns",
+    "LessonDraft.backdrop",
     "OddsMap.game",
     "Readings.difference",
     "Session.choices",

@@ -8,6 +8,7 @@ from explorer.files import positions
 from explorer.text import number, percent
 from explorer.view import story
 from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, live
 
 
@@ -52,6 +53,7 @@ class Solve(Page):
                 "div.row",
                 ui.action("working" if solver.job.running else "solve-ending", solver.solve, "primary"),
                 ui.action("example-ending", self.example) if self.desk.spec.teaching.ending else None,
+                ui.action("from-game", do(solver.show, self.game)) if game is not self.game else None,
             ),
             tag("div.yes", found) if found else None,
             tag("p.small", ui.say("assumes-solver")),
@@ -59,5 +61,5 @@ class Solve(Page):
 
     def example(self) -> None:
         game = positions.read_position({"game": self.game.name, **(self.desk.spec.teaching.ending or {})})
-        self.solver.follow(game)
+        self.solver.show(game)
         self.solver.solve()

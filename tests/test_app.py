@@ -340,7 +340,7 @@ def test_the_class_page_shows_each_pupils_missed_rules_with_names_as_text(show):
 def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
     _, screen = opened("")
-    assert "Binder forgets" in screen.text
+    assert "Binder stops" in screen.text
     assert "Download my work" in screen.labels()
     screen.press("Share")
     assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in screen.text

@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, figures, start
+from tests.benchmark import classroom, clicks, engine, figures, keeping, start
 
 PARTS = {
     "answers": engine.answers,
@@ -9,6 +9,7 @@ PARTS = {
     "coach": engine.coach,
     "clicks": clicks.clicks,
     "moves": clicks.first_frames,
+    "keeping": keeping.keeping,
     "maps": clicks.maps,
     "notebook": clicks.notebook,
     "figures": figures.building,

@@ -13,6 +13,6 @@ guide-screen = Lit squares are legal, and show the die or card that reaches them
 guide-own-title = A lesson of your own
 guide-own = In Teach, Position, place the pieces and set the dice or cards. Choose a question, write a sentence and add it to your lesson. In Teach, Lesson, try it, download it or share it.
 guide-pupils-title = Pupils’ work
-guide-pupils = There are no accounts, and nothing is stored: closing or reloading the page loses the work. Have pupils copy their progress code before they leave; typing it in next time brings their progress back. A code is not proof against cheating.
+guide-pupils = There are no accounts. Each browser keeps its user’s work, through a reload or a closed tab; on a shared computer, the next pupil presses Start afresh. Have pupils copy their progress code before they leave: typing it in brings their progress to any computer. A code is not proof against cheating.
 guide-further-title = For a maths class
 guide-further = Explore gives exact fractions for any position, and a lab that simulates thousands of games. Ask for a guess first: which roll offers most? Does the first player have an edge?

@@ -13,6 +13,6 @@ guide-screen = Les cases éclairées sont permises, et montrent le dé ou la car
 guide-own-title = Votre propre leçon
 guide-own = Dans Enseigner, Position, placez les pièces et fixez les dés ou les cartes. Choisissez une question, écrivez une phrase et ajoutez-la à votre leçon. Dans Enseigner, Leçon, essayez-la, téléchargez-la ou partagez-la.
 guide-pupils-title = Le travail des élèves
-guide-pupils = Il n’y a pas de comptes et rien n’est conservé : fermer ou recharger la page efface le travail. Faites copier le code de progression avant de partir ; le saisir la fois suivante rétablit la progression. Un code ne protège pas de la triche.
+guide-pupils = Il n’y a pas de comptes. Chaque navigateur conserve le travail, même si la page est rechargée ou fermée ; sur un ordinateur partagé, l’élève suivant choisit Repartir de zéro. Faites copier le code de progression avant de partir : le saisir rétablit la progression sur n’importe quel ordinateur. Un code ne protège pas de la triche.
 guide-further-title = Pour un cours de mathématiques
 guide-further = Explorer donne des fractions exactes pour toute position, et un labo qui simule des milliers de parties. Demandez d’abord un pronostic : quel lancer offre le plus de coups ? Le premier joueur est-il avantagé ?

@@ -1,0 +1,28 @@
+"""What it costs the kernel to keep a long game in the browser, and to take it up again."""
+
+import json
+from time import process_time
+
+from explorer import pegs
+from explorer.models.keeper import Keeper
+from explorer.models.workspace import Workspace
+from tests.benchmark import report, spread
+from tests.benchmark.clicks import long_game
+
+
+def keeping(turns=5000, actions=200):
+    keeper = Keeper(Workspace(long_game(pegs, 8, turns)))
+    keeper.take_up({})
+    kept, times, sizes = keeper.changes()["put"], [], []
+    for _ in range(actions):
+        keeper.workspace.session.tick()
+        start = process_time()
+        orders = keeper.changes()
+        times.append(process_time() - start)
+        sizes.append(len(json.dumps(orders)))
+    report(f"autosave after {turns:,} turns", f"{spread(times, 1)}, at most {max(sizes):,} bytes")
+    start, again = process_time(), Keeper(Workspace())
+    again.take_up(kept)
+    again.changes()
+    assert again.workspace.game.table.turns == turns
+    report(f"restoring {turns:,} turns", f"{process_time() - start:.1f} s, from {len(json.dumps(kept)):,} bytes")

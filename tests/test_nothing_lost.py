@@ -1,0 +1,135 @@
+"""Any run of actions, repeats, changes of page, game and language, and reloads loses nothing and never fails."""
+
+import os
+from unittest import mock
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from explorer import pegs, share_code, sniggle
+from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.files import codes, positions, records
+from explorer.lessons import own
+from explorer.lessons.levels import Goal
+from explorer.models.opening import Kind
+from explorer.models.workspace import Place
+from explorer.widgets.panel import Panel
+from tests.tab import Tab
+
+GAMES = [sniggle(board="sniggle-mini").throw(), pegs(players=4, teams=2, red="t8 t20", blue="t12", hand=["7", "2"])]
+LEVELS = [own.make_level(sniggle(red=square, roll=(1, 2)), Goal("turn")) for square in ("h3", "c7", "e5")]
+LESSON = codes.pack(own.lesson_data(own.make_lesson("Steps", LEVELS)))
+TYPED = ["3", "", "forward 2", "é" * 61]
+# Their pages are worked out anew, and may differ by how far the work has got.
+WORKED_OUT = {Place.COACH, Place.WHAT_IF, Place.SOLVE, Place.READINGS, Place.RULEBOOK, Place.ODDS}
+ANY = st.integers(0, 10**4)
+
+
+def work(workspace):
+    """All that the user has made, read without the help of the code that stores it."""
+    lesson = workspace.lesson
+    found = {
+        "progress": workspace.progress.code(),
+        "lesson": (lesson.title, [(level.game.pieces, level.goal, level.caption) for level in lesson.levels]),
+        "typed": (workspace.share_code, workspace.classroom.text, workspace.worksheets.pupils),
+    }
+    for name, desk in workspace.desks.items():
+        session, parts = desk.session, vars(desk)
+        found[name] = [records.record(end) for end in (session.line[-1], *session.branches)]
+        found[name, "table"] = session.index, session.seats, session.open_hands
+        if learner := desk.learner:
+            found[name, "learner"] = learner.lesson.name, learner.index, learner.state, learner.marks
+            found[name, "level"] = records.record(learner.session.game)
+        if "board" in parts:
+            found[name, "board"] = desk.board.plan.stored()
+        if "position" in parts and desk.position.edited:
+            found[name, "position"] = positions.position(desk.position.game), desk.position.goal
+        if "house_rules" in parts and desk.house_rules.changes() != desk.house_rules.rules.changes():
+            found[name, "rules"] = desk.house_rules.changes()
+        if "lab" in parts and desk.lab.simulations and desk.lab.rules is session.game.rules:
+            found[name, "lab"] = [repr(simulation.results) for simulation in desk.lab.simulations]
+    return found
+
+
+class User(RuleBasedStateMachine):
+    @initialize(game=st.sampled_from(GAMES), place=st.sampled_from(Place))
+    def arrive(self, game, place):
+        self.patches = [
+            mock.patch("secrets.randbelow", lambda _: 7),
+            mock.patch.dict(os.environ, {WORKERS_VARIABLE: "1"}),
+        ]
+        for patch in self.patches:
+            patch.start()
+        self.tab = Tab(f"code={share_code(game)}&page={place}")
+        self.tab.workspace.open(LESSON, Kind.LESSON)
+
+    def teardown(self):
+        for patch in getattr(self, "patches", ()):
+            patch.stop()
+        if hasattr(self, "tab"):
+            self.tab.close()
+
+    def controls(self):
+        return self.tab.screen.controls([widget for widget in self.tab.app.page.widgets if isinstance(widget, Panel)])
+
+    @rule(choices=st.lists(ANY, min_size=1, max_size=4))
+    def use_controls_and_click_twice(self, choices):
+        for n in choices:
+            if not (controls := [control for control in self.controls() if control.kind != "file"]):
+                return
+            control, workspace = controls[n % len(controls)], self.tab.workspace
+            values = {"select": str(n % min(4, len(control.options()) or 1)), "checkbox": n % 2, "range": str(n % 3)}
+            before, removals = work(workspace), workspace.removals
+            control.use(values.get(control.kind, TYPED[n % len(TYPED)]))
+            if control.kind == "button" and not control.element.has_attr("data-repeats"):
+                once = work(workspace)
+                control.use()
+                assert work(workspace) == once
+            if len(workspace.removals) > len(removals) and n % 2:
+                self.tab.screen.press("bring_back")
+                assert work(workspace).items() >= before.items()
+
+    @rule(choices=st.lists(ANY, min_size=1, max_size=3))
+    def click_squares(self, choices):
+        for n in choices if not self.tab.app.page.WIDE else ():
+            scene = self.tab.app.board.scene
+            squares = list(scene.lit or (scene.pieces if n % 2 else scene.board.ids))
+            self.tab.screen.click(squares[n % len(squares)])
+
+    @rule()
+    def wait(self):
+        self.tab.screen.tick()
+
+    @rule(place=st.sampled_from(Place), game=st.sampled_from(["sniggle", "pegs"]), lang=st.sampled_from(["en", "fr"]))
+    def go_elsewhere(self, place, game, lang):
+        workspace = self.tab.workspace
+        before = work(workspace)
+        workspace.switch(game)
+        workspace.speak(lang)
+        workspace.share() if place is Place.SHARE else workspace.go(place)
+        after = work(workspace)
+        assert {key: after.get(key) for key in before} == before
+
+    def seen(self):
+        app = self.tab.app
+        app.workspace.jobs.stop()
+        words = [widget.html for widget in app.page.widgets if isinstance(widget, Panel)]
+        fresh = app.workspace.place in WORKED_OUT or app.session.choices
+        return work(app.workspace), app.lang, app.game_name, app.page_name, None if fresh else words
+
+    @rule()
+    def reload(self):
+        before = self.seen()
+        self.tab.load()
+        assert self.tab.app.keeper.news == ""
+        assert self.seen() == before
+
+    @invariant()
+    def nothing_has_failed(self):
+        assert self.tab.app.failures == []
+
+
+# Runs are short, and shrinking one would take minutes.
+User.TestCase.settings = settings(max_examples=25, stateful_step_count=16, phases=[Phase.generate])
+TestUser = User.TestCase

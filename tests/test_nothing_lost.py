@@ -1,6 +1,7 @@
 """Any run of actions, repeats, changes of page, game and language, and reloads loses nothing and never fails."""
 
 import os
+import re
 from unittest import mock
 
 from hypothesis import Phase, settings
@@ -94,7 +95,7 @@ class User(RuleBasedStateMachine):
     def click_squares(self, choices):
         for n in choices if not self.tab.app.page.WIDE else ():
             scene = self.tab.app.board.scene
-            squares = list(scene.lit or (scene.pieces if n % 2 else scene.board.ids))
+            squares = list(scene.lit or (scene.pieces if n % 2 else ()) or scene.board.ids)
             self.tab.screen.click(squares[n % len(squares)])
 
     @rule()
@@ -114,7 +115,8 @@ class User(RuleBasedStateMachine):
     def seen(self):
         app = self.tab.app
         app.workspace.jobs.stop()
-        words = [widget.html for widget in app.page.widgets if isinstance(widget, Panel)]
+        page = " ".join(widget.html for widget in app.page.widgets if isinstance(widget, Panel))
+        words = sorted(re.findall(r"\w+", page))  # alike pieces may come back in another order
         fresh = app.workspace.place in WORKED_OUT or app.session.choices
         return work(app.workspace), app.lang, app.game_name, app.page_name, None if fresh else words
 

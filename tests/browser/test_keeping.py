@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from explorer import pegs, sniggle
 from explorer.files import codes, records
-from tests.browser.driving import PYTHON, User, free_port, serving
+from tests.browser.driving import PYTHON, User, app_server, free_port, serving
 
 # A 7 to split, against the computer.
 SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, open_hands=False)
@@ -127,6 +127,31 @@ def test_a_restarted_server_is_found_again(cut_off):
             expect(user.root.locator(LOST)).to_have_count(0, timeout=60_000)
             assert screen(user.wait_for_board()) == before[query]
             finish(user, query)
+
+
+def test_a_dead_kernel_is_noticed_and_replaced(cut_off):
+    with app_server("--ready", "0") as server:
+        before = begin(user := cut_off(), server.url, MID_TURN)
+        for kernel in psutil.Process(server.pid).children():
+            kernel.kill()
+        expect(user.root.locator(LOST)).to_be_visible(timeout=5000)
+        expect(user.root.locator(LOST)).to_have_count(0, timeout=60_000)
+        assert screen(user.wait_for_board()) == before
+
+
+def test_in_a_frame_as_on_the_static_site(app, new_user):
+    user = new_user()
+    outer = '<link rel="icon" href="data:,"><iframe id="rx-frame" src="/" style="position: fixed; inset: 0" '
+    outer += 'width="100%" height="100%" frameborder="0"></iframe>'
+    user.page.route("**/site*", lambda route: route.fulfill(body=outer, content_type="text/html"))
+    user.root = user.page.frame_locator("#rx-frame")
+    before = begin(user, app.url + "site", MID_TURN)
+    user.press("Explore")
+    user.page.reload()
+    user.wait_for_board().sees("Threat map")
+    user.page.evaluate("history.back()")
+    user.sees("Take back")
+    assert screen(user.settle()) == before
 
 
 def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):

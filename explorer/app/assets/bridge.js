@@ -97,7 +97,8 @@ function attach(model, app, signal) {
   keepPulse({
     app, model, signal, page, mend,
     wanted: () => model.get("alarm")[0] || Date.now() - touched < (shelf ? ATTENTION : 2000),
-    mayReload: () => greeted && !framed && shelf?.isSafe(), // in the frame, Python is in this very tab
+    local: framed, // Python is then in this very tab: it can be busy, but not cut off
+    mayReload: () => greeted && shelf?.isSafe(),
     beat: () => rung && send({ type: "tick", alarm: rung }), // it may have been lost, and counts only once
   });
 }

@@ -12,7 +12,7 @@ function serverAnswers() {
   return Promise.resolve(asking).then((reply) => Boolean(reply?.ok), () => false);
 }
 
-function keepPulse({ app, model, signal, page, wanted, mayReload, beat, mend }) {
+function keepPulse({ app, model, signal, page, local, wanted, mayReload, beat, mend }) {
   const notice = Object.assign(document.createElement("p"), { className: "rx-alert rx-lost" });
   notice.setAttribute("role", "alert");
   const reload = Object.assign(document.createElement("button"), { className: "rx-button", onclick: () => page.location.reload() });
@@ -31,7 +31,7 @@ function keepPulse({ app, model, signal, page, wanted, mayReload, beat, mend }) 
     reload.textContent = model.get("words").reload;
     if (!notice.isConnected) notice.replaceChildren(model.get("words").lost, " ", reload);
     if (!notice.isConnected) app.prepend(notice);
-    if (!mayReload() || beats % ASK_EVERY) return;
+    if (local || !mayReload() || beats % ASK_EVERY) return;
     serverAnswers().then((up) => {
       if (!notice.isConnected) return;
       wasDown ||= !up;
@@ -43,7 +43,7 @@ function keepPulse({ app, model, signal, page, wanted, mayReload, beat, mend }) 
   const timer = setInterval(() => {
     const waiting = asked > answered;
     if (document.hidden || !(waiting || wanted())) return;
-    if (waiting && ++silence >= LOST_AFTER) lost();
+    if (waiting && ++silence >= (local ? DEAD_AFTER : LOST_AFTER)) lost();
     if (beats++ % ASK_EVERY) return;
     const n = ++asked;
     app.ping().then(() => answer(n));

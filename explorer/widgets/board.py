@@ -39,10 +39,12 @@ class Board(Part[Scenic]):
 
     def __init__(self, model: Scenic, *, lang: str = "en", notices: Notices) -> None:
         self.scene: Scene | None = None
+        self._drawn: Scenic | None = None
         super().__init__(model, lang, notices)
 
     def repaint(self) -> None:
         before, scene = self.scene, self.model.scene(self.lang)
+        same_model, self._drawn = self._drawn is self.model, self.model
         if scene == before:
             return
         if before is None or _setting(before) != _setting(scene):
@@ -52,7 +54,7 @@ class Board(Part[Scenic]):
         self.handles, self.likely = sorted(scene.handles), sorted({*scene.lit, *scene.movable} or scene.handles)
         self.banner = str(html.victory(scene.winners, scene.lang)) if scene.winners else ""
         if before and before.pieces != scene.pieces:
-            self.motion = self.motion[0] + 1, flights(before, scene)
+            self.motion = self.motion[0] + 1, flights(before, scene) if same_model else []
 
     def _set_up(self, scene: Scene) -> None:
         shape, lang = shape_of(scene), scene.lang

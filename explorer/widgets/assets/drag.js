@@ -1,9 +1,10 @@
 // Dragging a piece: the kernel hears of it as it is lifted, so that its squares light up, and as it is dropped.
-const SLACK = 8; // pixels that a click may wander
+const SLACK = { mouse: 8, pen: 8, touch: 15 }; // pixels that a click may wander
 
 function readDrag({ model, el }, { on, send }, picture) {
   let held = null;
-  const spotAt = (event) => nearestSpot(model.get("spots"), picture.matrix(), event);
+  const spotAt = (event) =>
+    (event.pointerType === "touch" && spotsUnder(model, picture, event)[0]) || nearestSpot(model.get("spots"), picture.matrix(), event);
   const letGo = () => {
     picture.piece(held.square)?.style.removeProperty("translate");
     held = null;
@@ -19,7 +20,7 @@ function readDrag({ model, el }, { on, send }, picture) {
     if (!held || event.pointerId !== held.from.pointerId) return;
     if (!event.buttons) return letGo();
     if (!picture.dragged) {
-      if (Math.hypot(event.clientX - held.from.clientX, event.clientY - held.from.clientY) < SLACK) return;
+      if (Math.hypot(event.clientX - held.from.clientX, event.clientY - held.from.clientY) < (SLACK[event.pointerType] ?? SLACK.mouse)) return;
       picture.dragged = true;
       el.setPointerCapture(event.pointerId);
       send({ type: "lift", square: held.square });

@@ -4,19 +4,27 @@ const CROWDED = 14.5; // pixels between squares, below which a touch needs a clo
 const ZOOMED = 42; // pixels between them then
 const PULL = 0.6; // a likely square counts as this much nearer
 
+// The spots under a finger, the most likely meant first.
+function spotsUnder(model, picture, event) {
+  const [{ x, y }, scale] = [picture.locate(event), picture.matrix().a];
+  const away = (spot) => scale * Math.hypot(spot[1] - x, spot[2] - y);
+  const felt = (spot) => away(spot) * (model.get("likely").includes(spot[0]) ? PULL : 1);
+  const small = 40 * scale < 1.5 * FINGER;
+  return small ? model.get("spots").filter((spot) => away(spot) < FINGER).sort((a, b) => felt(a) - felt(b)) : [];
+}
+
 // Returns a function from a touch to its spot, or to null if it only zoomed.
 function readFinger({ model }, picture) {
   return (event) => {
-    const [{ x, y }, scale, likely] = [picture.locate(event), picture.matrix().a, model.get("likely")];
-    const away = (spot) => scale * Math.hypot(spot[1] - x, spot[2] - y);
-    const felt = (spot) => away(spot) * (likely.includes(spot[0]) ? PULL : 1);
-    const near = model.get("spots").filter((spot) => away(spot) < FINGER).sort((a, b) => felt(a) - felt(b));
-    const [spacing, nearest] = [40 * scale, nearestSpot(model.get("spots"), picture.matrix(), event)];
-    if (picture.zoomed()) return picture.zoom(null), nearest;
-    if (!near.length || spacing > 1.5 * FINGER) return nearest;
+    const [near, likely] = [spotsUnder(model, picture, event), model.get("likely")];
+    const [spacing, nearest] = [40 * picture.matrix().a, nearestSpot(model.get("spots"), picture.matrix(), event)];
+    if (!near.length) {
+      picture.zoom(null);
+      return nearest;
+    }
     const rivals = near.slice(1).filter(([name]) => likely.includes(name) || !likely.includes(near[0][0]));
     if (spacing >= CROWDED || !rivals.length) return near[0];
-    picture.zoom({ x, y }, ZOOMED / spacing);
+    picture.zoom(picture.locate(event), ZOOMED / spacing);
     return null;
   };
 }

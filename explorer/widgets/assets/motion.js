@@ -29,6 +29,7 @@ function animateMoves({ model }, { watch }, picture) {
     running.forEach((animation) => animation.cancel());
     running = [];
     picture.effects().replaceChildren();
+    picture.zoom(null);
     const dropped = picture.dropped;
     picture.dropped = null;
     if (stillness.matches) return;

@@ -59,7 +59,7 @@ function readPointer({ model, el }, { on, send }, picture) {
     if (byFinger) tip.textContent = "";
   });
   on("click", (event) => {
-    if (picture.dragged || (isDoubled(event) && !picture.zoomed())) return;
+    if (picture.dragged || isDoubled(event)) return;
     click(byFinger || picture.zoomed() ? touched(event) : nearestSpot(spots(), matrix(), event));
   });
 

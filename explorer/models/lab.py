@@ -34,7 +34,7 @@ class Lab(Model):
 
     @together()
     def follow(self, rules: Rules) -> None:
-        if rules is not self.rules:
+        if not self.rules or positions.setting(rules) != positions.setting(self.rules):
             self.rules, self.strategies = rules, dict.fromkeys(rules.players, "random")
             self._reset()
 
@@ -126,6 +126,14 @@ class Readings(Lab):
         self.other, self.chosen, self.difference = self.variants[n].of(self.rules), n, None
         super()._reset()
         self.search.start(self._searching())
+
+    @together()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        super().resume(traits)
+        if self.rules:
+            self.variants = variants(self.rules)
+            self.other = self.variants[self.chosen].of(self.rules)
+            self.search.start(self._searching())
 
     def _searching(self) -> Steps:
         self.difference = yield from searching(self.rules, self.other)

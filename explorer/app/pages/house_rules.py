@@ -3,7 +3,8 @@
 from functools import partial
 
 from explorer.app.shell import Shell
-from explorer.files import house_rules, positions
+from explorer.files import house_rules
+from explorer.models.opening import Kind
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import value_name
 from explorer.widgets.controls import Controls, fields
@@ -17,7 +18,7 @@ class HouseRules:
     def draw(self, ui: Controls) -> Html:
         return join(
             tag("p", ui.say("house-about")),
-            tag("div.row", ui.action("download", self.download), ui.upload("open-file", self.read)),
+            tag("div.row", ui.action("download", self.download), self.shell.opener(ui, Kind.RULES)),
             fields(self.options(ui), kind="roomy"),
             self.card_table(ui) if self.form.cards else None,
         )
@@ -50,14 +51,3 @@ class HouseRules:
 
     def download(self) -> None:
         self.shell.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))
-
-    def read(self, text: str) -> None:
-        """A file for another game goes to that game's form."""
-        game, options = house_rules.read_rules(text, self.spec.name)
-        if game != self.spec.name:
-            positions.make_rules(game, options=options)
-            self.workspace.switch(game)
-        form = self.workspace.desk.house_rules
-        form.follow(self.workspace.game.rules)
-        form.with_options(options)
-        form.fill(options)

@@ -36,7 +36,7 @@ class PositionEditor(Page):
                 ui.action("put-back", draft.put_back),
                 ui.action("clear-board", draft.clear),
                 ui.action("no-roll", do(draft.set_die, 0, 0)) if game.roll else None,
-                ui.action("from-game", do(draft.copy_table, self.session)) if draft.edited else None,
+                ui.action("from-game", do(draft.start_again, self.session)) if draft.edited else None,
             ),
             self.hand(ui) if self.desk.spec.kit.hands else None,
             fields(

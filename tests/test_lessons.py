@@ -16,6 +16,7 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.practice import exercise, exercises
 from explorer.lessons.progress import Progress
+from explorer.lessons.quizzes import alike
 from explorer.models.learner import SOLVED, WRONG, Learner
 from explorer.paper.sheets import SHEETS
 from explorer.paper.worksheet import writing
@@ -75,7 +76,7 @@ def test_a_wrong_answer_fails_a_level(name):
     level = LEVELS[name]
     learner, game = learner_of(level), level.game
     if level.goal.kind == "mark":
-        learner.click(level.goal.source)
+        learner.click(game.rules.board.ids[0])
         learner.check_marks()
     elif level.goal.kind not in MOVING:
         learner.answer(min(set(level.options()) - level.right_options()))
@@ -297,7 +298,7 @@ def test_practice_gives_a_solvable_exercise_about_every_rule(setting, seed):
     quizzes = {level.rule: level.goal.quiz for level in course(rules.game).levels if level.goal.quiz}
     for rule in rules.in_force():
         level = exercise(rules, rule, seed)
-        assert level.goal.quiz == quizzes.get(rule, "")
+        assert level.goal.quiz in alike(quizzes.get(rule, ""))
         assert level.goal.quiz or is_about(level, rule), rule
         assert solve(level).state == SOLVED
         assert level.game.rules.options == rules.options

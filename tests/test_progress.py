@@ -127,6 +127,7 @@ def test_a_pupil_stopped_after_the_last_level_solved(solved, stop):
         "Liste des 5B\n\nN°,Nom de l’élève,E-mail\n1,ÉLÈVE A,a@x.example\n,,\n2,ÉLÈVE B,",
         'sep=,\n"Last name","First name"\n"ÉLÈVE","A"\n"ÉLÈVE","B"',
         "Élève\tClasse\nÉLÈVE A\t5B\nÉLÈVE B\t5B",
+        "Prénom,Nom\nA,E\u0301LÈVE\nB,ÉLÈVE",
         "Names\nÉLÈVE A\nÉLÈVE B",
         "ÉLÈVE;A\nÉLÈVE;B",
         "1. ÉLÈVE A\n\n2. ÉLÈVE B <b@x.example>",

@@ -5,10 +5,13 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from explorer import pegs, shipped, sniggle
+from explorer import explore, pegs, shipped, sniggle
+from explorer.analysis.simulation import Simulation
 from explorer.engine.spec import GAMES, featured
 from explorer.text import FOLDER, LANGUAGES, has, listed, number, percent, say
+from explorer.view.results import spreadsheet
 from tests.refresh import derived_docs
+from tests.screen import Screen
 
 FOLDERS = [FOLDER, *(folder for game in featured() for folder in (GAMES[game].words, GAMES[game].kit.words))]
 
@@ -20,7 +23,9 @@ def messages(lang, folder):
         for entry in parse(source).body:
             assert isinstance(entry, ftl.Message), entry
             assert entry.id.name not in found
-            found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+            found[entry.id.name] = set(
+                re.findall(r"\$(?:the_(?=square|source|target))?(\w+)", source[entry.span.start : entry.span.end])
+            )
     return found
 
 
@@ -78,6 +83,53 @@ def test_french_agrees_in_gender_and_number():
     assert "la bille verte" in pegs(players=4, red="t8", green="t10").ask("t8", "t10", card=2).say("fr")
     assert [say("told-win", "fr", names="X", n=n).split()[1] for n in (1, 2)] == ["gagne", "gagnent"]
     assert [say("branch", "en", n=n) for n in (1, 2)] == ["After 1 turn:", "After 2 turns:"]
+
+
+@pytest.mark.parametrize(
+    ("game", "square", "french"),
+    [
+        ("sniggle", "h4", "la case h4"),
+        ("sniggle", "finish-e", "la case d’arrivée e"),
+        ("sniggle", "right6", "la case 6 de la voie de droite"),
+        ("sniggle", "sniggle2", "la case 2 de SNIGGLE"),
+        ("sniggle", "bridge1", "la case bridge1"),
+        ("pegs", "t8", "le trou t8"),
+        ("pegs", "red-goal3", "le trou 3 de la zone d’arrivée"),
+        ("pegs", "start", "un trou de la zone de départ"),
+    ],
+)
+def test_in_a_french_sentence_a_square_has_its_article(game, square, french):
+    assert f" {french}\xa0:" in say("no-empty", "fr", game=game, square=square)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_french_has_a_bare_square_only_as_a_label_and_no_article_that_would_contract(folder):
+    source = "\n".join(path.read_text(encoding="utf-8") for path in (folder / "fr").glob("*.ftl"))
+    sentences = "\n".join(line for line in source.splitlines() if ".the =" not in line)
+    assert re.findall(r"\w+,? \{ \$(?:square|source|target) \}", sentences) == []
+    assert re.findall(r"\b(?:de|à|en) \{ \$the_(?:square|source|target) \}", sentences) == []
+
+
+@pytest.mark.parametrize(
+    ("page", "label", "button"),
+    [
+        ("lab", "Graine", "Simuler"),
+        ("lab", "Arrêter une partie après (tours)", "Simuler"),
+        ("print", "Graine", "Télécharger les fiches"),
+    ],
+)
+def test_a_forms_error_names_the_field_by_its_label_and_no_huge_limit(page, label, button):
+    screen = Screen(explore(page=page, lang="fr"))
+    screen.type(label, "x")
+    screen.press(button)
+    screen.wait()
+    assert f"champ « {label} »" in screen.text
+    assert "775" not in screen.text
+
+
+def test_a_french_spreadsheet_names_the_strategies_in_french():
+    rows = spreadsheet(Simulation(sniggle(), 1, strategies=["random", "greedy"]), "fr")
+    assert ["Stratégie", "Hasard, Pressé"] in [row[:2] for row in rows]
 
 
 def test_the_docs_repeat_the_catalogues_exactly():

@@ -16,6 +16,7 @@ class InvalidInput(ValueError):
         self.facts = facts
         self.line: int | None = None
         self.field = ""
+        self.label = ""  # the key of the field's label, if it is a form's
 
     def at(self, line: int | None = None, field: str = "") -> "InvalidInput":
         self.line = self.line or line
@@ -25,7 +26,8 @@ class InvalidInput(ValueError):
     def say(self, lang: str = "en") -> str:
         cause = say(f"bad-{self.key}", lang, **self.facts)
         places = [say("at-line", lang, n=str(self.line))] if self.line else []
-        places += [say("at-field", lang, name=self.field)] if self.field else []
+        name = say(self.label, lang) if self.label else self.field
+        places += [say("at-field", lang, name=name)] if self.field else []
         return say("bad-at", lang, place=", ".join(places), cause=cause) if places else cause
 
     def __str__(self) -> str:
@@ -39,6 +41,16 @@ def within(field: str = "", line: int | None = None) -> Iterator[None]:
         yield
     except InvalidInput as error:
         error.at(line, field)
+        raise
+
+
+@contextmanager
+def in_form(**labels: str) -> Iterator[None]:
+    """Call these fields by the labels that the user sees, given as keys in the catalogues."""
+    try:
+        yield
+    except InvalidInput as error:
+        error.label = labels.get(error.field, "")
         raise
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
+from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
 
 
@@ -15,6 +16,8 @@ class Teaching:
     illustrated: ClassVar[Sequence[str]] = ()  # the rules to picture on the rule card, the best first
     # Rules that a pupil could fairly cite for many refusals, or for none, are never offered as wrong choices.
     never_offered: ClassVar[Sequence[str]] = ()
+    # The rules that a teacher's level may be about, the most particular first. With none, the later is.
+    particular: ClassVar[Sequence[str]] = ()
     # The kinds of exercise that suit a rule, where whether a move is legal is beside the point.
     kinds: ClassVar[Mapping[str, Sequence[str]]] = {}
     by_refusal: ClassVar[Sequence[str]] = ()  # rules that are best practised on a move that they forbid
@@ -27,6 +30,11 @@ class Teaching:
         found = {law.id: "pawns" for law in spec.laws if law.about == "players"}
         found |= {law.id: "next" for law in spec.laws.defining("plays_again")}
         return found | {law.id: "skip" for law in spec.laws.defining("check_pass")}
+
+    def arguable(self, spec: Definition, position: Position, move: Attempt) -> set[str]:
+        """Rules that a pupil could fairly blame for this refused move, though the laws stopped at an earlier one."""
+        laws = [law for law in spec.laws if law.actions(position, move.using)]
+        return {law.id for law in laws + (spec.laws.defining("check_landing") if move.occupant else [])}
 
     def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
         """The numbers of players and teams for an exercise on this rule, if those at the table will not do."""

@@ -95,7 +95,10 @@ def whole(value: object, low: int, high: int) -> int:
 
 
 def seed(value: object) -> int:
-    return whole(value, 0, 2**63)
+    try:
+        return whole(value, 0, 2**63)
+    except InvalidInput:
+        raise InvalidInput("seed", value=quote(value)) from None
 
 
 def text(value: object, longest: int) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -50,7 +51,8 @@ def _cells(line: str, separator: str) -> list[str]:
 
 
 def _tidy(text: str) -> str:
-    plain = " ".join(re.sub(r'[\t;,|"“”«»]', " ", text).split()).strip(" '-–—*=").lstrip(".)] ").rstrip("([ ")
+    plain = re.sub(r'[;,|"“”«»`*]', " ", unicodedata.normalize("NFC", text))
+    plain = " ".join(plain.split()).strip(" '-–—=").lstrip(".)] ").rstrip("([ ")
     return words.text(plain[: limits.NAME], limits.NAME)
 
 
@@ -65,6 +67,7 @@ def header_of(line: str) -> Header | None:
     row = _cells(line, separator)
     headings = [_heading(cell) for cell in row]
     names = [n for n, told in enumerate(headings) if told & _NAME]
+    names.sort(key=lambda n: bool(re.search("prenom|first|fore|given", words.fold(row[n]))))  # as in a register
     pupils = [n for n, told in enumerate(headings) if told and told <= _PUPIL]
     known, filled = sum(map(bool, headings)), sum(bool(cell.strip()) for cell in row)
     return Header(separator, names or pupils) if names or known >= 2 or known == filled == 1 else None

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from explorer.analysis.scatter import around
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal, Using
 from explorer.engine.spec import spec_of
-from explorer.lessons.quizzes import QUIZZES, Quiz
+from explorer.lessons.quizzes import QUIZZES, Quiz, alike
 from explorer.text import say
 
 MOVING = ("land", "capture", "turn", "win")
@@ -20,7 +21,10 @@ KINDS = (*MOVING, "mark", "judge", "rule", "quiz")
 @dataclass(frozen=True)
 class Goal:
     """Play so as to `land` on `target`, `capture`, `win` or just end the `turn`; `mark` where `source` can go;
-    `judge` the move from `source` to `target`, or pick the `rule` that forbids it; or answer a `quiz`."""
+    `judge` the move from `source` to `target`, or pick the `rule` that forbids it; or answer a `quiz`.
+
+    With `using`, only that die or card will do.
+    """
 
     kind: str
     source: str = ""
@@ -39,17 +43,42 @@ class Level:
     key: str = ""  # or ours, in the catalogues
     number: int = -1  # its place in progress codes, which never changes
     stage: str = ""
+    rule_chosen: bool = False  # by a teacher, rather than derived from the goal
 
     def story(self, lang: str) -> str:
         return say(self.key, lang, game=self.game.name) if self.key else self.caption
 
     def task(self, lang: str, paper: bool = False) -> str:
         goal, game = self.goal, self.game
-        facts: dict[str, object] = {"game": game.name, "colour": game.turn, "n": len(game.players), "paper": int(paper)}
+        facts: dict[str, object] = {"game": game.name, "colour": game.turn, "n": len(game.players)}
         facts |= {"source": goal.source, "target": goal.target, "using": ""}
         if goal.using is not None:
             facts["using"] = " " + say("with-die" if game.roll else "with-card", lang, card=str(goal.using))
-        return say(f"quiz-{goal.quiz}" if goal.kind == "quiz" else f"task-{goal.kind}", lang, **facts)
+        if self.order_matters:
+            facts["using"] = f"{facts['using']} {say('as-first-move', lang)}"
+        task = say(f"quiz-{goal.quiz}" if goal.kind == "quiz" else f"task-{goal.kind}", lang, **facts)
+        if paper and goal.kind in MOVING:
+            task += " " + say("task-draw", lang, n=next(self.solutions()).length - game.length)
+        return task
+
+    @cached_property
+    def order_matters(self) -> bool:
+        """Whether the ringed piece could go, after another has moved, to a square asked about and forbidden now."""
+        game, goal = self.game, self.goal
+        if not goal.source:
+            return False
+        rules, table, board = game.rules, game.table, game.rules.board
+        piece = table.at[board.index[goal.source]]
+        asked = {board.index[goal.target]} if goal.target else set(range(len(board.ids)))
+        asked -= {step.target for step in rules.steps(table, piece) if goal.using in (None, step.using)}
+        for first in rules.steps(table):
+            if first.rest and first.piece != piece:
+                after = table.copy()
+                rules.apply(after, first)
+                seconds = rules.steps(after, piece) if after.rest and after.where[piece] == table.where[piece] else []
+                if any(step.target in asked and goal.using in (None, step.using) for step in seconds):
+                    return True
+        return False
 
     def quiz(self) -> Quiz:
         return QUIZZES[self.goal.quiz](self.game, self.goal.seed)
@@ -65,7 +94,13 @@ class Level:
             return self.quiz().options if self.goal.kind == "quiz" else ["yes", "no"] * (self.goal.kind == "judge")
         verdict, every = self.verdict(), self.game.rules.in_force()
         assert isinstance(verdict, Refusal)
-        unfit = {*spec_of(self.game).teaching.never_offered, *self.right_options()}
+        teaching, goal = spec_of(self.game).teaching, self.goal
+        unfit = {*teaching.never_offered, *self.right_options()}
+        referee, board = self.game.rules.referee(self.game.table), self.game.rules.board
+        piece = referee.piece(self.game.table.at[board.index[goal.source]])
+        for using in referee.to_play if goal.using is None else [goal.using]:
+            for move in referee.attempts(piece, board.places[board.index[goal.target]], using):
+                unfit |= teaching.arguable(self.game.rules.spec, referee, move)
         others = [rule for rule in every if rule not in unfit]
         chosen = Random(f"{self.goal.seed}/{self.goal.target}").sample(others, min(3, len(others)))
         return sorted([verdict.rule, *chosen], key=every.index)
@@ -81,17 +116,22 @@ class Level:
     def met(self, after: Game) -> bool:
         """Whether the moves from the level's position to `after` meet a moving goal."""
         moves = [m.event.value for m in after.history()[self.game.length + 1 :] if m.event and m.event.kind == "move"]
+        moves = [move for move in moves if self.goal.using in (None, move.using)]
+        if self.goal.using is not None and not moves:
+            return False
         if self.goal.kind == "land":
             return any(move.target == self.goal.target for move in moves)
         if self.goal.kind == "capture":
             side = self.game.rules.sides[self.game.rules.side[self.game.table.turn]]
             return any(hit.colour not in side for move in moves for hit in move.sent_back)
-        return bool(after.winners) if self.goal.kind == "win" else after.table.turns > self.game.table.turns
+        if self.goal.kind == "win":
+            return bool(after.winners and after.event and after.event.value in moves)
+        return after.table.turns > self.game.table.turns
 
     def solutions(self) -> Iterator[Game]:
         """Every way to meet a moving goal, the ones of a single move first."""
         game, unfinished = self.game, []
-        if game.may_skip and self.goal.kind == "turn":
+        if game.may_skip and self.goal.kind == "turn" and self.goal.using is None:
             yield game.skip(game.hand[0] if game.hand else None)
         for step in game.rules.steps(game.table):
             if self.met(after := game.after(step)):
@@ -105,7 +145,7 @@ class Level:
         """Whether `rule` decides the answer, by the engine's own account of each move."""
         game, goal = self.game, self.goal
         if goal.kind == "quiz":
-            return spec_of(game).teaching.quizzes(game.rules.spec).get(rule) == goal.quiz
+            return goal.quiz in alike(spec_of(game).teaching.quizzes(game.rules.spec).get(rule, ""))
         if goal.kind in MOVING:
             solutions = list(self.solutions())
             return bool(solutions) and all(rule in cited_since(game, after) for after in solutions)

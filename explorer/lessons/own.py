@@ -11,14 +11,15 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.files import positions
-from explorer.lessons.levels import KINDS, MOVING, Goal, Lesson, Level, cited, cited_since
+from explorer.lessons.levels import KINDS, MOVING, Goal, Lesson, Level
+from explorer.lessons.topics import rule_of
 
 FORMAT = "rules-explorer-lesson"
 OWN_KINDS = tuple(kind for kind in KINDS if kind != "quiz")
 
 
-def make_level(game: Game, goal: Goal, caption: str = "") -> Level:
-    """The level, if it can be solved. The engine says which rule it is about."""
+def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Level:
+    """The level, if it can be solved."""
     if game.winners or game.waiting:
         raise InvalidInput("level-over" if game.winners else "no-chance")
     board = game.rules.board
@@ -30,24 +31,22 @@ def make_level(game: Game, goal: Goal, caption: str = "") -> Level:
         squares[name] = board.ids[board.square(getattr(goal, name))]
     if squares["source"] and board.index[squares["source"]] not in game.table.at:
         raise InvalidInput("level-source")
-    using = None if goal.using is None or goal.kind in MOVING else game.rules.read_using(goal.using)
+    using = None if goal.using is None else game.rules.read_using(goal.using)
     level = Level(
         game, Goal(goal.kind, squares["source"], squares["target"], using), caption=words.text(caption, limits.CAPTION)
     )
-    if goal.kind in MOVING:
-        if (solution := next(level.solutions(), None)) is None:
-            raise InvalidInput("level-unsolvable")
-        about = cited_since(game, solution)
-    elif goal.kind == "mark":
-        about = {rule for move in level.reached() for rule in cited(move)}
-    elif isinstance(verdict := level.verdict(), Move):
-        if goal.kind == "rule":
-            raise InvalidInput("level-legal")
-        about = cited(verdict)
-    else:
-        about = {verdict.rule}
-    # The later rules are the more particular ones.
-    return replace(level, rule=max(about, key=game.rules.in_force().index, default=game.rules.TURN_RULE))
+    if goal.kind in MOVING and next(level.solutions(), None) is None:
+        raise InvalidInput("level-unsolvable")
+    if goal.kind == "rule" and isinstance(level.verdict(), Move):
+        raise InvalidInput("level-legal")
+    return about(level, rule)
+
+
+def about(level: Level, rule: str = "") -> Level:
+    """The level with the rule that a teacher chose, or else with the one that its goal turns on."""
+    with within("rule"):
+        chosen = rule and words.one_of(rule, level.game.rules.in_force())
+    return replace(level, rule=chosen or rule_of(level), rule_chosen=bool(chosen))
 
 
 def _level_data(level: Level) -> dict[str, Any]:
@@ -65,7 +64,10 @@ def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
 
 
 def lesson_data(lesson: Lesson) -> dict[str, Any]:
-    return {"format": FORMAT, "version": 1, "title": lesson.title, "levels": list(map(_level_data, lesson.levels))}
+    """Version 2 only if it is needed. A chosen rule is no part of the digest, so changing it keeps pupils' progress."""
+    levels = [_level_data(level) | ({"rule": level.rule} if level.rule_chosen else {}) for level in lesson.levels]
+    newer = any(level.rule_chosen or (level.goal.kind in MOVING and level.goal.using) for level in lesson.levels)
+    return {"format": FORMAT, "version": 2 if newer else 1, "title": lesson.title, "levels": levels}
 
 
 def is_lesson(data: object) -> bool:
@@ -74,16 +76,17 @@ def is_lesson(data: object) -> bool:
 
 def read_lesson(written: object) -> Lesson:
     with within("version"):
-        words.version(words.mapping(written).get("version", 1))
+        version = words.version(words.mapping(written).get("version", 1), 2)
     data = words.fields(written, ("format", "version", "title", "levels"), ("version", "levels"))
     levels = []
     with within("levels"):
         for n, item in enumerate(words.items(data["levels"], limits.LEVELS), 1):
             with within(str(n)):
-                level = words.fields(item, ("position", "goal", "caption"), ("position", "goal"))
+                level = words.fields(item, ("position", "goal", "caption", "rule"), ("position", "goal"))
                 goal = words.fields(level["goal"], ("kind", "source", "target", "using"), ("kind",))
                 goal["kind"] = words.one_of(goal["kind"], OWN_KINDS)
-                levels.append(
-                    make_level(positions.read_position(level["position"]), Goal(**goal), level.get("caption", ""))
-                )
+                if version == 1 and goal["kind"] in MOVING:
+                    goal.pop("using", None)  # it had no meaning there, and is not in the digest
+                game = positions.read_position(level["position"])
+                levels.append(make_level(game, Goal(**goal), level.get("caption", ""), level.get("rule", "")))
     return make_lesson(data.get("title", ""), levels)

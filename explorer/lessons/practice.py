@@ -14,9 +14,11 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.lessons.levels import MOVING, Goal, Level
+from explorer.lessons.quizzes import alike
 
 TRIES = 1500
 MOST_MARKS = 9
+MOST_REPEATS = 20
 
 
 def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
@@ -87,11 +89,11 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
     quiz = teaching.quizzes(rules.spec).get(rule, "")
     about_moves = laws[rule] in laws.defining(*CHECKS, "shapes", "has_won", "plays_again") or rule == rules.TURN_RULE
     refused, stuck = rng.random() < 0.6, rng.random() < 0.5
+    if quiz and quiz not in ("next", "skip"):  # these are about setting up
+        start = Game(rules, rules.set_table([square for own in rules.starts for square in own], 0, {}))
+        return Level(start, Goal("quiz", quiz=alike(quiz)[seed % len(alike(quiz))], seed=rng.randrange(10**6)), rule)
     for n in range(TRIES if quiz or about_moves else 0):
-        game = scatter(rules, rng)
-        if quiz and quiz not in ("next", "skip"):
-            return Level(game, Goal("quiz", quiz=quiz, seed=rng.randrange(10**6)), rule)
-        game = _dealt(game, rule, rng)
+        game = _dealt(scatter(rules, rng), rule, rng)
         if quiz:
             wins = any(after.winner >= 0 for _, after in rules.whole_turns(game.table)) if quiz == "next" else False
             if not wins and (quiz == "next" or game.may_skip == stuck or n > TRIES // 2):
@@ -106,21 +108,37 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
     raise InvalidInput("no-exercise", rule=rule)
 
 
+def _question(level: Level) -> object:
+    """Equal for two exercises that a pupil would take for the same."""
+    game, goal = level.game, level.goal
+    if game.waiting:
+        return level.task("en"), level.quiz().throws, game.rules.teams if goal.quiz == "teammate" else None
+    return level.task("en"), game.pieces, game.roll, game.hand
+
+
 def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
-    """Mixed exercises: on the rules in `about`, or else on any that a move can show."""
+    """No two alike: on the rules in `about` while they have new questions, and then on any that a move can show."""
     chosen = [words.one_of(rule, rules.in_force()) for rule in about]
     teaching = spec_of(rules).teaching
     unfit = {rule for rule, quiz in teaching.quizzes(rules.spec).items() if quiz != "skip"}
-    unfit.update(() if rules.teams else teaching.for_teams)
-    pool = chosen or [rule for rule in rules.in_force() if rule not in unfit]
-    Random(f"{seed}/mix").shuffle(pool)
+    unfit.update(() if rules.teams else teaching.for_teams, chosen)
     levels: list[Level] = []
-    while len(levels) < count:
-        rule = pool.pop(0)
-        try:
-            levels.append(exercise(rules, rule, seed * 100 + len(levels)))
-            pool.append(rule)
-        except InvalidInput:
-            if chosen or not pool:
-                raise
+    asked: list[object] = []
+    for pool in (list(chosen), [rule for rule in rules.in_force() if rule not in unfit]):
+        Random(f"{seed}/mix").shuffle(pool)
+        while pool and len(levels) < count:
+            rule = pool.pop(0)
+            tries = (exercise(rules, rule, seed * 100 + len(levels) + 101 * n) for n in range(MOST_REPEATS))
+            try:
+                level = next((level for level in tries if _question(level) not in asked), None)
+            except InvalidInput:
+                if rule in chosen:
+                    raise
+                continue
+            if level:
+                levels.append(level)
+                asked.append(_question(level))
+                pool.append(rule)
+    if len(levels) < count:
+        raise InvalidInput("no-exercise", rule=rules.TURN_RULE)
     return levels

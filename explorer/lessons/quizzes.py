@@ -11,51 +11,99 @@ from explorer.kits.cards import Cards
 
 
 class Quiz(NamedTuple):
-    """`options` and `answer` are numbers, colours, or "yes", "no" and "tie"."""
+    """`options` and `answer` are numbers, colours, or "yes", "no" and "tie". The reason is the sentence `why-WHY`."""
 
     options: list[str]
     answer: str
+    why: str
+    facts: dict[str, object]
     throws: dict[str, list[int]] | None = None
 
 
-def _number(right: int, seed: int) -> Quiz:
+def _number(right: int, seed: int, why: str, **facts: object) -> Quiz:
     low = max(1, right - seed % 4)
-    return Quiz([str(n) for n in range(low, low + 4)], str(right))
+    return Quiz([str(n) for n in range(low, low + 4)], str(right), why, {"n": right, **facts})
+
+
+def _pawns(game: Game, seed: int) -> Quiz:
+    return _number(len(game.rules.pieces[game.table.turn]), seed, "pawns")
+
+
+def _all_pawns(game: Game, seed: int) -> Quiz:
+    each = " + ".join(str(len(own)) for own in game.rules.pieces)
+    return _number(len(game.table.where), seed, "all-pawns", each=each)
+
+
+def _most_players(game: Game, seed: int) -> Quiz:
+    return _number(min(game.rules.MOST_PLAYERS, len(game.rules.plan.colours())), seed, "most-players")
 
 
 def _starts(game: Game, seed: int) -> Quiz:
     throws = who_starts(game.players, Random(f"{seed}/quiz").random)[0]
-    best = highest(throws)
-    return Quiz([*game.players, "tie"], best[0] if len(best) == 1 else "tie", throws)
+    first, *tied = highest(throws)
+    facts = {"colour": first, "n": sum(throws[first])}
+    return Quiz([*game.players, "tie"], "tie" if tied else first, "tie" if tied else "starts", facts, throws)
 
 
 def _next(game: Game, _: int) -> Quiz:
     after = next((table for _, table in game.rules.whole_turns(game.table)), None) or game.skip().table
-    return Quiz(list(game.players), game.players[after.turn])
+    colour = game.players[after.turn]
+    return Quiz(list(game.players), colour, "again" if colour == game.turn else "next", {"colour": colour})
+
+
+def _skip(game: Game, _: int) -> Quiz:
+    why = "must-play" if not game.may_skip else "may-skip" if game.moves() else "stuck"
+    return Quiz(["yes", "no"], "yes" if game.may_skip else "no", why, {})
 
 
 def _teammate(game: Game, _: int) -> Quiz:
     """The next teammate clockwise."""
-    return Quiz([c for c in game.players if c != game.turn], game.players[game.rules.team[game.table.turn][1]])
+    teammate = game.players[game.rules.team[game.table.turn][1]]
+    return Quiz([c for c in game.players if c != game.turn], teammate, "teammate", {"n": len(game.rules.teams)})
+
+
+def _dealt(game: Game) -> int:
+    return len(new_game(game.rules).hand)
+
+
+def _all_cards(game: Game, seed: int) -> Quiz:
+    each, players = _dealt(game), len(game.players)
+    return _number(each * players, seed, "all-cards", each=each, players=players)
 
 
 def _choice(game: Game, seed: int) -> Quiz:
-    fresh = new_game(game.rules)
-    return _number(len((fresh.draw() if fresh.waiting else fresh).hand), seed)
+    draws_first = new_game(game.rules).waiting
+    return _number(_dealt(game) + draws_first, seed, "choice" if draws_first else "draw-after", each=_dealt(game))
 
 
 def _decks(game: Game, seed: int) -> Quiz:
     assert isinstance(game.rules.kit, Cards)
-    return _number(game.rules.kit.decks, seed)
+    why = "own-decks" if game.rules.options.get("decks") else "decks"
+    return _number(game.rules.kit.decks, seed, why, players=len(game.players))
 
 
 QUIZZES: dict[str, Callable[[Game, int], Quiz]] = {
-    "pawns": lambda game, seed: _number(len(game.rules.pieces[game.table.turn]), seed),
+    "pawns": _pawns,
+    "all-pawns": _all_pawns,
+    "most-players": _most_players,
+    "fewest-players": lambda _, seed: _number(2, seed, "fewest-players"),
     "starts": _starts,
     "next": _next,
-    "skip": lambda game, _: Quiz(["yes", "no"], "yes" if game.may_skip else "no"),
+    "skip": _skip,
     "teammate": _teammate,
     "decks": _decks,
-    "hand": lambda game, seed: _number(len(new_game(game.rules).hand), seed),
+    "hand": lambda game, seed: _number(_dealt(game), seed, "hand"),
+    "all-cards": _all_cards,
     "choice": _choice,
+    "kept": lambda game, seed: _number(_dealt(game), seed, "kept"),
 }
+_ALIKE = {
+    "pawns": ("all-pawns", "most-players", "fewest-players"),
+    "hand": ("all-cards", "pawns"),
+    "choice": ("kept",),
+}
+
+
+def alike(quiz: str) -> tuple[str, ...]:
+    """This quiz, and the others on the same rule."""
+    return quiz, *_ALIKE.get(quiz, ())

@@ -6,7 +6,7 @@ from traitlets import Bool, Int, Unicode
 
 from explorer.engine import words
 from explorer.engine.board import Plan
-from explorer.engine.errors import within
+from explorer.engine.errors import in_form, within
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -144,6 +144,7 @@ class WorksheetForm(Model):
         writing = worksheet.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
 
         def steps() -> Steps:
-            deliver((yield from writing))
+            with in_form(seed="seed", pupils="pupil-names"):
+                deliver((yield from writing))
 
         self.job.start(steps())

@@ -8,6 +8,7 @@ from traitlets import Bool, Int, Unicode
 from explorer.analysis.readings import Difference, searching
 from explorer.analysis.simulation import MAX_TURNS, Simulation
 from explorer.engine.board import Plan
+from explorer.engine.errors import in_form
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -55,10 +56,11 @@ class Lab(Model):
     @together()
     def run(self) -> None:
         seats = list(self.strategies.values())
-        self.simulations = tuple(
-            Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
-            for rules in self.compared()
-        )
+        with in_form(games="games", max_turns="max-turns", seed="seed"):
+            self.simulations = tuple(
+                Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
+                for rules in self.compared()
+            )
         self.job.start(self._running())
 
     def _running(self) -> Steps:

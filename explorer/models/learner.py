@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from traitlets import Bool, Int, Unicode
 
+from explorer.engine.meaning import TELLING
 from explorer.engine.moves import Move, Refusal, Using
 from explorer.lessons.levels import MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
@@ -46,6 +47,15 @@ class Learner(Scenic):
         """Whether a move is what is wanted now."""
         return self.level.goal.kind in MOVING and self.state == TRYING
 
+    @property
+    def probing(self) -> bool:
+        """Whether moves can be tried, though not played: to know whether a turn is lost, one has to look for one."""
+        return self.level.goal.quiz == "skip" and self.state == TRYING
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.lesson.name) and not self.unsolved()
+
     def moment(self) -> object:
         return self.session, self.session.game
 
@@ -67,7 +77,7 @@ class Learner(Scenic):
     @together()
     def retry(self) -> None:
         self.session = self.own(Session(self.level.game))
-        self.session.predict = True
+        self.session.predict, self.session.careful = True, self.level.goal.kind not in MOVING
         self.marks = frozenset()
         self._try_again()
         self._light()
@@ -81,7 +91,8 @@ class Learner(Scenic):
         self._light()
 
     def _miss(self, refusal: Refusal | None) -> None:
-        self.progress.missed.add(refusal.rule if refusal and refusal.closeness >= 2 else self.level.rule)
+        """The rule recorded is the one that the pupil is shown."""
+        self.progress.missed.add(refusal.rule if refusal else self.level.rule)
         self.touch()
 
     def _end(self, solved: bool) -> None:
@@ -94,14 +105,18 @@ class Learner(Scenic):
     @together()
     def click(self, square: str) -> None:
         if self.level.goal.kind == "mark" and self.state != SOLVED:
-            self.marks ^= {square}
+            self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
             self._try_again()
         elif self.moving:
             self.session.click(square)
             self.review()
+        elif self.probing:
+            self.session.click(square)
+            self.session.choices = []  # they stay as a preview
 
     def hover(self, square: str | None) -> None:
-        self.session.hover(square)
+        if not self.probing:
+            self.session.hover(square)
 
     @together()
     def pick(self, using: Using) -> None:
@@ -122,7 +137,7 @@ class Learner(Scenic):
     def review(self) -> None:
         """Judge what the session has just done. An illegal try is explained; a legal but wrong one is played out."""
         session, level = self.session, self.level
-        if session.refusal and session.selected and session.refusal.closeness:
+        if session.refusal and session.refusal.closeness >= (1 if session.selected or session.using else TELLING):
             self._miss(session.refusal)
         if session.game is not level.game:
             if level.met(session.game):
@@ -134,9 +149,11 @@ class Learner(Scenic):
     @together()
     def check_marks(self) -> None:
         right = {move.target for move in self.level.reached()}
-        self.missing, self.refused = len(right - self.marks), min(self.marks - right, default=None)
-        verdict = self.level.verdict(self.refused) if self.refused else None
-        self.refusal = verdict if isinstance(verdict, Refusal) else None
+        wrong = {square: no for square in sorted(self.marks) if isinstance(no := self.level.verdict(square), Refusal)}
+        self.missing = len(right - self.marks)
+        # Of several wrong marks, the one to explain is the nearest miss.
+        self.refused = max(wrong, key=lambda square: wrong[square].closeness, default=None)
+        self.refusal = wrong[self.refused] if self.refused else None
         self._end(self.marks == right)
 
     @together()
@@ -151,12 +168,10 @@ class Learner(Scenic):
 
     def scene(self, lang: str) -> Scene:
         level, kind = self.level, self.level.goal.kind
-        if kind in MOVING:
+        if kind in MOVING or self.probing:
             return replace(self.session.scene(lang), star=level.goal.target or None, movable=frozenset())
         if self.state == SOLVED or (self.state == WRONG and kind != "mark"):
-            scene = shown.answer_scene(level, lang)
-            legal = kind == "judge" and isinstance(level.verdict(), Move)
-            return replace(scene, star=level.goal.target) if legal else scene
+            return shown.answer_scene(level, lang)
         marks = frozenset(self.marks - {self.refused})
         scene = replace(shown.question_scene(level, lang), marks=marks, refused=self.refused)
         if self.hints >= MOST_HINTS and level.goal.source:

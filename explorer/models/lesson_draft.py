@@ -33,6 +33,11 @@ class LessonDraft(Scenic):
         self.levels = own.make_lesson("", self.levels + lesson.levels).levels
         self.title = self.title or lesson.title
 
+    def set_rule(self, rule: str) -> None:
+        """Of the chosen level. With none, it is derived from the goal."""
+        n = self.chosen
+        self.levels = (*self.levels[:n], own.about(self.levels[n], rule), *self.levels[n + 1 :])
+
     @together()
     def move_up(self) -> None:
         if n := self.chosen:

@@ -53,12 +53,14 @@ def writing(
         count = words.whole(count, 1, MOST_EXERCISES)
     with within("pupils"):
         names = [words.text(name, limits.NAME) for name in words.items(pupils, limits.PUPILS)] or [""]
+    with within("seed"):
+        first_seed = words.seed(seed)
     game = say(f"game-{rules.game}", lang)
     paper = Document(say("worksheet-title", lang, name=game), lang)
     made: dict[int, list[Level]] = {}
     sheets, keys = [], []
     for n, name in enumerate(names):
-        own = words.seed(seed) + n * different
+        own = first_seed + n * different
         number = say("sheet-number", lang, seed=str(own))
         if own not in made:
             made[own] = exercises(rules, count, own, about)

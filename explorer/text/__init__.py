@@ -27,7 +27,7 @@ def add_words(game: str, *folders: Path) -> None:
     _FOLDERS[game] = folders
     if not folders:
         del _FOLDERS[game]
-    for cached in (catalogue, _find, _word, square_name):
+    for cached in (catalogue, _find, _word, square_name, the_square):
         cached.cache_clear()
 
 
@@ -111,12 +111,26 @@ def square_name(square: str, lang: str) -> str:
     return _render(bundle, key, {"n": found[2] or found[4] or ""}).strip()
 
 
+@lru_cache(maxsize=4096)
+def the_square(square: str, lang: str, game: str = "") -> str:
+    """A square within a sentence: "la case d’arrivée e". The attribute `.the` of its name gives it, where needed."""
+    name, found = square_name(square, lang), _NAMED_SQUARE.fullmatch(square)
+    if found and name != square:
+        key, facts = f"named-square-{found[1] or found[3]}", {"n": found[2] or found[4] or ""}
+    else:
+        key, facts = "a-square", {"square": square}
+    worded = _find(key, lang, game) or _find(key, lang, "")
+    pattern = worded and worded[0].get_message(key).attributes.get("the")
+    return str(worded[0].format_pattern(pattern, facts)[0]).strip() if worded and pattern else name
+
+
 def say(key: str, lang: str = "en", /, **facts: Any) -> str:
     """The sentence for `key`, as plain text.
 
     The fact `game` chooses whose words are searched first, and "KEY-NAME" is short for KEY with that game.
     Some facts bring words that agree with them: `colour` gives $player and, with `game`, $piece and $Piece;
-    `other` gives $other_player and $other_piece; `card` gives $the_card; squares are named in the language.
+    `other` gives $other_player and $other_piece; `card` gives $the_card; `square`, `source` and `target` are
+    named in the language, and give $the_square, $the_source and $the_target.
     """
     if not facts:
         return _word(key, lang)
@@ -130,6 +144,7 @@ def say(key: str, lang: str = "en", /, **facts: Any) -> str:
         facts["the_card"] = _word("the-card", lang, rank=card if card.isalpha() else "number", n=card)
     for fact in ("square", "source", "target"):
         if fact in facts:
+            facts[f"the_{fact}"] = the_square(facts[fact], lang, facts.get("game", ""))
             facts[fact] = square_name(facts[fact], lang)
     return _format(key, lang, facts)
 

@@ -21,8 +21,8 @@ def answer_scene(level: Level, lang: str) -> Scene:
     if goal.kind == "quiz":
         return scene_of(game, lang, None if goal.quiz == "skip" else ())
     if isinstance(verdict := level.verdict(), Move):
-        return scene_of(game, lang, (), selected=goal.source, paths=(verdict,))
-    return scene_of(game, lang, (), selected=goal.source, refused=goal.target)
+        return scene_of(game, lang, (), selected=goal.source, star=goal.target, paths=(verdict,))
+    return scene_of(game, lang, (), selected=goal.source, star=goal.target, refused=goal.target)
 
 
 def option_label(level: Level, option: str, lang: str) -> Html:
@@ -49,6 +49,19 @@ def given(level: Level, lang: str, means: bool = True) -> Html:
     )
 
 
+def reason(level: Level, lang: str) -> str:
+    """Why a quiz has its answer."""
+    game, quiz = level.game, level.quiz()
+    told = say(f"why-{quiz.why}", lang, **{"game": game.name, "colour": game.turn} | quiz.facts)
+    if quiz.why == "must-play":  # an example, of a card that the player may not hold back
+        no = game.rules.refuse_skip(game.table)
+        card = no.facts.get("card") if no else None
+        move = next(move for move in game.moves() if card in (None, move.using))
+        played = [say("told-card", lang, colour=game.turn, card=card)] if card else []
+        return " ".join([told, *played, move.say(lang)])
+    return told
+
+
 def answer(level: Level, lang: str) -> Html:
     goal = level.goal
     if goal.kind in MOVING:
@@ -59,10 +72,7 @@ def answer(level: Level, lang: str) -> Html:
         squares = list(dict.fromkeys(square_name(move.target, lang) for move in level.reached()))
         return tag("p", say("answer-marks", lang, n=len(squares), squares=listed(squares, lang)))
     if goal.kind == "quiz":
-        no = level.game.rules.refuse_skip(level.game.table) if goal.quiz == "skip" else None
-        return tag(
-            "p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", no.because(lang) if no else None
-        )
+        return tag("p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", reason(level, lang))
     if isinstance(verdict := level.verdict(), Refusal):
         return join(tag("p", tag("b", say("answer-illegal", lang))), html.refusal(verdict, lang))
     return tag("p", tag("b", say("answer-legal", lang)), " ", verdict.say(lang))

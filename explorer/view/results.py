@@ -47,7 +47,7 @@ def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
         [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
         row("board", board_name(rules.plan, lang), ""),
         row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
-        row("strategies", " ".join(experiment.strategies), ""),
+        row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in experiment.strategies), ""),
         row("seed", "", experiment.seed),
         row("games", "", results.games),
         row("unfinished", experiment.max_turns, results.unfinished),

@@ -1,5 +1,6 @@
 """One level of a lesson: its question, and the response to the pupil's try."""
 
+from explorer.engine.moves import Refusal
 from explorer.lessons.levels import MOVING
 from explorer.models.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner
 from explorer.models.notices import Notices
@@ -28,11 +29,12 @@ class LessonView(Panel[Learner]):
 
     def _question(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level
+        in_hand = learner.moving or learner.probing
         return join(
             tag("p", level.story(ui.lang)),
             tag("h2", level.task(ui.lang)),
-            tag("div.row", chip(learner.session.game.turn), turn.means(ui, learner)) if learner.moving else None,
-            shown.given(level, ui.lang, not learner.moving),
+            tag("div.row", chip(learner.session.game.turn), turn.means(ui, learner)) if in_hand else None,
+            shown.given(level, ui.lang, not in_hand),
         )
 
     def _played(self, ui: Controls) -> Html | None:
@@ -43,9 +45,23 @@ class LessonView(Panel[Learner]):
         level = self.model.level
         return join(
             tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or shown.answer(level, ui.lang)),
+            self._ending(ui),
             ui.action("next", self._onward, "primary"),
             rule_entry(level.game.rules, level.rule, ui.lang),
         )
+
+    def _ending(self, ui: Controls) -> Html | None:
+        learner, lesson = self.model, self.model.lesson
+        if learner.finished:
+            return tag(
+                "p.note",
+                tag("b", ui.say("course-done" if learner.level.stage else "lesson-done")),
+                " ",
+                ui.say("hand-in"),
+            )
+        if lesson.name and learner.index + 1 == len(lesson.levels):
+            return tag("p.note", ui.say("levels-left", n=len(learner.unsolved())))
+        return None
 
     def _unsolved(self, ui: Controls) -> Html:
         learner = self.model
@@ -53,7 +69,16 @@ class LessonView(Panel[Learner]):
             told = tag("div.alert", tag("b", "✗ ", ui.say("wrong")), self._mistake(ui))
         else:
             told = self._progress(ui) if learner.moving else self._options(ui)
-        return join(told, tag("div.row", self._actions(ui)), self._hints(ui) if learner.hints else None)
+        rule = self._hints(ui) if learner.hints or self._rule_unnamed() else None
+        return join(told, tag("div.row", self._actions(ui)), rule)
+
+    def _rule_unnamed(self) -> bool:
+        """Whether a mistake was put down to the level's rule, and no refusal on show cites it."""
+        learner, level = self.model, self.model.level
+        if learner.state != WRONG or learner.refusal:
+            return False
+        verdict = level.verdict() if level.goal.kind in ("judge", "rule") else None
+        return not (isinstance(verdict, Refusal) and level.rule in verdict.rules)
 
     def _mistake(self, ui: Controls) -> Html:
         learner = self.model
@@ -75,7 +100,8 @@ class LessonView(Panel[Learner]):
         learner, level = self.model, self.model.level
         kind = "block" if level.goal.kind == "rule" else ""
         labels = {option: shown.option_label(level, option, ui.lang) for option in level.options()}
-        return tag("div.row", (ui.button(label, do(learner.answer, option), kind) for option, label in labels.items()))
+        buttons = (ui.button(label, do(learner.answer, option), kind) for option, label in labels.items())
+        return join(tag("div.row", buttons), turn.feedback(ui, learner) if learner.probing else None)
 
     def _actions(self, ui: Controls) -> list[Html]:
         learner, actions = self.model, []

@@ -3,6 +3,7 @@
 import json
 
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.learn import rule_options
 from explorer.files import codes
 from explorer.lessons import own
 from explorer.models.lesson_draft import LessonDraft
@@ -41,7 +42,10 @@ class OwnLesson(Page):
             ui.action("edit-copy", self.edit),
             ui.action("remove", draft.remove),
         ]
-        return join(tag("div", levels), tag("div.row", edits))
+        level = draft.levels[draft.chosen]
+        rules = [(ui.say("rule-derived"), ""), *rule_options(ui, level.game.rules)]
+        rule = ui.select(ui.say("level-rule"), rules, level.rule if level.rule_chosen else "", draft.set_rule)
+        return join(tag("div", levels), rule, tag("div.row", edits))
 
     def edit(self) -> None:
         level = self.draft.levels[self.draft.chosen]

@@ -29,13 +29,20 @@ class Rulebook(Page):
         another = ui.button(ui.say("another"), self.example.another, repeats=True)
         return tag("div.note", title, rule_text(rules, rule, ui.lang), self.illustration(ui), tag("p", another))
 
+    def onward(self, ui: Controls) -> Html | None:
+        """Once it is touched the example is a game, whose next step may not be on the board."""
+        session, game = self.example.session, self.example.session.game
+        if game.waiting:
+            return ui.button(ui.say("receive", game=game.name), session.receive)
+        return ui.button(ui.say("skip", game=game.name), session.skip) if turn.may_pass(session) else None
+
     def illustration(self, ui: Controls) -> Html:
         level, session = self.example.level, self.example.session
         if level is None:
             return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
         if self.example.touched:
             told = turn.feedback(ui, session) or tag("p", story.last_turns(session.game, ui.lang))
-            return join(turn.means(ui, session), told)
+            return join(tag("div.row", turn.means(ui, session), self.onward(ui)), told)
         return join(
             tag("p", tag("i", level.task(ui.lang))),
             shown.given(level, ui.lang),

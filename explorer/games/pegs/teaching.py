@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
+from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
 from explorer.games.pegs.options import RULE_OF
@@ -15,6 +16,7 @@ class PegsTeaching(Teaching):
     guide = ("own", "pupils", "further")
     illustrated = ("P6", "P11", "P15", "P14")
     never_offered = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P15", "P16", "P17", "P18")
+    particular = ("H1", "H2", "P19", "P13", "P15", "P16", "P12", "P10", "P11", "P14", "P9", "P8", "P6")
     kinds: ClassVar = {"P18": ["win"]}
     for_teams = ("P1", "P19")
     counting_pieces = ("P3", "P18")
@@ -22,10 +24,22 @@ class PegsTeaching(Teaching):
     def quizzes(self, spec: Definition) -> dict[str, str]:
         return {"P1": "teammate", "P2": "decks", "P3": "hand", "P4": "starts", "P5": "choice", "P7": "skip"}
 
+    def arguable(self, spec: Definition, position: Position, move: Attempt) -> set[str]:
+        options = position.options
+        bears = {
+            RULE_OF[move.card]: True,
+            "P14": not options["pass_own"],
+            "P19": move.colour != position.turn or options["help_partner"] != "always",
+            "H1": move.verb == "swap",
+            "H2": move.source.kind == "start",
+        }
+        jump = {"P13"} if move.verb == "jump" else set()
+        return super().arguable(spec, position, move) | jump | {rule for rule in bears if bears[rule]}
+
     def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
         if rule == "P1" and not rules.teams:
             return rng.choice([(4, 2), (6, 2), (6, 3), (8, 4)])
-        return (rng.randint(2, 8), 0) if rule == "P2" else super().seats(rules, rule, rng)
+        return (rng.randint(2, 8), 0) if rule in ("P2", "P3") else super().seats(rules, rule, rng)
 
     def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
         fitting = [card for card in RANKS if RULE_OF[card] == rule] or list(rules.changes_to(rule).get("cards", RANKS))

@@ -4,8 +4,10 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
+from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
+from explorer.games.sniggle.laws import is_last_pawn
 
 
 class SniggleTeaching(Teaching):
@@ -20,12 +22,28 @@ class SniggleTeaching(Teaching):
     }
     illustrated = ("S14", "S10", "S18", "S9")
     never_offered = ("S1", "S2", "S3", "S4", "S11", "S14", "S18", "S19")
+    particular = ("S21", "S9", "S7", "S5", "S18", "S10", "S16", "S12", "S14")
     kinds: ClassVar = {"S2": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}
     by_refusal = ("S4", "S10")
     by_second_move = ("S21",)
 
     def quizzes(self, spec: Definition) -> dict[str, str]:
         return {"S1": "pawns", "S3": "starts", "S8": "next", "S13": "skip"}
+
+    def arguable(self, spec: Definition, position: Position, move: Attempt) -> set[str]:
+        no_way = not move.source.leads_to(move.target)
+        bears = {
+            "S5": is_last_pawn(position),
+            "S6": bool(move.path),
+            "S7": bool(move.path),
+            "S15": no_way or bool(move.path),
+            "S16": move.target.kind in ("gate", "lane", "finish"),
+            "S17": no_way and move.source.kind in ("lane", "finish"),
+        }
+        return super().arguable(spec, position, move) | {rule for rule in bears if bears[rule]}
+
+    def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
+        return (rng.randint(2, min(4, len(rules.plan.colours()))), 0) if rule == "S1" else None
 
     def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
         roll = [rng.randint(1, 6), rng.randint(1, 6)]

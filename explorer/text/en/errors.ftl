@@ -15,6 +15,7 @@ bad-setting = Write this setting as "{ $value }: value".
 bad-ambiguous = "{ $value }" could mean either colour ({ $meanings }). Write the name in full.
 bad-flag = "{ $value }" should be yes or no.
 bad-number = "{ $value }" should be a whole number from { $low } to { $high }.
+bad-seed = "{ $value }" should be a whole number from 0 up, of at most 18 digits.
 bad-not-text = "{ $value }" should be text.
 bad-not-list = "{ $value }" should be a list.
 bad-not-object = "{ $value }" should be a JSON object, in braces.

@@ -15,6 +15,7 @@ bad-setting = Écrivez ce réglage sous la forme « { $value }: valeur ».
 bad-ambiguous = « { $value } » peut désigner deux couleurs ({ $meanings }). Écrivez le nom en entier.
 bad-flag = « { $value } » devrait être oui ou non.
 bad-number = « { $value } » devrait être un nombre entier de { $low } à { $high }.
+bad-seed = « { $value } » devrait être un nombre entier positif ou nul, de 18 chiffres au plus.
 bad-not-text = « { $value } » devrait être du texte.
 bad-not-list = « { $value } » devrait être une liste.
 bad-not-object = « { $value } » devrait être un objet JSON, entre accolades.
@@ -61,15 +62,15 @@ bad-piece-count =
         [one] { $n } pièce
        *[other] { $n } pièces
     } et devrait en avoir { $wanted }.
-bad-shared = Deux pièces occupent { $square }, qui n’en reçoit qu’une.
-bad-foreign = { $player } ne peut pas occuper { $square }, case réservée à { $other_player }.
+bad-shared = Deux pièces occupent { $the_square }, qui n’en reçoit qu’une.
+bad-foreign = { $player } ne peut pas occuper { $the_square }, qui appartient à { $other_player }.
 bad-no-chance = Indiquez un lancer, une carte ou une main à jouer.
 bad-undirected = Le graphe doit être orienté.
 bad-no-picture = Ce plateau est un graphe libre, sans dessin en lettres. Utilisez JSON ou GraphML.
 bad-many-squares = Le plateau a { $n } cases, au-delà de la limite de { $limit }.
 bad-few-colours = Au moins deux couleurs doivent avoir des cases de départ. Peignez-en sur la rangée de départ.
-bad-cut-finish = Aucun départ ne mène à { $square }. Reliez cette case à une voie, ou retirez-la.
-bad-cut-start = Depuis la case de départ { $square }, aucun chemin ne mène à une arrivée. Mettez une case au-dessus, ou retirez-la.
+bad-cut-finish = Aucun départ ne permet d’atteindre { $the_square }. Reliez cette case à une voie, ou retirez-la.
+bad-cut-start = Depuis ce départ ({ $square }), aucun chemin ne mène à une arrivée. Mettez une case au-dessus, ou retirez-la.
 bad-big-ending = Cette finale compte plus de { $limit } positions, trop pour une résolution exacte. Essayez avec moins de pions en jeu, ou le mini-plateau.
 bad-not-ending = La résolution exacte porte sur un jeu de dés à deux joueurs, entre deux tours.
 bad-strategies = Indiquez une stratégie, ou une par joueur.
@@ -94,5 +95,5 @@ bad-game-taken = « { $value } » est le nom de l’un de nos jeux. Choisissez
 bad-game-laws = Aucune règle de ce jeu n’a de méthode « { $value } », et il en faut une.
 bad-game-words = Il manque ces clés aux fichiers .ftl de { $name } : { $value }.
 bad-no-reader = Le jeu « { $value } » n’a qu’un plateau, et n’ouvre aucun fichier de plateau.
-bad-no-course = Ce jeu n’a pas de parcours.
+bad-no-course = Ce jeu n’a pas de cours.
 bad-game-board = Ce jeu ne lit pas de fichiers de plateau : donnez son graphe plutôt qu’un nom.

@@ -29,3 +29,5 @@ level-19 = The goal takes an exact count. Fill it from the far end.
 level-20 = In the goal you may pass a marble, but not land on it.
 level-21 = Yellow is your teammate, and you may move Yellow’s marbles.
 level-22 = One hole to go.
+quiz-pawns = How many marbles does { $player } play with?
+why-pawns = There is one marble for each hole of your start area.

@@ -29,3 +29,5 @@ level-19 = Il faut le compte exact pour rentrer. Remplissez la zone d’arrivée
 level-20 = Dans la zone d’arrivée, on peut dépasser une bille, mais pas s’y poser.
 level-21 = Jaune est votre partenaire, et vous pouvez jouer ses billes.
 level-22 = Plus qu’un trou.
+quiz-pawns = Avec combien de billes { $player } joue-t-il ?
+why-pawns = Il y a une bille par trou de votre zone de départ.

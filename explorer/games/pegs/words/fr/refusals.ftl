@@ -1,48 +1,48 @@
-no-empty = Il n’y a rien sur { $square } : choisissez une bille à déplacer.
+no-empty = Il n’y a rien dans { $the_square } : choisissez une bille à déplacer.
 no-not-yet = À cette table, vous ne déplacez que les billes de { $other_player }, tant qu’elles ne sont pas toutes arrivées.
 no-same-marble = La seconde partie d’un partage revient à une autre bille.
 no-idle-card = À cette table, { $the_card } ne fait rien.
 no-pass-own = À cette table, une bille ne peut pas dépasser une bille de sa couleur.
 no-goal-taken = Ce trou ({ $square }) est occupé, et une bille arrivée ne peut pas être délogée.
-no-own-marble = À cette table, une bille ne peut pas se poser sur sa couleur, comme en { $square }.
+no-own-marble = À cette table, une bille ne peut pas se poser sur une bille de sa couleur, et il y en a une dans { $the_square }.
 no-entry-taken = La bille d’un partenaire irait à son trou d’entrée, où se trouve déjà une bille de sa couleur.
 no-one-marble = Il faut partager { $the_card } entre deux billes, et une seule est sortie.
 no-split-strands = Ce coup rendrait le reste ({ $rest }) injouable : aucune autre bille ne peut le prendre, et une carte se joue en entier.
-no-exit-only = Une bille qui sort se place sur son trou de sortie, { $target }, et pas plus loin.
+no-exit-only = Une bille qui sort se place sur son trou de sortie ({ $target }), et pas plus loin.
 no-already-out = Cette bille est déjà sortie, et { $the_card } ne sert qu’à sortir.
 no-leap-from = Pour jouer { $the_card } ainsi, la bille doit être sur la piste.
 no-leap-to = On ne vise avec { $the_card } qu’une bille sur la piste, jamais une zone de départ ou d’arrivée.
-no-jump-target = Avec { $the_card }, il faut se poser sur une bille adverse, et il n’y en a pas en { $square }.
-no-swap-target = Un échange demande une bille d’une autre couleur, et il n’y en a pas en { $square }.
+no-jump-target = Avec { $the_card }, il faut se poser sur une bille adverse, et il n’y en a pas dans { $the_square }.
+no-swap-target = Un échange demande une bille d’une autre couleur, et il n’y en a pas dans { $the_square }.
 no-no-release = Cette bille est dans la zone de départ, et { $the_card } ne la fait pas sortir.
 no-to-start = Une bille ne retourne dans une zone de départ que si elle est délogée.
 no-foreign-goal = Cette zone d’arrivée est réservée à { $other_player }.
 no-goal-backward = Aucune bille n’entre, ne sort ni ne bouge à reculons dans une zone d’arrivée.
 no-goal-forward = Dans la zone d’arrivée, une bille ne fait qu’avancer.
 no-could-turn-in = Ce compte fait rentrer cette bille dans sa zone d’arrivée : elle ne peut donc pas rester sur la piste.
-no-past-entry = Après son trou d’entrée, une bille tourne dans sa zone d’arrivée : elle ne peut pas continuer jusqu’en { $square }.
+no-past-entry = Après son trou d’entrée, une bille tourne dans sa zone d’arrivée : elle ne peut pas continuer vers { $the_square }.
 no-must-split = Une seule bille ne peut pas faire les { $n } trous : il faut partager { $the_card } entre deux billes.
 no-only-back = Ici, { $the_card } fait reculer, jamais avancer.
 no-only-forward = Ici, { $the_card } fait avancer, jamais reculer.
 no-exact-goal =
-    Il faut le compte exact pour entrer : ce trou ({ $square }) est à { $needed ->
+    Il faut le compte exact pour entrer : { $the_square } est à { $needed ->
         [one] { $needed } trou
        *[other] { $needed } trous
     }, ce que { $the_card } ne donne pas ici.
-no-split-count = Avec { $the_card }, il y a { $n } trous à jouer en tout, et aucune part ne finit en { $square }.
+no-split-count = Avec { $the_card }, il y a { $n } trous à jouer en tout, et aucune part ne finit dans { $the_square }.
 no-rest-count =
     Le reste du partage vaut exactement { $n ->
         [one] { $n } trou
        *[other] { $n } trous
-    }, ce qui ne finit pas en { $square }.
+    }, ce qui ne finit pas dans { $the_square }.
 no-back-count =
     Avec { $the_card }, une bille recule d’exactement { $n ->
         [one] { $n } trou
        *[other] { $n } trous
-    }, ce qui ne finit pas en { $square }.
+    }, ce qui ne finit pas dans { $the_square }.
 no-count =
     Avec { $the_card }, une bille avance d’exactement { $n ->
         [one] { $n } trou
        *[other] { $n } trous
-    }, ce qui ne finit pas en { $square }.
+    }, ce qui ne finit pas dans { $the_square }.
 no-must-play = Vous pouvez jouer { $the_card }, et qui peut jouer doit jouer.

@@ -13,3 +13,9 @@ piece =
     }
 advice-progress-gain = fait progresser d’environ { $n } trous
 advice-progress-loss = fait perdre environ { $n } trous
+a-square = { $square }
+    .the = le trou { $square }
+named-square-start = départ
+    .the = un trou de la zone de départ
+named-square-goal = arrivée { $n }
+    .the = le trou { $n } de la zone d’arrivée

@@ -20,11 +20,11 @@ bad-unmatched =
     } de départ et { $finishes ->
         [one] { $finishes } case
        *[other] { $finishes } cases
-    } d’arrivée. Ajoutez ce qui manque, ou retirez-en une comme { $square }.
-bad-edge = L’arête de { $square } à { $target } quitte une case d’arrivée ou entre dans une case de départ. Retirez-la.
-bad-loop = Une boucle passe par { $square }. Retirez une de ses arêtes : seule une arête latérale peut avoir un retour.
+    } d’arrivée. Ajoutez ce qui manque, ou retirez-en une, par exemple { $the_square }.
+bad-edge = L’arête ({ $square } → { $target }) quitte une case d’arrivée ou entre dans une case de départ. Retirez-la.
+bad-loop = Une boucle passe par { $the_square }. Retirez une de ses arêtes : seule une arête latérale peut avoir un retour.
 bad-no-gate = Aucune case de départ ne mène à la porte. Mettez des cases sous la porte, ou déplacez-la.
-bad-shortcut = Depuis { $square }, un pion peut arriver sans passer la porte. Retirez l’arête qui la contourne.
-bad-dead-end = La case { $square } est une impasse. Ajoutez une case qui la prolonge, ou retirez-la.
-bad-cut-off = Depuis { $square }, { $player } ne peut pas atteindre toutes ses cases d’arrivée. Reliez cette case à la porte qui y mène, ou retirez-la.
-bad-dense = Depuis { $square }, un seul dé atteint plus de { $limit } cases. Retirez des arêtes.
+bad-shortcut = Depuis { $the_square }, un pion peut arriver sans passer la porte. Retirez l’arête qui la contourne.
+bad-dead-end = Aucun pas ne quitte { $the_square } : c’est une impasse. Ajoutez une case qui la prolonge, ou retirez-la.
+bad-cut-off = Depuis { $the_square }, { $player } ne peut pas atteindre toutes ses cases d’arrivée. Reliez cette case à la porte qui y mène, ou retirez-la.
+bad-dense = Depuis { $the_square }, un seul dé atteint plus de { $limit } cases. Retirez des arêtes.

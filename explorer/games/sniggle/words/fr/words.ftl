@@ -1,7 +1,10 @@
 game = Sniggle
 named-square-left = gauche { $n }
+    .the = la case { $n } de la voie de gauche
 named-square-right = droite { $n }
+    .the = la case { $n } de la voie de droite
 named-square-sniggle = SNIGGLE { $n }
+    .the = la case { $n } de SNIGGLE
 board-wide-gate = Porte large
 board-mini = Mini
 told-again = Un double : { $player } rejoue ({ $rule }).

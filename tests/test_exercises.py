@@ -47,7 +47,7 @@ def check_key(level):
         hits_opponent = any(hit.colour not in game.rules.sides[0] for hit in move.sent_back)
         assert {"land": move.target == goal.target, "capture": hits_opponent, "win": game.winners}[goal.kind]
     elif goal.kind == "quiz":
-        assert len(key.split()) > 5
+        assert len(key.split()) > 7
         assert level.quiz().answer in level.options()
     else:
         asked = {goal.target} if goal.target else set(game.graph)
@@ -68,8 +68,8 @@ def check_key(level):
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda setting: str(setting[:3]))
 def test_the_key_of_every_exercise_answers_its_words(setting):
-    for seed in range(1, 6):
-        for level in exercises(make_rules(*setting), 12, seed):
+    for seed in range(1, 6) if setting == SETTINGS[0] else [1]:  # the first are the default sheets for five pupils
+        for level in exercises(make_rules(*setting), 8, seed):
             check_key(level)
 
 
@@ -190,6 +190,7 @@ def test_an_expected_mistake_names_and_records_its_rule(name, lang):
     assert BeautifulSoup(view.html, "html.parser").select_one(".rx-cite b").get_text().split()[0] == rule
     assert learner.progress.missed == {rule}
     assert learner.state != SOLVED
+    assert ("total of the dice" in view.html) == (lang == "en" and rule in ("S4", "S5"))
     if learner.level.goal.kind == "quiz":
         assert shown.reason(learner.level, lang) in Screen(view).text.replace(" :", "\xa0:")
 

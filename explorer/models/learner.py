@@ -21,6 +21,11 @@ def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
     return [n for n, level in enumerate(lesson.levels) if not progress.has(lesson, level)]
 
 
+def _alone(refusal: Refusal) -> Refusal:
+    """A pupil's mistake gets one cause: to miscount a gate is not also to add the dice."""
+    return replace(refusal, also=())
+
+
 class Learner(Scenic):
     lesson = Value[Lesson]()
     index = Int(0)
@@ -138,6 +143,7 @@ class Learner(Scenic):
         """Judge what the session has just done. An illegal try is explained; a legal but wrong one is played out."""
         session, level = self.session, self.level
         if session.refusal and session.refusal.closeness >= (1 if session.selected or session.using else TELLING):
+            session.refusal = _alone(session.refusal)
             self._miss(session.refusal)
         if session.game is not level.game:
             if level.met(session.game):
@@ -153,7 +159,7 @@ class Learner(Scenic):
         self.missing = len(right - self.marks)
         # Of several wrong marks, the one to explain is the nearest miss.
         self.refused = max(wrong, key=lambda square: wrong[square].closeness, default=None)
-        self.refusal = wrong[self.refused] if self.refused else None
+        self.refusal = _alone(wrong[self.refused]) if self.refused else None
         self._end(self.marks == right)
 
     @together()

@@ -69,10 +69,12 @@ def answer(level: Level, lang: str) -> Html:
         told = " ".join(story.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])
         return tag("p", say("one-way", lang), " ", told)
     if goal.kind == "mark":
-        squares = list(dict.fromkeys(square_name(move.target, lang) for move in level.reached()))
+        targets = sorted({move.target for move in level.reached()}, key=level.game.rules.board.index.__getitem__)
+        squares = [square_name(target, lang) for target in targets]
         return tag("p", say("answer-marks", lang, n=len(squares), squares=listed(squares, lang)))
     if goal.kind == "quiz":
-        return tag("p", tag("b", option_label(level, level.quiz().answer, lang)), ". ", reason(level, lang))
+        right = tag("b", option_label(level, level.quiz().answer, lang))
+        return tag("p", say("the-answer", lang), " ", right, ". ", reason(level, lang))
     if isinstance(verdict := level.verdict(), Refusal):
         return join(tag("p", tag("b", say("answer-illegal", lang))), html.refusal(verdict, lang))
     return tag("p", tag("b", say("answer-legal", lang)), " ", verdict.say(lang))

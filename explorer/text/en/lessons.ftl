@@ -16,6 +16,7 @@ quiz-teams =
         [one] { $n } team
        *[other] { $n } teams
     }.
+the-answer = The answer:
 one-way = One way:
 answer-marks =
     { $n ->

@@ -16,6 +16,7 @@ quiz-teams =
         [one] { $n } équipe
        *[other] { $n } équipes
     }.
+the-answer = La réponse :
 one-way = Une solution :
 answer-marks =
     { $n ->

@@ -26,8 +26,8 @@ no-only-back = Ici, { $the_card } fait reculer, jamais avancer.
 no-only-forward = Ici, { $the_card } fait avancer, jamais reculer.
 no-exact-goal =
     Il faut le compte exact pour entrer : { $the_square } est à { $needed ->
-        [one] { $needed } trou
-       *[other] { $needed } trous
+        [one] { $needed } pas
+       *[other] { $needed } pas
     }, ce que { $the_card } ne donne pas ici.
 no-split-count = Avec { $the_card }, il y a { $n } trous à jouer en tout, et aucune part ne finit dans { $the_square }.
 no-rest-count =

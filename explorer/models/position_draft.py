@@ -76,6 +76,7 @@ class PositionDraft(Scenic):
         try:
             self._change(**table, pieces=positions.fill(rules, kept), turn=rules.players[0])
         except InvalidInput:
+            self.clear()  # which can be undone
             self._change(**table, pieces=positions.fill(rules, {}), turn=rules.players[0])
         self.goal = Goal(self.goal.kind)
         self.take_tool(rules.players[0])

@@ -47,8 +47,8 @@ def _badges(shape: Geometry, name: str, badges: tuple[Badge, ...], occupied: boo
 
 def _trail(shape: Geometry, move: Move) -> str:
     """Where a piece came from, the way that it went, and where it stopped."""
-    fill = TRACE if shape.round else "none"  # a tinted square would pass for a coloured one
-    ends = "".join(_outline(shape, name, fill, TRACE, 5) for name in (move.source, move.target))
+    # Outlines only: a tint would pass for a coloured square, or for an orange piece.
+    ends = "".join(_outline(shape, name, "none", TRACE, 5) for name in (move.source, move.target))
     way = shapes.line([shape.at[name] for name in move.path], "#9c6500", 3.5, 'stroke-dasharray=".1 8"')
     return ends + way + circle(shape.at[move.source], 5, "#9c6500")
 

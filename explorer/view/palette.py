@@ -12,7 +12,7 @@ class Paint(NamedTuple):
 
 
 INK, PAPER, LIGHT, WARNING = "#1d2433", "#fffdf6", "#00707f", "#b3141b"
-RING, GLOW, TRACE = "#3df0ff", "#b9f4f7", "#ffab1a"  # who can move, where to, and where the last move went
+RING, GLOW, TRACE = "#3df0ff", "#b9f4f7", "#f59300"  # who can move, where to, and where the last move went
 PAINTS = {
     "red": Paint("#d42a20", "#f5a79d", "#fff", "M0 9C-15-1-7-13 0-5C7-13 15-1 0 9Z", "♥"),
     "blue": Paint("#1b6ae0", "#a5c6f7", "#fff", "M-7-7H7V7H-7Z", "■"),

@@ -82,8 +82,8 @@ def last_moves(game: Game) -> tuple[Move, ...]:
 
 
 def last_turn(game: Game) -> tuple[Move, ...]:
-    """The same, through the throws and draws that have followed."""
-    while game.previous and game.event and game.event.kind == "chance":
+    """The same, through the throws, draws and lost turns that have followed."""
+    while game.previous and game.event and game.event.kind != "move":
         game = game.previous
     return last_moves(game)
 

@@ -30,7 +30,7 @@ class ClassPage(Page):
             tag("p.small", ui.say("class-about")),
             (tag("p.alert", fault.say(ui.lang)) for fault in room.faults),
             tag("p.note", doubt) if room.doubtful else None,
-            html.table(head, rows) if rows else None,
+            tag("div.roster", html.table(head, rows), tabindex=0) if rows else None,
         )
 
     def summary(self, ui: Controls, report: Report) -> Html:

@@ -95,7 +95,7 @@ def test_french_agrees_in_gender_and_number():
         ("sniggle", "bridge1", "la case bridge1"),
         ("pegs", "t8", "le trou t8"),
         ("pegs", "red-goal3", "le trou 3 de la zone d’arrivée"),
-        ("pegs", "start", "un trou de la zone de départ"),
+        ("pegs", "start", "ce trou de la zone de départ"),
     ],
 )
 def test_in_a_french_sentence_a_square_has_its_article(game, square, french):

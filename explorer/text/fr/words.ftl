@@ -22,7 +22,7 @@ piece =
        *[pink] rose
     }
 named-square-start = départ
-    .the = une case de la zone de départ
+    .the = cette case de la zone de départ
 named-square-goal = arrivée { $n }
     .the = la case { $n } de la zone d’arrivée
 named-square-finish = arrivée { $n }

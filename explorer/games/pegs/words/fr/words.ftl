@@ -16,6 +16,6 @@ advice-progress-loss = fait perdre environ { $n } trous
 a-square = { $square }
     .the = le trou { $square }
 named-square-start = départ
-    .the = un trou de la zone de départ
+    .the = ce trou de la zone de départ
 named-square-goal = arrivée { $n }
     .the = le trou { $n } de la zone d’arrivée

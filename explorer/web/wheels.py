@@ -1,9 +1,10 @@
 """Pack installed packages back into wheels, so that the static site runs the very versions that run here."""
 
 import re
+import sys
 import zipfile
 from collections.abc import Iterable, Iterator
-from importlib import metadata
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,14 @@ def _needs(package: metadata.Distribution) -> list[str]:
     return sorted({str(canonicalize_name(r.name)) for r in wanted} - _NOT_IN_A_BROWSER)
 
 
+def _is_used(inside: str) -> bool:
+    """Pygments has hundreds of lexers, each to be unpacked at every visit, and the kernel imports a dozen."""
+    if lexer := re.fullmatch(r"pygments/lexers/(?!__init__|_mapping|special)(\w+)\.py", inside):
+        import_module("ipython_pygments_lexers")
+        return f"pygments.lexers.{lexer[1]}" in sys.modules
+    return not _UNUSED.search(inside)
+
+
 def _files(name: str, package: metadata.Distribution) -> Iterator[tuple[str, Path]]:
     listed = ((file.as_posix(), Path(str(file.locate()))) for file in package.files or ())
     yield from ((inside, path) for inside, path in listed if name != OURS or ".dist-info/" in inside)
@@ -62,7 +71,7 @@ def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
         path = folder / f"{name.replace('-', '_')}-{package.version}-py3-none-any.whl"
         with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as wheel:
             for inside, source in _files(name, package):
-                if not _UNUSED.search(inside) and source.is_file():
+                if _is_used(inside) and source.is_file():
                     wheel.write(source, inside)
             about = next(
                 inside

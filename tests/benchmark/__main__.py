@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, figures, start
+from tests.benchmark import classroom, clicks, engine, figures, site, start
 
 PARTS = {
     "answers": engine.answers,
@@ -13,6 +13,7 @@ PARTS = {
     "figures": figures.building,
     "stepper": figures.stepping,
     "start": start.start,
+    "site": site.first_visit,
     "class": classroom.whole_class,
 }
 

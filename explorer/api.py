@@ -51,7 +51,9 @@ def start(
     if isinstance(rules, str) and presets and not (set(rules) & set("./\\") or os.path.exists(rules)):
         rules = {"preset": rules}
     elif isinstance(rules, str | os.PathLike):
-        rules = house_rules.read_rules(disk.read(rules), game)[1]
+        written_for, rules = house_rules.read_rules(disk.read(rules), game)
+        if written_for != game:
+            raise InvalidInput("other-game").at(field="rules")
     placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
         drawn = spec_of(game).drawn_plan

@@ -36,6 +36,13 @@ from explorer.web.links import make_link
 
 MINI = boards.shipped_plans()["sniggle-mini"]
 GRID = "finish R B R B R B\ngate . . * * . .\n4 . B . . R .\n3 R . . . . B\n2 . . . . . .\nstart R B R B R B\n"
+SENTENCES = [
+    "Le valet avance de 11",
+    "Le roi sort une bille",
+    "Pas de jokers",
+    "The jack moves 11",
+    "We play with six cards",
+]
 
 
 def options(text):
@@ -51,6 +58,7 @@ def options(text):
         ("carte As : sortir ou avancer de 1", {"cards": {"A": ["release", "forward 1"]}}),
         ("cartes Dame et Roi : permuter", {"cards": {"Q": ["swap"], "K": ["swap"]}}),
         ("card Q, K: come out or move 12 holes", {"cards": dict.fromkeys("QK", ["release", "forward 12"])}),  # noqa: RUF024
+        ("card Ace: release, forward 1 or 11.", {"cards": {"A": ["release", "forward 1", "forward 11"]}}),
         ("Decks (P2);3\njokers;0", {"decks": 3, "jokers": 0}),
         ("King family rules\ncard 8: split back 8  # as at home", {"cards": {"8": ["split back 8"]}}),
         ("Our rules: summer 2024\npass_goal: when blocked", {"pass_goal": "when_blocked"}),
@@ -60,7 +68,9 @@ def test_house_rules_in_everyday_words(text, expected):
     assert options(text) == expected
 
 
-@pytest.mark.parametrize("first", ["Taille : 6", "Shuffle: yes", "knave forward 11", "card J forwards", "Wild: jump"])
+@pytest.mark.parametrize(
+    "first", ["Taille : 6", "Shuffle: yes", "knave forward 11", "card J forwards", "Wild: jump", *SENTENCES]
+)
 def test_a_first_line_that_looks_like_a_rule_is_never_taken_for_a_title(first):
     with pytest.raises(InvalidInput, match="line 1"):
         options(f"{first}\ndraw: after")
@@ -129,7 +139,7 @@ def test_comments_tabs_and_colons_leave_a_board_as_it_is(text):
         ("R,B,R,B,R,B\n.,.,*,*,.,.\n,B,,,R,\nR,,,,,B\n,,,,,\nR,B,R,B,R,B", "line 5: This empty row"),
         (GRID.replace("4", "#").replace("2", "4").replace("#", "2"), "labelled 2, 3, 4"),
         (GRID.replace("4", "5"), "labelled 5, 3, 2"),
-        ("RBRBRB\n. B . . R .\n. . . . . .\nR B R B R B", "line 1"),
+        ("RBRBRB\n. B . . R .\n. . . . . .\nR B R B R B", "line 1: Put spaces"),
         (f"Entrance: wide\n{GRID}", "line 1"),
     ],
 )
@@ -268,3 +278,13 @@ def test_an_ending_answers_for_its_own_game_alone():
 
 def test_rules_may_be_a_presets_name():
     assert pegs(rules="pegs-and-jokers").rules.options == pegs(rules={"preset": "pegs-and-jokers"}).rules.options
+
+
+def test_squares_and_rolls_are_taken_as_we_write_them():
+    assert sniggle(red="h8, e5").throw((2, 5)).ask("h8", "right 3").target == "right3"
+
+
+def test_rules_for_the_other_game_are_refused(tmp_path):
+    (tmp_path / "own.rules").write_text("game: sniggle\nland_on_own: blocked")
+    with pytest.raises(InvalidInput, match="rules"):
+        pegs(rules=tmp_path / "own.rules")

@@ -165,7 +165,7 @@ def test_a_squares_name_stays_text():
 @pytest.mark.parametrize(
     ("draw", "cause"),
     [
-        (lambda: figure(sniggle), "is not a game"),
+        (lambda: figure(sniggle), "not a game"),
         (lambda: figure(sniggle(), "z9"), 'no square "z9"'),
         (lambda: reach_figure(pegs(), "t999"), 'no square "t999"'),
         (lambda: figure(sniggle(), die=7), "1 to 6"),
@@ -212,3 +212,22 @@ def test_a_boards_text_is_a_board():
     assert sniggle(board=MINI).pieces["red"] == ["a1", "c1", "e1"]
     track = pegs(board="holes: 12\nentry: 2\nexit: 6\nmarbles: 4").graph
     assert sum(kind == "track" for _, kind in track.nodes(data="kind")) == 48
+
+
+def test_a_die_keeps_its_light_once_the_other_is_played():
+    game = sniggle(red="h3", roll=(1, 2))
+    (left,) = traces(figure(game.play("h3", "h4")), "reachable")
+    assert left.marker.color == traces(figure(game), "reachable")[1].marker.color
+
+
+@pytest.mark.parametrize("new", [sniggle, pegs])
+def test_a_plain_graph_is_also_a_board_as_node_link_data(new):
+    assert dict(new(board=nx.node_link_data(plain_graph(new()), edges="edges")).graph.nodes) == dict(new().graph.nodes)
+
+
+@pytest.mark.parametrize(("kind", "cause"), [({}, "h5 → h3.kind"), ({"kind": "forward"}, "through h5")])
+def test_a_fault_in_a_changed_graph_is_placed(kind, cause):
+    graph = plain_graph(sniggle())
+    graph.add_edge("h5", "h3", **kind)
+    with pytest.raises(InvalidInput, match=cause):
+        sniggle(board=graph)

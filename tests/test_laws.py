@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import Game, IllegalMove, Move, computer_turn, danger, expected_turns, odds, pegs, prospects, sniggle
+from explorer.engine.errors import InvalidInput
+from explorer.engine.laws import Law
 from explorer.engine.spec import featured, spec_of
 from explorer.files import positions
 from tests.tables import RANKS, random_position, random_rules, with_card, with_roll
@@ -195,3 +197,14 @@ def test_a_listed_move_is_an_ordinary_value():
         move.target = "h8"
     with pytest.raises(IllegalMove):
         game.play(move).play(move)
+
+
+def test_a_misspelt_check_or_one_that_returns_false_is_refused():
+    with pytest.raises(InvalidInput, match='Did you mean "check_landing"'):
+        type("Slip", (Law,), {"check_landng": lambda *_: None})
+    spec = spec_of("sniggle")
+    slip = type("Slip", (Law,), {"id": "S10", "mark": "sheet", "check_landing": lambda *_: False})
+    game = positions.new_game(positions.make_rules(spec.by_laws(laws=spec.laws.replacing(slip())))).throw(1, 2)
+    for use in (game.moves, lambda: game.ask(None, game.pieces[game.turn][0].replace("1", "2"))):
+        with pytest.raises(InvalidInput, match="S10 returned False"):
+            use()

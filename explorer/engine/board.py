@@ -53,6 +53,8 @@ class Board:
     def square(self, name: object) -> int:
         if isinstance(name, str):
             square = self.index.get(name, self._folded.get(words.fold(name[:200])))
+            if square is None:  # our own sentences say "right 3"
+                square = self._folded.get(words.fold(name[:200]).replace("_", ""))
             if square is not None:
                 return square
         raise InvalidInput("square", value=quote(name))

@@ -94,9 +94,9 @@ class Game:
         """Whether the player may lose the turn or discard."""
         return self._playing() and self.rules.may_skip(self.table)
 
-    def throw(self, *dice: int) -> Game:
+    def throw(self, *dice: int | list[int] | tuple[int, ...]) -> Game:
         """Throw the dice, or set them."""
-        return self.receive(list(dice) or None)
+        return self.receive(dice[0] if dice and isinstance(dice[0], list | tuple) else list(dice) or None)
 
     def draw(self, card: Using | None = None) -> Game:
         """Draw a card, or name the card drawn."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar, Literal, TypeVar
 
+from explorer.engine import words
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import REACHED, Using
 from explorer.engine.position import Action, Attempt, Position
@@ -28,6 +29,14 @@ class Law:
     id: ClassVar[str]
     mark: ClassVar[Mark]
     about: ClassVar[str] = ""
+
+    def __init_subclass__(cls) -> None:
+        """A misspelt method would never be called, and the rule would be off without a word."""
+        known = [name for name, part in vars(Law).items() if callable(part) and not name.startswith("_")]
+        for name, part in vars(cls).items():
+            near_miss = words.nearest(name, known, 0.85)
+            if callable(part) and name not in known and (near_miss or name.startswith("check")):
+                raise words.unknown("word", name, near_miss, known).at(field=cls.__name__)
 
     def actions(self, position: Position, using: Using) -> list[Action]:
         """The ways in which this law lets a die or card be used."""

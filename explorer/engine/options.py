@@ -103,6 +103,9 @@ class Options:
         small_number = written.isdigit() and len(written) < 3
         return words.is_flag(written) or small_number or bool(words.nearest(words.fold(written), known, 0.8))
 
+    def sounds_like_a_rule(self, sentence: str, game: str) -> bool:
+        return self.is_value(" ".join(sentence.split()[-2:]), game)
+
     def read_line(self, chosen: Chosen, key: str, written: str, game: str) -> None:
         """Add one line of such a file to `chosen`."""
         value = self.file_values(key, game).get(words.fold(written), written)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.laws import CHECKS, Law, Laws, No
 from explorer.engine.moves import Step, Using
 from explorer.engine.position import Action, Attempt, Piece, Position
@@ -14,13 +15,25 @@ from explorer.engine.table import Table
 Check = Callable[[Position, Attempt], No | None]
 
 
+def _checked(law: Law, check: str) -> Check:
+    """`return False` reads like a refusal, but would allow the move."""
+    ask = getattr(law, check)
+
+    def answer(position: Position, move: Attempt) -> No | None:
+        if (no := ask(position, move)) is None or isinstance(no, No):
+            return no
+        raise InvalidInput("law-answer", rule=law.id, value=quote(no))
+
+    return answer
+
+
 class Bench:
     """The laws, sorted by what they speak of, so that each question goes only to those that can answer it."""
 
     def __init__(self, laws: Laws) -> None:
         self.laws = laws
         self.checks: dict[str, list[tuple[Law, Check]]] = {
-            check: [(law, getattr(law, check)) for law in laws.defining(check)] for check in CHECKS
+            check: [(law, _checked(law, check)) for law in laws.defining(check)] for check in CHECKS
         }
         self.acting, self.effects = laws.defining("actions"), laws.defining("then")
         self.repeating, self.winning = laws.defining("plays_again"), laws.defining("has_won")

@@ -58,13 +58,17 @@ def figure(
 def lights(scene: Scene, usings: Sequence[Using]) -> list[Trace]:
     """A trace for each of these dice or cards."""
     signs: dict[Using, dict[str, str]] = {using: {} for using in usings}
-    for move, badge in zip(scene.moves, scene.badges, strict=True):
+    marked = list(zip(scene.moves, scene.badges, strict=True))
+    for move, badge in marked:
         signs[move.using].setdefault(move.target, badge.label)
-    lamps, found = cycle(traces.LAMPS), []
+    # A die keeps its light when the other has been played; cards take the lights in turn.
+    dice = {move.using: traces.LAMPS[badge.second] for move, badge in marked if isinstance(move.using, int)}
+    lamps = dict(zip([using for using in usings if signs[using]], cycle(traces.LAMPS), strict=False)) | dice
+    found = []
     for using, lit in signs.items():
         sharing = {square: [other for other in usings if square in signs[other]] for square in lit}
         shares = {square: traces.Share(others.index(using), len(others)) for square, others in sharing.items()}
-        trace = traces.reachable(scene, using, lit, next(lamps) if lit else traces.LAMPS[0], shares)
+        trace = traces.reachable(scene, using, lit, lamps.get(using, traces.LAMPS[0]), shares)
         found.append(trace | {"name": hover.using_name(using, scene.lang), "showlegend": bool(lit)})
     return found
 

@@ -21,14 +21,8 @@ def plain(graph: nx.DiGraph[str], **about: object) -> nx.DiGraph[str]:
 
 
 def node_link(graph: nx.Graph[Hashable], game: str) -> dict[str, Any]:
-    """A user's graph, as the data that board files hold. It need not name its game, and an empty value is no value."""
+    """A user's graph, as the data that board files hold. It need not name its game."""
     if len(graph) > limits.SQUARES:
         raise InvalidInput("long-list", limit=limits.SQUARES).at(field="nodes")
     data: dict[str, Any] = dict(nx.node_link_data(graph, edges="edges"))
-    # `plain` joins the list of players, and nx.read_graphml adds its defaults.
-    about = {key: value for key, value in graph.graph.items() if key not in ("node_default", "edge_default")}
-    if isinstance(about.get("players"), str):
-        about["players"] = about["players"].split()
-    data["graph"] = {"game": game} | about
-    data["nodes"] = [{key: value for key, value in node.items() if value != ""} for node in data["nodes"]]
-    return data
+    return data | {"graph": {"game": game} | graph.graph}

@@ -59,7 +59,7 @@ def read_rules(text: str, game: str = "") -> tuple[str, Chosen]:
 
     def is_no_title(line: Line) -> bool:
         setting = line.setting()
-        return is_value(setting[1]) if setting else is_value(" ".join(line.cells[-2:]))
+        return bool(setting and is_value(setting[1])) or options.sounds_like_a_rule(" ".join(line.cells), game)
 
     spelt_out = [one for line in lines for one in _spelt_out(line, keys, is_value)]
     plain_keys = {way: key for way, key in keys.items() if key != "preset" or way == key}

@@ -100,9 +100,15 @@ def new_game(rules: Rules, seed: int = 0) -> Game:
     return Game(rules, table, seed, opening)
 
 
+def _names(rules: Rules, written: str) -> list[str]:
+    return [name if name in rules.board.index else name.rstrip(",") for name in written.split()]
+
+
 def fill(rules: Rules, placed: dict[str, Any]) -> dict[str, list[str]]:
     """Every colour's pieces, from a few given as "h3 h4" or as a list: the others wait on their start squares."""
-    given = {rules.seat_of(c): s.split() if isinstance(s, str) else words.items(s, 1000) for c, s in placed.items()}
+    given = {
+        rules.seat_of(c): _names(rules, s) if isinstance(s, str) else words.items(s, 1000) for c, s in placed.items()
+    }
     pieces = {}
     for seat, colour in enumerate(rules.players):
         names = given.get(seat, [])

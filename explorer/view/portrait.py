@@ -26,7 +26,8 @@ def banner(game: Game, lang: str, width: float) -> str:
     for n, using in enumerate(held):
         at = (left + step * (n + 0.5), middle)
         if isinstance(using, int):
-            parts.append(shapes.die(at, using, second=using != held[0]))
+            spent = game.table.rest and (using != game.table.rest or (n == 0 and len(set(held)) == 1))
+            parts.append(f'<g opacity="{0.3 if spent else 1}">{shapes.die(at, using, second=using != held[0])}</g>')
         else:
             parts.append(shapes.card(at, say("card-face", lang, rank=using)))
     return "".join(parts)

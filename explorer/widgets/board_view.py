@@ -1,6 +1,6 @@
 """The app's board alone, for any notebook or box."""
 
-from explorer.engine.game import Game
+from explorer.engine.game import Game, a_game
 from explorer.models.notices import Notices
 from explorer.models.session import Session
 from explorer.widgets.board import Board
@@ -13,7 +13,7 @@ class BoardView(GameHolder):
     """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
 
     def __init__(self, game: Game, *, lang: str = "en") -> None:
-        self.session, notices = Session(game), Notices()
+        self.session, notices = Session(a_game(game)), Notices()
         parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, Tray, Commentary)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
         self.add_class("rx-board-view")

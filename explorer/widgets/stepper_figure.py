@@ -79,7 +79,9 @@ def _board(scene: Scene) -> frame.Layout:
     image = {"source": f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}", "layer": "below"}
     place = {"xref": "x", "yref": "y", "x": left, "y": top}
     size = {"sizex": shape.width / shape.scale, "sizey": shape.height / shape.scale}
-    return frame.axes(shape) | {"images": [image | place | size]}
+    # With free axes, a double click would zoom.
+    axes = {name: axis | {"fixedrange": True} for name, axis in frame.axes(shape).items()}
+    return axes | {"images": [image | place | size]}
 
 
 def _traces(scene: Scene, faces: Sequence[Using]) -> list[Trace]:

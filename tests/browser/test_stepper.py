@@ -51,6 +51,10 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     assert stepper.lit() == reach(game, "i1")
     stepper.click("i6")
     stepper.sees("S4")
+    corner = stepper.spot("a1")
+    page.mouse.dblclick(*stepper.spot("h6"))
+    stepper.settle()
+    assert stepper.spot("a1") == corner
     stepper.click("j2", "a2")
     stepper.sees("Blue to play")
     stepper.choose("1 and 3")

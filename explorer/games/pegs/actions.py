@@ -11,14 +11,14 @@ LONGEST = 30
 # The least number that each action takes; 0 for none.
 _VERBS = {"release": 0, "forward": 1, "back": 1, "split": 2, "split back": 2, "opposite": 2, "jump": 0, "swap": 0}
 _EVERYDAY = {
-    "release": "come out, comes out, get out, out, start, exit, sortir, sort, sortie, sortir une bille",
-    "forward": "forwards, move, advance, ahead, move forward, go forward, avancer, avance, en avant",
+    "release": "releases, come out, comes out, get out, out, start, exit, sortir, sort, sortie, sortir une bille",
+    "forward": "forwards, move, moves, advance, ahead, move forward, go forward, avancer, avance, en avant",
     "back": "backward, backwards, move back, go back, reculer, recule, en arriere",
     "split": "share, partager, partage",
     "split back": "split backward, split backwards, partager en arriere, partage en arriere, partager en reculant",
     "opposite": "opposer",
     "jump": "sauter, saute, saut",
-    "swap": "switch, exchange, trade, echanger, echange, permuter",
+    "swap": "swaps, switch, exchange, trade, echanger, echange, permuter",
 }
 _VERB_WORDS = {words.fold(word): verb for verb, everyday in _EVERYDAY.items() for word in everyday.split(", ")}
 _ACTION = re.compile(
@@ -45,7 +45,11 @@ def _read_action(written: str) -> tuple[str, int]:
 def read_actions(written: object) -> list[str]:
     if isinstance(written, str):
         nothing = words.fold(written[:20]) in ("none", "rien")
-        written = [] if nothing else [part for part in re.split(r"(?i)[,;/]|\b(?:or|ou)\b", written) if part.strip()]
+        parts = [part.strip(" .") for part in re.split(r"(?i)[,;/]|\b(?:or|ou)\b", written) if part.strip(" .")]
+        for n, part in enumerate(parts):
+            if n and part.isdigit():  # "forward 1 or 11"
+                parts[n] = f"{read_action(parts[n - 1])[0]} {part}"
+        written = [] if nothing else parts
     return list(dict.fromkeys(f"{verb} {n}" if n else verb for verb, n in map(read_action, words.items(written, 10))))
 
 

@@ -107,12 +107,18 @@ def read_track(lines: list[Line]) -> Track:
 def read_graph(data: dict[str, Any]) -> Track:
     """A graph that we exported. Its numbers rebuild it; a graph edited away from them is refused."""
     with within("graph"):
-        about = words.fields(data["graph"], ("game", "name", "version", "players", *RANGES), ("players", *RANGES))
+        # GraphML has no lists, and NetworkX adds its defaults when it reads it.
+        about = words.fields(
+            data["graph"],
+            ("game", "name", "version", "players", "node_default", "edge_default", *RANGES),
+            ("players", *RANGES),
+        )
         words.version(about.get("version", 1))
         holes, entry, exit_hole, marbles = (_number(key, about[key]) for key in RANGES)
         track = Track(holes, entry, exit_hole, marbles, words.text(about.get("name", ""), limits.NAME))
         track.require()
-        players = tuple(dict.fromkeys(map(words.colour, words.items(about["players"], 8))))
+        seats = about["players"].split() if isinstance(about["players"], str) else about["players"]
+        players = tuple(dict.fromkeys(map(words.colour, words.items(seats, 8))))
     if len(players) < 2:
         raise InvalidInput("few-colours")
     ours = track.board(players).node_link()
@@ -120,7 +126,8 @@ def read_graph(data: dict[str, Any]) -> Track:
         with within(part):
             theirs, built = (
                 sorted(
-                    [str(words.mapping(item).get(key)) for key in keys] for item in words.items(d[part], limits.EDGES)
+                    [str(words.mapping(item).get(key) or "") for key in keys]
+                    for item in words.items(d[part], limits.EDGES)
                 )
                 for d in (data, ours)
             )

@@ -42,11 +42,15 @@ PRESETS: dict[str, Chosen] = {
         "joker_compulsory": False,
     },
 }
-EVERYDAY_KEYS = dict.fromkeys(("pioche", "piocher"), "draw") | dict.fromkeys(("hand", "main"), "hand_size")
+EVERYDAY_KEYS = dict.fromkeys(("pioche", "piocher"), "draw") | dict.fromkeys(
+    ("hand", "cards_in_hand", "main"), "hand_size"
+)
 EVERYDAY_VALUES: dict[str, dict[str, bool | int | str]] = {
     "draw": {"avant": "before", "apres": "after"},
     "preset": dict.fromkeys(("pegs_&_jokers", "club", "club_game", "jeu_des_clubs"), "pegs-and-jokers"),
 }
+CARD_WORDS = {"card", "carte", "deck", "jeux", "joker", *RANK_WORDS}
+COUNTING_WORDS = set("no without pas sans two three four five six seven deux trois quatre cinq sept".split())  # noqa: SIM905
 
 
 class PegsOptions(Options):
@@ -87,6 +91,12 @@ class PegsOptions(Options):
 
     def is_value(self, written: str, game: str) -> bool:
         return names_an_action(written) or super().is_value(written, game)
+
+    def sounds_like_a_rule(self, sentence: str, game: str) -> bool:
+        said = set(words.fold(sentence.replace(".", " ")).replace("'", "_").split("_"))
+        about_cards = any(len(word) > 2 and word.removesuffix("s") in CARD_WORDS for word in said)
+        counts = any(word.isdigit() and len(word) < 3 for word in said) or bool(said & COUNTING_WORDS)
+        return (about_cards and (counts or names_an_action(sentence))) or super().sounds_like_a_rule(sentence, game)
 
     def read_line(self, chosen: Chosen, key: str, value: str, game: str) -> None:
         if not key.startswith("card "):

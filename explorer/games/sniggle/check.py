@@ -63,12 +63,15 @@ def _loops(graph: nx.DiGraph[str]) -> Iterator[InvalidInput]:
                 return
             rows.union(source, target)
     shrunk: nx.DiGraph[str] = nx.DiGraph()
-    shrunk.add_edges_from((rows[source], rows[target], {"square": source}) for source, target in others)
+    shrunk.add_edges_from((rows[source], rows[target]) for source, target in others)
     for tangle in nx.strongly_connected_components(shrunk):
-        for source in sorted(tangle):
-            if inside := [edge["square"] for target, edge in shrunk[source].items() if target in tangle]:
-                yield InvalidInput("loop", square=inside[0])
-                return
+        if not shrunk.subgraph(tangle).number_of_edges():
+            continue
+        # Of the edges on a loop, the one that goes furthest down the board is the likely slip.
+        inside = [pair for pair in others if rows[pair[0]] in tangle and rows[pair[1]] in tangle]
+        lowest = min(inside, key=lambda pair: graph.nodes[pair[1]]["y"] - graph.nodes[pair[0]]["y"])
+        yield InvalidInput("loop", square=lowest[0])
+        return
 
 
 def _routes(graph: nx.DiGraph[str]) -> Iterator[InvalidInput]:

@@ -76,7 +76,7 @@ def _known(written: object, keys: tuple[str, ...], required: tuple[str, ...]) ->
     ours = {
         k: v for k, v in words.mapping(written).items() if k in keys or words.nearest(words.fold(str(k)), keys, 0.75)
     }
-    return words.fields(ours, keys, required)
+    return words.fields({key: value for key, value in ours.items() if value != ""}, keys, required)
 
 
 def _read_square(written: object) -> tuple[str, dict[str, Any]]:
@@ -108,10 +108,11 @@ def read_graph(data: dict[str, Any]) -> GraphPlan:
             graph.add_node(name, **square)
     with within("edges"):
         for written in words.items(data["edges"], limits.EDGES):
-            edge = _known(written, ("source", "target", "kind"), ("source", "target", "kind"))
+            edge = _known(written, ("source", "target", "kind"), ("source", "target"))
             source, target = _identifier(edge["source"]), _identifier(edge["target"])
             for name in (source, target):
                 if name not in graph:
                     raise InvalidInput("square", value=name)
-            graph.add_edge(source, target, kind=words.one_of(edge["kind"], EDGE_KINDS))
+            with within(f"{source} → {target}.kind"):
+                graph.add_edge(source, target, kind=words.one_of(edge.get("kind", ""), EDGE_KINDS))
     return GraphPlan(graph)

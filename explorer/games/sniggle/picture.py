@@ -132,10 +132,14 @@ def _tidied(line: Line) -> Line:
 
 
 def _is_no_title(line: Line) -> bool:
-    """A row typed with no spaces, or a setting under a name that we do not know."""
-    if setting := line.setting():
-        return words.fold(setting[1]) in _shapes() or words.is_flag(setting[1])
-    return bool(line.cells) and re.fullmatch(r"[RBYGOJVx.*]{4,}", line.cells[-1]) is not None and len(line.cells) <= 2
+    """A setting under a name that we do not know."""
+    setting = line.setting()
+    return setting is not None and (words.fold(setting[1]) in _shapes() or words.is_flag(setting[1]))
+
+
+def _check_spaces(line: Line) -> None:
+    if line.name is None and 0 < len(line.cells) <= 2 and re.fullmatch(r"[RBYGOJVx.*]{4,}", line.cells[-1]):
+        raise InvalidInput("no-spaces", value=quote(line.cells[-1])).at(line.number)
 
 
 def _shapes() -> dict[str, str]:
@@ -210,6 +214,8 @@ def _align(lines: list[Line]) -> list[tuple[int, str, Row]]:
 
 
 def read_picture(lines: list[Line]) -> Picture:
+    for line in lines:
+        _check_spaces(line)
     keys = _KEYS | dict.fromkeys(words.spellings("gate", "sniggle"), "gate_shape")
     sheet = read_sheet(list(map(_tidied, lines)), keys, _is_row, _is_no_title)
     written = [line for line in sheet.rows if any(line.cells) and not _is_header(line)]

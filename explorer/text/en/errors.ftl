@@ -92,6 +92,7 @@ bad-long-link = The link would be longer than { $limit } characters. Share the c
 bad-coordinate = "{ $value }" should be a JSON number, with no quotes, no larger than { $limit }.
 bad-game-name = "{ $value }" will not do as a game’s name. Use up to 30 small letters, digits and _, beginning with a letter.
 bad-game-taken = "{ $value }" is the name of one of our games. Choose another.
+bad-law-answer = A check of rule { $rule } returned { $value }. Return No("reason") to forbid the move, and nothing to allow it.
 bad-game-laws = None of this game’s laws has a method "{ $value }", and a game needs one.
 bad-game-words = The .ftl files in { $name } lack these keys: { $value }.
 bad-no-reader = The game "{ $value }" has one board, and opens no board file.

@@ -92,6 +92,7 @@ bad-long-link = Le lien dépasserait { $limit } caractères. Partagez plutôt le
 bad-coordinate = « { $value } » devrait être un nombre JSON, sans guillemets, ne dépassant pas { $limit }.
 bad-game-name = « { $value } » ne convient pas comme nom de jeu. Prenez au plus 30 minuscules, chiffres et _, en commençant par une lettre.
 bad-game-taken = « { $value } » est le nom de l’un de nos jeux. Choisissez-en un autre.
+bad-law-answer = Un contrôle de la règle { $rule } a renvoyé { $value }. Renvoyez No("raison") pour interdire le coup, et rien pour le permettre.
 bad-game-laws = Aucune règle de ce jeu n’a de méthode « { $value } », et il en faut une.
 bad-game-words = Il manque ces clés aux fichiers .ftl de { $name } : { $value }.
 bad-no-reader = Le jeu « { $value } » n’a qu’un plateau, et n’ouvre aucun fichier de plateau.

@@ -20,11 +20,21 @@ function upToDate({ model, signal }, room) {
 
 // After each change Plotly 7 reports the defaults that it chose, and counts the change itself among them. The kernel
 // would then drop the change from its figure, which would export and reload wrongly. So those reports are not sent.
-function withoutDefaults(model) {
-  const isReport = (value) => Object.keys(value ?? {}).some((key) => /_deltas?$/.test(key));
+const isReport = (value) => Object.keys(value ?? {}).some((key) => /_deltas?$/.test(key));
+
+// Plotly reports a touch twice. A busy kernel may read the two a second apart, so only the events' own times can tell.
+let lastClick = { points: "", when: -Infinity };
+function isEcho(value) {
+  if (value?.event_type !== "plotly_click") return false;
+  const before = lastClick;
+  lastClick = { points: JSON.stringify(value.points), when: window.event?.timeStamp ?? performance.now() };
+  return lastClick.points === before.points && lastClick.when - before.when < 400;
+}
+
+function filtered(model) {
   return {
     get: (name) => model.get(name),
-    set: (name, value) => isReport(value) || model.set(name, value),
+    set: (name, value) => isReport(value) || isEcho(value) || model.set(name, value),
     on: (event, callback) => model.on(event, callback),
     save_changes: () => model.save_changes(),
   };
@@ -39,7 +49,7 @@ async function render(view) {
   const figure = await make();
   await upToDate(view, room);
   if (signal.aborted) return;
-  await figure.initialize({ ...view, model: withoutDefaults(model) });
+  await figure.initialize({ ...view, model: filtered(model) });
   const remove = await figure.render(view);
 
   let timer;

@@ -10,6 +10,7 @@ bad-ragged =
 bad-no-grid = No grid was found. It needs a finish row, at least one field row and a start row, with spaces between squares.
 bad-blank-row = This empty row could be white squares or just a gap. Put a dot in it, or delete it.
 bad-row-numbers = The rows are labelled { $labels }. Number them from { $top } at the top down to 2, just above the start row, or leave the numbers out.
+bad-no-spaces = Put spaces between the squares of the row "{ $value }".
 bad-row-order = The finish row goes at the top and the start row at the bottom, with the field between.
 bad-gate = The gate is one row, with two stars side by side and dots elsewhere.
 bad-many-pawns = { $player } has more than { $limit } start squares. Remove some.

@@ -10,6 +10,7 @@ bad-ragged =
 bad-no-grid = Aucune grille trouvée. Il faut une rangée d’arrivée, au moins une rangée de terrain et une rangée de départ, avec des espaces entre les cases.
 bad-blank-row = Cette rangée vide peut être des cases blanches ou un simple espace. Mettez-y un point, ou supprimez-la.
 bad-row-numbers = Les rangées portent les numéros { $labels }. Numérotez-les de { $top } en haut à 2 juste au-dessus du départ, ou retirez les numéros.
+bad-no-spaces = Mettez des espaces entre les cases de la rangée « { $value } ».
 bad-row-order = La rangée d’arrivée va en haut et celle de départ en bas, avec le terrain entre les deux.
 bad-gate = La porte tient sur une rangée, avec deux étoiles côte à côte et des points ailleurs.
 bad-many-pawns = { $player } a plus de { $limit } cases de départ. Retirez-en.

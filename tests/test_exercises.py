@@ -31,6 +31,7 @@ SETTINGS = [
     ("sniggle", "sniggle-wide-gate", 4),
     ("pegs",),
     ("pegs", None, 4, 2, HOUSE),
+    ("pegs", None, 3, 0, {"pass_goal": "when_blocked", "cards": {"9": ["split back 9"]}}),
 ]
 
 
@@ -71,6 +72,14 @@ def test_the_key_of_every_exercise_answers_its_words(setting):
     for seed in range(1, 6) if setting == SETTINGS[0] else [1]:  # the first are the default sheets for five pupils
         for level in exercises(make_rules(*setting), 8, seed):
             check_key(level)
+
+
+def test_with_no_jokers_every_rule_but_the_jokers_has_exercises():
+    rules = make_rules("pegs", options={"jokers": 0})
+    for rule in set(rules.in_force()) - {"P13"}:
+        check_key(exercise(rules, rule, 1))
+    with pytest.raises(InvalidInput, match="in which P13 decides"):
+        exercise(rules, "P13")
 
 
 def test_the_words_say_when_it_takes_two_moves_or_the_order_matters():

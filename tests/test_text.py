@@ -5,7 +5,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from explorer import explore, pegs, shipped, sniggle
+from explorer import InvalidInput, explore, pegs, shipped, sniggle
 from explorer.analysis.simulation import Simulation
 from explorer.engine.spec import GAMES, featured
 from explorer.text import FOLDER, LANGUAGES, has, listed, number, percent, say
@@ -125,6 +125,13 @@ def test_a_forms_error_names_the_field_by_its_label_and_no_huge_limit(page, labe
     screen.wait()
     assert f"champ « {label} »" in screen.text
     assert "775" not in screen.text
+
+
+def test_a_french_error_offers_the_colours_in_french():
+    with pytest.raises(InvalidInput) as raised:
+        sniggle(turn="rougr")
+    assert "rouge, bleu" in raised.value.say("fr")
+    assert "red" not in raised.value.say("fr")
 
 
 def test_a_french_spreadsheet_names_the_strategies_in_french():

@@ -56,7 +56,7 @@ def unknown(error: str, value: object, near_miss: str, known: Collection[str]) -
 def colour(value: object) -> str:
     if isinstance(value, str) and (meanings := AMBIGUOUS_COLOURS.get(fold(value[:9]))):
         raise InvalidInput("ambiguous", value=quote(value), meanings=meanings)
-    return one_of(value, COLOURS, COLOUR_WORDS)
+    return one_of(value, COLOURS, COLOUR_WORDS, error="colour")
 
 
 def seat(value: object, players: Sequence[str]) -> int:

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
+from explorer.engine.errors import InvalidInput
 from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
@@ -42,8 +43,11 @@ class PegsTeaching(Teaching):
         return (rng.randint(2, 8), 0) if rule in ("P2", "P3") else super().seats(rules, rule, rng)
 
     def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
-        fitting = [card for card in RANKS if RULE_OF[card] == rule] or list(rules.changes_to(rule).get("cards", RANKS))
-        hand = list(dict.fromkeys([rng.choice(fitting), *rng.sample(RANKS, 2)]))
+        in_pack = [card for card in RANKS if card != "joker" or rules.options["jokers"]]
+        its_own = [card for card in RANKS if RULE_OF[card] == rule] or rules.changes_to(rule).get("cards", RANKS)
+        if not (fitting := [card for card in its_own if card in in_pack]):
+            raise InvalidInput("no-exercise", rule=rule)
+        hand = list(dict.fromkeys([rng.choice(fitting), *rng.sample(in_pack, 2)]))
         rng.shuffle(hand)
         return {"hand": hand, "discards_in_a_row": {rules.players[0]: rules.options["free_release"] * (rule == "H2")}}
 

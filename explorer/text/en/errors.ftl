@@ -12,6 +12,11 @@ bad-key =
        *[no] The keys are: { $known }.
     }
 bad-setting = Write this setting as "{ $value }: value".
+bad-colour =
+    "{ $value }" is unknown. { $near ->
+        [yes] Did you mean "{ $nearest }"? The choices are
+       *[no] The choices are
+    }: { $known }.
 bad-ambiguous = "{ $value }" could mean either colour ({ $meanings }). Write the name in full.
 bad-flag = "{ $value }" should be yes or no.
 bad-number = "{ $value }" should be a whole number from { $low } to { $high }.

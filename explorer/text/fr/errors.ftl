@@ -12,6 +12,7 @@ bad-key =
        *[no] Les clés sont : { $known }.
     }
 bad-setting = Écrivez ce réglage sous la forme « { $value }: valeur ».
+bad-colour = « { $value } » n’est pas une couleur. Les choix sont : rouge, bleu, jaune, vert, orange, violet, marron, rose.
 bad-ambiguous = « { $value } » peut désigner deux couleurs ({ $meanings }). Écrivez le nom en entier.
 bad-flag = « { $value } » devrait être oui ou non.
 bad-number = « { $value } » devrait être un nombre entier de { $low } à { $high }.

@@ -5,7 +5,7 @@ import pytest
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
-from explorer import explore, pegs, shipped, sniggle
+from explorer import InvalidInput, explore, pegs, shipped, sniggle
 from explorer.analysis.simulation import Simulation
 from explorer.engine.spec import GAMES, featured
 from explorer.text import FOLDER, LANGUAGES, has, listed, number, percent, say
@@ -95,7 +95,7 @@ def test_french_agrees_in_gender_and_number():
         ("sniggle", "bridge1", "la case bridge1"),
         ("pegs", "t8", "le trou t8"),
         ("pegs", "red-goal3", "le trou 3 de la zone d’arrivée"),
-        ("pegs", "start", "un trou de la zone de départ"),
+        ("pegs", "start", "ce trou de la zone de départ"),
     ],
 )
 def test_in_a_french_sentence_a_square_has_its_article(game, square, french):
@@ -125,6 +125,13 @@ def test_a_forms_error_names_the_field_by_its_label_and_no_huge_limit(page, labe
     screen.wait()
     assert f"champ « {label} »" in screen.text
     assert "775" not in screen.text
+
+
+def test_a_french_error_offers_the_colours_in_french():
+    with pytest.raises(InvalidInput) as raised:
+        sniggle(turn="rougr")
+    assert "rouge, bleu" in raised.value.say("fr")
+    assert "red" not in raised.value.say("fr")
 
 
 def test_a_french_spreadsheet_names_the_strategies_in_french():

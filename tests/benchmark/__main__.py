@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, figures, keeping, start
+from tests.benchmark import classroom, clicks, engine, figures, keeping, site, start
 
 PARTS = {
     "answers": engine.answers,
@@ -15,6 +15,7 @@ PARTS = {
     "figures": figures.building,
     "stepper": figures.stepping,
     "start": start.start,
+    "site": site.first_visit,
     "class": classroom.whole_class,
 }
 

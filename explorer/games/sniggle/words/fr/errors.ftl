@@ -10,6 +10,7 @@ bad-ragged =
 bad-no-grid = Aucune grille trouvée. Il faut une rangée d’arrivée, au moins une rangée de terrain et une rangée de départ, avec des espaces entre les cases.
 bad-blank-row = Cette rangée vide peut être des cases blanches ou un simple espace. Mettez-y un point, ou supprimez-la.
 bad-row-numbers = Les rangées portent les numéros { $labels }. Numérotez-les de { $top } en haut à 2 juste au-dessus du départ, ou retirez les numéros.
+bad-no-spaces = Mettez des espaces entre les cases de la rangée « { $value } ».
 bad-row-order = La rangée d’arrivée va en haut et celle de départ en bas, avec le terrain entre les deux.
 bad-gate = La porte tient sur une rangée, avec deux étoiles côte à côte et des points ailleurs.
 bad-many-pawns = { $player } a plus de { $limit } cases de départ. Retirez-en.
@@ -20,11 +21,11 @@ bad-unmatched =
     } de départ et { $finishes ->
         [one] { $finishes } case
        *[other] { $finishes } cases
-    } d’arrivée. Ajoutez ce qui manque, ou retirez-en une comme { $square }.
-bad-edge = L’arête de { $square } à { $target } quitte une case d’arrivée ou entre dans une case de départ. Retirez-la.
-bad-loop = Une boucle passe par { $square }. Retirez une de ses arêtes : seule une arête latérale peut avoir un retour.
+    } d’arrivée. Ajoutez ce qui manque, ou retirez-en une, par exemple { $the_square }.
+bad-edge = L’arête ({ $square } → { $target }) quitte une case d’arrivée ou entre dans une case de départ. Retirez-la.
+bad-loop = Une boucle passe par { $the_square }. Retirez une de ses arêtes : seule une arête latérale peut avoir un retour.
 bad-no-gate = Aucune case de départ ne mène à la porte. Mettez des cases sous la porte, ou déplacez-la.
-bad-shortcut = Depuis { $square }, un pion peut arriver sans passer la porte. Retirez l’arête qui la contourne.
-bad-dead-end = La case { $square } est une impasse. Ajoutez une case qui la prolonge, ou retirez-la.
-bad-cut-off = Depuis { $square }, { $player } ne peut pas atteindre toutes ses cases d’arrivée. Reliez cette case à la porte qui y mène, ou retirez-la.
-bad-dense = Depuis { $square }, un seul dé atteint plus de { $limit } cases. Retirez des arêtes.
+bad-shortcut = Depuis { $the_square }, un pion peut arriver sans passer la porte. Retirez l’arête qui la contourne.
+bad-dead-end = Aucun pas ne quitte { $the_square } : c’est une impasse. Ajoutez une case qui la prolonge, ou retirez-la.
+bad-cut-off = Depuis { $the_square }, { $player } ne peut pas atteindre toutes ses cases d’arrivée. Reliez cette case à la porte qui y mène, ou retirez-la.
+bad-dense = Depuis { $the_square }, un seul dé atteint plus de { $limit } cases. Retirez des arêtes.

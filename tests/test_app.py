@@ -68,8 +68,10 @@ def use_at_random(app, screen, rng):
             control.use(rng.random() < 0.5)
         elif control.kind == "range":
             control.use(str(rng.randrange(5)))
+        elif control.kind == "file":
+            control.use(data=b"<i>x")
         else:
-            control.use(rng.choice(["3", "<i>x", "", "forward 2", "x" * 61]), b"<i>x" * (control.kind == "file"))
+            control.use(rng.choice(["3", "<i>x", "", "forward 2", "x" * 61]))
     else:
         screen.tick()
 

@@ -120,6 +120,10 @@ def test_the_labs_results_come_back(monkeypatch):
     results = tab.workspace.desk.lab.simulations[0].results
     assert "3 of 3 games played" in tab.load().screen.text
     assert tab.workspace.desk.lab.simulations[0].results == results
+    tab.app.play(sniggle(players=3), page="lab")
+    assert "games played" not in tab.load().screen.text
+    tab.app.play(sniggle(board="sniggle-mini"), page="lab")
+    assert "3 of 3 games played" in tab.screen.text
 
 
 def test_traits_may_come_and_go():
@@ -173,6 +177,23 @@ def test_a_double_click_removes_one_level_and_removals_are_undone_in_turn():
         counts.append(len(tab.workspace.lesson.levels))
     assert counts == [2, 1, 2, 3]
     assert "Bring it back" not in tab.screen.labels()
+
+
+def test_a_teachers_lesson_that_gives_way_to_the_course_can_be_brought_back():
+    tab = Tab()
+    tab.app.open((STORED / "lesson-1.json").read_text())
+    lesson = tab.workspace.desk.learner.lesson
+    tab.screen.press("resume_course", "Bring it back")
+    assert tab.load().workspace.desk.learner.lesson.name == lesson.name
+
+
+def test_the_next_pupil_starts_the_same_lesson_afresh():
+    tab = Tab("lesson=sniggle")
+    tab.screen.click("h3", "i5")
+    assert "1 of 24" in tab.load().screen.text
+    tab.screen.press("Start afresh")
+    assert tab.load().workspace.pupil
+    assert "0 of 24" in tab.screen.text
 
 
 def test_too_long_a_title_is_told_when_it_is_shared():

@@ -15,6 +15,7 @@ def follow_link(workspace: Workspace, asked: Mapping[str, str], usual_lang: str,
     spoken = asked.get("lang", usual_lang)[:2].lower()
     workspace.speak(spoken if spoken in LANGUAGES else "en")
     workspace.follow(asked, again)
-    if asked.keys() & {"lesson", "code"} and "page" not in asked:
-        workspace.pupil = workspace.place is Place.LEARN
+    if asked.keys() - {"lang"}:
+        for_pupils = bool(asked.keys() & {"lesson", "code"}) and "page" not in asked
+        workspace.pupil = for_pupils and workspace.place is Place.LEARN
     workspace.link = link

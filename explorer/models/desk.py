@@ -13,7 +13,7 @@ from explorer.models.forms import HouseRulesForm, NewGameForm
 from explorer.models.jobs import Jobs
 from explorer.models.lab import Lab, Readings
 from explorer.models.learner import Learner, unsolved
-from explorer.models.model import Model, Value
+from explorer.models.model import Model, Value, removes
 from explorer.models.odds import OddsMap
 from explorer.models.position_draft import PositionDraft
 from explorer.models.practice import Example, Practice
@@ -34,7 +34,9 @@ class Desk(Model):
         return spec_of(self.session.game)
 
     def teach(self, lesson: Lesson, index: int) -> Learner:
-        if self.learner:
+        if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:
+            removes(Learner.start)(self.learner, lesson, index)  # a teacher's lesson is nowhere else in the app
+        elif self.learner:
             self.learner.start(lesson, index)
         else:
             self.learner = self.own(Learner(lesson, index, self.progress))

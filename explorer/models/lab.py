@@ -18,6 +18,12 @@ from explorer.models.model import Model, Value, together
 from explorer.text import say
 from explorer.view.rulebook import board_name, options_told
 
+MOST_EARLIER = 10
+
+
+def _alike(rules: Rules, other: Rules) -> bool:
+    return rules is other or positions.setting(rules) == positions.setting(other)
+
 
 class Lab(Model):
     rules = Value[Rules]()
@@ -28,6 +34,7 @@ class Lab(Model):
     strategies = Value[dict[str, str]]()
     alternate = Bool(False)
     simulations = Value[tuple[Simulation, ...]](())
+    earlier = Value[tuple[Simulation, ...]](())  # the last under other rules, for when those are on the table again
 
     def __init__(self, job: Job) -> None:
         super().__init__()
@@ -35,9 +42,12 @@ class Lab(Model):
 
     @together()
     def follow(self, rules: Rules) -> None:
-        if not self.rules or positions.setting(rules) != positions.setting(self.rules):
+        if not self.rules or not _alike(rules, self.rules):
+            runs = (*self.earlier, *self.simulations) if len(self.simulations) == 1 else self.earlier
             self.rules, self.strategies = rules, dict.fromkeys(rules.players, "random")
             self._reset()
+            self.simulations = tuple(run for run in runs if _alike(run.rules, rules))
+            self.earlier = tuple(run for run in runs if run not in self.simulations)[-MOST_EARLIER:]
 
     def _reset(self) -> None:
         self.job.stop()

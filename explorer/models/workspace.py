@@ -144,8 +144,8 @@ class Workspace(Model):
     @together()
     def teach(self, lesson: Lesson, index: int = 0) -> None:
         self.switch(lesson.levels[index].game.name)
-        self.desk.teach(lesson, index)
         self.go(Place.LEARN)
+        self.desk.teach(lesson, index)
 
     @together()
     def open(self, text: str, expected: Kind = Kind.GAME) -> None:

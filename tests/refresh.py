@@ -50,7 +50,9 @@ def derived_docs():
 def run_notebook(path):
     notebook = nbformat.read(path, 4)
     start = [f"--IPKernelApp.exec_lines={STEPPER_AS_FIGURE}"]
-    NotebookClient(notebook, record_timing=False, store_widget_state=False, extra_arguments=start).execute()
+    NotebookClient(
+        notebook, coalesce_streams=True, record_timing=False, store_widget_state=False, extra_arguments=start
+    ).execute()
     notebook.metadata["language_info"] = {"name": "python"}
     with camera() as photograph:
         for output in (output for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output):

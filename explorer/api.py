@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import networkx as nx
 
 from explorer.engine import limits, words
-from explorer.engine.errors import within
+from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
 from explorer.files import boards, codes, disk, graphs, house_rules, positions, records

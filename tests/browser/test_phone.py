@@ -37,6 +37,8 @@ def test_a_ruling_on_four_marbles_in_teams_takes_twelve_taps_and_no_scroll(app, 
             expect(user.side.locator(f".rx-ruling {kind}")).to_contain_text(rule)
         assert all(in_view(user, part) for part in (".rx-ruling", ".rx-board", '[data-act="give:5"]'))
     assert user.page.locator(".rx-board").evaluate("board => board.pieces()")["t1"] == "red"
+    user.side.locator('[data-act="toggle_level"]').scroll_into_view_if_needed()
+    assert in_view(user, ".rx-ruling")
     assert user.page.locator(".rx-header").bounding_box()["height"] < 48
 
 
@@ -60,8 +62,10 @@ def test_a_finger_that_slips_gets_its_hole_among_eight_players(app, new_user, sl
     assert all(in_view(user, part) for part in (".rx-means", ".rx-status"))
 
 
-def test_a_forms_error_is_in_view_from_the_foot_of_the_form(app, new_user):
+def test_a_forms_button_and_its_error_are_in_view_however_long_it_is(app, new_user):
     user = new_user(**PHONE).open(f"{app.url}?game=pegs&page=house")
     user.type("joker", "fly")
+    user.side.get_by_label("Players").scroll_into_view_if_needed()
+    assert in_view(user, '[data-act="start"]')
     user.press("Start the game")
     assert in_view(user, ".rx-alert")

@@ -126,6 +126,13 @@ def test_the_labs_results_come_back(monkeypatch):
     assert "3 of 3 games played" in tab.screen.text
 
 
+def test_a_new_tab_offers_a_fresh_start_until_the_user_carries_on():
+    tab = Tab("lesson=sniggle", split_against_the_computer().kept)
+    assert "as you left it" in tab.screen.text
+    tab.screen.click("h3")
+    assert "as you left it" not in tab.screen.text
+
+
 def test_traits_may_come_and_go():
     kept = split_against_the_computer().kept
     entry = json.loads(kept[ROOT])

@@ -13,7 +13,7 @@ class Keeper(Model):
     on = Bool(False)  # not in a notebook, whose cell says what to show
     news = Unicode()  # one of the above, until the user has seen it
     failing = Bool(False)
-    others = Value[tuple[tuple[str, str], ...]](())  # the work of tabs since closed: its name in storage, and when
+    others = Value[tuple[tuple[str, str], ...]](())  # other tabs' work: its name in storage, and when
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -21,11 +21,7 @@ class Keeper(Model):
         self._sent: Entries | None = None
         self._orders: dict[str, object] = {}
         self._told: set[str] = set()
-        workspace.observe(lambda _: self._moved_on(), "place")
-
-    def _moved_on(self) -> None:
-        if self.news == RESUMED:
-            self.news = ""
+        self._settled = False
 
     @together()
     def take_up(self, entries: Entries) -> None:
@@ -61,6 +57,9 @@ class Keeper(Model):
             return None
         before, now = self._sent, self._writer.write(self.workspace)
         orders, self._orders, self._sent = self._orders, {}, now
+        if self._settled and self.news == RESUMED and now != before:  # the user has carried on
+            self.dismiss()
+        self._settled = True
         if before is None:
             return orders | {"whole": True, "put": now, "drop": []}
         put = {key: text for key, text in now.items() if before.get(key) != text}
@@ -83,7 +82,12 @@ class Keeper(Model):
         if workspace.pupil and workspace.desk.learner:  # the next pupil has come for the same lesson
             blank.teach(workspace.desk.learner.lesson)
             blank.pupil = True
-        before = self._writer.write(workspace)
+        before, others = self._writer.write(workspace), self.others
         self._read(Writer().write(blank))
         self.news, self.others, self._orders["alone"] = "", (), True
-        workspace.removals = (Removal("afresh", lambda: self._read(before), lambda: not workspace.progress.done),)
+
+        def undo() -> None:
+            self._read(before)
+            self.others, self._orders["back"] = others, True
+
+        workspace.removals = (Removal("afresh", undo, lambda: not workspace.progress.done),)

@@ -47,6 +47,7 @@ class Entrance(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str = "") -> None:
         if path:
             raise HTTPError(404)
+        _ = self.xsrf_token  # this sets the cookie without which a page that closes cannot end its kernel
         kernels = self.kernel_manager
         if (
             len(kernels.list_kernel_ids()) - kernels.get_pool_size(self.notebook_path) + self.settings["arriving"]

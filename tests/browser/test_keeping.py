@@ -178,11 +178,14 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     def stored():
         return first.evaluate("JSON.stringify(localStorage)")
 
-    assert "Second" in stored()
+    user.press("Play", "Save, open")
+    with first.expect_navigation():
+        user.side.locator("[data-act^=turn_to]").click()
+    expect(user.wait_for_board().side.get_by_label("Title of the lesson")).to_have_value("Second")
     user.press("Start afresh")
     assert not any(title in stored() for title in ("First", "Second"))
     user.press("Bring it back")
-    assert "First" in stored()
+    assert all(title in stored() for title in ("First", "Second"))
 
 
 @pytest.mark.parametrize(

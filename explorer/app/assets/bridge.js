@@ -79,7 +79,7 @@ function attach(model, app, signal) {
     lang: navigator.language,
     reloaded: Boolean(page.history.state?.rxPlace),
     kept: shelf?.entries,
-    others: shelf?.closed.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
+    others: shelf?.others.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
   };
   if (app.classList.contains("rx-whole-page")) {
     const note = followHistory(model, page, signal, send);

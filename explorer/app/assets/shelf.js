@@ -7,6 +7,7 @@ function openShelf(page, complain) {
   let name = null; // none until there is something to write
   let entries = {};
   let safe = false; // whether all the entries are in storage
+  let erased = []; // other tabs' work, while starting afresh can be undone
   const store = () => page.localStorage; // even asking for it throws, where it is blocked
   const keys = (start) => Object.keys(store()).filter((key) => key.startsWith(PREFIX + start));
   const label = (shelf) => {
@@ -68,7 +69,9 @@ function openShelf(page, complain) {
     const found = own && label(own) ? own : latestFirst()[0];
     if (!found) return;
     for (const key of keys(`${found}/`)) entries[key.slice(`${PREFIX}${found}/`.length)] = store().getItem(key);
-    if (!label(found).tab) (take(found), (safe = true));
+    if (label(found).tab) save({}, []);
+    else take(found);
+    safe = true;
   });
   window.addEventListener("pagehide", () => name && attempt(() => {
     if (label(name)?.tab !== me) save({}, []); // another tab has cleared it
@@ -78,14 +81,18 @@ function openShelf(page, complain) {
 
   return {
     entries: { ...entries },
-    closed: attempt(() => others().filter((shelf) => !label(shelf).tab).map((shelf) => [shelf, label(shelf).at])) ?? [],
+    others: attempt(() => others().map((shelf) => [shelf, label(shelf).at])) ?? [],
     isSafe: () => safe,
     obey(orders) {
       entries = Object.assign(orders.whole ? {} : entries, orders.put);
       orders.drop.forEach((key) => delete entries[key]);
       attempt(() => {
         if (orders.aside && name) (stamp(null, label(name).at), (name = null));
-        if (orders.alone) others().forEach(remove);
+        if (orders.alone) {
+          erased = keys("").filter((key) => key.split("/")[1] !== name).map((key) => [key, store().getItem(key)]);
+          erased.forEach(([key]) => store().removeItem(key));
+        }
+        if (orders.back) erased.splice(0).forEach(([key, text]) => store().setItem(key, text));
         safe &&= !orders.whole;
         save(orders.put, orders.drop);
         safe = true;

@@ -58,7 +58,7 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         assert not any("plotly" in url for url in asked)
         assert "import" not in user.root.locator("body").inner_text()
         user.click("t8")
-        user.sees("La bille rouge sort en t8.")
+        user.sees("La bille rouge sort sur le trou t8.")
         user.press("English", "Leave the lesson", "Play", "Draw a card")
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
@@ -71,7 +71,8 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         user.press("Teach", "Print")
         assert "answer key" in user.download("Download the worksheets").read_text(encoding="utf-8")
         user.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
-    open_site(user, f"{url}?lang=en&lesson=sniggle").sees("Sniggle")
+    user.page.goto("about:blank")
+    open_site(user, url).sees("Download the worksheets")
 
 
 def waiting_page(browser, url):

@@ -19,7 +19,8 @@ function keepPulse({ app, model, signal, page, local, wanted, mayReload, beat, m
   let silence = 0, beats = 0, asked = 0, answered = 0, wasDown = false, upFor = 0;
 
   function answer(n) {
-    const missed = n > answered + 1 || notice.isConnected;
+    // An answer that is only late lost nothing, and mending would keep a slow browser late for ever.
+    const missed = n > answered + 1 || wasDown;
     answered = Math.max(answered, n);
     silence = upFor = 0;
     wasDown = false;

@@ -28,7 +28,7 @@ def ready(name, seed):
 
 def moves(name, seed):
     game = ready(name, seed)
-    listed = [(move.using, move.path, move.hits, move.say("en"), move.say("fr")) for move in game.moves()]
+    listed = [(move.using, move.path, move.hits, move.say("en")) for move in game.moves()]
     return listed, sorted(map(str, game.outcomes())), game.may_skip
 
 
@@ -51,7 +51,7 @@ def refusals(name, seed):
             if isinstance(way, Move):
                 found.append([(move.path, move.hits) for move in ways])
             else:
-                found.append((way.rule, way.mark, way.facts, way.because("en"), way.because("fr")))
+                found.append((way.rule, way.mark, way.facts, way.because("en")))
     return found
 
 

@@ -14,7 +14,7 @@ PLOTLY = "application/vnd.plotly.v1+json"
 # Run in the kernel: a saved notebook keeps no widget, so a stepper stands as a picture of its figure.
 STEPPER_AS_FIGURE = (
     "get_ipython().display_formatter.mimebundle_formatter.for_type_by_name('explorer.widgets.stepper', 'Stepper', "
-    f"lambda s: {{'text/plain': repr(s), '{PLOTLY}': s.figure.to_plotly_json()}})"
+    f"lambda s: s._repr_mimebundle_() | {{'{PLOTLY}': s.figure.to_plotly_json()}})"
 )
 
 

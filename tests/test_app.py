@@ -217,7 +217,7 @@ def test_a_teachers_lesson_and_the_labs_results_outlast_a_change_of_game(show):
     _, screen = show(sniggle(red="h3", roll=(1, 2)), page="position")
     screen.press("Make a level of it…")
     screen.choose("Question", "Play a legal turn")
-    screen.press("Add to my lesson", "Lesson", "Open in the player")
+    screen.press("Add to my lesson", "Lesson", "Try the lesson")
     screen.click("h3", "h5")
     screen.press("Explore", "Lab")
     screen.type("Games", "3")

@@ -165,6 +165,7 @@ def test_starting_afresh_leaves_nothing_and_can_be_undone():
     tab.workspace.rename("Pupil A")
     tab.screen.press("Start afresh")
     assert tab.orders[-1]["alone"]
+    tab.screen.press("Start afresh")
     assert not any(word in json.dumps(tab.kept) for word in ("Pupil A", "pegs"))
     assert Tab(tab.query, tab.kept).load().app.progress.name == ""
     tab.screen.press("Bring it back")

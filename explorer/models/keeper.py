@@ -19,6 +19,7 @@ class Keeper(Model):
         super().__init__()
         self.workspace, self._writer = workspace, Writer()
         self._sent: Entries | None = None
+        self._fresh: Entries | None = None
         self._orders: dict[str, object] = {}
         self._told: set[str] = set()
         self._settled = False
@@ -83,7 +84,10 @@ class Keeper(Model):
             blank.teach(workspace.desk.learner.lesson)
             blank.pupil = True
         before, others = self._writer.write(workspace), self.others
+        if workspace.removals and before == self._fresh:  # a second press must not use up the undo
+            return
         self._read(Writer().write(blank))
+        self._fresh = self._writer.write(workspace)
         self.news, self.others, self._orders["alone"] = "", (), True
 
         def undo() -> None:

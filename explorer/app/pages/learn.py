@@ -30,7 +30,7 @@ class Course(Page):
         self.on_board = self.learner = self.desk.learner or self.desk.resume_course()
         lang, notices = self.lang, self.shell.notices
         return [
-            self.panel(self.heading),
+            self.panel(lambda ui: tag("div", self.heading(ui), data_in_view=self.learner.index)),
             LessonView(self.learner, lang=lang, notices=notices, onward=self.go_on),
             self.panel(self.stages),
             TextView(self.learner, lang=lang, notices=notices),
@@ -79,8 +79,8 @@ class Course(Page):
     def stages(self, ui: Controls) -> Html | None:
         names = dict.fromkeys(level.stage for level in self.learner.lesson.levels)
         if "" in names:
-            has_course = self.suits(self.game.rules)
-            return tag("p", ui.action("back-to-course", self.desk.resume_course)) if has_course else None
+            may_leave = self.suits(self.game.rules) and not self.workspace.pupil
+            return tag("p", ui.action("back-to-course", self.desk.resume_course)) if may_leave else None
         rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=self.game.name)) for s in names)
         return tag("details.stages", tag("summary", ui.say("all-stages")), rows)
 

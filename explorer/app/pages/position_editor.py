@@ -121,7 +121,8 @@ class PositionEditor(Page):
         means: list[tuple[str, Using | None]] = [(ui.say("any-means"), None)]
         means += [(ui.say("card-name", rank=str(using)), using) for using in draft.means()]
         lesson = ui.action("page-lesson", self.going(Place.LESSON))
-        added = tag("p.yes", ui.say("level-added", n=len(self.workspace.lesson.levels)), " ", lesson)
+        levels = len(self.workspace.lesson.levels)
+        added = tag("p.yes", ui.say("level-added", n=levels), " ", lesson, data_in_view=levels)
         return join(
             fields(
                 ui.select(ui.say("question"), ui.named("kind", own.OWN_KINDS), draft.goal.kind, draft.set_kind),

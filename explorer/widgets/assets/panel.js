@@ -20,6 +20,16 @@ function showAnswer(el) {
   column.scrollTop = Math.min(box.bottom - frame.bottom, box.top - frame.top);
 }
 
+// A part marked `data-in-view` is scrolled to when it appears or its mark changes: a new level, or a confirmation.
+function showNews(el) {
+  const [news, column] = [el.querySelector("[data-in-view]"), el.closest(".rx-column")];
+  if (!column || el.newsShown === news?.dataset.inView) return;
+  el.newsShown = news?.dataset.inView;
+  if (!news) return;
+  const [box, frame] = [news, column].map((element) => element.getBoundingClientRect());
+  column.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
+}
+
 function render(view) {
   const { model, el } = view;
   const { on, watch, send } = connect(view);
@@ -37,7 +47,7 @@ function render(view) {
     el.lang = model.get("lang");
     morph(el, Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content);
     correct();
-    requestAnimationFrame(() => showAnswer(el));
+    requestAnimationFrame(() => (showNews(el), showAnswer(el)));
     if (!focused || focused.isConnected) return;
     const same = [...el.querySelectorAll("[data-act]")].find((control) => control.dataset.act === focused.dataset.act);
     const next = same ?? el.querySelector(".rx-primary") ?? el.closest(".rx")?.querySelector(".rx-board");

@@ -42,7 +42,7 @@ function filtered(model) {
 
 async function render(view) {
   const { el, model, signal } = view;
-  Object.assign(el.style, { width: "100%", minWidth: "0", overflow: "hidden" });
+  Object.assign(el.style, { width: "100%", minWidth: "0", overflow: "hidden", contain: "content" });
   const room = () => [el.clientWidth, window.innerHeight];
   const { default: make } = await (plotly ??= load(model.get("script")));
   if (signal.aborted) return;

@@ -1,6 +1,7 @@
 import base64
 import csv
 import json
+import pickle
 import zlib
 from pathlib import Path
 
@@ -101,3 +102,10 @@ def test_what_version_1_stored_still_opens():
 def test_shipped_boards_never_change_since_saved_games_name_them():
     digests = {name: zlib.crc32(plan.stored()["file"].encode()) for name, plan in boards.shipped_plans().items()}
     assert digests.items() >= json.loads(disk.read(STORED / "expected-1.json"))["boards"].items()
+
+
+def test_a_listed_move_is_a_plain_dataclass_to_vars_dir_and_pickle():
+    moves = sniggle(red="h3").throw(1, 2).moves("h3")
+    assert json.loads(json.dumps(vars(moves[0])))["source"] == "h3"
+    assert {"colour", "hits", "path", "target", "using"} <= set(dir(moves[1]))
+    assert pickle.loads(pickle.dumps(moves[2])) == moves[2]

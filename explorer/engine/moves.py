@@ -40,8 +40,18 @@ class Origin(Protocol):
     def cite(self, step: Step) -> tuple[str, ...]: ...
 
 
+class _Listed:
+    """Keeps a move's origin apart from its fields."""
+
+    __slots__ = ("__dict__", "__weakref__", "_origin")
+
+
+_known = vars(_Listed)["__dict__"].__get__  # the fields that a move has so far
+_set_origin = vars(_Listed)["_origin"].__set__
+
+
 @dataclass(frozen=True)
-class Move:
+class Move(_Listed):
     """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`.
 
     `rules` are the ids of the rules that allow and shape it.
@@ -63,15 +73,15 @@ class Move:
         moves, blank = [], object.__new__
         for step in steps:
             move = blank(Move)
-            known = move.__dict__
-            known["origin"], known["step"] = origin, step
+            _set_origin(move, origin)
+            _known(move)["step"] = step
             moves.append(move)
         return moves
 
     @property
     def origin(self) -> Origin | None:
         """None for a move that was built or copied rather than listed."""
-        return self.__dict__.get("origin")
+        return getattr(self, "_origin", None)
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
@@ -82,8 +92,15 @@ class Move:
         def __getattr__(self, name):
             if name not in self.__dataclass_fields__ or self.origin is None:
                 raise AttributeError(f"'Move' object has no attribute {name!r}")
-            self.__dict__.update(self.origin.spell_out(self.step))
-            return self.__dict__[name]
+            return vars(self)[name]
+
+        @property
+        def __dict__(self):
+            """`vars` and `dir` see every field."""
+            known = _known(self)
+            if "colour" not in known and self.origin:
+                known.update(self.origin.spell_out(self.step))
+            return known
 
     def __getstate__(self) -> dict[str, object]:
         """A copy does not drag the whole game along."""

@@ -6,6 +6,8 @@ from explorer import pegs, sniggle
 from explorer.view.drawing import overlay
 from tests.browser.player import Player
 
+pytestmark = pytest.mark.slow
+
 AS_DRAWN = """(sheet, parts) => [
     [...sheet.children].map((group) => group.innerHTML),
     parts.map((innerHTML) => Object.assign(document.createElementNS(sheet.namespaceURI, 'g'), {innerHTML}).innerHTML),

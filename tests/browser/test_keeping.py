@@ -95,6 +95,7 @@ def test_a_reload_resumes(app, new_user, query):
     finish(user, query)
 
 
+@pytest.mark.slow
 def test_a_dropped_connection_shows_and_mends(app, cut_off):
     with router(app.url) as (url, down):
         users = {query: cut_off() for query in (MID_TURN, LESSON)}
@@ -112,6 +113,7 @@ def test_a_dropped_connection_shows_and_mends(app, cut_off):
         finish(users[LESSON], LESSON)
 
 
+@pytest.mark.slow
 def test_a_restarted_server_is_found_again(cut_off):
     port = free_port()
     command = [PYTHON, "-m", "explorer", "app", "--port", str(port), "--no-browser", "--ready", "0"]
@@ -129,6 +131,7 @@ def test_a_restarted_server_is_found_again(cut_off):
             finish(user, query)
 
 
+@pytest.mark.slow
 def test_a_dead_kernel_is_noticed_and_replaced(cut_off):
     with app_server("--ready", "0") as server:
         before = begin(user := cut_off(), server.url, MID_TURN)

@@ -10,6 +10,8 @@ from explorer import load, share_code, sniggle
 from tests.browser.driving import READY, app_server
 from tests.browser.other_browsers import Firefox, WebKit, lacking, soon
 
+pytestmark = pytest.mark.slow
+
 APP = "document.querySelector('.rx-app')"
 
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import GAVE_UP
 
+pytestmark = pytest.mark.slow
+
 SLOW = """window.Blob = class extends Blob {
     constructor(parts, options) {
         const slow = options?.type === 'text/javascript';

@@ -106,6 +106,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     assert stepper.lit() == reach(game)
 
 
+@pytest.mark.slow
 def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
     page = new_user(width=390, height=664, has_touch=True).page
     first = run_first_cell(page, lab, "two.ipynb")

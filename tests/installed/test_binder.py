@@ -44,7 +44,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         assert status_of(f"{base}api/contents") == 403
         user = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr', '--lesson', 'pegs')}&token=test")
         user.click("t8")
-        user.sees("Binder oublie tout")
+        user.sees("peut perdre votre travail")
         user.press("Quitter la leçon", "Explorer", "Labo", "Simuler")
         user.sees("Durée moyenne")
         process = psutil.Process(server.pid)

@@ -24,4 +24,4 @@ def start():
             user.page.wait_for_function("window.seen", polling=500)
             seen.append(user.page.evaluate("seen") / 1000)
             user.close()
-    report("A lone pupil: first board, median and worst of 7", f"{median(seen):.1f} and {max(seen):.1f} s", "3 s")
+    report("A lone pupil: first board, median and worst of 7", f"{median(seen):.1f} and {max(seen):.1f} s", "1.5 s")

@@ -7,14 +7,14 @@ from explorer.analysis.jobs import Work, finish
 from explorer.engine import words
 from explorer.engine.chances import Odds, Prospect, Survey
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game, a_game
+from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 from explorer.engine.table import Table
 
 
 def _table(game: Game) -> Table:
-    return (game.undo() if game.table.rest else game).table
+    return turn_start(game).table
 
 
 def survey(game: Game) -> Survey:

@@ -342,3 +342,8 @@ def a_game(value: object) -> Game:
         return value
     name = getattr(value, "__name__", "") if callable(value) else ""
     raise InvalidInput("wrong-game", value=quote(name or value), function="yes" if name else "no")
+
+
+def turn_start(game: Game) -> Game:
+    """The position before this turn's first move."""
+    return game.undo() if game.table.rest else game

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from explorer.engine import words
 from explorer.engine.errors import within
-from explorer.engine.game import Game
+from explorer.engine.game import Game, turn_start
 from explorer.engine.moves import Using
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
@@ -15,7 +15,7 @@ from explorer.figures.frame import Layout
 from explorer.text import say
 from explorer.view.drawing import shape_of
 from explorer.view.geometry import Geometry
-from explorer.view.reach import checked, reach_scene, turn_start
+from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Scene, face_of
 
 GROUPS = {"dice": ("die", "roll"), "cards": ("rank",)}

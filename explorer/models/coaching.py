@@ -14,27 +14,35 @@ ROLLOUTS = 200
 MOST_COMPARED = 60
 
 
-class Coaching(Scenic):
+class Ranking(Model):
+    """The coach's best turns for one position, worked out in slices."""
+
     game = Value[Game]()
     advice = Value[list[Advice]]()
     ranked = Bool(False)
-    chosen = Int(0)
-    wins = Value[tuple[Estimate, ...]](())  # for the first turns, as far as the rollouts have got
 
     def __init__(self, job: Job) -> None:
         super().__init__()
         self.job = self.own(job)
 
     @together()
+    def rank(self) -> None:
+        self.advice, self.ranked = [], False
+        self.job.begin(self._ranking())
+
+    def _ranking(self) -> Steps:
+        raise NotImplementedError
+
+
+class Coaching(Ranking, Scenic):
+    chosen = Int(0)
+    wins = Value[tuple[Estimate, ...]](())  # for the first turns, as far as the rollouts have got
+
+    @together()
     def follow(self, game: Game) -> None:
         if game is not self.game:
             self.game, self.chosen, self.wins = game, 0, ()
             self.rank()
-
-    @together()
-    def rank(self) -> None:
-        self.advice, self.ranked = [], False
-        self.job.begin(self._ranking())
 
     def _ranking(self) -> Steps:
         self.advice = yield from advising(self.game)
@@ -66,18 +74,15 @@ def _tried(session: Session) -> list[Game]:
     return [moment for moment in dict.fromkeys(found) if last_moves(moment)]
 
 
-class TwoTurns(Model):
-    game = Value[Game]()
-    advice = Value[list[Advice]]()
+class TwoTurns(Ranking):
     tried = Value[list[Game]]()
-    ranked = Bool(False)
     left = Int(0)
     right = Int(0)
     _wanted = 0
 
     def __init__(self, session: Session, job: Job) -> None:
-        super().__init__()
-        self.session, self.job = session, self.own(job)
+        super().__init__(job)
+        self.session = session
 
     @property
     def turns(self) -> list[Game]:
@@ -89,11 +94,6 @@ class TwoTurns(Model):
         if (game, tried) != (self.game, self.tried):
             self.game, self.tried = game, tried
             self.rank()
-
-    @together()
-    def rank(self) -> None:
-        self.advice, self.ranked = [], False
-        self.job.begin(self._ranking())
 
     def _ranking(self) -> Steps:
         self.advice = yield from advising(self.game, MOST_COMPARED)

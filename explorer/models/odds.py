@@ -7,7 +7,7 @@ from traitlets import Bool, Unicode
 
 from explorer.analysis import exact
 from explorer.engine.chances import Prospect
-from explorer.engine.game import Game
+from explorer.engine.game import Game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 from explorer.models.jobs import Job, Steps
@@ -45,7 +45,7 @@ class OddsMap(Scenic):
     @together()
     def follow(self, game: Game) -> None:
         """In the middle of a turn, the odds are for the position before it."""
-        game = game.undo() if game.table.rest else game
+        game = turn_start(game)
         if game is self.game:
             return
         spec, survey = spec_of(game), exact.survey(game)

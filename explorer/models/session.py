@@ -8,7 +8,7 @@ from typing import NamedTuple
 from traitlets import Bool, Int
 
 from explorer.analysis.strategies import computer_turn
-from explorer.engine.game import Game
+from explorer.engine.game import Game, turn_start
 from explorer.engine.moves import IllegalMove, Move, Refusal, Using
 from explorer.engine.spec import spec_of
 from explorer.files.records import Saved
@@ -232,7 +232,7 @@ class Session(Scenic):
     def receive(self, value: object = None) -> None:
         game = self.game
         if value is not None:
-            game = (game.undo() if game.table.rest else game).receive(value)
+            game = turn_start(game).receive(value)
         while game.waiting and game.turn == self.game.turn:
             game = game.receive()
         self.advance(game)

@@ -11,13 +11,6 @@ def checked(game: Game, lang: str) -> Game:
     return a_game(game)
 
 
-def turn_start(game: Game) -> Game:
-    """The position before this turn's first move."""
-    while game.table.rest and game.previous:
-        game = game.previous
-    return game
-
-
 def reach_scene(game: Game, source: str | None, using: Using | None, lang: str) -> Scene:
     """The squares that `ask` accepts. Before the throw or draw, it supposes the die or card."""
     if using is not None and game.waiting:

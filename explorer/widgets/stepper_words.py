@@ -8,7 +8,7 @@ from explorer.text import say, square_name
 from explorer.view import shapes, story
 from explorer.view.html import join, tag
 from explorer.view.palette import WARNING
-from explorer.view.portrait import banner
+from explorer.view.portrait import BANNER, banner
 
 TEXT = "font-size:15px;line-height:1.35;margin:0 0 .4em"
 SMALL = "font-size:13px;line-height:1.3;margin:0 0 .3em;opacity:.8"
@@ -19,7 +19,7 @@ def heading(game: Game, lang: str) -> str:
     """Whose turn it is, and the roll or hand."""
     width = 440
     told = story.whose_turn(game, lang)
-    return shapes.document(banner(game, lang, width), width, 56, told, 'style="width:100%;max-width:440px"')
+    return shapes.document(banner(game, lang, width), width, BANNER, told, 'style="width:100%;max-width:440px"')
 
 
 def warning(words: str) -> str:

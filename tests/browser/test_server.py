@@ -72,8 +72,6 @@ def test_the_app_listens_on_localhost_and_reclaims_an_idle_kernel():
 TELLING = """import socket, sys
 from tornado.websocket import WebSocketHandler as Handler
 from explorer.cli import main
-
-pytestmark = pytest.mark.slow
 write = Handler.write_message
 def telling(self, *args, **more):
     prompt = self.ws_connection.stream.socket.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -21,6 +21,7 @@ from explorer.models.model import afterwards, together
 from explorer.models.notices import Notices
 from explorer.models.session import Session
 from explorer.models.workspace import Place, Workspace
+from explorer.school.visit import Visit
 from explorer.text import say
 from explorer.web.lab import skip_slow_import
 from explorer.web.links import read_address
@@ -35,13 +36,15 @@ HURRY = 20  # milliseconds between two slices of a job
 class App(GameHolder):
     """One user's explorer: a view of a workspace. `game` is the game on the table."""
 
-    def __init__(self, workspace: Workspace, whole_page: bool = False, keeps: bool = False) -> None:
+    def __init__(
+        self, workspace: Workspace, whole_page: bool = False, keeps: bool = False, visit: Visit | None = None
+    ) -> None:
         if whole_page:
             skip_slow_import()
         self.workspace, self.whole_page = workspace, whole_page
         self.bridge, self.keeper, notices = Bridge(keeps), Keeper(workspace), Notices()
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
-        self.shell = Shell(workspace, notices, self.bridge.download, self.keeper)
+        self.shell = Shell(workspace, notices, self.bridge.download, self.keeper, visit)
         self.page = Page(self.shell)
         self._showing: object = None
         self._greeted, self._ticked = False, 0.0

@@ -10,6 +10,7 @@ from explorer.models.lab import Lab
 from explorer.models.notices import Notices
 from explorer.models.opening import Kind
 from explorer.models.workspace import Workspace
+from explorer.school.visit import Visit
 from explorer.view.html import Html
 from explorer.web.links import Address
 from explorer.widgets.controls import Controls
@@ -24,6 +25,7 @@ class Shell:
     notices: Notices
     download: Callable[[str, str], None]  # given a file's name and its text
     keeper: Keeper
+    visit: Visit | None = None  # none unless the server hosts classes
     address: Address = field(default_factory=Address)
     charts: "LabCharts | None" = None
 

@@ -1,0 +1,1 @@
+"""Live classes: what the users of one server share."""

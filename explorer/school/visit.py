@@ -1,0 +1,14 @@
+"""What a server that hosts classes knows of one page that it serves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from explorer.school.school import School
+
+
+@dataclass(frozen=True)
+class Visit:
+    school: School
+    teacher: bool  # whether the browser showed the teacher's secret
+    sender: str  # its network address, by which wrong codes are counted
+    addresses: Callable[[], list[str]]  # opens the server to the room if need be, and says where pupils find it

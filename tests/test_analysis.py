@@ -102,6 +102,8 @@ def test_a_dask_cluster_gives_the_same_results(optional):
     local = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None, "host": "127.0.0.1"}
     with distributed.LocalCluster(**local) as cluster, distributed.Client(cluster) as client:
         assert simulate(sniggle(), 40, executor=client.get_executor()) == simulate(sniggle(), 40, workers=1)
+        own = {"strategies": [lambda game: Random(game.seed).choice(game.moves()), "random"], "max_turns": 300}
+        assert simulate(sniggle(), 6, executor=client.get_executor(), **own) == simulate(sniggle(), 6, workers=1, **own)
 
 
 def test_where_no_process_can_be_spawned_one_does_the_work(monkeypatch):

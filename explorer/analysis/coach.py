@@ -1,18 +1,15 @@
 """The coach: legal turns ranked by progress, safety and capture, and rollouts to test its advice."""
 
-from collections.abc import Generator
 from dataclasses import dataclass, field
 from random import Random
 
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.results import Estimate, share
-from explorer.analysis.strategies import STRATEGIES, judge, scored_turns, take_turn
+from explorer.analysis.strategies import Strategy, judge, preparing, read_strategy, scored_turns, take_turn
 from explorer.engine import limits, words
 from explorer.engine.errors import within
 from explorer.engine.game import Game, a_game
-from explorer.engine.judge import Judge
 from explorer.engine.moves import Move
-from explorer.engine.spec import spec_of
 from explorer.text import listed, number, say
 
 FIRST_PARTS = 60
@@ -71,26 +68,30 @@ def advise(game: Game, top: int = 5) -> list[Advice]:
 def advising(game: Game, top: int = 5) -> Work[list[Advice]]:
     """The same in slices: on a large board, the first advice takes seconds."""
     if not (game.waiting or game.winners):
-        yield from (spec_of(game).judge or Judge).preparing(game.rules, game.table)
+        yield from preparing(game.rules, game.table)
     return advise(game, top)
 
 
-def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strategy: str = "random") -> Estimate:
+def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strategy: Strategy = "random") -> Estimate:
     """How often `colour` wins from here when everyone plays `strategy`. Cards that it cannot see are dealt afresh."""
     return finish(rolling_out(a_game(game), colour, games, seed, strategy))
 
 
-def rolling_out(game: Game, colour: str, games: int, seed: int, strategy: str) -> Generator[None, None, Estimate]:
+def rolling_out(game: Game, colour: str, games: int, seed: int, strategy: Strategy) -> Work[Estimate]:
     rules, seat, wins = game.rules, game.rules.seat_of(colour), 0
-    strategy = words.one_of(strategy, STRATEGIES)
-    for n in range(words.whole(games, 1, limits.GAMES)):
+    player, games = read_strategy(strategy), words.whole(games, 1, limits.GAMES)
+    for n in range(games):
         chance = Random(f"{seed}/rollout/{n}").random
         table = rules.kit.shuffled(game.table, seat, chance)
-        if table.rest:
+        if table.rest and not isinstance(player, str):
+            rules.apply(table, player.step(rules, table, (), n))
+        elif table.rest:
             steps = rules.steps(table)
             rules.apply(table, steps[int(chance() * len(steps))])
         while table.winner < 0 and table.turns < game.table.turns + ROLLOUT_TURNS:
-            take_turn(rules, table, strategy, chance)
+            take_turn(rules, table, player, chance, n)
+            if not table.turns % 16:
+                yield n / games
         wins += table.winner == rules.side[seat]
-        yield
+        yield (n + 1) / games
     return share(wins, games)

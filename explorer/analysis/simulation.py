@@ -1,97 +1,76 @@
 """Play many games, on any number of workers. Game n depends only on the seed and n."""
 
-import os
-import sys
-import threading
 import time
 from collections import Counter, deque
-from collections.abc import Generator, Sequence
-from concurrent.futures import Executor, Future, wait
-from dataclasses import dataclass
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from explorer.analysis.results import Results
-from explorer.analysis.strategies import STRATEGIES, take_turn
+from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.results import Played, Results
+from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
+from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE
+from explorer.analysis.workers import Parcel, cores, new_pool
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
-from explorer.engine.spec import GameSpec, featured, spec_of
+from explorer.engine.spec import GAMES, GameSpec, add_game, featured, spec_of
 from explorer.files import positions
 
 MAX_TURNS = 10_000
-WORKERS_VARIABLE = "RULES_EXPLORER_WORKERS"
 _BATCH_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
 class Experiment:
-    """Plain data, so that any executor can send it to its workers."""
+    """All that a worker needs."""
 
     setting: dict[str, Any]
-    strategies: tuple[str, ...]
-    alternate: bool
+    lineups: tuple[tuple[str, ...], ...]  # a strategy's name for each seat; the games take these in turn
+    players: Mapping[str, str | OwnStrategy]  # by those names
     seed: int
     max_turns: int
     spec: GameSpec | None = None  # for a game that a worker does not know merely by importing the package
+    per_game: bool = False  # whether to keep a record of each game
+
+    @property
+    def strategies(self) -> tuple[str, ...]:
+        return self.lineups[0]
+
+    @property
+    def alternate(self) -> bool:
+        return len(self.lineups) > 1
 
     def play(self, numbers: range, results: Results) -> Generator[None, None, None]:
         rules = positions.read_setting(self.setting, self.spec)
         for n in numbers:
             chance = Random(f"{self.seed}/game/{n}").random
             table, _ = positions.new_table(rules, chance)
-            first, shift = table.turn, n % len(self.strategies) * self.alternate
-            seats = self.strategies[shift:] + self.strategies[:shift]
+            first, lineup = table.turn, self.lineups[n % len(self.lineups)]
+            seats = [self.players[name] for name in lineup]
+            if n == 0 and "coach" in seats:
+                yield from (None for _ in preparing(rules, table))
             while table.winner < 0 and table.turns < self.max_turns:
-                take_turn(rules, table, seats[table.turn], chance)
-                if not table.turns % 16:
+                take_turn(rules, table, seats[table.turn], chance, n)
+                if not table.turns % 16 or seats[table.turn] != "random":
                     yield
-            results.games += 1
-            results.turns += table.turns
-            if table.winner < 0:
-                results.unfinished += 1
-            else:
-                winners = rules.sides[table.winner]
-                results.wins.update(winners)
-                results.strategy_wins.update({seats[rules.players.index(colour)] for colour in winners})
-                results.first_player_wins += rules.side[first] == table.winner
-                results.lengths[table.turns] += 1
+            winners = rules.sides[table.winner] if table.winner >= 0 else ()
+            results.count(Played(n, table.turns, rules.players[first], winners, rules.players, lineup), self.per_game)
             yield
 
 
-def play_batch(experiment: Experiment, numbers: range) -> tuple[Results, float]:
-    results, start = Results(), time.perf_counter()
-    deque(experiment.play(numbers, results), maxlen=0)
-    return results, time.perf_counter() - start
-
-
-def cores() -> int:
-    """The cores that are ours to use: a hub shows all the host's, and states our share in CPU_LIMIT."""
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    for name in (WORKERS_VARIABLE, "CPU_LIMIT"):
-        if (share := os.environ.get(name, "").partition(".")[0]).isdecimal():
-            count = min(count, int(share))
-    return max(1, min(count, 60))
-
-
-def _pool(workers: int) -> Executor | None:
-    if workers < 2 or sys.platform in ("emscripten", "wasi"):
-        return None
-    try:
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
-
-        # Forking starts at once, but is safe only while no other thread runs, and a kernel has several.
-        method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-        return ProcessPoolExecutor(workers, multiprocessing.get_context(method))
-    except (ImportError, NotImplementedError, OSError):
-        return None
-
-
-def _importable(spec: GameSpec | None) -> bool:
-    """Whether another process could find this game's laws: not if they are in a notebook's cell, or in a function."""
-    kinds = [type(law) for law in spec.laws] if spec else []
-    return not any(kind.__module__ == "__main__" or "<locals>" in kind.__qualname__ for kind in kinds)
+def play_batch(parcel: Parcel[list[Experiment]], numbers: range) -> tuple[list[Results], float]:
+    found, start = [], time.perf_counter()
+    for experiment in parcel.contents:
+        if experiment.spec and experiment.spec.name not in GAMES:
+            with suppress(InvalidInput):  # another machine may lack the game's words, and can play without them
+                add_game(experiment.spec)
+        found.append(Results())
+        deque(experiment.play(numbers, found[-1]), maxlen=0)
+    return found, time.perf_counter() - start
 
 
 class Simulation:
@@ -102,9 +81,10 @@ class Simulation:
         game: Game,
         games: int | str,
         seed: int | str = 0,
-        strategies: str | Sequence[str] = "random",
+        strategies: Strategy | Sequence[Strategy] = "random",
         alternate: bool = False,
         max_turns: int | str = MAX_TURNS,
+        per_game: bool = False,
     ) -> None:
         with within("games"):
             self.games = words.whole(games, 1, limits.GAMES)
@@ -113,45 +93,84 @@ class Simulation:
         with within("seed"):
             seed = words.seed(seed)
         with within("strategies"):
-            seats = tuple(
-                words.one_of(s, STRATEGIES) for s in ([strategies] if isinstance(strategies, str) else strategies)
-            )
+            several = isinstance(strategies, Iterable) and not isinstance(strategies, str)
+            seats, players = named_strategies(list(strategies) if several else [strategies])  # type: ignore[arg-type]
             if len(seats) not in (1, len(game.players)):
                 raise InvalidInput("strategies")
         seats *= len(game.players) // len(seats)
+        lineups = tuple(seats[shift:] + seats[:shift] for shift in range(len(seats) if alternate else 1))
         self.rules = game.rules
         spec = None if game.name in featured() and spec_of(game) is spec_of(game.name) else spec_of(game)
-        self.experiment = Experiment(positions.setting(game.rules), seats, alternate, seed, max_turns, spec)
+        self.experiment = Experiment(positions.setting(game.rules), (), {}, seed, max_turns, spec, per_game)
+        self.seat(lineups, players)
+
+    def seat(self, lineups: tuple[tuple[str, ...], ...], players: Mapping[str, str | OwnStrategy]) -> None:
+        """Start afresh with these strategies."""
+        self.experiment = replace(self.experiment, lineups=lineups, players=players)
         self.results = Results(
-            wins=Counter(dict.fromkeys(game.players, 0)), strategy_wins=Counter(dict.fromkeys(seats, 0))
+            wins=Counter(dict.fromkeys(self.rules.players, 0)), strategy_wins=Counter(dict.fromkeys(lineups[0], 0))
         )
 
     def running(self, workers: int | None = None, executor: Executor | None = None) -> Generator[None, None, None]:
-        with within("workers"):
-            workers = min(self.games, cores() if workers is None else words.whole(workers, 1, 60))
-        pool = executor or _pool(workers if _importable(self.experiment.spec) else 1)
-        if pool is None:
-            yield from self.experiment.play(range(self.games), self.results)
-            return
-        batches: deque[Future[tuple[Results, float]]] = deque()
-        sent, size = 0, 1
-        try:
-            while sent < self.games or batches:
-                while sent < self.games and len(batches) < 3 * workers:
-                    count = max(1, min(size, (self.games - sent) // (2 * workers)))
-                    batches.append(pool.submit(play_batch, self.experiment, range(sent, sent + count)))
-                    sent += count
-                # In order, so that a stopped run holds exactly the first games and not merely the short ones.
-                if wait([batches[0]], timeout=0.03).done:
-                    results, seconds = batches.popleft().result()
-                    self.results.add(results)
-                    size = max(1, min(8 * size, int(_BATCH_SECONDS * results.games / max(seconds, 1e-6))))
-                yield
-        finally:
-            for batch in batches:
-                batch.cancel()
-            if pool is not executor:
-                pool.shutdown(wait=not batches, cancel_futures=True)
+        return in_step([self], workers, executor)
+
+
+def in_step(
+    simulations: Sequence[Simulation], workers: int | None = None, executor: Executor | None = None
+) -> Generator[None, None, None]:
+    """Run simulations of equal size together. Whenever they are stopped, all have played the same games."""
+    with within("workers"):
+        workers = min(simulations[0].games, cores() if workers is None else words.whole(workers, 1, 60))
+    parcel = Parcel([simulation.experiment for simulation in simulations])
+    if executor and not isinstance(executor, ThreadPoolExecutor) and (fault := parcel.fault()):
+        raise fault
+    pool = executor or new_pool(workers)
+    try:
+        if pool is None or (executor is None and parcel.fault()):
+            yield from _here(simulations)
+        else:
+            yield from _in_batches(simulations, parcel, pool, workers)
+    finally:
+        if pool and pool is not executor:
+            pool.shutdown(wait=simulations[0].results.games == simulations[0].games, cancel_futures=True)
+
+
+def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
+    if len(simulations) == 1:
+        yield from simulations[0].experiment.play(range(simulations[0].games), simulations[0].results)
+        return
+    for n in range(simulations[0].games):
+        found = [Results() for _ in simulations]
+        for simulation, results in zip(simulations, found, strict=True):
+            yield from simulation.experiment.play(range(n, n + 1), results)
+        _add(simulations, found)
+
+
+def _in_batches(
+    simulations: Sequence[Simulation], parcel: Parcel[list[Experiment]], pool: Executor, workers: int
+) -> Generator[None, None, None]:
+    batches: deque[Future[tuple[list[Results], float]]] = deque()
+    games, sent, size = simulations[0].games, 0, 1
+    try:
+        while sent < games or batches:
+            while sent < games and len(batches) < 3 * workers:
+                count = max(1, min(size, (games - sent) // (2 * workers)))
+                batches.append(pool.submit(play_batch, parcel, range(sent, sent + count)))
+                sent += count
+            # In order, so that a stopped run holds exactly the first games and not merely the short ones.
+            if wait([batches[0]], timeout=0.03).done:
+                found, seconds = batches.popleft().result()
+                _add(simulations, found)
+                size = max(1, min(8 * size, int(_BATCH_SECONDS * found[0].games / max(seconds, 1e-6))))
+            yield
+    finally:
+        for batch in batches:
+            batch.cancel()
+
+
+def _add(simulations: Sequence[Simulation], found: Sequence[Results]) -> None:
+    for simulation, results in zip(simulations, found, strict=True):
+        simulation.results.add(results)
 
 
 def simulate(
@@ -159,13 +178,13 @@ def simulate(
     games: int = 1000,
     *,
     seed: int = 0,
-    strategies: str | Sequence[str] = "random",
+    strategies: Strategy | Sequence[Strategy] = "random",
     alternate: bool = False,
     max_turns: int = MAX_TURNS,
     workers: int | None = None,
     executor: Executor | None = None,
 ) -> Results:
     """Play new games with the board, players and rules of `game`. `alternate` moves the strategies a seat each game."""
-    simulation = Simulation(a_game(game), games, seed, strategies, alternate, max_turns)
+    simulation = Simulation(a_game(game), games, seed, strategies, alternate, max_turns, per_game=True)
     deque(simulation.running(workers, executor), maxlen=0)
     return simulation.results

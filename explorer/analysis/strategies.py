@@ -1,13 +1,15 @@
-"""The computer's three levels: random, greedy (the most steps toward home) and coach."""
+"""The computer's three levels: random, greedy (the most steps toward home) and coach; or a user's function."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from explorer.analysis.own_strategy import OwnStrategy
 from explorer.engine import words
-from explorer.engine.game import Game, a_game
+from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.judge import Judge, steps_home
 from explorer.engine.kit import Chance
-from explorer.engine.moves import Step, Using
+from explorer.engine.moves import Move, Step, Using
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.engine.table import Table
@@ -17,10 +19,38 @@ BEAM = 10
 """A two-part turn is searched from this many first parts, the best ones taken alone."""
 Score = Callable[[Table, Using], float]
 Turn = tuple[float, tuple[Step, ...], Table]
+Strategy = str | Callable[[Game], Move]
+
+
+def read_strategy(strategy: object, name: str = "") -> str | OwnStrategy:
+    if callable(strategy):
+        return OwnStrategy(name or str(getattr(strategy, "__name__", type(strategy).__name__)), strategy)
+    if not isinstance(strategy, str):
+        raise InvalidInput("strategy-kind", value=quote(repr(strategy)), known=", ".join(STRATEGIES))
+    return words.one_of(strategy, STRATEGIES)
+
+
+def named_strategies(strategies: Sequence[object]) -> tuple[tuple[str, ...], dict[str, str | OwnStrategy]]:
+    """A name for each, and each by its name. A function is numbered if its name is another strategy's."""
+    read = list(map(read_strategy, strategies))
+    found: dict[str, str | OwnStrategy] = {one: one for one in read if isinstance(one, str)}
+    names = []
+    for one in read:
+        name, count = one if isinstance(one, str) else one.name, 1
+        while found.setdefault(name, one) != one and isinstance(one, OwnStrategy):
+            count += 1
+            name = f"{one.name} {count}"
+        names.append(name)
+    return tuple(names), found
 
 
 def judge(rules: Rules, table: Table) -> Judge:
     return (spec_of(rules).judge or Judge)(rules, table)
+
+
+def preparing(rules: Rules, table: Table) -> Iterator[float]:
+    """On a large board, the coach's first judgement takes seconds. This does that work in slices."""
+    return (spec_of(rules).judge or Judge).preparing(rules, table)
 
 
 def _steps(rules: Rules, table: Table) -> list[Step]:
@@ -63,10 +93,28 @@ def _choose(rules: Rules, table: Table, strategy: str, chance: Chance) -> tuple[
     return cards[int(chance() * len(cards))] if cards else None
 
 
-def take_turn(rules: Rules, table: Table, strategy: str, chance: Chance) -> None:
+def _any_card(table: Table, chance: Chance) -> str | None:
+    return table.hand[int(chance() * len(table.hand))] if table.hand else None
+
+
+def _own_turn(rules: Rules, table: Table, strategy: OwnStrategy, chance: Chance, game_number: int) -> None:
+    """A function is asked only when there is a move. With none, it discards as `greedy` does: at random."""
+    if not rules.steps(table):
+        rules.skip(table, _any_card(table, chance))
+        return
+    start, played = table.copy(), list[Step]()
+    while table.turns == start.turns:
+        played.append(strategy.step(rules, start, played, game_number))
+        rules.apply(table, played[-1])
+
+
+def take_turn(rules: Rules, table: Table, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
         rules.random_turn(table, chance)
+    elif isinstance(strategy, OwnStrategy):
+        rules.kit.get_ready(table, chance)
+        _own_turn(rules, table, strategy, chance, game_number)
     else:
         rules.kit.get_ready(table, chance)
         if isinstance(choice := _choose(rules, table, strategy, chance), tuple):
@@ -78,23 +126,28 @@ def take_turn(rules: Rules, table: Table, strategy: str, chance: Chance) -> None
         rules.receive(table, rules.kit.sample(table, chance))
 
 
-def computer_turn(game: Game, strategy: str = "coach") -> Game:
+def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
     """The game after the computer has finished this turn, throwing or drawing as needed."""
-    strategy = words.one_of(strategy, STRATEGIES)
+    player = read_strategy(strategy)
     last = a_game(game).table.turns - game.rules.kit.drawing_after(game.table)
     while not game.winners and (game.table.turns == last or game.rules.kit.drawing_after(game.table)):
         if game.waiting:
             game = game.receive()
             continue
         chance = Random(f"{game.seed}/computer/{game.length}").random
-        choice = (
-            _random_step(game, chance) if strategy == "random" else _choose(game.rules, game.table, strategy, chance)
-        )
+        if isinstance(player, str) and player != "random":
+            choice = _choose(game.rules, game.table, player, chance)
+        else:
+            choice = _one_step(game, player, chance)
         game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)
     return game
 
 
-def _random_step(game: Game, chance: Chance) -> tuple[Step, ...] | Using | None:
-    if steps := _steps(game.rules, game.table):
+def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | Using | None:
+    if not (steps := _steps(game.rules, game.table)):
+        return _any_card(game.table, chance)
+    if isinstance(player, str):
         return (steps[int(chance() * len(steps))],)
-    return game.hand[int(chance() * len(game.hand))] if game.hand else None
+    start = turn_start(game)
+    played = [game.event.value.step] if start is not game and game.event else []
+    return (player.step(game.rules, start.table, played),)

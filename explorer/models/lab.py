@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from traitlets import Bool, Int, Unicode
 
 from explorer.analysis.readings import Difference, searching
-from explorer.analysis.simulation import MAX_TURNS, Simulation
+from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
 from explorer.engine.board import Plan
 from explorer.engine.errors import in_form
 from explorer.engine.rules import Rules
@@ -80,8 +80,7 @@ class Lab(Model):
         self.job.start(self._running())
 
     def _running(self) -> Steps:
-        for simulation in self.simulations:
-            yield from simulation.running()
+        yield from in_step(self.simulations)
 
     def done(self) -> float:
         return sum(s.results.games for s in self.simulations) / (sum(s.games for s in self.simulations) or 1)

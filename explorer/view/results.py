@@ -1,5 +1,7 @@
 """The results of a simulation, in words and as rows for a spreadsheet."""
 
+from collections.abc import Mapping
+
 from explorer.analysis.results import Estimate
 from explorer.analysis.simulation import Simulation
 from explorer.text import number, percent, say
@@ -47,11 +49,26 @@ def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
         [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
         row("board", board_name(rules.plan, lang), ""),
         row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
+        row("lab-players", ", ".join(side_name(side, lang) for side in rules.sides), len(rules.players)),
         row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in experiment.strategies), ""),
+        row("alternate", say("lab-rotated" if experiment.alternate else "lab-fixed", lang), ""),
         row("seed", "", experiment.seed),
+        row("max-turns", "", experiment.max_turns),
+        row("lab-asked", "", simulation.games),
         row("games", "", results.games),
         row("unfinished", experiment.max_turns, results.unfinished),
-        *(row("wins", label, wins, results.share(wins)) for label, wins, _ in shares(simulation, lang)),
+        *(
+            row("wins", label, wins, results.share(wins) if results.lengths else None)
+            for label, wins, _ in shares(simulation, lang)
+        ),
         row("mean-length", "", results.lengths.total(), results.length() if results.lengths.total() > 1 else None),
         *(row("length", turns, games) for turns, games in sorted(results.lengths.items())),
     ]
+
+
+def side_by_side(simulations: Mapping[str, Simulation], lang: str) -> list[list[object]]:
+    """One spreadsheet for several readings, each row led by its reading's name."""
+    sheets = {title: spreadsheet(simulation, lang) for title, simulation in simulations.items()}
+    titles = next(iter(sheets.values()))[0]
+    rows = [[title, *row] for title, sheet in sheets.items() for row in sheet[1:]]
+    return [[say("column-reading", lang), *titles], *rows]

@@ -104,8 +104,9 @@ class Experiment(Page):
         return tag("p.small", ui.say("assumes-lab")) if self.lab.simulations else None
 
     def export(self) -> None:
-        sheets = [results.spreadsheet(simulation, self.lang) for simulation in self.lab.simulations]
-        rows = [sheets[0][0], *(row for _, *rows in sheets for row in rows)]
+        runs, lang = self.lab.simulations, self.lang
+        named = dict(zip(self.lab.titles(lang), runs, strict=True))
+        rows = results.side_by_side(named, lang) if len(runs) > 1 else results.spreadsheet(runs[0], lang)
         self.shell.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
 
 
@@ -168,4 +169,6 @@ class Compare(Experiment):
             gain, margin = b.value - a.value, hypot(a.high - a.value, b.high - b.value)
             facts = {"change": ("+" if gain >= 0 else "") + number(gain, ui.lang), "margin": number(margin, ui.lang)}
             change = tag("p.note", ui.say("length-change" if abs(gain) > margin else "length-same", **facts))
-        return join(change, tag("div.pair", (tag("div", self.summary(ui, one)) for one in simulations)))
+        sides = zip(self.readings.titles(ui.lang), simulations, strict=True)
+        columns = (tag("div", tag("h3", title), self.summary(ui, one)) for title, one in sides)
+        return join(change, tag("div.pair", columns))

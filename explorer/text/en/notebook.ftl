@@ -1,0 +1,23 @@
+bad-strategy-kind = { $value } is not a strategy. Give one of { $known }, or a function, with no brackets after its name.
+bad-strategy-raised =
+    The strategy "{ $name }" stopped at line { $line } with { $cause }
+    It was given this position:
+    { $position }
+bad-strategy-answer =
+    The strategy "{ $name }" returned { $value }. It must return one of game.moves().
+    It was given this position:
+    { $position }
+bad-strategy-refused =
+    The strategy "{ $name }" returned a refusal (rule { $rule }). It must return one of game.moves().
+    It was given this position:
+    { $position }
+bad-strategy-illegal =
+    The strategy "{ $name }" returned { $move }, which is illegal here (rule { $rule }). It must return one of game.moves().
+    It was given this position:
+    { $position }
+bad-cannot-send = A strategy or a law uses something that cannot be sent to other workers ({ $cause }). Make that thing inside the function, or leave out the executor.
+lab-players = Players
+lab-rotated = Yes
+lab-fixed = No
+lab-asked = Games asked for
+column-reading = Reading

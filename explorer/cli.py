@@ -82,11 +82,9 @@ def parser() -> argparse.ArgumentParser:
 
     app = command("app", "serve the app", no_browser="open no browser", room="let other computers connect")
     app.add_argument("--port", type=int, default=8866)
-    app.add_argument(
-        "--ready", type=int, default=2, help="kernels started beforehand; the size of the class is quickest"
-    )
-    app.add_argument("--most", type=int, default=60, help="the most pupils at once")
-    app.add_argument("--idle", type=int, default=3600, help="seconds before an idle pupil's kernel is reclaimed")
+    app.add_argument("--ready", type=int, default=2, help="0 starts sooner, and leaves the first pupil to wait")
+    app.add_argument("--most", type=int, default=120, help="the most pupils at once")
+    app.add_argument("--idle", type=int, default=3600, help="seconds before an idle pupil's place is reclaimed")
 
     link = command("link", "print a link that opens the app", lab="open JupyterLab instead")
     link.set_defaults(lang=None)

@@ -19,6 +19,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import TimeoutError as TooLate
 from playwright.sync_api import expect
 
+from explorer.web.host.secret import DATA_VARIABLE, FILE
+
 PYTHON = sys.executable
 NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."
 GAVE_UP = "[anywidget] Failed to initialize model."  # after 2 s, on a busy machine; our widgets recover
@@ -69,11 +71,9 @@ def serving(command, port, cwd=None, **environment):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home, open(Path(home) / "log", "w+") as log:
         folders = {
             name: f"{home}/{name}"
-            for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
-        }
-        server = subprocess.Popen(
-            command, cwd=cwd or home, env=os.environ | folders | environment, stdout=log, stderr=log
-        )
+            for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR", DATA_VARIABLE)
+        } | environment
+        server = subprocess.Popen(command, cwd=cwd or home, env=os.environ | folders, stdout=log, stderr=log)
         try:
             for _ in range(900):
                 with socket.socket() as probe:
@@ -82,6 +82,9 @@ def serving(command, port, cwd=None, **environment):
                 assert server.poll() is None, Path(log.name).read_text()
                 time.sleep(0.1)
             server.url, server.log = f"http://127.0.0.1:{port}/", Path(log.name)
+            server.data = Path(folders[DATA_VARIABLE])
+            if (server.data / FILE).exists():
+                server.teacher_url = f"{server.url}teacher?key={(server.data / FILE).read_text()}"
             yield server
         finally:
             server.terminate()
@@ -91,9 +94,10 @@ def serving(command, port, cwd=None, **environment):
                 server.kill()
 
 
-def app_server(*flags, python=PYTHON):
-    port = free_port()
-    return serving([python, "-m", "explorer", "app", "--port", str(port), "--no-browser", *flags], port)
+def app_server(*flags, python=PYTHON, port=None, data=None):
+    """To start one again where it was, give the same `port`, and a `data` folder that outlives it."""
+    port, kept = port or free_port(), {DATA_VARIABLE: str(data)} if data else {}
+    return serving([python, "-m", "explorer", "app", "--port", str(port), "--no-browser", *flags], port, **kept)
 
 
 @contextmanager

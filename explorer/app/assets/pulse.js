@@ -41,13 +41,25 @@ function keepPulse({ app, model, signal, page, local, wanted, mayReload, beat, m
     });
   }
 
+  // The class's server has a page of its own, which knows the state of the line.
+  window.addEventListener("rx-line", ({ detail }) => {
+    if (detail === "gone" && mayReload()) return clearInterval(timer), page.location.reload();
+    wasDown = true;
+    if (detail === "gone") lost();
+    else ask();
+  }, { signal });
+
+  function ask() {
+    const n = ++asked;
+    app.ping().then(() => answer(n));
+  }
+
   const timer = setInterval(() => {
     const waiting = asked > answered;
     if (document.hidden || !(waiting || wanted())) return;
     if (waiting && ++silence >= (local ? DEAD_AFTER : LOST_AFTER)) lost();
     if (beats++ % ASK_EVERY) return;
-    const n = ++asked;
-    app.ping().then(() => answer(n));
+    ask();
     beat();
   }, BEAT);
   signal.addEventListener("abort", () => clearInterval(timer));

@@ -1,0 +1,1 @@
+"""The class's server: every page's widgets in one process."""

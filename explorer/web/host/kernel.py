@@ -1,0 +1,115 @@
+"""One page's widgets, in one of Solara's virtual kernels, on a thread of their own.
+
+Solara's web server is not used: its routes, its CDN proxy and its telemetry are never loaded.
+"""
+
+import asyncio
+import json
+import logging
+import os
+import secrets
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import ipywidgets
+
+from explorer.web.host import gate
+from explorer.web.host.secret import data_folder
+
+# Solara reads these as it is imported. Left to itself it would keep an identifier in a folder of its own.
+for _name in [name for name in os.environ if name.upper().startswith("SOLARA_")]:
+    del os.environ[_name]
+os.environ.update(
+    SOLARA_HOME=str(data_folder()),
+    SOLARA_MODE="production",
+    SOLARA_ASSETS_PROXY="False",
+    SOLARA_TELEMETRY_MIXPANEL_ENABLE="False",
+    SOLARA_TELEMETRY_SERVER_USER_ID="none",
+)
+
+from solara.server.kernel import deserialize_binary_message  # noqa: E402
+from solara.server.kernel_context import VirtualKernelContext, initialize_virtual_kernel  # noqa: E402
+from solara.server.server import process_kernel_messages  # noqa: E402
+from solara.server.websocket import WebsocketWrapper  # noqa: E402
+
+log = logging.getLogger(__name__)
+Wire = str | bytes
+
+
+class Outlet(WebsocketWrapper):
+    """Where Solara writes. Any thread may, and none waits for the browser."""
+
+    def __init__(self, write: Callable[[Wire], None]) -> None:
+        self._write = write
+
+    def send_text(self, data: str) -> None:
+        self._write(data)
+
+    def send_bytes(self, data: bytes) -> None:
+        self._write(data)
+
+    def close(self) -> None:
+        """The socket is the room's to close."""
+
+    async def receive(self) -> Wire:
+        raise TypeError("messages come in by Kernel.hear")
+
+
+class Kernel:
+    """Its methods are for the server's event loop. `build` makes the page's widget, when the browser asks for it."""
+
+    def __init__(self, build: Callable[[], ipywidgets.Widget], write: Callable[[Wire], None]) -> None:
+        self._build, self._outlet = build, Outlet(write)
+        self._loop = asyncio.get_running_loop()
+        # Solara wants an event loop for each thread, and one of its own would keep three more files open.
+        self._thread = ThreadPoolExecutor(1, "page", asyncio.set_event_loop, (self._loop,))
+        self._context: VirtualKernelContext | None = None
+        self._widget: ipywidgets.Widget | None = None
+        self._controlled = False
+
+    def hear(self, wire: Wire) -> "asyncio.Future[bool]":
+        """Whether it was a message at all, once it has been answered."""
+        return self._loop.run_in_executor(self._thread, self._answer, wire)
+
+    def close(self) -> "asyncio.Future[None]":
+        closing = self._loop.run_in_executor(self._thread, self._close)
+        self._thread.shutdown(wait=False)
+        return closing
+
+    def _answer(self, wire: Wire) -> bool:
+        try:
+            message = gate.admitted(json.loads(wire) if isinstance(wire, str) else deserialize_binary_message(wire))
+            if message and message["header"]["msg_type"] == "comm_open":
+                message, self._controlled = None if self._controlled else message, True
+            if message:
+                with (context := self._started()):
+                    process_kernel_messages(context.kernel, message)
+        except Exception as error:  # a widget's own errors do not come this far
+            log.debug("Not a kernel message: %r", error)
+            return False
+        return True
+
+    def _started(self) -> VirtualKernelContext:
+        if not self._context:
+            self._context = initialize_virtual_kernel("", secrets.token_hex(16), self._outlet)
+            comms = self._context.kernel.comm_manager
+            comms.targets.clear()
+            comms.register_target(gate.CONTROL, lambda comm, _: comm.on_msg(lambda asked: self._run(comm, asked)))
+        return self._context
+
+    def _run(self, control: Any, asked: gate.Message) -> None:
+        """Of all that Solara's page can ask of a kernel, ours asks only for the widget to show."""
+        if asked["content"]["data"]["method"] == "run":
+            self._widget = self._widget or self._build()
+            control.send({"method": "finished", "widget_id": self._widget.model_id})
+
+    def _close(self) -> None:
+        if context := self._context:
+            try:
+                with context:
+                    if self._widget:
+                        self._widget.close()
+            finally:
+                self._context = self._widget = None
+                context.close()

@@ -1,0 +1,164 @@
+"""All that the class's server answers to. Its links are relative, so it works under any prefix."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import ipywidgets
+from tornado.web import Application, HTTPError, RequestHandler
+from tornado.websocket import WebSocketHandler
+
+from explorer.school.school import School
+from explorer.school.visit import Visit
+from explorer.text import LANGUAGES, say
+from explorer.web.host import files, gate
+from explorer.web.host.relayed import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
+from explorer.web.host.room import FULL, GONE, Holder, Place, Room
+from explorer.web.host.secret import matches
+
+LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded
+NOT_A_MESSAGE = 1008
+
+
+@dataclass(frozen=True)
+class Host:
+    school: School
+    secret: str
+    room: Room
+    build: Callable[[Visit], ipywidgets.Widget]
+    open_to_room: Callable[[], list[str]]
+    relay: Relay | None = None
+
+
+class Route(RequestHandler):
+    def initialize(self, host: Host) -> None:
+        self.host = host
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    @property
+    def holder(self) -> Holder:
+        teacher = matches(self.get_cookie(TEACHER_COOKIE, ""), self.host.secret)
+        return Holder(self.get_cookie(BROWSER_COOKIE, ""), teacher)
+
+    def keep_cookie(self, name: str, value: str) -> None:
+        self.set_cookie(
+            name, value, path=self.host.relay.prefix if self.host.relay else "/", httponly=True, samesite="Lax"
+        )
+
+    def tell(self, status: int, key: str, head: str = "") -> None:
+        """A page of one sentence, in every language."""
+        self.set_status(status)
+        self.write(f'<!doctype html><meta name="viewport" content="width=device-width">{head}')
+        self.write('<title>Rules Explorer</title><link rel="icon" href="data:,">')
+        self.write('<body style="margin: 2em; background: #faf7ef; font: 18px system-ui, sans-serif">')
+        self.write("".join(f'<p lang="{lang}">{say(key, lang)}</p>' for lang in LANGUAGES))
+
+
+class Page(Route):
+    def get(self) -> None:
+        if not self.host.room.admits(self.holder):
+            return self.tell(503, "room-full", '<meta http-equiv="refresh" content="15">')
+        if not self.holder.browser:
+            self.keep_cookie(BROWSER_COOKIE, secrets.token_hex(16))
+        self.set_header("Content-Security-Policy", files.policy(self.request.host))
+        self.write(files.page())
+
+
+class TeachersLink(Route):
+    """Moves the secret from the address to a cookie, which neither the projector nor a script can see."""
+
+    def get(self) -> None:
+        if not matches(self.get_query_argument("key", ""), self.host.secret):
+            return self.tell(403, "not-teachers-link")
+        self.keep_cookie(TEACHER_COOKIE, self.host.secret)
+        rest = urlencode([pair for pair in parse_qsl(self.request.query) if pair[0] != "key"])
+        self.redirect(f"./?{rest}" if rest else "./")
+
+
+class Static(Route):
+    def compute_etag(self) -> None:
+        return None
+
+    def head(self, name: str) -> None:
+        if name not in files.files():
+            raise HTTPError(404)
+        self.set_header("Content-Type", f"{files.files()[name].kind}; charset=utf-8")
+
+    async def get(self, name: str) -> None:
+        self.head(name)
+        file, packed = files.files()[name], "gzip" in self.request.headers.get("Accept-Encoding", "")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if packed:
+            self.set_header("Content-Encoding", "gzip")
+        self.write(await asyncio.to_thread(lambda: file.packed if packed else file.path.read_bytes()))
+
+
+class KernelState(Route):
+    """As Jupyter's client asks for it. Another browser's kernel looks like none."""
+
+    def get(self, name: str) -> None:
+        alive = self.host.room.find(name, self.holder)
+        self.write({"id": name, "name": "page", "execution_state": "idle" if alive else "dead"})
+
+
+class Socket(Route, WebSocketHandler):
+    """Tornado refuses one that a page of another origin opens."""
+
+    place: Place | None = None
+
+    def open(self, *path: str, **_: str) -> None:
+        self.set_nodelay(True)  # a click is answered by several small messages, which TCP would hold back
+        room, holder, self.name = self.host.room, self.holder, path[0]
+        self.place = room.find(self.name, holder)
+        if not self.place:
+            if self.name in room.places or self.get_query_argument("again", ""):
+                return self.close(GONE)
+            if not room.admits(holder):
+                return self.close(FULL)
+            self.place = room.enter(self.name, holder, partial(self.host.build, self._visit()))
+        self.place.connect(self)
+
+    def _visit(self) -> Visit:
+        host, headers, teacher = self.host, self.request.headers, self.holder.teacher
+        if host.relay and matches(headers.get(KEY_HEADER, ""), host.relay.key):
+            # Only the browser knows the scheme that it used.
+            public = headers.get("Origin", f"http://{self.request.host}") + host.relay.prefix
+            return Visit(host.school, teacher, headers.get(SENDER_HEADER, ""), lambda: [public])
+        return Visit(host.school, teacher, self.request.remote_ip or "", host.open_to_room)
+
+    async def on_message(self, message: str | bytes) -> None:
+        if self.place and self.place.socket is self and not await self.place.hear(message):
+            self.close(NOT_A_MESSAGE)
+
+    def on_close(self) -> None:
+        place, self.place = self.place, None
+        if place and place.socket is self:
+            place.connect(None)
+            if self.close_code in LEFT:
+                self.host.room.leave(self.name)
+
+
+def application(host: Host) -> Application:
+    kernel = r"/api/kernels/([0-9a-f]{32})"
+    routes: dict[str, Any] = {
+        "/": Page,
+        "/teacher": TeachersLink,
+        r"/static/\w+/([\w.]+)": Static,
+        kernel: KernelState,
+        f"{kernel}/channels": Socket,
+    }
+    return Application(
+        [(path, route, {"host": host}) for path, route in routes.items()],
+        websocket_max_message_size=gate.MESSAGE_BYTES,
+        websocket_ping_interval=30,  # finds a tablet that has gone to sleep
+        log_function=lambda _: None,  # an address can hold the teacher's secret
+    )

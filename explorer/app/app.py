@@ -67,7 +67,8 @@ class App(GameHolder):
         self._alert = Alert(notices, lang=lang, notices=notices)
         self._keeping = Drawing(workspace, partial(keeping.notice, self.keeper), lang=lang, notices=notices)
         self._column = box(ipywidgets.VBox, "column")
-        stage = box(ipywidgets.VBox, "stage", [self.board, caption])
+        self._figure = box(ipywidgets.VBox, "figure")
+        stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])
         side = box(ipywidgets.VBox, "side", [tabs, self._alert, self._keeping, self._column])
         return [self.bridge, header, box(ipywidgets.HBox, "body", [stage, side])]
 
@@ -79,7 +80,9 @@ class App(GameHolder):
             self._turn_page()
         with self.hold_sync(), bridge.hold_sync():
             self._column.children = self.page.widgets
-            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE} | chrome.looks(workspace)
+            self._figure.children = [self.page.on_stage] if self.page.on_stage else []
+            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE, "staged": bool(self.page.on_stage)}
+            looks |= chrome.looks(workspace)
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
             bridge.lang, bridge.place = workspace.lang, workspace.place.value if self._greeted else ""
@@ -175,7 +178,7 @@ class App(GameHolder):
         if self.comm:
             self.workspace.unwatch(self._refresh)
             self.workspace.jobs.stop()
-            close_all([self.shell.charts] if self.shell.charts else [])
+            close_all(filter(None, [self.shell.charts, *self.shell.figures.values()]))
         super().close()
 
     def __repr__(self) -> str:

@@ -27,6 +27,7 @@ class Page:
         self.desk, self.lang = self.workspace.desk, self.workspace.lang
         self.session, self.game = self.desk.session, self.desk.session.game
         self.on_board: Scenic = Glance(self.game)
+        self.on_stage: ipywidgets.Widget | None = None  # a figure of the shell's, in the board's place
         self.widgets: Widgets = ()
 
     @classmethod

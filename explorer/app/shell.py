@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar, cast
+
+import ipywidgets
 
 from explorer.models.keeper import Keeper
 from explorer.models.lab import Lab
@@ -18,6 +20,8 @@ from explorer.widgets.controls import Controls
 if TYPE_CHECKING:
     from explorer.widgets.charts import LabCharts
 
+W = TypeVar("W", bound=ipywidgets.Widget)
+
 
 @dataclass
 class Shell:
@@ -28,9 +32,16 @@ class Shell:
     visit: Visit | None = None  # none unless the server hosts classes
     address: Address = field(default_factory=Address)
     charts: "LabCharts | None" = None
+    figures: dict[str, ipywidgets.Widget] = field(default_factory=dict)
+
+    def figure(self, name: str, make: Callable[[], W]) -> W:
+        """A figure for a page's stage. Each sends Plotly's script, so it is made once and outlives its page."""
+        if name not in self.figures:
+            self.figures[name] = make()
+        return cast(W, self.figures[name])
 
     def chart(self, lab: Lab) -> "LabCharts":
-        """The app's one Plotly figure, showing `lab`. The first call loads Plotly."""
+        """The lab's one Plotly figure, showing `lab`. The first call loads Plotly."""
         from explorer.widgets.charts import LabCharts
 
         if self.charts:

@@ -17,7 +17,7 @@ class Plot(FigureWidget, PatientWidget):  # type: ignore[misc]
     _esm = module("plot.js")
     script = traitlets.Unicode(str(FigureWidget._esm)).tag(sync=True)
     data: Sequence[BaseTraceType]
-    room = traitlets.Tuple((0, 0), help="The width of the figure's box and the height of the window, in pixels.")
+    room = traitlets.Tuple((0, 0), help="The width of its box, and the height of the app's stage or of the window.")
 
     def __init__(self, data: Sequence[Trace] | None = None, layout: Mapping[str, Any] | None = None) -> None:
         super().__init__(data=data, layout=layout)

@@ -43,7 +43,7 @@ function filtered(model) {
 async function render(view) {
   const { el, model, signal } = view;
   Object.assign(el.style, { width: "100%", minWidth: "0", overflow: "hidden", contain: "content" });
-  const room = () => [el.clientWidth, window.innerHeight];
+  const room = () => [el.clientWidth, el.closest(".rx-figure")?.clientHeight ?? window.innerHeight];
   const { default: make } = await (plotly ??= load(model.get("script")));
   if (signal.aborted) return;
   const figure = await make();
@@ -58,7 +58,7 @@ async function render(view) {
     timer = setTimeout(() => model.send({ type: "room", room: room() }), 100);
   };
   const sizes = new ResizeObserver(resized);
-  sizes.observe(el);
+  for (const box of [el, el.closest(".rx-figure")]) if (box) sizes.observe(box);
   return () => (sizes.disconnect(), clearTimeout(timer), remove());
 }
 

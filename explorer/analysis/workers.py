@@ -36,6 +36,22 @@ def new_pool(workers: int) -> Executor | None:
         return None
 
 
+def serve_quietly() -> None:
+    """For a server's worker: it gives way to the server, and ends with it, even if that is killed."""
+    import multiprocessing
+    import signal
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(10)
+
+
 class Parcel(Generic[T]):
     """Any executor can send this, even with functions and classes from a notebook's cell in it.
 

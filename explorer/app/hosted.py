@@ -1,9 +1,40 @@
-"""The app as the class's server shows it."""
+"""The app as the class's server shows it. Run as a module, this is the server that web/door.py starts."""
+
+import json
+import os
+import signal
+import sys
+import threading
 
 from explorer.app.app import App
-from explorer.models.workspace import Workspace
+from explorer.models.workspace import Place, Workspace
 from explorer.school.visit import Visit
+from explorer.text import LANGUAGES
+from explorer.web.host.relayed import Relay
+from explorer.web.server import Settings, serve
 
 
 def hosted_app(visit: Visit) -> App:
     return App(Workspace(), whole_page=True, keeps=True, visit=visit)
+
+
+def rehearse() -> None:
+    """Load what the first pupils would otherwise wait for: the words, the boards, the courses and Plotly."""
+    app = App(Workspace())
+    for lang in LANGUAGES:
+        app.workspace.speak(lang)
+        app.workspace.go(Place.LEARN)
+    app.shell.chart(app.workspace.desk.lab)
+    app.close()
+
+
+def _end_with_input() -> None:
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+if __name__ == "__main__":
+    relay = Relay(**json.loads(sys.stdin.readline()))
+    threading.Thread(target=_end_with_input, daemon=True).start()
+    serve(Settings(port=0, relay=relay), hosted_app, rehearse)

@@ -69,7 +69,9 @@ class Board:
     @cached_property
     def places(self) -> list[Square]:
         """Each numbered square, as the laws see it."""
-        return squares_of(self.graph)
+        # A square is equal only to itself, so two threads that ask at once must be given the same ones.
+        squares: list[Square] = vars(self).setdefault("places", squares_of(self.graph))
+        return squares
 
     @cached_property
     def onward(self) -> nx.DiGraph[int]:

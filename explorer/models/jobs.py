@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Generator
+from concurrent.futures import Executor
+from contextlib import closing
+from contextvars import ContextVar
 
 from traitlets import Bool
 
@@ -10,6 +13,28 @@ from explorer.models.model import Model, Value, together
 Steps = Generator[float | None, None, None]
 AT_ONCE = 0.3  # seconds: work that takes no longer is done before the page is drawn
 SLICE = 0.08  # seconds of work between two repaints
+
+
+class Pace:
+    """When jobs may work, for a user who has the interpreter alone. A server with many users sets another."""
+
+    workers: int | None = None  # how many processes a simulation takes; by default, one for each core
+
+    def pool(self) -> Executor | None:
+        """Where simulations run; by default, in processes of their own."""
+        return None
+
+    def first_steps(self) -> Generator[None, None, None]:
+        return self.steps(AT_ONCE)
+
+    def steps(self, seconds: float) -> Generator[None, None, None]:
+        """Yields whenever a job may take a step."""
+        until = time.perf_counter() + seconds
+        while time.perf_counter() < until:
+            yield
+
+
+pace: ContextVar[Pace] = ContextVar("pace", default=Pace())  # noqa: B039 (it has no state)
 
 
 class Job(Model):
@@ -31,21 +56,26 @@ class Job(Model):
     def begin(self, steps: Steps) -> None:
         """For work that is usually quick."""
         self.start(steps)
-        self.work(AT_ONCE)
+        self._take(pace.get().first_steps())
 
     def stop(self) -> None:
         if self._steps:
             self._steps.close()
         self._steps, self.running = None, False
 
-    @together()
     def work(self, seconds: float) -> None:
-        until = time.perf_counter() + seconds
+        self._take(pace.get().steps(seconds))
+
+    @together()
+    def _take(self, allowed: Generator[None, None, None]) -> None:
         self.touch()
         try:
             done = self.done
-            while self._steps and time.perf_counter() < until:
-                done = next(self._steps)
+            with closing(allowed):
+                for _ in allowed:
+                    if not self._steps:
+                        break
+                    done = next(self._steps)
             self.done = done
         except StopIteration:
             self.stop()

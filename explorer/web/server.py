@@ -26,12 +26,12 @@ Build = Callable[[Visit], ipywidgets.Widget]
 @dataclass(frozen=True)
 class Settings:
     port: int
-    browser: bool
-    room: bool
-    ready: int
-    most: int
-    idle: int
-    lang: str
+    browser: bool = False
+    room: bool = False
+    ready: int = 2
+    most: int = 120
+    idle: int = 3600
+    lang: str = "en"
     relay: Relay | None = None
 
 
@@ -85,13 +85,15 @@ class Server:
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[f"{address}teacher?key={self.secret}"], daemon=True).start()
 
-    async def run(self) -> None:
+    async def run(self, rehearse: Callable[[], None]) -> None:
         files.page()
         stopped = asyncio.Event()
         with suppress(NotImplementedError):  # on Windows
             self.loop.add_signal_handler(signal.SIGTERM, stopped.set)
         self._start()
         try:
+            if self.settings.ready:
+                await self.room.rehearse(rehearse)
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
@@ -100,9 +102,11 @@ class Server:
             await self.room.close()
 
 
-def serve(settings: Settings, build: Build) -> None:
+def serve(settings: Settings, build: Build, rehearse: Callable[[], None]) -> None:
+    """`build` makes each page's widget. `rehearse` is run once, to load what pages will need."""
+
     async def run() -> None:
-        await Server(settings, build).run()
+        await Server(settings, build).run(rehearse)
 
     allow_open_files()
     logging.basicConfig(level=logging.ERROR)

@@ -1,5 +1,6 @@
 """Widgets that still work when the browser is slow to start them (see patience.js)."""
 
+from contextvars import ContextVar
 from pathlib import Path
 from uuid import uuid4
 
@@ -7,6 +8,7 @@ import anywidget
 import traitlets
 
 ASSETS = Path(__file__).parent / "assets"
+plotly_served = ContextVar("plotly_served", default=False)  # whether the page fetches Plotly's script as a file
 
 
 def asset(name: str | Path) -> str:

@@ -8,14 +8,14 @@ from plotly.basedatatypes import BaseTraceType
 from plotly.graph_objects import FigureWidget
 
 from explorer.figures.bars import Trace
-from explorer.widgets.patience import PatientWidget, module
+from explorer.widgets.patience import PatientWidget, module, plotly_served
 
 NARROWEST = 100  # a hidden tab has no width, and that is no reason to redraw
 
 
 class Plot(FigureWidget, PatientWidget):  # type: ignore[misc]
     _esm = module("plot.js")
-    script = traitlets.Unicode(str(FigureWidget._esm)).tag(sync=True)
+    script = traitlets.Unicode().tag(sync=True)
     data: Sequence[BaseTraceType]
     room = traitlets.Tuple((0, 0), help="The width of its box, and the height of the app's stage or of the window.")
 
@@ -23,6 +23,10 @@ class Plot(FigureWidget, PatientWidget):  # type: ignore[misc]
         super().__init__(data=data, layout=layout)
         self._drawn = [dict(_leaves(trace)) for trace in data or () if isinstance(trace, dict)]
         self.on_msg(self._told)
+
+    @traitlets.default("script")
+    def _script(self) -> str:
+        return "" if plotly_served.get() else str(FigureWidget._esm)
 
     def _told(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         width, height = map(int, message["room"])

@@ -84,7 +84,7 @@ def _memory(user, server):
     processes = user.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     renderers = [psutil.Process(one["id"]) for one in processes if one["type"] == "renderer"]
     return {
-        "kernel (MB)": max(child.memory_info().rss for child in psutil.Process(server.pid).children()) / 1e6,
+        "server (MB)": psutil.Process(server.pid).memory_info().rss / 1e6,
         "Chromium's renderer (MB)": max(one.memory_info().rss for one in renderers) / 1e6,
         "JavaScript heap (MB)": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "page's nodes": tools.send("Memory.getDOMCounters")["nodes"],

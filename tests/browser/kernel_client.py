@@ -1,52 +1,109 @@
 """A pupil with no browser: fetch the page, then speak the widget protocol to its kernel."""
 
 import json
-import re
+import urllib.request
 import uuid
+from http.cookiejar import CookieJar
 
 import websocket
 
-from tests.browser.driving import fetch
+
+class Closed(Exception):
+    """The server closed the socket, with this code."""
 
 
 class KernelClient:
-    def __init__(self, url, timeout=120):
-        with fetch(url, timeout) as reply:
-            self.page = reply.read().decode()
-        self.kernel, self.session = re.search(r'"kernelId": "([\w-]+)"', self.page)[1], uuid.uuid4().hex
-        address = f"{url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}"
+    """Keeps each widget's state as a browser would. Clients with the same `cookies` are tabs of one browser."""
+
+    def __init__(self, url, timeout=60, cookies=None, kernel=None, **options):
+        self.cookies = CookieJar() if cookies is None else cookies
+        self.timeout, self.options, self.states, self.received = timeout, options, {}, 0
+        self.kernel, self.session = kernel or uuid.uuid4().hex, uuid.uuid4().hex
+        with self.fetch(url) as reply:
+            self.page, self.address = reply.read().decode(), reply.url
+        self.url = self.address.partition("?")[0]
+        self.connect()
+
+    def fetch(self, url):
+        handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.cookies)
+        asking = urllib.request.Request(url, headers={"Accept-Encoding": "gzip"})
+        return urllib.request.build_opener(*handlers).open(asking, timeout=self.timeout)
+
+    def connect(self, query=""):
         self.socket = websocket.create_connection(
-            address, timeout=timeout, http_no_proxy=["127.0.0.1"], skip_utf8_validation=True
+            f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}{query}",
+            timeout=self.timeout,
+            cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies),
+            http_no_proxy=["*"],
+            skip_utf8_validation=True,
+            **self.options,
         )
 
+    def is_alive(self):
+        with self.fetch(f"{self.url}api/kernels/{self.kernel}") as reply:
+            return json.load(reply)["execution_state"] != "dead"
+
     def send(self, kind, content, **metadata):
-        header = {
-            "msg_id": uuid.uuid4().hex,
-            "msg_type": kind,
-            "session": self.session,
-            "username": "",
-            "version": "5.3",
-        }
-        self.socket.send(
-            json.dumps(
-                {"header": header, "parent_header": {}, "metadata": metadata, "content": content, "channel": "shell"}
-            )
-        )
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": self.session, "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": metadata, "content": content}
+        self.socket.send(json.dumps(message | {"channel": "shell", "buffers": []}))
         return header["msg_id"]
+
+    def read(self):
+        kind, data = self.socket.recv_data()
+        if kind == websocket.ABNF.OPCODE_CLOSE:
+            raise Closed(int.from_bytes(data[:2]))
+        self.received += len(data)
+        if (
+            kind == websocket.ABNF.OPCODE_BINARY
+        ):  # a count of parts, where each starts, then the message and its buffers
+            data = data[int.from_bytes(data[4:8]) : int.from_bytes(data[8:12])]
+        reply = json.loads(data)
+        name, data = reply["content"].get("comm_id"), reply["content"].get("data", {})
+        assert "failure" not in data.get("content", {}), data["content"]["failure"]
+        if reply["msg_type"] == "comm_close":
+            self.states.pop(name, None)
+        elif "state" in data:
+            self.states.setdefault(name, {}).update(data["state"])
+        return reply
 
     def call(self, kind, content, **metadata):
         """Every message that arrives until the kernel has finished with this one."""
         sent, replies = self.send(kind, content, **metadata), []
         while True:
-            replies.append(reply := json.loads(self.socket.recv()))
+            replies.append(reply := self.read())
             if reply["parent_header"].get("msg_id") == sent and reply["content"].get("execution_state") == "idle":
                 return replies
 
-    def widgets(self):
-        comm = uuid.uuid4().hex
-        self.call("comm_open", {"comm_id": comm, "target_name": "jupyter.widget.control", "data": {}}, version="1.0.0")
-        replies = self.call("comm_msg", {"comm_id": comm, "data": {"method": "request_states"}})
-        return next(r["content"]["data"]["states"] for r in replies if r["msg_type"] == "comm_msg")
+    def open(self, **hello):
+        """As the page does: ask for the app, and tell it the address."""
+        self.control = uuid.uuid4().hex
+        self.call("kernel_info_request", {})
+        self.call("comm_open", {"comm_id": self.control, "target_name": "solara.control", "data": {}})
+        self.call("comm_msg", {"comm_id": self.control, "data": {"method": "run", "args": {}}})
+        self.bridge = self.widget("alarm")
+        self.tell(self.bridge, **{"type": "hello", "address": self.address, "lang": "en"} | hello)
+        return self
+
+    def widget(self, trait, holding=""):
+        return next(name for name, state in self.states.items() if trait in state and holding in str(state[trait]))
 
     def tell(self, widget, **content):
+        content = {"revision": self.states[widget].get("revision")} | content
         return self.call("comm_msg", {"comm_id": widget, "data": {"method": "custom", "content": content}})
+
+    def act(self, name, value=None):
+        return self.tell(self.widget("html", f'data-act="{name}"'), act=name, value=value)
+
+    def tick(self):
+        """Ring the alarm, if one is set."""
+        if alarm := self.states[self.bridge]["alarm"][0]:
+            self.tell(self.bridge, type="tick", alarm=alarm)
+        return bool(alarm)
+
+    @property
+    def html(self):
+        return "".join(state.get("html", "") for state in self.states.values())
+
+    def close(self):
+        self.socket.close(1001)

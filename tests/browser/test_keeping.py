@@ -132,14 +132,38 @@ def test_a_restarted_server_is_found_again(cut_off):
 
 
 @pytest.mark.slow
-def test_a_dead_kernel_is_noticed_and_replaced(cut_off):
-    with app_server("--ready", "0") as server:
-        before = begin(user := cut_off(), server.url, MID_TURN)
-        for kernel in psutil.Process(server.pid).children():
-            kernel.kill()
-        expect(user.root.locator(LOST)).to_be_visible(timeout=5000)
-        expect(user.root.locator(LOST)).to_have_count(0, timeout=60_000)
+def test_a_page_whose_place_was_reclaimed_comes_back_when_touched(cut_off):
+    with app_server("--ready", "0", "--idle", "6") as server:
+        (user := cut_off()).page.clock.install()
+        before = begin(user, server.url, MID_TURN)
+        sockets = []
+        user.page.on("websocket", sockets.append)
+        user.page.clock.fast_forward("10:00")  # long after the last touch, a page asks nothing
+        user.page.wait_for_timeout(12_000)
+        assert not sockets
+        with user.page.expect_navigation():
+            user.page.mouse.click(5, 5)
         assert screen(user.wait_for_board()) == before
+
+
+@pytest.mark.slow
+def test_a_page_that_slept_longer_than_its_place_was_kept_comes_back_by_itself(cut_off):
+    with app_server("--ready", "0", "--idle", "12") as server, router(server.url) as (url, down):
+        before = begin(user := cut_off(), url, MID_TURN)
+        down.set()
+        user.page.wait_for_timeout(6000)
+        with user.page.expect_navigation(timeout=10_000):
+            down.clear()
+        assert screen(user.wait_for_board()) == before
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("script", ["widgets", "anywidget"])
+def test_a_page_that_fails_to_load_tries_again(app, cut_off, script):
+    user = cut_off()
+    user.page.route(f"**/{script}.js", lambda route: route.abort(), times=1)
+    user.open(app.url).sees("Learn")
+    assert not user.outside
 
 
 def test_in_a_frame_as_on_the_static_site(app, new_user):

@@ -4,8 +4,10 @@ import time
 from typing import Any
 
 MESSAGE_BYTES = 10 * 2**20  # the longest is the work that a browser has kept
+MESSAGE_PARTS = 16
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 50, 200
-BYTES_A_SECOND = 4 * 2**20
+# What pupils send may stay in memory. Each has a little, and the room has enough more for the longest file.
+BYTES_A_SECOND, BYTES_AT_ONCE, ROOM_BYTES_AT_ONCE = 100_000, 2_000_000, 60_000_000
 UNSENT_BYTES = 64 * 2**20  # a browser that is this far behind is cut off, and connects again
 CONTROL = "solara.control"
 

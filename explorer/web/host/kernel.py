@@ -14,8 +14,11 @@ from typing import Any
 
 import ipywidgets
 
+from explorer.models import jobs
 from explorer.web.host import gate
+from explorer.web.host.pace import SharedPace
 from explorer.web.host.secret import data_folder
+from explorer.widgets.patience import plotly_served
 
 # Solara reads these as it is imported. Left to itself it would keep an identifier in a folder of its own.
 for _name in [name for name in os.environ if name.upper().startswith("SOLARA_")]:
@@ -35,6 +38,13 @@ from solara.server.websocket import WebsocketWrapper  # noqa: E402
 
 log = logging.getLogger(__name__)
 Wire = str | bytes
+
+
+def _read(wire: Wire) -> gate.Message:
+    if isinstance(wire, bytes) and int.from_bytes(wire[:4]) > gate.MESSAGE_PARTS:
+        raise ValueError("too many parts")  # Solara would take a byte of memory for each that is announced
+    message: gate.Message = json.loads(wire) if isinstance(wire, str) else deserialize_binary_message(wire)
+    return message
 
 
 class Outlet(WebsocketWrapper):
@@ -59,11 +69,10 @@ class Outlet(WebsocketWrapper):
 class Kernel:
     """Its methods are for the server's event loop. `build` makes the page's widget, when the browser asks for it."""
 
-    def __init__(self, build: Callable[[], ipywidgets.Widget], write: Callable[[Wire], None]) -> None:
-        self._build, self._outlet = build, Outlet(write)
+    def __init__(self, build: Callable[[], ipywidgets.Widget], write: Callable[[Wire], None], pace: SharedPace) -> None:
+        self._build, self._outlet, self._pace = build, Outlet(write), pace
         self._loop = asyncio.get_running_loop()
-        # Solara wants an event loop for each thread, and one of its own would keep three more files open.
-        self._thread = ThreadPoolExecutor(1, "page", asyncio.set_event_loop, (self._loop,))
+        self._thread = ThreadPoolExecutor(1, "page", self._settle_in)
         self._context: VirtualKernelContext | None = None
         self._widget: ipywidgets.Widget | None = None
         self._controlled = False
@@ -72,18 +81,31 @@ class Kernel:
         """Whether it was a message at all, once it has been answered."""
         return self._loop.run_in_executor(self._thread, self._answer, wire)
 
+    def run(self, action: Callable[[], None]) -> "asyncio.Future[None]":
+        def within() -> None:
+            with self._started():
+                action()
+
+        return self._loop.run_in_executor(self._thread, within)
+
     def close(self) -> "asyncio.Future[None]":
         closing = self._loop.run_in_executor(self._thread, self._close)
         self._thread.shutdown(wait=False)
         return closing
 
+    def _settle_in(self) -> None:
+        # Solara wants an event loop for each thread, and one of its own would keep three more files open.
+        asyncio.set_event_loop(self._loop)
+        jobs.pace.set(self._pace)
+        plotly_served.set(True)
+
     def _answer(self, wire: Wire) -> bool:
         try:
-            message = gate.admitted(json.loads(wire) if isinstance(wire, str) else deserialize_binary_message(wire))
+            message = gate.admitted(_read(wire))
             if message and message["header"]["msg_type"] == "comm_open":
                 message, self._controlled = None if self._controlled else message, True
             if message:
-                with (context := self._started()):
+                with self._pace.answering(), (context := self._started()):
                     process_kernel_messages(context.kernel, message)
         except Exception as error:  # a widget's own errors do not come this far
             log.debug("Not a kernel message: %r", error)

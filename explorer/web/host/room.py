@@ -12,6 +12,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from explorer.web.host import gate
 from explorer.web.host.kernel import Kernel, Wire
+from explorer.web.host.pace import SharedPace
 
 GRACE = 120  # the most seconds that a page's kernel waits for a line that was cut
 # Why a socket was closed, for page.js. A page that rests comes back when it is touched; the others, at once.
@@ -27,15 +28,15 @@ class Holder:
 class Place:
     """One page. It outlives its socket for a while, so that a line that drops loses nothing."""
 
-    def __init__(self, holder: Holder, build: Callable[[], ipywidgets.Widget]) -> None:
-        self.holder, self.kernel = holder, Kernel(build, self._write)
+    def __init__(self, holder: Holder, build: Callable[[], ipywidgets.Widget], room: "Room") -> None:
+        self.holder, self.room, self.kernel = holder, room, Kernel(build, self._write, room.pace)
         self.socket: WebSocketHandler | None = None
         self.heard, self.closed = time.monotonic(), False
         self._loop = asyncio.get_running_loop()
         self._outbox: deque[Wire] = deque()
         self._flushing, self._unsent = False, 0
         self._messages = gate.Allowance(gate.MESSAGES_A_SECOND, gate.MESSAGES_AT_ONCE)
-        self._bytes = gate.Allowance(gate.BYTES_A_SECOND, gate.MESSAGE_BYTES)
+        self._bytes = gate.Allowance(gate.BYTES_A_SECOND, gate.BYTES_AT_ONCE)
 
     def connect(self, socket: WebSocketHandler | None, why: int | None = None) -> None:
         before, self.socket, self.heard = self.socket, socket, time.monotonic()
@@ -45,9 +46,14 @@ class Place:
     async def hear(self, wire: Wire) -> bool:
         """The socket is not read meanwhile, so a browser that sends too fast holds up only itself."""
         self.heard = time.monotonic()
-        if wait := max(self._messages.spend(1), self._bytes.spend(len(wire))):
+        if wait := max(self._messages.spend(1), self._wait_for(len(wire))):
             await asyncio.sleep(wait)
         return self.closed or await self.kernel.hear(wire)
+
+    def _wait_for(self, size: int) -> float:
+        if self.holder.teacher or not (wait := self._bytes.spend(size)):
+            return 0
+        return min(wait, self.room.spare_bytes.spend(size))
 
     def _write(self, wire: Wire) -> None:
         """From any thread."""
@@ -81,7 +87,8 @@ class Room:
     """For the server's event loop alone."""
 
     def __init__(self, most: int, idle: float) -> None:
-        self.most, self.idle = most, idle
+        self.most, self.idle, self.pace = most, idle, SharedPace()
+        self.spare_bytes = gate.Allowance(gate.BYTES_A_SECOND, gate.ROOM_BYTES_AT_ONCE)
         self.places: dict[str, Place] = {}
 
     def find(self, name: str, holder: Holder) -> Place | None:
@@ -103,7 +110,7 @@ class Room:
     def enter(self, name: str, holder: Holder, build: Callable[[], ipywidgets.Widget]) -> Place:
         if not holder.teacher and len(self._pupils()) >= self.most:
             self.leave(self._spare(holder)[0], RESTING)
-        self.places[name] = Place(holder, build)
+        self.places[name] = Place(holder, build, self)
         return self.places[name]
 
     def leave(self, name: str, why: int | None = None) -> "asyncio.Future[None]":
@@ -111,6 +118,14 @@ class Room:
         place.closed = True
         place.connect(None, why)
         return place.kernel.close()
+
+    async def rehearse(self, action: Callable[[], None]) -> None:
+        """Do this in a page that nobody sees."""
+        kernel = Kernel(ipywidgets.Box, lambda _: None, self.pace)
+        try:
+            await kernel.run(action)
+        finally:
+            await kernel.close()
 
     def sweep(self) -> None:
         for name, place in list(self.places.items()):
@@ -120,3 +135,4 @@ class Room:
     async def close(self) -> None:
         if closing := [self.leave(name) for name in list(self.places)]:
             await asyncio.wait(closing, timeout=5)
+        self.pace.close()

@@ -14,8 +14,8 @@ from tornado.websocket import WebSocketHandler
 
 from explorer.school.school import School
 from explorer.school.visit import Visit
-from explorer.text import LANGUAGES, say
 from explorer.web.host import files, gate
+from explorer.web.host.notice import notice
 from explorer.web.host.relayed import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
 from explorer.web.host.room import FULL, GONE, Holder, Place, Room
 from explorer.web.host.secret import matches
@@ -53,19 +53,15 @@ class Route(RequestHandler):
             name, value, path=self.host.relay.prefix if self.host.relay else "/", httponly=True, samesite="Lax"
         )
 
-    def tell(self, status: int, key: str, head: str = "") -> None:
-        """A page of one sentence, in every language."""
+    def refuse(self, status: int, key: str, again: int = 0) -> None:
         self.set_status(status)
-        self.write(f'<!doctype html><meta name="viewport" content="width=device-width">{head}')
-        self.write('<title>Rules Explorer</title><link rel="icon" href="data:,">')
-        self.write('<body style="margin: 2em; background: #faf7ef; font: 18px system-ui, sans-serif">')
-        self.write("".join(f'<p lang="{lang}">{say(key, lang)}</p>' for lang in LANGUAGES))
+        self.write(notice(key, again))
 
 
 class Page(Route):
     def get(self) -> None:
         if not self.host.room.admits(self.holder):
-            return self.tell(503, "room-full", '<meta http-equiv="refresh" content="15">')
+            return self.refuse(503, "room-full", again=15)
         if not self.holder.browser:
             self.keep_cookie(BROWSER_COOKIE, secrets.token_hex(16))
         self.set_header("Content-Security-Policy", files.policy(self.request.host))
@@ -77,7 +73,7 @@ class TeachersLink(Route):
 
     def get(self) -> None:
         if not matches(self.get_query_argument("key", ""), self.host.secret):
-            return self.tell(403, "not-teachers-link")
+            return self.refuse(403, "not-teachers-link")
         self.keep_cookie(TEACHER_COOKIE, self.host.secret)
         rest = urlencode([pair for pair in parse_qsl(self.request.query) if pair[0] != "key"])
         self.redirect(f"./?{rest}" if rest else "./")

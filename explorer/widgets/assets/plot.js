@@ -2,6 +2,7 @@
 let plotly;
 
 async function load(script) {
+  if (!script) return import(window.rxPlotly); // the class's server has it as a file, which the browser keeps
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   return import(url).finally(() => URL.revokeObjectURL(url));
 }

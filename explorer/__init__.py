@@ -7,6 +7,7 @@ from explorer import games as games
 from explorer.analysis.coach import advise, rollouts
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
+from explorer.analysis.experiment import reaching
 from explorer.analysis.lone_pawn import expected_turns
 from explorer.analysis.simulation import simulate
 from explorer.analysis.strategies import computer_turn
@@ -51,6 +52,7 @@ __all__ = [
     "plain_graph",
     "prospects",
     "reach_figure",
+    "reaching",
     "register",
     "rollouts",
     "save",

@@ -63,7 +63,7 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("--seed", type=int, default=0)
     worksheet.add_argument("--output", default="-", help="default: standard output")
     worksheet.add_argument("--exercises", type=int, default=8)
-    worksheet.add_argument("--rule", action="append", default=[], help="a rule id to practise; may be repeated")
+    worksheet.add_argument("--rule", action="append", default=[], help="a rule id, or chance; may be repeated")
     worksheet.add_argument("--pupils", help="a list or CSV of names, one to a line: each gets a different sheet")
     sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", table=4)
     sheet.add_argument("kind", choices=("card", "board", "guide"))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from explorer.analysis import survey as listing
 from explorer.analysis.jobs import Work, finish
 from explorer.engine import words
-from explorer.engine.chances import Odds, Prospect, Survey
+from explorer.engine.chances import Odds, Prospect, Reach, Reaching, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
@@ -29,6 +29,17 @@ def odds(game: Game) -> Odds:
 def prospects(game: Game) -> dict[Draw, Prospect]:
     """Each roll, low die first, or each rank."""
     return survey(game).prospects()
+
+
+def reaches(game: Game) -> Work[dict[Draw, Reach]]:
+    """What each roll, low die first, or each rank lets the player to move do."""
+    rules, table, found = game.rules, _table(game), {}
+    quick = survey(game) if spec_of(game).survey else None
+    draws = rules.kit.draws(table)
+    for n, draw in enumerate(draws):
+        yield n / len(draws)
+        found[draw] = quick.reach(draw) if isinstance(quick, Reaching) else listing.reach(rules, table, draw)
+    return found
 
 
 def opponents(game: Game) -> list[str]:

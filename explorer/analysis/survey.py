@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from explorer.analysis.jobs import Work
 from explorer.engine.board import PRIVATE
-from explorer.engine.chances import Odds, Prospect
+from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
+from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 from explorer.engine.table import Table
 
@@ -23,6 +24,23 @@ def _sent_back(rules: Rules, before: Table, after: Table, pieces: list[int]) -> 
     """The squares from which any of these pieces went back to the start."""
     moves = ((before.where[piece], after.where[piece]) for piece in pieces)
     return {was for was, now in moves if was != now and rules.board.kind[now] == "start"}
+
+
+def comes_home(rules: Rules, table: Table, step: Step) -> bool:
+    homes = rules.board.homes(rules.colour_of(step.piece))
+    return step.target in homes and table.where[step.piece] not in homes
+
+
+def reach(rules: Rules, table: Table, draw: Draw) -> Reach:
+    """What the player to move can do with this roll or card."""
+    before = _holding(rules, table, table.turn, draw)
+    opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[table.turn]]
+    played: set[Step] = set()
+    hits: set[int] = set()
+    for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
+        played.update(steps)
+        hits |= _sent_back(rules, before, after, opposing)
+    return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
 
 
 class Listing:

@@ -1,8 +1,9 @@
 """What exact odds look like, in any game."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from explorer.engine.kit import Draw
 
@@ -34,3 +35,18 @@ class Survey(Protocol):
     def odds(self) -> Odds: ...
 
     def prospects(self) -> dict[Draw, Prospect]: ...
+
+
+class Reach(NamedTuple):
+    """What some legal turn can do with one roll or card."""
+
+    squares: Set[int]  # that it lands on, with either move
+    hits: Set[int]  # the squares of the opposing pieces that it sends back
+    home: bool  # whether it brings a piece home
+
+
+@runtime_checkable
+class Reaching(Protocol):
+    """A survey that can also answer for one roll or card at a time."""
+
+    def reach(self, draw: Draw) -> Reach: ...

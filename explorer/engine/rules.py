@@ -98,12 +98,12 @@ class Rules(Seating, Generic[T]):
         for move in referee.attempts(referee.piece(piece), self.board.places[target], using):
             check, objections = referee.objections(move)
             if check:
-                refusals.append(self._refusal(check, move, objections))
+                refusals.append(self.refusal(check, move, objections))
             else:
                 steps.append(referee.step(move))
         return steps or max(refusals, key=lambda refusal: refusal.closeness)
 
-    def _refusal(self, check: str, move: Attempt, objections: list[tuple[Law, No]]) -> Refusal:
+    def refusal(self, check: str, move: Attempt, objections: list[tuple[Law, No]]) -> Refusal:
         blame = self.spec.blame
         facts = {"colour": move.colour, self.kit.thing: move.using, **blame.facts(check, move)}
         facts |= {"source": self.name(move.source.number), "square": self.name(move.target.number)}

@@ -7,21 +7,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
+from explorer.analysis.experiment import Experiment, Happening, experiment
 from explorer.analysis.scatter import around
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal, Using
 from explorer.engine.spec import spec_of
+from explorer.lessons.chances import question
 from explorer.lessons.quizzes import QUIZZES, Quiz, alike
 from explorer.text import say
 
 MOVING = ("land", "capture", "turn", "win")
-KINDS = (*MOVING, "mark", "judge", "rule", "quiz")
+CHANCE = "chance"
+KINDS = (*MOVING, "mark", "judge", "rule", "quiz", CHANCE)
 
 
 @dataclass(frozen=True)
 class Goal:
     """Play so as to `land` on `target`, `capture`, `win` or just end the `turn`; `mark` where `source` can go;
-    `judge` the move from `source` to `target`, or pick the `rule` that forbids it; or answer a `quiz`.
+    `judge` the move from `source` to `target`, or pick the `rule` that forbids it; answer a `quiz`; or give the
+    `chance` of an `event`, which with `target` and `by` makes a `Happening`.
 
     With `using`, only that die or card will do.
     """
@@ -32,6 +36,8 @@ class Goal:
     using: Using | None = None
     quiz: str = ""
     seed: int = 0
+    event: str = ""
+    by: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,6 +56,8 @@ class Level:
 
     def task(self, lang: str, paper: bool = False) -> str:
         goal, game = self.goal, self.game
+        if goal.kind == CHANCE:
+            return question(self.experiment, lang)
         facts: dict[str, object] = {"game": game.name, "colour": game.turn, "n": len(game.players)}
         facts |= {"source": goal.source, "target": goal.target, "using": ""}
         if goal.using is not None:
@@ -79,6 +87,10 @@ class Level:
                 if any(step.target in asked and goal.using in (None, step.using) for step in seconds):
                     return True
         return False
+
+    @cached_property
+    def experiment(self) -> Experiment:
+        return experiment(self.game, Happening(self.goal.event, self.goal.target, self.goal.by))
 
     def quiz(self) -> Quiz:
         return QUIZZES[self.goal.quiz](self.game, self.goal.seed)

@@ -6,20 +6,24 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from explorer.analysis.experiment import LAND, Happening, before_chance, checked
 from explorer.engine import limits, words
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.files import positions
-from explorer.lessons.levels import KINDS, MOVING, Goal, Lesson, Level
+from explorer.lessons.levels import CHANCE, KINDS, MOVING, Goal, Lesson, Level
 from explorer.lessons.topics import rule_of
 
 FORMAT = "rules-explorer-lesson"
+GOAL_KEYS = ("kind", "source", "target", "using", "event", "by")
 OWN_KINDS = tuple(kind for kind in KINDS if kind != "quiz")
 
 
 def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Level:
     """The level, if it can be solved."""
+    if goal.kind == CHANCE:
+        return chance_level(game, Happening(goal.event or LAND, goal.target, goal.by), caption, rule)
     if game.winners or game.waiting:
         raise InvalidInput("level-over" if game.winners else "no-chance")
     board = game.rules.board
@@ -42,6 +46,17 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
     return about(level, rule)
 
 
+def chance_level(game: Game, happening: Happening, caption: str = "", rule: str = "") -> Level:
+    """The question, asked before this turn's throw or draw. It keeps no other player's hand."""
+    game = before_chance(game)
+    event, square, by = checked(game, happening)
+    data = positions.position(game)
+    if "hands" in data and getattr(game.table, "stock", None):  # with no stock, those hands decide what is drawn
+        data["hands"] = {colour: hand for colour, hand in data["hands"].items() if colour == game.turn}
+    goal = Goal(CHANCE, target=square, event=event, by=by)
+    return about(Level(positions.read_position(data), goal, caption=words.text(caption, limits.CAPTION)), rule)
+
+
 def about(level: Level, rule: str = "") -> Level:
     """The level with the rule that a teacher chose, or else with the one that its goal turns on."""
     with within("rule"):
@@ -50,7 +65,7 @@ def about(level: Level, rule: str = "") -> Level:
 
 
 def _level_data(level: Level) -> dict[str, Any]:
-    goal = {key: value for key in ("kind", "source", "target", "using") if (value := getattr(level.goal, key))}
+    goal = {key: value for key in GOAL_KEYS if (value := getattr(level.goal, key))}
     return {"position": positions.position(level.game), "goal": goal, "caption": level.caption}
 
 
@@ -64,10 +79,11 @@ def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
 
 
 def lesson_data(lesson: Lesson) -> dict[str, Any]:
-    """Version 2 only if it is needed. A chosen rule is no part of the digest, so changing it keeps pupils' progress."""
+    """In the oldest version that will do. A chosen rule is not in the digest, so changing it keeps pupils' progress."""
     levels = [_level_data(level) | ({"rule": level.rule} if level.rule_chosen else {}) for level in lesson.levels]
     newer = any(level.rule_chosen or (level.goal.kind in MOVING and level.goal.using) for level in lesson.levels)
-    return {"format": FORMAT, "version": 2 if newer else 1, "title": lesson.title, "levels": levels}
+    version = 3 if any(level.goal.kind == CHANCE for level in lesson.levels) else 2 if newer else 1
+    return {"format": FORMAT, "version": version, "title": lesson.title, "levels": levels}
 
 
 def is_lesson(data: object) -> bool:
@@ -76,14 +92,14 @@ def is_lesson(data: object) -> bool:
 
 def read_lesson(written: object) -> Lesson:
     with within("version"):
-        version = words.version(words.mapping(written).get("version", 1), 2)
+        version = words.version(words.mapping(written).get("version", 1), 3)
     data = words.fields(written, ("format", "version", "title", "levels"), ("version", "levels"))
     levels = []
     with within("levels"):
         for n, item in enumerate(words.items(data["levels"], limits.LEVELS), 1):
             with within(str(n)):
                 level = words.fields(item, ("position", "goal", "caption", "rule"), ("position", "goal"))
-                goal = words.fields(level["goal"], ("kind", "source", "target", "using"), ("kind",))
+                goal = words.fields(level["goal"], GOAL_KEYS, ("kind",))
                 goal["kind"] = words.one_of(goal["kind"], OWN_KINDS)
                 if version == 1 and goal["kind"] in MOVING:
                     goal.pop("using", None)  # it had no meaning there, and is not in the digest

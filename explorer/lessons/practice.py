@@ -13,7 +13,8 @@ from explorer.engine.moves import Refusal, Using
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
-from explorer.lessons.levels import MOVING, Goal, Level
+from explorer.lessons.chance_practice import chance_exercise
+from explorer.lessons.levels import CHANCE, MOVING, Goal, Level
 from explorer.lessons.quizzes import alike
 
 TRIES = 1500
@@ -82,8 +83,15 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
             yield Goal(kind, ids[table.where[piece]], "" if kind == "mark" else ids[target], using, seed=seed)
 
 
+def topics(rules: Rules) -> list[str]:
+    """What an exercise can be about: any rule in force, or a chance."""
+    return [*rules.in_force(), CHANCE]
+
+
 def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
-    rule, rng = words.one_of(rule, rules.in_force()), Random(f"{seed}/{rule}")
+    rule, rng = words.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
+    if rule == CHANCE:
+        return chance_exercise(rules, seed)
     rules = _seated(rules, rule, rng)
     teaching, laws = spec_of(rules).teaching, rules.spec.laws
     quiz = teaching.quizzes(rules.spec).get(rule, "")
@@ -111,14 +119,14 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
 def _question(level: Level) -> object:
     """Equal for two exercises that a pupil would take for the same."""
     game, goal = level.game, level.goal
-    if game.waiting:
+    if game.waiting and goal.kind != CHANCE:
         return level.task("en"), level.quiz().throws, game.rules.teams if goal.quiz == "teammate" else None
     return level.task("en"), game.pieces, game.roll, game.hand
 
 
 def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
     """No two alike: on the rules in `about` while they have new questions, and then on any that a move can show."""
-    chosen = [words.one_of(rule, rules.in_force()) for rule in about]
+    chosen = [words.one_of(rule, topics(rules)) for rule in about]
     teaching = spec_of(rules).teaching
     unfit = {rule for rule, quiz in teaching.quizzes(rules.spec).items() if quiz != "skip"}
     unfit.update(() if rules.teams else teaching.for_teams, chosen)

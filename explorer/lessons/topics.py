@@ -2,18 +2,21 @@
 
 from collections.abc import Iterable
 
+from explorer.analysis.experiment import CAPTURE, HIT, LOSE
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.spec import spec_of
-from explorer.lessons.levels import Level, cited_since
+from explorer.lessons.levels import CHANCE, Level, cited_since
 
 
 def rule_of(level: Level) -> str:
     game, goal = level.game, level.goal
     if goal.kind == "win":
         return game.rules.WIN_RULE
-    if goal.kind == "capture":
+    if goal.kind == "capture" or goal.event in (CAPTURE, HIT):
         return game.rules.spec.rule_defining("then")
+    if goal.kind == CHANCE:
+        return game.rules.PASS_RULE if goal.event == LOSE else game.rules.TURN_RULE
     if goal.kind in ("land", "turn"):
         ends = list(level.solutions())
         if not game.moves():

@@ -12,6 +12,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.pupils import read_names
+from explorer.lessons.practice import topics
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Model, Scenic, Value, removes, together
 from explorer.models.session import PERSON, Session, any_seed
@@ -143,7 +144,7 @@ class WorksheetForm(Model):
         self.job = self.own(job)
 
     def rule_under(self, rules: Rules) -> str:
-        return self.rule if self.rule in rules.in_force() else ""
+        return self.rule if self.rule in topics(rules) else ""
 
     def make(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
         names = read_names(self.pupils)

@@ -6,7 +6,8 @@ from traitlets import Bool, Int, Unicode
 
 from explorer.engine.meaning import TELLING
 from explorer.engine.moves import Move, Refusal, Using
-from explorer.lessons.levels import MOVING, Lesson, Level
+from explorer.lessons.chances import Verdict, judge, read_chance
+from explorer.lessons.levels import CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.models.model import Scenic, Value, together
 from explorer.models.session import Session
@@ -37,6 +38,8 @@ class Learner(Scenic):
     refusal = Value[Refusal | None](None)
     refused = Value[str | None](None)
     as_text = Bool(False)
+    typed = Unicode()  # a chance
+    verdict = Value[Verdict | None](None)  # on the last one checked
 
     def __init__(self, lesson: Lesson, index: int, progress: Progress) -> None:
         super().__init__()
@@ -84,7 +87,7 @@ class Learner(Scenic):
         self.session = self.own(Session(self.level.game))
         self.session.predict, self.session.careful = True, self.level.goal.kind not in MOVING
         self.session.all_moves = True
-        self.marks = frozenset()
+        self.marks, self.typed, self.verdict = frozenset(), "", None
         self._try_again()
         self._light()
 
@@ -98,7 +101,8 @@ class Learner(Scenic):
 
     def _miss(self, refusal: Refusal | None) -> None:
         """The rule recorded is the one that the pupil is shown."""
-        self.progress.missed.add(refusal.rule if refusal else self.level.rule)
+        if self.level.goal.kind != CHANCE:  # to miscount is not to mistake a rule
+            self.progress.missed.add(refusal.rule if refusal else self.level.rule)
         self.touch()
 
     def _end(self, solved: bool) -> None:
@@ -167,6 +171,12 @@ class Learner(Scenic):
     def answer(self, option: str) -> None:
         if self.state == TRYING and option in self.level.options():
             self._end(option in self.level.right_options())
+
+    @together()
+    def check_chance(self) -> None:
+        if self.state != SOLVED:
+            self.verdict = judge(read_chance(self.typed), self.level.experiment)
+            self._end(self.verdict.right)
 
     def _light(self) -> None:
         """Nothing is lit until the pupil has chosen a piece, a die or a card, or has had every hint."""

@@ -199,6 +199,9 @@ class PositionDraft(Scenic):
     def set_kind(self, kind: str) -> None:
         self.goal = replace(self.goal, kind=kind)
 
+    def set_event(self, event: str) -> None:
+        self.goal = replace(self.goal, event=event)
+
     def set_using(self, using: Using | None) -> None:
         self.goal = replace(self.goal, using=using)
 

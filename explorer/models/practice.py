@@ -8,7 +8,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson, Level
-from explorer.lessons.practice import exercise
+from explorer.lessons.practice import exercise, topics
 from explorer.lessons.progress import Progress
 from explorer.models.learner import Learner
 from explorer.models.model import Model, Scenic, Value, together
@@ -43,7 +43,7 @@ class Practice(Model):
             return
         self.rules, self.seed, self.learner = rules, any_seed(), None
         first = course(rules.game).levels[0].rule if spec_of(rules).teaching.course else ""
-        for rule in sorted(rules.in_force(), key=lambda rule: (rule != self.rule, rule != first)):
+        for rule in sorted(topics(rules), key=lambda rule: (rule != self.rule, rule != first)):
             if level := _exercise_if_any(rules, rule, self.seed):
                 self._set(rule, level)
                 return

@@ -13,7 +13,7 @@ from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.lessons import own
-from explorer.lessons.courses import course, entrances
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, read_progress
 from explorer.models import sharing
@@ -228,6 +228,8 @@ class Workspace(Model):
         """Offer to share what is on screen."""
         if self.place is not Place.SHARE:
             subjects = {Place.HOME: sharing.HOME, Place.LEARN: sharing.COURSE, Place.LESSON: sharing.OWN_LESSON}
+            if self.desk.learner and self.desk.learner.lesson.name == PROBABILITY_CODE:
+                subjects[Place.LEARN] = PROBABILITY
             self.sharing.subject = subjects.get(self.place, sharing.POSITION), ""
             self.sharing.position = self.desk.position.game if self.place is Place.POSITION else None
             self.go(Place.SHARE)

@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from explorer.engine import limits, words
 from explorer.engine.errors import within
 from explorer.engine.rules import Rules
-from explorer.lessons.levels import Level
+from explorer.lessons.levels import CHANCE, Level
 from explorer.lessons.practice import exercises
 from explorer.paper.page import Document, small_print
 from explorer.text import say
@@ -24,6 +24,9 @@ def _exercise(paper: Document, n: int, level: Level) -> Html:
         shown.given(level, lang),
         paper.diagram(shown.question_scene(level, lang)),
         tag("p", (tag("span.choice", shown.option_label(level, option, lang)) for option in level.options())),
+        tag("p", say("labelled", lang, label=say("your-chance", lang), value="_" * 16))
+        if level.goal.kind == CHANCE
+        else None,
     )
 
 
@@ -33,7 +36,7 @@ def _answer(paper: Document, n: int, level: Level) -> Html:
     told = shown.answer(level, lang)
     return tag(
         "div.exercise",
-        tag("p", tag("b", f"{n}. "), None if "rx-cite" in told else cites),
+        tag("p", tag("b", f"{n}. "), None if "rx-cite" in told or level.goal.kind == CHANCE else cites),
         told,
         paper.diagram(shown.answer_scene(level, lang)),
     )

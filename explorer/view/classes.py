@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from explorer.engine.spec import featured
 from explorer.lessons.classes import Track, course_tracks, lesson_tracks
-from explorer.lessons.courses import course
+from explorer.lessons.courses import PROBABILITY_CODE, course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import RULES, Progress
 from explorer.text import say
@@ -17,6 +17,7 @@ def titled(tracks: Iterable[Track], lang: str) -> list[tuple[str, Track]]:
     found = []
     for track in tracks:
         title = say("game", lang, game=track.name) if track.name in featured() else track.title or say("untitled", lang)
+        title = say("course-probability", lang) if track.name == PROBABILITY_CODE else title
         seen[title] += 1
         found.append((title if seen[title] == 1 else f"{title} ({seen[title]})", track))
     return found

@@ -1,19 +1,23 @@
 """A level and its answer, as a scene and as HTML, for the screen and for paper."""
 
 from explorer.engine.moves import Move, Refusal
-from explorer.lessons.levels import MOVING, Level
+from explorer.lessons.levels import CHANCE, MOVING, Level
 from explorer.text import listed, say, square_name
-from explorer.view import html, story
+from explorer.view import chances, html, story
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import Scene, last_moves, scene_of
 
 
 def question_scene(level: Level, lang: str) -> Scene:
+    if level.goal.kind == CHANCE:
+        return chances.scene(level.experiment, lang)
     return scene_of(level.game, lang, (), selected=level.goal.source or None, star=level.goal.target or None)
 
 
 def answer_scene(level: Level, lang: str) -> Scene:
     game, goal = level.game, level.goal
+    if goal.kind == CHANCE:
+        return question_scene(level, lang)
     if goal.kind in MOVING:
         return scene_of(game, lang, (), paths=last_moves(next(level.solutions())), star=goal.target or None)
     if goal.kind == "mark":
@@ -38,12 +42,13 @@ def given(level: Level, lang: str, means: bool = True) -> Html:
     game = level.game
     if level.goal.kind == "quiz" and (throws := level.quiz().throws):
         return join(tag("p", html.player(c, lang), " ", map(html.die, dice)) for c, dice in throws.items())
-    if game.waiting:
+    if game.waiting and level.goal.kind != CHANCE:
         return tag("p", say("quiz-teams", lang, n=len(game.rules.teams))) if level.goal.quiz == "teammate" else Html()
     teams = [listed([say(f"player-{colour}", lang) for colour in team], lang) for team in game.rules.teams]
     idle = game.table.discards_in_a_row
+    held = tag("p", html.player(game.turn, lang), " ", html.means(game, lang)) if means else None
     return join(
-        tag("p", html.player(game.turn, lang), " ", html.means(game, lang)) if means else None,
+        chances.seen(game, lang) if level.goal.kind == CHANCE else held,
         tag("p.small", say("labelled", lang, label=say("teams", lang), value=" / ".join(teams))) if teams else None,
         tag("p.small", say("discards-in-a-row", lang, n=idle)) if idle else None,
     )
@@ -64,6 +69,8 @@ def reason(level: Level, lang: str) -> str:
 
 def answer(level: Level, lang: str) -> Html:
     goal = level.goal
+    if goal.kind == CHANCE:
+        return chances.explanation(level.experiment, lang)
     if goal.kind in MOVING:
         solution = next(level.solutions())
         told = " ".join(story.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])

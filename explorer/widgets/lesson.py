@@ -1,16 +1,16 @@
 """One level of a lesson: its question, and the response to the pupil's try."""
 
 from explorer.engine.moves import Refusal
-from explorer.lessons.levels import MOVING
+from explorer.lessons.levels import CHANCE, MOVING
 from explorer.models.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner
 from explorer.models.notices import Notices
+from explorer.view import chances, story
 from explorer.view import levels as shown
-from explorer.view import story
 from explorer.view.html import Html, chip, join, refusal, tag
 from explorer.view.rulebook import rule_entry
 from explorer.widgets import turn
 from explorer.widgets.actions import Action, do
-from explorer.widgets.controls import Controls, live
+from explorer.widgets.controls import Controls, fields, live
 from explorer.widgets.panel import Panel
 
 
@@ -24,6 +24,8 @@ class LessonView(Panel[Learner]):
         super().__init__(model, lang=lang, notices=notices)
 
     def draw(self, ui: Controls) -> object:
+        if self.model.level.goal.kind == CHANCE:
+            return live(self._question(ui)), self._chance(ui)
         response = self._solved(ui) if self.model.state == SOLVED else self._unsolved(ui)
         return live(self._question(ui)), live(response, kind="status")
 
@@ -35,6 +37,30 @@ class LessonView(Panel[Learner]):
             tag("h2", level.task(ui.lang)),
             tag("div.row", chip(learner.session.game.turn), turn.means(ui, learner)) if in_hand else None,
             shown.given(level, ui.lang, not in_hand),
+        )
+
+    def _chance(self, ui: Controls) -> Html:
+        """A wrong answer can be corrected in place. The first hint is the method, and the second the lit table."""
+        learner, experiment = self.model, self.model.level.experiment
+        remark = tag("p", chances.remark(learner.verdict, experiment, ui.lang)) if learner.verdict else None
+        if learner.state == SOLVED:
+            told = tag("div.yes", tag("b", "✓ ", ui.say("right")), remark, chances.worked(experiment, ui.lang))
+            onward = tag("p", ui.action("next", self._onward, "primary"))
+            return join(tag("div"), live(told, self._ending(ui), onward, chances.lit_outcomes(experiment, ui.lang)))
+        answer = fields(
+            ui.entry(ui.say("your-chance-as"), *learner.bind(Learner.typed)),
+            ui.action("check", learner.check_chance, "primary"),
+            ui.action("hint", learner.hint) if learner.hints < MOST_HINTS else None,
+            kind="answer",
+        )
+        lit = experiment.favourable if learner.hints >= MOST_HINTS else None
+        return join(
+            answer,
+            live(
+                tag("div.alert", tag("b", "✗ ", ui.say("wrong")), remark) if remark else None,
+                tag("p.note", chances.method(experiment, ui.lang)) if learner.hints else None,
+                chances.outcomes(experiment.ways, ui.lang, lit, experiment.held) if learner.hints else None,
+            ),
         )
 
     def _played(self, ui: Controls) -> Html | None:

@@ -3,6 +3,9 @@
 from explorer.app.page import Page, Widgets
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
+from explorer.lessons.levels import CHANCE
+from explorer.models.learner import unsolved
 from explorer.models.workspace import Place
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -13,6 +16,10 @@ from explorer.widgets.turn import TextView
 
 def rule_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
     return [(f"{rule} {ui.say(f'title-{rule}', game=rules.game)}", rule) for rule in rules.in_force()]
+
+
+def topic_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
+    return [*rule_options(ui, rules), (ui.say("course-probability"), CHANCE)]
 
 
 class Course(Page):
@@ -77,12 +84,21 @@ class Course(Page):
         )
 
     def stages(self, ui: Controls) -> Html | None:
-        names = dict.fromkeys(level.stage for level in self.learner.lesson.levels)
+        names = {level.stage: level.game.name for level in self.learner.lesson.levels}
         if "" in names:
             may_leave = self.suits(self.game.rules) and not self.workspace.pupil
             return tag("p", ui.action("back-to-course", self.desk.resume_course)) if may_leave else None
-        rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=self.game.name)) for s in names)
-        return tag("details.stages", tag("summary", ui.say("all-stages")), rows)
+        rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=names[s])) for s in names)
+        if self.learner.lesson.name != PROBABILITY_CODE:
+            other = ui.action("to-probability", self.take_probability)
+        else:
+            other = ui.action("to-rules-course", self.desk.resume_course)
+        every = tag("details.stages", tag("summary", ui.say("all-stages")), rows)
+        return join(every, None if self.workspace.pupil else tag("p", other))
+
+    def take_probability(self) -> None:
+        lesson = course(PROBABILITY)
+        self.workspace.teach(lesson, min(unsolved(lesson, self.workspace.progress), default=0))
 
 
 class PracticePage(Page):
@@ -102,6 +118,6 @@ class PracticePage(Page):
     def choice(self, ui: Controls) -> Html:
         practice = self.practice
         return fields(
-            ui.select(ui.say("rule"), rule_options(ui, practice.rules), practice.rule, practice.choose),
+            ui.select(ui.say("rule"), topic_options(ui, practice.rules), practice.rule, practice.choose),
             ui.action("another", practice.another),
         )

@@ -1,8 +1,10 @@
 """Check a move: set the players, the pieces and the roll or card, and get a ruling. Or make a level of it."""
 
+from explorer.analysis.experiment import EVENTS, LAND
 from explorer.app.page import Page, Widgets
 from explorer.engine.moves import Move, Using
 from explorer.lessons import own
+from explorer.lessons.levels import CHANCE
 from explorer.models.forms import team_counts
 from explorer.models.position_draft import ASK, RING, STAR, PositionDraft
 from explorer.models.workspace import Place
@@ -126,7 +128,9 @@ class PositionEditor(Page):
         return join(
             fields(
                 ui.select(ui.say("question"), ui.named("kind", own.OWN_KINDS), draft.goal.kind, draft.set_kind),
-                ui.select(ui.say("using"), means, draft.goal.using, draft.set_using),
+                ui.select(ui.say("event"), ui.named("event", EVENTS), draft.goal.event or LAND, draft.set_event)
+                if draft.goal.kind == CHANCE
+                else ui.select(ui.say("using"), means, draft.goal.using, draft.set_using),
             ),
             tag("div.row", (self.tool(ui, ui.say(f"tool-{tool}"), tool) for tool in (RING, STAR))),
             ui.entry(ui.say("caption"), *draft.bind(PositionDraft.caption), rows=2),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from explorer.app.page import Page
-from explorer.app.pages.learn import rule_options
+from explorer.app.pages.learn import topic_options
 from explorer.models.forms import WorksheetForm
 from explorer.paper import worksheet
 from explorer.paper.sheets import SHEETS
@@ -16,7 +16,7 @@ class Printing(Page):
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
         sheets = [name for name in SHEETS if name != "guide" or self.desk.spec.teaching.guide]
-        topics = [(ui.say("mixed-rules"), ""), *rule_options(ui, rules)]
+        topics = [(ui.say("mixed-rules"), ""), *topic_options(ui, rules)]
         counts = numbers(range(4, worksheet.MOST_EXERCISES + 1, 4))
         return (
             tag("p", ui.say("print-about")),

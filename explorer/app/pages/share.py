@@ -6,7 +6,7 @@ from explorer.app.page import Page, Widgets
 from explorer.engine.errors import InvalidInput
 from explorer.files import codes, records
 from explorer.lessons import own
-from explorer.lessons.courses import stages
+from explorer.lessons.courses import PROBABILITY, stages
 from explorer.models.glance import Glance
 from explorer.models.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
 from explorer.view.html import Html, join, tag
@@ -31,7 +31,11 @@ class Share(Page):
         names = stages(self.game.name) if self.desk.spec.teaching.course else []
         whole = [POSITION, GAME, *([COURSE] if names else []), HOME]
         own_lesson = [(OWN_LESSON, "")] if self.workspace.lesson.levels else []
-        return [(subject, "") for subject in whole] + [(COURSE, stage) for stage in names] + own_lesson
+        return (
+            [(subject, "") for subject in whole]
+            + [(COURSE, stage) for stage in names]
+            + [(PROBABILITY, ""), *own_lesson]
+        )
 
     def label(self, ui: Controls, subject: str, stage: str) -> str:
         if stage:
@@ -55,6 +59,8 @@ class Share(Page):
         subject, stage = self.sharing.subject
         if subject == HOME:
             return {"game": self.game.name}
+        if subject == PROBABILITY:
+            return {"lesson": PROBABILITY}
         if subject == COURSE:
             return {"lesson": f"{self.game.name}-{stage}" if stage else self.game.name}
         if subject == OWN_LESSON:

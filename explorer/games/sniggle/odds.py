@@ -8,7 +8,7 @@ from itertools import permutations
 
 from explorer.analysis.jobs import Work
 from explorer.engine.board import Lazy
-from explorer.engine.chances import Odds, Prospect
+from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
 from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleTable
 from explorer.games.sniggle.tables import DICE
@@ -43,6 +43,12 @@ class Throws(Openings):
                             if not stop(after, pawn, target):
                                 found.add(target)
         return found
+
+    def reach(self, draw: Draw) -> Reach:
+        assert isinstance(draw, tuple)
+        squares, at, rules = self.landings[draw], self.table.at, self.rules
+        hits = {square for square in squares & at.keys() if rules.seat[at[square]] != self.seat}
+        return Reach(squares, hits, any(rules.board.kind[square] == "finish" for square in squares))
 
     @cached_property
     def ways_to(self) -> Counter[int]:

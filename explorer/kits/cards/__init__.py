@@ -225,9 +225,12 @@ class Cards(Kit[CardTable]):
         """The cards that are neither in this player's hand nor face up among the discards."""
         return self.pack - Counter(table.hands[seat] + table.discards)
 
+    def next_pile(self, table: CardTable) -> Counter[str]:
+        """What the next card may be: one of the unseen, or of the discards when they are about to be shuffled."""
+        return self.unseen(table, table.turn) if table.stock else Counter(table.discards)
+
     def draws(self, table: CardTable) -> dict[Draw, Fraction]:
-        """One of the unseen cards, or of the discards when they are about to be shuffled."""
-        pile = self.unseen(table, table.turn) if table.stock else Counter(table.discards)
+        pile = self.next_pile(table)
         return {card: Fraction(pile[card], pile.total() or 1) for card in RANKS}
 
     def chances_to_hold(self, table: CardTable) -> Callable[[Collection[Draw]], Fraction]:

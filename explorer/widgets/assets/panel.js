@@ -59,6 +59,9 @@ function render(view) {
     el.querySelector("[data-menu]")?.setAttribute("aria-expanded", open);
   };
   on("keydown", (event) => event.key === "Escape" && showMenu(false));
+  on("keydown", ({ key, target }) => {
+    if (key === "Enter" && target.matches("input")) target.closest(".rx-answer")?.querySelector("button")?.click();
+  });
   document.addEventListener("pointerdown", ({ target }) => el.contains(target) || showMenu(false), { signal: view.signal });
   on("pointerdown", () => delete el.closest(".rx-column")?.boardClicked);
   on("click", (event) => {

@@ -1,0 +1,197 @@
+"""One throw or draw as a random experiment: which of its outcomes make an event happen, and so with what chance."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from explorer.analysis import exact, standing
+from explorer.analysis.jobs import Work, finish
+from explorer.analysis.survey import comes_home
+from explorer.engine import words
+from explorer.engine.board import PRIVATE
+from explorer.engine.chances import Reach
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Step
+from explorer.kits.cards import DRAW, Cards, CardTable
+from explorer.kits.dice import rolls
+
+EVENTS = LAND, CAPTURE, HIT, LOSE, HOME = "land", "capture", "hit", "lose", "home"
+
+
+class Happening(NamedTuple):
+    """The player can `land` on `square`, `capture` or get a piece `home`; must `lose` the turn; or can be `hit`.
+
+    A hit is `by` one opponent, on a piece put on `square`, or with no square on any piece of the player's side.
+    """
+
+    event: str
+    square: str = ""
+    by: str = ""
+
+
+@dataclass(frozen=True)
+class Experiment:
+    game: Game  # as the player sees it; for a hit on a square, with a piece there
+    happening: Happening
+    ways: Mapping[Draw, int]  # how many of the equally likely throws, or unseen cards, give each roll or rank
+    favourable: frozenset[Draw]
+    taken: int  # in one try: a throw, a card, an opponent's whole hand, or nothing if the card is already drawn
+    held: tuple[str, ...]  # the player's own cards, if they count
+
+    @property
+    def total(self) -> int:
+        return sum(self.ways.values())
+
+    @property
+    def count(self) -> int:
+        return sum(self.ways[draw] for draw in self.favourable)
+
+    @property
+    def deciding(self) -> list[str]:
+        """The ranks in hand that settle the matter before any draw: one playable card saves the turn."""
+        loses = self.happening.event == LOSE
+        return [card for card in dict.fromkeys(self.held) if (card in self.favourable) != loses]
+
+    @property
+    def chance(self) -> Fraction:
+        if self.happening.event == LOSE:
+            return Fraction(0 if self.deciding else comb(self.count, self.taken), comb(self.total, self.taken))
+        misses = 0 if self.deciding else comb(self.total - self.count, self.taken)
+        return 1 - Fraction(misses, comb(self.total, self.taken))
+
+    def tries(self, rng: Random) -> Iterator[tuple[list[Draw], bool]]:
+        """Endless tries from the same position: what was thrown or drawn, and whether the event happened."""
+        pile = list(Counter(self.ways).elements())
+        needs = all if self.happening.event == LOSE else any
+        while True:
+            drawn = rng.sample(pile, self.taken)
+            yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
+
+    def example(self, draw: Draw) -> Game | None:
+        """The game after moves with this roll or card that make the event happen; one move, if one is enough."""
+        if draw not in self.favourable or self.happening.event == LOSE:
+            return None
+        start = _thrower(self.game, self.happening).given(draw)
+        firsts = start.rules.steps(start.table)
+        for step in firsts:
+            if self._makes_it(start, step):
+                return start.after(step)
+        for middle in (start.after(step) for step in firsts if step.rest):
+            for step in start.rules.steps(middle.table):
+                if self._makes_it(middle, step):
+                    return middle.after(step)
+        return None
+
+    def _makes_it(self, before: Game, step: Step) -> bool:
+        rules, table, (event, square, _) = before.rules, before.table, self.happening
+        if event == LAND:
+            return rules.board.ids[step.target] == square
+        if event == HOME:
+            return comes_home(rules, table, step)
+        sent_back = before.move(step).sent_back if step.target in table.at else ()
+        side = rules.sides[rules.side[self.game.table.turn]]
+        if event == CAPTURE:
+            return any(hit.colour not in side for hit in sent_back)
+        return any(hit.colour in side and square in ("", hit.source) for hit in sent_back)
+
+
+def before_chance(game: Game) -> Game:
+    """The position before this turn's throw or draw. A hand with no past is taken to be waiting for its last card."""
+    game = turn_start(game)
+    if game.winners or game.waiting:
+        return game
+    while game.event and game.event.kind == "chance" and game.undo().table.turn == game.table.turn:
+        game = game.undo()
+        if game.waiting:
+            return game
+    table, kit = game.table.copy(), game.rules.kit
+    table.roll = ()
+    if isinstance(table, CardTable) and isinstance(kit, Cards):
+        if not kit.draw_first or len(table.hand) >= kit.full_hand:
+            return game
+        table.stage = DRAW
+    return Game(game.rules, table, game.seed)
+
+
+def checked(game: Game, happening: Happening) -> Happening:
+    """In our own spelling, with only what its event needs."""
+    if game.winners:
+        raise InvalidInput("level-over")
+    rules, board = game.rules, game.rules.board
+    with within("event"):
+        event = words.one_of(happening.event, EVENTS)
+    if event == LAND and not happening.square:
+        raise InvalidInput("level-target")
+    square = by = ""
+    if event in (LAND, HIT) and happening.square:
+        square = board.ids[rules.locate(happening.square, rules.pieces[game.table.turn][0])]
+    if event == HIT:
+        with within("by"):
+            opponents = exact.opponents(game)
+            by = words.one_of(words.colour(happening.by), opponents) if happening.by else opponents[0]
+        if square and not standing.can_stand(rules, game.table, board.index[square]):
+            raise InvalidInput("cannot-stand", game=game.name, colour=game.turn, square=square)
+    return Happening(event, square, by)
+
+
+def _thrower(game: Game, happening: Happening) -> Game:
+    """The same position, with the turn given to whoever throws or draws."""
+    table = game.table.copy()
+    table.turn = game.rules.seat_of(happening.by or game.turn)
+    return Game(game.rules, table)
+
+
+def sample_space(game: Game, opponent: bool = False) -> tuple[dict[Draw, int], int]:
+    """The ways to get each roll or rank, and how many are taken at once, as the player to move sees it."""
+    kit, table = game.rules.kit, game.table
+    if not (isinstance(kit, Cards) and isinstance(table, CardTable)):
+        return dict(rolls(kit.count).items()), 1
+    pile = kit.unseen(table, table.turn) if opponent else kit.next_pile(table)
+    taken = kit.full_hand if opponent else int(table.stage == DRAW)
+    return {str(rank): pile[str(rank)] for rank in kit.faces}, min(taken, pile.total())
+
+
+def _happens(game: Game, happening: Happening, reach: Reach) -> bool:
+    rules, event = game.rules, happening.event
+    square = rules.board.index.get(happening.square)
+    if event == HIT:
+        return any(standing.is_ours(rules, game.table, hit) and square in (None, hit) for hit in reach.hits)
+    return {LAND: square in reach.squares, CAPTURE: bool(reach.hits), LOSE: not reach.squares, HOME: reach.home}[event]
+
+
+def experimenting(game: Game, happening: Happening, known: Mapping[Draw, Reach] | None = None) -> Work[Experiment]:
+    """`known` is what the player's own rolls or cards reach, if that has been worked out already."""
+    game = before_chance(game)
+    happening = checked(game, happening)
+    rules, is_hit = game.rules, happening.event == HIT
+    ways, taken = sample_space(game, is_hit)
+    square = rules.board.index.get(happening.square)
+    if is_hit and square is not None and rules.board.kind[square] not in PRIVATE:
+        game = Game(rules, standing.standing_on(rules, game.table, square), game.seed)
+    if is_hit or known is None:
+        known = yield from exact.reaches(_thrower(game, happening))
+    favourable = frozenset(draw for draw, reach in known.items() if _happens(game, happening, reach))
+    return Experiment(game, happening, ways, favourable, taken, () if is_hit else game.hand)
+
+
+def experiment(game: Game, happening: Happening) -> Experiment:
+    return finish(experimenting(game, happening))
+
+
+def reaching(game: Game, square: str) -> list[Draw]:
+    """The throws, as ordered pairs among the 36, or the ranks, with which some legal turn lands on `square`.
+
+    In the middle of a turn they are for the position before it. A finished game has none.
+    """
+    rules = a_game(game).rules
+    target = rules.locate(square, rules.pieces[game.table.turn][0])
+    found = [draw for draw, reach in finish(exact.reaches(game)).items() if target in reach.squares]
+    if rules.kit.hands:
+        return found
+    return sorted({throw for roll in found if isinstance(roll, tuple) for throw in (roll, roll[::-1])})

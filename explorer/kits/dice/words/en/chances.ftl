@@ -1,0 +1,11 @@
+chance-own = { $player } is about to throw.
+chance-by = Say { $other_player } throws now.
+throws-table = The 36 throws: the first die gives the row, and the second the column
+why-throws = Favourable throws: { $n } of the { $total }, which are all equally likely.
+method = There are { $total } throws, all equally likely. Find which faces do it, then count the throws that show one of them.
+verdict-high = That is too high. Which of the { $total } throws really do it? Count each one once.
+verdict-low = That is too low. Have you found every one of the { $total } throws that does it?
+verdict-twice = Adding the chances of the two dice counts some throws twice: those in which both dice do it.
+verdict-one-die = That is the chance with one die, and two are thrown.
+verdict-order = A 2 then a 5 is not the same throw as a 5 then a 2. There are 36 equally likely throws, not 21.
+verdict-order-36 = A 2 then a 5 is not the same throw as a 5 then a 2: count both.

@@ -1,0 +1,11 @@
+chance-own = { $player } va lancer.
+chance-by = Supposons que { $other_player } lance maintenant.
+throws-table = Les 36 issues : le premier dé donne la ligne, et le second la colonne
+why-throws = Issues favorables : { $n } sur { $total }, toutes équiprobables.
+method = Il y a { $total } issues équiprobables. Cherchez les faces qui conviennent, puis comptez les issues qui en montrent une.
+verdict-high = C’est trop. Lesquelles des { $total } issues conviennent vraiment ? Comptez chacune une seule fois.
+verdict-low = C’est trop peu. Avez-vous trouvé toutes celles des { $total } issues qui conviennent ?
+verdict-twice = En additionnant les probabilités des deux dés, on compte deux fois les issues où les deux dés conviennent.
+verdict-one-die = C’est la probabilité avec un seul dé, et on en lance deux.
+verdict-order = 2 puis 5 n’est pas la même issue que 5 puis 2. Il y a 36 issues équiprobables, et non 21.
+verdict-order-36 = 2 puis 5 n’est pas la même issue que 5 puis 2 : comptez les deux.

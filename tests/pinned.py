@@ -57,7 +57,11 @@ def refusals(name, seed):
 
 def chances(name, seed):
     game = random_position(name, seed, later=False)
-    return [str(odds(game)), str(prospects(game)), str(danger(game))]
+    # Corrected since: the first release gave no danger on an opponent's square. test_threats.py has those values.
+    ours = game.rules.sides[game.rules.side[game.table.turn]]
+    opposing = {square for colour, squares in game.pieces.items() if colour not in ours for square in squares}
+    as_released = {square: chance for square, chance in danger(game).items() if square not in opposing}
+    return [str(odds(game)), str(prospects(game)), str(as_released)]
 
 
 def advice(name, seed):

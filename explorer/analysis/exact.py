@@ -52,6 +52,7 @@ def opponents(game: Game) -> list[str]:
 def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[str, Fraction]:
     """The threat map: the chance that a piece of the player to move can be hit on each square; safe ones are left out.
 
+    On an opponent's square, it is the chance once that piece has gone back; left out, if it cannot be hit.
     With dice, `by` is one opponent, or by default any of them; `extra_throws=1` adds the throw after a double.
     With cards, it is by default the next opponent.
     """

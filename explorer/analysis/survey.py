@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
+from explorer.analysis.standing import can_stand, standing_on
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
@@ -88,14 +89,11 @@ def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> Work[dic
 
 
 def _standing_anywhere(rules: Rules, table: Table) -> Iterator[tuple[int, Table]]:
-    """For each open square, the table with a piece of the player's side there: a waiting one, if one must be put."""
-    kind, side = rules.board.kind, rules.side[table.turn]
-    spare = min(rules.pieces[table.turn], key=lambda piece: kind[table.where[piece]] != "start")
-    for square in range(len(kind)):
-        piece = table.at.get(square, spare)
-        if kind[square] not in PRIVATE and rules.side[rules.seat[piece]] == side:
-            where = [square if n == piece else stands for n, stands in enumerate(table.where)]
-            yield piece, rules.set_table(where, table.turn, rules.kit.describe(table))
+    """For each open square, but those of opponents who cannot be hit, the table with a piece of the player's there."""
+    for square, kind in enumerate(rules.board.kind):
+        if kind not in PRIVATE and (square not in table.at or can_stand(rules, table, square)):
+            there = standing_on(rules, table, square)
+            yield there.at[square], there
 
 
 def _hits(rules: Rules, table: Table, piece: int) -> bool:

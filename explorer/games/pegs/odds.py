@@ -1,9 +1,10 @@
-"""The threat map of Pegs & Marbles, in one pass over the attacker's cards."""
+"""The threat map of Pegs & Marbles, in one pass over the attacker's cards, and one more for each capture."""
 
 from collections import defaultdict
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
+from explorer.analysis.standing import after_captures, is_ours
 from explorer.engine.moves import Step
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardTable
@@ -23,24 +24,33 @@ def _landed_on(rules: FastPegs, before: CardTable, steps: tuple[Step, ...], afte
     return {now for was, now in moves if was != now} | {step.target for step in steps}
 
 
-def danger(rules: FastPegs, table: CardTable, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
-    """For each track hole, the chance that a full hand of unseen cards lets the attacker hit a marble there."""
-    if table.winner >= 0:
-        return {}
+def _hitting_cards(rules: FastPegs, table: CardTable, attacker: int) -> Work[dict[int, set[str]]]:
+    """For each track hole, the cards with which the attacker could hit a marble there."""
     hits: dict[int, set[str]] = defaultdict(set)
     anywhere = set()
-    for n, card in enumerate(RANKS):
-        yield n / len(RANKS)
-        before = _holding(rules, table, attackers[0], card)
+    for card in RANKS:
+        yield None
+        before = _holding(rules, table, attacker, card)
         for steps, after in rules.whole_turns(before):
             if steps[0].verb != "swap":
                 for hole in _landed_on(rules, before, steps, after):
                     hits[hole].add(card)
         if ("jump", 0, 0) in rules.parts[card] and any(rules.may_leap(table, m, "jump") for m in rules.movers(before)):
             anywhere.add(card)
-    chance, found = rules.kit.chances_of_opponent(table), {}
-    for hole in rules.board.squares("track"):
-        ours = hole not in table.at or rules.side[rules.seat[table.at[hole]]] == rules.side[table.turn]
-        if ours and (odds := chance(hits[hole] | anywhere)):
-            found[rules.board.ids[hole]] = odds
-    return found
+    return {hole: hits[hole] | anywhere for hole in rules.board.squares("track")}
+
+
+def danger(rules: FastPegs, table: CardTable, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
+    """For each track hole, the chance that a full hand of unseen cards lets the attacker hit a marble there."""
+    if table.winner >= 0:
+        return {}
+    cards = yield from _hitting_cards(rules, table, attackers[0])
+    holes = {hole for hole in cards if hole not in table.at or is_ours(rules, table, hole)}
+    captures = list(after_captures(rules, table))
+    for n, (hole, there) in enumerate(captures):
+        assert isinstance(there, CardTable)
+        yield n / len(captures)
+        cards[hole] = (yield from _hitting_cards(rules, there, attackers[0]))[hole]
+        holes.add(hole)
+    chance = rules.kit.chances_of_opponent(table)
+    return {rules.board.ids[hole]: odds for hole in cards if hole in holes and (odds := chance(cards[hole]))}

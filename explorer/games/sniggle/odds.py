@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import permutations
+from itertools import chain, permutations
 
 from explorer.analysis.jobs import Work
+from explorer.analysis.standing import after_captures
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
@@ -43,6 +44,12 @@ class Throws(Openings):
                             if not stop(after, pawn, target):
                                 found.add(target)
         return found
+
+    def listing(self) -> Iterator[float]:
+        """Work out the landings a roll at a time, since on a large board they are too slow to do at one go."""
+        for roll in WAYS:
+            self.landings[roll]
+            yield 0
 
     def reach(self, draw: Draw) -> Reach:
         assert isinstance(draw, tuple)
@@ -110,7 +117,7 @@ class Throws(Openings):
 
 
 def exposed(rules: FastSniggle, table: SniggleTable) -> list[int]:
-    """The squares where a pawn of the player to move stands, or could stand, unprotected."""
+    """The squares with no opponent where a pawn of the player to move stands, or could stand, unprotected."""
     return [
         square
         for square, kind in enumerate(rules.board.kind)
@@ -124,15 +131,21 @@ def danger(
     rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
-    squares = exposed(rules, table)
+    captures = dict(after_captures(rules, table))
+    squares = sorted([*exposed(rules, table), *captures])
     throws = 36 ** (1 + extra_throws)
     missed = dict.fromkeys(squares, 1)
     for n, seat in enumerate(attackers):
-        first, again = Throws(rules, table, seat), Counter[int]()
-        for done in _after_doubles(first, squares, again) if extra_throws else ():
-            yield (n + done) / len(attackers)
-        for square in squares:
-            missed[square] *= throws - first.ways_to[square] * 36**extra_throws - again[square]
+        # An unprotected pawn stops nobody else's move, so its going back matters only to its owner.
+        lost = [square for square in captures if rules.seat[table.at[square]] == seat]
+        cases = [(table, [s for s in squares if s not in lost]), *((captures[square], [square]) for square in lost)]
+        for k, (there, asked) in enumerate(cases):
+            assert isinstance(there, SniggleTable)
+            first, again = Throws(rules, there, seat), Counter[int]()
+            for done in chain(first.listing(), _after_doubles(first, asked, again) if extra_throws else ()):
+                yield (n + (k + done) / len(cases)) / len(attackers)
+            for square in asked:
+                missed[square] *= throws - first.ways_to[square] * 36**extra_throws - again[square]
     total = throws ** len(attackers)
     return {rules.board.ids[square]: Fraction(total - ways, total) for square, ways in missed.items() if ways < total}
 

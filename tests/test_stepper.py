@@ -6,13 +6,13 @@ import traitlets
 from plotly.callbacks import Points
 
 from explorer import Stepper, computer_turn, pegs, sniggle
+from explorer.widgets import board_plot
 from explorer.widgets import stepper as module
-from explorer.widgets import stepper_figure
 
 
 @pytest.fixture(autouse=True)
 def slow_hand(monkeypatch):
-    monkeypatch.setattr(stepper_figure, "ECHO", -1)
+    monkeypatch.setattr(board_plot, "ECHO", -1)
 
 
 def parts(widget, kind):
@@ -76,7 +76,7 @@ def test_several_ways_are_offered_and_an_old_offer_plays_nothing():
 
 
 def test_an_echo_of_a_click_plays_no_second_move(monkeypatch):
-    monkeypatch.setattr(stepper_figure, "ECHO", 3600)
+    monkeypatch.setattr(board_plot, "ECHO", 3600)
     stepper = Stepper(sniggle(red="h3", roll=(1, 2)))
     click(stepper, "h3", "h3")
     assert lit(stepper)[1] == {"g3", "i3", "h4"}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from explorer.analysis import survey as listing
 from explorer.analysis.jobs import Work, finish
 from explorer.engine import words
-from explorer.engine.chances import Odds, Prospect, Survey
+from explorer.engine.chances import Odds, Prospect, Reach, Reaching, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
@@ -31,6 +31,17 @@ def prospects(game: Game) -> dict[Draw, Prospect]:
     return survey(game).prospects()
 
 
+def reaches(game: Game) -> Work[dict[Draw, Reach]]:
+    """What each roll, low die first, or each rank lets the player to move do."""
+    rules, table, found = game.rules, _table(game), {}
+    quick = survey(game) if spec_of(game).survey else None
+    draws = rules.kit.draws(table)
+    for n, draw in enumerate(draws):
+        yield n / len(draws)
+        found[draw] = quick.reach(draw) if isinstance(quick, Reaching) else listing.reach(rules, table, draw)
+    return found
+
+
 def opponents(game: Game) -> list[str]:
     """Clockwise from the player to move."""
     side, turn = game.rules.side, game.table.turn
@@ -41,6 +52,7 @@ def opponents(game: Game) -> list[str]:
 def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[str, Fraction]:
     """The threat map: the chance that a piece of the player to move can be hit on each square; safe ones are left out.
 
+    On an opponent's square, it is the chance once that piece has gone back; left out, if it cannot be hit.
     With dice, `by` is one opponent, or by default any of them; `extra_throws=1` adds the throw after a double.
     With cards, it is by default the next opponent.
     """

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
+from explorer.analysis.standing import can_stand, standing_on
 from explorer.engine.board import PRIVATE
-from explorer.engine.chances import Odds, Prospect
+from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
+from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 from explorer.engine.table import Table
 
@@ -23,6 +25,23 @@ def _sent_back(rules: Rules, before: Table, after: Table, pieces: list[int]) -> 
     """The squares from which any of these pieces went back to the start."""
     moves = ((before.where[piece], after.where[piece]) for piece in pieces)
     return {was for was, now in moves if was != now and rules.board.kind[now] == "start"}
+
+
+def comes_home(rules: Rules, table: Table, step: Step) -> bool:
+    homes = rules.board.homes(rules.colour_of(step.piece))
+    return step.target in homes and table.where[step.piece] not in homes
+
+
+def reach(rules: Rules, table: Table, draw: Draw) -> Reach:
+    """What the player to move can do with this roll or card."""
+    before = _holding(rules, table, table.turn, draw)
+    opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[table.turn]]
+    played: set[Step] = set()
+    hits: set[int] = set()
+    for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
+        played.update(steps)
+        hits |= _sent_back(rules, before, after, opposing)
+    return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
 
 
 class Listing:
@@ -70,14 +89,11 @@ def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> Work[dic
 
 
 def _standing_anywhere(rules: Rules, table: Table) -> Iterator[tuple[int, Table]]:
-    """For each open square, the table with a piece of the player's side there: a waiting one, if one must be put."""
-    kind, side = rules.board.kind, rules.side[table.turn]
-    spare = min(rules.pieces[table.turn], key=lambda piece: kind[table.where[piece]] != "start")
-    for square in range(len(kind)):
-        piece = table.at.get(square, spare)
-        if kind[square] not in PRIVATE and rules.side[rules.seat[piece]] == side:
-            where = [square if n == piece else stands for n, stands in enumerate(table.where)]
-            yield piece, rules.set_table(where, table.turn, rules.kit.describe(table))
+    """For each open square, but those of opponents who cannot be hit, the table with a piece of the player's there."""
+    for square, kind in enumerate(rules.board.kind):
+        if kind not in PRIVATE and (square not in table.at or can_stand(rules, table, square)):
+            there = standing_on(rules, table, square)
+            yield there.at[square], there
 
 
 def _hits(rules: Rules, table: Table, piece: int) -> bool:

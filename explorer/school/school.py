@@ -1,12 +1,86 @@
-"""All the classes of one server."""
+"""All the classes of one server, and who is let into them."""
 
+import re
+import secrets
+import time
+from dataclasses import asdict
 from pathlib import Path
+from threading import Lock
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput
+from explorer.school.brake import Brake
+from explorer.school.live_class import LiveClass, Register
+from explorer.school.member import Member
+from explorer.school.pupils import digest, read_name
+from explorer.school.store import Store
+from explorer.school.teacher import Teacher
+
+LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
+SCHOOL_DAY = 12 * 3600  # seconds
 
 
 class School:
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.store, self._lock = Store(folder), Lock()
+        self._classes = {
+            code: LiveClass(code, self.store, Register(**self.store.rows("classes", code)[0]))
+            for code in self.store.codes()
+        }
+        # A whole room can share one address, so that brake is the gentler.
+        self._page_brake, self._sender_brake = Brake(free=3, longest=30), Brake(free=20, longest=3)
 
     def in_session(self) -> bool:
         """Whether pupils may be waiting for this server."""
-        return False
+        registers = (live.register for live in self._classes.values())
+        return any(register.running and time.time() - register.met < SCHOOL_DAY for register in registers)
+
+    # For a teacher. `Visit.staff` guards these.
+
+    def classes(self) -> list[LiveClass]:
+        return sorted(self._classes.values(), key=lambda live: -live.register.met)
+
+    def teacher(self, code: str) -> Teacher | None:
+        live = self._classes.get(code)
+        return Teacher(live.load()) if live else None
+
+    def start(self, title: str) -> Teacher:
+        register = Register(words.text(title, limits.NAME), time.time())
+        with self._lock:
+            if len(self._classes) >= limits.CLASSES:
+                raise InvalidInput("many-classes", limit=limits.CLASSES)
+            while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
+                pass
+            self.store.put("classes", code, 0, asdict(register))
+            self._classes = self._classes | {code: LiveClass(code, self.store, register).load()}
+        return Teacher(self._classes[code])
+
+    def delete(self, code: str) -> None:
+        if teacher := self.teacher(code):
+            with self._lock, teacher.live.lock:
+                teacher.end()
+                self.store.drop_class(code)
+                self._classes = {other: live for other, live in self._classes.items() if other != code}
+            teacher.live.screens.wake_all()
+
+    # For anyone.
+
+    def member(self, code: str, ticket: str) -> Member | None:
+        """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
+        live = self._classes.get(code)
+        member = Member(live.load(), digest(ticket)) if live and ticket else None
+        return member if member and (member.pupil or member.knocking) else None
+
+    def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
+        """The class's code, and a ticket for the browser to keep."""
+        name, code = read_name(name), re.sub(r"[\W_]", "", typed[:100]).upper()
+        self._page_brake.admit(page)
+        self._sender_brake.admit(sender)
+        live = self._classes.get(code)
+        if not live or not live.register.running:
+            self._page_brake.note(page)
+            self._sender_brake.note(sender)
+            raise InvalidInput("class-code")
+        ticket = secrets.token_urlsafe(24)
+        Member(live.load(), digest(ticket)).join(name)
+        return code, ticket

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from explorer.engine.errors import InvalidInput
 from explorer.school.school import School
 
 
@@ -12,3 +13,10 @@ class Visit:
     teacher: bool  # whether the browser showed the teacher's secret
     sender: str  # its network address, by which wrong codes are counted
     addresses: Callable[[], list[str]]  # opens the server to the room if need be, and says where pupils find it
+
+    @property
+    def staff(self) -> School:
+        """The school, for whatever only a teacher may do."""
+        if not self.teacher:
+            raise InvalidInput("not-teacher")
+        return self.school

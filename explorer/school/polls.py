@@ -1,0 +1,78 @@
+"""A question put to a whole class, and what its answers add up to."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput
+from explorer.engine.moves import Refusal
+from explorer.files import records
+from explorer.lessons import own
+from explorer.lessons.levels import Goal, Level
+from explorer.school.pupils import Answer
+
+KINDS = ("mark", "judge", "rule")
+
+
+class Stage(IntEnum):
+    OPEN = 0  # answers pile up unseen
+    TALLIED = 1
+    REVEALED = 2
+    OVER = 3
+
+
+@dataclass(frozen=True)
+class Poll:
+    id: int
+    level: Level
+    stage: Stage = Stage.OPEN
+
+    @property
+    def kind(self) -> str:
+        return self.level.goal.kind
+
+    @cached_property
+    def options(self) -> list[str]:
+        return self.level.options()
+
+    @cached_property
+    def truth(self) -> frozenset[str]:
+        """The squares to mark, or the options that are right."""
+        level = self.level
+        return frozenset({move.target for move in level.reached()} if self.kind == "mark" else level.right_options())
+
+    def read(self, given: Sequence[str]) -> Answer:
+        """A pupil's answer, if it is one to this question."""
+        if self.kind == "mark":
+            board = self.level.game.rules.board
+            return tuple(sorted({board.ids[board.square(name)] for name in words.items(given, limits.MARKS)}))
+        if len(given) != 1:
+            raise InvalidInput("one-answer")
+        return (words.one_of(given[0], self.options),)
+
+    def is_right(self, answer: Answer) -> bool:
+        return set(answer) == self.truth if self.kind == "mark" else self.truth.issuperset(answer)
+
+    def rule_missed(self, answer: Answer) -> str:
+        """As in a lesson: the rule against the nearest miss, or else the question's own."""
+        wrong = (self.level.verdict(square) for square in answer if self.kind == "mark" and square not in self.truth)
+        refusals = [no for no in wrong if isinstance(no, Refusal)]
+        return max(refusals, key=lambda no: no.closeness).rule if refusals else self.level.rule
+
+    def data(self) -> dict[str, object]:
+        goal = {key: value for key, value in vars(self.level.goal).items() if value}
+        return {"game": records.record(self.level.game), "goal": goal, "stage": self.stage}
+
+
+def tally(answers: Iterable[Answer]) -> Counter[str]:
+    return Counter(choice for answer in answers for choice in answer)
+
+
+def read_poll(number: int, data: Mapping[str, Any]) -> Poll:
+    goal = Goal(**data["goal"])
+    words.one_of(goal.kind, KINDS)
+    return Poll(number, own.make_level(records.read_lines(data["game"])[0], goal), Stage(data["stage"]))

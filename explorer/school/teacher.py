@@ -1,0 +1,159 @@
+"""All that a teacher may do to a class. Only a page that showed the teacher's secret is given this role."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+from explorer.files import codes, records
+from explorer.lessons import own
+from explorer.lessons.courses import course, entrances
+from explorer.lessons.levels import Lesson, Level
+from explorer.school.polls import Poll, Stage
+from explorer.school.pupils import read_name
+from explorer.school.roles import Role, alone
+from explorer.school.tables import Chair, GameTable, new_table, shared_out
+
+
+class Teacher(Role):
+    def _decide(self, **changes: object) -> None:
+        self.live.note(**changes)
+        self.live.screens.wake_all()
+
+    @alone
+    def reopen(self) -> None:
+        self._decide(running=True)
+
+    @alone
+    def end(self) -> None:
+        self.close_poll()
+        self._decide(running=False, paused=False)
+
+    @alone
+    def pause(self, paused: bool) -> None:
+        self._decide(paused=paused)
+
+    @alone
+    def open_door(self, door_open: bool) -> None:
+        self._decide(door_open=door_open)
+
+    # Pupils.
+
+    @alone
+    def rename(self, number: int, typed: str) -> None:
+        name, pupils = read_name(typed), self.live.pupils
+        if any(words.fold(other.name) == words.fold(name) for other in pupils.values() if other.id != number):
+            raise InvalidInput("name-taken", name=name)
+        if number in pupils:
+            self.live.keep_pupil(replace(pupils[number], name=name))
+            self.live.screens.wake([number])
+
+    @alone
+    def remove(self, number: int) -> None:
+        """With every answer. The computer takes the chair."""
+        for table in self.live.tables.values():
+            if colour := table.colour_of(number):
+                self.live.keep_table(table.seating(colour, Chair(computer=True)))
+        self.live.drop_pupil(number)
+        self.live.screens.wake_all()
+
+    @alone
+    def answer_knock(self, key: str, let_in: bool) -> None:
+        """The place moves to the device that is let in, and the one before is out."""
+        live, number = self.live, self.live.knocks.get(key)
+        if number is not None and let_in:
+            live.keep_pupil(replace(live.pupils[number], key=key))
+        live.knocks = {k: n for k, n in live.knocks.items() if k != key and not (let_in and n == number)}
+        live.screens.wake_all()
+
+    # Sending everyone something.
+
+    def _send(self, task: Mapping[str, str], **more: object) -> None:
+        self.close_poll()
+        self._decide(task=task, tasks=self.live.register.tasks + 1, paused=False, **more)
+
+    @alone
+    def send_course(self, entrance: str) -> None:
+        game, _ = entrances()[words.one_of(entrance, entrances())]
+        self._send({"lesson": entrance}, lesson=course(game).name)
+
+    @alone
+    def send_lesson(self, lesson: Lesson) -> None:
+        data = own.lesson_data(lesson)
+        lessons = {**self.live.register.lessons, lesson.name: data}
+        if len(lessons) > limits.CLASS_LESSONS:
+            raise InvalidInput("class-holds", limit=limits.CLASS_LESSONS, what="lessons")
+        self._send({"code": codes.pack(data)}, lesson=lesson.name, lessons=lessons)
+        self.live.lessons = self.live.lessons | {lesson.name: lesson}
+
+    @alone
+    def send_position(self, game: Game) -> None:
+        self._send({"code": codes.pack(records.record(records.turn_so_far(game)))})
+
+    # Questions.
+
+    @alone
+    def ask(self, level: Level) -> None:
+        if len(self.live.polls) >= limits.POLLS:
+            raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
+        self.close_poll()
+        self.live.keep_poll(Poll(len(self.live.polls) + 1, level))
+
+    @alone
+    def show(self, stage: Stage) -> None:
+        """A question only goes forward. Its answers count once they can no longer be changed."""
+        live, poll = self.live, self.live.poll
+        if not poll or stage <= poll.stage:
+            return
+        for pupil in live.pupils.values() if poll.stage is Stage.OPEN else ():
+            if (answer := pupil.answers.get(poll.id)) is not None and not poll.is_right(answer):
+                live.keep_pupil(pupil.missing(poll.rule_missed(answer)))
+        live.keep_poll(replace(poll, stage=stage))
+
+    def close_poll(self) -> None:
+        self.show(Stage.OVER)
+
+    # Tables.
+
+    def _lay(self, rules: Rules, chairs: list[Chair]) -> GameTable:
+        if len(self.live.tables) >= limits.TABLES:
+            raise InvalidInput("class-holds", limit=limits.TABLES, what="tables")
+        self.live.note(last_table=self.live.register.last_table + 1)
+        self.live.keep_table(table := new_table(self.live.register.last_table, rules, chairs))
+        return table
+
+    def unseated(self) -> list[int]:
+        """Those who are here, and in no game that is still going on."""
+        live = self.live
+        busy = {pupil for table in live.tables.values() if not table.game.winners for pupil in table.pupils()}
+        return sorted(live.screens.of_pupils().keys() & live.pupils.keys() - busy)
+
+    @alone
+    def pair(self, rules: Rules) -> None:
+        if not (pupils := self.unseated()):
+            raise InvalidInput("nobody-to-seat")
+        for chairs in shared_out(pupils, len(rules.players)):
+            self._lay(rules, chairs)
+        self.close_poll()
+        self._decide(paused=False)
+
+    @alone
+    def invite(self, rules: Rules) -> int:
+        """A table of free chairs, for whoever follows its link."""
+        table = self._lay(rules, [Chair() for _ in rules.players])
+        self.live.screens.wake_all()
+        return table.id
+
+    @alone
+    def hand_over(self, number: int, colour: str, computer: bool) -> None:
+        table = self.table(number)
+        self.live.keep_table(table.seating(colour, table.chairs[colour]._replace(computer=computer)))
+        self.live.screens.wake_all()
+
+    @alone
+    def clear_tables(self, *numbers: int) -> None:
+        for number in numbers:
+            self.live.drop_table(number)
+        self.live.screens.wake_all()

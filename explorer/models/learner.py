@@ -1,6 +1,7 @@
 """A pupil at work on a lesson, one level at a time."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
@@ -15,6 +16,13 @@ from explorer.view.scene import Scene
 
 TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
 MOST_HINTS = 2
+
+
+class Attempt(NamedTuple):
+    lesson: str
+    level: int  # its index
+    solved: bool
+    rule: str = ""  # that was missed
 
 
 def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
@@ -98,13 +106,16 @@ class Learner(Scenic):
 
     def _miss(self, refusal: Refusal | None) -> None:
         """The rule recorded is the one that the pupil is shown."""
-        self.progress.missed.add(refusal.rule if refusal else self.level.rule)
+        rule = refusal.rule if refusal else self.level.rule
+        self.progress.missed.add(rule)
+        self.announce(Attempt(self.lesson.name, self.index, False, rule))
         self.touch()
 
     def _end(self, solved: bool) -> None:
         self.state = SOLVED if solved else WRONG
         if solved:
             self.progress.solve(self.lesson, self.level)
+            self.announce(Attempt(self.lesson.name, self.index, True))
         else:
             self._miss(self.refusal)
 
@@ -114,10 +125,10 @@ class Learner(Scenic):
             self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
             self._try_again()
         elif self.moving:
-            self.session.click(square)
+            self.session.aim(square)
             self.review()
         elif self.probing:
-            self.session.click(square)
+            self.session.aim(square)
             self.session.choices = []  # they stay as a preview
 
     def hover(self, square: str | None) -> None:

@@ -103,6 +103,11 @@ class Model(HasTraits):
         for owner in self._owners:
             owner.removed(removal)
 
+    def announce(self, news: object) -> None:
+        """Tell the workspace of something that has just happened, before any of it is shown."""
+        for owner in self._owners:
+            owner.announce(news)
+
     @together()
     def touch(self) -> None:
         """Report a change. A trait does so by itself."""

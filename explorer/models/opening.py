@@ -32,7 +32,7 @@ def kind_of(text: str, game: str, expected: Kind = Kind.GAME) -> Kind:
             return Kind.LESSON if own.is_lesson(codes.read_data(text)) else Kind.GAME
     except InvalidInput:
         asked = codes.asked_by(text).keys()
-        if asked & {"lesson", "page", "game"} and not asked & {"code", "position"}:
+        if asked & {"lesson", "page", "game", "class"} and not asked & {"code", "position"}:
             return Kind.LINK
     if found := list(islice(find_codes(text[: limits.FILE_BYTES]), 2)):
         return Kind.CLASS if len(found) > 1 or expected is Kind.CLASS else Kind.PROGRESS

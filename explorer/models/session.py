@@ -54,6 +54,7 @@ class Session(Scenic):
     using = Value[Using | None](None)
     hand_shown = Bool(False)
     revealed = Bool(False)
+    guesses = Value[tuple[str, ...]](())  # where the class says that the selected piece can go
     refusal = Value[Refusal | None](None)
     refused = Value[str | None](None)
     choices = Value[list[Move]]()
@@ -92,6 +93,7 @@ class Session(Scenic):
         self.index = max(0, min(index, len(self.line) - 1))
         self.selected = self.using = self.pointed = None
         self.hand_shown = self.revealed = False
+        self.guesses = ()
         self._moves = {}
         self.may_skip = self.game.may_skip
         self.quiet()
@@ -271,8 +273,26 @@ class Session(Scenic):
         if not self.choices:
             self.preview = [move for move in self.lit_moves() if move.target == square]
 
+    @property
+    def guessing(self) -> bool:
+        playing = not (self.game.waiting or self.game.winners or self.hand_hidden or self.computer_to_play)
+        return playing and not self.lights_on
+
     @together()
     def click(self, square: str) -> None:
+        """While the answer is being predicted, a click is one more guess, and gives nothing away."""
+        if not self.guessing:
+            self.aim(square)
+        elif self._holds_own(square) and not self.guesses:
+            self.selected = None if square == self.selected else square
+        elif self.selected not in (None, square):
+            self.guesses = (*self.guesses, square)
+
+    def unguess(self) -> None:
+        self.guesses = self.guesses[:-1]
+
+    @together()
+    def aim(self, square: str) -> None:
         if self.hand_hidden or self.computer_to_play:
             return
         offered, ways = self.choices, [move for move in self.moves() if move.target == square]

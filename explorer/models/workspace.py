@@ -1,6 +1,6 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
 from enum import StrEnum
 from functools import partial
@@ -20,6 +20,7 @@ from explorer.models import sharing
 from explorer.models.branches import alike, start_of
 from explorer.models.classroom import Classroom
 from explorer.models.desk import Desk
+from explorer.models.enrolment import Enrolment, Lectern
 from explorer.models.forms import WorksheetForm
 from explorer.models.jobs import Jobs
 from explorer.models.lesson_draft import LessonDraft
@@ -53,6 +54,11 @@ class Place(StrEnum):
     CLASS = "class"
     BOARD = "board"
     SHARE = "share"
+    JOIN = "join"
+    TABLE = "table"
+    ASK = "ask"
+    WATCH = "watch"
+    GUESSES = "guesses"
 
     @classmethod
     def read(cls, name: object) -> "Place":
@@ -81,6 +87,8 @@ class Workspace(Model):
         self.worksheets = self.own(WorksheetForm(self.jobs.new()))
         self.classroom = self.own(Classroom())
         self.sharing = self.own(sharing.Sharing())
+        self.enrolment, self.lectern = self.own(Enrolment()), self.own(Lectern())
+        self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
 
     @property
@@ -101,6 +109,10 @@ class Workspace(Model):
 
     def removed(self, removal: Removal) -> None:
         self.removals = (*self.removals, removal)
+
+    def announce(self, news: object) -> None:
+        for listener in self.listeners:
+            listener(news)
 
     def last_removal(self) -> Removal | None:
         return self.removals[-1] if self.removals and self.removals[-1].possible() else None
@@ -213,6 +225,10 @@ class Workspace(Model):
             if not (again and alike(self.session.line[0], start_of(saved.end))):
                 self.session.load(saved)
             self.go(Place.PLAY)
+        if "class" in asked:
+            table = words.whole(asked.get("table", 0), 0, 10**6)
+            self.enrolment.invite(words.text(asked["class"], limits.NAME), table)
+            self.go(Place.JOIN)
         if "page" in asked:
             self.go(Place.read(asked["page"]))
 

@@ -37,12 +37,13 @@ def _pack(data: object) -> str:
 
 
 def _unpack(row: list[str]) -> Any:
-    if not (found := _PACKED.search(" ".join(row[1:] or row))):
+    if not (found := _PACKED.findall(" ".join(row[1:] or row))):
         raise InvalidInput("not-a-class")
-    words.version(found[1], VERSION)
+    version, letters = found[-1]
+    words.version(version, VERSION)
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.b32decode(found[2] + "=" * (-len(found[2]) % 8)), limits.CODE_BYTES)
+        data = unpacker.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)), limits.CODE_BYTES)
     except (zlib.error, binascii.Error):
         raise InvalidInput("damaged-code") from None
     if not unpacker.eof:

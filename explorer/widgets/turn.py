@@ -95,9 +95,15 @@ class Tray(Panel[Session]):
     """Whose turn it is, their dice or cards, and the one thing to do next."""
 
     def __init__(
-        self, model: Session, *, lang: str = "en", notices: Notices | None = None, new_game: Action | None = None
+        self,
+        model: Session,
+        *,
+        lang: str = "en",
+        notices: Notices | None = None,
+        new_game: Action | None = None,
+        tally: Action | None = None,
     ) -> None:
-        self._new_game = new_game
+        self._new_game, self._tally = new_game, tally
         super().__init__(model, lang=lang, notices=notices)
 
     def draw(self, ui: Controls) -> object:
@@ -124,6 +130,8 @@ class Tray(Panel[Session]):
             return ui.action("resume", session.tick, "primary")
         if game.waiting:
             return ui.button(ui.say("receive", game=game.name), session.receive, "primary")
+        if session.guessing and session.guesses and self._tally:
+            return ui.action("show-guesses", self._tally, "primary")
         if not session.lights_on:
             return ui.action("reveal", session.setting(Session.revealed, True), "primary")
         return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
@@ -158,6 +166,9 @@ class Commentary(Panel[Session]):
         if told := feedback(ui, session):
             return live(told, kind="status")
         latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
+        if session.guessing and session.selected:
+            unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
+            return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
         facts = {"game": game.name, "n": abs(game.table.rest)}
         prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := self._prompt()) else None
         return live(tag("p", latest), prompt, kind="status")

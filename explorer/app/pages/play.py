@@ -13,7 +13,7 @@ class Play(Page):
         session, lang, notices = self.session, self.lang, self.shell.notices
         self.on_board = session
         return [
-            Tray(session, lang=lang, notices=notices, new_game=self.going(Place.NEW)),
+            Tray(session, lang=lang, notices=notices, new_game=self.going(Place.NEW), tally=self.going(Place.GUESSES)),
             Commentary(session, lang=lang, notices=notices),
             Chooser(session, lang=lang, notices=notices),
             Timeline(session, lang=lang, notices=notices),

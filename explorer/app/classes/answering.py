@@ -1,0 +1,54 @@
+"""The teacher's question on a pupil's screen. It takes the place of any page, and gives it back afterwards."""
+
+from explorer.app.page import Page, Widgets
+from explorer.school.polls import Poll, Stage
+from explorer.school.pupils import Answer
+from explorer.view import levels as shown
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, live
+
+
+class Answering(Page):
+    def build(self) -> Widgets:
+        self.on_board = self.ballot = self.workspace.enrolment.ballot
+        return super().build()
+
+    def outdated(self) -> bool:
+        return False
+
+    def draw(self, ui: Controls) -> object:
+        poll, member = self.ballot.poll, self.shell.attending.member
+        sent = member.pupil.answers.get(poll.id) if member and member.pupil else None
+        response = self.choices(ui, poll, sent) if poll.stage is Stage.OPEN else self.outcome(ui, poll, sent)
+        return (
+            live(tag("h2", poll.level.task(ui.lang)), shown.given(poll.level, ui.lang)),
+            live(response, kind="status"),
+        )
+
+    def choices(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
+        answer, done = self.shell.attending.answer, tag("p.note", "✓ ", ui.say("answer-sent"))
+        if poll.kind == "mark":
+            marks = tuple(sorted(self.ballot.marks))
+            label = ui.say("send-marks", n=len(marks))
+            return done if marks == sent else tag("div.row", ui.button(label, do(answer, poll.id, *marks), "primary"))
+        buttons = (
+            ui.button(
+                shown.option_label(poll.level, option, ui.lang),
+                do(answer, poll.id, option),
+                "block" if poll.kind == "rule" else "large",
+                pressed=sent == (option,),
+            )
+            for option in poll.options
+        )
+        return join(tag("div.row", buttons), None if sent is None else done)
+
+    def outcome(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
+        if poll.stage is Stage.TALLIED:
+            return tag("p.note", ui.say("look-up"))
+        truth = shown.answer(poll.level, ui.lang)
+        if sent is None:
+            return truth
+        if poll.is_right(sent):
+            return tag("div.yes", tag("b", "✓ ", ui.say("right")), truth)
+        return tag("div.alert", tag("b", "✗ ", ui.say("wrong")), truth)

@@ -1,0 +1,207 @@
+"""Ask the class: make a question of the position, then show the answers, then the truth."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from explorer.app.page import Page, Widgets
+from explorer.engine.moves import Move, Refusal, Using
+from explorer.lessons.levels import Goal, Level
+from explorer.models.model import Scenic, together
+from explorer.models.question import Question
+from explorer.models.workspace import Place
+from explorer.school import polls
+from explorer.school.polls import Poll, Stage
+from explorer.school.pupils import Answer
+from explorer.text import square_name
+from explorer.view import html
+from explorer.view import levels as shown
+from explorer.view.html import Html, join, tag
+from explorer.view.scene import Scene
+from explorer.widgets.actions import Action, do
+from explorer.widgets.controls import Controls, fields, live
+
+if TYPE_CHECKING:
+    from explorer.widgets.tally_figure import TallyFigure
+
+MOST_BARS = 8
+
+
+class Composing(Page):
+    def build(self) -> Widgets:
+        self.question = self.workspace.lectern.question
+        if not self.shell.leading.live or not self.question.game:
+            return [self.note("nothing-asked")]
+        self.on_board = self.question
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        question, leading = self.question, self.shell.leading
+        game = question.position
+        means: list[tuple[str, Using | None]] = [(ui.say("any-means"), None)]
+        means += [(ui.say("card-name", rank=str(using)), using) for using in question.means()]
+        return (
+            tag("h2", ui.say("ask-class")),
+            tag("p", html.player(game.turn, ui.lang), " ", html.means(game, ui.lang)),
+            (ui.action(f"ask-{kind}", do(leading.ask, kind), "block primary") for kind in polls.KINDS),
+            tag("p.small", ui.say("compose-about")),
+            fields(
+                ui.select(ui.say("using"), means, *question.bind(Question.using)),
+                ui.action("cancel-knock", leading.stop_asking),
+            ),
+        )
+
+
+class _Asked(Scenic):
+    def __init__(self, poll: Poll) -> None:
+        super().__init__()
+        self.poll = poll
+
+    def scene(self, lang: str) -> Scene:
+        scene = shown.answer_scene if self.poll.stage is Stage.REVEALED else shown.question_scene
+        return scene(self.poll.level, lang)
+
+
+class Tally(Page):
+    """Answers to one question. A subclass says whose they are."""
+
+    def poll(self) -> Poll | None:
+        raise NotImplementedError
+
+    def answers(self) -> Sequence[Answer]:
+        raise NotImplementedError
+
+    def summary(self, ui: Controls) -> object:
+        raise NotImplementedError
+
+    def show(self, stage: Stage) -> None:
+        raise NotImplementedError
+
+    def build(self) -> Widgets:
+        self.lectern, self.shown = self.workspace.lectern, self.poll()
+        if not self.shown:
+            return [self.note("nothing-asked")]
+        self.asked: Poll = self.shown
+        self.on_board = _Asked(self.asked)
+        if self.asked.kind == "mark":
+            self.on_stage = figure = self.shell.figure("tally", self._new_figure)
+            figure.on_click = self._clicked
+            self._paint()
+        return super().build()
+
+    def outdated(self) -> bool:
+        return self.poll() != self.shown
+
+    def _new_figure(self) -> "TallyFigure":
+        from explorer.widgets.tally_figure import TallyFigure
+
+        return TallyFigure(shown.question_scene(self.asked.level, self.lang))
+
+    def _paint(self) -> None:
+        poll, verdict = self.asked, self.verdict()
+        refused = self.lectern.picked if isinstance(verdict, Refusal) else None
+        scene = replace(shown.question_scene(poll.level, self.lang), refused=refused)
+        counts = {} if poll.stage is Stage.OPEN else polls.tally(self.answers())
+        truth = sorted(poll.truth) if poll.stage is Stage.REVEALED else ()
+        self.shell.figure("tally", self._new_figure).show(scene, counts, truth)
+
+    def _clicked(self, square: str) -> None:
+        with self.shell.notices.acting():
+            self.explain(square)
+
+    def explain(self, square: str) -> None:
+        """Not while answers are still coming."""
+        if self.asked.stage is not Stage.OPEN and square != self.asked.level.goal.source:
+            self.lectern.picked = square
+            self._paint()
+
+    def verdict(self) -> Move | Refusal | None:
+        picked, level = self.lectern.picked, self.asked.level
+        known = picked in level.game.rules.board.index and self.asked.kind == "mark"
+        return level.verdict(picked) if picked and known and self.asked.stage is not Stage.OPEN else None
+
+    def draw(self, ui: Controls) -> object:
+        poll = self.asked
+        onward = ui.action(f"poll-{poll.stage.name.lower()}", do(self.show, Stage(poll.stage + 1)), "primary")
+        leave = ui.action("poll-drop", do(self.show, Stage.OVER)) if poll.stage is Stage.OPEN else None
+        return (
+            tag("h2", poll.level.task(ui.lang)),
+            shown.given(poll.level, ui.lang),
+            live(self.summary(ui)),
+            tag("div.row", onward, leave),
+            live(self.explanation(ui)),
+            None if poll.stage is Stage.OPEN else self.bars(ui),
+        )
+
+    def explanation(self, ui: Controls) -> Html | None:
+        poll, verdict = self.asked, self.verdict()
+        if isinstance(verdict, Move):
+            return html.allowed(verdict, poll.level.game, ui.lang)
+        if verdict:
+            return html.refusal(verdict, ui.lang)
+        hint = tag("p.small", ui.say("click-tally")) if poll.kind == "mark" and poll.stage is not Stage.OPEN else None
+        return join(shown.answer(poll.level, ui.lang) if poll.stage is Stage.REVEALED else None, hint)
+
+    def bars(self, ui: Controls) -> Html:
+        poll, counts = self.asked, polls.tally(self.answers())
+        choices = poll.options or [choice for choice, _ in counts.most_common(MOST_BARS)]
+        return tag("div.bars", (self.bar(ui, one, counts[one], max(counts.values(), default=1)) for one in choices))
+
+    def bar(self, ui: Controls, choice: str, count: int, most: int) -> Html:
+        poll, marking = self.asked, self.asked.kind == "mark"
+        label = square_name(choice, ui.lang) if marking else shown.option_label(poll.level, choice, ui.lang)
+        right = poll.is_true(choice)
+        sign, kind = ("", "") if poll.stage is not Stage.REVEALED else ("✓ ", "right") if right else ("✗ ", "wrong")
+        content, style = (tag("span", sign, label), tag("b", count)), f"--share: {count / most:.0%}"
+        explain: Action = do(self.explain, choice)
+        if marking:
+            return ui.button(content, explain, f"bar {kind}", style=style)
+        return tag(".".join(["div", "bar", *kind.split()]), content, style=style)
+
+
+class ClassTally(Tally):
+    def poll(self) -> Poll | None:
+        live_class = self.shell.leading.live
+        return live_class.poll if live_class else None
+
+    def answers(self) -> Sequence[Answer]:
+        pupils = self.shell.leading.live.pupils.values() if self.shell.leading.live else ()
+        return [pupil.answers[self.asked.id] for pupil in pupils if self.asked.id in pupil.answers]
+
+    def summary(self, ui: Controls) -> object:
+        answers, live_class = self.answers(), self.shell.leading.live
+        total = max(len(answers), len(live_class.screens.of_pupils()) if live_class else 0)
+        if self.asked.stage is Stage.REVEALED:
+            return tag("p.count", ui.say("right-count", n=sum(map(self.asked.is_right, answers)), total=len(answers)))
+        told = ui.say("answered-count", n=len(answers), total=total)
+        bar = tag("progress.progress", value=len(answers), max=total or 1, aria_label=told)
+        return tag("p.count", told), bar if self.asked.stage is Stage.OPEN else None
+
+    def show(self, stage: Stage) -> None:
+        self.shell.leading.show(stage)
+
+
+class GuessTally(Tally):
+    """With no class, the teacher has clicked the guesses in."""
+
+    def poll(self) -> Poll | None:
+        session = self.session
+        if not session.guesses or not session.selected:
+            return None
+        level = Level(session.game, Goal("mark", session.selected, using=session.using))
+        return Poll(0, level, Stage.REVEALED if session.revealed else Stage.TALLIED)
+
+    def answers(self) -> Sequence[Answer]:
+        return [(square,) for square in self.session.guesses]
+
+    def summary(self, ui: Controls) -> object:
+        guesses = self.session.guesses
+        if self.asked.stage is Stage.REVEALED:
+            return tag("p.count", ui.say("right-count", n=sum(map(self.asked.is_true, guesses)), total=len(guesses)))
+        return tag("p.count", ui.say("guess-count", n=len(guesses)))
+
+    @together()
+    def show(self, stage: Stage) -> None:
+        self.session.revealed, self.lectern.picked = True, None
+        if stage is Stage.OVER:
+            self.workspace.go(Place.PLAY)

@@ -1,0 +1,145 @@
+"""The teacher's page while a class is running. It is made to be projected."""
+
+from explorer.app.classes.grid import Grid
+from explorer.app.classes.naming import Names, invitation
+from explorer.app.classes.table import sitter
+from explorer.app.page import Page, Widgets
+from explorer.lessons.courses import entrances
+from explorer.models.enrolment import GRID, INVITE, MANAGE, TABLES, VIEWS, Lectern
+from explorer.models.workspace import Place
+from explorer.school import export
+from explorer.school.tables import GameTable
+from explorer.view import html, story
+from explorer.view.classes import entrance_title
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields, numbers
+
+
+class Dashboard(Page):
+    WIDE = True
+
+    def build(self) -> Widgets:
+        self.leading, self.lectern, live = self.shell.leading, self.workspace.lectern, self.shell.leading.live
+        assert live
+        self.live = live
+        # The list of stages is a panel apart, so that pupils' news never repaints it while it is open.
+        return [self.panel(self.controls), self.panel(self.draw)]
+
+    def outdated(self) -> bool:
+        return self.leading.live is not self.live
+
+    def controls(self, ui: Controls) -> Html:
+        lectern = self.lectern
+        views = [
+            ui.action(f"view-{view}", lectern.setting(Lectern.view, view), pressed=view == lectern.view)
+            for view in VIEWS
+        ]
+        own = [(ui.say("share-own"), "")] if self.workspace.lesson.levels else []
+        offers = own + [(entrance_title(name, ui.lang), name) for name in self.stages()]
+        chosen = lectern.sending if lectern.sending in (name for _, name in offers) else offers[0][1]
+        return tag(
+            "div.lectern",
+            tag("div.row", views),
+            fields(
+                ui.select(ui.say("send-what"), offers, chosen, lectern.bind(Lectern.sending)[1]),
+                ui.action("send-all", do(self.leading.send, chosen), "primary"),
+            ),
+        )
+
+    def stages(self) -> list[str]:
+        """Those of the game on the table come first."""
+        staged = [name for name in entrances() if entrance_title(name, self.lang)]
+        return sorted(staged, key=lambda name: not name.startswith(self.game.name))
+
+    def draw(self, ui: Controls) -> object:
+        view = self.lectern.view
+        if view == GRID:
+            return Grid(self.leading, self.live, ui).draw()
+        return {INVITE: self.invite, TABLES: self.tables, MANAGE: self.manage}.get(view, self.invite)(ui)
+
+    def names(self) -> Names:
+        return Names(self.live, self.lectern.hide_names, self.lang)
+
+    def door(self, ui: Controls) -> Html:
+        door_open = self.live.register.door_open
+        return ui.action("close-door" if door_open else "open-door", do(self.leading.open_door, not door_open))
+
+    def invite(self, ui: Controls) -> Html:
+        address, link, qr = invitation(self.shell, ui, {"class": self.live.code})
+        names, here, others = self.names(), self.live.screens.of_pupils(), self.leading.addresses()[1:]
+        chips = (
+            ui.button(names(pupil.id), do(self.leading.watch, pupil.id), "name" if pupil.id in here else "name away")
+            for pupil in names.in_order()
+        )
+        steps = tag(
+            "div",
+            tag("p", ui.say("invite-address")),
+            tag("p.address", address.removeprefix("http://").removesuffix("/")),
+            tag("p", ui.say("invite-code")),
+            tag("p.class-code", self.live.code),
+            None if self.live.register.door_open else tag("p.alert", ui.say("door-is-closed")),
+            None if self.leading.addresses() else tag("p.alert", ui.say("no-network")),
+            tag("div.row", self.door(ui)),
+        )
+        return join(
+            tag("div.welcome", qr, steps),
+            tag("div.row.arrivals", chips),
+            tag("p.small", ui.say("other-addresses", addresses=" ".join(others))) if others else None,
+            ui.copyable("share-link", link),
+        )
+
+    def tables(self, ui: Controls) -> Html:
+        rules, lectern, tables = self.leading.table_rules(), self.lectern, self.live.tables
+        most = min(self.desk.spec.most_players, len(rules.plan.colours()))
+        sizes = numbers(range(2, most + 1))
+        return join(
+            fields(
+                ui.select(ui.say("table-size"), sizes, len(rules.players), lectern.bind(Lectern.players)[1]),
+                ui.action("pair-class", self.leading.pair, "primary"),
+                ui.action("invite-table", self.leading.invite),
+                kind="narrow",
+            ),
+            tag(
+                "p.small",
+                ui.say("tables-about", name=ui.say("game", game=rules.game)),
+                " ",
+                ui.action("page-new", self.going(Place.NEW), "tab"),
+            ),
+            tag("div.tables", (self.table(ui, table) for table in tables.values())),
+            self.clearing(ui) if tables else None,
+        )
+
+    def table(self, ui: Controls, table: GameTable) -> Html:
+        game, names = table.game, self.names()
+        state = story.winners(game, ui.lang) if game.winners else ui.say("turn-number", n=game.table.turns + 1)
+        chairs = (tag("span", html.chip(c), sitter(ui, chair, names, self.live)) for c, chair in table.chairs.items())
+        label = tag("b", ui.say("table-number", n=table.id)), chairs, tag("span.small", state)
+        return ui.button(label, do(self.leading.watch, 0, table.id), "block")
+
+    def clearing(self, ui: Controls) -> Html:
+        lectern = self.lectern
+        if lectern.doomed != TABLES:
+            return tag("p", ui.action("clear-tables", lectern.setting(Lectern.doomed, TABLES)))
+        return tag(
+            "div.alert",
+            tag("p", ui.say("clear-tables-sure")),
+            ui.action("remove-for-good", do(self.leading.clear_tables, *self.live.tables)),
+            " ",
+            ui.action("keep-it", lectern.setting(Lectern.doomed, ""), "primary"),
+            data_in_view="",
+        )
+
+    def manage(self, ui: Controls) -> Html:
+        rows = (
+            (ui.action("export-csv", self.export, "primary"), "export-about"),
+            (self.door(ui), "door-about"),
+            (ui.action("end-class", self.leading.end), "end-about"),
+        )
+        return join(
+            tag("p.alert", ui.say("binder-class")) if self.shell.address.forgets else None,
+            tag("div.errands", ((button, tag("p", ui.say(about))) for button, about in rows)),
+        )
+
+    def export(self) -> None:
+        self.shell.download("class.csv", export.spreadsheet(self.leading.teacher.live, self.lang))

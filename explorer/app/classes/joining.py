@@ -1,0 +1,75 @@
+"""A pupil's way into a class, and the class's own page once inside."""
+
+from explorer.app.page import Page, Widgets
+from explorer.engine.spec import featured
+from explorer.models.enrolment import Enrolment
+from explorer.models.workspace import Place
+from explorer.school.member import Member
+from explorer.school.pupils import knock_number
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields, live
+
+
+class Join(Page):
+    WIDE = True
+
+    def build(self) -> Widgets:
+        self.attending = self.shell.attending
+        return super().build()
+
+    def outdated(self) -> bool:
+        return False
+
+    def draw(self, ui: Controls) -> object:
+        if not self.shell.visit:
+            return tag("p.note", ui.say("no-class-here"))
+        member = self.attending.member
+        if not member:
+            return tag("div.lobby", self.form(ui))
+        leave = ui.action("leave-class" if member.pupil else "cancel-knock", self.attending.leave)
+        return tag("div.lobby", live(self.welcome(ui, member)), tag("p.small", leave))
+
+    def form(self, ui: Controls) -> Html:
+        enrolment = self.workspace.enrolment
+        return join(
+            tag("h1", ui.say("page-join")),
+            tag("p.note", ui.say("place-lost")) if enrolment.ticket else None,
+            ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code)),
+            ui.entry(ui.say("your-name"), *enrolment.bind(Enrolment.name)),
+            fields(ui.button(ui.say("join"), self.attending.join, "primary", data_enter="")),
+            tag("p.small", ui.say("join-about")),
+        )
+
+    def welcome(self, ui: Controls, member: Member) -> Html:
+        if not (pupil := member.pupil):
+            return join(
+                tag("h1", ui.say("knock-number", n=knock_number(member.key))),
+                tag("p", ui.say("knock-about", name=self.workspace.enrolment.name.strip())),
+            )
+        hello = tag("h1", ui.say("hello", name=pupil.name))
+        if not member.live.register.running:
+            return join(hello, tag("p", ui.say("class-over")))
+        games = [
+            ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
+            for name in featured()
+        ]
+        return join(hello, tag("p", ui.say("class-wait")), self.ways(ui, member, pupil.id), tag("div.row", games))
+
+    def ways(self, ui: Controls, member: Member, me: int) -> Html:
+        free = [table for table in member.live.tables.values() if table.free() and not table.colour_of(me)]
+        return tag(
+            "div.row",
+            ui.action("page-table", self.going(Place.TABLE), "primary") if self.attending.seat else None,
+            (ui.button(ui.say("sit-at", n=table.id), do(self.attending.sit, table.id), "primary") for table in free),
+            (ui.action(f"page-{to}", self.going(to)) for to in (Place.LEARN, Place.PRACTICE, Place.PROGRESS)),
+        )
+
+
+class Paused(Page):
+    """The board behind it shows a still position, so that nothing can be played meanwhile."""
+
+    def draw(self, ui: Controls) -> object:
+        return tag(
+            "div.lobby.pause", tag("h1", ui.say("paused")), tag("p", ui.say("paused-about")), role="status"
+        )

@@ -1,0 +1,71 @@
+"""What a teacher has at hand on every page while a class is running."""
+
+from collections import Counter
+
+from explorer.app.classes.naming import Names
+from explorer.app.page import Page
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.models.enrolment import Lectern
+from explorer.models.workspace import Place
+from explorer.school.live_class import LiveClass
+from explorer.school.pupils import knock_number
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls
+
+MOST_KNOCKS = 4  # on show at once
+
+
+def strip(page: Page, ui: Controls) -> Html | None:
+    leading, workspace, live = page.shell.leading, page.workspace, page.shell.leading.live
+    if not live or workspace.pupil:
+        return None
+    lectern, paused = workspace.lectern, live.register.paused
+    told = tag("b", live.code), " · ", ui.say("here-count", n=len(live.screens.of_pupils()), total=len(live.pupils))
+    buttons = [ui.button(told, page.going(Place.CLASS), "tab")]
+    if live.poll and workspace.place is not Place.ASK:
+        buttons.append(ui.action("back-to-question", page.going(Place.ASK), "primary"))
+    elif workspace.place is not Place.ASK:
+        buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
+        buttons += [] if page.WIDE else [ui.action("send-position", do(_send, page))]
+        buttons.append(ui.action("carry-on" if paused else "pause-all", do(leading.pause, not paused), pressed=paused))
+    if workspace.place in (Place.CLASS, Place.WATCH):
+        hide = lectern.setting(Lectern.hide_names, not lectern.hide_names)
+        buttons.append(ui.action("hide-names", hide, pressed=lectern.hide_names))
+    return join(tag("div.row.strip", buttons), _knocks(page, live, ui))
+
+
+def _position(page: Page) -> Game:
+    if (game := page.position()) is None:
+        raise InvalidInput("hand-hidden")
+    return game
+
+
+def _ask(page: Page) -> None:
+    game = _position(page)
+    using = page.session.using if game is page.session.game else None
+    page.shell.leading.compose(game, page.on_board.scene(page.lang), using)
+
+
+def _send(page: Page) -> None:
+    page.shell.leading.send_position(_position(page))
+
+
+def _knocks(page: Page, live: LiveClass, ui: Controls) -> Html | None:
+    """The number is on the pupil's screen too, in case two devices claim one name."""
+    answer, names = page.shell.leading.answer_knocks, Names(live, page.workspace.lectern.hide_names, ui.lang)
+    knocks = live.knocks
+    claims = Counter(knocks.values())
+    undisputed = [key for key, pupil in knocks.items() if claims[pupil] == 1]
+    rows = [
+        tag(
+            "div.row",
+            tag("span", ui.say("knock", name=names(pupil), n=knock_number(key))),
+            ui.action("let-in", do(answer, True, key), "primary"),
+            ui.action("turn-away", do(answer, False, key)),
+        )
+        for key, pupil in list(knocks.items())[:MOST_KNOCKS]
+    ]
+    everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(answer, True, *undisputed))
+    return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None

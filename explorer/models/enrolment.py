@@ -1,0 +1,91 @@
+"""What a browser keeps of a live class: a pupil's ticket, and a teacher's choices. The class is on the server."""
+
+from dataclasses import replace
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.lessons.levels import Level
+from explorer.models.model import Model, Scenic, Value, together
+from explorer.models.question import Question
+from explorer.school.polls import Poll, Stage
+from explorer.school.pupils import Answer
+from explorer.view.levels import answer_scene, question_scene
+from explorer.view.scene import Scene
+
+INVITE, GRID, TABLES, MANAGE = VIEWS = "invite", "grid", "tables", "manage"
+
+
+class Ballot(Scenic):
+    """A pupil's answer to the class's question, until it is sent."""
+
+    about = Unicode()  # the class and the question
+    marks = Value[frozenset[str]](frozenset())
+    typed = Unicode()
+    poll: Poll
+
+    @together()
+    def follow(self, code: str, poll: Poll, sent: Answer | None) -> None:
+        self.poll, about = poll, f"{code}/{poll.id}"
+        if about != self.about or poll.stage is not Stage.OPEN:
+            self.about, self.marks, self.typed = about, frozenset(sent or () if poll.kind == "mark" else ()), ""
+        self.touch()
+
+    def moment(self) -> object:
+        return self.about
+
+    @property
+    def level(self) -> Level:
+        return self.poll.level
+
+    def click(self, square: str) -> None:
+        if self.poll.kind == "mark" and self.poll.stage is Stage.OPEN:
+            self.marks ^= {square} - {self.level.goal.source}
+
+    def scene(self, lang: str) -> Scene:
+        shown = answer_scene if self.poll.stage is Stage.REVEALED else question_scene
+        return replace(shown(self.level, lang), marks=self.marks)
+
+
+class Enrolment(Model):
+    # Typed, or from a link.
+    code = Unicode()
+    name = Unicode()
+    invited = Int(0)  # to this table
+
+    joined = Unicode()  # the code of the class that the ticket is for
+    ticket = Unicode()
+    followed = Int(-1)  # how many things the teacher had sent when we last looked; -1 until this device is let in
+    table = Int(0)  # the last one that we were taken to
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ballot = self.own(Ballot())
+
+    @together()
+    def hold(self, code: str = "", ticket: str = "") -> None:
+        self.joined, self.ticket, self.followed, self.table = code, ticket, -1, 0
+
+    @together()
+    def invite(self, code: str, table: int) -> None:
+        self.code, self.invited = code, table
+        if code.upper() != self.joined:
+            self.hold()
+
+
+class Lectern(Model):
+    title = Unicode()  # of a class not yet started
+    code = Unicode()  # of the class on show
+    view = Unicode(INVITE)
+    hide_names = Bool(False)
+    sending = Unicode()  # the course's stage that is chosen, or nothing for the teacher's own lesson
+    lesson = Unicode()  # in the grid; by default, the last one sent
+    players = Int(2)  # at each new table
+    pupil = Int(0)  # whose board is open
+    table = Int(0)  # or else the table that is watched
+    new_name = Unicode()
+    doomed = Unicode()  # what the teacher is asked to confirm the loss of
+    picked = Value[str | None](None)  # the square of a tally that is being explained
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.question = self.own(Question())

@@ -1,0 +1,85 @@
+"""A question being made of a position, for the whole class. Nothing is lit, since the class is watching."""
+
+from random import Random
+
+from traitlets import Unicode
+
+from explorer.analysis.scatter import around
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal, Using
+from explorer.files import records
+from explorer.lessons import own
+from explorer.lessons.levels import Goal, Level
+from explorer.models.model import Scenic, Value, together
+from explorer.view.scene import Scene, pieces_of, scene_of
+
+NEAR = 8  # steps from the piece, within which a square is chosen if the teacher has chosen none
+
+
+class Question(Scenic):
+    game = Value[Game | None](None)
+    source = Unicode()
+    target = Unicode()
+    using = Value[Using | None](None)
+    back = Unicode()  # the page that it was asked from
+
+    @together()
+    def begin(self, game: Game, source: str | None, target: str | None, using: Using | None) -> None:
+        """It takes over what was chosen on the page, and chooses the rest, so that one more click asks it."""
+        if game.winners:
+            raise InvalidInput("level-over")
+        while game.waiting:
+            game = game.receive()
+        self.game = game = records.turn_so_far(game)
+        moves = [move for move in game.moves() if using in (None, move.using)]
+        self.source = source if source in self._own() else moves[0].source if moves else self._own()[0]
+        self.target = target or ""
+        self.using = using if using in self.means() else self._usual_means()
+
+    @property
+    def position(self) -> Game:
+        assert self.game
+        return self.game
+
+    def _own(self) -> list[str]:
+        rules = self.position.rules
+        side = rules.sides[rules.side[self.position.table.turn]]
+        return [square for square, colour in pieces_of(self.position).items() if colour in side]
+
+    def means(self) -> list[Using]:
+        return self.position.rules.means(self.position.table)
+
+    def _usual_means(self) -> Using | None:
+        """Either die; but one card, since a whole hand reaches too many squares to mark."""
+        playable = (move.using for move in self.position.moves(self.source))
+        return next(playable, self.means()[0]) if self.position.hand else None
+
+    @together()
+    def click(self, square: str) -> None:
+        if square == self.target:
+            self.target = ""
+        elif square in self._own():
+            self.source = square
+        else:
+            self.target = square
+
+    def _telling_target(self, kind: str) -> str:
+        """One of the nearest misses; or, half of the times that it is asked whether a move is legal, a legal one."""
+        game, board = self.position, self.position.rules.board
+        near = {board.ids[square] for square in around(board, board.index[self.source], NEAR)}
+        near |= {move.target for move in game.moves(self.source)}
+        verdicts = {square: game.ways(self.source, square, self.using)[0] for square in sorted(near - {self.source})}
+        legal = [square for square, verdict in verdicts.items() if isinstance(verdict, Move)]
+        closeness = {square: no.closeness for square, no in verdicts.items() if isinstance(no, Refusal)}
+        misses = [square for square in closeness if closeness[square] == max(closeness.values())]
+        luck = Random()
+        chosen = legal if kind == "judge" and legal and luck.random() < 0.5 else misses or legal
+        return luck.choice(chosen) if chosen else ""
+
+    def level(self, kind: str) -> Level:
+        target = "" if kind == "mark" else self.target or self._telling_target(kind)
+        return own.make_level(self.position, Goal(kind, self.source, target, self.using))
+
+    def scene(self, lang: str) -> Scene:
+        return scene_of(self.position, lang, (), selected=self.source, star=self.target or None)

@@ -8,15 +8,18 @@ import ipywidgets
 
 from explorer.app import chrome, keeping
 from explorer.app.bridge import Bridge
+from explorer.app.classes.strip import strip
 from explorer.app.linked import follow_link
 from explorer.app.page import Page
-from explorer.app.pages import PAGES
+from explorer.app.pages import page_for
 from explorer.app.shell import Shell
 from explorer.engine import words
 from explorer.engine.game import Game
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
+from explorer.models.attending import Attending
 from explorer.models.keeper import BLOCKED, FULL, RESUMED, Keeper
+from explorer.models.leading import Leading
 from explorer.models.model import afterwards, together
 from explorer.models.notices import Notices
 from explorer.models.session import Session
@@ -31,6 +34,7 @@ from explorer.widgets.panel import Alert, Drawing
 from explorer.widgets.part import Message
 
 HURRY = 20  # milliseconds between two slices of a job
+GATHER = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
 
 
 class App(GameHolder):
@@ -44,7 +48,9 @@ class App(GameHolder):
         self.workspace, self.whole_page = workspace, whole_page
         self.bridge, self.keeper, notices = Bridge(keeps), Keeper(workspace), Notices()
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
-        self.shell = Shell(workspace, notices, self.bridge.download, self.keeper, visit)
+        self.attending = Attending(workspace, visit, partial(self.bridge.nudge, 0))
+        self.leading = Leading(workspace, visit, partial(self.bridge.nudge, GATHER))
+        self.shell = Shell(workspace, notices, self.bridge.download, self.keeper, self.attending, self.leading, visit)
         self.page = Page(self.shell)
         self._showing: object = None
         self._greeted, self._ticked = False, 0.0
@@ -59,25 +65,28 @@ class App(GameHolder):
     def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
         workspace, lang = self.workspace, self.workspace.lang
         draws = (
-            partial(chrome.header, workspace, self.keeper),
+            partial(chrome.header, self.shell),
             partial(chrome.tabs, workspace),
             lambda ui: chrome.caption(self.shell, self.board.scene, ui),
+            lambda ui: strip(self.page, ui),
         )
-        header, tabs, caption = self._chrome = [Drawing(workspace, draw, lang=lang, notices=notices) for draw in draws]
+        self._chrome = [Drawing(workspace, draw, lang=lang, notices=notices) for draw in draws]
+        header, tabs, caption, at_hand = self._chrome
         self._alert = Alert(notices, lang=lang, notices=notices)
         self._keeping = Drawing(workspace, partial(keeping.notice, self.keeper), lang=lang, notices=notices)
         self._column = box(ipywidgets.VBox, "column")
         self._figure = box(ipywidgets.VBox, "figure")
         stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])
-        side = box(ipywidgets.VBox, "side", [tabs, self._alert, self._keeping, self._column])
+        side = box(ipywidgets.VBox, "side", [tabs, at_hand, self._alert, self._keeping, self._column])
         return [self.bridge, header, box(ipywidgets.HBox, "body", [stage, side])]
 
     def _refresh(self) -> None:
         workspace, bridge = self.workspace, self.bridge
-        wanted = workspace.place, workspace.desk, workspace.lang
+        kind = page_for(self.shell)
+        wanted = kind, workspace.desk, workspace.lang
         if wanted != self._showing or self.page.outdated():
             self._showing = wanted
-            self._turn_page()
+            self._turn_page(kind)
         with self.hold_sync(), bridge.hold_sync():
             self._column.children = self.page.widgets
             self._figure.children = [self.page.on_stage] if self.page.on_stage else []
@@ -94,12 +103,16 @@ class App(GameHolder):
 
     def _save(self) -> None:
         with self.notices.catching():
+            self.attending.report(self.board.scene)
+            self.leading.report()
+            self.bridge.listening = self.attending.listening or self.leading.listening
+        with self.notices.catching():
             if orders := self.keeper.changes():
                 self.bridge.keep(orders)
 
-    def _turn_page(self) -> None:
+    def _turn_page(self, kind: type[Page]) -> None:
         left, lang = self.page, self.workspace.lang
-        self.page = PAGES[self.workspace.place](self.shell)
+        self.page = kind(self.shell)
         with self.notices.catching():
             self.page.open()
         if not self.page.WIDE:
@@ -130,6 +143,11 @@ class App(GameHolder):
                 self.go(str(message.get("page")))
             elif kind == "unkept":
                 self.keeper.tell(words.one_of(message.get("why"), (BLOCKED, FULL)))
+        # A ping stands in for a nudge that was lost.
+        if kind in ("hello", "mend", "news", "ping") and (self.bridge.take_news() or kind in ("hello", "mend")):
+            with self.notices.catching(), together():
+                self.leading.catch_up()
+                self.attending.catch_up()
         if self.notices.failures is not known:
             self.bridge.send({"failure": self.notices.failures[-1]})
 
@@ -177,6 +195,8 @@ class App(GameHolder):
     def close(self) -> None:
         if self.comm:
             self.workspace.unwatch(self._refresh)
+            self.attending.close()
+            self.leading.close()
             self.workspace.jobs.stop()
             close_all(filter(None, [self.shell.charts, *self.shell.figures.values()]))
         super().close()

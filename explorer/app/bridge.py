@@ -13,17 +13,29 @@ _KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
 
 class Bridge(PatientWidget):
     _esm = module(ASSETS / "shelf.js", ASSETS / "pulse.js", ASSETS / "bridge.js")
-    _css = asset(ASSETS / "app.css")
+    _css = asset(ASSETS / "app.css") + asset(ASSETS / "class.css")
     lang = traitlets.Unicode().tag(sync=True)
     words = Value[dict[str, str]]().tag(sync=True)  # what to say when the kernel does not answer
     keeps = traitlets.Bool().tag(sync=True)  # whether the browser keeps the workspace
     place = traitlets.Unicode().tag(sync=True)  # for Back and Forward; none until the link has been followed
     fills = traitlets.Bool().tag(sync=True)  # whether the app fills the window
+    listening = traitlets.Bool().tag(sync=True)  # whether a class may have news, even for an idle page
     alarm = Value[tuple[int, int]]((0, 0)).tag(sync=True)  # its number, or 0 for none, and its delay
 
     def __init__(self, keeps: bool) -> None:
         super().__init__(keeps=keeps)
         self._alarms = self.saves = 0
+        self._nudged = False
+
+    def nudge(self, milliseconds: int) -> None:
+        """From any thread: have the page ask for the class's news, on its own thread, after that long."""
+        if not self._nudged:
+            self._nudged = True
+            self.send({"news": True, "after": milliseconds})
+
+    def take_news(self) -> bool:
+        nudged, self._nudged = self._nudged, False
+        return nudged
 
     def keep(self, orders: object) -> None:
         """They are numbered, so that the page can tell when some were lost."""

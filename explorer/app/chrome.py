@@ -1,11 +1,10 @@
 """What surrounds every page: the header, the tabs and the line under the board."""
 
-from explorer.app.pages import PAGES
-from explorer.app.sections import HANDS_ON, PUPILS, SECTIONS, section_of, tab_of
+from explorer.app.pages import PAGES, page_for
+from explorer.app.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of
 from explorer.app.shell import Shell
 from explorer.engine.spec import featured
 from explorer.files.boards import shipped_plans
-from explorer.models.keeper import Keeper
 from explorer.models.workspace import Place, Workspace
 from explorer.text import LANGUAGES
 from explorer.view import shapes
@@ -34,17 +33,32 @@ def looks(workspace: Workspace) -> dict[str, bool]:
     }
 
 
-def _ways(workspace: Workspace, ui: Controls) -> list[Html]:
+def _class_ways(shell: Shell, ui: Controls) -> list[Html]:
+    workspace, seated = shell.workspace, shell.attending.seat and shell.workspace.place is not Place.PLAY
+    if page_for(shell) is not PAGES[workspace.place]:  # the teacher has the floor
+        return []
+    places = [Place.TABLE if to is Place.PLAY and seated else to for to in IN_CLASS]
+    keys = {Place.JOIN: "my-class"}
+    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.place) for to in places]
+
+
+def _ways(shell: Shell, ui: Controls) -> list[Html]:
+    workspace = shell.workspace
+    if shell.attending.inside:
+        return _class_ways(shell, ui)
     if workspace.pupil:
         return [_tab(ui, workspace, f"page-{to}", to, to is workspace.place) for to in PUPILS]
     here = section_of(workspace.place)
     return [_tab(ui, workspace, f"section-{name}", _suited(name, workspace)[0], name == here) for name in SECTIONS]
 
 
-def _tools(workspace: Workspace, keeper: Keeper, ui: Controls) -> list[Html]:
+def _tools(shell: Shell, ui: Controls) -> list[Html]:
+    workspace, keeper = shell.workspace, shell.keeper
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
     tools += [ui.action("start-afresh", keeper.afresh, "tab")] if keeper.on else []
+    if (member := shell.attending.inside) and (pupil := member.pupil):
+        return [*tools, ui.button(pupil.name, do(workspace.go, Place.JOIN), "tab")]
     if workspace.pupil:
         return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]
     projector = workspace.setting(Workspace.projector, not workspace.projector)
@@ -55,27 +69,28 @@ def _tools(workspace: Workspace, keeper: Keeper, ui: Controls) -> list[Html]:
     ]
 
 
-def header(workspace: Workspace, keeper: Keeper, ui: Controls) -> Html:
+def header(shell: Shell, ui: Controls) -> Html:
     """One row. Where it is narrow, all but the sections fold into a menu."""
+    workspace = shell.workspace
     games = [
         ui.action(f"game-{name}", do(workspace.switch, name), "tab", pressed=name == workspace.game_name)
         for name in featured()
     ]
     return tag(
         "div.header",
-        tag("nav.row", _ways(workspace, ui), aria_label="Rules Explorer"),
+        tag("nav.row", _ways(shell, ui), aria_label="Rules Explorer"),
         tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
         tag(
             "div.menu",
             None if workspace.pupil else tag("div.row", games),
-            tag("div.row", _tools(workspace, keeper, ui)),
+            tag("div.row", _tools(shell, ui)),
         ),
     )
 
 
 def tabs(workspace: Workspace, ui: Controls) -> Html | None:
     section, here = section_of(workspace.place), tab_of(workspace.place)
-    if workspace.pupil or not section or len(SECTIONS[section]) < 2:
+    if workspace.pupil or not section or len(SECTIONS[section]) < 2 or workspace.place in (Place.ASK, Place.WATCH):
         return None
     return tag(
         "div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in _suited(section, workspace))

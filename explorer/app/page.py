@@ -6,6 +6,7 @@ from typing import ClassVar
 import ipywidgets
 
 from explorer.app.shell import Shell
+from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.models.glance import Glance
 from explorer.models.model import Model, Scenic
@@ -51,6 +52,10 @@ class Page:
     def outdated(self) -> bool:
         """Whether the page must be built again. Most are about one position."""
         return self.game is not self.session.game
+
+    def position(self) -> Game | None:
+        """The one on screen, for a teacher to send or ask about; none if that would show a hidden hand."""
+        return None if self.session.hand_hidden else self.session.game
 
     def delay(self) -> int:
         """Milliseconds until `tick`, or 0 for never."""

@@ -16,10 +16,17 @@ WITHIN = {
     Place.WHAT_IF: Place.COACH,
     Place.SOLVE: Place.COACH,
     Place.READINGS: Place.LAB,
+    Place.JOIN: Place.HOME,
+    Place.TABLE: Place.HOME,
+    Place.GUESSES: Place.PLAY,
+    Place.ASK: Place.CLASS,
+    Place.WATCH: Place.CLASS,
 }
 PUPILS = (Place.LEARN, Place.RULEBOOK, Place.PROGRESS)  # all that a lesson's link offers
+IN_CLASS = (Place.JOIN, Place.LEARN, Place.PLAY, Place.ODDS, Place.RULEBOOK)  # a table takes the place of a game alone
 # On a phone the board gives way to the page, except where it is played on.
 HANDS_ON = {Place.LEARN, Place.PRACTICE, Place.PLAY, Place.POSITION, Place.ODDS, Place.SOLVE, Place.BOARD}
+HANDS_ON |= {Place.TABLE, Place.ASK}
 
 
 def tab_of(place: Place) -> Place:

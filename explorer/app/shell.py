@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 import ipywidgets
 
+from explorer.models.attending import Attending
 from explorer.models.keeper import Keeper
 from explorer.models.lab import Lab
+from explorer.models.leading import Leading
 from explorer.models.notices import Notices
 from explorer.models.opening import Kind
 from explorer.models.workspace import Workspace
@@ -29,6 +31,8 @@ class Shell:
     notices: Notices
     download: Callable[[str, str], None]  # given a file's name and its text
     keeper: Keeper
+    attending: Attending
+    leading: Leading
     visit: Visit | None = None  # none unless the server hosts classes
     address: Address = field(default_factory=Address)
     charts: "LabCharts | None" = None

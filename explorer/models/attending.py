@@ -16,7 +16,7 @@ from explorer.view.scene import Scene
 class Attending:
     def __init__(self, workspace: Workspace, visit: Visit | None, wake: Wake) -> None:
         self.workspace, self.enrolment, self.visit, self._wake = workspace, workspace.enrolment, visit, wake
-        self.seat: Seat | None = None
+        self._seat: Seat | None = None
         self._shown_in: LiveClass | None = None
         self._was_in = False
         workspace.listeners.append(self._hear)
@@ -30,6 +30,10 @@ class Attending:
     def inside(self) -> Member | None:
         member = self.member
         return member if member and member.pupil and member.live.register.running else None
+
+    @property
+    def seat(self) -> Seat | None:
+        return self._seat if self._seat and self._seat.member == self.inside else None
 
     @together()
     def join(self) -> None:
@@ -73,7 +77,7 @@ class Attending:
         was_in, self._was_in = self._was_in, bool(member)
         workspace.touch()
         if not member or not (pupil := member.pupil):
-            self.seat = None
+            self._seat = None
             if was_in:
                 workspace.pupil = False
                 workspace.go(Place.JOIN)
@@ -109,14 +113,14 @@ class Attending:
 
     def _follow_table(self, member: Member, pupil: Pupil) -> None:
         if not (table := member.live.table_of(pupil.id)):
-            self.seat = None
+            self._seat = None
             if self.workspace.place is Place.TABLE:
                 self.workspace.go(Place.JOIN)
             return
-        if self.seat and self.seat.table.id == table.id:
-            self.seat.follow(table)
+        if self._seat and self._seat.member == member and self._seat.table.id == table.id:
+            self._seat.follow(table)
         else:
-            self.seat = self.workspace.own(Seat(table, member))
+            self._seat = self.workspace.own(Seat(table, member))
         if table.id != self.enrolment.table:
             self.enrolment.table = table.id
             if not table.game.winners:

@@ -22,13 +22,18 @@ class Ballot(Scenic):
     marks = Value[frozenset[str]](frozenset())
     typed = Unicode()
     poll: Poll
+    _followed = False  # what a browser hands back has no question in it
 
     @together()
     def follow(self, code: str, poll: Poll, sent: Answer | None) -> None:
+        self._followed = True
         self.poll, about = poll, f"{code}/{poll.id}"
         if about != self.about or poll.stage is not Stage.OPEN:
             self.about, self.marks, self.typed = about, frozenset(sent or () if poll.kind == "mark" else ()), ""
         self.touch()
+
+    def is_for(self, code: str, poll: Poll) -> bool:
+        return self._followed and self.about == f"{code}/{poll.id}"
 
     def moment(self) -> object:
         return self.about

@@ -4,13 +4,14 @@ from random import Random
 
 from traitlets import Unicode
 
+from explorer.analysis.experiment import LAND, Happening
 from explorer.analysis.scatter import around
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal, Using
 from explorer.files import records
 from explorer.lessons import own
-from explorer.lessons.levels import Goal, Level
+from explorer.lessons.levels import CHANCE, Goal, Level
 from explorer.models.model import Scenic, Value, together
 from explorer.view.scene import Scene, pieces_of, scene_of
 
@@ -19,6 +20,8 @@ NEAR = 8  # steps from the piece, within which a square is chosen if the teacher
 
 class Question(Scenic):
     game = Value[Game | None](None)
+    origin = Value[Game | None](None)  # before any throw that was made for the question's sake
+    event = Unicode(LAND)  # for a chance
     source = Unicode()
     target = Unicode()
     using = Value[Using | None](None)
@@ -29,6 +32,7 @@ class Question(Scenic):
         """It takes over what was chosen on the page, and chooses the rest, so that one more click asks it."""
         if game.winners:
             raise InvalidInput("level-over")
+        self.origin = game
         while game.waiting:
             game = game.receive()
         self.game = game = records.turn_so_far(game)
@@ -78,8 +82,16 @@ class Question(Scenic):
         return luck.choice(chosen) if chosen else ""
 
     def level(self, kind: str) -> Level:
+        if kind == CHANCE:
+            return self._chance()
         target = "" if kind == "mark" else self.target or self._telling_target(kind)
         return own.make_level(self.position, Goal(kind, self.source, target, self.using))
+
+    def _chance(self) -> Level:
+        assert self.origin
+        landing = (move.target for source in (self.source, None) for move in self.position.moves(source))
+        square = (self.target or next(landing, "")) if self.event == LAND else ""
+        return own.chance_level(self.origin, Happening(self.event, square))
 
     def scene(self, lang: str) -> Scene:
         return scene_of(self.position, lang, (), selected=self.source, star=self.target or None)

@@ -12,10 +12,11 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import Refusal
 from explorer.files import records
 from explorer.lessons import own
-from explorer.lessons.levels import Goal, Level
+from explorer.lessons.chances import Verdict, judge, read_chance
+from explorer.lessons.levels import CHANCE, Goal, Level
 from explorer.school.pupils import Answer
 
-KINDS = ("mark", "judge", "rule")
+KINDS = ("mark", "judge", "rule", CHANCE)
 
 
 class Stage(IntEnum):
@@ -52,13 +53,32 @@ class Poll:
             return tuple(sorted({board.ids[board.square(name)] for name in words.items(given, limits.MARKS)}))
         if len(given) != 1:
             raise InvalidInput("one-answer")
+        if self.kind == CHANCE:
+            read_chance(given[0])
+            return (" ".join(given[0].split()),)
         return (words.one_of(given[0], self.options),)
 
+    def verdict(self, typed: str) -> Verdict:
+        return judge(read_chance(typed), self.level.experiment)
+
+    def is_true(self, choice: str) -> bool:
+        return self.verdict(choice).right if self.kind == CHANCE else choice in self.truth
+
     def is_right(self, answer: Answer) -> bool:
-        return set(answer) == self.truth if self.kind == "mark" else self.truth.issuperset(answer)
+        return set(answer) == self.truth if self.kind == "mark" else self.is_true(answer[0])
+
+    def tally(self, answers: Iterable[Answer]) -> Counter[str]:
+        """Equal chances count together, under the first way that they were written."""
+        choices = [choice for answer in answers for choice in answer]
+        if self.kind != CHANCE:
+            return Counter(choices)
+        first: dict[object, str] = {}
+        return Counter(first.setdefault((read_chance(one).value, self.is_true(one)), one) for one in choices)
 
     def rule_missed(self, answer: Answer) -> str:
         """As in a lesson: the rule against the nearest miss, or else the question's own."""
+        if self.kind == CHANCE:
+            return ""
         wrong = (self.level.verdict(square) for square in answer if self.kind == "mark" and square not in self.truth)
         refusals = [no for no in wrong if isinstance(no, Refusal)]
         return max(refusals, key=lambda no: no.closeness).rule if refusals else self.level.rule
@@ -66,10 +86,6 @@ class Poll:
     def data(self) -> dict[str, object]:
         goal = {key: value for key, value in vars(self.level.goal).items() if value}
         return {"game": records.record(self.level.game), "goal": goal, "stage": self.stage}
-
-
-def tally(answers: Iterable[Answer]) -> Counter[str]:
-    return Counter(choice for answer in answers for choice in answer)
 
 
 def read_poll(number: int, data: Mapping[str, Any]) -> Poll:

@@ -20,6 +20,11 @@ def digest(ticket: str) -> str:
     return hashlib.sha256(ticket.encode(errors="replace")).hexdigest()
 
 
+def knock_number(key: str) -> int:
+    """Two digits that a waiting pupil and the teacher both see."""
+    return 10 + int(key[:8], 16) % 90
+
+
 def read_name(typed: object) -> str:
     if not (name := words.text(typed, limits.NICKNAME)) or not words.fold(name):
         raise InvalidInput("no-name")

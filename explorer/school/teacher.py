@@ -76,8 +76,8 @@ class Teacher(Role):
 
     @alone
     def send_course(self, entrance: str) -> None:
-        game, _ = entrances()[words.one_of(entrance, entrances())]
-        self._send({"lesson": entrance}, lesson=course(game).name)
+        name, _ = entrances()[words.one_of(entrance, entrances())]
+        self._send({"lesson": entrance}, lesson=course(name).name)
 
     @alone
     def send_lesson(self, lesson: Lesson) -> None:

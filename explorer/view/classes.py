@@ -11,13 +11,18 @@ from explorer.lessons.progress import RULES, Progress
 from explorer.text import say
 
 
+def lesson_title(lesson: Lesson | Track, lang: str) -> str:
+    if lesson.name in featured():
+        return say("game", lang, game=lesson.name)
+    return say("course-probability", lang) if lesson.name == PROBABILITY_CODE else lesson.title or say("untitled", lang)
+
+
 def titled(tracks: Iterable[Track], lang: str) -> list[tuple[str, Track]]:
     """Two versions of a lesson may share a title, so the later ones are numbered."""
     seen: Counter[str] = Counter()
     found = []
     for track in tracks:
-        title = say("game", lang, game=track.name) if track.name in featured() else track.title or say("untitled", lang)
-        title = say("course-probability", lang) if track.name == PROBABILITY_CODE else title
+        title = lesson_title(track, lang)
         seen[title] += 1
         found.append((title if seen[title] == 1 else f"{title} ({seen[title]})", track))
     return found

@@ -91,6 +91,16 @@ def may_pass(session: Session) -> bool:
     return session.may_skip and bool(session.using or not session.game.hand)
 
 
+def next_step(ui: Controls, session: Session) -> Html | None:
+    """For a person whose turn it is: the button that the turn needs, if it needs one."""
+    game = session.game
+    if game.waiting:
+        return ui.button(ui.say("receive", game=game.name), session.receive, "primary")
+    if not session.lights_on:
+        return ui.action("reveal", session.setting(Session.revealed, True), "primary")
+    return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+
+
 class Tray(Panel[Session]):
     """Whose turn it is, their dice or cards, and the one thing to do next."""
 
@@ -121,20 +131,16 @@ class Tray(Panel[Session]):
         return tag("div.standing", tag("h2.turn", told, style=html.painted(colour)), score(ui, self.model.game))
 
     def _next(self, ui: Controls) -> Html | None:
-        session, game = self.model, self.model.game
+        session = self.model
         if session.hand_hidden and not session.computer_to_play:
             return ui.action("show-hand", session.setting(Session.hand_shown, True), "primary")
         if session.wants_tick:
             return None
         if session.computer_to_play:
             return ui.action("resume", session.tick, "primary")
-        if game.waiting:
-            return ui.button(ui.say("receive", game=game.name), session.receive, "primary")
         if session.guessing and session.guesses and self._tally:
             return ui.action("show-guesses", self._tally, "primary")
-        if not session.lights_on:
-            return ui.action("reveal", session.setting(Session.revealed, True), "primary")
-        return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+        return next_step(ui, session)
 
 
 class Chooser(Panel[Session]):
@@ -158,32 +164,36 @@ class Chooser(Panel[Session]):
         return fields(by_hand, take, kind="narrow chooser"), every
 
 
-class Commentary(Panel[Session]):
+def commentary(ui: Controls, session: Session) -> Html:
     """The answer to the last click; or else what has just happened, and what to do."""
+    game = session.game
+    if told := feedback(ui, session):
+        return live(told, kind="status")
+    latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
+    if session.guessing and session.selected:
+        unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
+        return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
+    facts = {"game": game.name, "n": abs(game.table.rest)}
+    prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := _prompt(session)) else None
+    return live(tag("p", latest), prompt, kind="status")
 
+
+def _prompt(session: Session) -> str:
+    game = session.game
+    if game.winners or game.waiting:
+        return ""
+    if session.wants_tick or not session.lights_on:
+        return "predict" if session.predict else ""
+    if session.may_skip:
+        return "may-discard" if session.moves_of(None) else "stuck"
+    if game.table.rest:
+        return "second"
+    return "first" if session.moves() else "none"
+
+
+class Commentary(Panel[Session]):
     def draw(self, ui: Controls) -> object:
-        session, game = self.model, self.model.game
-        if told := feedback(ui, session):
-            return live(told, kind="status")
-        latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
-        if session.guessing and session.selected:
-            unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
-            return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
-        facts = {"game": game.name, "n": abs(game.table.rest)}
-        prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := self._prompt()) else None
-        return live(tag("p", latest), prompt, kind="status")
-
-    def _prompt(self) -> str:
-        session, game = self.model, self.model.game
-        if game.winners or game.waiting:
-            return ""
-        if session.wants_tick or not session.lights_on:
-            return "predict" if session.predict else ""
-        if session.may_skip:
-            return "may-discard" if session.moves_of(None) else "stuck"
-        if game.table.rest:
-            return "second"
-        return "first" if session.moves() else "none"
+        return commentary(ui, self.model)
 
 
 class TextView(Panel[Player]):

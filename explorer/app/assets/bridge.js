@@ -65,7 +65,8 @@ function attach(model, app, signal) {
       if (!message.keep.whole && message.saves !== saves + 1) return saves === null || mend();
       saves = message.saves;
       shelf.obey(message.keep);
-    } else if (message.failure) console.error(message.failure);
+    } else if (message.news) message.after ? setTimeout(() => send({ type: "news" }), message.after) : send({ type: "news" });
+    else if (message.failure) console.error(message.failure);
     else download(message, buffers);
   });
   app.ping = () => new Promise((answered) => {
@@ -96,7 +97,7 @@ function attach(model, app, signal) {
   for (const type of ["pointerdown", "keydown"]) app.addEventListener(type, () => (touched = Date.now()), { signal, capture: true });
   keepPulse({
     app, model, signal, page, mend,
-    wanted: () => model.get("alarm")[0] || Date.now() - touched < (shelf ? ATTENTION : 2000),
+    wanted: () => model.get("alarm")[0] || model.get("listening") || Date.now() - touched < (shelf ? ATTENTION : 2000),
     local: framed, // Python is then in this very tab: it can be busy, but not cut off
     mayReload: () => greeted && shelf?.isSafe(),
     beat: () => rung && send({ type: "tick", alarm: rung }), // it may have been lost, and counts only once

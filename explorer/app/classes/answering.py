@@ -1,12 +1,14 @@
 """The teacher's question on a pupil's screen. It takes the place of any page, and gives it back afterwards."""
 
 from explorer.app.page import Page, Widgets
+from explorer.lessons.levels import CHANCE
+from explorer.models.enrolment import Ballot
 from explorer.school.polls import Poll, Stage
 from explorer.school.pupils import Answer
 from explorer.view import levels as shown
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, live
+from explorer.widgets.controls import Controls, fields, live
 
 
 class Answering(Page):
@@ -32,6 +34,10 @@ class Answering(Page):
             marks = tuple(sorted(self.ballot.marks))
             label = ui.say("send-marks", n=len(marks))
             return done if marks == sent else tag("div.row", ui.button(label, do(answer, poll.id, *marks), "primary"))
+        if poll.kind == CHANCE:
+            typed = ui.entry(ui.say("your-chance-as"), *self.ballot.bind(Ballot.typed))
+            form = fields(typed, ui.action("send-answer", self.send_chance, "primary"), kind="answer")
+            return join(form, None if sent is None else tag("p.note", "✓ ", tag("b", sent), " ", ui.say("answer-sent")))
         buttons = (
             ui.button(
                 shown.option_label(poll.level, option, ui.lang),
@@ -42,6 +48,9 @@ class Answering(Page):
             for option in poll.options
         )
         return join(tag("div.row", buttons), None if sent is None else done)
+
+    def send_chance(self) -> None:
+        self.shell.attending.answer(self.ballot.poll.id, self.ballot.typed)
 
     def outcome(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
         if poll.stage is Stage.TALLIED:

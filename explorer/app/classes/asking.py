@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from explorer.analysis.experiment import EVENTS
 from explorer.app.page import Page, Widgets
 from explorer.engine.moves import Move, Refusal, Using
-from explorer.lessons.levels import Goal, Level
+from explorer.lessons.levels import CHANCE, Goal, Level
 from explorer.models.model import Scenic, together
 from explorer.models.question import Question
 from explorer.models.workspace import Place
@@ -14,11 +15,11 @@ from explorer.school import polls
 from explorer.school.polls import Poll, Stage
 from explorer.school.pupils import Answer
 from explorer.text import square_name
-from explorer.view import html
+from explorer.view import chances, html
 from explorer.view import levels as shown
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import Scene
-from explorer.widgets.actions import Action, do
+from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
 
 if TYPE_CHECKING:
@@ -47,8 +48,9 @@ class Composing(Page):
             tag("p.small", ui.say("compose-about")),
             fields(
                 ui.select(ui.say("using"), means, *question.bind(Question.using)),
-                ui.action("cancel-knock", leading.stop_asking),
+                ui.select(ui.say("chance-of"), ui.named("event", EVENTS), *question.bind(Question.event)),
             ),
+            tag("p", ui.action("cancel", leading.stop_asking)),
         )
 
 
@@ -101,7 +103,7 @@ class Tally(Page):
         poll, verdict = self.asked, self.verdict()
         refused = self.lectern.picked if isinstance(verdict, Refusal) else None
         scene = replace(shown.question_scene(poll.level, self.lang), refused=refused)
-        counts = {} if poll.stage is Stage.OPEN else polls.tally(self.answers())
+        counts = {} if poll.stage is Stage.OPEN else poll.tally(self.answers())
         truth = sorted(poll.truth) if poll.stage is Stage.REVEALED else ()
         self.shell.figure("tally", self._new_figure).show(scene, counts, truth)
 
@@ -113,7 +115,8 @@ class Tally(Page):
         """Not while answers are still coming."""
         if self.asked.stage is not Stage.OPEN and square != self.asked.level.goal.source:
             self.lectern.picked = square
-            self._paint()
+            if self.on_stage:
+                self._paint()
 
     def verdict(self) -> Move | Refusal | None:
         picked, level = self.lectern.picked, self.asked.level
@@ -129,8 +132,9 @@ class Tally(Page):
             shown.given(poll.level, ui.lang),
             live(self.summary(ui)),
             tag("div.row", onward, leave),
-            live(self.explanation(ui)),
+            live(self.explanation(ui) if poll.kind == "mark" else None),
             None if poll.stage is Stage.OPEN else self.bars(ui),
+            live(None if poll.kind == "mark" else self.explanation(ui)),
         )
 
     def explanation(self, ui: Controls) -> Html | None:
@@ -139,23 +143,26 @@ class Tally(Page):
             return html.allowed(verdict, poll.level.game, ui.lang)
         if verdict:
             return html.refusal(verdict, ui.lang)
+        picked = self.lectern.picked
+        if poll.kind == CHANCE and picked in poll.tally(self.answers()) and poll.stage is Stage.REVEALED:
+            remark = chances.remark(poll.verdict(picked), poll.level.experiment, ui.lang)
+            return join(tag("p.note", tag("b", picked), " ", remark), shown.answer(poll.level, ui.lang))
         hint = tag("p.small", ui.say("click-tally")) if poll.kind == "mark" and poll.stage is not Stage.OPEN else None
         return join(shown.answer(poll.level, ui.lang) if poll.stage is Stage.REVEALED else None, hint)
 
     def bars(self, ui: Controls) -> Html:
-        poll, counts = self.asked, polls.tally(self.answers())
+        poll, counts = self.asked, poll.tally(self.answers())
         choices = poll.options or [choice for choice, _ in counts.most_common(MOST_BARS)]
         return tag("div.bars", (self.bar(ui, one, counts[one], max(counts.values(), default=1)) for one in choices))
 
     def bar(self, ui: Controls, choice: str, count: int, most: int) -> Html:
-        poll, marking = self.asked, self.asked.kind == "mark"
-        label = square_name(choice, ui.lang) if marking else shown.option_label(poll.level, choice, ui.lang)
+        poll = self.asked
+        label = shown.option_label(poll.level, choice, ui.lang) if poll.options else square_name(choice, ui.lang)
         right = poll.is_true(choice)
         sign, kind = ("", "") if poll.stage is not Stage.REVEALED else ("✓ ", "right") if right else ("✗ ", "wrong")
         content, style = (tag("span", sign, label), tag("b", count)), f"--share: {count / most:.0%}"
-        explain: Action = do(self.explain, choice)
-        if marking:
-            return ui.button(content, explain, f"bar {kind}", style=style)
+        if not poll.options:
+            return ui.button(content, do(self.explain, choice), f"bar {kind}", style=style)
         return tag(".".join(["div", "bar", *kind.split()]), content, style=style)
 
 

@@ -4,13 +4,12 @@ from explorer.app.classes.grid import Grid
 from explorer.app.classes.naming import Names, invitation
 from explorer.app.classes.table import sitter
 from explorer.app.page import Page, Widgets
-from explorer.lessons.courses import entrances
+from explorer.lessons.courses import PROBABILITY, stages, with_courses
 from explorer.models.enrolment import GRID, INVITE, MANAGE, TABLES, VIEWS, Lectern
 from explorer.models.workspace import Place
 from explorer.school import export
 from explorer.school.tables import GameTable
 from explorer.view import html, story
-from explorer.view.classes import entrance_title
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, numbers
@@ -36,7 +35,7 @@ class Dashboard(Page):
             for view in VIEWS
         ]
         own = [(ui.say("share-own"), "")] if self.workspace.lesson.levels else []
-        offers = own + [(entrance_title(name, ui.lang), name) for name in self.stages()]
+        offers = [*own, *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
         chosen = lectern.sending if lectern.sending in (name for _, name in offers) else offers[0][1]
         return tag(
             "div.lectern",
@@ -47,10 +46,13 @@ class Dashboard(Page):
             ),
         )
 
-    def stages(self) -> list[str]:
+    def stages(self, ui: Controls) -> list[tuple[str, str]]:
         """Those of the game on the table come first."""
-        staged = [name for name in entrances() if entrance_title(name, self.lang)]
-        return sorted(staged, key=lambda name: not name.startswith(self.game.name))
+        return [
+            (f"{ui.say('game', game=game)} {n}. {ui.say(f'stage-{stage}', game=game)}", f"{game}-{stage}")
+            for game in sorted(with_courses(), key=lambda game: game != self.game.name)
+            for n, stage in enumerate(stages(game), 1)
+        ]
 
     def draw(self, ui: Controls) -> object:
         view = self.lectern.view

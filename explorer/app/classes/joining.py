@@ -27,7 +27,7 @@ class Join(Page):
         member = self.attending.member
         if not member:
             return tag("div.lobby", self.form(ui))
-        leave = ui.action("leave-class" if member.pupil else "cancel-knock", self.attending.leave)
+        leave = ui.action("leave-class" if member.pupil else "cancel", self.attending.leave)
         return tag("div.lobby", live(self.welcome(ui, member)), tag("p.small", leave))
 
     def form(self, ui: Controls) -> Html:

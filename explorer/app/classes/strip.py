@@ -27,8 +27,9 @@ def strip(page: Page, ui: Controls) -> Html | None:
     if live.poll and workspace.place is not Place.ASK:
         buttons.append(ui.action("back-to-question", page.going(Place.ASK), "primary"))
     elif workspace.place is not Place.ASK:
-        buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
-        buttons += [] if page.WIDE else [ui.action("send-position", do(_send, page))]
+        if workspace.place is not Place.WATCH:
+            buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
+            buttons += [] if page.WIDE else [ui.action("send-position", do(_send, page))]
         buttons.append(ui.action("carry-on" if paused else "pause-all", do(leading.pause, not paused), pressed=paused))
     if workspace.place in (Place.CLASS, Place.WATCH):
         hide = lectern.setting(Lectern.hide_names, not lectern.hide_names)

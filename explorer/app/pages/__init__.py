@@ -1,5 +1,11 @@
 """The page at each place."""
 
+from explorer.app.classes.answering import Answering
+from explorer.app.classes.asking import ClassTally, Composing, GuessTally
+from explorer.app.classes.dashboard import Dashboard
+from explorer.app.classes.joining import Join, Paused
+from explorer.app.classes.table import MyTable
+from explorer.app.classes.watching import Watching
 from explorer.app.page import Page
 from explorer.app.pages.board_editor import BoardEditor
 from explorer.app.pages.classroom import ClassPage
@@ -18,6 +24,7 @@ from explorer.app.pages.progress import MyProgress
 from explorer.app.pages.rulebook import Rulebook
 from explorer.app.pages.share import Share
 from explorer.app.pages.solve import Solve
+from explorer.app.shell import Shell
 from explorer.models.workspace import Place
 
 PAGES: dict[Place, type[Page]] = {
@@ -42,4 +49,21 @@ PAGES: dict[Place, type[Page]] = {
     Place.CLASS: ClassPage,
     Place.BOARD: BoardEditor,
     Place.SHARE: Share,
+    Place.JOIN: Join,
+    Place.TABLE: MyTable,
+    Place.ASK: Composing,
+    Place.WATCH: Watching,
+    Place.GUESSES: GuessTally,
 }
+
+
+def page_for(shell: Shell) -> type[Page]:
+    """In a class, the teacher's question or pause comes before whatever a pupil was doing."""
+    place, member, led = shell.workspace.place, shell.attending.inside, shell.leading.live
+    if member and (poll := member.live.poll) and shell.workspace.enrolment.ballot.is_for(member.live.code, poll):
+        return Answering
+    if member and member.live.register.paused:
+        return Paused
+    if led and place is Place.ASK and led.poll:
+        return ClassTally
+    return Dashboard if led and place is Place.CLASS else PAGES[place]

@@ -1,7 +1,8 @@
-"""The class's progress codes, summed up and then read back pupil by pupil."""
+"""The class, when none is running: start one, or have its progress codes summed up and then read back pupil by pupil."""
 
 from functools import partial
 
+from explorer.app.classes.starting import starting
 from explorer.app.page import Page
 from explorer.files import disk
 from explorer.models.opening import Kind
@@ -27,6 +28,8 @@ class ClassPage(Page):
         export = ui.action("export-csv", self.export) if rows else None
         doubt = ui.say("class-doubtful", names=listed(room.doubtful, ui.lang))
         return (
+            starting(self.shell, ui),
+            tag("h2", ui.say("class-by-codes")),
             tag("div", self.summary(ui, report) if rows else None),
             ui.entry(ui.say("paste-class"), room.text, room.read, rows=5),
             tag(

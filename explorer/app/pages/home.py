@@ -1,4 +1,4 @@
-"""The first page: five ways in."""
+"""The first page: the ways in."""
 
 from explorer.app.page import Page, Widgets
 from explorer.engine.spec import featured
@@ -15,13 +15,16 @@ class Home(Page):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
+        visit = self.shell.visit
         doors = {
+            **({"join": self.going(Place.JOIN)} if visit and not visit.teacher and visit.school.in_session() else {}),
             "check": self.going(Place.POSITION),
             "learn": self.going(Place.LEARN if self.desk.spec.teaching.course else Place.PRACTICE),
             "play": self.begin,
             "explore": self.going(Place.ODDS),
             "teach": self.going(Place.LESSON),
         }
+        doors |= {"class": self.going(Place.CLASS)} if (visit and visit.teacher) or self.shell.address.class_door else {}
         # The header has only our own games, so this is the way back to any other that is open.
         games = [
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)

@@ -1,6 +1,7 @@
 """The lesson player, and endless practice."""
 
 from explorer.app.page import Page, Widgets
+from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
@@ -45,6 +46,9 @@ class Course(Page):
 
     def outdated(self) -> bool:
         return self.desk.learner is not None and self.on_board is not self.desk.learner
+
+    def position(self) -> Game | None:
+        return self.desk.learner.session.game if self.desk.learner else super().position()
 
     def level(self, index: int) -> None:
         self.workspace.teach(self.learner.lesson, index)
@@ -114,6 +118,9 @@ class PracticePage(Page):
             self.panel(lambda ui: tag("p.small", ui.say("exercise-number", seed=str(practice.seed)))),
             TextView(practice.learner, lang=lang, notices=notices),
         ]
+
+    def position(self) -> Game | None:
+        return self.practice.learner.session.game if self.practice.learner else super().position()
 
     def choice(self, ui: Controls) -> Html:
         practice = self.practice

@@ -2,6 +2,7 @@
 
 from explorer.analysis.experiment import EVENTS, LAND
 from explorer.app.page import Page, Widgets
+from explorer.engine.game import Game
 from explorer.engine.moves import Move, Using
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE
@@ -22,6 +23,9 @@ class PositionEditor(Page):
         self.on_board = self.draft = self.desk.position
         self.draft.follow(self.session)
         return super().build()
+
+    def position(self) -> Game:
+        return self.draft.possible()
 
     def draw(self, ui: Controls) -> object:
         draft, game = self.draft, self.draft.game

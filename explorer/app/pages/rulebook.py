@@ -1,6 +1,7 @@
 """Each rule, with an example to play with."""
 
 from explorer.app.page import Page, Widgets
+from explorer.engine.game import Game
 from explorer.models.practice import Example
 from explorer.view import levels as shown
 from explorer.view import story
@@ -17,6 +18,9 @@ class Rulebook(Page):
         self.on_board = self.example = self.desk.example
         self.example.follow(self.game)
         return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def position(self) -> Game:
+        return self.example.session.game
 
     def draw(self, ui: Controls) -> object:
         found = rules_with(self.game.rules, self.example.search, ui.lang)

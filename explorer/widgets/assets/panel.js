@@ -60,7 +60,7 @@ function render(view) {
   };
   on("keydown", (event) => event.key === "Escape" && showMenu(false));
   on("keydown", ({ key, target }) => {
-    if (key === "Enter" && target.matches("input")) target.closest(".rx-answer")?.querySelector("button")?.click();
+    if (key === "Enter" && target.matches("input")) (target.closest(".rx-answer")?.querySelector("button") ?? el.querySelector("[data-enter]"))?.click();
   });
   document.addEventListener("pointerdown", ({ target }) => el.contains(target) || showMenu(false), { signal: view.signal });
   on("pointerdown", () => delete el.closest(".rx-column")?.boardClicked);

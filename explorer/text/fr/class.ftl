@@ -1,0 +1,175 @@
+section-join = Rejoindre une classe
+door-join = Avec le code que montre votre professeur.
+section-class = Lancer une classe
+door-class = Les élèves entrent avec un code, et vous les voyez réfléchir.
+page-join = Rejoindre une classe
+page-table = Ma table
+my-class = Ma classe
+cancel = Annuler
+class-code = Code de la classe
+your-name = Prénom ou pseudo
+join = Entrer
+join-about = Votre professeur verra ce nom et vos réponses. Rien d’autre n’est conservé.
+place-lost = Cet appareil n’est plus dans la classe. Vous pouvez demander à revenir.
+knock-number = Votre numéro est le { $n }
+knock-about = Il y a déjà « { $name } » dans cette classe. Si c’est vous, donnez ce numéro à votre professeur, et vous retrouverez votre place. Sinon, annulez et choisissez un autre nom.
+hello = Bonjour, { $name } !
+class-wait = Vous êtes dans la classe. Ce que votre professeur envoie s’ouvrira tout seul.
+class-over = La séance est terminée. Votre place est gardée pour la prochaine fois.
+leave-class = Ce n’est pas moi : quitter la classe
+sit-at = M’asseoir à la table { $n }
+paused = Regardez votre professeur
+paused-about = Votre travail est gardé, et revient dans un instant.
+no-class-here = Une classe en direct demande un serveur, et cette page n’en a pas. Le professeur en lance un avec « python3 run.py app », ou depuis un lien Binder. Les codes de progression marchent partout.
+answer-sent = Envoyé. Vous pouvez encore changer de réponse.
+send-answer = Envoyer
+send-marks =
+    { $n ->
+        [0] Envoyer : aucune case
+        [one] Envoyer cette case
+       *[other] Envoyer ces { $n } cases
+    }
+look-up = Les réponses de la classe sont sur l’écran du professeur.
+ask-class = Interroger la classe
+ask-mark = Où peut aller la pièce entourée ?
+ask-judge = Ce coup est-il permis ?
+ask-rule = Quelle règle l’interdit ?
+ask-chance = Quelle est la probabilité ?
+chance-of = Pour une probabilité, l’événement
+compose-about = Avant, si vous voulez, cliquez sur une autre pièce pour l’entourer, ou sur une case pour y mettre l’étoile. Sans étoile, une case est choisie pour vous.
+nothing-asked = Aucune question n’est en cours.
+back-to-question = Revenir à la question
+poll-open = Montrer les réponses
+poll-tallied = Montrer la solution
+poll-revealed = Terminer
+poll-drop = Retirer la question
+answered-count = Réponses : { $n } sur { $total }
+right-count = Justes : { $n } sur { $total }
+guess-count =
+    { $n ->
+        [one] { $n } proposition
+       *[other] { $n } propositions
+    }
+tally-count = Choisie { $n } fois
+click-tally = Cliquez sur une case pour voir quelle règle la permet ou l’interdit.
+show-guesses = Montrer les propositions
+unguess = Retirer la dernière proposition
+prompt-guesses =
+    { $n ->
+        [0] Cliquez sur chaque case proposée, une fois par voix.
+        [one] Une proposition pour l’instant. Cliquez sur la suivante.
+       *[other] { $n } propositions pour l’instant. Cliquez sur la suivante.
+    }
+no-table = Vous n’êtes à aucune table.
+your-turn = À vous !
+you-are = Vous jouez
+chair-computer = Ordinateur
+chair-free = Place libre
+chair-here = { $name }
+chair-away = { $name } (hors ligne)
+chair-kept = Ordinateur, pour { $name }
+leave-seat = Laisser l’ordinateur jouer pour moi
+take-seat = Reprendre ma place
+to-computer = Confier à l’ordinateur
+to-pupil = Rendre sa place
+to-free = Libérer la place
+table-number = Table { $n }
+turn-number = Tour { $n }
+table-link = Lien vers cette table
+table-size = Joueurs par table
+pair-class = Former les tables
+invite-table = Inviter par un lien
+tables-about = Les tables jouent à { $name }, avec le plateau, les règles et les équipes de votre partie. L’ordinateur prend les places qui restent.
+clear-tables = Fermer toutes les tables
+clear-tables-sure = Leurs parties s’arrêteront, sans retour possible.
+back-to-class = ‹ La classe
+nobody-watched = Choisissez un élève ou une table sur la page de la classe.
+away = Hors ligne
+mistake-count =
+    { $n ->
+        [one] Une erreur ici { $rule }
+       *[other] { $n } erreurs ici { $rule }
+    }
+new-name = Nouveau nom
+rename = Renommer
+remove-pupil = Retirer de la classe
+remove-pupil-sure = Le nom et les réponses de cet élève seront effacés, sans retour possible.
+remove-for-good = Oui, définitivement
+keep-it = Non, garder
+nobody-yet = Personne n’est encore entré. Montrez le code, sous Inviter.
+grid-lesson = Leçon dans la grille
+most-missed = Règle la plus manquée
+none-yet = Aucune pour l’instant
+stuck-now = En difficulté
+nobody = Personne
+key-passed = Réussi
+key-here = En cours
+key-slipped = Une erreur, et sa règle
+key-stuck = En difficulté : deux ou plus
+click-a-name = Cliquez sur un nom pour voir son plateau.
+view-invite = Inviter
+view-grid = Progression
+view-tables = Tables
+view-manage = Exporter, terminer
+send-what = Leçon à envoyer
+send-all = Envoyer à tous
+send-position = Envoyer cette position
+pause-all = Mettre en pause
+carry-on = En pause : reprendre
+hide-names = Masquer les noms
+here-count = { $n } en ligne sur { $total }
+invite-address = Scannez le carré, ou ouvrez cette adresse :
+invite-code = Appuyez sur « Rejoindre une classe », et tapez :
+other-addresses = Si cette adresse ne s’ouvre pas, essayez : { $addresses }
+no-network = Cet ordinateur n’est sur aucun réseau : seul son propre navigateur peut entrer.
+close-door = Fermer la porte
+open-door = Ouvrir la porte
+door-is-closed = La porte est fermée : aucun nouvel élève ne peut entrer.
+door-about = Porte fermée, aucun nouvel élève n’entre. Ceux de la classe peuvent toujours revenir.
+export-about = Un tableau avec une ligne par élève. Il peut être rouvert comme classe, ici ou ailleurs.
+end-class = Terminer la séance
+end-about = Tout est gardé. Dans la liste des classes, vous pourrez la rouvrir, ou la supprimer définitivement.
+binder-class = Binder ne garde rien. Exportez la classe avant de partir, et ouvrez ce fichier la prochaine fois.
+knock = { $name } est sur un autre appareil, avec le numéro { $n }.
+let-in = Faire entrer
+turn-away = Refuser
+let-all-in = Faire entrer les { $n }
+live-class = Une classe en direct
+start-about = Les élèves entrent depuis leur appareil, avec un code court. Vous voyez où en est chacun, envoyez des leçons, posez des questions et lancez des parties.
+start-class = Lancer une classe
+class-title = Nom de la classe (facultatif)
+open-export = Ouvrir une classe exportée
+kept-classes = Vos classes
+classes-kept = Seuls les noms et les réponses sont gardés, sur l’ordinateur où tourne le serveur.
+reopen-class = Rouvrir
+delete-class = Supprimer
+delete-class-sure = Ses noms, réponses et parties seront effacés, sans retour possible.
+class-by-codes = Ou relever des codes de progression
+no-square = aucune
+column-answer = Question { $n } : { $task }
+column-right = Question { $n } : juste (1) ou faux (0)
+column-code = Code de progression
+column-reopen = Gardez cette colonne pour rouvrir la classe :
+bad-not-teacher = Seul le professeur peut lancer ou voir une classe. Ouvrez le lien du professeur, que le serveur a affiché en démarrant.
+bad-class-code = Aucune classe n’a ce code. Vérifiez-le sur l’écran du professeur.
+bad-wait = Trop de codes faux. Attendez { $n } s, puis réessayez.
+bad-no-name = Tapez un prénom ou un pseudo.
+bad-name-taken = « { $name } » est déjà dans cette classe. Choisissez un autre nom.
+bad-door-closed = La porte de cette classe est fermée. Demandez à votre professeur de l’ouvrir.
+bad-not-in-class = Cet appareil n’est plus dans la classe.
+bad-class-holds =
+    { $what ->
+        [pupils] Une classe a au plus { $limit } élèves.
+        [lessons] Une classe a au plus { $limit } leçons personnelles. Lancez une autre classe.
+        [tables] Une classe a au plus { $limit } tables. Fermez-les d’abord.
+       *[other] Une classe a au plus { $limit } questions. Lancez une autre classe.
+    }
+bad-many-classes = Au plus { $limit } classes sont gardées. Supprimez-en une d’abord.
+bad-poll-closed = Trop tard : cette question est close.
+bad-one-answer = Choisissez une seule réponse.
+bad-no-table = Cette table n’existe plus.
+bad-table-full = Cette table n’a plus de place libre.
+bad-not-your-turn = Ce n’est pas votre tour.
+bad-nobody-to-seat = Tous les élèves en ligne sont déjà à une table.
+bad-hand-hidden = Cela dévoilerait une main cachée. Montrez d’abord la main dans Jouer.
+bad-not-a-class = Ce n’est pas une classe telle qu’elle a été exportée : sa dernière colonne manque ou a été modifiée.

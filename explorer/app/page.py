@@ -53,7 +53,7 @@ class Page:
         """Whether the page must be built again. Most are about one position."""
         return self.game is not self.session.game
 
-    def position(self) -> Game | None:
+    def position_shown(self) -> Game | None:
         """The one on screen, for a teacher to send or ask about; none if that would show a hidden hand."""
         return None if self.session.hand_hidden else self.session.game
 

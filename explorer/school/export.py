@@ -66,7 +66,10 @@ def spreadsheet(live: LiveClass, lang: str) -> str:
     pupils, polls = sorted(live.pupils.values(), key=lambda pupil: words.fold(pupil.name)), live.polls.values()
     head, *rows = report(live, pupils, lang).spreadsheet()
     for poll in polls:
-        head += [say("column-answer", lang, n=poll.id, task=poll.level.task(lang)), say("column-right", lang, n=poll.id)]
+        head += [
+            say("column-answer", lang, n=poll.id, task=poll.level.task(lang)),
+            say("column-right", lang, n=poll.id),
+        ]
     whole = {"title": live.register.title, "lessons": list(live.register.lessons.values())}
     whole |= {"polls": [poll.data() for poll in polls]}
     head += [say("column-code", lang), f"{say('column-reopen', lang)} {_pack(whole)}"]

@@ -144,14 +144,14 @@ class Tally(Page):
         if verdict:
             return html.refusal(verdict, ui.lang)
         picked = self.lectern.picked
-        if poll.kind == CHANCE and picked in poll.tally(self.answers()) and poll.stage is Stage.REVEALED:
+        if picked and poll.kind == CHANCE and poll.stage is Stage.REVEALED and picked in poll.tally(self.answers()):
             remark = chances.remark(poll.verdict(picked), poll.level.experiment, ui.lang)
             return join(tag("p.note", tag("b", picked), " ", remark), shown.answer(poll.level, ui.lang))
         hint = tag("p.small", ui.say("click-tally")) if poll.kind == "mark" and poll.stage is not Stage.OPEN else None
         return join(shown.answer(poll.level, ui.lang) if poll.stage is Stage.REVEALED else None, hint)
 
     def bars(self, ui: Controls) -> Html:
-        poll, counts = self.asked, poll.tally(self.answers())
+        poll, counts = self.asked, self.asked.tally(self.answers())
         choices = poll.options or [choice for choice, _ in counts.most_common(MOST_BARS)]
         return tag("div.bars", (self.bar(ui, one, counts[one], max(counts.values(), default=1)) for one in choices))
 

@@ -70,6 +70,4 @@ class Paused(Page):
     """The board behind it shows a still position, so that nothing can be played meanwhile."""
 
     def draw(self, ui: Controls) -> object:
-        return tag(
-            "div.lobby.pause", tag("h1", ui.say("paused")), tag("p", ui.say("paused-about")), role="status"
-        )
+        return tag("div.lobby.pause", tag("h1", ui.say("paused")), tag("p", ui.say("paused-about")), role="status")

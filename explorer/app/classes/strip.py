@@ -38,7 +38,7 @@ def strip(page: Page, ui: Controls) -> Html | None:
 
 
 def _position(page: Page) -> Game:
-    if (game := page.position()) is None:
+    if (game := page.position_shown()) is None:
         raise InvalidInput("hand-hidden")
     return game
 

@@ -1,4 +1,4 @@
-"""The class, when none is running: start one, or have its progress codes summed up and then read back pupil by pupil."""
+"""The class, when none is running: start one, or have its progress codes summed up and read back."""
 
 from functools import partial
 

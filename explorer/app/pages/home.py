@@ -24,7 +24,9 @@ class Home(Page):
             "explore": self.going(Place.ODDS),
             "teach": self.going(Place.LESSON),
         }
-        doors |= {"class": self.going(Place.CLASS)} if (visit and visit.teacher) or self.shell.address.class_door else {}
+        doors |= (
+            {"class": self.going(Place.CLASS)} if (visit and visit.teacher) or self.shell.address.class_door else {}
+        )
         # The header has only our own games, so this is the way back to any other that is open.
         games = [
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)

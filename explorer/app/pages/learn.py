@@ -47,8 +47,8 @@ class Course(Page):
     def outdated(self) -> bool:
         return self.desk.learner is not None and self.on_board is not self.desk.learner
 
-    def position(self) -> Game | None:
-        return self.desk.learner.session.game if self.desk.learner else super().position()
+    def position_shown(self) -> Game | None:
+        return self.desk.learner.session.game if self.desk.learner else super().position_shown()
 
     def level(self, index: int) -> None:
         self.workspace.teach(self.learner.lesson, index)
@@ -119,8 +119,8 @@ class PracticePage(Page):
             TextView(practice.learner, lang=lang, notices=notices),
         ]
 
-    def position(self) -> Game | None:
-        return self.practice.learner.session.game if self.practice.learner else super().position()
+    def position_shown(self) -> Game | None:
+        return self.practice.learner.session.game if self.practice.learner else super().position_shown()
 
     def choice(self, ui: Controls) -> Html:
         practice = self.practice

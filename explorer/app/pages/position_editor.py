@@ -24,7 +24,7 @@ class PositionEditor(Page):
         self.draft.follow(self.session)
         return super().build()
 
-    def position(self) -> Game:
+    def position_shown(self) -> Game:
         return self.draft.possible()
 
     def draw(self, ui: Controls) -> object:

@@ -19,7 +19,7 @@ class Rulebook(Page):
         self.example.follow(self.game)
         return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
 
-    def position(self) -> Game:
+    def position_shown(self) -> Game:
         return self.example.session.game
 
     def draw(self, ui: Controls) -> object:

@@ -3,11 +3,13 @@
 import json
 
 from explorer import explore
+from explorer.app.hosted import hosted_app
 from tests.screen import Screen
 
 
 class Tab:
-    def __init__(self, query="", kept=None):
+    def __init__(self, query="", kept=None, visit=None):
+        self.visit, self.heard, self.nudged = visit, [], False
         self.query, self.kept, self.orders, self.downloads = query, dict(kept or {}), [], []
         self.app = None
         self.load(reloaded=False)
@@ -15,13 +17,15 @@ class Tab:
     def load(self, reloaded=True):
         if self.app:
             self.close()
-        self.app = explore(whole_page=True)
+        self.app = hosted_app(self.visit) if self.visit else explore(whole_page=True)
         self.screen, self.workspace, self.app.bridge.send = Screen(self.app), self.app.workspace, self._hear
         address = f"http://127.0.0.1/?{self.query}"
         self.app.receive({"type": "hello", "address": address, "kept": dict(self.kept), "reloaded": reloaded})
         return self
 
     def _hear(self, message, buffers=()):
+        self.nudged |= "news" in message
+        self.heard.append(message)
         self.downloads += [bytes(data) for data in buffers]
         if orders := json.loads(json.dumps(message)).get("keep"):
             self.orders.append(orders)

@@ -88,8 +88,10 @@ class Question(Scenic):
         return own.make_level(self.position, Goal(kind, self.source, target, self.using))
 
     def _chance(self) -> Level:
+        """With no star, it is about a square that the ringed piece can reach, or else that any could."""
         assert self.origin
-        landing = (move.target for source in (self.source, None) for move in self.position.moves(source))
+        games = [self.position, *map(self.position.given, self.position.draws())]
+        landing = (move.target for game in games for source in (self.source, None) for move in game.moves(source))
         square = (self.target or next(landing, "")) if self.event == LAND else ""
         return own.chance_level(self.origin, Happening(self.event, square))
 

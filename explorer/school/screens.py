@@ -15,6 +15,7 @@ class Screen(NamedTuple):
     teacher: bool = False
     place: str = ""
     scene: Scene | None = None
+    neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
 
 
 class Screens:
@@ -26,12 +27,13 @@ class Screens:
         with self._lock:
             before, self._open = self._open.get(wake), self._open | {wake: screen}
         if screen != before and not screen.teacher:
-            self.wake()
+            self.wake(() if before and before.pupil == screen.pupil else screen.neighbours)
 
     def close(self, wake: Wake) -> None:
         with self._lock:
+            gone = self._open.get(wake, Screen())
             self._open = {other: screen for other, screen in self._open.items() if other != wake}
-        self.wake()
+        self.wake(gone.neighbours)
 
     def of_pupils(self) -> dict[int, Screen]:
         return {screen.pupil: screen for screen in self._open.values() if screen.pupil is not None}

@@ -102,6 +102,7 @@ class Address:
     base: str = ""
     asked: Mapping[str, str] = field(default_factory=dict)
     forgets: bool = False
+    class_door: str = ""  # on Binder or a hub, the link that starts a class's server; it takes `?lang=`
 
 
 def read_address(address: str, whole_page: bool) -> Address:

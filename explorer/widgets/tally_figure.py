@@ -18,16 +18,16 @@ RIGHT = "#0a8f3c"
 
 class TallyFigure(ipywidgets.Box):  # type: ignore[misc]
     def __init__(self, scene: Scene) -> None:
-        self._board, self.on_click = scene.board, None
-        layout = frame.frame("", scene.lang) | backdrop(scene) | {"showlegend": False, "hoverdistance": 40}
+        self._board = scene.board
+        self.on_click: Callable[[str], object] | None = None
+        layout = frame.frame("", scene.lang) | backdrop(scene)
         layout["margin"] |= {"t": 2, "autoexpand": False}
+        layout |= {"showlegend": False, "hoverdistance": 40}
         self.plot = Plot(_traces(scene, {}, ()), layout)
         super().__init__([self.plot])
         self.add_class("rx-tally-figure")
         self.plot.observe(lambda _: self.plot.update_layout(height=max(200, self.plot.room[1])), "room")
         Clicks(self._clicked).listen(self.plot)
-
-    on_click: Callable[[str], object] | None
 
     def _clicked(self, square: str) -> None:
         if self.on_click:

@@ -15,18 +15,13 @@ class Home(Page):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        visit = self.shell.visit
-        doors = {
-            **({"join": self.going(Place.JOIN)} if visit and not visit.teacher and visit.school.in_session() else {}),
+        doors = self.class_door() | {
             "check": self.going(Place.POSITION),
             "learn": self.going(Place.LEARN if self.desk.spec.teaching.course else Place.PRACTICE),
             "play": self.begin,
             "explore": self.going(Place.ODDS),
             "teach": self.going(Place.LESSON),
         }
-        doors |= (
-            {"class": self.going(Place.CLASS)} if (visit and visit.teacher) or self.shell.address.class_door else {}
-        )
         # The header has only our own games, so this is the way back to any other that is open.
         games = [
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
@@ -38,6 +33,12 @@ class Home(Page):
             tag("p", ui.say("about", game=self.game.name, name=ui.say("game", game=self.game.name))),
             tag("div.doors", (self.door(ui, name, enter) for name, enter in doors.items())),
         )
+
+    def class_door(self) -> dict[str, Action]:
+        """On a class's server, a pupil's or the teacher's."""
+        if not (visit := self.shell.visit):
+            return {}
+        return {"class": self.going(Place.CLASS)} if visit.teacher else {"join": self.going(Place.JOIN)}
 
     def door(self, ui: Controls, name: str, enter: Action) -> Html:
         return ui.button(

@@ -1,0 +1,13 @@
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE classes (code, id, data, PRIMARY KEY (code, id));
+INSERT INTO "classes" VALUES('NDJBS',0,'{"title":"","met":1798209375.1825469,"running":true,"door_open":true,"paused":false,"task":{"code":"RX1-ePmHsCY5qyYve_pm5qXiyqJUDjRweKUaYw80cHilmSIHGg5_G-sYgqTQSg9QIVFalKoElEGUF0q1sbUA7rFX3w"},"tasks":1,"lesson":"24ca45e7","lessons":{"24ca45e7":{"format":"rules-explorer-lesson","version":1,"title":"Mine","levels":[{"position":{"game":"sniggle","board":"sniggle","players":["red","blue"],"pieces":{"red":["e1","e3","i1","m1"],"blue":["f1","f5","j1","n1"]},"turn":"red","roll":[3,1]},"goal":{"kind":"capture"},"caption":""}]}},"last_id":3,"last_table":1}');
+CREATE TABLE polls (code, id, data, PRIMARY KEY (code, id));
+INSERT INTO "polls" VALUES('NDJBS',1,'{"game":{"format":"rules-explorer-game","version":1,"start":{"game":"sniggle","board":"sniggle","players":["red","blue"],"pieces":{"red":["e1","e3","i1","m1"],"blue":["f1","f5","j1","n1"]},"turn":"red","roll":[3,1]},"seed":0},"goal":{"kind":"judge","source":"e3","target":"e7"},"stage":3}');
+CREATE TABLE pupils (code, id, data, PRIMARY KEY (code, id));
+INSERT INTO "pupils" VALUES('NDJBS',1,'{"name":"Ana","key":"07a760e3161dc95ef2c5c78e77177270d25eb63937c4c02517be1378ea1da9ce","bookmark":[1,"24ca45e7",0],"progress":"RP2-AAAAA-JGKIX-TQCAI-BARGW-S3TFV-QBLC","mistakes":[],"answers":[[1,["no"]]]}');
+INSERT INTO "pupils" VALUES('NDJBS',2,'{"name":"Ben","key":"b652755c445c1ffe17dc981db5b451016fbe9cd7acabf5f9d7a335dc330f07c6","bookmark":[1,"24ca45e7",0],"progress":"RP1-AEEAA-AEX5P-UQ","mistakes":[["24ca45e7",0,1,"S4"]],"answers":[]}');
+INSERT INTO "pupils" VALUES('NDJBS',3,'{"name":"Chloé","key":"4cc0c9f5aeccff52ae22e90c082e62b4f92f165d55da6ae0ac1e0053d223f30e","bookmark":[1,"24ca45e7",0],"progress":"RP1-AEEAA-AEX5P-UQ","mistakes":[],"answers":[[1,["yes"]]]}');
+CREATE TABLE tables (code, id, data, PRIMARY KEY (code, id));
+INSERT INTO "tables" VALUES('NDJBS',1,'{"game":{"format":"rules-explorer-game","version":1,"start":{"game":"pegs","board":"pegs","players":["red","blue","yellow"],"pieces":{"red":["start","start","start","start","start"],"blue":["start","start","start","start","start"],"yellow":["start","start","start","start","start"]},"turn":"yellow","hands":{"red":["8","joker","6","7","6"],"blue":["2","8","Q","A","J"],"yellow":["10","10","Q","4","10"]},"stage":"draw"},"seed":8813292740691882743,"opening":[{"red":[1,4],"blue":[4,3],"yellow":[6,4]}],"events":[["chance","6"],["skip","10"],["chance","K"],["skip","8"],["chance","A"],["move","blue-start","t26","A","release",0],["chance","A"],["move","yellow-start","t44","A","release",0],["chance","J"]]},"chairs":{"red":[3,false],"blue":[1,false],"yellow":[2,false]}}');
+COMMIT;

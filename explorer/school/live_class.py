@@ -8,7 +8,7 @@ from threading import RLock
 from typing import Any
 
 from explorer.lessons import own
-from explorer.lessons.courses import PROBABILITY, course, with_courses
+from explorer.lessons.courses import every_course
 from explorer.lessons.levels import Lesson
 from explorer.school.polls import Poll, Stage, read_poll
 from explorer.school.pupils import Pupil, read_pupil
@@ -61,7 +61,7 @@ class LiveClass:
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
         """All that its pupils can be seen to work on, by name."""
-        every = [*map(course, [*with_courses(), PROBABILITY]), *map(own.read_lesson, self.register.lessons.values())]
+        every = [*every_course(), *map(own.read_lesson, self.register.lessons.values())]
         return {lesson.name: lesson for lesson in every}
 
     def load(self) -> "LiveClass":

@@ -131,7 +131,7 @@ def test_a_period_with_a_live_class(people, tmp_path):
         hands = [cards(user) for user in pupils]
         server.kill()
 
-    ana.sees("connection")
+    ana.sees("is not answering")
     with app_server(port=port, data=tmp_path) as server:
         for user in (teacher, *pupils):
             expect(user.page.locator(".rx-lost")).to_have_count(0, timeout=60_000)

@@ -338,8 +338,8 @@ def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
     tab.screen.press("Show the truth")
     assert "Right: 1 of 3" in tab.screen.text
     tab.screen.press("Finish")
-    tab.screen.click("e4")
-    assert "e4" in tab.app.game.pieces["red"]
+    tab.screen.click("e6")
+    assert "e6" in tab.app.game.pieces["red"]
     tab.close()
 
 

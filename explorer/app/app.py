@@ -129,6 +129,8 @@ class App(GameHolder):
         if kind in ("hello", "mend"):
             self.bridge.send({"greeted": True, "saves": self.bridge.saves})
         with self.notices.catching(), together():
+            if self.bridge.take_news() or kind in ("hello", "mend"):  # any message stands in for a nudge that was lost
+                afterwards(self._catch_up)
             if kind == "ping":
                 self.bridge.send({"pong": message.get("n"), "saves": self.bridge.saves})
             elif kind == "tick" and self.bridge.rang(message.get("alarm")):
@@ -143,13 +145,13 @@ class App(GameHolder):
                 self.go(str(message.get("page")))
             elif kind == "unkept":
                 self.keeper.tell(words.one_of(message.get("why"), (BLOCKED, FULL)))
-        # A ping stands in for a nudge that was lost.
-        if kind in ("hello", "mend", "news", "ping") and (self.bridge.take_news() or kind in ("hello", "mend")):
-            with self.notices.catching(), together():
-                self.leading.catch_up()
-                self.attending.catch_up()
         if self.notices.failures is not known:
             self.bridge.send({"failure": self.notices.failures[-1]})
+
+    def _catch_up(self) -> None:
+        with self.notices.catching():
+            self.leading.catch_up()
+            self.attending.catch_up()
 
     def _tick(self) -> None:
         self.workspace.touch()  # which sets the next alarm

@@ -136,7 +136,8 @@ class Attending:
             return
         self._shown_in, pupil = member.live, member.pupil if self.inside else None
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
-        scene, neighbours = None if place is Place.TABLE else scene, self.seat.table.pupils() if self.seat else ()
+        table = member.live.table_of(pupil.id) if pupil else None
+        scene, neighbours = None if place is Place.TABLE else scene, table.pupils() if table else ()
         screen = Screen(pupil.id if pupil else None, False, place, scene, neighbours)
         member.live.screens.show(self._wake, screen)
         if pupil and learner and place is Place.LEARN and self.enrolment.followed == member.live.register.tasks:

@@ -5,6 +5,7 @@
 
 import json
 import zlib
+from dataclasses import replace
 from random import Random
 
 from explorer import Move, advise, computer_turn, danger, odds, pegs, prospects, simulate, sniggle
@@ -65,7 +66,9 @@ def chances(name, seed):
 
 
 def advice(name, seed):
-    return [one.say() for one in advise(ready(name, seed), 3)]
+    """Less two corrections, which test_coach.py holds: advice to discard, and a shortcut told apart from progress."""
+    turns = [one for one in advise(ready(name, seed), 3 + len(RANKS)) if not one.discard]
+    return [replace(one, _shortcut=None).say() for one in turns[:3]]
 
 
 def throws_and_deals(name, seed):

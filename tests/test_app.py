@@ -221,8 +221,9 @@ def test_a_teachers_lesson_and_the_labs_results_outlast_a_change_of_game(show):
     screen.click("h3", "h5")
     screen.press("Explore", "Lab")
     screen.type("Games", "3")
-    screen.press("Simulate", "Pegs & Marbles", "Learn")
+    screen.press("Simulate")
     screen.wait()
+    screen.press("Pegs & Marbles", "Learn")
     screen.press("Sniggle")
     assert "Now play the 1" in screen.text
     screen.press("Explore", "Lab")

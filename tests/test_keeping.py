@@ -221,6 +221,7 @@ def test_edited_forms_outlast_another_game_and_the_example_leaves_the_game_alone
     app.play(pegs(players=3, rules={"land_on_own": "blocked"}), page="house")
     assert (screen.find("7").value(), screen.find("Players").value()) == ("forward 3", "5")
     app.play(game := sniggle(red="h3"), page="solve")
+    screen.wait()
     screen.press("example")
     assert app.game is game
     assert app.board.pieces != explore(game).board.pieces

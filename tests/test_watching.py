@@ -118,6 +118,7 @@ def test_a_page_that_was_folded_into_another_opens_under_its_tab(page, tab):
 
 def test_solving_the_example_leaves_the_game_on_the_table():
     screen = Screen(app := explore(game := sniggle().throw(), page="solve"))
+    screen.wait()
     screen.press("Show an example")
     assert (app.game, app.board.scene.board is game.rules.board) == (game, False)
 

@@ -1,6 +1,7 @@
 """Long work is a generator that pauses often, so that an interface with one thread stays alive."""
 
 from collections.abc import Generator
+from contextlib import closing
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,3 +16,14 @@ def finish(job: Work[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def part_of(job: Work[T], n: int, count: int) -> Work[T]:
+    """The same work as the n-th, from 0, of `count` like parts, so that one bar can show them all."""
+    with closing(job):
+        while True:
+            try:
+                yield (n + (next(job) or 0)) / count
+            except StopIteration as done:
+                result: T = done.value
+                return result

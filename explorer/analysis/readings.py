@@ -1,9 +1,9 @@
 """Find a small position on which two readings of the rules part ways."""
 
-from collections.abc import Generator
 from dataclasses import dataclass
 from random import Random
 
+from explorer.analysis.jobs import Work
 from explorer.analysis.scatter import scatter
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -36,10 +36,10 @@ def _difference(one: Game, other: Game) -> Difference | None:
     return None
 
 
-def searching(one: Rules, other: Rules, seed: int = 0) -> Generator[None, None, Difference | None]:
+def searching(one: Rules, other: Rules, seed: int = 0) -> Work[Difference | None]:
     rng = Random(f"{seed}/readings")
     for n in range(TRIES):
-        yield
+        yield n / TRIES
         shared = {"pieces": scatter(one, rng, 1 + 3 * n // TRIES + n % 2).pieces, "turn": one.players[0]}
         chance = spec_of(one).teaching.to_compare(one, other, rng)
         try:

@@ -100,6 +100,9 @@ class App(GameHolder):
     def _turn_page(self) -> None:
         left, lang = self.page, self.workspace.lang
         self.page = PAGES[self.workspace.place](self.shell)
+        if type(left) is not type(self.page) or left.desk is not self.page.desk:
+            for job in left.jobs():
+                job.stop()
         with self.notices.catching():
             self.page.open()
         if not self.page.WIDE:

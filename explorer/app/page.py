@@ -8,6 +8,7 @@ import ipywidgets
 from explorer.app.shell import Shell
 from explorer.engine.rules import Rules
 from explorer.models.glance import Glance
+from explorer.models.jobs import Job
 from explorer.models.model import Model, Scenic
 from explorer.models.workspace import Place
 from explorer.view.html import tag
@@ -58,6 +59,10 @@ class Page:
 
     def tick(self) -> None:
         pass
+
+    def jobs(self) -> Sequence[Job]:
+        """The long work that stops when the user goes to another page or game."""
+        return ()
 
     def close(self) -> None:
         for widget in self.widgets:

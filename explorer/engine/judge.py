@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.moves import Using
@@ -14,6 +15,15 @@ def steps_home(rules: Rules) -> list[dict[int, int]]:
     """For each seat, the fewest steps from each square to its nearest finish, or to the end of its goal."""
     board = rules.board
     return [board.distances(board.squares("finish", c) or board.squares("goal", c)[-1:]) for c in rules.players]
+
+
+class Shortcut(NamedTuple):
+    """How much of a turn's progress is only the hope of a shortcut, which `card` would take."""
+
+    gained: float  # negative where a piece leaves the squares from which it can be taken
+    taken: float  # the hope that this turn has made real
+    card: str
+    in_hand: bool
 
 
 class Judge:
@@ -52,6 +62,10 @@ class Judge:
 
     def score(self, after: Table, using: Using) -> float:
         return sum(self.gains(after, using)) + 1000 * (after.winner >= 0)
+
+    def shortcut(self, after: Table) -> Shortcut | None:
+        """For a game whose `cost` counts on a card that the player may never get."""
+        return None
 
     def to_go(self, table: Table) -> float:
         return sum([self.cost(piece, table.where[piece]) for piece in self.own])

@@ -56,7 +56,8 @@ class GameSpec(Definition):
     judge: type[Judge] | None = None
     survey: Callable[[Any, Any, int], Survey] | None = None
     danger: Callable[[Any, Any, list[int], int], Generator[float | None, None, dict[str, Fraction]]] | None = None
-    lone_piece: Callable[[Any, Any], dict[str, float]] | None = None
+    lone_piece: Callable[[Any, Any], Generator[float | None, None, dict[str, float]]] | None = None
+    lone_play: Callable[[Any, Any], dict[str, dict[str, Fraction]]] | None = None
     extra_throws: bool = False  # whether its `danger` can count the throw after a turn that earns another
 
     @cached_property
@@ -77,8 +78,8 @@ class GameSpec(Definition):
 
     def by_laws(self, **changes: Any) -> GameSpec:
         """The same game with no fast path, nor anything that relies on one: so its laws can be changed."""
-        slow = replace(self, fast=None, judge=None, survey=None, danger=None, lone_piece=None, extra_throws=False)
-        return replace(slow, **changes)
+        slow = replace(self, fast=None, judge=None, survey=None, danger=None, extra_throws=False)
+        return replace(replace(slow, lone_piece=None, lone_play=None), **changes)
 
     def rules(self, plan: Plan, players: object, teams: object = None, options: object = None) -> Rules:
         return (self.fast or Rules)(self, plan, players, teams, options)

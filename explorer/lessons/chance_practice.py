@@ -4,7 +4,7 @@ from random import Random
 
 from explorer.analysis import exact
 from explorer.analysis.experiment import CAPTURE, HIT, HOME, LAND, LOSE, Happening, before_chance, experimenting
-from explorer.analysis.jobs import finish
+from explorer.analysis.jobs import Work
 from explorer.analysis.scatter import scatter
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -26,17 +26,17 @@ def _position(rules: Rules, rng: Random) -> Game:
     return before_chance(Game(rules, rules.set_table(game.table.where, 0, {"hand": hand})))
 
 
-def chance_exercise(rules: Rules, seed: int = 0) -> Level:
+def chance_exercise(rules: Rules, seed: int = 0) -> Work[Level]:
     """Its answer is neither 0 nor 1. A whole hand's chance is too long to work out unaided, so it is never asked."""
     rng = Random(f"{seed}/{CHANCE}")
     for _ in range(TRIES):
         game = _position(rules, rng)
-        reaches = finish(exact.reaches(game))
+        reaches = yield from exact.reaches(game)
         squares = sorted({square for reach in reaches.values() for square in reach.squares})
         happenings = [Happening(event) for event in (CAPTURE, LOSE, HOME, *[HIT] * (not rules.kit.hands))]
         happenings += [Happening(LAND, rules.board.ids[square]) for square in rng.sample(squares, min(2, len(squares)))]
         rng.shuffle(happenings)
         for happening in happenings:
-            if 0 < finish(experimenting(game, happening, reaches)).chance < 1:
+            if 0 < (yield from experimenting(game, happening, reaches)).chance < 1:
                 return chance_level(game, happening)
     raise InvalidInput("no-exercise", rule=rules.TURN_RULE)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
+from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.scatter import around, scatter
 from explorer.engine import words
 from explorer.engine.errors import InvalidInput
@@ -89,9 +90,13 @@ def topics(rules: Rules) -> list[str]:
 
 
 def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
+    return finish(seeking(rules, rule, seed))
+
+
+def seeking(rules: Rules, rule: str, seed: int) -> Work[Level]:
     rule, rng = words.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
     if rule == CHANCE:
-        return chance_exercise(rules, seed)
+        return (yield from chance_exercise(rules, seed))
     rules = _seated(rules, rule, rng)
     teaching, laws = spec_of(rules).teaching, rules.spec.laws
     quiz = teaching.quizzes(rules.spec).get(rule, "")
@@ -101,6 +106,7 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
         start = Game(rules, rules.set_table([square for own in rules.starts for square in own], 0, {}))
         return Level(start, Goal("quiz", quiz=alike(quiz)[seed % len(alike(quiz))], seed=rng.randrange(10**6)), rule)
     for n in range(TRIES if quiz or about_moves else 0):
+        yield None
         game = _dealt(scatter(rules, rng), rule, rng)
         if quiz:
             wins = any(after.winner >= 0 for _, after in rules.whole_turns(game.table)) if quiz == "next" else False
@@ -125,6 +131,18 @@ def _question(level: Level) -> object:
 
 
 def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
+    return finish(collecting(rules, count, seed, about))
+
+
+def _new_one(rules: Rules, rule: str, seed: int, asked: list[object]) -> Work[Level | None]:
+    for n in range(MOST_REPEATS):
+        level = yield from seeking(rules, rule, seed + 101 * n)
+        if _question(level) not in asked:
+            return level
+    return None
+
+
+def collecting(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> Work[list[Level]]:
     """No two alike: on the rules in `about` while they have new questions, and then on any that a move can show."""
     chosen = [words.one_of(rule, topics(rules)) for rule in about]
     teaching = spec_of(rules).teaching
@@ -136,9 +154,8 @@ def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) ->
         Random(f"{seed}/mix").shuffle(pool)
         while pool and len(levels) < count:
             rule = pool.pop(0)
-            tries = (exercise(rules, rule, seed * 100 + len(levels) + 101 * n) for n in range(MOST_REPEATS))
             try:
-                level = next((level for level in tries if _question(level) not in asked), None)
+                level = yield from part_of(_new_one(rules, rule, seed * 100 + len(levels), asked), len(levels), count)
             except InvalidInput:
                 if rule in chosen:
                     raise

@@ -1,10 +1,15 @@
 """The coach's ranking of one position's turns, and any two of them side by side."""
 
+from fractions import Fraction
+
 from traitlets import Bool, Int
 
 from explorer.analysis.coach import Advice, advising, rolling_out
+from explorer.analysis.exact import endangering
+from explorer.analysis.jobs import part_of
 from explorer.analysis.results import Estimate
 from explorer.engine.game import Game
+from explorer.engine.moves import Move
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Model, Scenic, Value, together
 from explorer.models.session import Session
@@ -43,6 +48,8 @@ class Coaching(Ranking, Scenic):
         if game is not self.game:
             self.game, self.chosen, self.wins = game, 0, ()
             self.rank()
+        elif not (self.ranked or self.job.running):
+            self.rank()
 
     def _ranking(self) -> Steps:
         self.advice = yield from advising(self.game)
@@ -56,8 +63,9 @@ class Coaching(Ranking, Scenic):
             self.job.start(self._rolling_out())
 
     def _rolling_out(self) -> Steps:
-        for advice in self.advice[len(self.wins) :]:
-            estimate = yield from rolling_out(advice.game, self.game.turn, ROLLOUTS, 0, "random")
+        for n in range(len(self.wins), len(self.advice)):
+            games = rolling_out(self.advice[n].game, self.game.turn, ROLLOUTS, 0, "random")
+            estimate = yield from part_of(games, n, len(self.advice))
             self.wins = (*self.wins, estimate)
 
     def scene(self, lang: str) -> Scene:
@@ -71,13 +79,14 @@ def _tried(session: Session) -> list[Game]:
         line = end.history()[game.length :]
         if line and line[0] is game:
             found += [moment for moment in line if moment.table.turns > game.table.turns][:1]
-    return [moment for moment in dict.fromkeys(found) if last_moves(moment)]
+    return [moment for moment in dict.fromkeys(found) if last_moves(moment) or game.hand]
 
 
 class TwoTurns(Ranking):
     tried = Value[list[Game]]()
     left = Int(0)
     right = Int(0)
+    risks = Value[dict[Game, dict[str, Fraction]]]()  # after each turn, to the pieces of the side that played it
     _wanted = 0
 
     def __init__(self, session: Session, job: Job) -> None:
@@ -92,13 +101,48 @@ class TwoTurns(Ranking):
     def follow(self) -> None:
         game, tried = self.session.game, _tried(self.session)
         if (game, tried) != (self.game, self.tried):
-            self.game, self.tried = game, tried
+            self.game, self.tried, self.risks = game, tried, {}
+            self.rank()
+        elif not self.job.running:
+            self.go_on()
+
+    def go_on(self) -> None:
+        if self.ranked:
+            self.job.begin(self._weighing())
+        else:
             self.rank()
 
     def _ranking(self) -> Steps:
         self.advice = yield from advising(self.game, MOST_COMPARED)
         self._pair_up()
         self.ranked = True
+        yield from self._weighing()
+
+    def _weighing(self) -> Steps:
+        rules, turn = self.game.rules, self.game.table.turn
+        for n, after in enumerate([self.turns[self.left], self.turns[self.right]] if self.advice else ()):
+            if after not in self.risks:
+                table = after.table.copy()
+                table.turn = turn
+                danger = yield from part_of(endangering(Game(rules, table), None, 0), n, 2)
+                own = [rules.board.ids[table.where[p]] for seat in rules.team[turn] for p in rules.pieces[seat]]
+                self.risks = self.risks | {after: {square: danger[square] for square in own if danger.get(square)}}
+
+    @together()
+    def choose(self, side: str, n: int) -> None:
+        """Put this turn on the "left" or the "right"."""
+        self.set_trait(side, n)
+        self.go_on()
+
+    def moves_to(self, after: Game) -> tuple[Move, ...]:
+        """What this turn plays from here: in the middle of a turn, only its second move."""
+        return last_moves(after)[bool(self.game.table.rest and self.game.event) :]
+
+    def advice_on(self, after: Game) -> Advice | None:
+        def outcome(game: Game) -> object:
+            return game.rules.key(game.table), game.rules.kit.describe(game.table).get("discards")
+
+        return next((advice for advice in self.advice if outcome(advice.game) == outcome(after)), None)
 
     @together()
     def start_from(self, rank: int) -> None:

@@ -9,6 +9,7 @@ from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
 from explorer.models.board_draft import BoardDraft
 from explorer.models.coaching import Coaching, TwoTurns
+from explorer.models.computer import Computer
 from explorer.models.forms import HouseRulesForm, NewGameForm
 from explorer.models.jobs import Jobs
 from explorer.models.lab import Lab, Readings
@@ -49,11 +50,11 @@ class Desk(Model):
 
     @cached_property
     def practice(self) -> Practice:
-        return self.own(Practice(self.progress))
+        return self.own(Practice(self.progress, self.jobs.new()))
 
     @cached_property
     def example(self) -> Example:
-        return self.own(Example())
+        return self.own(Example(self.jobs.new()))
 
     @cached_property
     def new_game(self) -> NewGameForm:
@@ -66,6 +67,10 @@ class Desk(Model):
     @cached_property
     def odds(self) -> OddsMap:
         return self.own(OddsMap(self.jobs.new()))
+
+    @cached_property
+    def computer(self) -> Computer:
+        return self.own(Computer(self.session, self.jobs.new()))
 
     @cached_property
     def coaching(self) -> Coaching:

@@ -16,7 +16,7 @@ from explorer.lessons.practice import topics
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Model, Scenic, Value, removes, together
 from explorer.models.session import PERSON, Session, any_seed
-from explorer.paper import worksheet
+from explorer.paper import sheets, worksheet
 from explorer.text import say
 from explorer.view.scene import Scene, scene_of
 
@@ -145,6 +145,12 @@ class WorksheetForm(Model):
 
     def rule_under(self, rules: Rules) -> str:
         return self.rule if self.rule in topics(rules) else ""
+
+    def make_card(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
+        def steps() -> Steps:
+            deliver((yield from sheets.illustrating(rules, lang)))
+
+        self.job.begin(steps())
 
     def make(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
         names = read_names(self.pupils)

@@ -123,6 +123,7 @@ def variants(rules: Rules) -> list[Variant]:
 class Readings(Lab):
     chosen = Int(0)
     difference = Value[Difference | None](None)
+    searched = Bool(False)  # to the end, whether or not a difference was found
 
     def __init__(self, job: Job, search: Job) -> None:
         super().__init__(job)
@@ -135,8 +136,13 @@ class Readings(Lab):
     @together()
     def choose(self, n: int) -> None:
         self.other, self.chosen, self.difference = self.variants[n].of(self.rules), n, None
+        self.searched = False
         super()._reset()
         self.search.start(self._searching())
+
+    def go_on(self) -> None:
+        if not (self.searched or self.search.running):
+            self.search.start(self._searching())
 
     @together()
     def resume(self, traits: Mapping[str, object]) -> None:
@@ -144,10 +150,11 @@ class Readings(Lab):
         if self.rules:
             self.variants = variants(self.rules)
             self.other = self.variants[self.chosen].of(self.rules)
-            self.search.start(self._searching())
+            self.searched = False
 
     def _searching(self) -> Steps:
         self.difference = yield from searching(self.rules, self.other)
+        self.searched = True
 
     def compared(self) -> list[Rules]:
         return [self.rules, self.other]

@@ -1,7 +1,7 @@
 """Exact solutions for one position: a lone piece, and a small ending."""
 
 from explorer.analysis.ending import Ending, solving
-from explorer.analysis.lone_pawn import expected_turns
+from explorer.analysis.lone_pawn import expecting
 from explorer.engine.game import Game
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Scenic, Value, together
@@ -11,7 +11,7 @@ from explorer.view.scene import Heat, Scene, last_moves, scene_of
 
 class Solver(Scenic):
     game = Value[Game]()
-    turns = Value[dict[str, float]]()
+    turns = Value[dict[str, float] | None](None)
     square = Value[str | None](None)
     ending = Value[Ending | None](None)
     _table: Game | None = None
@@ -26,12 +26,20 @@ class Solver(Scenic):
         if table is not self._table:
             self._table = table
             self.show(table)
+        if self.turns is None and not self.job.running:
+            self.map_out()
 
     @together()
     def show(self, game: Game) -> None:
         if game is not self.game:
-            self.job.stop()
-            self.turns, self.game, self.square, self.ending = expected_turns(game), game, None, None
+            self.turns, self.game, self.square, self.ending = None, game, None, None
+            self.map_out()
+
+    def map_out(self) -> None:
+        self.job.begin(self._mapping())
+
+    def _mapping(self) -> Steps:
+        self.turns = yield from expecting(self.game)
 
     def moment(self) -> object:
         return self.game
@@ -43,6 +51,7 @@ class Solver(Scenic):
         self.job.start(self._solving())
 
     def _solving(self) -> Steps:
+        yield from self._mapping()
         self.ending = yield from solving(self.game)
 
     def best(self) -> Game | None:
@@ -54,6 +63,7 @@ class Solver(Scenic):
         if self.ending:
             best = self.best()
             return scene_of(self.game, lang, (), paths=last_moves(best) if best else ())
-        most = max(self.turns.values(), default=1) or 1
-        heat = {s: Heat(n / most, number(n, lang), number(n, lang, 6)) for s, n in self.turns.items() if n}
+        turns = self.turns or {}
+        most = max(turns.values(), default=1) or 1
+        heat = {s: Heat(n / most, number(n, lang), number(n, lang, 6)) for s, n in turns.items() if n}
         return Scene(self.game.rules.board, lang, heat=heat) if heat else scene_of(self.game, lang, ())

@@ -36,6 +36,7 @@ RUN = 64  # events to an entry
 # Models, and single traits, that are worked out again when their page opens, or that matter only for a moment.
 FLEETING = {
     "Coaching",
+    "Computer",
     "Example",
     "Job",
     "Solver",
@@ -43,6 +44,8 @@ FLEETING = {
     "LessonDraft.backdrop",
     "OddsMap.game",
     "Readings.difference",
+    "Practice.lacking",
+    "Readings.searched",
     "Session.choices",
     "Session.preview",
     "Workspace.removals",

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from explorer.analysis.jobs import Work, finish, part_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
 from explorer.engine.spec import featured, spec_of
-from explorer.lessons.practice import exercise
+from explorer.lessons.practice import seeking
 from explorer.paper.page import Document
 from explorer.text import say
 from explorer.view import html, levels
@@ -17,24 +18,29 @@ from explorer.view.scene import Scene
 PERIOD = ("0–5", "5–10", "10–30", "30–40", "40–45")
 
 
-def _illustration(paper: Document, rules: Rules, rule: str) -> Html | None:
-    try:
-        found = (exercise(rules, rule, seed) for seed in range(20))
-        level = next((level for level in found if level.goal.kind == "judge"), None)
-    except InvalidInput:
-        return None
-    if level is None:
-        return None
-    lang = paper.lang
-    verdict = level.verdict()
-    return tag("div", paper.diagram(levels.answer_scene(level, lang)), tag("p", tag("b", rule, " "), verdict.say(lang)))
+def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]:
+    for seed in range(20):
+        try:
+            level = yield from seeking(rules, rule, seed)
+        except InvalidInput:
+            break
+        if level.goal.kind == "judge":
+            told = tag("p", tag("b", rule, " "), level.verdict().say(paper.lang))
+            return tag("div", paper.diagram(levels.answer_scene(level, paper.lang)), told)
+    return None
 
 
 def rule_card(rules: Rules, lang: str) -> str:
+    return finish(illustrating(rules, lang))
+
+
+def illustrating(rules: Rules, lang: str) -> Work[str]:
+    """The rule card, in slices: its pictures have to be searched for."""
     paper = Document(say("card-title", lang, name=say(f"game-{rules.game}", lang)), lang)
-    pictures = list(filter(None, (_illustration(paper, rules, rule) for rule in spec_of(rules).teaching.illustrated)))[
-        :3
-    ]
+    wanted, found = spec_of(rules).teaching.illustrated, []
+    for n, rule in enumerate(wanted):
+        found.append((yield from part_of(_illustration(paper, rules, rule), n, len(wanted))))
+    pictures = list(filter(None, found))[:3]
     entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
     note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
     columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)

@@ -1,12 +1,13 @@
 """Worksheets, then their answer keys."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
+from explorer.analysis.jobs import Work, part_of
 from explorer.engine import limits, words
 from explorer.engine.errors import within
 from explorer.engine.rules import Rules
 from explorer.lessons.levels import CHANCE, Level
-from explorer.lessons.practice import exercises
+from explorer.lessons.practice import collecting
 from explorer.paper.page import Document, small_print
 from explorer.text import say
 from explorer.view import levels as shown
@@ -50,7 +51,7 @@ def writing(
     pupils: Sequence[str] = (),
     different: bool = True,
     about: Sequence[str] = (),
-) -> Generator[None, None, str]:
+) -> Work[str]:
     """One sheet for each pupil, the n-th from `seed + n` if they are `different`. The keys come last."""
     with within("exercises"):
         count = words.whole(count, 1, MOST_EXERCISES)
@@ -66,7 +67,7 @@ def writing(
         own = first_seed + n * different
         number = say("sheet-number", lang, seed=str(own))
         if own not in made:
-            made[own] = exercises(rules, count, own, about)
+            made[own] = yield from part_of(collecting(rules, count, own, about), n, len(names))
             head = tag(
                 "div.head",
                 tag("h1", say("key-title", lang, name=game)),
@@ -81,5 +82,5 @@ def writing(
             sheets.append(
                 tag("section.page", head, small_print(rules, lang), tag("div.grid", drawn[first : first + ON_A_PAGE]))
             )
-        yield
+        yield (n + 1) / len(names)
     return paper.html(sheets, keys)

@@ -1,16 +1,18 @@
 """The coach's ranking, and two turns side by side."""
 
-from explorer.analysis import exact
+from functools import partial
+
 from explorer.analysis.coach import ROLLOUT_TURNS, Advice
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight, under_way
-from explorer.app.pages.odds import chance_at
 from explorer.app.pages.solve import Solve
 from explorer.engine.game import Game
-from explorer.models.coaching import ROLLOUTS, Coaching, TwoTurns
+from explorer.models.coaching import ROLLOUTS, Coaching
+from explorer.models.jobs import Job
 from explorer.models.session import Session
 from explorer.models.workspace import Place
-from explorer.view import html
+from explorer.view import html, story
+from explorer.view.chances import exactly
 from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.results import with_interval
@@ -27,11 +29,20 @@ def nothing_to_rank(ui: Controls, session: Session) -> Html:
     return tag("p.note", ui.say("no-over" if game.winners else "nothing-to-rank", game=game.name))
 
 
+def already_played(ui: Controls, game: Game) -> Html | None:
+    if not (game.table.rest and last_moves(game)):
+        return None
+    return tag("p.note", ui.say("already-played", move=last_moves(game)[0].say(ui.lang)))
+
+
 class Coach(Insight):
     def build(self) -> Widgets:
         self.on_board = self.coaching = self.desk.coaching
         self.coaching.follow(self.game)
         return super().build()
+
+    def jobs(self) -> list[Job]:
+        return [self.desk.coaching.job]
 
     def draw(self, ui: Controls) -> object:
         solve = advanced(ui, ui.action("page-solve", self.going(Place.SOLVE)))
@@ -46,20 +57,22 @@ class Coach(Insight):
         sampled = ui.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if coaching.wins else None
         return (
             tag("p", html.player(game.turn, ui.lang), " ", html.means(game, ui.lang)),
+            already_played(ui, game),
             tag(
                 "div.row",
                 ui.action("follow", self.follow, "primary"),
-                ui.action("working" if coaching.job.running else "rollouts", coaching.roll_out),
+                ui.action("rollouts", coaching.roll_out, on=not coaching.job.running),
                 ui.action("page-whatif", self.compare, pressed=False),
             ),
+            under_way(ui, coaching.job, coaching.roll_out) if coaching.job.running else None,
             (self.entry(ui, n, advice) for n, advice in enumerate(coaching.advice)),
             tag("p.small", ui.say("assumes-coach", game=game.name), " ", sampled),
         )
 
     def entry(self, ui: Controls, n: int, advice: Advice) -> Html:
         coaching, lang = self.coaching, ui.lang
-        card = f"[{ui.say('card-name', rank=advice.moves[0].using)}] " if self.game.hand else ""
-        told = [tag("b", f"{n + 1}. {card}"), " ".join(move.say(lang) for move in advice.moves), " "]
+        card = f"[{ui.say('card-name', rank=advice.using)}] " if self.game.hand else ""
+        told = [tag("b", f"{n + 1}. {card}"), advice.what(lang), " "]
         told.append(tag("i", advice.why(lang)))
         if n < len(coaching.wins):
             told.append(tag("p", tag("b", ui.say("rollout-wins", share=with_interval(coaching.wins[n], lang)))))
@@ -84,6 +97,9 @@ class WhatIf(Insight):
         self.pair.follow()
         return super().build()
 
+    def jobs(self) -> list[Job]:
+        return [self.desk.two_turns.job]
+
     def draw(self, ui: Controls) -> object:
         pair = self.pair
         if not pair.ranked:
@@ -93,12 +109,15 @@ class WhatIf(Insight):
         turns = [(self.label(ui, n, turn), n) for n, turn in enumerate(pair.turns)]
         left, right = pair.turns[pair.left], pair.turns[pair.right]
         notes = (ui.say(key, game=self.game.name) for key in ("whatif-about", "assumes-coach", "assumes-threat"))
+        weighed = left in pair.risks and right in pair.risks
         return (
+            already_played(ui, self.game),
             fields(
-                ui.select(ui.say("line-left"), turns, *pair.bind(TwoTurns.left)),
-                ui.select(ui.say("line-right"), turns, *pair.bind(TwoTurns.right)),
+                ui.select(ui.say("line-left"), turns, pair.left, partial(pair.choose, "left")),
+                ui.select(ui.say("line-right"), turns, pair.right, partial(pair.choose, "right")),
                 ui.action("page-whatif", self.going(Place.COACH), pressed=True),
             ),
+            None if weighed else under_way(ui, pair.job, pair.go_on),
             tag("div.pair", self.side(ui, left, right), self.side(ui, right, left)),
             tag("p.small", " ".join(notes)),
         )
@@ -106,30 +125,30 @@ class WhatIf(Insight):
     def label(self, ui: Controls, n: int, turn: Game) -> str:
         told = ", ".join(
             ui.say("short-move", source=move.source, target=move.target, n=ui.say("card-face", rank=str(move.using)))
-            for move in last_moves(turn)
-        )
+            for move in self.pair.moves_to(turn)
+        ) or story.last_event(turn, ui.lang)
         rank = n - len(self.pair.tried) + 1
         return f"{rank if rank > 0 else ui.say('yours')}. {told}"
 
     def side(self, ui: Controls, after: Game, other: Game) -> Html:
-        lang, rules = ui.lang, after.rules
-        advice = next((a for a in self.pair.advice if rules.key(a.game.table) == rules.key(after.table)), None)
-        told = " ".join(move.say(lang) for move in last_moves(after))
+        lang, advice, moves = ui.lang, self.pair.advice_on(after), self.pair.moves_to(after)
+        told = " ".join(move.say(lang) for move in moves) or story.last_event(after, lang)
         return tag(
             "div",
-            Html(picture(scene_of(after, lang, (), trail=last_moves(after)))),
+            Html(picture(scene_of(after, lang, (), trail=moves))),
             tag("p", told, " ", tag("i", advice.why(lang)) if advice else None),
-            tag("p", tag("b", ui.say("pieces-threat")), " ", "; ".join(self.risks(ui, after)) or ui.say("no-threat")),
+            tag("p", tag("b", ui.say("pieces-threat")), " ", self.risks(ui, after)),
             ui.action("keep-both", do(self.follow, after, other)),
         )
 
-    def risks(self, ui: Controls, after: Game) -> list[str]:
-        """The threats to the player who has just moved."""
-        rules, table = after.rules, after.table.copy()
-        table.turn = self.game.table.turn
-        danger = exact.danger(Game(rules, table))
-        own = (rules.board.ids[table.where[piece]] for piece in rules.pieces[table.turn])
-        return [chance_at(ui, square, danger[square]) for square in own if square in danger]
+    def risks(self, ui: Controls, after: Game) -> str:
+        if after not in self.pair.risks:
+            return "…"
+        told = (
+            ui.say("labelled", label=ui.say("a-square", square=square), value=exactly(chance, ui.lang))
+            for square, chance in self.pair.risks[after].items()
+        )
+        return "; ".join(told) or ui.say("no-threat")
 
     def follow(self, chosen: Game, other: Game) -> None:
         self.pair.play(chosen, other)

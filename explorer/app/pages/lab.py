@@ -7,10 +7,12 @@ from explorer.analysis.readings import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.insight import under_way
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
+from explorer.models.jobs import Job
 from explorer.models.lab import Lab, variants
 from explorer.models.workspace import Place
 from explorer.text import number
@@ -115,6 +117,9 @@ class LabPage(Experiment):
         self.lab = self.desk.lab
         return super().build()
 
+    def jobs(self) -> list[Job]:
+        return [self.desk.lab.job]
+
     def draw(self, ui: Controls) -> object:
         return self.table(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
 
@@ -128,14 +133,21 @@ class Compare(Experiment):
 
     def build(self) -> Widgets:
         self.lab = self.readings = self.desk.readings
-        return super().build()
+        widgets = super().build()
+        self.readings.go_on()
+        return widgets
+
+    def jobs(self) -> list[Job]:
+        return [self.desk.readings.job, self.desk.readings.search]
 
     def draw(self, ui: Controls) -> object:
         readings = self.readings
         if readings.difference:
             positions = self.positions(ui, readings.difference)
+        elif readings.searched:
+            positions = tag("p.note", ui.say("no-difference"))
         else:
-            positions = tag("p.note", ui.say("working" if readings.search.running else "no-difference"))
+            positions = under_way(ui, readings.search, readings.go_on)
         return (
             self.table(ui, readings.chosen),
             positions,

@@ -1,11 +1,13 @@
 """The lesson player, and endless practice."""
 
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.insight import under_way
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE
-from explorer.models.learner import unsolved
+from explorer.models.jobs import Job
+from explorer.models.learner import Learner, unsolved
 from explorer.models.workspace import Place
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -102,11 +104,14 @@ class Course(Page):
 
 
 class PracticePage(Page):
+    learner: Learner | None = None
+
     def build(self) -> Widgets:
         self.practice = practice = self.desk.practice
         practice.follow(self.game.rules)
+        self.learner = practice.learner
         if practice.learner is None:
-            return [self.note("page-lacking")]
+            return [self.panel(self.no_exercise)]
         self.on_board, lang, notices = practice.learner, self.lang, self.shell.notices
         return [
             self.panel(self.choice),
@@ -115,9 +120,23 @@ class PracticePage(Page):
             TextView(practice.learner, lang=lang, notices=notices),
         ]
 
+    def jobs(self) -> list[Job]:
+        return [self.desk.practice.job]
+
+    def outdated(self) -> bool:
+        return super().outdated() or self.learner is not self.desk.practice.learner
+
+    def no_exercise(self, ui: Controls) -> Html:
+        if self.practice.lacking:
+            return tag("p.note", ui.say("page-lacking", game=self.game.name))
+        return under_way(ui, self.practice.job, self.practice.find_first)
+
     def choice(self, ui: Controls) -> Html:
         practice = self.practice
-        return fields(
-            ui.select(ui.say("rule"), topic_options(ui, practice.rules), practice.rule, practice.choose),
-            ui.action("another", practice.another),
+        return join(
+            fields(
+                ui.select(ui.say("rule"), topic_options(ui, practice.rules), practice.rule, practice.choose),
+                ui.action("another", practice.another),
+            ),
+            under_way(ui, practice.job, practice.another) if practice.job.running else None,
         )

@@ -3,8 +3,10 @@
 from functools import partial
 
 from explorer.app.page import Page
+from explorer.app.pages.insight import under_way
 from explorer.app.pages.learn import topic_options
 from explorer.models.forms import WorksheetForm
+from explorer.models.jobs import Job
 from explorer.paper import worksheet
 from explorer.paper.sheets import SHEETS
 from explorer.view.html import tag
@@ -13,6 +15,11 @@ from explorer.widgets.controls import Controls, fields, numbers
 
 
 class Printing(Page):
+    card_asked = False  # last, so that the bar is shown beside its button
+
+    def jobs(self) -> list[Job]:
+        return [self.workspace.worksheets.job]
+
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
         sheets = [name for name in SHEETS if name != "guide" or self.desk.spec.teaching.guide]
@@ -21,6 +28,7 @@ class Printing(Page):
         return (
             tag("p", ui.say("print-about")),
             tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in sheets)),
+            under_way(ui, form.job, self.worksheets) if form.job.running and self.card_asked else None,
             tag("h3", ui.say("worksheets")),
             fields(
                 ui.select(ui.say("rule"), topics, *form.bind(WorksheetForm.rule)),
@@ -30,12 +38,19 @@ class Printing(Page):
             ),
             ui.entry(ui.say("pupil-names"), *form.bind(WorksheetForm.pupils), rows=4),
             ui.check("different-sheets", *form.bind(WorksheetForm.different)),
-            fields(ui.action("working" if form.job.running else "make-worksheets", self.worksheets, "primary")),
+            fields(ui.action("make-worksheets", self.worksheets, "primary", on=not form.job.running)),
+            under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,
         )
 
     def sheet(self, name: str) -> None:
-        self.shell.download(f"{self.game.name}-{name}-{self.lang}.html", SHEETS[name](self.game.rules, self.lang))
+        deliver = partial(self.shell.download, f"{self.game.name}-{name}-{self.lang}.html")
+        if name == "card":
+            self.card_asked = True
+            self.workspace.worksheets.make_card(self.game.rules, self.lang, deliver)
+        else:
+            deliver(SHEETS[name](self.game.rules, self.lang))
 
     def worksheets(self) -> None:
+        self.card_asked = False
         deliver = partial(self.shell.download, f"{self.game.name}-worksheets-{self.lang}.html")
         self.workspace.worksheets.make(self.game.rules, self.lang, deliver)

@@ -1,6 +1,8 @@
 """Each rule, with an example to play with."""
 
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.insight import under_way
+from explorer.models.jobs import Job
 from explorer.models.practice import Example
 from explorer.view import levels as shown
 from explorer.view import story
@@ -17,6 +19,9 @@ class Rulebook(Page):
         self.on_board = self.example = self.desk.example
         self.example.follow(self.game)
         return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def jobs(self) -> list[Job]:
+        return [self.desk.example.job]
 
     def draw(self, ui: Controls) -> object:
         found = rules_with(self.game.rules, self.example.search, ui.lang)
@@ -44,6 +49,8 @@ class Rulebook(Page):
 
     def illustration(self, ui: Controls) -> Html:
         level, session = self.example.level, self.example.session
+        if not self.example.searched:
+            return under_way(ui, self.example.job, self.example.go_on)
         if level is None:
             return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
         if self.example.touched:

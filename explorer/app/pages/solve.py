@@ -1,10 +1,12 @@
 """Exact solutions: a lone piece, and a small ending."""
 
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.insight import under_way
 from explorer.engine import limits
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
+from explorer.models.jobs import Job
 from explorer.text import number, percent
 from explorer.view import story
 from explorer.view.html import Html, join, tag
@@ -24,11 +26,18 @@ class Solve(Page):
         self.solver.follow(self.game)
         return super().build()
 
+    def jobs(self) -> list[Job]:
+        return [self.desk.solver.job]
+
     def draw(self, ui: Controls) -> object:
-        return live(self.lone(ui)), live(self.ending(ui))
+        solver = self.solver
+        if solver.turns is None:
+            return under_way(ui, solver.job, solver.map_out)
+        working = under_way(ui, solver.job, solver.solve) if solver.job.running else None
+        return live(self.lone(ui)), live(self.ending(ui)), working
 
     def lone(self, ui: Controls) -> Html:
-        game, turns, square = self.solver.game, self.solver.turns, self.solver.square
+        game, turns, square = self.solver.game, self.solver.turns or {}, self.solver.square
         if square is None or square not in turns:
             square = game.rules.name(game.rules.starts[game.table.turn][0])
         told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
@@ -51,7 +60,7 @@ class Solve(Page):
             tag("p", ui.say("ending-about", limit=limits.ENDING_POSITIONS)),
             tag(
                 "div.row",
-                ui.action("working" if solver.job.running else "solve-ending", solver.solve, "primary"),
+                ui.action("solve-ending", solver.solve, "primary", on=not solver.job.running),
                 ui.action("example-ending", self.example) if self.desk.spec.teaching.ending else None,
                 ui.action("from-game", do(solver.show, self.game)) if game is not self.game else None,
             ),

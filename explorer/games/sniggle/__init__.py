@@ -10,7 +10,7 @@ from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
 from explorer.games.sniggle.judge import SniggleJudge
 from explorer.games.sniggle.laws import LAWS
-from explorer.games.sniggle.lone_pawn import expected_turns
+from explorer.games.sniggle.lone_pawn import best_play, expected_turns
 from explorer.games.sniggle.look import SniggleLook
 from explorer.games.sniggle.odds import Throws, danger
 from explorer.games.sniggle.picture import read_picture
@@ -37,4 +37,5 @@ SPEC = GameSpec(
     danger=danger,
     extra_throws=True,
     lone_piece=expected_turns,
+    lone_play=best_play,
 )

@@ -1,6 +1,9 @@
 """The turns that a lone Sniggle pawn needs to finish, with best play: dynamic programming on the graph."""
 
+from collections import Counter
+from fractions import Fraction
 from functools import lru_cache
+from itertools import product
 
 from explorer.analysis.jobs import Work, finish
 from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleTable
@@ -9,10 +12,27 @@ from explorer.games.sniggle.tables import DICE
 TOLERANCE = 1e-11
 
 
-def expected_turns(rules: FastSniggle, table: SniggleTable) -> dict[str, float]:
-    seat = table.turn
-    taken = frozenset(s for pawn in rules.pieces[seat] if rules.final[s := table.where[pawn]])
-    return {rules.board.ids[square]: turns for square, turns in sorted(solve(rules, seat, taken).items())}
+def _taken(rules: FastSniggle, table: SniggleTable) -> frozenset[int]:
+    return frozenset(s for pawn in rules.pieces[table.turn] if rules.final[s := table.where[pawn]])
+
+
+def expected_turns(rules: FastSniggle, table: SniggleTable) -> Work[dict[str, float]]:
+    solved = yield from solving(rules, table.turn, _taken(rules, table), TOLERANCE)
+    return {rules.board.ids[square]: turns for square, turns in sorted(solved.items())}
+
+
+def best_play(rules: FastSniggle, table: SniggleTable) -> dict[str, dict[str, Fraction]]:
+    """From each square, the chance of each next one. A throw leads to the best square of either die, if it has any."""
+    ids, taken = rules.board.ids, _taken(rules, table)
+    turns, found = solve(rules, table.turn, taken), {}
+    for square, by_die in sorted(_choices(rules, table.turn, taken).items()):
+        ends = Counter[int]()
+        for one, other in product([[]] * len(DICE) if rules.final[square] else by_die, repeat=2):
+            # Rounded, so that equally good squares go by their names rather than by the last digit.
+            targets = [(round(turns[target], 9), ids[target], target) for target in one + other if target in turns]
+            ends[min(targets)[-1] if targets else square] += 1
+        found[ids[square]] = {ids[end]: Fraction(ways, 36) for end, ways in ends.most_common()}
+    return found
 
 
 def _choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, list[list[int]]]:

@@ -1,7 +1,9 @@
 """Each rule, with an example to play with."""
 
 from explorer.app.page import Page, Widgets
+from explorer.app.pages.insight import under_way
 from explorer.engine.game import Game
+from explorer.models.jobs import Job
 from explorer.models.practice import Example
 from explorer.view import levels as shown
 from explorer.view import story
@@ -21,6 +23,9 @@ class Rulebook(Page):
 
     def position_shown(self) -> Game:
         return self.example.session.game
+
+    def jobs(self) -> list[Job]:
+        return [self.desk.example.job]
 
     def draw(self, ui: Controls) -> object:
         found = rules_with(self.game.rules, self.example.search, ui.lang)
@@ -48,6 +53,8 @@ class Rulebook(Page):
 
     def illustration(self, ui: Controls) -> Html:
         level, session = self.example.level, self.example.session
+        if not self.example.searched:
+            return under_way(ui, self.example.job, self.example.go_on)
         if level is None:
             return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
         if self.example.touched:

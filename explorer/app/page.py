@@ -6,8 +6,10 @@ from typing import ClassVar
 import ipywidgets
 
 from explorer.app.shell import Shell
+from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.models.glance import Glance
+from explorer.models.jobs import Job
 from explorer.models.model import Model, Scenic
 from explorer.models.workspace import Place
 from explorer.view.html import tag
@@ -52,12 +54,20 @@ class Page:
         """Whether the page must be built again. Most are about one position."""
         return self.game is not self.session.game
 
+    def position_shown(self) -> Game | None:
+        """The one on screen, for a teacher to send or ask about; none if that would show a hidden hand."""
+        return None if self.session.hand_hidden else self.session.game
+
     def delay(self) -> int:
         """Milliseconds until `tick`, or 0 for never."""
         return 0
 
     def tick(self) -> None:
         pass
+
+    def jobs(self) -> Sequence[Job]:
+        """The long work that stops when the user goes to another page or game."""
+        return ()
 
     def close(self) -> None:
         for widget in self.widgets:

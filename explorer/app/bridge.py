@@ -1,5 +1,6 @@
 """What the app needs of the browser beside its widgets: a timer, downloads, storage, and the page's address."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import traitlets
@@ -31,7 +32,8 @@ class Bridge(PatientWidget):
         """From any thread: have the page ask for the class's news, on its own thread, after that long."""
         if not self._nudged:
             self._nudged = True
-            self.send({"news": True, "after": milliseconds})
+            with suppress(AttributeError):  # its own thread may be closing it just now
+                self.send({"news": True, "after": milliseconds})
 
     def take_news(self) -> bool:
         nudged, self._nudged = self._nudged, False

@@ -18,8 +18,7 @@ from tests.browser.kernel_client import KernelClient
 from tests.browser.player import next_click
 
 CLICKS = 40
-PING_EVERY = 1.5  # seconds, as a page in use does
-TARGETS = {30: ("10 s", "50 / 200 ms", "500 MB"), 100: ("", "", "1,000 MB")}
+TARGETS = {30: ("10 s", "50 / 200 ms", "1 s", "500 MB"), 100: ("", "", "", "1,000 MB")}
 
 
 def _lesson_plan(seed):
@@ -38,23 +37,80 @@ def _arrive(url):
     return pupil.open(lang="fr")
 
 
-def _pupil(url, seed, plan):
-    """Open a link, then click about once a second, checking that each move is taken."""
-    rng, (code, clicks), start = Random(seed), plan, time.perf_counter()
-    pupil = _arrive(f"{url}?code={code}")
-    first, delays, board, pinged = time.perf_counter() - start, [], pupil.widget("spots"), 0
-    for kind, name, pieces in clicks:
-        time.sleep(rng.uniform(0.5, 1.5))
+def _offer(client, start):
+    return found[1] if (found := re.search(f'data-act="({start}[^"]*)"', client.html)) else None
+
+
+class Pupil:
+    """Opens a game's link, joins the class, clicks about once a second, then answers the teacher's question."""
+
+    def __init__(self, seed):
+        self.rng, self.delays, self.answered = Random(seed), [], None
+        self.code, self.clicks = _lesson_plan(seed)
+        self.learns = seed % 3 == 0  # what is done in the course is stored, and shown in the teacher's grid
+
+    def attend(self, url, class_code):
         start = time.perf_counter()
-        if kind == "square":
-            pupil.tell(board, type="click", square=name)
+        self.client = client = _arrive(f"{url}?code={self.code}")
+        self.first, self.board = time.perf_counter() - start, client.widget("spots")
+        for step in (["go:home"], ["go:join"], ["Code de la classe", class_code], ["Prénom ou pseudo", self.name()]):
+            self._timed(client.act, *step)
+        self._timed(client.act, "join")
+        self._timed(client.act, "go:learn" if self.learns else "go:play")
+        for kind, name, pieces in self.clicks:
+            if self.learns:
+                self._learn()
+                continue
+            self._timed(self._click if kind == "square" else client.act, name)
+            assert client.states[self.board]["pieces"] == pieces
+
+    def name(self):
+        return "".join(self.rng.choices("abcdefgh", k=12))
+
+    def _click(self, square):
+        self.client.tell(self.board, type="click", square=square)
+
+    def _learn(self):
+        if self.rng.random() < 0.3:
+            self._timed(self.client.act, self.rng.choice(re.findall('data-act="(level:[0-9]+)"', self.client.html)))
         else:
-            pupil.act(name)
-        delays.append(time.perf_counter() - start)
-        assert pupil.states[board]["pieces"] == pieces
-        if sum(delays) + len(delays) > pinged * PING_EVERY:
-            pupil.tell(pupil.bridge, type="ping", n=(pinged := pinged + 1))
-    return first, delays, pupil
+            self._timed(self._click, self.rng.choice(("h3", "h4", "h5", "i5", "e3", "e4")))
+
+    def _timed(self, action, *given):
+        self.client.wait(self.rng.uniform(0.5, 1.5))
+        start = time.perf_counter()
+        action(*given)
+        self.delays.append(time.perf_counter() - start)
+
+    def answer(self):
+        answer = self.client.wait(60, lambda: _offer(self.client, "answer:"))
+        self.client.wait(self.rng.uniform(0, 5))
+        self.answered = time.perf_counter()
+        self.client.act(answer)
+
+
+def _start_class(server):
+    teacher = KernelClient(f"{server.teacher_url}&page=class&code={share_code(sniggle(red='h3', roll=(1, 2)))}").open()
+    teacher.act("start")
+    code = re.search("rx-class-code[^>]*>([^<]+)", teacher.html)[1]
+    teacher.act("view:grid")
+    return teacher, code
+
+
+def _ask(teacher, size):
+    """When the teacher's page first showed each answer."""
+    teacher.act("go:play")
+    teacher.act(_offer(teacher, "_ask"))
+    teacher.act(_offer(teacher, "ask:judge"))
+    seen = []
+
+    def all_in():
+        shown = int(re.search(r"Answers: (\d+) of", teacher.html)[1])
+        seen.extend([time.perf_counter()] * (shown - len(seen)))
+        return shown == size
+
+    assert teacher.wait(60, all_in)
+    return seen
 
 
 def _simulate(url, over):
@@ -76,25 +132,38 @@ def _memory(process, over):
     return most
 
 
+def _period(server, pupils, threads):
+    """The seconds that each answer took to reach the teacher, the memory, and the games simulated."""
+    teacher, code = _start_class(server)
+    process, over = psutil.Process(server.pid), threading.Event()
+    while process.cpu_percent(1) > 5:
+        pass
+    memory, lab = threads.submit(_memory, process, over), threads.submit(_simulate, server.url, over)
+    try:
+        attending = [threads.submit(pupil.attend, server.url, code) for pupil in pupils]
+        teacher.wait(600, lambda: all(one.done() for one in attending))
+        if failures := [repr(one.exception()) for one in attending if one.exception()]:
+            raise SystemExit(f"{len(failures)} of {len(pupils)} pupils failed: {set(failures)}")
+        answering = [threads.submit(pupil.answer) for pupil in pupils]
+        seen = _ask(teacher, len(pupils))
+        for one in answering:
+            one.result()
+    finally:
+        over.set()
+    sent = sorted(pupil.answered for pupil in pupils)
+    return [at - since for since, at in zip(sent, seen, strict=True)], memory.result(), lab.result()
+
+
 def whole_class(sizes=(30, 100)):
     for size in sizes:
-        plans, over = [_lesson_plan(seed) for seed in range(size)], threading.Event()
+        pupils = [Pupil(seed) for seed in range(size)]
         with app_server() as server, ThreadPoolExecutor(size + 2) as threads:
-            process = psutil.Process(server.pid)
-            while process.cpu_percent(1) > 5:
-                pass
-            before = sum(process.cpu_times()[:2])
-            memory, lab = threads.submit(_memory, process, over), threads.submit(_simulate, server.url, over)
-            pupils = [threads.submit(_pupil, server.url, seed, plan) for seed, plan in enumerate(plans)]
-            failures = [repr(error) for pupil in pupils if (error := pupil.exception())]
-            over.set()
-            failures += [repr(lab.exception())] if lab.exception() else []
-            done, used = [p.result() for p in pupils if not p.exception()], sum(process.cpu_times()[:2]) - before
-        name, firsts = f"{size} pupils and a simulation", [first for first, _, _ in done]
-        first, answer, most = TARGETS.get(size, ("", "", ""))
-        report(f"{name}: failures", failures or "none", "none")
+            answers, memory, games = _period(server, pupils, threads)
+            used = sum(psutil.Process(server.pid).cpu_times()[:2])
+        name, firsts = f"{size} pupils, with no failure", [pupil.first for pupil in pupils]
+        first, click, answer, most = TARGETS.get(size, [""] * 4)
         report(f"{name}: first board, median and worst", f"{median(firsts):.1f} and {max(firsts):.1f} s", first)
-        report(f"{name}: answer to a click", spread([delay for _, delays, _ in done for delay in delays]), answer)
-        report(f"{name}: memory at its highest", f"{memory.result() / 1e6:,.0f} MB", most)
-        report(f"{name}: processor time of the server", f"{used:.0f} s")
-        report(f"{name}: games simulated meanwhile", lab.exception() or lab.result())
+        report(f"{name}: answer to a click", spread([delay for pupil in pupils for delay in pupil.delays]), click)
+        report(f"{name}: an answer reaches the teacher, at worst", f"{max(answers):.2f} s", answer)
+        report(f"{name}: memory at its highest", f"{memory / 1e6:,.0f} MB", most)
+        report(f"{name}: the server's processor time; games simulated meanwhile", f"{used:.0f} s; {games}")

@@ -1,11 +1,16 @@
 """A pupil with no browser: fetch the page, then speak the widget protocol to its kernel."""
 
 import json
+import math
+import select
+import time
 import urllib.request
 import uuid
 from http.cookiejar import CookieJar
 
 import websocket
+
+PING_EVERY = 1.5  # seconds
 
 
 class Closed(Exception):
@@ -18,6 +23,7 @@ class KernelClient:
     def __init__(self, url, timeout=60, cookies=None, kernel=None, **options):
         self.cookies = CookieJar() if cookies is None else cookies
         self.timeout, self.options, self.states, self.received = timeout, options, {}, 0
+        self.news_at = self.ping_at = math.inf
         self.kernel, self.session = kernel or uuid.uuid4().hex, uuid.uuid4().hex
         with self.fetch(url) as reply:
             self.page, self.address = reply.read().decode(), reply.url
@@ -50,7 +56,10 @@ class KernelClient:
         return header["msg_id"]
 
     def read(self):
-        kind, data = self.socket.recv_data()
+        """The next message; or None for a ping, which is answered."""
+        kind, data = self.socket.recv_data(control_frame=True)
+        if kind == websocket.ABNF.OPCODE_PING:
+            return None
         if kind == websocket.ABNF.OPCODE_CLOSE:
             raise Closed(int.from_bytes(data[:2]))
         self.received += len(data)
@@ -61,6 +70,8 @@ class KernelClient:
         reply = json.loads(data)
         name, data = reply["content"].get("comm_id"), reply["content"].get("data", {})
         assert "failure" not in data.get("content", {}), data["content"]["failure"]
+        if data.get("content", {}).get("news"):
+            self.news_at = time.monotonic() + data["content"]["after"] / 1000
         if reply["msg_type"] == "comm_close":
             self.states.pop(name, None)
         elif "state" in data:
@@ -71,7 +82,9 @@ class KernelClient:
         """Every message that arrives until the kernel has finished with this one."""
         sent, replies = self.send(kind, content, **metadata), []
         while True:
-            replies.append(reply := self.read())
+            if not (reply := self.read()):
+                continue
+            replies.append(reply)
             if reply["parent_header"].get("msg_id") == sent and reply["content"].get("execution_state") == "idle":
                 return replies
 
@@ -100,6 +113,21 @@ class KernelClient:
         if alarm := self.states[self.bridge]["alarm"][0]:
             self.tell(self.bridge, type="tick", alarm=alarm)
         return bool(alarm)
+
+    def wait(self, seconds, until=lambda: False):
+        """Do what a page does between clicks: fetch a class's news when nudged, and ask after the kernel."""
+        end = time.monotonic() + seconds
+        self.ping_at = min(self.ping_at, time.monotonic() + PING_EVERY)
+        while not until() and (now := time.monotonic()) < end:
+            if now >= self.news_at:
+                self.news_at = math.inf
+                self.tell(self.bridge, type="news")
+            elif now >= self.ping_at:
+                self.ping_at = now + PING_EVERY
+                self.tell(self.bridge, type="ping", n=1)
+            elif select.select([self.socket], [], [], min(end, self.news_at, self.ping_at) - now)[0]:
+                self.read()
+        return until()
 
     @property
     def html(self):

@@ -9,6 +9,7 @@ import psutil
 import pytest
 import websocket
 
+from explorer import shipped
 from tests.browser.driving import PYTHON, User, fetch, free_port, serving, status_of
 from tests.browser.kernel_client import KernelClient
 from tests.browser.other_browsers import soon
@@ -19,9 +20,9 @@ TOKEN = "the-jupyter-token"
 @pytest.fixture(scope="module")
 def jupyter(tmp_path_factory):
     port, folder = free_port(), tmp_path_factory.mktemp("home")
-    flags = [f"--port={port}", "--ServerApp.base_url=/user/ada/", "--ServerApp.allow_unauthenticated_access=False"]
-    flags += ["--ServerApp.jpserver_extensions=explorer.web.door=True", "--allow-root"]
+    flags = [f"--port={port}", "--ServerApp.base_url=/user/ada/", "--allow-root"]
     binder = {"BINDER_REPO_URL": "https://github.com/owner/name", "JUPYTER_TOKEN": TOKEN, "JUPYTERHUB_API_TOKEN": TOKEN}
+    binder["JUPYTER_CONFIG_PATH"] = str(shipped.PACKAGE / "web" / "etc")  # which an install puts in etc/jupyter
     with serving([PYTHON, "-m", "jupyter_server", *flags], port, cwd=folder, **binder) as server:
         server.base = f"{server.url}user/ada/"
         server.door, server.room = f"{server.base}rules-explorer-start", f"{server.base}rules-explorer/"
@@ -66,6 +67,7 @@ def test_a_pupil_needs_no_token_and_gets_nothing_that_it_opens(jupyter):
             assert "/login?" in pupil.fetch(jupyter.base + path).url
         except HTTPError as refusal:
             assert refusal.code in (403, 404)
+    assert status_of(f"{jupyter.base}solara/readyz") == 404  # so its extension, with its CDN proxy, is not loaded
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         KernelClient(jupyter.room, origin="http://other.example")
     pupil.close()

@@ -56,6 +56,25 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         assert "rules-explorer-game" in user.download("Télécharger la partie").read_text()
         user.page.goto("about:blank")
 
+        assert status_of(f"{base}solara/readyz") == 404
+        teacher = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr')}&token=test")
+        teacher.page.locator('[data-act="go:lesson"]').click()
+        teacher.page.locator('[data-act="go:class"]').click()
+        with teacher.page.expect_navigation(timeout=60_000):
+            teacher.side.locator("a[href*=rules-explorer-start]").click()
+        teacher.wait_for_board().page.locator('[data-act="start"]').click()
+        code = teacher.page.locator(".rx-class-code").inner_text()
+        teacher.sees("/user/pupil/rules-explorer")
+        pupil = new_user().open(f"{base}rules-explorer/?class={code}")
+        pupil.type("First name or nickname", "Ana")
+        pupil.page.keyboard.press("Enter")
+        teacher.sees("Ana")
+        assert pupil.context.request.get(f"{base}api/contents").status == 403
+        memory = sum(one.memory_info().rss for one in (process, *process.children(recursive=True)))
+        print(f"Binder, with a class's server too: {memory / 1e6:.0f} MB")
+        for one in (pupil, teacher):
+            one.page.goto("about:blank")
+
         path = linked_path(clean, "--lab")
         server.url = base
         lab = run_first_cell(new_user().page, server, path.removeprefix("lab/tree/"))

@@ -58,6 +58,7 @@
 
   const wake = () => resting && ((resting = false), tell("cut"), retry().catch(() => {}));
   for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, wake, true);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   show().catch((error) => (console.error(error), giveUp()));
   (async () => {

@@ -198,7 +198,7 @@ def test_the_grid_shows_who_is_where_and_who_is_stuck_on_which_rule(room, three)
         "Ben": {3: ("rx-stuck", "rx-here", "S15")},
         "Chloé": {3: ("rx-slipped", "rx-here", "S15")},
     }
-    assert "Stuck nowS15 Ben" in room.teacher.screen.text
+    assert f"Stuck nowS15 {say('title-S15')}: Ben" in room.teacher.screen.text
     assert "Most missed ruleS15" in room.teacher.screen.text
     assert "(2 of 3)" in room.teacher.screen.text
     room.does(room.teacher, "Hide names")
@@ -260,8 +260,9 @@ def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, thr
     mark(room, ana, *right)
     mark(room, ben, "e4")
     mark(room, ben, "e7")  # he changes his mind, and adds the dice
-    mark(room, chloe, "e7")
-    assert "Answers: 3 of 3" in teacher.screen.text
+    chloe.screen.click("e7")  # and forgets to send it
+    room.settle()
+    assert "Answers: 2 of 3" in teacher.screen.text
     assert heat(teacher) == {}
     assert not any(tab.app.board.scene.lit for tab in room.tabs)
     room.does(teacher, "Show the answers")

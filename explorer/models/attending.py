@@ -138,7 +138,10 @@ class Attending:
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
         table = member.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if place is Place.TABLE else scene, table.pupils() if table else ()
-        screen = Screen(pupil.id if pupil else None, False, place, scene, neighbours)
+        poll, ballot = member.live.poll, self.enrolment.ballot
+        marked = poll and poll.kind == "mark" and ballot.is_for(member.live.code, poll) and ballot.marks
+        marks = (poll.id, tuple(ballot.marks)) if poll and marked else None
+        screen = Screen(pupil.id if pupil else None, False, place, scene, marks, neighbours)
         member.live.screens.show(self._wake, screen)
         if pupil and learner and place is Place.LEARN and self.enrolment.followed == member.live.register.tasks:
             member.turn_to(learner.lesson.name, learner.index)

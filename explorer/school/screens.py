@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from threading import Lock
 from typing import NamedTuple
 
+from explorer.school.pupils import Answer
 from explorer.view.scene import Scene
 
 Wake = Callable[[], object]
@@ -15,6 +16,7 @@ class Screen(NamedTuple):
     teacher: bool = False
     place: str = ""
     scene: Scene | None = None
+    marks: tuple[int, Answer] | None = None  # on the board for that question, sent or not
     neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
 
 

@@ -1,6 +1,7 @@
 """All that a teacher may do to a class. Only a page that showed the teacher's secret is given this role."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from explorer.engine import limits, words
@@ -12,7 +13,7 @@ from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson, Level
 from explorer.school.polls import Poll, Stage
-from explorer.school.pupils import read_name
+from explorer.school.pupils import Pupil, read_name
 from explorer.school.roles import Role, alone
 from explorer.school.tables import Chair, GameTable, new_table, shared_out
 
@@ -103,14 +104,25 @@ class Teacher(Role):
 
     @alone
     def show(self, stage: Stage) -> None:
-        """A question only goes forward. Its answers count once they can no longer be changed."""
+        """A question only goes forward. Its mistakes count once they are shown, and not if it is withdrawn."""
         live, poll = self.live, self.live.poll
         if not poll or stage <= poll.stage:
             return
-        for pupil in live.pupils.values() if poll.stage is Stage.OPEN else ():
-            if (answer := pupil.answers.get(poll.id)) is not None and not poll.is_right(answer):
-                live.keep_pupil(pupil.missing(poll.rule_missed(answer)))
+        if poll.stage is Stage.OPEN and stage is Stage.TALLIED:
+            for pupil in live.pupils.values():
+                self._collect(poll, pupil)
         live.keep_poll(replace(poll, stage=stage))
+
+    def _collect(self, poll: Poll, pupil: Pupil) -> None:
+        """What a pupil has marked is the answer, even if there was no time to send it."""
+        screen, collected = self.live.screens.of_pupils().get(pupil.id), pupil
+        if screen and screen.marks and screen.marks[0] == poll.id:
+            with suppress(InvalidInput):
+                collected = replace(pupil, answers={**pupil.answers, poll.id: poll.read(screen.marks[1])})
+        if (answer := collected.answers.get(poll.id)) is not None and not poll.is_right(answer):
+            collected = collected.missing(poll.rule_missed(answer))
+        if collected != pupil:
+            self.live.keep_pupil(collected)
 
     def close_poll(self) -> None:
         self.show(Stage.OVER)

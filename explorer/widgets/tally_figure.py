@@ -6,14 +6,14 @@ from dataclasses import replace
 import ipywidgets
 
 from explorer.figures import frame, hover, traces
-from explorer.figures.bars import Trace, bars, on_square
+from explorer.figures.bars import CLEAR, Trace, bars, on_square
 from explorer.text import say
 from explorer.view.drawing import shape_of
 from explorer.view.scene import Heat, Scene
 from explorer.widgets.board_plot import Clicks, backdrop
 from explorer.widgets.plot import Plot
 
-RIGHT = "#0a8f3c"
+RIGHT = "#22d865"
 
 
 class TallyFigure(ipywidgets.Box):  # type: ignore[misc]
@@ -22,7 +22,7 @@ class TallyFigure(ipywidgets.Box):  # type: ignore[misc]
         self.on_click: Callable[[str], object] | None = None
         layout = frame.frame("", scene.lang) | backdrop(scene)
         layout["margin"] |= {"t": 2, "autoexpand": False}
-        layout |= {"showlegend": False, "hoverdistance": 40}
+        layout |= {"showlegend": False, "hoverdistance": 40, "paper_bgcolor": CLEAR, "plot_bgcolor": CLEAR}
         self.plot = Plot(_traces(scene, {}, ()), layout)
         super().__init__([self.plot])
         self.add_class("rx-tally-figure")
@@ -44,13 +44,17 @@ def _traces(scene: Scene, counts: Mapping[str, int], truth: Collection[str]) -> 
     shape = shape_of(scene)
     told = {square: Heat(0, str(n), say("tally-count", scene.lang, n=n)) for square, n in counts.items()}
     scene = replace(scene, heat=told)
-    # A piece would hide the count on its square, so it is drawn larger, underneath.
     heat = traces.heat(scene, counts, as_percent=False)
     heat["marker"] |= {"showscale": False, "cmin": 0, "cmax": max(counts.values(), default=1)}
-    frames = [on_square(shape, square, 50 if shape.round else 41)._replace(edge=RIGHT, line=6) for square in truth]
+    frames = [on_square(shape, square, 50 if shape.round else 41)._replace(edge=RIGHT, line=7) for square in truth]
+    # A piece hides the count on its square, so that is written again on top.
     counted = [square for square in counts if square in scene.pieces]
     labels = [on_square(shape, square, 24)._replace(fill="#fff", sign=str(counts[square])) for square in counted]
-    ring = [on_square(shape, scene.selected, 54)._replace(edge="#1d2433", line=4)] if scene.selected else []
+    ring = (
+        [on_square(shape, scene.selected, 54 if shape.round else 43)._replace(edge="#1d2433", line=4)]
+        if scene.selected
+        else []
+    )
     return [
         hover.with_labels(traces.targets(scene), scene),
         heat | {"hoverinfo": "skip"},

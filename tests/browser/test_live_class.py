@@ -97,7 +97,7 @@ def test_a_period_with_a_live_class(people, tmp_path):
             user.sees("Land on the star")
         ana.click("i5")
         ben.press("Level 3", "Yes", "Try again", "Yes")
-        teacher.sees("Stuck nowS15 Ben")
+        teacher.sees(re.compile("Stuck nowS15 [^:]+: Ben"))
         expect(teacher.page.locator("td.rx-passed")).to_have_count(1)
 
         teacher.press("Home")

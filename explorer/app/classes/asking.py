@@ -152,7 +152,10 @@ class Tally(Page):
 
     def bars(self, ui: Controls) -> Html:
         poll, counts = self.asked, self.asked.tally(self.answers())
-        choices = poll.options or [choice for choice, _ in counts.most_common(MOST_BARS)]
+        popular = [choice for choice, _ in counts.most_common()]
+        if poll.kind == "mark" and poll.stage is Stage.REVEALED:  # the right squares are framed on the board
+            popular = [square for square in popular if not poll.is_true(square)]
+        choices = poll.options or popular[:MOST_BARS]
         return tag("div.bars", (self.bar(ui, one, counts[one], max(counts.values(), default=1)) for one in choices))
 
     def bar(self, ui: Controls, choice: str, count: int, most: int) -> Html:

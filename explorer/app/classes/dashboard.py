@@ -100,7 +100,7 @@ class Dashboard(Page):
                 ui.select(ui.say("table-size"), sizes, len(rules.players), lectern.bind(Lectern.players)[1]),
                 ui.action("pair-class", self.leading.pair, "primary"),
                 ui.action("invite-table", self.leading.invite),
-                kind="narrow",
+                kind="pairing",
             ),
             tag(
                 "p.small",

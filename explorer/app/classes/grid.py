@@ -56,8 +56,12 @@ class Grid:
             if (index := self.level_of(pupil, lesson)) is not None and pupil.stuck_on(lesson, index):
                 by_rule.setdefault(pupil.mistakes_on(lesson, index).rule, []).append(self.names(pupil.id))
         groups = sorted(by_rule.items(), key=lambda group: -len(group[1]))
-        told = [tag("span.group", tag("b", rule), " ", ", ".join(names)) for rule, names in groups]
+        told = [tag("span.group", self.rule(rule), ", ".join(names)) for rule, names in groups]
         return tag("p.no" if told else "p.note", tag("span.small", ui.say("stuck-now")), told or ui.say("nobody"))
+
+    def rule(self, rule: str) -> Html | None:
+        title = f"{rule} {self.ui.say(f'title-{rule}')}" if rule else ""
+        return tag("b", self.ui.say("labelled", label=title, value="")) if title else None
 
     def level_of(self, pupil: Pupil, lesson: Lesson) -> int | None:
         screen, mark = self.screens.get(pupil.id), pupil.bookmark

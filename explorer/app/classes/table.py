@@ -94,12 +94,12 @@ class MyTable(AtTable):
     def waiting(self, ui: Controls) -> Html:
         game, colour = self.seat.game, self.seat.colour
         mine = game.table.hands[game.players.index(colour)] if colour and isinstance(game.table, CardTable) else ()
-        faces = [*(html.card(card, ui.lang) for card in mine), *map(html.die, game.roll)]
-        you = tag("p.note", ui.say("you-are"), " ", html.player(colour, ui.lang)) if colour else None
+        you = tag("span", ui.say("you-are"), " ", html.player(colour, ui.lang)) if colour else None
+        cards = tag("div.row.means", (tag("span", html.card(card, ui.lang)) for card in mine))
         return join(
             self.standing(ui),
-            tag("div.row.tray", tag("div.row.means", (tag("span", face) for face in faces))),
-            live(tag("p", story.last_turns(game, ui.lang, 1, True)), you, kind="status"),
+            tag("div.note.row.mine", you, cards),
+            live(tag("p", map(html.die, game.roll), " ", story.last_turns(game, ui.lang, 1, True)), kind="status"),
         )
 
     def stand_in(self, ui: Controls) -> Html | None:

@@ -1,9 +1,9 @@
 guide-aim = By the end, pupils can play a legal turn and name the rule that forbids an illegal one. They need one screen each, or one for two.
-guide-period-0 = Project Play and press Projector. Tell the aim: four pawns, from the bottom row to the top, through SNIGGLE. Throw the dice and play one turn.
-guide-period-1 = Switch on "Predict, then reveal". Throw, click a pawn, and ask where it can go. Click a wrong guess: the board names the rule. Then reveal.
-guide-period-2 = Pupils open Learn and work through the five stages. Those who finish go on to Practice, or take a worksheet.
-guide-period-3 = Pairs play on the Mini board (Play, New game), or on a printed one with the rule card.
-guide-period-4 = Pupils send you the code under "My progress". Paste the codes in Teach, Class, and show the most missed rule in the Rulebook.
+guide-period-0 = Start a class. While pupils join, tell the aim: four pawns, from the bottom row to the top, through SNIGGLE. Open Play, throw the dice and play one turn.
+guide-period-1 = Throw again, and Ask the class where a pawn can go. Show the answers, then the truth, and click the most popular wrong square.
+guide-period-2 = Send the first stage; pupils go on through all five. In Progress, find those who are stuck on the same rule, and explain it to them together.
+guide-period-3 = In Play, New game, start a game on the Mini board. Then, in Tables, Pair the class.
+guide-period-4 = Pause everyone. Open the most missed rule in the Rulebook, and Ask the class about its example. Export the class.
 guide-expect = Adding the dice for one pawn (S4). Stepping to and fro to use up a die (S15). Taking any coloured square for a shelter (S10). Counting SNIGGLE as one square (S16). Forgetting the step into the finish square (S18).
 guide-source-title = What comes from the rule sheet
 guide-source = Each rule is marked as the sheet’s, our reading where the sheet is silent, or an option. The Sniggle boards are reconstructions. If you own the game, paint the real board in Teach, Board.

@@ -10,7 +10,6 @@ from urllib.parse import quote
 
 import ipywidgets
 import pytest
-from bs4 import BeautifulSoup
 from traitlets import TraitError
 
 from explorer import explore, pegs, share_code, sniggle
@@ -18,8 +17,8 @@ from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.pages import PAGES
 from explorer.lessons.progress import Progress
 from explorer.models import jobs
-from explorer.models.odds import on_map
 from explorer.models.workspace import Place
+from explorer.view.roll_scenes import on_map
 from explorer.widgets.panel import Panel
 from tests.screen import Screen
 
@@ -360,18 +359,6 @@ def test_a_tab_is_hidden_where_the_game_lacks_its_page(show):
 @pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])
 def test_a_map_never_rounds_a_chance_to_certain_or_impossible(chance, label):
     assert on_map(Fraction(chance)) == label
-
-
-def test_each_roll_and_rank_says_in_words_what_it_offers(show):
-    _, screen = show(pegs(red="t10", blue="t12"), page="odds")
-    cells = [
-        list(cell.stripped_strings) for cell in BeautifulSoup(screen.html, "html.parser").select(".rx-prospects > *")
-    ]
-    assert ["2", "2/27", "1 outcome", "1 capture"] in cells
-    assert ["9", "2/27", "no move"] in cells
-    for rank, told in (("2", "1 outcome, 1 with a capture."), ("9", "no move.")):
-        screen.press(f"show:{rank}")
-        assert f"Chance 2/27 ≈ 7.4%: {told}" in screen.text
 
 
 @pytest.mark.parametrize(("page", "answer"), [("coach", "1. "), ("whatif", "1. "), ("odds", "Exact")])

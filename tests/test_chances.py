@@ -25,6 +25,10 @@ FIELD_FR = "Fraction, décimal ou\xa0%"
 COURSE = course(PROBABILITY).levels
 
 
+def lit(level):
+    return len(level.experiment.favourable) if level.game.hand else level.experiment.count
+
+
 def counted(level):
     goal = level.goal
     opponent = level.game.players[1] if goal.event == "hit" else None
@@ -97,8 +101,10 @@ def test_a_pupil_works_through_the_course_and_the_code_records_it(lang):
     screen, (field, onward) = Screen(app), {"en": ("Fraction, decimal or %", "Next"), "fr": (FIELD_FR, "Suivant")}[lang]
     for level in COURSE:
         screen.type(field, "1/7")
-        screen.press("check_chance", "hint", "hint")
+        screen.press("check_chance")
         assert "✗" in screen.text
+        screen.press("hint", "hint")
+        assert screen.html.count('<td class="rx-lit') + screen.html.count('<div class="rx-lit') == lit(level)
         screen.type(field, str(level.experiment.chance))
         screen.press("check_chance", onward)
     progress = read_progress(app.progress.code())

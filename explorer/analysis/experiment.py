@@ -1,5 +1,7 @@
 """One throw or draw as a random experiment: which of its outcomes make an event happen, and so with what chance."""
 
+import hashlib
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -18,6 +20,7 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Step
+from explorer.files import positions
 from explorer.kits.cards import DRAW, Cards, CardTable
 from explorer.kits.dice import rolls
 
@@ -43,6 +46,18 @@ class Experiment:
     favourable: frozenset[Draw]
     taken: int  # in one try: a throw, a card, an opponent's whole hand, or nothing if the card is already drawn
     held: tuple[str, ...]  # the player's own cards, if they count
+    reaches: Mapping[Draw, Reach]  # what the thrower can do with each
+
+    @property
+    def key(self) -> str:
+        """Equal for two users whose tries can be added together. No card goes into it, only the chance."""
+        game = self.game
+        same = [positions.setting(game.rules), game.pieces, game.turn, self.happening, str(self.chance)]
+        return hashlib.sha256(json.dumps(same).encode()).hexdigest()[:16]
+
+    @property
+    def thrower(self) -> Game:
+        return _thrower(self.game, self.happening)
 
     @property
     def total(self) -> int:
@@ -73,16 +88,17 @@ class Experiment:
             drawn = rng.sample(pile, self.taken)
             yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
 
-    def example(self, draw: Draw) -> Game | None:
+    def example(self, draw: Draw) -> Work[Game | None]:
         """The game after moves with this roll or card that make the event happen; one move, if one is enough."""
         if draw not in self.favourable or self.happening.event == LOSE:
             return None
-        start = _thrower(self.game, self.happening).given(draw)
+        start = self.thrower.given(draw)
         firsts = start.rules.steps(start.table)
         for step in firsts:
             if self._makes_it(start, step):
                 return start.after(step)
         for middle in (start.after(step) for step in firsts if step.rest):
+            yield None
             for step in start.rules.steps(middle.table):
                 if self._makes_it(middle, step):
                     return middle.after(step)
@@ -177,7 +193,7 @@ def experimenting(game: Game, happening: Happening, known: Mapping[Draw, Reach] 
     if is_hit or known is None:
         known = yield from exact.reaches(_thrower(game, happening))
     favourable = frozenset(draw for draw, reach in known.items() if _happens(game, happening, reach))
-    return Experiment(game, happening, ways, favourable, taken, () if is_hit else game.hand)
+    return Experiment(game, happening, ways, favourable, taken, () if is_hit else game.hand, known)
 
 
 def experiment(game: Game, happening: Happening) -> Experiment:

@@ -21,6 +21,10 @@ def _holding(rules: Rules, table: Table, seat: int, draw: Draw) -> Table:
     return table
 
 
+def _opposing(rules: Rules, seat: int) -> list[int]:
+    return [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
+
+
 def _sent_back(rules: Rules, before: Table, after: Table, pieces: list[int]) -> set[int]:
     """The squares from which any of these pieces went back to the start."""
     moves = ((before.where[piece], after.where[piece]) for piece in pieces)
@@ -35,7 +39,7 @@ def comes_home(rules: Rules, table: Table, step: Step) -> bool:
 def reach(rules: Rules, table: Table, draw: Draw) -> Reach:
     """What the player to move can do with this roll or card."""
     before = _holding(rules, table, table.turn, draw)
-    opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[table.turn]]
+    opposing = _opposing(rules, table.turn)
     played: set[Step] = set()
     hits: set[int] = set()
     for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
@@ -44,12 +48,22 @@ def reach(rules: Rules, table: Table, draw: Draw) -> Reach:
     return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
 
 
+def prospecting(rules: Rules, table: Table, draw: Draw) -> Work[Prospect]:
+    """One roll's or card's prospect, with pauses: on a large board its turns run to millions."""
+    before, outcomes = _holding(rules, table, table.turn, draw), {}
+    opposing = _opposing(rules, table.turn)
+    for _, after in rules.whole_turns(before):
+        yield None
+        outcomes[rules.key(after)] = bool(_sent_back(rules, before, after, opposing))
+    return Prospect(rules.kit.draws(table)[draw], len(outcomes), sum(outcomes.values()))
+
+
 class Listing:
     """What the player to move could do with each roll or rank."""
 
     def __init__(self, rules: Rules, table: Table, seat: int) -> None:
         self.rules, self.table = rules, table
-        self.opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
+        self.opposing = _opposing(rules, seat)
         self.landings: dict[int, set[Draw]] = defaultdict(set)
         self.hits: dict[int, set[Draw]] = defaultdict(set)
         self.found: dict[Draw, Prospect] = {}

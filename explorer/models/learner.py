@@ -96,7 +96,7 @@ class Learner(Scenic):
 
     @together()
     def hint(self) -> None:
-        self.hints += 1
+        self.hints, self.verdict = self.hints + 1, None
         self._light()
 
     def _miss(self, refusal: Refusal | None) -> None:

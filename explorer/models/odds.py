@@ -1,88 +1,251 @@
-"""The odds of one position: every roll or card, and the reach and threat maps."""
+"""The page for one roll: the roll that is chosen, the event asked about, the maps, and a turn followed through."""
 
-from collections.abc import Mapping
+import hashlib
+import json
+from dataclasses import replace
 from fractions import Fraction
 
 from traitlets import Bool, Unicode
 
 from explorer.analysis import exact
-from explorer.engine.chances import Prospect
-from explorer.engine.game import Game, turn_start
+from explorer.analysis.experiment import HIT, LAND, LOSE, Experiment, Happening, before_chance
+from explorer.analysis.one_roll import OneRoll, after_turn
+from explorer.analysis.standing import is_ours
+from explorer.engine.board import PRIVATE
+from explorer.engine.game import Game
 from explorer.engine.kit import Draw
+from explorer.engine.moves import Move
 from explorer.engine.spec import spec_of
+from explorer.files import positions
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Scenic, Value, together
-from explorer.text import percent
-from explorer.view.scene import Heat, Scene, scene_of
+from explorer.models.session import Session
+from explorer.models.trial import Trial
+from explorer.view import roll_scenes
+from explorer.view.chances import roll_of
+from explorer.view.scene import Scene, last_moves, scene_of
 
 VIEWS = ROLLS, REACH, THREAT = "rolls", "reach", "threat"
-MOST_PIECES = 8
-"""With more, the outcomes of a roll of several dice run to millions, and are not counted."""
-
-
-def exactly(chance: Fraction, lang: str) -> str:
-    return f"{chance} {'=' if (chance * 1000).denominator == 1 else '≈'} {percent(float(chance), lang)}"
-
-
-def on_map(chance: Fraction) -> str:
-    """Whole percents, in which 0 and 100 are kept for the impossible and the certain."""
-    return str(100 * chance if chance in (0, 1) else min(99, max(1, round(100 * chance))))
 
 
 class OddsMap(Scenic):
-    game = Value[Game]()
+    table = Value[Game]()  # the game on the table, perhaps in the middle of a turn
+    position = Unicode()  # a digest of it before its throw or draw, to tell whether stored choices still apply
     view = Unicode(ROLLS)
-    shown = Value[Draw | None](None)
+    shown = Value[Draw | None](None)  # a throw, or a rank
+    event = Unicode()  # the question, with the next two
     square = Value[str | None](None)
-    by = Unicode()  # one opponent, or else the usual ones
+    by = Unicode()  # one opponent, or else all of them
     doubles = Bool(False)
+    counts = Bool(False)  # whether the table gives the number of positions that each roll leads to
+    charted = Bool(False)  # whether the chart matters more than the board, where there is room for only one
+    turn = Value[Session | None](None)  # one that is being followed through
+    facts = Value[OneRoll]()  # of the position on show: before the roll, or after that turn
 
     def __init__(self, job: Job) -> None:
         super().__init__()
-        self.job = self.own(job)
-        self.observe(lambda _: self.count(), ["game", "view", "by", "doubles"])
+        self.job, self.trial = self.own(job), self.own(Trial())
 
-    @together()
-    def follow(self, game: Game) -> None:
-        """In the middle of a turn, the odds are for the position before it."""
-        game = turn_start(game)
-        if game is self.game:
-            return
-        spec, survey = spec_of(game), exact.survey(game)
-        countable = spec.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
-        self.odds = survey.odds()
-        self.prospects: Mapping[Draw, Prospect] = survey.prospects() if countable else {}
-        self.offers_doubles = spec.extra_throws and countable
-        self._dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}
-        with self.hold_trait_notifications():
-            self.game, self.shown, self.square = game, None, None
-            self.by = self.by if self.by in exact.opponents(game) else ""
-            self.doubles &= self.offers_doubles
+    @property
+    def game(self) -> Game:
+        return self.facts.game
 
     def moment(self) -> object:
-        return self.game
+        return self.facts, self.turn and self.turn.game
+
+    @together()
+    def follow(self, table: Game) -> None:
+        if table is not self.table:
+            start = before_chance(table)
+            self.table, self.turn, self._start = table, None, OneRoll(start)
+            digest = hashlib.sha256(json.dumps(positions.position(start)).encode()).hexdigest()[:16]
+            self._turn_to(self._start, digest)
+            self.by = self.by if self.by in exact.opponents(start) else ""
+            self.doubles &= self.offers_doubles
+            self.counts &= self.facts.countable
+        self.count()
+
+    def _turn_to(self, facts: OneRoll, position: str) -> None:
+        if position != self.position:
+            self.shown, self.event, self.square = None, "", None
+        self.facts, self.position = facts, position
+
+    @property
+    def offers_doubles(self) -> bool:
+        return spec_of(self.game).extra_throws and self.facts.countable
+
+    # What is asked for. Each change starts whatever work it needs.
+
+    @together()
+    def _choose(self, **choices: object) -> None:
+        for name, value in choices.items():
+            self.set_trait(name, value)
+        self.count()
+
+    def look(self, view: str) -> None:
+        self._choose(view=view, shown=None, event="", square=None)
+
+    def set_opponent(self, by: str) -> None:
+        self._choose(by=by, shown=None)
+
+    def set_doubles(self, doubles: bool) -> None:
+        self._choose(doubles=doubles)
+
+    def toggle_counts(self) -> None:
+        self._choose(counts=not self.counts)
 
     def show(self, draw: Draw) -> None:
-        self.shown = draw
+        self._choose(shown=None if draw == self.shown else draw, charted=False)
 
+    def ask(self, event: str, square: str | None = None) -> None:
+        self._choose(event=event, square=square, shown=None, charted=False)
+
+    def drop_question(self) -> None:
+        self.ask("")
+
+    @together()
     def click(self, square: str) -> None:
-        self.square = square
+        """One's own piece is asked about as a target, and so is any square of the threat map."""
+        rules, number = self.game.rules, self.game.rules.board.index[square]
+        if self.playing and self.turn:
+            self.turn.click(square)
+            self._review()
+        elif not self.game.winners:
+            exposed = is_ours(rules, self.game.table, number) and rules.board.kind[number] not in PRIVATE
+            self.ask(HIT if self.view == THREAT or (exposed and self.view == ROLLS) else LAND, square)
+
+    @together()
+    def attempt(self, count: int) -> None:
+        if experiment := self.experiment:
+            self.trial.run(experiment, count)
+            self.charted = True
+
+    @together()
+    def explain(self) -> None:
+        self.trial.explained = True
+        self._choose(shown=None, charted=False)
+
+    # Following a roll through.
+
+    @property
+    def playing(self) -> bool:
+        return self.turn is not None and self.facts is self._start
+
+    @property
+    def session(self) -> Session:
+        assert self.turn
+        return self.turn
+
+    @together()
+    def play_through(self) -> None:
+        if self.shown is not None:
+            self._played, self.event = self.shown, ""
+            self.turn = self.own(Session(self._start.game.given(self.shown)))
+            self.turn.all_moves = True
+            if not self.turn.game.moves():
+                self.turn.skip()
+            self._review()
+
+    @together()
+    def play(self, move: Move) -> None:
+        if self.turn:
+            self.turn.play(move)
+            self._review()
+
+    def _review(self) -> None:
+        if self.turn and self.turn.game.length and not self.turn.game.table.rest:
+            self._before = self.position
+            self._turn_to(OneRoll(after_turn(self._start.game, self._played, self.turn.game)), "")
+            self.view = THREAT
+        self.count()
+
+    @together()
+    def take_back(self) -> None:
+        if not self.playing:
+            self._turn_to(self._start, self._before)
+        self._choose(turn=None, view=ROLLS, shown=self._played)
+
+    # The answers. Each is None until it has been worked out.
 
     def count(self) -> None:
-        """Work out the threat map that is asked for, if it is not known yet."""
         self.job.stop()
-        if self.game and self.view == THREAT and self.chances() is None:
-            self.job.begin(self._counting(self.by, self.doubles))
+        if not self.happenings():
+            self.trial.begin("")
+        if not self.game.winners:
+            self.job.begin(self._counting())
 
-    def _counting(self, by: str, doubles: bool) -> Steps:
-        self._dangers[by, doubles] = yield from exact.endangering(self.game, by or None, int(doubles))
+    def _counting(self) -> Steps:
+        facts = self.facts
+        if self.view != THREAT:
+            yield from facts.find_reaches()
+        if self.view == REACH:
+            yield from facts.find_experiment(Happening(LOSE))
+        if self.view == THREAT:
+            yield from facts.find_barred()
+            for opponent in self.opponents():
+                yield from facts.find_danger(opponent, self.doubles)
+        for happening in self.happenings():
+            yield from facts.find_experiment(happening)
+        if experiment := self.experiment:
+            self.trial.begin(experiment.key)
+            self.trial.explained |= self.view != ROLLS  # the map has given it away
+            if self.trial.explained and self.shown is not None:
+                yield from facts.find_example(experiment.happening, roll_of(self.shown))
+        elif self.counts and self.view == ROLLS:
+            yield from facts.find_prospects()
+
+    def opponents(self) -> list[str]:
+        """Those who are counted on the threat map."""
+        return [self.by] if self.by else exact.opponents(self.game)
+
+    def happenings(self) -> list[Happening]:
+        """The question: for a hit, once for each opponent who plays before the player's next turn."""
+        if self.event != HIT:
+            return [Happening(self.event, self.square or "")] if self.event else []
+        if self.square and not self.facts.can_stand(self.square):
+            return []
+        return [Happening(HIT, self.square or "", opponent) for opponent in exact.opponents(self.game)]
+
+    @property
+    def experiments(self) -> list[Experiment]:
+        found = [self.facts.experiments.get(happening) for happening in self.happenings()]
+        return list(filter(None, found)) if all(found) else []
+
+    @property
+    def experiment(self) -> Experiment | None:
+        """For a hit, that of the chosen opponent, or else of the first who has any chance."""
+        chosen = [one for one in self.experiments if not self.by or one.happening.by in ("", self.by)]
+        return next((one for one in chosen if one.chance), chosen[0]) if chosen else None
+
+    @property
+    def example(self) -> Game | None:
+        """The moves with which the throw or card on show makes the event happen."""
+        if not (self.experiment and self.trial.explained and self.shown):
+            return None
+        return self.facts.examples.get((self.experiment.happening, roll_of(self.shown)))
 
     def chances(self) -> dict[str, Fraction] | None:
-        """None while they are being counted."""
-        return self.odds.reach if self.view == REACH else self._dangers.get((self.by, self.doubles))
+        """The map."""
+        facts = self.facts
+        if self.view == REACH:
+            return facts.reach_map() if Happening(LOSE) in facts.experiments else None
+        known = self.view == THREAT and all((by, self.doubles) in facts.dangers for by in self.opponents())
+        return facts.threat_map(self.opponents(), self.doubles) if known else None
 
     def scene(self, lang: str) -> Scene:
-        if self.view == ROLLS:
-            return scene_of(self.game, lang, ()) if self.shown is None else scene_of(self.game.given(self.shown), lang)
-        heat = {square: Heat(float(p), on_map(p), exactly(p, lang)) for square, p in (self.chances() or {}).items()}
-        return scene_of(self.game, lang, (), heat=heat, warm=self.view == THREAT)
+        if self.playing and self.turn:
+            return self.turn.scene(lang)
+        experiment, star = self.experiment, self.square if self.event else None
+        if self.example and experiment:
+            return scene_of(experiment.game, lang, (), paths=last_moves(self.example), star=star)
+        game, reaches = (experiment.thrower, experiment.reaches) if experiment else (self.game, self.facts.reaches)
+        if self.shown is not None and reaches:
+            return replace(roll_scenes.lit(game, self.shown, reaches[roll_of(self.shown)], lang), star=star)
+        scene = scene_of(game, lang, (), star=star, trail=last_moves(self.turn.game) if self.turn else ())
+        if (chances := self.chances()) is None:
+            return scene
+        estimated = self.view == THREAT and len(self.opponents()) > 1 and self.game.rules.kit.hands
+        heat = roll_scenes.heat(chances, lang, estimated)
+        if self.view == THREAT:
+            heat = roll_scenes.safe_or_barred(self.game, self.facts.barred or {}, lang) | heat
+        return replace(scene, pieces=scene_of(self.game, lang, ()).pieces, heat=heat, warm=self.view == THREAT)

@@ -42,12 +42,15 @@ FLEETING = {
     "Solver",
     "TwoTurns",
     "LessonDraft.backdrop",
-    "OddsMap.game",
+    "OddsMap.facts",
+    "OddsMap.table",
+    "OddsMap.turn",
     "Readings.difference",
     "Practice.lacking",
     "Readings.searched",
     "Session.choices",
     "Session.preview",
+    "Trial.pooled",
     "Workspace.removals",
 }
 _HOMES = ("explorer.models.", "explorer.lessons.", "explorer.analysis.results")

@@ -39,6 +39,11 @@ def exactly(chance: Fraction, lang: str) -> str:
     return f"{fraction}{sign} {as_percent(chance, lang)}"
 
 
+def roughly(chance: Fraction, lang: str) -> str:
+    """An estimate is given no fraction, and no decimal."""
+    return f"≈ {percent(min(0.99, max(0.01, float(chance))), lang, 0)}" if 0 < chance < 1 else as_percent(chance, lang)
+
+
 def rank_names(ranks: Collection[Draw], lang: str) -> str:
     return listed([say("card-name", lang, rank=rank) for rank in ranks], lang)
 
@@ -86,17 +91,23 @@ def outcomes(
 
     if ranks := [draw for draw in ways if isinstance(draw, str)]:
         faces = {rank: tag("b", say("card-face", lang, rank=rank)) for rank in ranks}
-        return tag("div.ranks", (place("div", rank, faces[rank], tag("small", f"×{ways[rank]}")) for rank in ranks))
+        shares = {rank: f"{ways[rank]}/{sum(ways.values())}" for rank in ranks}
+        return tag("div.ranks", (place("div", rank, faces[rank], tag("small", shares[rank])) for rank in ranks))
     if len(ways) == len(FACES):
         return tag("table.throws", tag("tr", (place("td", (face,), face) for face in FACES)))
     head = tag("tr", tag("td.corner"), (tag("th", html.die(face, True), scope="col") for face in FACES))
     rows = (
-        tag("tr", tag("th", html.die(a), scope="row"), (place("td", (a, b), f"{a}·{b}") for b in FACES)) for a in FACES
+        tag(
+            "tr",
+            tag("th", html.die(a), scope="row"),
+            (place("td", (a, b), say("throw-pair", lang, a=a, b=b)) for b in FACES),
+        )
+        for a in FACES
     )
     return tag("table.throws", head, rows, aria_label=say("throws-table", lang))
 
 
-def _ratio(count: int, total: int, lang: str) -> str:
+def ratio(count: int, total: int, lang: str) -> str:
     chance = Fraction(count, total)
     return exactly(chance, lang) if chance.denominator == total else f"{count}/{total} = {exactly(chance, lang)}"
 
@@ -106,7 +117,7 @@ def why(experiment: Experiment, lang: str) -> tuple[str, str]:
     count, total, event = experiment.count, experiment.total, experiment.happening.event
     facts = {"game": experiment.game.name, "n": count, "total": total, "colour": experiment.game.turn}
     if not experiment.game.rules.kit.hands:
-        return say("why-throws", lang, **facts), _ratio(count, total, lang)
+        return say("why-throws", lang, **facts), ratio(count, total, lang)
     if experiment.deciding:
         key = "why-playable" if event == LOSE else "why-held"
         return say(key, lang, cards=rank_names(experiment.deciding, lang), **facts), exactly(experiment.chance, lang)
@@ -115,7 +126,7 @@ def why(experiment: Experiment, lang: str) -> tuple[str, str]:
     terms = [str(ways) for rank, ways in experiment.ways.items() if rank in experiment.favourable and ways]
     told = say("why-cards", lang, sum=f"{' + '.join(terms)} = {count}" if len(terms) > 1 else str(count), **facts)
     if event != HIT or not count or total - count < experiment.taken:
-        return told, exactly(experiment.chance, lang) if event == HIT else _ratio(count, total, lang)
+        return told, exactly(experiment.chance, lang) if event == HIT else ratio(count, total, lang)
     misses = " × ".join(f"{total - count - n}/{total - n}" for n in range(experiment.taken))
     result = exactly(experiment.chance, lang)
     told += " " + say("why-whole-hand", lang, n=experiment.taken)

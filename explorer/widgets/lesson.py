@@ -46,7 +46,8 @@ class LessonView(Panel[Learner]):
         if learner.state == SOLVED:
             told = tag("div.yes", tag("b", "✓ ", ui.say("right")), remark, chances.worked(experiment, ui.lang))
             onward = tag("p", ui.action("next", self._onward, "primary"))
-            return join(tag("div"), live(told, self._ending(ui), onward, chances.lit_outcomes(experiment, ui.lang)))
+            news = tag("div", told, self._ending(ui), onward, data_in_view=SOLVED)
+            return join(tag("div"), live(news, chances.lit_outcomes(experiment, ui.lang)))
         answer = fields(
             ui.entry(ui.say("your-chance-as"), *learner.bind(Learner.typed)),
             ui.action("check", learner.check_chance, "primary"),
@@ -54,12 +55,13 @@ class LessonView(Panel[Learner]):
             kind="answer",
         )
         lit = experiment.favourable if learner.hints >= MOST_HINTS else None
+        method = tag("p.note", chances.method(experiment, ui.lang))
+        table = chances.outcomes(experiment.ways, ui.lang, lit, experiment.held)
         return join(
             answer,
             live(
-                tag("div.alert", tag("b", "✗ ", ui.say("wrong")), remark) if remark else None,
-                tag("p.note", chances.method(experiment, ui.lang)) if learner.hints else None,
-                chances.outcomes(experiment.ways, ui.lang, lit, experiment.held) if learner.hints else None,
+                tag("div.alert", tag("b", "✗ ", ui.say("wrong")), remark, data_in_view=remark) if remark else None,
+                tag("div", method, table, data_in_view=learner.hints) if learner.hints else None,
             ),
         )
 

@@ -7,6 +7,7 @@ from explorer.engine.moves import Move, Using
 from explorer.engine.spec import spec_of
 from explorer.models.learner import Learner
 from explorer.models.notices import Notices
+from explorer.models.odds import OddsMap
 from explorer.models.session import Session
 from explorer.view import html, story
 from explorer.view.drawing import describe
@@ -20,7 +21,7 @@ Player = Session | Learner
 """Whoever takes the picks and the moves: a learner also judges them."""
 
 
-def _session_of(player: Player) -> Session:
+def _session_of(player: Player | OddsMap) -> Session:
     return player if isinstance(player, Session) else player.session
 
 
@@ -65,7 +66,7 @@ def score(ui: Controls, game: Game) -> Html:
     return tag("div.score", tallies)
 
 
-def feedback(ui: Controls, player: Player) -> Html:
+def feedback(ui: Controls, player: Player | OddsMap) -> Html:
     """The answer to the last click or hover; empty if there is none."""
     session = _session_of(player)
     game = session.game

@@ -174,10 +174,10 @@ def maps():
                 n, (draw, _) = max(enumerate(prospects(game).items()), key=lambda item: item[1][1].outcomes)
                 busiest = draw if isinstance(draw, str) else n
                 for times, button in zip(
-                    delays.values(), (f"show:{busiest}", "view:reach", "view:threat"), strict=True
+                    delays.values(), (f"show:{busiest}", "look:reach", "look:threat"), strict=True
                 ):
                     times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(button))))
                     user.settle()
-                user.page.mouse.click(*user.button_at("view:rolls"))
+                user.page.mouse.click(*user.button_at("look:rolls"))
         for what, times in delays.items():
             report(f"{name}: click to {what}", spread([board for board, _ in times]), TARGET)

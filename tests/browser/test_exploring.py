@@ -3,16 +3,15 @@
 from playwright.sync_api import expect
 
 from explorer import share_code, sniggle
+from tests.browser.rolling import Figure
 
 
 def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_user):
     user = new_user().open(f"{app.url}?code={share_code(sniggle(red='h7', blue='left2 h5', roll=(5, 1)))}")
     user.press("Explore", "Threat map")
-    user.click("h6")
-    user.sees("h6: 3/4 = 75.0%")
-    for square in ("a2", "h6"):
-        user.page.mouse.move(*user.spot(square))
-    expect(user.page.locator(".rx-tip")).to_have_text("h6: 3/4 = 75.0%")
+    Figure(user).click("h6")
+    user.sees("h6: 3/4 = 75%")
+    expect(user.page.locator(".hovertext")).to_contain_text("3/4 = 75%")
     user.press("Coach", "Test by rollouts")
     user.sees("sets an opponent back")
     user.sees("Wins ")

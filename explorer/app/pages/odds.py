@@ -1,101 +1,233 @@
-"""Every roll or card at a glance, and the reach and threat maps."""
+"""One roll: what each throw or card can reach, the chance of an event, and what the replies can then do."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from explorer.analysis import exact
+from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, Happening, sample_space
+from explorer.analysis.standing import is_ours
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight, under_way
-from explorer.engine.chances import Prospect
+from explorer.engine.board import PRIVATE
 from explorer.engine.kit import Draw
-from explorer.models.odds import ROLLS, THREAT, VIEWS, OddsMap, exactly
-from explorer.view import html
+from explorer.models.jobs import Job
+from explorer.models.odds import REACH, ROLLS, THREAT, VIEWS
+from explorer.models.session import Session
+from explorer.models.workspace import Place
+from explorer.text import capital
+from explorer.view import chances, html, story
+from explorer.view.chances import exactly, roll_of
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of
+from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
-
-
-def chance_at(ui: Controls, square: str, chance: Fraction) -> str:
-    return ui.say("labelled", label=ui.say("a-square", square=square), value=exactly(chance, ui.lang))
+from explorer.widgets.roll_table import draw_name, roll_table
+from explorer.widgets.trial import question_card, together
 
 
 class Odds(Insight):
     def build(self) -> Widgets:
+        from explorer.widgets.roll_figure import RollFigure
+
         self.on_board = self.map = self.desk.odds
         self.map.follow(self.game)
+        self.on_stage = figure = self.shell.figure("roll", lambda: RollFigure(self.map, self.lang, self.shell.notices))
+        figure.show(self.map, self.lang)
         return super().build()
 
+    def jobs(self) -> Sequence[Job]:
+        return [self.desk.odds.job]
+
     def draw(self, ui: Controls) -> object:
-        view, name = self.map.view, self.game.name
-        views = [
-            ui.button(ui.say(f"view-{one}", game=name), self.map.setting(OddsMap.view, one), pressed=one == view)
-            for one in VIEWS
-        ]
+        model = self.map
+        if model.game.winners:
+            return self.finished(ui)
+        if model.playing and model.turn:
+            return self.playing(ui, model.turn)
+        if model.event:
+            return self.question(ui)
         return (
-            self.whose_turn(ui),
-            tag("div.row", views),
-            fields(self.opponents(ui) if view == THREAT else None),
-            tag("div", self.draws(ui) if view == ROLLS else None),
-            live(None if view == ROLLS else self.chances(ui)),
+            self.followed(ui, model.turn) if model.turn else self.views(ui),
+            self.moment(ui),
+            self.rolls(ui) if model.view == ROLLS else self.mapped(ui),
         )
 
-    def opponents(self, ui: Controls) -> Html:
-        anyone = [] if self.desk.spec.kit.hands else [(ui.say("any-opponent"), "")]
-        opponents = anyone + ui.named("player", exact.opponents(self.map.game))
-        return join(
-            ui.select(ui.say("threat-by"), opponents, *self.map.bind(OddsMap.by)),
-            ui.check("with-doubles", *self.map.bind(OddsMap.doubles)) if self.map.offers_doubles else None,
+    def waiting(self, ui: Controls) -> Html:
+        return under_way(ui, self.map.job, self.map.count)
+
+    def finished(self, ui: Controls) -> object:
+        onward = (
+            ui.action("take-back-turn", self.map.take_back, "primary")
+            if self.map.turn
+            else ui.action("page-new", self.going(Place.NEW), "primary")
+        )
+        return (
+            tag("h2", story.winners(self.map.game, ui.lang)),
+            tag("p.note", ui.say("no-more-rolls")),
+            tag("p", onward),
         )
 
-    def draws(self, ui: Controls) -> Html:
-        prospects, name = self.map.prospects, self.game.name
-        detail = None
-        if self.map.shown is not None:
-            chosen = prospects[self.map.shown]
-            counts = {"outcomes": chosen.outcomes, "captures": chosen.captures}
-            detail = tag("p.note", ui.say("prospect", chance=exactly(chosen.chance, ui.lang), **counts), role="status")
-        key = ui.say("prospects-key" if prospects else "too-many-pieces", game=name)
+    def moment(self, ui: Controls) -> Html | None:
+        """Say so if the board is not as it stands in Play."""
+        if self.map.turn or self.map.game is self.game:
+            return None
+        key = "turn-begun" if self.game.table.rest else "chance-past"
+        return tag("p.small", tag("b", ui.say(key, game=self.game.name, colour=self.game.turn)))
+
+    def views(self, ui: Controls) -> Html:
+        model = self.map
+        views = (
+            ui.button(ui.say(f"view-{view}", game=self.game.name), do(model.look, view), pressed=view == model.view)
+            for view in VIEWS
+        )
+        return tag("div.row.views", views, data_in_view=model.view if model.shown is None else None)
+
+    # Every roll or card.
+
+    def rolls(self, ui: Controls) -> Html:
+        model, game = self.map, self.map.game
+        ways, _ = sample_space(game)
+        events = [event for event in EVENTS if event != LAND]
         return join(
-            tag("p", tag("b", ui.say("lost", game=name, chance=exactly(self.map.odds.lost_turn, ui.lang)))),
-            tag("div.prospects", (self.cell(ui, draw, prospect) for draw, prospect in prospects.items())),
-            detail,
-            tag("p.small", key, " ", ui.say("assumes-reach", game=name)),
+            tag("h2", html.chip(game.turn), ui.say("roll-question", game=game.name, colour=game.turn)),
+            roll_table(ui, model, ways, game.hand),
+            live(self.chosen(ui, ways) if model.facts.reaches else self.waiting(ui)),
+            tag("h3", ui.say("pick-event")),
+            tag("div.row", (ui.action(f"event-{event}", do(model.ask, event)) for event in events)),
+            chances.seen(game, ui.lang),
+            self.counts(ui),
         )
 
-    def cell(self, ui: Controls, draw: Draw, prospect: Prospect) -> Html:
-        lines: list[object]
-        if isinstance(draw, str):
-            lines = [tag("b", ui.say("card-name", rank=draw)), prospect.chance]
-        else:
-            lines = [[html.die(value, value != draw[0]) for value in draw]]
-        if prospect.outcomes:
-            lines += [ui.say("n-outcomes", n=prospect.outcomes), ui.say("n-captures", n=prospect.captures)]
-        else:
-            lines.append(ui.say("no-outcome"))
-        return ui.button((tag("span", line) for line in lines), do(self.map.show, draw), pressed=draw == self.map.shown)
+    def chosen(self, ui: Controls, ways: dict[Draw, int]) -> Html:
+        model, total, name = self.map, sum(ways.values()), self.game.name
+        if model.shown is None:
+            return tag("p.small", ui.say("table-key", game=name, total=total))
+        roll = roll_of(model.shown)
+        squares = len(model.facts.reaches[roll].squares)
+        chance = chances.ratio(ways[roll], total, ui.lang)
+        told = ui.say("roll-chance", game=name, roll=capital(draw_name(ui, model.shown)), n=ways[roll], chance=chance)
+        possible = ways[roll] or roll in model.game.hand
+        onward = ui.action("play-through", model.play_through, "primary") if possible else None
+        return tag("div.note", tag("p", told, " ", ui.say("roll-reaches", n=squares)), onward, data_in_view=told)
 
-    def chances(self, ui: Controls) -> Html:
-        view, square, chances = self.map.view, self.map.square, self.map.chances()
-        if chances is None:
-            return under_way(ui, self.map.job, self.map.count)
-        told = chance_at(ui, square, chances.get(square, Fraction())) if square else ui.say(f"about-{view}")
-        assumes = "assumes-doubles" if view == THREAT and self.map.doubles else f"assumes-{view}"
-        every = (tag("li", chance_at(ui, square, chance)) for square, chance in chances.items())
+    def counts(self, ui: Controls) -> Html:
+        model = self.map
+        if not model.facts.countable:
+            return tag("p.small", ui.say("too-many-pieces", game=self.game.name))
+        fold = ui.button(
+            ui.say("count-positions"), model.toggle_counts, "fold", aria_expanded=str(model.counts).lower()
+        )
+        if not model.counts:
+            return fold
+        if len(model.facts.prospects) < len(model.game.draws()):
+            return join(fold, self.waiting(ui) if model.facts.reaches else None)
+        head = [ui.say("view-rolls", game=self.game.name), *map(ui.say, ("your-chance", "positions", "with-capture"))]
+        rows = (
+            [draw_name(ui, draw), one.chance, ui.say("batch", n=one.outcomes), ui.say("batch", n=one.captures)]
+            for draw, one in model.facts.prospects.items()
+        )
+        return join(fold, html.table(head, rows))
+
+    # One question.
+
+    def question(self, ui: Controls) -> Html:
+        model, square = self.map, self.map.square
+        news = None if model.trial.explained else f"{model.event} {square}"
+        back = ui.button(["← ", ui.say("other-question")], model.drop_question, "tab back", data_in_view=news)
+        if square and model.event == HIT and not model.happenings():
+            barred = model.facts.why_barred(square)
+            told = ui.say("bad-cannot-stand", colour=model.game.turn, square=square)
+            return join(back, live(tag("p.note", told), barred and html.refusal(barred, ui.lang)))
+        if not (experiment := model.experiment):
+            return join(back, self.waiting(ui))
+        mapped = model.chances()
+        on_map = None
+        if square and mapped is not None:
+            on_map = tag("p.note", self.chance_at(ui, square, mapped.get(square, Fraction())))
+        slow = self.waiting(ui) if model.job.running else None
+        return join(back, self.moment(ui), on_map, question_card(ui, model, experiment), slow)
+
+    # A turn, followed through.
+
+    def playing(self, ui: Controls, session: Session) -> Html:
+        game = session.game
+        prompt = ui.say("prompt-second", game=game.name, n=abs(game.table.rest)) if game.table.rest else None
         return join(
-            tag("p.note", told),
-            tag("div", self.pieces_at_risk(ui)),
-            tag("p.small", ui.say(assumes, game=self.game.name)),
+            tag("h2", html.chip(game.turn), ui.say("play-any-turn", colour=game.turn), data_in_view="playing"),
+            tag("p", html.means(game, ui.lang)),
+            live(turn.feedback(ui, self.map) or tag("p.note", prompt or ui.say("click-a-move"))),
+            tag("p", ui.action("take-back-turn", self.map.take_back)),
+        )
+
+    def followed(self, ui: Controls, session: Session) -> Html:
+        told = " ".join(story.last_event(moment, ui.lang) for moment in session.game.history()[1:])
+        start = session.line[0]
+        again = tag("p", ui.say("replies-later")) if start.rules.referee(start.table).plays_again() else None
+        return join(
+            tag("div.note", tag("p", told), again, ui.action("take-back-turn", self.map.take_back), data_in_view=told),
+            tag("h2", ui.say("replies-title", colour=self.game.turn)),
+        )
+
+    # The maps.
+
+    def chance_at(self, ui: Controls, square: str, chance: Fraction) -> str:
+        opponents = len(self.map.opponents()) if self.map.view == THREAT else 1
+        value = together(ui, self.map.game, chance, opponents)
+        return ui.say("labelled", label=ui.say("a-square", square=square), value=value)
+
+    def mapped(self, ui: Controls) -> Html:
+        model, name = self.map, self.game.name
+        options = fields(self.opponents(ui) if model.view == THREAT else None)
+        if (mapped := model.chances()) is None:
+            return join(options, self.waiting(ui))
+        assumes = ["assumes-doubles" if model.view == THREAT and model.doubles else f"assumes-{model.view}"]
+        assumes += ["assumes-together"] * (model.view == THREAT and len(model.opponents()) > 1)
+        every = (tag("li", self.chance_at(ui, square, chance)) for square, chance in mapped.items())
+        return join(
+            tag("p.small", ui.say(f"about-{model.view}")),
+            live(self.captures(ui) if model.view == REACH else self.risks(ui, mapped)),
+            options,
+            tag("p.small", " ".join(ui.say(key, game=name) for key in assumes)),
             tag("details", tag("summary", ui.say("every-square")), tag("ul", every)),
         )
 
-    def pieces_at_risk(self, ui: Controls) -> Html | None:
-        """On the threat map, the player's own; on the reach map, the opponents'."""
-        game, own = self.map.game, self.map.view == THREAT
-        board, side = game.rules.board, game.rules.sides[game.rules.side[game.table.turn]]
-        odds = (self.map.chances() or {}) if own else self.map.odds.threats
-        lines = [
-            tag("p", html.chip(colour), chance_at(ui, square, odds.get(square, Fraction())))
+    def opponents(self, ui: Controls) -> Html:
+        model = self.map
+        opponents = [(ui.say("any-opponent"), ""), *ui.named("player", exact.opponents(model.game))]
+        return join(
+            ui.select(ui.say("threat-by"), opponents, model.by, model.set_opponent) if len(opponents) > 2 else None,
+            ui.check("with-doubles", model.doubles, model.set_doubles) if model.offers_doubles else None,
+        )
+
+    def in_the_open(self, ours: bool) -> dict[str, str]:
+        """The squares and colours of the pieces that can be hit: the player's side's, or the opponents'."""
+        game, board = self.map.game, self.map.game.rules.board
+        return {
+            square: colour
             for square, colour in pieces_of(game).items()
-            if (colour in side) == own and board.kind[board.index[square]] not in ("start", "finish", "goal")
+            if board.kind[board.index[square]] not in PRIVATE
+            and is_ours(game.rules, game.table, board.index[square]) == ours
+        }
+
+    def captures(self, ui: Controls) -> Html:
+        facts = self.map.facts
+        hits, lost = facts.capture_map(), facts.experiments[Happening(LOSE)].chance
+        lines = [
+            tag("p", html.chip(colour), self.chance_at(ui, square, hits.get(square, Fraction())))
+            for square, colour in self.in_the_open(ours=False).items()
         ]
-        return join(tag("h3", ui.say(f"pieces-{self.map.view}")), lines) if lines else None
+        return join(
+            tag("p", tag("b", ui.say("lost", game=self.game.name, chance=exactly(lost, ui.lang)))),
+            [tag("h3", ui.say("pieces-reach")), lines] if lines else None,
+        )
+
+    def risks(self, ui: Controls, mapped: dict[str, Fraction]) -> Html:
+        """With several opponents, each one's exact figure stands under the figure for them all."""
+        model, lines = self.map, []
+        for square, colour in self.in_the_open(ours=True).items():
+            each = {by: model.facts.dangers[by, model.doubles].get(square) for by in model.opponents()}
+            parts = [[html.player(by, ui.lang), " ", exactly(one, ui.lang), " "] for by, one in each.items() if one]
+            lines.append(tag("p", html.chip(colour), self.chance_at(ui, square, mapped.get(square, Fraction()))))
+            lines += [tag("p.small.each", parts)] if parts and len(each) > 1 else []
+        return join(tag("h3", ui.say("pieces-threat"), None if lines else [" ", ui.say("no-threat")]), lines)

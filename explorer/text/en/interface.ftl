@@ -7,7 +7,7 @@ section-teach = Teach
 door-check = Set the pieces, give the roll or card, and get the ruling.
 door-learn = Short lessons, by moving the pieces.
 door-play = A real game, with friends or the computer.
-door-explore = Exact odds, a coach and a lab.
+door-explore = What can this roll do? Guess, try, see why. A coach and a lab too.
 door-teach = Your own positions, lessons, boards and worksheets.
 about = { $name } is a race. Click the board to check a move: is it allowed, and by which rule?
 page-learn = Course
@@ -162,26 +162,8 @@ view-threat = Threat map
 any-opponent = Any opponent
 threat-by = Threat from
 with-doubles = Add a double’s extra throw
-prospect =
-    Chance { $chance }: { $outcomes ->
-        [0] no move
-        [one] { $outcomes } outcome, { $captures } with a capture
-       *[other] { $outcomes } outcomes, { $captures } with a capture
-    }.
-n-outcomes =
-    { $n ->
-        [one] { $n } outcome
-       *[other] { $n } outcomes
-    }
-n-captures =
-    { $n ->
-        [one] { $n } capture
-       *[other] { $n } captures
-    }
-no-outcome = no move
-prospects-key = Each button gives the number of distinct outcomes, and how many of them capture an opponent’s piece. Click one to see it.
-about-reach = The chance, in %, of being able to land on each square. Click one for its fraction.
-about-threat = The chance, in %, that a piece of yours there can be hit. Click a square for its fraction.
+about-reach = The chance, in %, of being able to land on each square. Click one to see why.
+about-threat = The chance, in %, that a piece of yours there can be hit before your next turn; on an opponent’s square, once you have sent that piece back. ✕: you cannot land there. Click a square to see why.
 pieces-reach = Chance to hit each opponent:
 pieces-threat = Your pieces at risk:
 no-threat = none.

@@ -9,8 +9,8 @@ answer-hand =
 answer-outcomes =
     { $n ->
         [0] { $player } n’a aucun coup permis.
-        [one] { $player } a une seule issue :
-       *[other] { $player } a { $n } issues distinctes :
+        [one] { $player } peut obtenir une seule position :
+       *[other] { $player } peut obtenir { $n } positions distinctes :
     }
 assumes-intervals = Estimations sur les parties terminées, avec des intervalles de confiance à 95 %.
 app-running = Rules Explorer est à l’adresse { $address } (Ctrl-C pour l’arrêter).

@@ -7,7 +7,7 @@ section-teach = Enseigner
 door-check = Placez les pièces, donnez le lancer ou la carte, et lisez le verdict.
 door-learn = De courtes leçons, en déplaçant les pièces.
 door-play = Une vraie partie, entre amis ou contre l’ordinateur.
-door-explore = Des probabilités exactes, un coach et un labo.
+door-explore = Que peut ce lancer ? Devinez, essayez, comprenez. Aussi un coach et un labo.
 door-teach = Vos positions, leçons, plateaux et fiches.
 about = { $name } est une course. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 page-learn = Cours
@@ -166,26 +166,8 @@ view-threat = Menaces
 any-opponent = Tout adversaire
 threat-by = Menace de
 with-doubles = Avec le lancer après un double
-prospect =
-    Probabilité { $chance } : { $outcomes ->
-        [0] aucun coup
-        [one] { $outcomes } issue, dont { $captures } avec une prise
-       *[other] { $outcomes } issues, dont { $captures } avec une prise
-    }.
-n-outcomes =
-    { $n ->
-        [one] { $n } issue
-       *[other] { $n } issues
-    }
-n-captures =
-    { $n ->
-        [one] { $n } prise
-       *[other] { $n } prises
-    }
-no-outcome = aucun coup
-prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir.
-about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir la fraction.
-about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable. Cliquez pour voir la fraction.
+about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir pourquoi.
+about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable avant votre prochain tour ; sur la case d’un adversaire, une fois celui-ci délogé. ✕ : vous ne pouvez pas vous y arrêter. Cliquez pour voir pourquoi.
 pieces-reach = Probabilité de déloger chaque adversaire :
 pieces-threat = Vos pièces menacées :
 no-threat = aucune.

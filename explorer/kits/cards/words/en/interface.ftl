@@ -10,6 +10,5 @@ add-card = Add a card to the hand
 card-table = What each card does
 view-rolls = All cards
 lost = Chance of no playable card: { $chance }
-prospects-key = Each button gives the number of distinct outcomes, and how many of them capture an opponent’s piece. Click one to see it. The fraction is the chance that the next card drawn has that rank.
 assumes-reach = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
-assumes-threat = Exact, for one opponent (by default the next) playing from this very position with a full hand taken at random from the cards you have not seen. Hidden hands are never looked at.
+assumes-threat = One opponent’s figure is exact, for a full hand taken at random from the cards you have not seen, played from this very position. Hidden hands are never looked at.

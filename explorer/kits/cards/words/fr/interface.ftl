@@ -10,6 +10,5 @@ add-card = Ajouter une carte à la main
 card-table = Ce que fait chaque carte
 view-rolls = Cartes
 lost = Risque de n’avoir rien à jouer : { $chance }
-prospects-key = Chaque bouton donne le nombre d’issues distinctes, et combien d’entre elles délogent un adversaire. Cliquez pour voir. La fraction est la probabilité que la prochaine carte piochée ait cette valeur.
 assumes-reach = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
-assumes-threat = Exact, pour un adversaire (par défaut le suivant) jouant depuis cette position même avec une main complète prise au hasard parmi les cartes que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
+assumes-threat = Le chiffre d’un adversaire est exact, pour une main complète prise au hasard parmi les cartes que vous n’avez pas vues, jouée depuis cette position même. Les mains cachées ne sont jamais consultées.

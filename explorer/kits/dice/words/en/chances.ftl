@@ -1,6 +1,7 @@
 chance-own = { $player } is about to throw.
 chance-by = Say { $other_player } throws now.
 throws-table = The 36 throws: the first die gives the row, and the second the column
+throw-pair = { $a }, { $b }
 why-throws = Favourable throws: { $n } of the { $total }, which are all equally likely.
 method = There are { $total } throws, all equally likely. Find which faces do it, then count the throws that show one of them.
 verdict-high = That is too high. Which of the { $total } throws really do it? Count each one once.

@@ -1,6 +1,7 @@
 chance-own = { $player } va lancer.
 chance-by = Supposons que { $other_player } lance maintenant.
 throws-table = Les 36 issues : le premier dé donne la ligne, et le second la colonne
+throw-pair = { $a } ; { $b }
 why-throws = Issues favorables : { $n } sur { $total }, toutes équiprobables.
 method = Il y a { $total } issues équiprobables. Cherchez les faces qui conviennent, puis comptez les issues qui en montrent une.
 verdict-high = C’est trop. Lesquelles des { $total } issues conviennent vraiment ? Comptez chacune une seule fois.

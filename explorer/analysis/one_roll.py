@@ -1,0 +1,109 @@
+"""All that one position's next roll or card can do, and what the replies can. Each part is worked out once."""
+
+from collections.abc import Iterable, Set
+from fractions import Fraction
+from math import prod
+
+from explorer.analysis import exact, standing
+from explorer.analysis.experiment import Experiment, Happening, experimenting
+from explorer.analysis.jobs import Work, at
+from explorer.analysis.survey import prospecting
+from explorer.engine.board import PRIVATE
+from explorer.engine.chances import Prospect, Reach
+from explorer.engine.game import Game
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Refusal
+
+MOST_PIECES = 8
+"""With more, the positions that a roll of several dice leads to run to millions, and are not counted."""
+
+
+def any_of(chances: Iterable[Fraction]) -> Fraction:
+    """The chance of at least one of independent events. Throws are; hands dealt from one pack are only nearly so."""
+    return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
+
+
+def after_turn(before: Game, draw: Draw, end: Game) -> Game:
+    """The pieces of `end`, seen by the player who has just played `draw` from `before`, and who knows no other hand."""
+    rules, known = before.rules, before.rules.kit.describe(before.table)
+    if isinstance(draw, str):
+        hand = list(before.hand)
+        if draw in hand:
+            hand.remove(draw)
+        discards = known.get("discards", []) if getattr(before.table, "stock", None) else []  # or they were shuffled
+        idle = {"discards_in_a_row": known.get("discards_in_a_row", {})}
+        known = idle | {"hands": {before.turn: hand}, "discards": [*discards, draw]}
+    return Game(rules, rules.set_table(list(end.table.where), before.table.turn, known), before.seed)
+
+
+class OneRoll:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
+        self.reaches: dict[Draw, Reach] = {}
+        self.prospects: dict[Draw, Prospect] = {}
+        self.experiments: dict[Happening, Experiment] = {}
+        self.examples: dict[tuple[Happening, Draw], Game | None] = {}
+        self.dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}  # by opponent, and with the extra throw or not
+        self.barred: dict[str, Refusal | None] | None = None  # where the player cannot land, with the rule if any
+
+    def find_reaches(self) -> Work[None]:
+        if not self.reaches:
+            self.reaches = yield from exact.reaches(self.game)
+
+    def find_prospects(self) -> Work[None]:
+        game, draws = self.game, self.game.draws()
+        for n, draw in enumerate(draws):
+            if draw not in self.prospects:
+                self.prospects[draw] = yield from at(n / len(draws), prospecting(game.rules, game.table, draw))
+
+    def find_experiment(self, happening: Happening) -> Work[None]:
+        if happening not in self.experiments:
+            self.experiments[happening] = yield from experimenting(self.game, happening, self.reaches or None)
+
+    def find_example(self, happening: Happening, draw: Draw) -> Work[None]:
+        if (happening, draw) not in self.examples:
+            self.examples[happening, draw] = yield from self.experiments[happening].example(draw)
+
+    def find_danger(self, by: str, doubles: bool) -> Work[None]:
+        if (by, doubles) not in self.dangers:
+            self.dangers[by, doubles] = yield from exact.endangering(self.game, by, int(doubles))
+
+    def find_barred(self) -> Work[None]:
+        if self.barred is None:
+            barred = {}
+            for square in self.game.rules.board.ids:
+                yield None
+                if not self.can_stand(square):
+                    barred[square] = self.why_barred(square)
+            self.barred = barred
+
+    def can_stand(self, square: str) -> bool:
+        return standing.can_stand(self.game.rules, self.game.table, self.game.rules.board.index[square])
+
+    def why_barred(self, square: str) -> Refusal | None:
+        """None for a start square or another's finish too: no route leads there, so no rule on landing speaks of it."""
+        rules, table, number = self.game.rules, self.game.table, self.game.rules.board.index[square]
+        if rules.board.kind[number] in PRIVATE or standing.is_ours(rules, table, number):
+            return None
+        return standing.why_barred(rules, table, number)
+
+    def reach_map(self) -> dict[str, Fraction]:
+        """The chance of being able to land on each square."""
+        return self._chances({draw: reach.squares for draw, reach in self.reaches.items()})
+
+    def capture_map(self) -> dict[str, Fraction]:
+        return self._chances({draw: reach.hits for draw, reach in self.reaches.items()})
+
+    def _chances(self, squares: dict[Draw, Set[int]]) -> dict[str, Fraction]:
+        rules = self.game.rules
+        chance, every = rules.kit.chances_to_hold(self.game.table), sorted(set[int]().union(*squares.values()))
+        found = {rules.board.ids[s]: chance([draw for draw in squares if s in squares[draw]]) for s in every}
+        return {square: odds for square, odds in found.items() if odds}
+
+    def threat_map(self, opponents: list[str], doubles: bool) -> dict[str, Fraction]:
+        """The chance that any of these opponents can hit a piece on each square where one could stand."""
+        each, barred = [self.dangers[by, doubles] for by in opponents], self.barred or {}
+        ids = self.game.rules.board.ids
+        threatened = [square for square in ids if square not in barred and any(square in one for one in each)]
+        return {square: any_of(one.get(square, Fraction()) for one in each) for square in threatened}

@@ -1,0 +1,129 @@
+"""One question about a roll: guess its chance, try it, see why."""
+
+from fractions import Fraction
+
+from explorer.analysis import exact
+from explorer.analysis.experiment import HIT, LAND, LOSE, Experiment
+from explorer.analysis.one_roll import any_of
+from explorer.engine.game import Game
+from explorer.lessons.chances import judge, question
+from explorer.models.odds import OddsMap
+from explorer.models.trial import BATCHES, MOST_TRIES, Trial
+from explorer.text import percent
+from explorer.view import chances, html
+from explorer.view.html import Html, join, tag
+from explorer.view.scene import last_moves
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields, live
+from explorer.widgets.roll_table import draw_name, roll_table
+
+
+def together(ui: Controls, game: Game, chance: Fraction, opponents: int) -> str:
+    """A chance for several opponents at once. With hands it is only an estimate."""
+    return (chances.roughly if opponents > 1 and game.rules.kit.hands else chances.exactly)(chance, ui.lang)
+
+
+def question_card(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
+    trial = model.trial
+    lit = experiment.favourable if trial.explained else None
+    return join(
+        tag("h2", question(experiment, ui.lang)),
+        _attacker(ui, model, experiment),
+        None if trial.explained else _guess(ui, trial),
+        _tries(ui, model, experiment),
+        tag(
+            "div",
+            live(_why(ui, model, experiment) if trial.explained else _to_see_why(ui, model)),
+            roll_table(ui, model, experiment.ways, experiment.held, lit),
+            live(_cell(ui, model, experiment)),
+            data_in_view=f"{trial.key} why" if trial.explained else None,
+        ),
+        _all_opponents(ui, model) if trial.explained and len(model.experiments) > 1 else None,
+        chances.seen(experiment.game, ui.lang),
+    )
+
+
+def _attacker(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
+    if experiment.happening.event != HIT or len(model.experiments) < 2:
+        return None
+    opponents = ui.named("player", exact.opponents(model.game))
+    return fields(ui.select(ui.say("threat-by"), opponents, experiment.happening.by, model.set_opponent))
+
+
+def _step(ui: Controls, key: str, *content: object, kind: str = "") -> Html:
+    return tag(f"div.step{kind}", tag("h3", ui.say(key)), content)
+
+
+def _guess(ui: Controls, trial: Trial) -> Html:
+    kept = trial.guessed and trial.guessed == trial.typed.strip()
+    entry = ui.entry(ui.say("your-chance-as"), *trial.bind(Trial.typed))
+    button = ui.action("guess-kept" if kept else "guess-keep", trial.guess, "" if kept else "primary")
+    return _step(ui, "step-guess", entry, button, kind=".answer")
+
+
+def _tries(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
+    trial, name = model.trial, experiment.game.name
+    buttons = [
+        ui.button(
+            ui.say("batch", n=n),
+            do(model.attempt, n),
+            repeats=True,
+            aria_label=ui.say("batch-of", game=name, n=n, size=experiment.taken),
+        )
+        for n in BATCHES
+    ]
+    told: list[object] = []
+    if trial.last:
+        drawn, happened = trial.last
+        last = ", ".join(draw_name(ui, draw) for draw in drawn)
+        told.append(tag("p", tag("b", _frequency(ui, "frequency", trial.tries, trial.successes))))
+        told.append(tag("p.small", ui.say("last-try", drawn=last), " ✓" if happened else " ✗") if drawn else None)
+    if (pooled := trial.pooled) and pooled.tries:
+        told.insert(1, tag("p.pooled", _frequency(ui, "pooled", pooled.tries, pooled.successes, pupils=pooled.pupils)))
+    offer = buttons if trial.tries < MOST_TRIES else tag("p.small", ui.say("enough-tries"))
+    return join(_step(ui, "step-try", offer), live(told))
+
+
+def _frequency(ui: Controls, key: str, tries: int, successes: int, **facts: object) -> str:
+    return ui.say(key, n=successes, total=tries, share=percent(successes / tries, ui.lang), **facts)
+
+
+def _to_see_why(ui: Controls, model: OddsMap) -> Html:
+    ready = model.trial.guessed and model.trial.tries
+    return _step(ui, "step-why", ui.action("see-why", model.explain, "primary" if ready else ""))
+
+
+def _why(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
+    trial, (event, square, _) = model.trial, experiment.happening
+    barred = model.facts.why_barred(square) if event == LAND and not experiment.favourable else None
+    told = None
+    if answer := trial.answer:
+        verdict = judge(answer, experiment)
+        remark = chances.remark(verdict, experiment, ui.lang)
+        remark = ui.say(f"guess-{verdict.why}") if verdict.why in ("high", "low") else remark
+        told = tag("p", "✓ " if verdict.right else "", ui.say("you-guessed", guess=trial.guessed), " ", remark)
+    return join(tag("div.yes", chances.worked(experiment, ui.lang), told), barred and html.refusal(barred, ui.lang))
+
+
+def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
+    """What the chosen throw or card does about the event."""
+    explained, name = model.trial.explained, experiment.game.name
+    if model.shown is None or not explained:
+        return tag("p.small", ui.say("cells-move" if explained else "cells-light", game=name))
+    if example := model.example:
+        told = " ".join(move.say(ui.lang) for move in last_moves(example))
+    elif experiment.happening.event == LOSE:
+        told = ui.say("cell-stuck" if chances.roll_of(model.shown) in experiment.favourable else "cell-moves")
+    else:
+        told = ui.say("working" if chances.roll_of(model.shown) in experiment.favourable else "cell-fails")
+    return tag("p.note", ui.say("labelled", label=draw_name(ui, model.shown), value=told))
+
+
+def _all_opponents(ui: Controls, model: OddsMap) -> Html:
+    each = model.experiments
+    rows = [(html.player(one.happening.by, ui.lang), chances.exactly(one.chance, ui.lang)) for one in each]
+    anyone = together(ui, model.game, any_of(one.chance for one in each), len(each))
+    return join(
+        html.table([ui.say("before-my-turn"), ui.say("your-chance")], [*rows, (ui.say("any-opponent"), anyone)]),
+        tag("p.small", ui.say("assumes-together", game=model.game.name)),
+    )

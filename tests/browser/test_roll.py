@@ -1,0 +1,41 @@
+"""A pupil guesses a chance, tries it and sees why, in each game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from explorer import pegs, share_code, sniggle
+from tests.browser.rolling import Figure
+
+CASES = {
+    "dice": (sniggle(red="e3", blue="f5", turn="red"), "f5", "throws", 5 / 9, "20/36 = 5/9", 20, "3 and 1"),
+    "cards": (pegs(red="t10", hand=["2", "3"]), "t20", "draws", 32 / 106, "32/106 = 16/53", 4, "queen"),
+}
+
+
+@pytest.mark.parametrize(("game", "square", "tries", "chance", "worked", "lit", "cell"), CASES.values(), ids=CASES)
+def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, tries, chance, worked, lit, cell):
+    user = new_user().open(f"{app.url}?code={share_code(game)}&page=odds")
+    figure = Figure(user)
+    figure.click(square)
+    user.type("Fraction, decimal or %", "10 %")
+    user.page.keyboard.press("Enter")
+    user.sees("Noted")
+    user.press(f"10 {tries}", f"100 {tries}", f"1,000 {tries}")
+    user.sees("of 1,110")
+    expect(figure.plot).to_contain_text("Frequency")
+    lines = {trace["name"]: trace["y"] for trace in figure.traces("frequency")}
+    assert (lines["Guess"], lines["Chance"]) == ([0.1, 0.1], [])
+    assert lines["Frequency"][-1] == pytest.approx(chance, abs=0.09)  # six standard deviations
+
+    user.press("See why")
+    user.sees(worked)
+    user.sees("You guessed 10 %. That was too low.")
+    expect(user.side.locator(".rx-lit")).to_have_count(lit)
+    expect(figure.plot).to_contain_text("Chance")
+    user.side.get_by_role("button", name=re.compile(f"^{cell}.*favourable")).click()
+    user.sees(f"to {square}")
+
+    user.press("Home", "Explore", "← Another question", "Reach map")
+    assert Figure(user).signs("heat")[square] == str(round(100 * chance))

@@ -1,6 +1,7 @@
 """A pupil at work on a lesson, one level at a time."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
@@ -16,6 +17,13 @@ from explorer.view.scene import Scene
 
 TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
 MOST_HINTS = 2
+
+
+class Attempt(NamedTuple):
+    lesson: str
+    level: int  # its index
+    solved: bool
+    rule: str = ""  # that was missed
 
 
 def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
@@ -101,14 +109,17 @@ class Learner(Scenic):
 
     def _miss(self, refusal: Refusal | None) -> None:
         """The rule recorded is the one that the pupil is shown."""
-        if self.level.goal.kind != CHANCE:  # to miscount is not to mistake a rule
-            self.progress.missed.add(refusal.rule if refusal else self.level.rule)
+        # To miscount a chance is not to mistake a rule.
+        rule = "" if self.level.goal.kind == CHANCE else refusal.rule if refusal else self.level.rule
+        self.progress.missed |= {rule} - {""}
+        self.announce(Attempt(self.lesson.name, self.index, False, rule))
         self.touch()
 
     def _end(self, solved: bool) -> None:
         self.state = SOLVED if solved else WRONG
         if solved:
             self.progress.solve(self.lesson, self.level)
+            self.announce(Attempt(self.lesson.name, self.index, True))
         else:
             self._miss(self.refusal)
 
@@ -118,10 +129,10 @@ class Learner(Scenic):
             self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
             self._try_again()
         elif self.moving:
-            self.session.click(square)
+            self.session.aim(square)
             self.review()
         elif self.probing:
-            self.session.click(square)
+            self.session.aim(square)
             self.session.choices = []  # they stay as a preview
 
     def hover(self, square: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.insight import under_way
+from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
@@ -47,6 +48,9 @@ class Course(Page):
 
     def outdated(self) -> bool:
         return self.desk.learner is not None and self.on_board is not self.desk.learner
+
+    def position_shown(self) -> Game | None:
+        return self.desk.learner.session.game if self.desk.learner else super().position_shown()
 
     def level(self, index: int) -> None:
         self.workspace.teach(self.learner.lesson, index)
@@ -119,6 +123,9 @@ class PracticePage(Page):
             self.panel(lambda ui: tag("p.small", ui.say("exercise-number", seed=str(practice.seed)))),
             TextView(practice.learner, lang=lang, notices=notices),
         ]
+
+    def position_shown(self) -> Game | None:
+        return self.practice.learner.session.game if self.practice.learner else super().position_shown()
 
     def jobs(self) -> list[Job]:
         return [self.desk.practice.job]

@@ -2,6 +2,7 @@
 
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.insight import under_way
+from explorer.engine.game import Game
 from explorer.models.jobs import Job
 from explorer.models.practice import Example
 from explorer.view import levels as shown
@@ -19,6 +20,9 @@ class Rulebook(Page):
         self.on_board = self.example = self.desk.example
         self.example.follow(self.game)
         return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
+
+    def position_shown(self) -> Game:
+        return self.example.session.game
 
     def jobs(self) -> list[Job]:
         return [self.desk.example.job]

@@ -8,7 +8,7 @@ from nbclient import NotebookClient
 
 from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
-from explorer.paper.sheets import PERIOD, guide_notes
+from explorer.paper.sheets import PERIOD, PROBABILITY_PERIOD, guide_notes
 from explorer.text import LANGUAGES, has, say
 from tests.pictures import STEPPER_AS_FIGURE, camera
 
@@ -32,6 +32,10 @@ def guide(lang):
         table += [f"| {minutes} | {say(f'guide-period-{n}', lang, game=game)} |" for n, minutes in enumerate(PERIOD)]
         parts += [f"## {say(f'game-{game}', lang)}", say("guide-aim", lang, game=game), "\n".join(table)]
         parts.append(f"**{say('guide-mistakes', lang)}.** {say('guide-expect', lang, game=game)}")
+    table = [f"| {say('guide-minutes', lang)} | {say('guide-plan', lang)} |", "|---|---|"]
+    table += [f"| {minutes} | {say(f'probability-period-{n}', lang)} |" for n, minutes in enumerate(PROBABILITY_PERIOD)]
+    parts += [f"## {say('course-probability', lang)}", say("probability-aim", lang), "\n".join(table)]
+    parts.append(f"**{say('guide-mistakes', lang)}.** {say('probability-expect', lang)}")
     for note in (note for notes in guide_notes().values() for note in notes):
         parts += [f"## {say(f'guide-{note}-title', lang)}", say(f"guide-{note}", lang)]
     return "\n\n".join(parts) + "\n"

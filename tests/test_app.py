@@ -254,7 +254,7 @@ def test_a_page_that_is_left_leaves_no_widget_behind(show):
     assert [ref() for ref in left] == [None] * len(left)
 
 
-def test_plotly_is_loaded_for_the_lab_alone_and_widgets_only_when_asked_for():
+def test_plotly_is_loaded_after_its_page_and_widgets_only_when_asked_for():
     script = """
 import sys, explorer
 assert not {"ipywidgets", "plotly"} & set(sys.modules)

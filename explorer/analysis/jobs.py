@@ -9,17 +9,6 @@ Work = Generator[float | None, None, T]
 """At each pause it gives the part that is done, if it knows."""
 
 
-def at(done: float, job: Work[T]) -> Work[T]:
-    """One step of a longer work, of which this part is done."""
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            result: T = end.value
-            return result
-        yield done
-
-
 def finish(job: Work[T]) -> T:
     while True:
         try:

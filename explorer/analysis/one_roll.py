@@ -6,7 +6,7 @@ from math import prod
 
 from explorer.analysis import exact, standing
 from explorer.analysis.experiment import Experiment, Happening, experimenting
-from explorer.analysis.jobs import Work, at
+from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.survey import prospecting
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Prospect, Reach
@@ -55,7 +55,7 @@ class OneRoll:
         game, draws = self.game, self.game.draws()
         for n, draw in enumerate(draws):
             if draw not in self.prospects:
-                self.prospects[draw] = yield from at(n / len(draws), prospecting(game.rules, game.table, draw))
+                self.prospects[draw] = yield from part_of(prospecting(game.rules, game.table, draw), n, len(draws))
 
     def find_experiment(self, happening: Happening) -> Work[None]:
         if happening not in self.experiments:

@@ -16,6 +16,7 @@ from explorer.view.rulebook import rule_entry
 from explorer.view.scene import Scene
 
 PERIOD = ("0–5", "5–10", "10–30", "30–40", "40–45")
+PROBABILITY_PERIOD = ("0–5", "5–12", "12–20", "20–38", "38–45")
 
 
 def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]:
@@ -74,7 +75,20 @@ def guide(rules: Rules, lang: str) -> str:
                 [(tag("h2", say(f"guide-{note}-title", lang)), tag("p", say(f"guide-{note}", lang))) for note in notes],
             )
         )
-    return paper.html(pages)
+    return paper.html(pages, _probability_period(paper))
+
+
+def _probability_period(paper: Document) -> Html:
+    lang = paper.lang
+    plan = [(minutes, say(f"probability-period-{n}", lang)) for n, minutes in enumerate(PROBABILITY_PERIOD)]
+    return tag(
+        "section.page.guide",
+        tag("h1", say("labelled", lang, label=paper.title, value=say("course-probability", lang))),
+        tag("p", say("probability-aim", lang)),
+        html.table([say("guide-minutes", lang), say("guide-plan", lang)], plan),
+        tag("h2", say("guide-mistakes", lang)),
+        tag("p", say("probability-expect", lang)),
+    )
 
 
 SHEETS = {"card": rule_card, "board": printed_board, "guide": guide}

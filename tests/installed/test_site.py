@@ -63,6 +63,8 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         user.sees("draws the")
         user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
         user.sees("Exact, for one throw")
+        user.press("All rolls", "I capture", "100 throws")
+        expect(user.root.locator(".rx-roll")).to_contain_text("Frequency", timeout=120_000)
         user.press("Lab")
         user.type("Games", "20")
         user.press("Simulate")

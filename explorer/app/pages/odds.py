@@ -19,22 +19,42 @@ from explorer.view import chances, html, story
 from explorer.view.chances import exactly, roll_of
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of
+from explorer.web.late import arrived
 from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
 from explorer.widgets.roll_table import draw_name, roll_table
 from explorer.widgets.trial import question_card, together
 
+FIGURE = "roll"
+PLOTLY_DELAY = 300  # milliseconds for the page to reach the screen
+
 
 class Odds(Insight):
-    def build(self) -> Widgets:
-        from explorer.widgets.roll_figure import RollFigure
+    wants_figure = False
 
+    def build(self) -> Widgets:
         self.on_board = self.map = self.desk.odds
         self.map.follow(self.game)
-        self.on_stage = figure = self.shell.figure("roll", lambda: RollFigure(self.map, self.lang, self.shell.notices))
-        figure.show(self.map, self.lang)
+        self.wants_figure = True
+        if FIGURE in self.shell.figures:
+            self.stage_figure()
         return super().build()
+
+    def delay(self) -> int:
+        """Plotly is slow to load, so the first time the page opens on the usual board."""
+        return PLOTLY_DELAY * self.wants_figure
+
+    def tick(self) -> None:
+        if arrived("plotly"):
+            self.stage_figure()
+
+    def stage_figure(self) -> None:
+        self.wants_figure = False
+        from explorer.widgets.roll_figure import RollFigure
+
+        self.on_stage = figure = self.shell.figure(FIGURE, lambda: RollFigure(self.map, self.lang, self.shell.notices))
+        figure.show(self.map, self.lang)
 
     def jobs(self) -> Sequence[Job]:
         return [self.desk.odds.job]

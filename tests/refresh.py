@@ -8,7 +8,7 @@ from nbclient import NotebookClient
 
 from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
-from explorer.paper.sheets import PERIOD, PROBABILITY_PERIOD, guide_notes
+from explorer.paper.guide import guide_pages
 from explorer.text import LANGUAGES, has, say
 from tests.pictures import STEPPER_AS_FIGURE, camera
 
@@ -27,17 +27,13 @@ def rules_table(game):
 
 def guide(lang):
     parts = [f"# {say('guide-title', lang)}"]
-    for game in guide_notes():
-        table = [f"| {say('guide-minutes', lang)} | {say('guide-plan', lang)} |", "|---|---|"]
-        table += [f"| {minutes} | {say(f'guide-period-{n}', lang, game=game)} |" for n, minutes in enumerate(PERIOD)]
-        parts += [f"## {say(f'game-{game}', lang)}", say("guide-aim", lang, game=game), "\n".join(table)]
-        parts.append(f"**{say('guide-mistakes', lang)}.** {say('guide-expect', lang, game=game)}")
-    table = [f"| {say('guide-minutes', lang)} | {say('guide-plan', lang)} |", "|---|---|"]
-    table += [f"| {minutes} | {say(f'probability-period-{n}', lang)} |" for n, minutes in enumerate(PROBABILITY_PERIOD)]
-    parts += [f"## {say('course-probability', lang)}", say("probability-aim", lang), "\n".join(table)]
-    parts.append(f"**{say('guide-mistakes', lang)}.** {say('probability-expect', lang)}")
-    for note in (note for notes in guide_notes().values() for note in notes):
-        parts += [f"## {say(f'guide-{note}-title', lang)}", say(f"guide-{note}", lang)]
+    for page in guide_pages(lang):
+        table = [(say("guide-minutes", lang), say("guide-plan", lang)), ("---", "---"), *page.plan]
+        parts.append(f"## {page.title}")
+        parts += [page.aim, "\n".join(f"| {minutes} | {what} |" for minutes, what in table)] if page.plan else []
+        for heading, text in page.notes:
+            steps = "\n".join(f"{n}. {line}" for n, line in enumerate(text.splitlines(), 1))
+            parts += [f"### {heading}", steps if "\n" in text else text]
     return "\n\n".join(parts) + "\n"
 
 

@@ -344,6 +344,23 @@ def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
     tab.close()
 
 
+@pytest.mark.parametrize(("game", "square"), [(sniggle(red="e3"), "e4"), (pegs(red="t10", seed=4), "t12")])
+def test_an_experiment_is_sent_and_everyones_throws_are_pooled(room, three, game, square):
+    teacher, (ana, ben, chloe) = room.teacher, three
+    teacher.workspace.play(game, place=Place.ODDS)
+    teacher.screen.click(square)
+    teacher.screen.wait()
+    room.does(teacher, "Send this position")
+    chloe.screen.click(next(iter(chloe.app.board.pieces)))  # another experiment
+    for pupil, count in ((ana, 100), (ben, 10), (ben, 10), (chloe, 1000)):
+        pupil.screen.wait()
+        pupil.workspace.desk.odds.attempt(count)
+    room.settle()
+    trials = [tab.workspace.desk.odds.trial for tab in (ana, ben, teacher)]
+    assert {trial.pooled for trial in trials} == {(2, 120, trials[0].successes + trials[1].successes)}
+    assert all("The class (2 pupils)" in tab.screen.text for tab in (ana, ben, teacher))
+
+
 # Tables.
 
 

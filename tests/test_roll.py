@@ -14,7 +14,8 @@ from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import Happening, experiment
 from explorer.files.positions import position, read_position
 from explorer.models import jobs
-from explorer.models.trial import MOST_POINTS, MOST_TRIES, Pooled
+from explorer.models.trial import MOST_POINTS, MOST_TRIES
+from explorer.school.pool import Pooled
 from explorer.view.chances import exactly
 from explorer.view.roll_scenes import BARRED, on_map
 from tests import counting

@@ -58,6 +58,10 @@ class Page:
         """The one on screen, for a teacher to send or ask about; none if that would show a hidden hand."""
         return None if self.session.hand_hidden else self.session.game
 
+    def about_position(self) -> dict[str, str]:
+        """What goes with that position to the class."""
+        return {}
+
     def delay(self) -> int:
         """Milliseconds until `tick`, or 0 for never."""
         return 0

@@ -3,6 +3,8 @@
 from explorer.lessons.progress import Progress
 from explorer.models.learner import Attempt
 from explorer.models.model import together
+from explorer.models.odds import ROLLS
+from explorer.models.pooling import leave_pool, pool_throws
 from explorer.models.seat import Seat
 from explorer.models.workspace import Place, Workspace
 from explorer.school.live_class import LiveClass
@@ -18,7 +20,7 @@ class Attending:
         self.workspace, self.enrolment, self.visit, self._wake = workspace, workspace.enrolment, visit, wake
         self._seat: Seat | None = None
         self._shown_in: LiveClass | None = None
-        self._was_in = False
+        self._was_in, self._page = False, object()  # wrong codes are counted against it
         workspace.listeners.append(self._hear)
 
     @property
@@ -39,7 +41,7 @@ class Attending:
     def join(self) -> None:
         if self.visit and not self.member:
             enrolment = self.enrolment
-            enrolment.hold(*self.visit.school.join(enrolment.code, enrolment.name, id(self), self.visit.sender))
+            enrolment.hold(*self.visit.school.join(enrolment.code, enrolment.name, self._page, self.visit.sender))
             self.catch_up()
 
     @together()
@@ -100,6 +102,11 @@ class Attending:
             self._bring_progress(pupil)
         if followed != register.tasks:
             self.workspace.follow(register.task)
+            if event := register.task.get("event"):
+                odds = self.workspace.desk.odds
+                odds.follow(self.workspace.game)
+                odds.look(ROLLS)
+                odds.ask(event, register.task.get("square") or None)
         mark = pupil.bookmark
         if followed < 0 and mark and mark.task == register.tasks and mark.lesson in live.lessons:
             self.workspace.teach(live.lessons[mark.lesson], mark.level)
@@ -132,6 +139,7 @@ class Attending:
         member, place, learner = self.member, self.workspace.place, self.workspace.desk.learner
         if self._shown_in and (not member or member.live is not self._shown_in):
             self.close()
+            leave_pool(self.workspace)
         if not member:
             return
         self._shown_in, pupil = member.live, member.pupil if self.inside else None
@@ -141,7 +149,8 @@ class Attending:
         poll, ballot = member.live.poll, self.enrolment.ballot
         marked = poll and poll.kind == "mark" and ballot.is_for(member.live.code, poll) and ballot.marks
         marks = (poll.id, tuple(ballot.marks)) if poll and marked else None
-        screen = Screen(pupil.id if pupil else None, False, place, scene, marks, neighbours)
+        experiment = pool_throws(self.workspace, member.live, pupil.id) if pupil else ""
+        screen = Screen(pupil.id if pupil else None, False, place, scene, marks, neighbours, experiment)
         member.live.screens.show(self._wake, screen)
         if pupil and learner and place is Place.LEARN and self.enrolment.followed == member.live.register.tasks:
             member.turn_to(learner.lesson.name, learner.index)

@@ -1,5 +1,6 @@
 """A teacher's page on a live class. Every action goes through `teacher`, which takes the teacher's secret."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from explorer.engine.errors import InvalidInput
@@ -9,6 +10,7 @@ from explorer.engine.rules import Rules
 from explorer.models.enrolment import GRID, INVITE
 from explorer.models.forms import reseated
 from explorer.models.model import Scenic, together
+from explorer.models.pooling import TEACHER, leave_pool, pool_throws
 from explorer.models.seat import Seat
 from explorer.models.workspace import Place, Workspace
 from explorer.school import export
@@ -134,13 +136,14 @@ class Leading:
             self.teacher.send_lesson(self.workspace.lesson.lesson())
         self.lectern.view, self.lectern.lesson = GRID, ""
 
-    def send_position(self, game: Game) -> None:
-        self.teacher.send_position(game)
+    def send_position(self, game: Game, about: Mapping[str, str]) -> None:
+        self.teacher.send_position(game, about)
 
     @together()
-    def compose(self, game: Game, scene: Scene, using: Using | None) -> None:
+    def compose(self, game: Game, scene: Scene, using: Using | None, about: Mapping[str, str]) -> None:
         question = self.lectern.question
-        question.begin(game, scene.selected, scene.star or scene.refused, using)
+        question.begin(game, scene.selected, about.get("square") or scene.star or scene.refused, using)
+        question.event = about.get("event") or question.event
         question.back = self.workspace.place
         self.workspace.go(Place.ASK)
 
@@ -204,10 +207,13 @@ class Leading:
     def report(self) -> None:
         if (live := self.live) is not self._shown_in:
             self.close()
+            leave_pool(self.workspace)
             self._shown_in = live
             if live:
                 live.screens.show(self._wake, Screen(teacher=True))
                 self.addresses()  # which opens the server to the room
+        if live and not self.workspace.pupil:
+            pool_throws(self.workspace, live, TEACHER)
 
     def close(self) -> None:
         if self._shown_in:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
@@ -12,18 +11,11 @@ from explorer.engine.kit import Draw
 from explorer.lessons.chances import Answer, read_chance
 from explorer.models.model import Model, Value, together
 from explorer.models.session import any_seed
+from explorer.school.pool import Pooled
 
 BATCHES = (10, 100, 1000)
 MOST_TRIES = 100_000
 MOST_POINTS = 300  # of the curve
-
-
-class Pooled(NamedTuple):
-    """A whole class's tries of one experiment."""
-
-    pupils: int
-    tries: int
-    successes: int
 
 
 class Trial(Model):

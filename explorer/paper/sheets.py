@@ -1,22 +1,18 @@
-"""The rule card, the board to play on, and the teacher's guide."""
-
-from collections.abc import Sequence
+"""The sheets to print: the rule card, the board to play on, and the teacher's guide."""
 
 from explorer.analysis.jobs import Work, finish, part_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
-from explorer.engine.spec import featured, spec_of
+from explorer.engine.spec import spec_of
 from explorer.lessons.practice import seeking
+from explorer.paper.guide import guide
 from explorer.paper.page import Document
 from explorer.text import say
-from explorer.view import html, levels
+from explorer.view import levels
 from explorer.view.drawing import shape_of
 from explorer.view.html import Html, tag
 from explorer.view.rulebook import rule_entry
 from explorer.view.scene import Scene
-
-PERIOD = ("0–5", "5–10", "10–30", "30–40", "40–45")
-PROBABILITY_PERIOD = ("0–5", "5–12", "12–20", "20–38", "38–45")
 
 
 def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]:
@@ -53,42 +49,6 @@ def printed_board(rules: Rules, lang: str) -> str:
     wide = shape_of(scene).width > 1.05 * shape_of(scene).height
     note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
     return paper.html(tag("section.page.board", paper.diagram(scene), note), landscape=wide)
-
-
-def guide_notes(*games: str) -> dict[str, Sequence[str]]:
-    """The games that have a page in the guide, among ours and these, each with the notes on that page."""
-    return {game: notes for game in (*featured(), *games) if (notes := spec_of(game).teaching.guide)}
-
-
-def guide(rules: Rules, lang: str) -> str:
-    paper, pages = Document(say("guide-title", lang), lang), []
-    for game, notes in guide_notes(rules.game).items():
-        plan = [(minutes, say(f"guide-period-{n}", lang, game=game)) for n, minutes in enumerate(PERIOD)]
-        pages.append(
-            tag(
-                "section.page.guide",
-                tag("h1", say("labelled", lang, label=paper.title, value=say(f"game-{game}", lang))),
-                tag("p", say("guide-aim", lang, game=game)),
-                html.table([say("guide-minutes", lang), say("guide-plan", lang)], plan),
-                tag("h2", say("guide-mistakes", lang)),
-                tag("p", say("guide-expect", lang, game=game)),
-                [(tag("h2", say(f"guide-{note}-title", lang)), tag("p", say(f"guide-{note}", lang))) for note in notes],
-            )
-        )
-    return paper.html(pages, _probability_period(paper))
-
-
-def _probability_period(paper: Document) -> Html:
-    lang = paper.lang
-    plan = [(minutes, say(f"probability-period-{n}", lang)) for n, minutes in enumerate(PROBABILITY_PERIOD)]
-    return tag(
-        "section.page.guide",
-        tag("h1", say("labelled", lang, label=paper.title, value=say("course-probability", lang))),
-        tag("p", say("probability-aim", lang)),
-        html.table([say("guide-minutes", lang), say("guide-plan", lang)], plan),
-        tag("h2", say("guide-mistakes", lang)),
-        tag("p", say("probability-expect", lang)),
-    )
 
 
 SHEETS = {"card": rule_card, "board": printed_board, "guide": guide}

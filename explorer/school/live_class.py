@@ -11,6 +11,7 @@ from explorer.lessons import own
 from explorer.lessons.courses import every_course
 from explorer.lessons.levels import Lesson
 from explorer.school.polls import Poll, Stage, read_poll
+from explorer.school.pool import Pool
 from explorer.school.pupils import Pupil, read_pupil
 from explorer.school.screens import Screens
 from explorer.school.store import Store
@@ -39,9 +40,8 @@ class LiveClass:
 
     def __init__(self, code: str, store: Store, register: Register) -> None:
         self.code, self.store, self.register = code, store, register
-        self.lock, self.screens = RLock(), Screens()
+        self.lock, self.screens, self.pool = RLock(), Screens(), Pool()
         self.knocks: dict[str, int] = {}  # the key of each new device that asks for a place, and whose place
-        self.throws: dict[str, dict[int, tuple[int, int]]] = {}  # by experiment and pupil: tries, successes
         self.paced: dict[int, float] = {}  # when each table last changed
 
     # Last year's classes are not read until they are opened.

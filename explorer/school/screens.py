@@ -18,6 +18,7 @@ class Screen(NamedTuple):
     scene: Scene | None = None
     marks: tuple[int, Answer] | None = None  # on the board for that question, sent or not
     neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
+    experiment: str = ""  # whose pooled throws it shows
 
 
 class Screens:
@@ -44,6 +45,11 @@ class Screens:
         """These pupils' pages, and every teacher's."""
         for wake, screen in self._open.items():
             if screen.teacher or screen.pupil in pupils:
+                wake()
+
+    def wake_trying(self, experiment: str) -> None:
+        for wake, screen in self._open.items():
+            if screen.teacher or screen.experiment == experiment:
                 wake()
 
     def wake_all(self) -> None:

@@ -90,8 +90,9 @@ class Teacher(Role):
         self.live.lessons = self.live.lessons | {lesson.name: lesson}
 
     @alone
-    def send_position(self, game: Game) -> None:
-        self._send({"code": codes.pack(records.record(records.turn_so_far(game)))})
+    def send_position(self, game: Game, about: Mapping[str, str]) -> None:
+        """`about` may name the page to open it on, and the event and square of an experiment."""
+        self._send({"code": codes.pack(records.record(records.turn_so_far(game))), **about})
 
     # Questions.
 

@@ -46,11 +46,11 @@ def _position(page: Page) -> Game:
 def _ask(page: Page) -> None:
     game = _position(page)
     using = page.session.using if game is page.session.game else None
-    page.shell.leading.compose(game, page.on_board.scene(page.lang), using)
+    page.shell.leading.compose(game, page.on_board.scene(page.lang), using, page.about_position())
 
 
 def _send(page: Page) -> None:
-    page.shell.leading.send_position(_position(page))
+    page.shell.leading.send_position(_position(page), page.about_position())
 
 
 def _knocks(page: Page, live: LiveClass, ui: Controls) -> Html | None:

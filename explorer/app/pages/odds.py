@@ -9,6 +9,7 @@ from explorer.analysis.standing import is_ours
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight, under_way
 from explorer.engine.board import PRIVATE
+from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.models.jobs import Job
 from explorer.models.odds import REACH, ROLLS, THREAT, VIEWS
@@ -58,6 +59,12 @@ class Odds(Insight):
 
     def jobs(self) -> Sequence[Job]:
         return [self.desk.odds.job]
+
+    def position_shown(self) -> Game | None:
+        return super().position_shown() and self.desk.odds.game
+
+    def about_position(self) -> dict[str, str]:
+        return {"page": Place.ODDS.value, "event": self.desk.odds.event, "square": self.desk.odds.square or ""}
 
     def draw(self, ui: Controls) -> object:
         model = self.map

@@ -1,6 +1,7 @@
 """Serve the app to a whole class from one process."""
 
 import asyncio
+import gc
 import logging
 import signal
 import threading
@@ -94,6 +95,7 @@ class Server:
         try:
             if self.settings.ready:
                 await self.room.rehearse(rehearse)
+                gc.freeze()  # or every page would wait, now and then, while all that is loaded is searched for garbage
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)

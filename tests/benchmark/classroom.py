@@ -45,7 +45,7 @@ class Pupil:
     """Opens a game's link, joins the class, clicks about once a second, then answers the teacher's question."""
 
     def __init__(self, seed):
-        self.rng, self.delays, self.answered = Random(seed), [], None
+        self.rng, self.delays, self.ready, self.answered = Random(seed), [], False, None
         self.code, self.clicks = _lesson_plan(seed)
         self.learns = seed % 3 == 0  # what is done in the course is stored, and shown in the teacher's grid
 
@@ -63,6 +63,8 @@ class Pupil:
                 continue
             self._timed(self._click if kind == "square" else client.act, name)
             assert client.states[self.board]["pieces"] == pieces
+        self.ready = True
+        self._answer()
 
     def name(self):
         return "".join(self.rng.choices("abcdefgh", k=12))
@@ -82,8 +84,8 @@ class Pupil:
         action(*given)
         self.delays.append(time.perf_counter() - start)
 
-    def answer(self):
-        answer = self.client.wait(60, lambda: _offer(self.client, "answer:"))
+    def _answer(self):
+        answer = self.client.wait(300, lambda: _offer(self.client, "answer:1:"))
         self.client.wait(self.rng.uniform(0, 5))
         self.answered = time.perf_counter()
         self.client.act(answer)
@@ -109,7 +111,7 @@ def _ask(teacher, size):
         seen.extend([time.perf_counter()] * (shown - len(seen)))
         return shown == size
 
-    assert teacher.wait(60, all_in)
+    teacher.wait(30, all_in)
     return seen
 
 
@@ -140,16 +142,14 @@ def _period(server, pupils, threads):
         pass
     memory, lab = threads.submit(_memory, process, over), threads.submit(_simulate, server.url, over)
     try:
-        attending = [threads.submit(pupil.attend, server.url, code) for pupil in pupils]
-        teacher.wait(600, lambda: all(one.done() for one in attending))
-        if failures := [repr(one.exception()) for one in attending if one.exception()]:
+        attending = {pupil: threads.submit(pupil.attend, server.url, code) for pupil in pupils}
+        teacher.wait(600, lambda: all(pupil.ready or one.done() for pupil, one in attending.items()))
+        seen = _ask(teacher, sum(pupil.ready for pupil in pupils))
+        if failures := [repr(one.exception()) for one in attending.values() if one.exception()]:
             raise SystemExit(f"{len(failures)} of {len(pupils)} pupils failed: {set(failures)}")
-        answering = [threads.submit(pupil.answer) for pupil in pupils]
-        seen = _ask(teacher, len(pupils))
-        for one in answering:
-            one.result()
     finally:
         over.set()
+    assert len(seen) == len(pupils), f"only {len(seen)} answers reached the teacher"
     sent = sorted(pupil.answered for pupil in pupils)
     return [at - since for since, at in zip(sent, seen, strict=True)], memory.result(), lab.result()
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import select
 import time
 import urllib.request
@@ -99,7 +100,9 @@ class KernelClient:
         return self
 
     def widget(self, trait, holding=""):
-        return next(name for name, state in self.states.items() if trait in state and holding in str(state[trait]))
+        found = [name for name, state in self.states.items() if trait in state and holding in str(state[trait])]
+        assert found, f"no {trait} has {holding}, and the page says {re.sub('<[^>]*>', ' ', self.html).split()}"
+        return found[0]
 
     def tell(self, widget, **content):
         content = {"revision": self.states[widget].get("revision")} | content

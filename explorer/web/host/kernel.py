@@ -12,7 +12,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+import IPython
 import ipywidgets
+from IPython.core.getipython import get_ipython
 
 from explorer.models import jobs
 from explorer.web.host import gate
@@ -35,6 +37,9 @@ from solara.server.kernel import deserialize_binary_message  # noqa: E402
 from solara.server.kernel_context import VirtualKernelContext, initialize_virtual_kernel  # noqa: E402
 from solara.server.server import process_kernel_messages  # noqa: E402
 from solara.server.websocket import WebsocketWrapper  # noqa: E402
+
+# Solara puts its own in its place, which builds a mock for every message: an eighth of the server's time.
+IPython.get_ipython = get_ipython
 
 log = logging.getLogger(__name__)
 Wire = str | bytes

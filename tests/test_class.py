@@ -613,12 +613,22 @@ def test_the_export_reads_as_a_table_and_as_progress_codes(room, three):
     tab.close()
 
 
+def test_an_export_opens_after_a_spreadsheet_has_rearranged_it():
+    head, *rows = csv.reader(io.StringIO((STORED / "class-1.csv").read_text(encoding="utf-8-sig")))
+    rows[2][0], out = "Chloé B", io.StringIO()
+    csv.writer(out, delimiter=";").writerows([["A title"], *(["", *row[::-1]] for row in (head, rows[2], rows[0]))])
+    found = export.read_export(out.getvalue())
+    assert [(one.name, one.answers) for one in found.pupils] == [("Chloé B", {1: ("yes",)}), ("Ana", {1: ("no",)})]
+
+
 @pytest.mark.parametrize(
     ("change", "told"),
     [
         (lambda lines: [line.rpartition(",")[0] for line in lines], "last column is missing"),
         (lambda lines: [lines[0], lines[1][:-12] + '"'], "Line 2.*damaged"),
         (lambda lines: [*lines, lines[1]], "Line 5.*already in this class"),
+        (lambda lines: [*lines, "Total,3"], "Line 5.*not a pupil"),
+        (lambda lines: [line.partition(",")[2] for line in lines], "No column is headed"),
         (lambda lines: [lines[0].replace("RC1-", "RC2-")], "version 2"),
     ],
 )

@@ -36,10 +36,8 @@ def _pack(data: object) -> str:
     return f"RC{VERSION}-{base64.b32encode(packed).decode().rstrip('=')}"
 
 
-def _unpack(row: list[str]) -> Any:
-    if not (found := _PACKED.findall(" ".join(row[1:] or row))):
-        raise InvalidInput("not-a-class")
-    version, letters = found[-1]
+def _unpack(cells: str) -> Any:
+    version, letters = _PACKED.findall(cells)[-1]
     words.version(version, VERSION)
     unpacker = zlib.decompressobj()
     try:
@@ -98,36 +96,36 @@ class Export(NamedTuple):
                 live.keep_pupil(pupil)
 
 
-def is_export(text: str) -> bool:
-    return bool(_PACKED.search(text[: limits.FILE_BYTES]))
-
-
-def _rows(text: str) -> list[tuple[int, list[str]]]:
-    """By line, from the heading on. A spreadsheet may have saved it with another separator."""
+def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
+    """The heading, and each row's name and other cells, by line. A spreadsheet may have changed the separator."""
     lines = text.split("\n")
     first = next((n for n, line in enumerate(lines) if _PACKED.search(line)), None)
     if first is None:
         raise InvalidInput("not-a-class")
-    unquoted = re.sub(r'"[^"]*"', "", lines[first])
-    separator = next((mark for mark in "\t;" if mark in unquoted), ",")
-    # The heading's last cell can be longer than the csv module allows.
-    rows = [(first + 1, lines[first : first + 1])]
-    reader = csv.reader(io.StringIO("\n".join(lines[first + 1 :])), delimiter=separator, skipinitialspace=True)
+    heading = _PACKED.sub("", lines[first])  # which can be longer than the csv module allows
+    separator = next((mark for mark in "\t;" if mark in re.sub(r'"[^"]*"', "", heading)), ",")
+    reader = csv.reader(
+        io.StringIO("\n".join([heading, *lines[first + 1 :]])), delimiter=separator, skipinitialspace=True
+    )
     try:
-        return rows + [(first + 1 + reader.line_num, row) for row in reader if _is_filled(row)]
+        titles = [words.fold(title) for title in next(reader)]
+        column = next((n for n, title in enumerate(titles) if title in words.spellings("name")), None)
+        if column is None:
+            raise InvalidInput("no-names").at(first + 1)
+        return (first + 1, lines[first]), [
+            (first + reader.line_num, "".join(row[column : column + 1]), " ".join(row[:column] + row[column + 1 :]))
+            for row in reader
+            if "".join(row).strip()
+        ]
     except csv.Error:
-        raise InvalidInput("not-a-class").at(first + 1 + reader.line_num) from None
+        raise InvalidInput("not-a-class").at(first + reader.line_num) from None
 
 
-def _is_filled(row: list[str]) -> bool:
-    return bool("".join(row).strip())
-
-
-def _pupil(number: int, row: list[str], polls: list[Poll]) -> Pupil:
-    """A row that a teacher has added holds only a name."""
-    work = _unpack(row) if _is_filled(row[1:]) else Pupil(number, "").work()
-    name = re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", row[0].strip())
-    pupil = read_pupil(number, {**work, "name": name, "key": "", "bookmark": None})
+def _pupil(number: int, name: str, cells: str, polls: list[Poll]) -> Pupil:
+    if not _PACKED.search(cells):
+        raise InvalidInput("not-a-pupil")
+    name = re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", name.strip())
+    pupil = read_pupil(number, {**_unpack(cells), "name": name, "key": "", "bookmark": None})
     answers = {poll.id: poll.read(pupil.answers[poll.id]) for poll in polls if poll.id in pupil.answers}
     known = {level: made for level, made in pupil.mistakes.items() if made.rule in (*RULES, "")}
     return replace(pupil, answers=answers, mistakes=known)
@@ -135,7 +133,7 @@ def _pupil(number: int, row: list[str], polls: list[Poll]) -> Pupil:
 
 def read_export(text: str) -> Export:
     """All of it is read before anything is changed."""
-    (line, head), *rows = _rows(disk.decode(text))
+    (line, head), rows = _rows(disk.decode(text))
     if len(rows) > limits.PUPILS:
         raise InvalidInput("many-pupils", limit=limits.PUPILS)
     pupils: dict[str, Pupil] = {}
@@ -145,9 +143,9 @@ def read_export(text: str) -> Export:
             title = words.text(whole["title"], limits.NAME)
             lessons = list(map(own.read_lesson, words.items(whole["lessons"], limits.CLASS_LESSONS)))
             polls = [read_poll(n, data) for n, data in enumerate(words.items(whole["polls"], limits.POLLS), 1)]
-        for number, (line, row) in enumerate(rows, 1):
+        for number, (line, name, cells) in enumerate(rows, 1):
             with within(line=line):
-                pupil = _pupil(number, row, polls)
+                pupil = _pupil(number, name, cells, polls)
                 if pupils.setdefault(words.fold(pupil.name), pupil) is not pupil:
                     raise InvalidInput("name-taken", name=pupil.name)
     except InvalidInput:

@@ -173,3 +173,5 @@ bad-not-your-turn = It is not your turn.
 bad-nobody-to-seat = Everyone who is here is already at a table.
 bad-hand-hidden = This would give a hidden hand away. Show the hand in Play first.
 bad-not-a-class = This is not a class as it was exported: its last column is missing or has been changed.
+bad-no-names = No column is headed “Name”.
+bad-not-a-pupil = This row has nothing in the column that reopens the class. If it is not a pupil’s, delete it.

@@ -173,3 +173,5 @@ bad-not-your-turn = Ce n’est pas votre tour.
 bad-nobody-to-seat = Tous les élèves en ligne sont déjà à une table.
 bad-hand-hidden = Cela dévoilerait une main cachée. Montrez d’abord la main dans Jouer.
 bad-not-a-class = Ce n’est pas une classe telle qu’elle a été exportée : sa dernière colonne manque ou a été modifiée.
+bad-no-names = Aucune colonne ne s’intitule « Nom ».
+bad-not-a-pupil = Cette ligne n’a rien dans la colonne qui rouvre la classe. Si ce n’est pas celle d’un élève, supprimez-la.

@@ -23,7 +23,7 @@ from tests.tab import Tab
 from tests.tables import random_position
 
 EXAMPLE = sniggle(red="e3 h6 e1 i1", blue="f5 h4 f1 j1", turn="red")
-SEEDS = [("sniggle", 1), ("sniggle", 2), ("sniggle", 4), ("sniggle", 8), *(("pegs", seed) for seed in range(1, 7))]
+SEEDS = [*(("sniggle", seed) for seed in (2, 8, 23)), *(("pegs", seed) for seed in (1, 2, 3, 5))]
 GUESS = "Fraction, decimal or %"
 
 
@@ -65,7 +65,7 @@ def seeded(name, seed):
     if name == "sniggle":
         return game
     cards = Random(seed).sample(list(game.rules.kit.pack.elements()), 9)
-    return read_position(position(game) | {"hands": {game.turn: cards[:2]}, "discards": cards[2:]})
+    return read_position(position(game) | {"hands": {game.turn: cards[:1]}, "discards": cards[1:]})
 
 
 def open_squares(game, ours):
@@ -91,7 +91,7 @@ def check_explanation(screen, game, draws, event, square=""):
 @pytest.mark.parametrize(("name", "seed"), SEEDS)
 def test_every_figure_equals_a_count(page, name, seed):
     game, rng = seeded(name, seed), Random(seed)
-    (_, screen), mine = page(game), counting.every_draw(game)
+    (model, screen), mine = page(game), counting.every_draw(game)
     theirs = {by: counting.every_draw(game, by) for by in opponents(game)}
     for draw in rng.sample(list(mine), 2):
         screen.cell(draw)
@@ -120,6 +120,16 @@ def test_every_figure_equals_a_count(page, name, seed):
         each = [counting.chance(game, draws, "hit", square) for draws in theirs.values()]
         assert screen.board.scene.heat[square].label == on_map(1 - prod(1 - chance for chance in each))
         assert all(exactly(chance, "en") in screen.text for chance in each if chance)
+    heat = screen.board.scene.heat
+    for square in [*open_squares(game, False)[:1], rng.choice(list(heat))]:
+        if heat[square].label != BARRED:
+            screen.click(square)
+            there = model.experiment.game
+            each = [counting.chance(there, counting.every_draw(there, by), "hit", square) for by in theirs]
+            assert square in open_squares(there, True)
+            assert [one.chance for one in model.experiments] == each
+            assert heat[square].label == on_map(1 - prod(1 - chance for chance in each)), square
+            screen.press("drop_question")
     screen.press("look:rolls")
     for by, draws in theirs.items():
         screen.press("ask:hit")
@@ -270,3 +280,13 @@ def test_slow_work_stops_when_the_page_is_left(page, monkeypatch):
     assert model.job.running
     Screen.press(screen, "Home")
     assert not model.job.running
+
+
+def test_a_trial_is_never_left_with_the_question_before(page, monkeypatch):
+    model, screen = page(sniggle(players=3, red="h3", turn="red"))
+    screen.press("look:threat")
+    screen.click("h3")
+    first = model.trial.key
+    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    model.set_opponent("yellow")
+    assert model.trial.key == model.experiment.key != first

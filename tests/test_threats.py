@@ -17,6 +17,11 @@ def test_a_capture_is_as_risky_as_the_position_that_it_leaves():
     assert "h4" not in threat  # Blue is protected there
 
 
+def test_a_capture_on_ones_own_colour_is_safe():
+    threat = danger(sniggle(red="g2", blue="g3 h2", turn="red"))
+    assert ("g3" in threat, "f3" in threat) == (False, True)
+
+
 def test_a_marble_that_is_hit_no_longer_threatens_its_own_hole():
     assert danger(pegs(red="t10", blue="t14 t12"))["t14"] == danger(pegs(red="t14", blue="t12"))["t14"]
     assert "t14" not in danger(pegs(red="t10", blue="t14"))  # with no marble on the track, even a joker is idle

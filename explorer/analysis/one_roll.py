@@ -32,7 +32,7 @@ def after_turn(before: Game, draw: Draw, end: Game) -> Game:
             hand.remove(draw)
         discards = known.get("discards", []) if getattr(before.table, "stock", None) else []  # or they were shuffled
         idle = {"discards_in_a_row": known.get("discards_in_a_row", {})}
-        known = idle | {"hands": {before.turn: hand}, "discards": [*discards, draw]}
+        known = idle | {"discards": [*discards, draw]} | ({"hand": hand} if hand else {})
     return Game(rules, rules.set_table(list(end.table.where), before.table.turn, known), before.seed)
 
 
@@ -46,6 +46,7 @@ class OneRoll:
         self.examples: dict[tuple[Happening, Draw], Game | None] = {}
         self.dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}  # by opponent, and with the extra throw or not
         self.barred: dict[str, Refusal | None] | None = None  # where the player cannot land, with the rule if any
+        self._threats: dict[tuple[object, ...], dict[str, Fraction]] = {}
 
     def find_reaches(self) -> Work[None]:
         if not self.reaches:
@@ -103,7 +104,8 @@ class OneRoll:
 
     def threat_map(self, opponents: list[str], doubles: bool) -> dict[str, Fraction]:
         """The chance that any of these opponents can hit a piece on each square where one could stand."""
-        each, barred = [self.dangers[by, doubles] for by in opponents], self.barred or {}
-        ids = self.game.rules.board.ids
-        threatened = [square for square in ids if square not in barred and any(square in one for one in each)]
-        return {square: any_of(one.get(square, Fraction()) for one in each) for square in threatened}
+        if (key := (*opponents, doubles)) not in self._threats:
+            each, barred = [self.dangers[by, doubles] for by in opponents], self.barred or {}
+            risks = {square: [one[square] for one in each if square in one] for square in self.game.rules.board.ids}
+            self._threats[key] = {s: any_of(chances) for s, chances in risks.items() if chances and s not in barred}
+        return self._threats[key]

@@ -45,6 +45,7 @@ class OddsMap(Scenic):
     def __init__(self, job: Job) -> None:
         super().__init__()
         self.job, self.trial = self.own(job), self.own(Trial())
+        self._played: Draw = ()  # the roll or card that is being followed through
 
     @property
     def game(self) -> Game:
@@ -58,14 +59,14 @@ class OddsMap(Scenic):
         if table is not self.table:
             start = before_chance(table)
             self.table, self.turn, self._start = table, None, OneRoll(start)
-            digest = hashlib.sha256(json.dumps(positions.position(start)).encode()).hexdigest()[:16]
-            self._turn_to(self._start, digest)
+            self._turn_to(self._start)
             self.by = self.by if self.by in exact.opponents(start) else ""
             self.doubles &= self.offers_doubles
             self.counts &= self.facts.countable
         self.count()
 
-    def _turn_to(self, facts: OneRoll, position: str) -> None:
+    def _turn_to(self, facts: OneRoll) -> None:
+        position = hashlib.sha256(json.dumps(positions.position(facts.game)).encode()).hexdigest()[:16]
         if position != self.position:
             self.shown, self.event, self.square = None, "", None
         self.facts, self.position = facts, position
@@ -154,25 +155,27 @@ class OddsMap(Scenic):
 
     def _review(self) -> None:
         if self.turn and self.turn.game.length and not self.turn.game.table.rest:
-            self._before = self.position
-            self._turn_to(OneRoll(after_turn(self._start.game, self._played, self.turn.game)), "")
-            self.view = THREAT
+            self._turn_to(OneRoll(after_turn(self._start.game, self._played, self.turn.game)))
+            self.view, self.shown = THREAT, None
         self.count()
 
     @together()
     def take_back(self) -> None:
-        if not self.playing:
-            self._turn_to(self._start, self._before)
-        self._choose(turn=None, view=ROLLS, shown=self._played)
+        self._turn_to(self._start)
+        self._choose(turn=None, view=ROLLS, event="", shown=self._played)
 
     # The answers. Each is None until it has been worked out.
 
     def count(self) -> None:
         self.job.stop()
-        if not self.happenings():
-            self.trial.begin("")
+        if self.experiment or not self.happenings():
+            self._begin_trial()
         if not self.game.winners:
             self.job.begin(self._counting())
+
+    def _begin_trial(self) -> None:
+        self.trial.begin(self.experiment.key if self.experiment else "")
+        self.trial.explained |= bool(self.experiment) and self.view != ROLLS  # the map has given it away
 
     def _counting(self) -> Steps:
         facts = self.facts
@@ -187,8 +190,7 @@ class OddsMap(Scenic):
         for happening in self.happenings():
             yield from facts.find_experiment(happening)
         if experiment := self.experiment:
-            self.trial.begin(experiment.key)
-            self.trial.explained |= self.view != ROLLS  # the map has given it away
+            self._begin_trial()
             if self.trial.explained and self.shown is not None:
                 yield from facts.find_example(experiment.happening, roll_of(self.shown))
         elif self.counts and self.view == ROLLS:

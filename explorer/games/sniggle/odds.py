@@ -131,7 +131,7 @@ def danger(
     rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
-    captures = dict(after_captures(rules, table))
+    captures = {s: there for s, there in after_captures(rules, table) if not rules.shelters(s, table.turn)}
     squares = sorted([*exposed(rules, table), *captures])
     throws = 36 ** (1 + extra_throws)
     missed = dict.fromkeys(squares, 1)

@@ -198,7 +198,7 @@ def test_the_grid_shows_who_is_where_and_who_is_stuck_on_which_rule(room, three)
         "Ben": {3: ("rx-stuck", "rx-here", "S15")},
         "Chloé": {3: ("rx-slipped", "rx-here", "S15")},
     }
-    assert "Stuck nowS15 Ben" in room.teacher.screen.text
+    assert f"Stuck nowS15 {say('title-S15')}: Ben" in room.teacher.screen.text
     assert "Most missed ruleS15" in room.teacher.screen.text
     assert "(2 of 3)" in room.teacher.screen.text
     room.does(room.teacher, "Hide names")
@@ -260,8 +260,9 @@ def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, thr
     mark(room, ana, *right)
     mark(room, ben, "e4")
     mark(room, ben, "e7")  # he changes his mind, and adds the dice
-    mark(room, chloe, "e7")
-    assert "Answers: 3 of 3" in teacher.screen.text
+    chloe.screen.click("e7")  # and forgets to send it
+    room.settle()
+    assert "Answers: 2 of 3" in teacher.screen.text
     assert heat(teacher) == {}
     assert not any(tab.app.board.scene.lit for tab in room.tabs)
     room.does(teacher, "Show the answers")
@@ -341,6 +342,23 @@ def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
     tab.screen.click("e6")
     assert "e6" in tab.app.game.pieces["red"]
     tab.close()
+
+
+@pytest.mark.parametrize(("game", "square"), [(sniggle(red="e3"), "e4"), (pegs(red="t10", seed=4), "t12")])
+def test_an_experiment_is_sent_and_everyones_throws_are_pooled(room, three, game, square):
+    teacher, (ana, ben, chloe) = room.teacher, three
+    teacher.workspace.play(game, place=Place.ODDS)
+    teacher.screen.click(square)
+    teacher.screen.wait()
+    room.does(teacher, "Send this position")
+    chloe.screen.click(next(iter(chloe.app.board.pieces)))  # another experiment
+    for pupil, count in ((ana, 100), (ben, 10), (ben, 10), (chloe, 1000)):
+        pupil.screen.wait()
+        pupil.workspace.desk.odds.attempt(count)
+    room.settle()
+    trials = [tab.workspace.desk.odds.trial for tab in (ana, ben, teacher)]
+    assert {trial.pooled for trial in trials} == {(2, 120, trials[0].successes + trials[1].successes)}
+    assert all("The class (2 pupils)" in tab.screen.text for tab in (ana, ben, teacher))
 
 
 # Tables.

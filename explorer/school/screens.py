@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from threading import Lock
 from typing import NamedTuple
 
+from explorer.school.pupils import Answer
 from explorer.view.scene import Scene
 
 Wake = Callable[[], object]
@@ -15,7 +16,9 @@ class Screen(NamedTuple):
     teacher: bool = False
     place: str = ""
     scene: Scene | None = None
+    marks: tuple[int, Answer] | None = None  # on the board for that question, sent or not
     neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
+    experiment: str = ""  # whose pooled throws it shows
 
 
 class Screens:
@@ -42,6 +45,11 @@ class Screens:
         """These pupils' pages, and every teacher's."""
         for wake, screen in self._open.items():
             if screen.teacher or screen.pupil in pupils:
+                wake()
+
+    def wake_trying(self, experiment: str) -> None:
+        for wake, screen in self._open.items():
+            if screen.teacher or screen.experiment == experiment:
                 wake()
 
     def wake_all(self) -> None:

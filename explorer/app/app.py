@@ -99,13 +99,16 @@ class App(GameHolder):
             bridge.fills = self.whole_page or workspace.projector
             bridge.wake_in(HURRY if workspace.jobs.running() else self.page.delay())
         self.report(workspace.game)
+        afterwards(self._tell_class)
         afterwards(self._save)
 
-    def _save(self) -> None:
+    def _tell_class(self) -> None:
         with self.notices.catching():
-            self.attending.report(self.board.scene)
+            self.attending.report(None if self.page.WIDE else self.board.scene)
             self.leading.report()
             self.bridge.listening = self.attending.listening or self.leading.listening
+
+    def _save(self) -> None:
         with self.notices.catching():
             if orders := self.keeper.changes():
                 self.bridge.keep(orders)
@@ -127,7 +130,7 @@ class App(GameHolder):
         self._alert.show(self.notices, lang)
 
     def receive(self, message: Message) -> None:
-        """Answer the browser's timer, its greeting, its Back button, or its question whether the kernel is alive."""
+        """Answer the browser's timer, greeting, Back button or ping, or its call for the class's news."""
         kind, known = message.get("type"), self.notices.failures
         if kind in ("hello", "mend"):
             self.bridge.send({"greeted": True, "saves": self.bridge.saves})

@@ -20,7 +20,7 @@ class Attending:
         self.workspace, self.enrolment, self.visit, self._wake = workspace, workspace.enrolment, visit, wake
         self._seat: Seat | None = None
         self._shown_in: LiveClass | None = None
-        self._was_in, self._page = False, object()  # wrong codes are counted against it
+        self._page = object()  # wrong codes are counted against it
         workspace.listeners.append(self._hear)
 
     @property
@@ -76,7 +76,7 @@ class Attending:
     def catch_up(self) -> None:
         """Do whatever has been decided since we last looked."""
         workspace, member = self.workspace, self.inside
-        was_in, self._was_in = self._was_in, bool(member)
+        was_in, self.enrolment.present = self.enrolment.present, bool(member)
         workspace.touch()
         if not member or not (pupil := member.pupil):
             self._seat = None

@@ -59,6 +59,7 @@ class Enrolment(Model):
 
     joined = Unicode()  # the code of the class that the ticket is for
     ticket = Unicode()
+    present = Bool(False)  # whether we were in a running class when we last looked
     followed = Int(-1)  # how many things the teacher had sent when we last looked; -1 until this device is let in
     table = Int(0)  # the last one that we were taken to
 

@@ -209,9 +209,9 @@ class Leading:
             self.close()
             leave_pool(self.workspace)
             self._shown_in = live
-            if live:
-                live.screens.show(self._wake, Screen(teacher=True))
-                self.addresses()  # which opens the server to the room
+            self.addresses()  # which opens the server to the room
+        if live:
+            live.screens.show(self._wake, Screen(teacher=True, watching=self.lectern.pupil if self.watched else 0))
         if live and not self.workspace.pupil:
             pool_throws(self.workspace, live, TEACHER)
 

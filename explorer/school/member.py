@@ -37,6 +37,8 @@ class Member(Role):
         """Anyone can type a classmate's name, so a place that a device already has is for the teacher to give."""
         live, name = self.live, read_name(typed)
         known = next((pupil for pupil in live.pupils.values() if words.fold(pupil.name) == words.fold(name)), None)
+        if not live.register.running:
+            raise InvalidInput("class-code")
         if known and (known.key or not live.register.door_open):
             if list(live.knocks.values()).count(known.id) >= KNOCKS:
                 raise InvalidInput("name-taken", name=name)

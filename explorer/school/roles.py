@@ -47,5 +47,5 @@ class Role:
         live.paced[number] = time.monotonic()
         game = computer_turn(table.game, "coach")
         with live.lock:
-            if live.tables.get(number) is table:
+            if live.tables.get(number) is table and live.register.running:
                 live.keep_table(replace(table, game=game))

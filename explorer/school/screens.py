@@ -19,6 +19,7 @@ class Screen(NamedTuple):
     marks: tuple[int, Answer] | None = None  # on the board for that question, sent or not
     neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
     experiment: str = ""  # whose pooled throws it shows
+    watching: int = 0  # on a teacher's page, the pupil whose board is open
 
 
 class Screens:
@@ -29,8 +30,12 @@ class Screens:
     def show(self, wake: Wake, screen: Screen) -> None:
         with self._lock:
             before, self._open = self._open.get(wake), self._open | {wake: screen}
-        if screen != before and not screen.teacher:
-            self.wake(() if before and before.pupil == screen.pupil else screen.neighbours)
+        if screen.teacher or screen == before:
+            return
+        if not before or before.pupil != screen.pupil:
+            self.wake(screen.neighbours)
+        elif before.place != screen.place or any(other.watching == screen.pupil for other in self._open.values()):
+            self.wake()  # a mere click is news only to a teacher who is looking at that board
 
     def close(self, wake: Wake) -> None:
         with self._lock:

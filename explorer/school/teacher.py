@@ -146,7 +146,7 @@ class Teacher(Role):
     @alone
     def pair(self, rules: Rules) -> None:
         if not (pupils := self.unseated()):
-            raise InvalidInput("nobody-to-seat")
+            raise InvalidInput("nobody-to-seat" if self.live.screens.of_pupils() else "nobody-here")
         for chairs in shared_out(pupils, len(rules.players)):
             self._lay(rules, chairs)
         self.close_poll()

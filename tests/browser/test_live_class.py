@@ -4,6 +4,7 @@ import csv
 import re
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from explorer.school.school import School
@@ -20,6 +21,12 @@ def join(user, url, name, code=None):
         user.type("Class code", code.lower())
     user.type("First name or nickname", name)
     user.page.keyboard.press("Enter")
+
+
+def assert_accessible(*users):
+    for user in users:
+        found = Axe().run(user.page, context=".rx-app").response["violations"]
+        assert [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")] == []
 
 
 def cards(user):
@@ -99,6 +106,7 @@ def test_a_period_with_a_live_class(people, tmp_path):
         ben.press("Level 3", "Yes", "Try again", "Yes")
         teacher.sees(re.compile("Stuck nowS15 [^:]+: Ben"))
         expect(teacher.page.locator("td.rx-passed")).to_have_count(1)
+        assert_accessible(teacher)
 
         teacher.press("Home")
         teacher.page.locator('[data-act="go:position"]').click()
@@ -119,6 +127,7 @@ def test_a_period_with_a_live_class(people, tmp_path):
         expect(teacher.page.locator('[data-rule="S4"]')).to_be_visible()
         teacher.press("Show the truth")
         ana.sees("Right!")
+        assert_accessible(teacher, ana)
         teacher.press("Finish", "Pegs & Marbles", "Teach", "Class", "Tables")
         ben.sees("Not quite")  # the level that he was on, as he left it
 
@@ -128,6 +137,7 @@ def test_a_period_with_a_live_class(people, tmp_path):
         for _ in range(3):
             play_a_turn(pupils, tmp_path)
         assert_each_sees_one_hand(pupils, tmp_path)
+        assert_accessible(chloe)
         hands = [cards(user) for user in pupils]
         server.kill()
 

@@ -19,6 +19,7 @@ from explorer.view import chances, html
 from explorer.view import levels as shown
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import Scene
+from explorer.web.late import arrived
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from explorer.widgets.tally_figure import TallyFigure
 
 MOST_BARS = 8
+LOOK_AGAIN = 300  # milliseconds
 
 
 class Composing(Page):
@@ -85,11 +87,18 @@ class Tally(Page):
             return [self.note("nothing-asked")]
         self.asked: Poll = self.shown
         self.on_board = _Asked(self.asked)
-        if self.asked.kind == "mark":
+        self.tick()
+        return super().build()
+
+    def delay(self) -> int:
+        """On the static site Plotly comes late, and the usual board stands in."""
+        return LOOK_AGAIN if self.shown and self.shown.kind == "mark" and not self.on_stage else 0
+
+    def tick(self) -> None:
+        if self.delay() and arrived("plotly"):
             self.on_stage = figure = self.shell.figure("tally", self._new_figure)
             figure.on_click = self._clicked
             self._paint()
-        return super().build()
 
     def outdated(self) -> bool:
         return self.poll() != self.shown

@@ -8,7 +8,8 @@ from explorer.analysis.coach import advise, rollouts
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
-from explorer.analysis.lone_pawn import expected_turns
+from explorer.analysis.lone_pawn import expected_turns, lone_chain
+from explorer.analysis.own_law import with_law
 from explorer.analysis.simulation import simulate
 from explorer.analysis.strategies import computer_turn
 from explorer.api import explore, load, pegs, plain_graph, register, save, share_code, sniggle
@@ -16,17 +17,21 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
 from explorer.engine.spec import GameSpec
+from explorer.study.rows import rows
+from explorer.study.tournament import tournament
 
 if TYPE_CHECKING:
     from explorer.figures.glance import reach_figure
     from explorer.figures.position import figure
+    from explorer.study.checking import check_answer
     from explorer.widgets.board_view import BoardView
     from explorer.widgets.stepper import Stepper
 
-# Plotly and ipywidgets take a while to import, and a command or a simulation's worker needs neither.
+# These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
     "BoardView": "explorer.widgets.board_view",
     "Stepper": "explorer.widgets.stepper",
+    "check_answer": "explorer.study.checking",
     "figure": "explorer.figures.position",
     "reach_figure": "explorer.figures.glance",
 }
@@ -41,12 +46,14 @@ __all__ = [
     "Refusal",
     "Stepper",
     "advise",
+    "check_answer",
     "computer_turn",
     "danger",
     "expected_turns",
     "explore",
     "figure",
     "load",
+    "lone_chain",
     "odds",
     "pegs",
     "plain_graph",
@@ -55,11 +62,14 @@ __all__ = [
     "reaching",
     "register",
     "rollouts",
+    "rows",
     "save",
     "share_code",
     "simulate",
     "sniggle",
     "solve_ending",
+    "tournament",
+    "with_law",
 ]
 
 

@@ -7,8 +7,10 @@ from explorer.engine.spec import spec_of
 from explorer.engine.squares import Square
 from explorer.kits.cards import Cards
 from explorer.kits.dice import Dice
+from explorer.shipped import EXAMPLES
 
 __all__ = [
+    "EXAMPLES",
     "Action",
     "Attempt",
     "Cards",

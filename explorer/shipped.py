@@ -1,4 +1,4 @@
-"""Find the boards and notebooks: beside the package in a checkout, inside it once installed."""
+"""Find the boards, notebooks and examples: beside the package in a checkout, inside it once installed."""
 
 from pathlib import Path
 
@@ -7,3 +7,4 @@ IN_CHECKOUT = (PACKAGE.parent / "pyproject.toml").is_file() and (PACKAGE.parent 
 _ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 BOARDS = _ROOT / "boards"
 NOTEBOOKS = _ROOT / "notebooks"
+EXAMPLES = _ROOT / "docs" / "examples" if IN_CHECKOUT else _ROOT / "examples"

@@ -28,3 +28,14 @@ def ludo():
 
     with registered(ludo_spec()) as new:
         yield new
+
+
+@pytest.fixture
+def forgetting_games():
+    """`with_law` registers a game, which the other tests must not see."""
+    from explorer.engine.spec import GAMES, remove_game
+
+    known = set(GAMES)
+    yield
+    for name in set(GAMES) - known:
+        remove_game(name)

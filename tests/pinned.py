@@ -62,7 +62,7 @@ def chances(name, seed):
     ours = game.rules.sides[game.rules.side[game.table.turn]]
     opposing = {square for colour, squares in game.pieces.items() if colour not in ours for square in squares}
     as_released = {square: chance for square, chance in danger(game).items() if square not in opposing}
-    return [str(odds(game)), str(prospects(game)), str(as_released)]
+    return [repr(odds(game)), repr(prospects(game)), repr(as_released)]
 
 
 def advice(name, seed):

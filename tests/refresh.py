@@ -1,4 +1,7 @@
-"""Rewrite what is derived from the product: `python -m tests.refresh [NOTEBOOK...]`. Read the diff."""
+"""Rewrite what is derived from the product: `python -m tests.refresh [NOTEBOOK...]`. Read the diff.
+
+A notebook with exercises is written in solutions/. The students' copy is the same, less the cells tagged `solution`.
+"""
 
 import sys
 from pathlib import Path
@@ -58,11 +61,30 @@ def run_notebook(path):
         for output in (output for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output):
             kept = {"text/plain": output["data"].get("text/plain"), "image/png": photograph(output["data"])}
             output["data"] = {kind: data for kind, data in kept.items() if data}
+    for cell in (cell for cell in notebook.cells if "outputs" in cell):
+        cell.outputs = [output for output in cell.outputs if output.get("data") != {}]  # where a progress bar was
     nbformat.write(notebook, path)
 
 
+def source_of(path):
+    with_solutions = path.parent / "solutions" / path.name
+    return with_solutions if with_solutions.exists() else path
+
+
+def for_students(path):
+    notebook = nbformat.read(path, 4)
+    notebook.cells = [cell for cell in notebook.cells if "solution" not in cell.metadata.get("tags", ())]
+    for count, cell in enumerate((cell for cell in notebook.cells if cell.cell_type == "code"), 1):
+        for numbered in (cell, *(output for output in cell.outputs if "execution_count" in output)):
+            numbered.execution_count = count
+    return notebook
+
+
 if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:]) if sys.argv[1:] else sorted((ROOT / "notebooks").glob("**/[!.]*.ipynb")):
+    asked = map(Path, sys.argv[1:]) if sys.argv[1:] else sorted((ROOT / "notebooks").glob("**/[!.]*.ipynb"))
+    for path in dict.fromkeys(map(source_of, asked)):
         run_notebook(path)
+        if path.parent.name == "solutions":
+            nbformat.write(for_students(path), path.parent.parent / path.name)
     for path, text in derived_docs().items():
         path.write_text(text, encoding="utf-8")

@@ -40,7 +40,7 @@ def test_every_rule_has_a_test_named_for_it(game):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_the_examples_in_the_docs_run(page):
+def test_the_examples_in_the_docs_run(page, forgetting_games):
     text = (ROOT / page).read_text(encoding="utf-8").replace("```", "\n")
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
     assert results.attempted

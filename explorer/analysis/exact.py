@@ -5,7 +5,7 @@ from fractions import Fraction
 from explorer.analysis import survey as listing
 from explorer.analysis.jobs import Work, finish
 from explorer.engine import words
-from explorer.engine.chances import Odds, Prospect, Reach, Reaching, Survey
+from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Reaching, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
@@ -23,12 +23,13 @@ def survey(game: Game) -> Survey:
 
 def odds(game: Game) -> Odds:
     """For a fresh throw; or for the hand and the card still to be drawn."""
-    return survey(game).odds()
+    found = survey(game).odds()
+    return Odds(found.lost_turn, Chances(found.reach), Chances(found.threats))
 
 
 def prospects(game: Game) -> dict[Draw, Prospect]:
     """Each roll, low die first, or each rank."""
-    return survey(game).prospects()
+    return Prospects(survey(game).prospects())
 
 
 def reaches(game: Game) -> Work[dict[Draw, Reach]]:
@@ -56,7 +57,7 @@ def danger(game: Game, *, by: str | None = None, extra_throws: int = 0) -> dict[
     With dice, `by` is one opponent, or by default any of them; `extra_throws=1` adds the throw after a double.
     With cards, it is by default the next opponent.
     """
-    return finish(endangering(a_game(game), by, extra_throws))
+    return Chances(finish(endangering(a_game(game), by, extra_throws)))
 
 
 def endangering(game: Game, by: str | None, extra_throws: int) -> Work[dict[str, Fraction]]:

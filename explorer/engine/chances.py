@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from explorer.engine.kit import Draw
+from explorer.text.tables import Row, Tabular, chance_columns
 
 
 @dataclass(frozen=True)
@@ -17,8 +18,28 @@ class Prospect:
     captures: int
 
 
+class Prospects(Tabular, dict[Draw, Prospect]):
+    @property
+    def rows(self) -> list[Row]:
+        return [
+            ({"card": draw} if isinstance(draw, str) else {"roll": "-".join(map(str, draw))})
+            | chance_columns(prospect.chance)
+            | {"outcomes": prospect.outcomes, "captures": prospect.captures}
+            for draw, prospect in self.items()
+        ]
+
+
+class Chances(Tabular, dict[str, Fraction]):
+    """A chance for each square. Its rows put the highest first."""
+
+    @property
+    def rows(self) -> list[Row]:
+        ranked = sorted(self.items(), key=lambda item: -item[1])
+        return [{"square": square} | chance_columns(chance) for square, chance in ranked]
+
+
 @dataclass(frozen=True)
-class Odds:
+class Odds(Tabular):
     """Exact chances for the player to move.
 
     `reach` is the chance of being able to land on each square, and `threats` the same for each opposing piece.
@@ -27,6 +48,13 @@ class Odds:
     lost_turn: Fraction
     reach: dict[str, Fraction]
     threats: dict[str, Fraction]
+
+    @property
+    def rows(self) -> list[Row]:
+        found = [{"event": "lost_turn", "square": None} | chance_columns(self.lost_turn)]
+        for event, chances in (("threat", self.threats), ("reach", self.reach)):
+            found += [{"event": event} | row for row in Chances(chances).rows]
+        return found
 
 
 class Survey(Protocol):

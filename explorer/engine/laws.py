@@ -8,7 +8,7 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import REACHED, Using
 from explorer.engine.position import Action, Attempt, Position
 
-Mark = Literal["sheet", "reading", "both", "option"]
+Mark = Literal["sheet", "reading", "both", "option", "own"]
 CHECKS = ("check_piece", "check_route", "check_landing", "check_turn")
 """In the order in which they are made. A move that fails one is not put to the next."""
 

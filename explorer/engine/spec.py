@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -46,6 +46,7 @@ class GameSpec(Definition):
 
     board: nx.DiGraph[str] | Path | str  # its graph; or, with a `reader`, a board file or the name of one in boards/
     words: Path  # a folder with LANG/*.ftl
+    own_words: Mapping[str, str] = field(default_factory=dict)  # plain sentences, by key, that come before those
     aliases: Sequence[str] = ()
     reader: Reader | None = None
     look: Look | None = None
@@ -106,9 +107,10 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     folder = Path(spec.words)
     if not featured:  # ours are checked by the tests, which spares every start the reading
         needed = ["game", *(f"{kind}-{law.id}" for law in spec.laws for kind in ("title", "rule"))]
-        if missing := text.missing(folder, needed):
+        if missing := text.missing(folder, [key for key in needed if key not in spec.own_words]):
             raise InvalidInput("game-words", value=", ".join(missing[:6]), name=str(folder / "en"))
-    text.add_words(spec.name, folder, spec.kit.words)
+    own = [tuple(spec.own_words.items())] if spec.own_words else []
+    text.add_words(spec.name, *own, folder, spec.kit.words)
     GAMES[spec.name] = spec
     _FEATURED.extend([spec.name] * featured)
 

@@ -13,6 +13,7 @@ class Teaching:
     course: ClassVar[Path | None] = None  # a TOML file of levels
     chances: ClassVar[Path | None] = None  # another, of its stages in the course on probability
     guide: ClassVar[Sequence[str]] = ()  # the notes printed on its page of the teacher's guide; none, no page
+    notebook_exercises: ClassVar[str] = ""  # the module with their EXERCISES, imported when one is checked
     ending: ClassVar[Mapping[str, Any] | None] = None  # a position small enough for the exact solver
     illustrated: ClassVar[Sequence[str]] = ()  # the rules to picture on the rule card, the best first
     # Rules that a pupil could fairly cite for many refusals, or for none, are never offered as wrong choices.

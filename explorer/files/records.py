@@ -49,9 +49,16 @@ def events_of(line: Sequence[Game]) -> list[list[object]]:
     return events
 
 
+def storable(game: Game) -> Game:
+    """A file holds no code, so it would open under other laws than those that the game was played by."""
+    if own := [rule for rule, mark in game.rules.MARKS.items() if mark == "own"]:
+        raise InvalidInput("own-law", rule=", ".join(own))
+    return game
+
+
 def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
     """Each branch is stored as how many of the game's events it shares, then its own."""
-    first, *rest = line = game.history()
+    first, *rest = line = storable(game).history()
     others: list[list[Any]] = []
     for other in map(Game.history, branches):
         shared = sum(a is b for a, b in zip(line, other, strict=False))

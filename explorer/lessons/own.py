@@ -12,6 +12,7 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.files import positions
+from explorer.files.records import storable
 from explorer.lessons.levels import CHANCE, KINDS, MOVING, Goal, Lesson, Level
 from explorer.lessons.topics import rule_of
 
@@ -66,7 +67,7 @@ def about(level: Level, rule: str = "") -> Level:
 
 def _level_data(level: Level) -> dict[str, Any]:
     goal = {key: value for key in GOAL_KEYS if (value := getattr(level.goal, key))}
-    return {"position": positions.position(level.game), "goal": goal, "caption": level.caption}
+    return {"position": positions.position(storable(level.game)), "goal": goal, "caption": level.caption}
 
 
 def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:

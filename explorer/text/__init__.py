@@ -19,10 +19,12 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 _LOCALES = {"en": "en_GB", "fr": "fr"}
 FOLDER = Path(__file__).parent
 _NAMED_SQUARE = re.compile(r"(?:[a-z]+-)?([a-z]{3,})(\d{0,3})|(finish)-([a-z]{1,2})")
-_FOLDERS: dict[str, tuple[Path, ...]] = {}  # for each game, where its words are, its own first
+Sentences = tuple[tuple[str, str], ...]
+"""Keys and plain sentences, which stand in for a folder, in every language."""
+_FOLDERS: dict[str, tuple[Path | Sentences, ...]] = {}  # for each game, where its words are, its own first
 
 
-def add_words(game: str, *folders: Path) -> None:
+def add_words(game: str, *folders: Path | Sentences) -> None:
     """Say where a game's words are; with no folder, forget them."""
     _FOLDERS[game] = folders
     if not folders:
@@ -31,21 +33,29 @@ def add_words(game: str, *folders: Path) -> None:
         cached.cache_clear()
 
 
-def folders() -> list[Path]:
+def folders() -> list[Path | Sentences]:
     """Every folder of words."""
     return list(dict.fromkeys([FOLDER, *(folder for own in _FOLDERS.values() for folder in own)]))
 
 
 @cache
-def catalogue(lang: str, folder: Path = FOLDER) -> FluentBundle:
+def catalogue(lang: str, folder: Path | Sentences = FOLDER) -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
     if lang not in LANGUAGES:
         raise ValueError(f"Unknown language {lang!r}: choose from {', '.join(LANGUAGES)}.")
     bundle = FluentBundle([lang], use_isolating=False)
-    for path in sorted((folder / lang).glob("*.ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    if isinstance(folder, Path):
+        sources = [path.read_text(encoding="utf-8") for path in sorted((folder / lang).glob("*.ftl"))]
+    else:
+        sources = [f'{key} = {{ "{_escaped(sentence)}" }}' for key, sentence in folder]
+    for source in sources:
+        bundle.add_resource(FluentResource(source))
     return bundle
+
+
+def _escaped(sentence: str) -> str:
+    return re.sub(r'["\\\r\n]', lambda found: f"\\u{ord(found[0]):04X}", sentence)
 
 
 def missing(folder: Path, keys: Iterable[str]) -> list[str]:

@@ -29,6 +29,10 @@ def _cells(rows: Sequence[Row]) -> list[list[str]]:
 class Tabular:
     """Its `repr` stays the exact value; `print` and a notebook show its first rows."""
 
+    def __init_subclass__(cls) -> None:
+        """IPython would prefer a dataclass's own `repr` to an inherited `_repr_pretty_`."""
+        cls._repr_pretty_ = Tabular._repr_pretty_  # type: ignore[method-assign]
+
     @property
     def rows(self) -> list[Row]:
         raise NotImplementedError

@@ -43,9 +43,9 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
         "p",
         tag("span.changed", tag("b", say("at-this-table", lang)), " ", " ".join(changed), " ") if changed else None,
         tag("i", say("without-options", lang), " ") if changed and rules.MARKS[rule] != "option" else None,
-        say(f"rule-{rule}", lang, game=game),
+        say(f"rule-{rule}", lang, game=game) or say("rule-in-python", lang),
         [" ", tag("i", say("our-reading", lang)), " ", say(f"reading-{rule}", lang, game=game)]
-        if has(f"reading-{rule}", game)
+        if has(f"reading-{rule}", game) and rules.MARKS[rule] != "own"
         else None,
     )
 
@@ -63,4 +63,4 @@ def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
 
 
 def rule_entry(rules: Rules, rule: str, lang: str) -> Html:
-    return tag("div.rule", citation(rule, rules.mark(rule), lang), rule_text(rules, rule, lang))
+    return tag("div.rule", citation(rule, rules.mark(rule), lang, rules.game), rule_text(rules, rule, lang))

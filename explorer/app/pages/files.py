@@ -48,7 +48,7 @@ class Files(Page):
         self._save("game", records.screen_record(self.session.saved()))
 
     def save_position(self) -> None:
-        self._save("position", {"version": 1} | positions.position(self.game))
+        self._save("position", {"version": 1} | positions.position(records.storable(self.game)))
 
     def _save(self, what: str, data: Mapping[str, object]) -> None:
         self.shell.download(f"{self.game.name}-{what}.json", records.file_text(data))

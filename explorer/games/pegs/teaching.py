@@ -15,6 +15,7 @@ from explorer.kits.cards import RANKS
 class PegsTeaching(Teaching):
     course = Path(__file__).parent / "course.toml"
     chances = Path(__file__).parent / "chances.toml"
+    notebook_exercises = f"{__package__}.exercises"
     guide = ("own", "pupils", "further")
     illustrated = ("P6", "P11", "P15", "P14")
     never_offered = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P15", "P16", "P17", "P18")

@@ -13,6 +13,7 @@ from explorer.games.sniggle.laws import is_last_pawn
 class SniggleTeaching(Teaching):
     course = Path(__file__).parent / "course.toml"
     chances = Path(__file__).parent / "chances.toml"
+    notebook_exercises = f"{__package__}.exercises"
     guide = ("before", "screen", "source")
     ending: ClassVar = {
         "board": "sniggle-mini",

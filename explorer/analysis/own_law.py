@@ -1,0 +1,86 @@
+"""One law added or replaced by a user's functions. The changed game plays from its laws alone."""
+
+import inspect
+import re
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from itertools import count
+from typing import Any
+
+from explorer.engine import limits, words
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.laws import CHECKS, Law, No
+from explorer.engine.spec import GAMES, GameSpec, add_game, spec_of
+from explorer.files import positions
+
+Method = Callable[..., Any]
+REFUSING = (*CHECKS, "check_pass")
+METHODS = (*REFUSING, "actions", "then", "plays_again", "has_won", "shapes")
+
+
+def with_law(game: Game, rule: str, **methods: Method) -> Game:
+    """The same position, in a game whose law `rule` is these functions, each named for a method of `Law`.
+
+    A rule that the game has is replaced whole, and with no function it is left out. Any other is added.
+    A check forbids by returning the sentence that says why. The first docstring is the rule's text.
+    """
+    spec = spec_of(a_game(game))
+    with within("rule"):
+        known = [law.id for law in spec.laws]
+        if not methods or str(rule).upper() in known:
+            rule = words.one_of(rule, known)
+        elif not (isinstance(rule, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,9}", rule)):
+            raise InvalidInput("law-id", value=quote(rule))
+    checked = tuple(_checked(name, function) for name, function in methods.items())
+    changed = _changed(spec, rule, checked)
+    start, old = turn_start(game), game.rules
+    board = None if old.plan is spec.drawn_plan else old.plan
+    rules = positions.make_rules(changed, board, old.players, old.teams, old.changes())
+    table = rules.set_table(start.table.where[:], start.table.turn, old.kit.describe(start.table))
+    return Game(rules, table, game.seed, None if game.length else game.opening)
+
+
+def _checked(name: str, function: object) -> tuple[str, Method]:
+    name = words.one_of(name, METHODS)
+    wanted = list(inspect.signature(getattr(Law, name)).parameters)[1:]
+    fault = InvalidInput("law-function", method=name, arguments=", ".join(wanted))
+    if not callable(function):
+        raise fault
+    try:
+        inspect.signature(function).bind(*wanted)
+    except TypeError:
+        raise fault from None
+    return name, function
+
+
+def _refusing(rule: str, function: Method) -> Method:
+    @wraps(function)
+    def check(*asked: object) -> No | None:
+        answer = function(*asked)
+        if answer is None or isinstance(answer, No):
+            return answer
+        if not isinstance(answer, str):
+            raise InvalidInput("law-sentence", rule=rule, value=quote(answer))
+        return No("own-words", sentence=answer[: limits.CAPTION])
+
+    return check
+
+
+@lru_cache(maxsize=256)
+def _changed(spec: GameSpec, rule: str, methods: tuple[tuple[str, Method], ...]) -> GameSpec:
+    """It has a name of its own, so that nothing that looks a game up by name falls back on the old laws."""
+    old = next((law for law in spec.laws if law.id == rule), None)
+    parts = {name: staticmethod(_refusing(rule, one) if name in REFUSING else one) for name, one in methods}
+    law = type("OwnLaw", (Law,), {"id": rule, "mark": "own", "about": old.about if old else "", **parts})()
+    functions = [function for _, function in methods]
+    text = next(filter(None, map(inspect.getdoc, functions)), "")
+    sentences = {f"rule-{rule}": " ".join(text.split())[: limits.CAPTION]}
+    if old is None:
+        title = getattr(functions[0], "__name__", "")
+        sentences[f"title-{rule}"] = title.replace("_", " ").capitalize() if title.isidentifier() else rule
+    stem = spec.name.partition("_changed")[0][:16]
+    name = next(name for n in count(1) if (name := f"{stem}_changed{n}") not in GAMES)
+    changed = spec.by_laws(name=name, laws=spec.laws.replacing(law), own_words={**spec.own_words, **sentences})
+    add_game(changed)
+    return changed

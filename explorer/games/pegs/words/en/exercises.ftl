@@ -1,0 +1,9 @@
+hint-eight-1 = The answer is a list of holes, such as ["t20", "t21"]. The function gains can try each in turn.
+hint-eight-1-extra = From { $hole }, an 8 takes the marble further from home.
+hint-eight-1-missing = There are more. What of a marble that backs exactly onto its entry, or has only just passed it?
+hint-eight-2 = With four players you should find what we measured above. Eight back is how many forward?
+hint-eight-2-lap = That is a whole lap, which would leave the marble where it was.
+hint-eight-3 = Count the hands that fail: those with no ace, and those with no 8. comb(n, 6) counts hands.
+hint-eight-3-independent = The two are not independent: an ace takes one of the six places.
+hint-eight-3-twice = The hands with neither card have been taken away twice.
+hint-eight-3-either = That is the chance of an ace or an 8. We want both.

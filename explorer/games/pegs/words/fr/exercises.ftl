@@ -1,0 +1,9 @@
+hint-eight-1 = La réponse est une liste de trous, comme ["t20", "t21"]. La fonction gains peut les essayer un à un.
+hint-eight-1-extra = Depuis { $hole }, un 8 éloigne la bille de l’arrivée.
+hint-eight-1-missing = Il y en a d’autres. Pensez à une bille qui recule juste sur son entrée, ou qui vient de la dépasser.
+hint-eight-2 = À quatre joueurs, vous devez retrouver ce que nous avons mesuré plus haut. Reculer de huit revient à avancer de combien ?
+hint-eight-2-lap = C’est un tour complet, qui laisserait la bille où elle était.
+hint-eight-3 = Comptez les mains qui échouent : celles sans as, et celles sans 8. comb(n, 6) compte les mains.
+hint-eight-3-independent = Les deux ne sont pas indépendants : un as occupe l’une des six places.
+hint-eight-3-twice = Les mains sans as ni 8 ont été retirées deux fois.
+hint-eight-3-either = C’est la probabilité d’avoir un as ou un 8. Il faut les deux.

@@ -1,0 +1,74 @@
+"""Any result as the flat rows that `pandas.DataFrame` takes."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from numbers import Real
+
+from explorer.analysis.coach import Advice
+from explorer.analysis.results import Estimate, Results
+from explorer.engine.chances import Chances, Prospect, Prospects
+from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.moves import Move
+from explorer.study.tournament import Tournament
+from explorer.text.tables import Row, Tabular
+
+
+def rows(result: object, *, per_game: bool = False) -> list[Row]:
+    """Moves, odds, prospects, a map of squares, advice, an estimate, results or a tournament, as flat dicts.
+
+    With `per_game`, a simulation or a tournament gives a row for each of its games.
+    """
+    if per_game:
+        return _games(result)
+    if isinstance(result, Tabular) and not isinstance(result, list):
+        return result.rows
+    if isinstance(result, Move | Advice | Estimate):
+        return [_row(result)]
+    if isinstance(result, Mapping):
+        return _of_mapping(result)
+    if isinstance(result, Iterable) and not isinstance(result, str):
+        return [_row(item) for item in result]
+    raise _not_a_result(result)
+
+
+def _games(result: object) -> list[Row]:
+    if isinstance(result, Results):
+        return [game.row() for game in result.played]
+    if isinstance(result, Tournament):
+        return [
+            {"strategy": one, "opponent": other} | game.row()
+            for (one, other), results in result.results.items()
+            for game in results.played
+        ]
+    raise InvalidInput("rows-per-game")
+
+
+def _of_mapping(result: Mapping[str, object]) -> list[Row]:
+    values = result.values()
+    if all(isinstance(value, Prospect) for value in values):
+        return Prospects(result).rows  # type: ignore[arg-type]
+    if all(isinstance(value, Fraction) for value in values):
+        return Chances(result).rows  # type: ignore[arg-type]
+    if all(isinstance(value, Real) for value in values):
+        return [{"square": square, "value": value} for square, value in result.items()]
+    raise _not_a_result(result)
+
+
+def _row(item: object) -> Row:
+    if isinstance(item, Advice):
+        return item.row() | {"why": item.why()}
+    if isinstance(item, Estimate):
+        return item._asdict()
+    if isinstance(item, Move):
+        found = {"colour": item.colour, "source": item.source, "target": item.target, "using": item.using}
+        hit = " ".join(hit.colour for hit in item.hits)
+        return found | {"path": " ".join(item.path), "hits": len(item.hits), "hit": hit, "rules": " ".join(item.rules)}
+    if isinstance(item, tuple) and all(isinstance(die, int) for die in item):  # from `reaching`
+        return {f"die{n}": die for n, die in enumerate(item, 1)}
+    if isinstance(item, str):
+        return {"card": item}
+    raise _not_a_result(item)
+
+
+def _not_a_result(value: object) -> InvalidInput:
+    return InvalidInput("rows-kind", value=quote(repr(value)))

@@ -84,7 +84,7 @@ def _memory(user, server):
     processes = user.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     renderers = [psutil.Process(one["id"]) for one in processes if one["type"] == "renderer"]
     return {
-        "kernel (MB)": max(child.memory_info().rss for child in psutil.Process(server.pid).children()) / 1e6,
+        "server (MB)": psutil.Process(server.pid).memory_info().rss / 1e6,
         "Chromium's renderer (MB)": max(one.memory_info().rss for one in renderers) / 1e6,
         "JavaScript heap (MB)": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         "page's nodes": tools.send("Memory.getDOMCounters")["nodes"],
@@ -174,10 +174,10 @@ def maps():
                 n, (draw, _) = max(enumerate(prospects(game).items()), key=lambda item: item[1][1].outcomes)
                 busiest = draw if isinstance(draw, str) else n
                 for times, button in zip(
-                    delays.values(), (f"show:{busiest}", "view:reach", "view:threat"), strict=True
+                    delays.values(), (f"show:{busiest}", "look:reach", "look:threat"), strict=True
                 ):
                     times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(button))))
                     user.settle()
-                user.page.mouse.click(*user.button_at("view:rolls"))
+                user.page.mouse.click(*user.button_at("look:rolls"))
         for what, times in delays.items():
             report(f"{name}: click to {what}", spread([board for board, _ in times]), TARGET)

@@ -1,4 +1,4 @@
-"""The first page: five ways in."""
+"""The first page: the ways in."""
 
 from explorer.app.page import Page, Widgets
 from explorer.engine.spec import featured
@@ -15,7 +15,7 @@ class Home(Page):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        doors = {
+        doors = self.class_door() | {
             "check": self.going(Place.POSITION),
             "learn": self.going(Place.LEARN if self.desk.spec.teaching.course else Place.PRACTICE),
             "play": self.begin,
@@ -33,6 +33,12 @@ class Home(Page):
             tag("p", ui.say("about", game=self.game.name, name=ui.say("game", game=self.game.name))),
             tag("div.doors", (self.door(ui, name, enter) for name, enter in doors.items())),
         )
+
+    def class_door(self) -> dict[str, Action]:
+        """On a class's server, a pupil's or the teacher's."""
+        if not (visit := self.shell.visit):
+            return {}
+        return {"class": self.going(Place.CLASS)} if visit.teacher else {"join": self.going(Place.JOIN)}
 
     def door(self, ui: Controls, name: str, enter: Action) -> Html:
         return ui.button(

@@ -19,7 +19,7 @@ class Play(Page):
         if not self.computer.job.running:
             self.computer.pondering = None
         return [
-            Tray(session, lang=lang, notices=notices, new_game=self.going(Place.NEW)),
+            Tray(session, lang=lang, notices=notices, new_game=self.going(Place.NEW), tally=self.going(Place.GUESSES)),
             self.panel(self.thinking),
             Commentary(session, lang=lang, notices=notices),
             Chooser(session, lang=lang, notices=notices),

@@ -58,8 +58,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
 
         assert status_of(f"{base}solara/readyz") == 404
         teacher = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr')}&token=test")
-        teacher.page.locator('[data-act="go:lesson"]').click()
-        teacher.page.locator('[data-act="go:class"]').click()
+        teacher.press("Enseigner", "Classe")
         with teacher.page.expect_navigation(timeout=60_000):
             teacher.side.locator("a[href*=rules-explorer-start]").click()
         teacher.wait_for_board().page.locator('[data-act="start"]').click()

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import psutil
 
 from tests.browser.driving import free_port, serving, status_of
+from tests.browser.other_browsers import soon
 from tests.browser.stepping import run_first_cell
 
 REPOSITORY = "https://github.com/owner/name"
@@ -61,6 +62,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         teacher.press("Enseigner", "Classe")
         with teacher.page.expect_navigation(timeout=60_000):
             teacher.side.locator("a[href*=rules-explorer-start]").click()
+        soon(lambda: teacher.context.request.get(f"{base}api/kernels").json() == [])  # a page that is left ends its own
         teacher.wait_for_board().page.locator('[data-act="start"]').click()
         code = teacher.page.locator(".rx-class-code").inner_text()
         teacher.sees("/user/pupil/rules-explorer")

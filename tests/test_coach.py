@@ -4,10 +4,12 @@ import csv
 
 import pytest
 
-from explorer import advise, danger, explore, load, pegs, sniggle
+from explorer import advise, danger, explore, load, pegs, sniggle, with_law
+from explorer.analysis.jobs import finish
+from explorer.analysis.risks import risks
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.files.positions import position
-from explorer.view.chances import exactly
+from explorer.view.chances import roughly
 from tests.screen import Screen
 
 
@@ -53,11 +55,19 @@ def test_after_one_take_back_the_words_and_the_figures_are_for_the_second_move(p
     assert screen.text.count("h3") == 1
 
 
-def test_two_turns_side_by_side_list_the_risk_to_a_teammate():
-    game = pegs(players=4, teams=2, red="t1", yellow="t33", blue="t30", hand=["2"])
+def test_two_turns_side_by_side_list_the_risk_to_a_teammate_from_every_opponent():
+    game = pegs(players=4, teams=2, red="t12", yellow="t33", blue="t30", green="t31", hand=["4"])
     (screen := Screen(explore(game, page="whatif"))).wait()
-    after = load(position(game.play("t1", "t3")) | {"turn": "red"})
-    assert f"t33: {exactly(danger(after)['t33'], 'en')}" in screen.text
+    after = load(position(game.play("t12", "t16")) | {"turn": "red"})
+    blue, green = (danger(after, by=by)["t33"] for by in ("blue", "green"))
+    assert f"t33: {roughly(1 - (1 - blue) * (1 - green), 'en')}" in screen.text
+    assert "is an estimate" in screen.text
+
+
+def test_the_risks_from_the_laws_alone_are_those_of_the_fast_path(forgetting_games):
+    game = sniggle(board="sniggle-mini", red="c3 e4", blue="c2 d3")
+    expected = {square: danger(game)[square] for square in game.pieces["red"] if square in danger(game)}
+    assert finish(risks(with_law(game, "S12"))) == finish(risks(game)) == expected != {}
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Exact odds for any game, by listing the turns of each roll or rank."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
@@ -89,23 +89,30 @@ class Listing:
         return Odds(1 - chance([draw for draw, prospect in self.found.items() if prospect.outcomes]), reach, threats)
 
 
-def danger(rules: Rules, table: Table, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
+def danger(
+    rules: Rules, table: Table, attackers: list[int], _: int, only: Container[int] | None = None
+) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
     chance, draws, found = rules.kit.chances_of_opponent(table), list(rules.kit.draws(table)), {}
-    for piece, there in _standing_anywhere(rules, table) if table.winner < 0 else ():
-        yield None
+    for piece, there in _standing_anywhere(rules, table, only) if table.winner < 0 else ():
         missed = Fraction(1)
         for seat in attackers:
-            missed *= 1 - chance([draw for draw in draws if _hits(rules, _holding(rules, there, seat, draw), piece)])
+            hitting = []
+            for draw in draws:
+                yield None
+                if _hits(rules, _holding(rules, there, seat, draw), piece):
+                    hitting.append(draw)
+            missed *= 1 - chance(hitting)
         if missed < 1:
             found[rules.board.ids[there.where[piece]]] = 1 - missed
     return found
 
 
-def _standing_anywhere(rules: Rules, table: Table) -> Iterator[tuple[int, Table]]:
+def _standing_anywhere(rules: Rules, table: Table, only: Container[int] | None) -> Iterator[tuple[int, Table]]:
     """For each open square, but those of opponents who cannot be hit, the table with a piece of the player's there."""
     for square, kind in enumerate(rules.board.kind):
-        if kind not in PRIVATE and (square not in table.at or can_stand(rules, table, square)):
+        wanted = only is None or square in only
+        if wanted and kind not in PRIVATE and (square not in table.at or can_stand(rules, table, square)):
             there = standing_on(rules, table, square)
             yield there.at[square], there
 

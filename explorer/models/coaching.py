@@ -5,9 +5,9 @@ from fractions import Fraction
 from traitlets import Bool, Int
 
 from explorer.analysis.coach import Advice, advising, rolling_out
-from explorer.analysis.exact import endangering
 from explorer.analysis.jobs import part_of
 from explorer.analysis.results import Estimate
+from explorer.analysis.risks import risks
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.models.jobs import Job, Steps
@@ -124,9 +124,7 @@ class TwoTurns(Ranking):
             if after not in self.risks:
                 table = after.table.copy()
                 table.turn = turn
-                danger = yield from part_of(endangering(Game(rules, table), None, 0), n, 2)
-                own = [rules.board.ids[table.where[p]] for seat in rules.team[turn] for p in rules.pieces[seat]]
-                self.risks = self.risks | {after: {square: danger[square] for square in own if danger.get(square)}}
+                self.risks = self.risks | {after: (yield from part_of(risks(Game(rules, table)), n, 2))}
 
     @together()
     def choose(self, side: str, n: int) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from explorer.analysis.coach import ROLLOUT_TURNS, Advice
+from explorer.analysis.exact import opponents
 from explorer.app.page import Widgets
 from explorer.app.pages.insight import Insight, under_way
 from explorer.app.pages.solve import Solve
@@ -12,13 +13,13 @@ from explorer.models.jobs import Job
 from explorer.models.session import Session
 from explorer.models.workspace import Place
 from explorer.view import html, story
-from explorer.view.chances import exactly
 from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.results import with_interval
 from explorer.view.scene import last_moves, scene_of
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, advanced, fields
+from explorer.widgets.trial import together
 
 
 def nothing_to_rank(ui: Controls, session: Session) -> Html:
@@ -93,7 +94,7 @@ class WhatIf(Insight):
     WIDE = True
 
     def build(self) -> Widgets:
-        self.pair = self.desk.two_turns
+        self.pair, self.opponents = self.desk.two_turns, len(opponents(self.game))
         self.pair.follow()
         return super().build()
 
@@ -108,7 +109,8 @@ class WhatIf(Insight):
             return nothing_to_rank(ui, self.session)
         turns = [(self.label(ui, n, turn), n) for n, turn in enumerate(pair.turns)]
         left, right = pair.turns[pair.left], pair.turns[pair.right]
-        notes = (ui.say(key, game=self.game.name) for key in ("whatif-about", "assumes-coach", "assumes-threat"))
+        keys = ["whatif-about", "assumes-coach", "assumes-threat", *["assumes-together"] * (self.opponents > 1)]
+        notes = (ui.say(key, game=self.game.name) for key in keys)
         weighed = left in pair.risks and right in pair.risks
         return (
             already_played(ui, self.game),
@@ -145,7 +147,11 @@ class WhatIf(Insight):
         if after not in self.pair.risks:
             return "…"
         told = (
-            ui.say("labelled", label=ui.say("a-square", square=square), value=exactly(chance, ui.lang))
+            ui.say(
+                "labelled",
+                label=ui.say("a-square", square=square),
+                value=together(ui, self.game, chance, self.opponents),
+            )
             for square, chance in self.pair.risks[after].items()
         )
         return "; ".join(told) or ui.say("no-threat")

@@ -36,7 +36,7 @@ def question_card(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
             live(_why(ui, model, experiment) if trial.explained else _to_see_why(ui, model)),
             roll_table(ui, model, experiment.ways, experiment.held, lit),
             live(_cell(ui, model, experiment)),
-            data_in_view=f"{trial.key} why" if trial.explained else None,
+            data_in_view=f"{trial.key} why" if trial.explained and model.shown is None else None,
         ),
         _all_opponents(ui, model) if trial.explained and len(model.experiments) > 1 else None,
         chances.seen(experiment.game, ui.lang),
@@ -116,7 +116,8 @@ def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
         told = ui.say("cell-stuck" if chances.roll_of(model.shown) in experiment.favourable else "cell-moves")
     else:
         told = ui.say("working" if chances.roll_of(model.shown) in experiment.favourable else "cell-fails")
-    return tag("p.note", ui.say("labelled", label=draw_name(ui, model.shown), value=told))
+    told = ui.say("labelled", label=draw_name(ui, model.shown), value=told)
+    return tag("p.note", told, data_in_view=told)
 
 
 def _all_opponents(ui: Controls, model: OddsMap) -> Html:

@@ -141,6 +141,11 @@ def danger(
         cases = [(table, [s for s in squares if s not in lost]), *((captures[square], [square]) for square in lost)]
         for k, (there, asked) in enumerate(cases):
             assert isinstance(there, SniggleTable)
+            if there is not table and not extra_throws:  # for one square, there is no need to list them all
+                option = _Option(rules, there, seat)
+                missed[asked[0]] *= throws - (option.ways_to(asked[0]) if asked[0] in option.dice else 0)
+                yield (n + k / len(cases)) / len(attackers)
+                continue
             first, again = Throws(rules, there, seat), Counter[int]()
             for done in chain(first.listing(), _after_doubles(first, asked, again) if extra_throws else ()):
                 yield (n + (k + done) / len(cases)) / len(attackers)
@@ -187,7 +192,7 @@ def _distinct_outcomes(first: Throws, table: SniggleTable) -> Iterator[SniggleTa
 
 
 class _Option:
-    """One way to have played a double, and which rolls might then land on each square."""
+    """One position, such as a way to have played a double, and which rolls might then land on each square."""
 
     def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
         self.rules, self.table, self.seat = rules, table, seat

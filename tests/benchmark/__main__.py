@@ -10,7 +10,7 @@ PARTS = {
     "clicks": clicks.clicks,
     "moves": clicks.first_frames,
     "keeping": keeping.keeping,
-    "maps": clicks.maps,
+    "maps": figures.maps,
     "notebook": clicks.notebook,
     "figures": figures.building,
     "stepper": figures.stepping,

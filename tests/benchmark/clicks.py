@@ -1,14 +1,12 @@
 import tempfile
-from functools import partial
 from random import Random
 from statistics import median
 
 import psutil
 from playwright.sync_api import sync_playwright
 
-from explorer import pegs, prospects, share_code, sniggle
+from explorer import pegs, sniggle
 from tests.benchmark import report, spread
-from tests.benchmark.engine import mid_game
 from tests.browser.driving import User, app_server, lab_server, launch
 from tests.browser.player import Player
 
@@ -159,25 +157,3 @@ def notebook(moves=200):
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
             user = User(launch(playwright), guarded=False).run_cells(server, "from explorer import explore\nexplore()")
             _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))
-
-
-def maps():
-    for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
-        delays = {"a roll or rank": [], "the reach map": [], "the threat map": []}
-        with app_server("--ready", "0") as server, sync_playwright() as playwright:
-            user = User(launch(playwright), guarded=False).open(server.url)
-            user.page.evaluate(STOPWATCH)
-            for seed in range(20):
-                game = mid_game(new, seed, turns, players)
-                user.paste(share_code(game))
-                user.press("Explore")
-                n, (draw, _) = max(enumerate(prospects(game).items()), key=lambda item: item[1][1].outcomes)
-                busiest = draw if isinstance(draw, str) else n
-                for times, button in zip(
-                    delays.values(), (f"show:{busiest}", "look:reach", "look:threat"), strict=True
-                ):
-                    times.append(_timed(user, partial(user.page.mouse.click, *user.button_at(button))))
-                    user.settle()
-                user.page.mouse.click(*user.button_at("look:rolls"))
-        for what, times in delays.items():
-            report(f"{name}: click to {what}", spread([board for board, _ in times]), TARGET)

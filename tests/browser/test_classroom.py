@@ -92,8 +92,9 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
 def test_each_sheet_prints_on_its_pages(new_user, game):
     page, rules = new_user().page, make_rules(game, options={"preset": "pegs-and-jokers"} if game == "pegs" else None)
     sheets = {name: make(rules, "fr") for name, make in SHEETS.items()} | {"worksheet": finish(writing(rules, 1, "fr"))}
+    sheets["chances"] = finish(writing(rules, 1, "fr", 4, about=["chance"]))
     pages = {}
     for name, text in sheets.items():
         page.set_content(text)
         pages[name] = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-    assert pages == {"card": 1, "board": 1, "guide": 4, "worksheet": 3}
+    assert pages == {"card": 1, "board": 1, "guide": 4, "worksheet": 3, "chances": 2}

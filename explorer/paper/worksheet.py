@@ -20,7 +20,7 @@ ON_A_PAGE = 4
 def _exercise(paper: Document, n: int, level: Level) -> Html:
     lang = paper.lang
     return tag(
-        "div.exercise",
+        "div.exercise.chance" if level.goal.kind == CHANCE else "div.exercise",
         tag("p", tag("b", f"{n}. "), level.task(lang, paper=True)),
         shown.given(level, lang),
         paper.diagram(shown.question_scene(level, lang)),

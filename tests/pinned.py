@@ -66,8 +66,8 @@ def chances(name, seed):
 
 
 def advice(name, seed):
-    """Less two corrections, which test_coach.py holds: advice to discard, and a shortcut told apart from progress."""
-    turns = [one for one in advise(ready(name, seed), 3 + len(RANKS)) if not one.discard]
+    """Less one correction, which test_coach.py holds: a shortcut is told apart from progress."""
+    turns = advise(ready(name, seed), 3)
     return [replace(one, _shortcut=None).say() for one in turns[:3]]
 
 

@@ -29,7 +29,8 @@ def test_taking_the_shortcut_gains_all_its_holes():
 
 def test_with_no_move_the_coach_ranks_the_discards():
     game = pegs(hand=["8", "5", "joker", "2", "5"])
-    advice = advise(game)
+    assert advise(game) == []  # as programs have always been told
+    advice = advise(game, discards=True)
     assert [(one.discard, one.moves) for one in advice] == [("5", ()), ("2", ()), ("8", ()), ("joker", ())]
     assert advice[0].say() == "Discard the 5. No card in this hand would be missed less."
     screen = Screen(app := explore(game, page="coach"))
@@ -42,7 +43,7 @@ def test_with_no_move_the_coach_ranks_the_discards():
 
 def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():
     game = pegs(blue="t44", hand=["joker", "5"], rules="pegs-and-jokers")
-    assert {bool(one.moves) for one in advise(game)} == {True, False}
+    assert {bool(one.moves) for one in advise(game, discards=True)} == {True, False}
 
 
 @pytest.mark.parametrize("page", ["coach", "whatif"])

@@ -88,8 +88,11 @@ class Ranked(Tabular, list[Advice]):
         return [advice.row() for advice in self]
 
 
-def advise(game: Game, top: int = 5) -> list[Advice]:
-    """The best turns for the roll or hand, best first: one for each distinct outcome, and for each card to discard."""
+def advise(game: Game, top: int = 5, *, discards: bool = False) -> list[Advice]:
+    """The best turns for the roll or hand, best first: one for each distinct outcome.
+
+    With `discards`, each card that may be discarded is ranked among them.
+    """
     if not isinstance(top, int | float):
         with within("top"):
             top = words.whole(top, 0, 10**6)
@@ -105,7 +108,7 @@ def advise(game: Game, top: int = 5) -> list[Advice]:
             moves = tuple(moment.event.value for moment in games if moment.event)
             gains = coach.gains(after, steps[0].using)
             found[key] = Advice(moves, games[-1], score, *gains, _shortcut=coach.shortcut(after))
-    ranked = sorted([*found.values(), *_discards(game, coach)], key=lambda advice: -advice.score)
+    ranked = sorted([*found.values(), *(_discards(game, coach) if discards else [])], key=lambda advice: -advice.score)
     return Ranked(advice for n, advice in enumerate(ranked) if n < top)
 
 
@@ -118,10 +121,10 @@ def _discards(game: Game, coach: Judge) -> list[Advice]:
 
 
 def advising(game: Game, top: int = 5) -> Work[list[Advice]]:
-    """The same in slices: on a large board, the first advice takes seconds."""
+    """The same in slices, discards included: on a large board, the first advice takes seconds."""
     if not (game.waiting or game.winners):
         yield from preparing(game.rules, game.table)
-    return advise(game, top)
+    return advise(game, top, discards=True)
 
 
 def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strategy: Strategy = "random") -> Estimate:

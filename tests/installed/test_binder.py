@@ -1,12 +1,13 @@
 """As much of Binder as can be tried with no Docker."""
 
+import json
 import re
 import sys
 from urllib.parse import parse_qs, urlsplit
 
 import psutil
 
-from tests.browser.driving import free_port, serving, status_of
+from tests.browser.driving import fetch, free_port, serving, status_of
 from tests.browser.other_browsers import soon
 from tests.browser.stepping import run_first_cell
 
@@ -17,6 +18,11 @@ def linked_path(clean, *flags):
     return parse_qs(urlsplit(clean.run("rules-explorer", "link", "--repo", REPOSITORY, *flags).strip()).query)[
         "urlpath"
     ][0]
+
+
+def kernels(base):
+    with fetch(f"{base}api/kernels?token=test") as reply:
+        return {kernel["id"] for kernel in json.load(reply)}
 
 
 def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_user):
@@ -58,11 +64,12 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         user.page.goto("about:blank")
 
         assert status_of(f"{base}solara/readyz") == 404
+        before = kernels(base)
         teacher = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr')}&token=test")
         teacher.press("Enseigner", "Classe")
         with teacher.page.expect_navigation(timeout=60_000):
             teacher.side.locator("a[href*=rules-explorer-start]").click()
-        soon(lambda: teacher.context.request.get(f"{base}api/kernels").json() == [])  # a page that is left ends its own
+        soon(lambda: kernels(base) <= before)  # a page that is left ends its own
         teacher.wait_for_board().page.locator('[data-act="start"]').click()
         code = teacher.page.locator(".rx-class-code").inner_text()
         teacher.sees("/user/pupil/rules-explorer")

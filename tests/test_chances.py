@@ -145,3 +145,23 @@ def test_a_stored_lesson_of_version_3_opens_whole():
     lesson = read_lesson(stored)
     assert [str(level.experiment.chance) for level in lesson.levels] == ["8/9", "32/103"]
     assert lesson_data(lesson) == stored
+
+
+def test_an_exercise_has_a_whole_hand_and_never_turns_on_hitting_ones_own_piece():
+    for level in exercises(make_rules("pegs"), 6, 1, ["chance"]):
+        assert len(level.game.hand) == 5
+    for level in exercises(make_rules("sniggle"), 8, 1, ["chance"]):
+        ends = [finish(level.experiment.example(draw)) for draw in level.experiment.favourable]
+        moves = [moment.event.value for end in filter(None, ends) for moment in end.history()[1:]]
+        assert [move for move in moves if move.colour in (hit.colour for hit in move.hits)] == []
+
+
+def test_an_unreadable_answer_takes_the_last_verdict_away():
+    app = explore()
+    app.teach(course(PROBABILITY))
+    screen = Screen(app)
+    for typed, shown in (("9/10", True), ("20", False)):
+        screen.type("Fraction, decimal or %", typed)
+        screen.press("Check")
+        assert ("too high" in screen.text) == shown
+    app.close()

@@ -32,11 +32,11 @@ def test_with_no_move_the_coach_ranks_the_discards():
     assert advise(game) == []  # as programs have always been told
     advice = advise(game, discards=True)
     assert [(one.discard, one.moves) for one in advice] == [("5", ()), ("2", ()), ("8", ()), ("joker", ())]
-    assert advice[0].say() == "Discard the 5. No card in this hand would be missed less."
+    assert advice[0].say() == "Discard the 5. It is the least useful card in your hand."
     screen = Screen(app := explore(game, page="coach"))
     screen.press("What if")
     screen.wait()
-    assert "Red discards the 2 (P7). Another card would be missed less." in screen.text
+    assert "Red discards the 2 (P7). It could serve later, and another card is less useful." in screen.text
     screen.press("Play this, and keep the other as a branch")
     assert app.game.event == ("skip", "red", "2")
 

@@ -58,6 +58,7 @@ def test_every_maths_notebook_has_exercises_and_every_exercise_a_notebook(folder
         ("eight-2", {n: 18 * n for n in range(3, 9)}, "eight-2-lap"),
         ("eight-3", (1 - NO_ACE) ** 2, "eight-3-independent"),
         ("markov-1", 25 / 36, "markov-1-once"),
+        ("markov-1", (0, 482), "a-point"),
         ("markov-2", 0.554, "markov-2-early"),
         ("markov-3", 11, "markov-3-short"),
         ("strategy-1", "greedy", "a-function"),

@@ -81,7 +81,9 @@ def check_explanation(screen, game, draws, event, square=""):
     screen.press("explain")
     assert screen.select(".rx-sum")[0].get_text().endswith(exactly(expected, "en")), (event, square)
     good = [draw for draw, moves in draws.items() if counting.happens(game, moves, event, square)]
-    assert [draw for draw, cell in zip(draws, screen.select(".rx-lit, .rx-unlit"), strict=True) if cell.i] == good
+    needs, held = all if event == "lose" else any, () if event == "hit" else game.hand
+    lit = [draw for draw in draws if needs(one in good for one in (*held, draw))]
+    assert [draw for draw, cell in zip(draws, screen.select(".rx-lit, .rx-unlit"), strict=True) if cell.i] == lit
     if good and event != "lose":
         screen.cell(good[-1])
         assert counting.happens(game, screen.board.scene.paths, event, square)
@@ -262,7 +264,7 @@ def test_a_guess_is_checked_only_with_the_reason_and_lasts_through_a_reload():
     tab.screen.click("f5")
     tab.screen.type(GUESS, "75")
     tab.screen.press("guess")
-    assert "add the % sign" in tab.screen.text
+    assert "between 0% and 100%" in tab.screen.text
     tab.screen.type(GUESS, "2/3")
     tab.screen.press("guess", "attempt:100")
     before = tab.screen.text
@@ -291,3 +293,37 @@ def test_a_trial_is_never_left_with_the_question_before(page, monkeypatch):
     monkeypatch.setattr(jobs, "AT_ONCE", 0)
     model.set_opponent("yellow")
     assert model.trial.key == model.experiment.key != first
+
+
+WITH_AN_ACE = read_position(position(pegs()) | {"turn": "red", "hands": {"red": ["A", "2", "3", "5", "6"]}})
+
+
+@pytest.mark.parametrize(("event", "square", "lit"), [("lose", None, 0), ("land", "t8", 14)])
+def test_when_the_hand_decides_every_rank_is_lit_or_none(page, event, square, lit):
+    model, screen = page(WITH_AN_ACE)
+    model.ask(event, square)
+    screen.press("See why")
+    assert (model.experiment.chance, screen.html.count("rx-lit")) == (lit / 14, lit)
+    assert "Click a green" not in screen.text
+
+
+def test_a_discard_is_not_followed_through_past_a_card_that_must_be_played(page):
+    _, screen = page(WITH_AN_ACE)
+    for rank, offered in (("4", False), ("A", True)):
+        screen.press(f"show:{rank}")
+        assert ("Play it, and see the replies" in screen.labels()) == offered
+
+
+@pytest.mark.parametrize("squares", [["e3", "e5"], ["e3", "e5", "h6", "h7"]], ids=["half", "whole"])
+def test_a_turn_that_is_followed_through_outlasts_a_reload(squares):
+    tab = Tab(f"page=odds&code={share_code(EXAMPLE)}")
+    tab.screen.wait()
+    tab.workspace.desk.odds.show((1, 2))
+    tab.screen.press("Play it, and see the replies")
+    tab.screen.click(*squares)
+    tab.screen.wait()
+    before = tab.screen.text, tab.app.board.pieces
+    tab.load().screen.wait()
+    assert "e5" in before[1]
+    assert (tab.screen.text, tab.app.board.pieces) == before
+    tab.close()

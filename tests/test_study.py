@@ -193,3 +193,16 @@ def test_a_changed_game_opens_every_page_and_says_why_it_cannot_be_saved(tmp_pat
 def test_a_faulty_law_is_refused_with_the_cause(rule, methods, cause):
     with pytest.raises(InvalidInput, match=cause):
         with_law(DICE, rule, **methods).moves()
+
+
+def test_the_lone_chain_has_a_row_for_each_edge():
+    table = pd.DataFrame(rows(lone_chain(MINI)))
+    assert list(table) == ["source", "target", "chance", "fraction"]
+    assert np.allclose(table.groupby("source")["chance"].sum(), 1)
+
+
+def test_the_labs_tab_leads_back_to_the_comparison_that_was_left():
+    app = explore(MINI, page="readings")
+    Screen(app).press("Coach", "Lab")
+    assert app.workspace.place is Place.READINGS
+    app.close()

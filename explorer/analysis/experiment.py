@@ -80,6 +80,16 @@ class Experiment:
         misses = 0 if self.deciding else comb(self.total - self.count, self.taken)
         return 1 - Fraction(misses, comb(self.total, self.taken))
 
+    @property
+    def settled(self) -> bool:
+        """Whether the hand decides, whatever is drawn."""
+        return bool(self.deciding) or not self.taken
+
+    @property
+    def lit(self) -> frozenset[Draw]:
+        """The draws after which it happens: once the hand has settled it, all of them or none."""
+        return frozenset(self.ways if self.chance else ()) if self.settled else self.favourable
+
     def tries(self, rng: Random) -> Iterator[tuple[list[Draw], bool]]:
         """Endless tries from the same position: what was thrown or drawn, and whether the event happened."""
         pile = list(Counter(self.ways).elements())

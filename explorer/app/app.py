@@ -68,7 +68,7 @@ class App(GameHolder):
             partial(chrome.header, self.shell),
             partial(chrome.tabs, workspace),
             lambda ui: chrome.caption(self.shell, self.board.scene, ui),
-            lambda ui: strip(self.page, ui),
+            lambda ui: strip(self.page, self.board.scene, ui),
         )
         self._chrome = [Drawing(workspace, draw, lang=lang, notices=notices) for draw in draws]
         header, tabs, caption, at_hand = self._chrome
@@ -91,7 +91,7 @@ class App(GameHolder):
             self._column.children = self.page.widgets
             self._figure.children = [self.page.on_stage] if self.page.on_stage else []
             looks = {"whole-page": self.whole_page, "wide": self.page.WIDE, "staged": bool(self.page.on_stage)}
-            looks |= chrome.looks(workspace)
+            looks |= chrome.looks(workspace) | ({"hands-on": True} if self.page.HANDS_ON else {})
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
             bridge.lang, bridge.place = workspace.lang, workspace.place.value if self._greeted else ""
@@ -156,8 +156,11 @@ class App(GameHolder):
 
     def _catch_up(self) -> None:
         with self.notices.catching():
+            before = type(self.page), self.workspace.place
             self.leading.catch_up()
             self.attending.catch_up()
+            if self.attending.inside and before != (page_for(self.shell), self.workspace.place):
+                self.notices.error = None  # it was about the page that the teacher has just taken away
 
     def _tick(self) -> None:
         self.workspace.touch()  # which sets the next alarm

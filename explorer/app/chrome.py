@@ -20,6 +20,8 @@ def _suited(section: str, workspace: Workspace) -> list[Place]:
 
 
 def _tab(ui: Controls, workspace: Workspace, key: str, place: Place, current: bool) -> Html:
+    if place is Place.LAB and workspace.desk.comparing and PAGES[Place.READINGS].suits(workspace.game.rules):
+        place = Place.READINGS
     return ui.button(ui.say(key), do(workspace.go, place), "tab", aria_current="page" if current else None)
 
 
@@ -38,6 +40,8 @@ def _class_ways(shell: Shell, ui: Controls) -> list[Html]:
     if page_for(shell) is not PAGES[workspace.place]:  # the teacher has the floor
         return []
     places = [Place.TABLE if to is Place.PLAY and seated else to for to in IN_CLASS]
+    if workspace.place is Place.TABLE:  # the odds are of the pupil's own game, and would pass for this table's
+        places.remove(Place.ODDS)
     keys = {Place.JOIN: "my-class"}
     return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.place) for to in places]
 

@@ -13,6 +13,7 @@ from explorer.models.jobs import Job
 from explorer.models.model import Model, Scenic
 from explorer.models.workspace import Place
 from explorer.view.html import tag
+from explorer.view.scene import pieces_of
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls
 from explorer.widgets.panel import Drawing, Panel
@@ -22,6 +23,7 @@ Widgets = Sequence[ipywidgets.Widget]
 
 class Page:
     WIDE: ClassVar[bool] = False  # no board beside it
+    HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever place it stands in for
     LACKING: ClassVar[str] = "page-lacking"  # what is said to someone who comes here with a game that it does not suit
 
     def __init__(self, shell: Shell) -> None:
@@ -55,8 +57,9 @@ class Page:
         return self.game is not self.session.game
 
     def position_shown(self) -> Game | None:
-        """The one on screen, for a teacher to send or ask about; none if that would show a hidden hand."""
-        return None if self.session.hand_hidden else self.session.game
+        """For a teacher to send or ask about; none if the board shows some other, or a hand is hidden."""
+        shown = self.WIDE or self.on_board.scene(self.lang).pieces == pieces_of(self.session.game)
+        return self.session.game if shown and not self.session.hand_hidden else None
 
     def about_position(self) -> dict[str, str]:
         """What goes with that position to the class."""

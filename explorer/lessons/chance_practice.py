@@ -3,7 +3,18 @@
 from random import Random
 
 from explorer.analysis import exact
-from explorer.analysis.experiment import CAPTURE, HIT, HOME, LAND, LOSE, Happening, before_chance, experimenting
+from explorer.analysis.experiment import (
+    CAPTURE,
+    HIT,
+    HOME,
+    LAND,
+    LOSE,
+    Experiment,
+    Happening,
+    before_chance,
+    experimenting,
+    sample_space,
+)
 from explorer.analysis.jobs import Work
 from explorer.analysis.scatter import scatter
 from explorer.engine.errors import InvalidInput
@@ -14,7 +25,7 @@ from explorer.lessons.levels import CHANCE, Level
 from explorer.lessons.own import chance_level
 
 TRIES = 60
-MOST_CARDS = 3  # in hand: with more, most events would be certain
+MOST_RANKS = 3  # in hand: with more, most events would be certain
 
 
 def _position(rules: Rules, rng: Random) -> Game:
@@ -22,8 +33,21 @@ def _position(rules: Rules, rng: Random) -> Game:
     if not rules.kit.hands:
         return game
     ranks = [draw for draw, chance in game.draws().items() if chance]
-    hand = rng.sample(ranks, min(MOST_CARDS, len(new_game(rules).hand)))
+    size, ways = len(new_game(rules).hand), sample_space(game)[0]
+    few = rng.sample(ranks, min(MOST_RANKS, size))
+    spare = [rank for rank in few for _ in range(ways[rank] - 1)]
+    hand = few + rng.sample(spare, min(size - len(few), len(spare)))
     return before_chance(Game(rules, rules.set_table(game.table.where, 0, {"hand": hand})))
+
+
+def _is_a_trick(experiment: Experiment) -> Work[bool]:
+    """Whether some favourable roll works by sending back one's own piece, which nobody would think of."""
+    for draw in experiment.favourable:
+        example = yield from experiment.example(draw)
+        moves = [moment.event.value for moment in example.history() if moment.event] if example else []
+        if any(hit.colour == move.colour for move in moves for hit in move.hits):
+            return True
+    return False
 
 
 def chance_exercise(rules: Rules, seed: int = 0) -> Work[Level]:
@@ -37,6 +61,7 @@ def chance_exercise(rules: Rules, seed: int = 0) -> Work[Level]:
         happenings += [Happening(LAND, rules.board.ids[square]) for square in rng.sample(squares, min(2, len(squares)))]
         rng.shuffle(happenings)
         for happening in happenings:
-            if 0 < (yield from experimenting(game, happening, reaches)).chance < 1:
+            found = yield from experimenting(game, happening, reaches)
+            if 0 < found.chance < 1 and not (yield from _is_a_trick(found)):
                 return chance_level(game, happening)
     raise InvalidInput("no-exercise", rule=rules.TURN_RULE)

@@ -22,6 +22,8 @@ class Wrong(Exception):
 
 def a_number(answer: Any) -> float:
     """Any kind of number; or "3/4", "0,75" or "75%"."""
+    if isinstance(answer, tuple) and len(answer) == 2:  # which is what Python makes of 0,482
+        raise Wrong("a-point")
     try:
         if isinstance(answer, str):
             text = "".join(answer[:40].split()).replace(",", ".")

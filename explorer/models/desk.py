@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from traitlets import Bool
+
 from explorer.engine.game import Game
 from explorer.engine.spec import GameSpec, spec_of
 from explorer.lessons.courses import course
@@ -24,6 +26,7 @@ from explorer.models.solver import Solver
 
 class Desk(Model):
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
+    comparing = Bool(False)  # whether the lab was left on a comparison
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
         super().__init__()

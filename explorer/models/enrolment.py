@@ -47,8 +47,12 @@ class Ballot(Scenic):
             self.marks ^= {square} - {self.level.goal.source}
 
     def scene(self, lang: str) -> Scene:
-        shown = answer_scene if self.poll.stage is Stage.REVEALED else question_scene
-        return replace(shown(self.level, lang), marks=self.marks)
+        if self.poll.stage is not Stage.REVEALED:
+            return replace(question_scene(self.level, lang), marks=self.marks)
+        scene = answer_scene(self.level, lang)
+        if not (nearest := self.poll.nearest_miss(self.marks)):
+            return replace(scene, marks=self.marks)
+        return replace(scene, marks=self.marks & self.poll.truth, refused=nearest[0])
 
 
 class Enrolment(Model):

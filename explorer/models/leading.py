@@ -40,6 +40,7 @@ class Leading:
     def __init__(self, workspace: Workspace, visit: Visit | None, wake: Wake) -> None:
         self.workspace, self.lectern, self.visit, self._wake = workspace, workspace.lectern, visit, wake
         self.watched: Seat | Mirror | None = None
+        self.sent: object = None  # what was on screen when a position was last sent
         self._shown_in: LiveClass | None = None
 
     @property

@@ -186,6 +186,7 @@ class Learner(Scenic):
     @together()
     def check_chance(self) -> None:
         if self.state != SOLVED:
+            self.verdict = None  # it was on the last answer, and this one may be unreadable
             self.verdict = judge(read_chance(self.typed), self.level.experiment)
             self._end(self.verdict.right)
 

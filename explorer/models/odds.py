@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import replace
 from fractions import Fraction
+from functools import reduce
 
 from traitlets import Bool, Unicode
 
@@ -16,7 +17,7 @@ from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Move
 from explorer.engine.spec import spec_of
-from explorer.files import positions
+from explorer.files import positions, records
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Scenic, Value, together
 from explorer.models.session import Session
@@ -26,6 +27,10 @@ from explorer.view.chances import roll_of
 from explorer.view.scene import Scene, last_moves, scene_of
 
 VIEWS = ROLLS, REACH, THREAT = "rolls", "reach", "threat"
+
+
+def _digest(game: Game) -> str:
+    return hashlib.sha256(json.dumps(positions.position(game)).encode()).hexdigest()[:16]
 
 
 class OddsMap(Scenic):
@@ -40,6 +45,7 @@ class OddsMap(Scenic):
     counts = Bool(False)  # whether the table gives the number of positions that each roll leads to
     charted = Bool(False)  # whether the chart matters more than the board, where there is room for only one
     turn = Value[Session | None](None)  # one that is being followed through
+    followed = Value[tuple[str, Draw, str] | None](None)  # the same, to store: from where, with what, and its events
     facts = Value[OneRoll]()  # of the position on show: before the roll, or after that turn
 
     def __init__(self, job: Job) -> None:
@@ -63,10 +69,13 @@ class OddsMap(Scenic):
             self.by = self.by if self.by in exact.opponents(start) else ""
             self.doubles &= self.offers_doubles
             self.counts &= self.facts.countable
+            followed, self.followed, start = self.followed, None, self._start.game
+            if followed and followed[0] == _digest(start):  # as after a reload
+                self._take_up(followed[1], reduce(records.replay, json.loads(followed[2]), start.given(followed[1])))
         self.count()
 
     def _turn_to(self, facts: OneRoll) -> None:
-        position = hashlib.sha256(json.dumps(positions.position(facts.game)).encode()).hexdigest()[:16]
+        position = _digest(facts.game)
         if position != self.position:
             self.shown, self.event, self.square = None, "", None
         self.facts, self.position = facts, position
@@ -137,15 +146,24 @@ class OddsMap(Scenic):
         assert self.turn
         return self.turn
 
+    @property
+    def may_play_through(self) -> bool:
+        """A card with no move is followed as a discard, but not past a card in hand that can be played."""
+        reaches, hand = self._start.reaches, self._start.game.hand
+        if self.shown is None or not reaches:
+            return False
+        return bool(reaches[roll_of(self.shown)].squares) or not any(reaches[card].squares for card in hand)
+
     @together()
     def play_through(self) -> None:
-        if self.shown is not None:
-            self._played, self.event = self.shown, ""
-            self.turn = self.own(Session(self._start.game.given(self.shown)))
-            self.turn.all_moves = True
-            if not self.turn.game.moves():
-                self.turn.skip()
-            self._review()
+        if self.shown is not None and self.may_play_through:
+            self.event, game = "", self._start.game.given(self.shown)
+            self._take_up(self.shown, game if game.moves() else game.skip(next(iter(game.hand), None)))
+
+    def _take_up(self, draw: Draw, game: Game) -> None:
+        self._played, self.turn = draw, self.own(Session(game))
+        self.turn.all_moves = True
+        self._review()
 
     @together()
     def play(self, move: Move) -> None:
@@ -154,6 +172,9 @@ class OddsMap(Scenic):
             self._review()
 
     def _review(self) -> None:
+        if self.turn:
+            events = records.events_of(self.turn.game.history()[1:])
+            self.followed = _digest(self._start.game), self._played, json.dumps(events)
         if self.turn and self.turn.game.length and not self.turn.game.table.rest:
             self._turn_to(OneRoll(after_turn(self._start.game, self._played, self.turn.game)))
             self.view, self.shown = THREAT, None
@@ -162,7 +183,7 @@ class OddsMap(Scenic):
     @together()
     def take_back(self) -> None:
         self._turn_to(self._start)
-        self._choose(turn=None, view=ROLLS, event="", shown=self._played)
+        self._choose(turn=None, followed=None, view=ROLLS, event="", shown=self._played)
 
     # The answers. Each is None until it has been worked out.
 

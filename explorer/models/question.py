@@ -1,5 +1,6 @@
 """A question being made of a position, for the whole class. Nothing is lit, since the class is watching."""
 
+from collections import Counter
 from random import Random
 
 from traitlets import Unicode
@@ -15,6 +16,7 @@ from explorer.lessons.levels import CHANCE, Goal, Level
 from explorer.models.model import Scenic, Value, together
 from explorer.view.scene import Scene, pieces_of, scene_of
 
+FEW = 10  # squares
 NEAR = 8  # steps from the piece, within which a square is chosen if the teacher has chosen none
 
 
@@ -55,9 +57,12 @@ class Question(Scenic):
         return self.position.rules.means(self.position.table)
 
     def _usual_means(self) -> Using | None:
-        """Either die; but one card, since a whole hand reaches too many squares to mark."""
-        playable = (move.using for move in self.position.moves(self.source))
-        return next(playable, self.means()[0]) if self.position.hand else None
+        """Either die, if that leaves few squares to mark; else the die or card that reaches the fewest."""
+        moves = self.position.moves(self.source)
+        if not self.position.hand and len({move.target for move in moves}) <= FEW:
+            return None
+        counts = Counter(move.using for move in moves)
+        return min(counts, key=counts.__getitem__, default=self.means()[0])
 
     @together()
     def click(self, square: str) -> None:
@@ -65,6 +70,7 @@ class Question(Scenic):
             self.target = ""
         elif square in self._own():
             self.source = square
+            self.using = self.using or self._usual_means()
         else:
             self.target = square
 

@@ -267,7 +267,7 @@ class Workspace(Model):
         """Add a progress code to what is solved here, and take each course up where it then stands."""
         restored = read_progress(code)
         if instead:
-            self.removed(Removal("removed", partial(self._put_progress, deepcopy(self.progress)), lambda: True))
+            self.removed(Removal("progress", partial(self._put_progress, deepcopy(self.progress)), lambda: True))
             self.progress.clear()
         self.progress.merge(restored)
         self.progress_code = self.doubtful_code = ""

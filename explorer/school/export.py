@@ -62,8 +62,9 @@ def _answer(poll: Poll, pupil: Pupil, lang: str) -> list[object]:
 
 def spreadsheet(live: LiveClass, lang: str) -> str:
     pupils, polls = sorted(live.pupils.values(), key=lambda pupil: words.fold(pupil.name)), live.polls.values()
+    answered = [poll for poll in polls if any(poll.id in pupil.answers for pupil in pupils)]
     head, *rows = report(live, pupils, lang).spreadsheet()
-    for poll in polls:
+    for poll in answered:
         head += [
             say("column-answer", lang, n=poll.id, task=poll.level.task(lang)),
             say("column-right", lang, n=poll.id),
@@ -72,7 +73,7 @@ def spreadsheet(live: LiveClass, lang: str) -> str:
     whole |= {"polls": [poll.data() for poll in polls]}
     head += [say("column-code", lang), f"{say('column-reopen', lang)} {_pack(whole)}"]
     for pupil, row in zip(pupils, rows, strict=True):
-        row += [cell for poll in polls for cell in _answer(poll, pupil, lang)]
+        row += [cell for poll in answered for cell in _answer(poll, pupil, lang)]
         row += [pupil.progress.code(), _pack(pupil.work())]
     return disk.csv_text([head, *rows], lang)
 

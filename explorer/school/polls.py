@@ -75,13 +75,16 @@ class Poll:
         first: dict[object, str] = {}
         return Counter(first.setdefault((read_chance(one).value, self.is_true(one)), one) for one in choices)
 
+    def nearest_miss(self, answer: Iterable[str]) -> tuple[str, Refusal] | None:
+        """Of the squares wrongly marked, the one to explain, as in a lesson."""
+        wrong = sorted(set(answer) - self.truth) if self.kind == "mark" else []
+        refusals = [(square, no) for square in wrong if isinstance(no := self.level.verdict(square), Refusal)]
+        return max(refusals, key=lambda miss: miss[1].closeness, default=None)
+
     def rule_missed(self, answer: Answer) -> str:
-        """As in a lesson: the rule against the nearest miss, or else the question's own."""
         if self.kind == CHANCE:
             return ""
-        wrong = (self.level.verdict(square) for square in answer if self.kind == "mark" and square not in self.truth)
-        refusals = [no for no in wrong if isinstance(no, Refusal)]
-        return max(refusals, key=lambda no: no.closeness).rule if refusals else self.level.rule
+        return nearest[1].rule if (nearest := self.nearest_miss(answer)) else self.level.rule
 
     def data(self) -> dict[str, object]:
         goal = {key: value for key, value in vars(self.level.goal).items() if value}

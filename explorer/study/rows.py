@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from numbers import Real
 
+import networkx as nx
+
 from explorer.analysis.coach import Advice
 from explorer.analysis.results import Estimate, Results
 from explorer.engine.chances import Chances, Prospect, Prospects
@@ -24,11 +26,18 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
         return result.rows
     if isinstance(result, Move | Advice | Estimate):
         return [_row(result)]
+    if isinstance(result, nx.DiGraph):  # from `lone_chain`
+        return [{"source": a, "target": b, **edge} | _float(edge) for a, b, edge in result.edges(data=True)]
     if isinstance(result, Mapping):
         return _of_mapping(result)
     if isinstance(result, Iterable) and not isinstance(result, str):
         return [_row(item) for item in result]
     raise _not_a_result(result)
+
+
+def _float(edge: Mapping[str, object]) -> Row:
+    chance = edge.get("chance")
+    return {"chance": float(chance), "fraction": str(chance)} if isinstance(chance, Fraction) else {}
 
 
 def _games(result: object) -> list[Row]:

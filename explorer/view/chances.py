@@ -139,7 +139,7 @@ def worked(experiment: Experiment, lang: str) -> Html:
 
 
 def lit_outcomes(experiment: Experiment, lang: str) -> Html:
-    return outcomes(experiment.ways, lang, experiment.favourable, experiment.held)
+    return outcomes(experiment.ways, lang, experiment.lit, experiment.held)
 
 
 def explanation(experiment: Experiment, lang: str) -> Html:

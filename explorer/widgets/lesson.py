@@ -54,7 +54,7 @@ class LessonView(Panel[Learner]):
             ui.action("hint", learner.hint) if learner.hints < MOST_HINTS else None,
             kind="answer",
         )
-        lit = experiment.favourable if learner.hints >= MOST_HINTS else None
+        lit = experiment.lit if learner.hints >= MOST_HINTS else None
         method = tag("p.note", chances.method(experiment, ui.lang))
         table = chances.outcomes(experiment.ways, ui.lang, lit, experiment.held)
         return join(

@@ -46,7 +46,7 @@ def _traces(scene: Scene, counts: Mapping[str, int], truth: Collection[str]) -> 
     scene = replace(scene, heat=told)
     heat = traces.heat(scene, counts, as_percent=False)
     heat["marker"] |= {"showscale": False, "cmin": 0, "cmax": max(counts.values(), default=1)}
-    frames = [on_square(shape, square, 50 if shape.round else 41)._replace(edge=RIGHT, line=7) for square in truth]
+    frames = [on_square(shape, square, 50 if shape.round else 37)._replace(edge=RIGHT, line=5) for square in truth]
     # A piece hides the count on its square, so that is written again on top.
     counted = [square for square in counts if square in scene.pieces]
     labels = [on_square(shape, square, 24)._replace(fill="#fff", sign=str(counts[square])) for square in counted]

@@ -25,7 +25,7 @@ def together(ui: Controls, game: Game, chance: Fraction, opponents: int) -> str:
 
 def question_card(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
     trial = model.trial
-    lit = experiment.favourable if trial.explained else None
+    lit = experiment.lit if trial.explained else None
     return join(
         tag("h2", question(experiment, ui.lang)),
         _attacker(ui, model, experiment),
@@ -105,13 +105,17 @@ def _why(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
     return join(tag("div.yes", chances.worked(experiment, ui.lang), told), barred and html.refusal(barred, ui.lang))
 
 
-def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
+def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
     """What the chosen throw or card does about the event."""
     explained, name = model.trial.explained, experiment.game.name
+    if explained and model.shown is None and (experiment.settled or not experiment.lit):
+        return None
     if model.shown is None or not explained:
         return tag("p.small", ui.say("cells-move" if explained else "cells-light", game=name))
     if example := model.example:
         told = " ".join(move.say(ui.lang) for move in last_moves(example))
+    elif experiment.settled:
+        told = ui.say("cell-settled")
     elif experiment.happening.event == LOSE:
         told = ui.say("cell-stuck" if chances.roll_of(model.shown) in experiment.favourable else "cell-moves")
     else:

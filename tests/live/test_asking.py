@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, computer_turn, pegs, sniggle
 from explorer.models.workspace import Place
-from tests.live.steps import POSITION, ask, mark
+from tests.live.steps import POSITION, ask, exported, mark
 from tests.tab import Tab
 
 
@@ -120,3 +120,24 @@ def test_an_experiment_is_sent_and_everyones_throws_are_pooled(room, three, game
     trials = [tab.workspace.desk.odds.trial for tab in (ana, ben, teacher)]
     assert {trial.pooled for trial in trials} == {(2, 120, trials[0].successes + trials[1].successes)}
     assert all("The class (2 pupils)" in tab.screen.text for tab in (ana, ben, teacher))
+
+
+def test_a_wrong_square_is_crossed_on_the_pupils_board_with_its_rule(room, three):
+    ask(room, "mark", None, "e3")
+    assert "rx-hands-on" in three[0].app._dom_classes
+    mark(room, three[0], "e4", "e7")
+    room.does(room.teacher, "Show the answers", "Show the truth")
+    scene = three[0].app.board.scene
+    assert (scene.marks, scene.refused, 'data-rule="S4"' in three[0].screen.html) == ({"e4"}, "e7", True)
+
+
+def test_a_question_asks_for_few_squares_and_takes_its_errors_away_with_it(room, three):
+    ask(room, "mark", sniggle(red="h2", roll=(5, 6)), "h2")
+    assert room.live.poll.level.goal.using == 5
+    room.does(room.teacher, "Withdraw the question")
+    ask(room, "chance")
+    room.does(three[0], "Send")
+    assert three[0].app.notices.error
+    room.does(room.teacher, "Withdraw the question")
+    assert three[0].app.notices.error is None
+    assert b"Question" not in exported(room)

@@ -6,6 +6,7 @@ from explorer.lessons.courses import stages
 from explorer.lessons.levels import Goal
 from explorer.models.workspace import Place
 from explorer.text import say
+from explorer.view.scene import pieces_of
 from tests.live.steps import POSITION, grid
 
 
@@ -68,3 +69,29 @@ def test_a_stage_a_lesson_and_a_position_reach_everyone_even_a_latecomer(room, t
     room.does(teacher, "Send this position")
     assert {(tab.workspace.place, tab.app.game.table.rest) for tab in three} == {(Place.PLAY, 2)}
     assert three[0].app.game.pieces == half.pieces
+
+
+def test_the_position_sent_or_asked_about_is_the_one_on_the_board(room, three):
+    teacher, level = room.teacher, own.make_level(sniggle(**POSITION), Goal("capture"))
+    teacher.workspace.lesson.add(level)
+    for place in set(Place) - {Place.ASK, Place.WATCH}:
+        teacher.app.go(place)
+        teacher.screen.wait()
+        if "Send this position" in teacher.screen.labels():
+            tasks = room.live.register.tasks
+            room.does(teacher, "Send this position")
+            if room.live.register.tasks > tasks:
+                assert pieces_of(three[0].app.game) == teacher.app.board.pieces, place
+                assert "Position sent" in teacher.screen.text
+    teacher.app.go("lesson")
+    room.does(teacher, "Send the lesson to the class", "Ana", "Ask the class", "ask:mark")
+    assert room.live.poll.level.game.pieces == level.game.pieces
+
+
+def test_a_pupil_who_has_finished_the_teachers_lesson_can_go_on_with_the_course(room, three):
+    room.teacher.workspace.lesson.add(own.make_level(sniggle(**POSITION), Goal("capture")))
+    room.does(room.teacher, "Send to everyone")
+    assert "Back to the course" not in three[0].screen.labels()
+    three[0].screen.click("f5")
+    room.does(three[0], "Back to the course")
+    assert "0 of 24 solved" in three[0].screen.text

@@ -68,7 +68,7 @@ def test_a_place_moves_to_another_device_only_if_the_teacher_lets_it(room, three
     assert f"Ana is on another device, with number {number}." in room.teacher.screen.text
     assert impostor.app.attending.inside is None
     room.does(room.teacher, "Refuse")
-    assert "no longer in the class" in impostor.screen.text
+    assert "was not let in" in impostor.screen.text
     tablet = room.join("ana")
     room.does(room.teacher, "Let in")
     assert (tablet.workspace.place, tablet.workspace.desk.learner.index) == (Place.LEARN, 1)

@@ -51,7 +51,7 @@ def test_a_class_is_ended_reopened_and_deleted_for_good(room, three):
     room.does(teacher, "Export, end", "End for today")
     assert not room.school.in_session()
     assert "over for now" in three[0].screen.text
-    assert "No class has this code" in room.join("Dan").screen.text
+    assert "No open class has this code" in room.join("Dan").screen.text
     room.restart()
     assert "3 pupils" in teacher.screen.text
     room.does(teacher, "Reopen")

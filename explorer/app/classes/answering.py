@@ -5,6 +5,7 @@ from explorer.lessons.levels import CHANCE
 from explorer.models.enrolment import Ballot
 from explorer.school.polls import Poll, Stage
 from explorer.school.pupils import Answer
+from explorer.view import html
 from explorer.view import levels as shown
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -12,6 +13,8 @@ from explorer.widgets.controls import Controls, fields, live
 
 
 class Answering(Page):
+    HANDS_ON = True
+
     def build(self) -> Widgets:
         self.on_board = self.ballot = self.workspace.enrolment.ballot
         return super().build()
@@ -60,4 +63,6 @@ class Answering(Page):
             return truth
         if poll.is_right(sent):
             return tag("div.yes", tag("b", "✓ ", ui.say("right")), truth)
-        return tag("div.alert", tag("b", "✗ ", ui.say("wrong")), truth)
+        nearest = poll.nearest_miss(sent)
+        why = html.refusal(nearest[1], ui.lang) if nearest else None
+        return join(tag("div.alert", tag("b", "✗ ", ui.say("wrong")), truth), why)

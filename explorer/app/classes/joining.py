@@ -32,9 +32,10 @@ class Join(Page):
 
     def form(self, ui: Controls) -> Html:
         enrolment = self.workspace.enrolment
+        why_out = "knock-refused" if enrolment.followed < 0 else "place-lost"
         return join(
             tag("h1", ui.say("page-join")),
-            tag("p.note", ui.say("place-lost")) if enrolment.ticket else None,
+            tag("p.note", ui.say(why_out)) if enrolment.ticket else None,
             ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code)),
             ui.entry(ui.say("your-name"), *enrolment.bind(Enrolment.name)),
             fields(ui.button(ui.say("join"), self.attending.join, "primary", data_enter="")),

@@ -43,7 +43,8 @@ def _offer(shell: Shell, ui: Controls) -> Html:
 def _kept(shell: Shell, ui: Controls, live: LiveClass) -> Html:
     leading, lectern, register = shell.leading, shell.workspace.lectern, live.register
     met = format_date(date.fromtimestamp(register.met), "long", "en_GB" if ui.lang == "en" else ui.lang)
-    name = tag("span", tag("b", register.title or live.code), f" · {ui.say('class-size', n=len(live.pupils))} · {met}")
+    size = ui.say("class-size", n=len(live.pupils))
+    name = tag("span", tag("b", f"{register.title} {live.code}".strip()), f" · {size} · {met}")
     if lectern.doomed == live.code:
         sure = ui.action("remove-for-good", do(leading.delete, live.code))
         keep = ui.action("keep-it", lectern.setting(Lectern.doomed, ""), "primary")

@@ -11,13 +11,14 @@ from explorer.models.workspace import Place
 from explorer.school.live_class import LiveClass
 from explorer.school.pupils import knock_number
 from explorer.view.html import Html, join, tag
+from explorer.view.scene import Scene
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls
 
 MOST_KNOCKS = 4  # on show at once
 
 
-def strip(page: Page, ui: Controls) -> Html | None:
+def strip(page: Page, scene: Scene | None, ui: Controls) -> Html | None:
     leading, workspace, live = page.shell.leading, page.workspace, page.shell.leading.live
     if not live or workspace.pupil:
         return None
@@ -27,9 +28,11 @@ def strip(page: Page, ui: Controls) -> Html | None:
     if live.poll and workspace.place is not Place.ASK:
         buttons.append(ui.action("back-to-question", page.going(Place.ASK), "primary"))
     elif workspace.place is not Place.ASK:
-        if workspace.place is not Place.WATCH:
+        if workspace.place is not Place.WATCH or page.position_shown():
             buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
-            buttons += [] if page.WIDE else [ui.action("send-position", do(_send, page))]
+        if not page.WIDE and workspace.place is not Place.WATCH:
+            sent = leading.sent == (page, scene)
+            buttons.append(ui.action("position-sent" if sent else "send-position", do(_send, page)))
         buttons.append(ui.action("carry-on" if paused else "pause-all", do(leading.pause, not paused), pressed=paused))
     if workspace.place in (Place.CLASS, Place.WATCH):
         hide = lectern.setting(Lectern.hide_names, not lectern.hide_names)
@@ -39,7 +42,7 @@ def strip(page: Page, ui: Controls) -> Html | None:
 
 def _position(page: Page) -> Game:
     if (game := page.position_shown()) is None:
-        raise InvalidInput("hand-hidden")
+        raise InvalidInput("no-position")
     return game
 
 
@@ -51,6 +54,7 @@ def _ask(page: Page) -> None:
 
 def _send(page: Page) -> None:
     page.shell.leading.send_position(_position(page), page.about_position())
+    page.shell.leading.sent = page, page.on_board.scene(page.lang)
 
 
 def _knocks(page: Page, live: LiveClass, ui: Controls) -> Html | None:

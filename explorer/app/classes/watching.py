@@ -3,6 +3,7 @@
 from explorer.app.classes.naming import Names, invitation
 from explorer.app.classes.table import AtTable
 from explorer.app.page import Widgets
+from explorer.engine.game import Game
 from explorer.models.enrolment import Lectern
 from explorer.models.seat import Seat
 from explorer.models.workspace import Place
@@ -11,6 +12,7 @@ from explorer.school.teacher import Teacher
 from explorer.view import html
 from explorer.view.classes import missed
 from explorer.view.html import Html, join, tag
+from explorer.view.levels import given
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 
@@ -33,6 +35,14 @@ class Watching(AtTable):
         self.role.prompt_computer(self.seat.table.id)
         self.leading.catch_up()
 
+    def position_shown(self) -> Game | None:
+        """The level that the pupil is on, as it begins. A table's position would give its hands away."""
+        if not (live := self.leading.live):
+            return None
+        pupil, screen = live.pupils.get(self.lectern.pupil), live.screens.of_pupils().get(self.lectern.pupil)
+        mark = pupil.bookmark if pupil and screen and screen.place == Place.LEARN else None
+        return live.lessons[mark.lesson].levels[mark.level].game if mark and mark.lesson in live.lessons else None
+
     def back(self, ui: Controls) -> Html:
         return tag("div.row", ui.action("back-to-class", self.going(Place.CLASS)))
 
@@ -53,8 +63,9 @@ class Watching(AtTable):
         if screen and screen.place == Place.LEARN and lesson and mark:
             made = pupil.mistakes_on(lesson, mark.level)
             where, level = ui.say("level-number", n=mark.level + 1), lesson.levels[mark.level]
-            told = ui.say("mistake-count", n=made.times, rule=made.rule)
-            task = tag("p", level.task(ui.lang)), tag("p.alert", told) if made.times else None
+            rule = f"{made.rule} {ui.say(f'title-{made.rule}')}" if made.rule else ""
+            told = tag("p.alert", ui.say("mistake-count", n=made.times), " ", tag("b", rule)) if made.times else None
+            task = tag("p", level.task(ui.lang)), given(level, ui.lang), told
         rules = missed(pupil.progress)
         return join(
             tag("h2", Names(live, self.names_hidden, ui.lang)(pupil.id)),

@@ -114,7 +114,7 @@ class Experiment(Page):
 
 class LabPage(Experiment):
     def build(self) -> Widgets:
-        self.lab = self.desk.lab
+        self.lab, self.desk.comparing = self.desk.lab, False
         return super().build()
 
     def jobs(self) -> list[Job]:
@@ -133,6 +133,7 @@ class Compare(Experiment):
 
     def build(self) -> Widgets:
         self.lab = self.readings = self.desk.readings
+        self.desk.comparing = True
         widgets = super().build()
         self.readings.go_on()
         return widgets
@@ -183,4 +184,4 @@ class Compare(Experiment):
             change = tag("p.note", ui.say("length-change" if abs(gain) > margin else "length-same", **facts))
         sides = zip(self.readings.titles(ui.lang), simulations, strict=True)
         columns = (tag("div", tag("h3", title), self.summary(ui, one)) for title, one in sides)
-        return join(change, tag("div.pair", columns))
+        return tag("div", change, tag("div.pair", columns), data_in_view=str(self.readings.job.running))

@@ -61,7 +61,7 @@ class Odds(Insight):
         return [self.desk.odds.job]
 
     def position_shown(self) -> Game | None:
-        return super().position_shown() and self.desk.odds.game
+        return None if self.session.hand_hidden else self.desk.odds.game
 
     def about_position(self) -> dict[str, str]:
         return {"page": Place.ODDS.value, "event": self.desk.odds.event, "square": self.desk.odds.square or ""}
@@ -134,7 +134,7 @@ class Odds(Insight):
         squares = len(model.facts.reaches[roll].squares)
         chance = chances.ratio(ways[roll], total, ui.lang)
         told = ui.say("roll-chance", game=name, roll=capital(draw_name(ui, model.shown)), n=ways[roll], chance=chance)
-        possible = ways[roll] or roll in model.game.hand
+        possible = (ways[roll] or roll in model.game.hand) and model.may_play_through
         onward = ui.action("play-through", model.play_through, "primary") if possible else None
         return tag("div.note", tag("p", told, " ", ui.say("roll-reaches", n=squares)), onward, data_in_view=told)
 

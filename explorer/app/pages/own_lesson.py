@@ -4,6 +4,7 @@ import json
 
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.learn import rule_options
+from explorer.engine.game import Game
 from explorer.lessons import own
 from explorer.models.lesson_draft import LessonDraft
 from explorer.models.opening import Kind
@@ -19,6 +20,9 @@ class OwnLesson(Page):
         self.draft.backdrop = self.game
         return [Drawing(self.draft, self.draw, lang=self.lang, notices=self.shell.notices)]
 
+    def position_shown(self) -> Game | None:
+        return self.draft.levels[self.draft.chosen].game if self.draft.levels else super().position_shown()
+
     def draw(self, ui: Controls) -> object:
         title = ui.entry(ui.say("lesson-title"), *self.draft.bind(LessonDraft.title))
         opening = self.shell.opener(ui, Kind.LESSON)
@@ -27,6 +31,7 @@ class OwnLesson(Page):
             return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
         whole = [
             ui.action("try-lesson", self.try_out, "primary"),
+            ui.action("send-lesson", self.send, "primary") if self.shell.leading.live else None,
             ui.action("new-level", self.going(Place.POSITION)),
             ui.action("download", self.download),
             ui.action("share", self.workspace.share),
@@ -56,6 +61,10 @@ class OwnLesson(Page):
 
     def try_out(self) -> None:
         self.workspace.teach(self.draft.lesson())
+
+    def send(self) -> None:
+        self.shell.leading.send("")
+        self.workspace.go(Place.CLASS)
 
     def download(self) -> None:
         self.shell.download("lesson.json", json.dumps(own.lesson_data(self.draft.lesson()), ensure_ascii=False) + "\n")

@@ -163,7 +163,8 @@ def mean_length_of_wins(answer: object, results: Results) -> None:
         return sum(turns) / (len(turns) or 1)
 
     mistakes = {"strategy-2-all": results.length().value, "strategy-2-other": mean("highest")}
-    expect(answer, mean("greedy"), mistakes, within=0.06)
+    rounded = a_number(answer) == round(mean("greedy"))  # which may be another mean's figure too
+    expect(answer, mean("greedy"), {} if rounded else mistakes, within=0.06)
 
 
 def beats_greedy(answer: object) -> None:

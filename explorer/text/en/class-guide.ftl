@@ -15,7 +15,7 @@ class-guide-run =
     Progress: a row for each pupil, red where one is stuck, with the rule. Hide names before you project it. Click a name to see that pupil’s board, or to rename or remove the pupil. Pause everyone when you want their eyes.
     Ask the class: from any board, choose a question. Answers pile up unseen. Show the answers, let pupils argue, then Show the truth. Click a popular wrong square to read the rule that forbids it.
     Tables: Pair the class, or Invite by a link. Each pupil sees only their own cards, and you see none. Click a table to watch it, or to give an empty seat to the computer.
-    Export, end: download the spreadsheet, and End for today. Next time, press Reopen: the code is the same.
+    Export, end: press Export CSV, then End for today. Next time, press Reopen: the code is the same.
 class-guide-trouble-title = If something goes wrong
 class-guide-trouble = After a reload or a sleep, a pupil is back in place. On another device, the pupil types the same name and gets a number, which you see too: press Let in. If your computer stops, type the command again; the pages come back by themselves, with every answer that was sent.
 class-guide-kept-title = What is kept, and where

@@ -87,8 +87,8 @@ nobody-watched = Choose a pupil or a table on the class’s page.
 away = Not connected
 mistake-count =
     { $n ->
-        [one] One mistake here { $rule }
-       *[other] { $n } mistakes here { $rule }
+        [one] One mistake here.
+       *[other] { $n } mistakes here.
     }
 new-name = New name
 rename = Rename
@@ -151,7 +151,7 @@ column-right = Question { $n }: right (1) or wrong (0)
 column-code = Progress code
 column-reopen = Keep this column to reopen the class:
 bad-not-teacher = Only the teacher can start or see a class. Open the teacher’s link, which the server printed when it started.
-bad-class-code = No class has this code. Check it against your teacher’s screen.
+bad-class-code = No open class has this code. Check it against your teacher’s screen.
 bad-wait = Too many wrong codes. Wait { $n } s, then try again.
 bad-no-name = Type a first name or a nickname.
 bad-name-taken = “{ $name }” is already in this class. Choose another name.
@@ -171,8 +171,11 @@ bad-no-table = That table is no longer there.
 bad-table-full = That table has no free seat.
 bad-not-your-turn = It is not your turn.
 bad-nobody-to-seat = Everyone who is here is already at a table. To pair them anew, clear the tables first.
-bad-hand-hidden = This would give a hidden hand away. Show the hand in Play first.
 bad-not-a-class = This is not a class as it was exported: its last column is missing or has been changed.
 bad-no-names = No column is headed “Name”.
 bad-not-a-pupil = This row has nothing in the column that reopens the class. If it is not a pupil’s, delete it.
 bad-nobody-here = No pupil is connected. Show the code under Invite.
+bad-no-position = This page has no position to use, or it has a hidden hand. Open Play, and show the hand.
+position-sent = Position sent ✓
+send-lesson = Send the lesson to the class
+knock-refused = This device was not let in. Choose another name, or ask your teacher.

@@ -14,3 +14,4 @@ branch-turns = turns { $first }–{ $last }
 connection-lost = The explorer is not answering. Trying again…
 reload = Reload the page
 bad-long-branches = A saved game holds at most { $n } branches, with { $limit } throws, draws and moves between them. Download the position instead.
+undo-progress = The progress that this device had before is put aside.

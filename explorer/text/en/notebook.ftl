@@ -53,3 +53,4 @@ hint-game-2 = The answer is a game of your own, such as race(8, 1) returns.
 hint-game-2-stuck = { $n } games of { $total } had not ended after { $limit } turns. Is the game very long, or can a pawn get stuck?
 hint-game-2-short = It lasts about { $n } turns, which is too short. Which would add more, a square or a pawn?
 hint-game-2-long = It lasts about { $n } turns, which is too long. Where are turns lost?
+hint-a-point = The answer is one number. Python writes decimals with a point, as in 0.25, and not with a comma.

@@ -47,3 +47,4 @@ click-a-move = Click a lit square, or a piece first. Your real game is not chang
 take-back-turn = Take this turn back
 replies-title = What can the replies do to { $player }?
 replies-later = These are the risks if your next turn leaves the pieces where they are.
+cell-settled = drawing it changes nothing, since the hand has already decided.

@@ -15,7 +15,7 @@ class-guide-run =
     Progression : une ligne par élève, en rouge là où il bloque, avec la règle. Masquez les noms avant de la projeter. Cliquez sur un nom pour voir le plateau de l’élève, le renommer ou le retirer. Mettez en pause pour avoir l’attention de tous.
     Interroger la classe : depuis tout plateau, choisissez une question. Les réponses s’accumulent sans être vues. Montrez les réponses, laissez débattre, puis montrez la solution. Cliquez sur une erreur fréquente pour lire la règle qui l’interdit.
     Tables : Former les tables, ou Inviter par un lien. Chacun ne voit que ses cartes, et vous n’en voyez aucune. Cliquez sur une table pour la suivre, ou pour confier une place à l’ordinateur.
-    Exporter, terminer : téléchargez le tableau, puis Terminer la séance. La fois suivante, appuyez sur Rouvrir : le code est le même.
+    Exporter, terminer : Exporter en CSV, puis Terminer la séance. La fois suivante, appuyez sur Rouvrir : le code est le même.
 class-guide-trouble-title = En cas d’incident
 class-guide-trouble = Après un rechargement ou une mise en veille, l’élève retrouve sa place. Sur un autre appareil, il tape le même nom et reçoit un numéro, que vous voyez aussi : appuyez sur Faire entrer. Si votre ordinateur s’arrête, retapez la commande ; les pages reviennent seules, avec toutes les réponses envoyées.
 class-guide-kept-title = Ce qui est conservé, et où

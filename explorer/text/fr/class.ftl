@@ -87,8 +87,8 @@ nobody-watched = Choisissez un élève ou une table sur la page de la classe.
 away = Hors ligne
 mistake-count =
     { $n ->
-        [one] Une erreur ici { $rule }
-       *[other] { $n } erreurs ici { $rule }
+        [one] Une erreur ici.
+       *[other] { $n } erreurs ici.
     }
 new-name = Nouveau nom
 rename = Renommer
@@ -151,7 +151,7 @@ column-right = Question { $n } : juste (1) ou faux (0)
 column-code = Code de progression
 column-reopen = Gardez cette colonne pour rouvrir la classe :
 bad-not-teacher = Seul le professeur peut lancer ou voir une classe. Ouvrez le lien du professeur, que le serveur a affiché en démarrant.
-bad-class-code = Aucune classe n’a ce code. Vérifiez-le sur l’écran du professeur.
+bad-class-code = Aucune classe ouverte n’a ce code. Vérifiez-le sur l’écran du professeur.
 bad-wait = Trop de codes faux. Attendez { $n } s, puis réessayez.
 bad-no-name = Tapez un prénom ou un pseudo.
 bad-name-taken = « { $name } » est déjà dans cette classe. Choisissez un autre nom.
@@ -171,8 +171,11 @@ bad-no-table = Cette table n’existe plus.
 bad-table-full = Cette table n’a plus de place libre.
 bad-not-your-turn = Ce n’est pas votre tour.
 bad-nobody-to-seat = Tous les élèves en ligne sont déjà à une table. Pour en former d’autres, fermez d’abord les tables.
-bad-hand-hidden = Cela dévoilerait une main cachée. Montrez d’abord la main dans Jouer.
 bad-not-a-class = Ce n’est pas une classe telle qu’elle a été exportée : sa dernière colonne manque ou a été modifiée.
 bad-no-names = Aucune colonne ne s’intitule « Nom ».
 bad-not-a-pupil = Cette ligne n’a rien dans la colonne qui rouvre la classe. Si ce n’est pas celle d’un élève, supprimez-la.
 bad-nobody-here = Aucun élève n’est en ligne. Montrez le code, sous Inviter.
+bad-no-position = Cette page n’a pas de position à utiliser, ou une main y est cachée. Ouvrez Jouer, et montrez la main.
+position-sent = Position envoyée ✓
+send-lesson = Envoyer la leçon à la classe
+knock-refused = Cet appareil n’a pas été accepté. Choisissez un autre nom, ou demandez à votre professeur.

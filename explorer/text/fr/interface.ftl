@@ -83,7 +83,7 @@ team-count =
        *[other] { $n } équipes
     }
 preset = Règles
-seat-person = Personne
+seat-person = Humain
 seat-random = Ordinateur : au hasard
 seat-greedy = Ordinateur : pressé
 seat-coach = Ordinateur : fort

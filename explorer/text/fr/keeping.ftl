@@ -14,3 +14,4 @@ branch-turns = tours { $first }–{ $last }
 connection-lost = L’explorateur ne répond plus. Nouvel essai en cours…
 reload = Recharger la page
 bad-long-branches = Une partie enregistrée contient au plus { $n } branches, et { $limit } lancers, tirages et coups à elles toutes. Téléchargez plutôt la position.
+undo-progress = La progression que cet appareil avait avant est mise de côté.

@@ -47,3 +47,4 @@ click-a-move = Cliquez sur une case éclairée, ou d’abord sur une pièce. Vot
 take-back-turn = Reprendre ce tour
 replies-title = Que peuvent les ripostes contre { $player } ?
 replies-later = Ce sont les risques si votre tour suivant laisse les pièces où elles sont.
+cell-settled = la piocher ne change rien, car la main a déjà décidé.

@@ -1,4 +1,4 @@
 advice-discard = Défaussez { $the_card }.
-advice-discard-spare = Aucune carte de cette main ne vous manquerait moins.
-advice-discard-useful = Une autre carte vous manquerait moins.
+advice-discard-spare = C’est la carte la moins utile de votre main.
+advice-discard-useful = Elle pourra servir plus tard, et une autre carte est moins utile.
 advice-discard-scarce = C’est une carte précieuse : gardez-la si possible.

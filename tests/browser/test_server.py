@@ -16,8 +16,8 @@ import pytest
 import websocket
 
 from explorer.web.host import gate, network
+from explorer.web.host.gate import FULL, GONE, RESTING
 from explorer.web.host.relayed import KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE
-from explorer.web.host.room import FULL, GONE, RESTING
 from explorer.web.host.secret import FILE, teachers_secret
 from tests.browser.driving import PYTHON, fetch, free_port, serving, status_of
 from tests.browser.kernel_client import Closed, KernelClient

@@ -10,6 +10,8 @@ MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 50, 200
 BYTES_A_SECOND, BYTES_AT_ONCE, ROOM_BYTES_AT_ONCE = 100_000, 2_000_000, 60_000_000
 UNSENT_BYTES = 64 * 2**20  # a browser that is this far behind is cut off, and connects again
 CONTROL = "solara.control"
+# Why a socket was closed, for page.js. A page that rests comes back when it is touched; the others, at once.
+RESTING, GONE, FULL = 4000, 4001, 4002
 
 Message = dict[str, Any]
 

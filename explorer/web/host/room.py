@@ -11,12 +11,11 @@ import ipywidgets
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from explorer.web.host import gate
+from explorer.web.host.gate import RESTING
 from explorer.web.host.kernel import Kernel, Wire
 from explorer.web.host.pace import SharedPace
 
 GRACE = 120  # the most seconds that a page's kernel waits for a line that was cut
-# Why a socket was closed, for page.js. A page that rests comes back when it is touched; the others, at once.
-RESTING, GONE, FULL = 4000, 4001, 4002
 
 
 @dataclass(frozen=True)

@@ -15,9 +15,10 @@ from tornado.websocket import WebSocketHandler
 from explorer.school.school import School
 from explorer.school.visit import Visit
 from explorer.web.host import files, gate
+from explorer.web.host.gate import FULL, GONE
 from explorer.web.host.notice import notice
 from explorer.web.host.relayed import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
-from explorer.web.host.room import FULL, GONE, Holder, Place, Room
+from explorer.web.host.room import Holder, Place, Room
 from explorer.web.host.secret import matches
 
 LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded

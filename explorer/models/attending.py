@@ -4,7 +4,8 @@ from explorer.lessons.progress import Progress
 from explorer.models.learner import Attempt
 from explorer.models.model import together
 from explorer.models.odds import ROLLS
-from explorer.models.pooling import leave_pool, pool_throws
+from explorer.models.pooling import pool_throws
+from explorer.models.presence import Presence
 from explorer.models.seat import Seat
 from explorer.models.workspace import Place, Workspace
 from explorer.school.live_class import LiveClass
@@ -15,11 +16,11 @@ from explorer.school.visit import Visit
 from explorer.view.scene import Scene
 
 
-class Attending:
+class Attending(Presence):
     def __init__(self, workspace: Workspace, visit: Visit | None, wake: Wake) -> None:
-        self.workspace, self.enrolment, self.visit, self._wake = workspace, workspace.enrolment, visit, wake
+        super().__init__(workspace, visit, wake)
+        self.enrolment = workspace.enrolment
         self._seat: Seat | None = None
-        self._shown_in: LiveClass | None = None
         self._page = object()  # wrong codes are counted against it
         workspace.listeners.append(self._hear)
 
@@ -137,12 +138,10 @@ class Attending:
     def report(self, scene: Scene | None) -> None:
         """Tell the class what is on this screen."""
         member, place, learner = self.member, self.workspace.place, self.workspace.desk.learner
-        if self._shown_in and (not member or member.live is not self._shown_in):
-            self.close()
-            leave_pool(self.workspace)
+        self._move_to(member.live if member else None)
         if not member:
             return
-        self._shown_in, pupil = member.live, member.pupil if self.inside else None
+        pupil = member.pupil if self.inside else None
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
         table = member.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if place is Place.TABLE else scene, table.pupils() if table else ()
@@ -150,16 +149,6 @@ class Attending:
         marked = poll and poll.kind == "mark" and ballot.is_for(member.live.code, poll) and ballot.marks
         marks = (poll.id, tuple(ballot.marks)) if poll and marked else None
         experiment = pool_throws(self.workspace, member.live, pupil.id) if pupil else ""
-        screen = Screen(pupil.id if pupil else None, False, place, scene, marks, neighbours, experiment)
-        member.live.screens.show(self._wake, screen)
+        self._show(Screen(pupil.id if pupil else None, False, place, scene, marks, neighbours, experiment))
         if pupil and learner and place is Place.LEARN and self.enrolment.followed == member.live.register.tasks:
             member.turn_to(learner.lesson.name, learner.index)
-
-    def close(self) -> None:
-        if self._shown_in:
-            self._shown_in.screens.close(self._wake)
-        self._shown_in = None
-
-    @property
-    def listening(self) -> bool:
-        return self._shown_in is not None

@@ -10,7 +10,8 @@ from explorer.engine.rules import Rules
 from explorer.models.enrolment import GRID, INVITE
 from explorer.models.forms import reseated
 from explorer.models.model import Scenic, together
-from explorer.models.pooling import TEACHER, leave_pool, pool_throws
+from explorer.models.pooling import TEACHER, pool_throws
+from explorer.models.presence import Presence
 from explorer.models.seat import Seat
 from explorer.models.workspace import Place, Workspace
 from explorer.school import export
@@ -36,12 +37,12 @@ class Mirror(Scenic):
         return replace(self._scene, lang=lang, handles=frozenset())
 
 
-class Leading:
+class Leading(Presence):
     def __init__(self, workspace: Workspace, visit: Visit | None, wake: Wake) -> None:
-        self.workspace, self.lectern, self.visit, self._wake = workspace, workspace.lectern, visit, wake
+        super().__init__(workspace, visit, wake)
+        self.lectern = workspace.lectern
         self.watched: Seat | Mirror | None = None
         self.sent: object = None  # what was on screen when a position was last sent
-        self._shown_in: LiveClass | None = None
 
     @property
     def school(self) -> School:
@@ -206,21 +207,8 @@ class Leading:
             self.watched = Mirror(live, lectern.pupil, self.workspace.game) if lectern.pupil in live.pupils else None
 
     def report(self) -> None:
-        if (live := self.live) is not self._shown_in:
-            self.close()
-            leave_pool(self.workspace)
-            self._shown_in = live
+        if self._move_to(live := self.live):
             self.addresses()  # which opens the server to the room
-        if live:
-            live.screens.show(self._wake, Screen(teacher=True, watching=self.lectern.pupil if self.watched else 0))
+        self._show(Screen(teacher=True, watching=self.lectern.pupil if self.watched else 0))
         if live and not self.workspace.pupil:
             pool_throws(self.workspace, live, TEACHER)
-
-    def close(self) -> None:
-        if self._shown_in:
-            self._shown_in.screens.close(self._wake)
-        self._shown_in = None
-
-    @property
-    def listening(self) -> bool:
-        return self._shown_in is not None

@@ -5,14 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from explorer import InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
+from explorer import Game, InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.engine import limits
 from explorer.files import boards, codes, disk, positions, records
+from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.models.session import Session
 from explorer.models.storing import ROOT
 from explorer.models.workspace import Place
+from explorer.view.scene import pieces_of
 from tests.screen import Screen
 from tests.tab import Tab
 
@@ -282,3 +284,18 @@ def test_every_open_takes_every_file_and_goes_to_its_page(page):
             Screen(app).upload(text.encode())
             stays = (page, wanted) == ("class", "progress") or (page == "lesson" and "levels" in text)
             assert (app.notices.error, app.page_name) == (None, page if stays else wanted), text
+
+
+def test_an_exercise_on_a_marble_in_the_start_area_outlasts_a_reload():
+    """Releasing leaves the holes filled otherwise than a stored position does."""
+    start = pegs(hand=["A"])
+    for hole in [square for square in pieces_of(start) if square.startswith("red-start")]:
+        table = start.play(hole, "t8").table.copy()
+        table.turn = 0
+        game = Game(start.rules, table).given("A")
+        for ringed in [square for square in pieces_of(game) if square.startswith("red-start")]:
+            tab = Tab()
+            tab.workspace.teach(Lesson("", (Level(game, Goal("mark", ringed), "P6"),)))
+            scene = tab.load().app.board.scene
+            assert scene.pieces[scene.selected] == "red"
+            tab.close()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
@@ -50,6 +50,14 @@ class Level:
     number: int = -1  # its place in progress codes, which never changes
     stage: str = ""
     rule_chosen: bool = False  # by a teacher, rather than derived from the goal
+
+    def __post_init__(self) -> None:
+        """A stored position does not say which holes of a start area are filled, so the ring moves to one that is."""
+        rules, at = self.game.rules, self.game.table.at
+        hole = rules.board.index.get(self.goal.source)
+        area = next((starts for starts in rules.starts if hole in starts), ()) if spec_of(rules).start_area else ()
+        if hole not in at and (filled := [other for other in area if other in at]):
+            object.__setattr__(self, "goal", replace(self.goal, source=rules.board.ids[filled[0]]))
 
     def story(self, lang: str) -> str:
         return say(self.key, lang, game=self.game.name) if self.key else self.caption

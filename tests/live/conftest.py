@@ -1,6 +1,18 @@
+from random import Random
+
 import pytest
 
 from tests.live.room import Room
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch, request):
+    """Deals, pairings and chosen squares are the same at each run."""
+    luck = Random(request.node.name)
+    for name in ("secrets.SystemRandom", "explorer.models.question.Random"):
+        monkeypatch.setattr(name, lambda: luck)
+    monkeypatch.setattr("secrets.randbits", luck.getrandbits)
+    monkeypatch.setattr("secrets.randbelow", luck.randrange)
 
 
 @pytest.fixture

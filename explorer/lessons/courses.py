@@ -58,12 +58,6 @@ def every_course() -> list[Lesson]:
     return [course(name) for name in (*with_courses(), PROBABILITY)]
 
 
-def course_title(lesson: Lesson, lang: str) -> str:
-    if lesson.name == PROBABILITY_CODE:
-        return say("course-probability", lang)
-    return say("game", lang, game=lesson.levels[0].game.name)
-
-
 def entrances() -> dict[str, tuple[str, int]]:
     """What a link may name, a course or one of its stages, with the course and the level where it begins."""
     found = {game: (game, 0) for game in with_courses()}

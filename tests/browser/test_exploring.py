@@ -26,7 +26,8 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.sees("Durée moyenne")
     expect(user.page.locator(".js-plotly-plot")).to_contain_text("Premier joueur")
     user.press("Jouer", "Explorer", "Labo")
-    expect(user.page.locator(".js-plotly-plot .bars .point").first).to_be_visible()
+    # Stopped after one game, the loser's bar has no length.
+    expect(user.page.locator(".js-plotly-plot .bars .point:visible").first).to_be_visible()
     assert '"Victoires";"Rouge"' in user.download("Exporter en CSV").read_text(encoding="utf-8")
 
 

@@ -42,7 +42,7 @@ class OnScreen:
         self.root.evaluate(
             """stepper => new Promise((done) => {
                 let timer = setTimeout(done, 600);
-                new MutationObserver(() => { clearTimeout(timer); timer = setTimeout(done, 250); })
+                new MutationObserver(() => { clearTimeout(timer); timer = setTimeout(done, 450); })
                     .observe(stepper, {subtree: true, childList: true, attributes: true});
             })"""
         )
@@ -70,6 +70,15 @@ class OnScreen:
 
     def lit(self):
         return {using: set(squares) for using, squares in self.plot.evaluate(SQUARES, "reachable")}
+
+    def lights(self, expected):
+        """However long the kernel takes; and still so once all is quiet, which a doubled click would spoil."""
+        for _ in range(200):
+            if self.lit() == expected:
+                break
+            self.page.wait_for_timeout(100)
+        self.settle()
+        assert self.lit() == expected
 
     def pieces(self):
         return set(self.plot.evaluate(SQUARES, "pieces")[0][1])

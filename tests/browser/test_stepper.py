@@ -46,9 +46,9 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     page, game = new_user().page, sniggle(seed=2).throw(1, 2)
     stepper = run_first_cell(page, lab, "start.ipynb")
     assert stepper.root.bounding_box()["height"] < page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
-    assert stepper.lit() == reach(game)
+    stepper.lights(reach(game))
     stepper.click("i1")
-    assert stepper.lit() == reach(game, "i1")
+    stepper.lights(reach(game, "i1"))
     stepper.click("i6")
     stepper.sees("S4")
     corner = stepper.spot("a1")
@@ -59,11 +59,11 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     stepper.sees("Blue to play")
     stepper.choose("1 and 3")
     game = game.play("i1", "j2").play("a1", "a2").throw(1, 3)
-    assert stepper.lit() == reach(game)
+    stepper.lights(reach(game))
     stepper.click("j1", "j2")
     stepper.sees("sends the red pawn back to the start")
     stepper.press("‹ Back")
-    assert stepper.lit() == reach(game)
+    stepper.lights(reach(game))
 
     stepper.click("j1")
     page.keyboard.press("Control+s")
@@ -72,9 +72,9 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     assert "widgets" not in nbformat.read(folder / "start.ipynb", 4).metadata
     page.reload()
     stepper = OnScreen(page)
-    assert stepper.lit() == reach(game, "j1")
+    stepper.lights(reach(game, "j1"))
     stepper.press("Forward ›")
-    assert stepper.lit() == reach(game.play("j1", "j2"))
+    stepper.lights(reach(game.play("j1", "j2")))
     assert "j2" in stepper.pieces()
 
 
@@ -85,14 +85,14 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     user.page.get_by_role("button", name="Other game").click()
     stepper.sees("Draw a card")
     stepper = OnScreen(user.page)
-    assert stepper.lit() == reach(game)
+    stepper.lights(reach(game))
     stepper.press("8")
     stepper.click("t10", "t18")
     stepper.sees("P11")
     stepper.press("7")
     stepper.click("t13")
     stepper.sees("Now play the remaining 4")
-    assert stepper.lit() == {"7": {"t24"}}
+    stepper.lights({"7": {"t24"}})
     stepper.click("t24")
     stepper.press("Draw a card")
     stepper.sees("Blue draws")
@@ -103,7 +103,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     stepper.settle()
     stepper.root.locator(".noUi-handle").press("Home")
     stepper.settle()
-    assert stepper.lit() == reach(game)
+    stepper.lights(reach(game))
 
 
 @pytest.mark.slow
@@ -111,12 +111,12 @@ def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
     page = new_user(width=390, height=664, has_touch=True).page
     first = run_first_cell(page, lab, "two.ipynb")
     assert first.plot.locator(".main-svg").first.bounding_box()["width"] <= first.root.bounding_box()["width"]
-    for square in ("h3", "h5"):
+    game = sniggle(red="h3", blue="h4", roll=(1, 2))
+    for square, lit in (("h3", reach(game, "h3")), ("h5", reach(game.play("h3", "h5")))):
         page.touchscreen.tap(*first.spot(square))
-        first.settle()
-    assert first.lit() == reach(sniggle(red="h3", blue="h4", roll=(1, 2)).play("h3", "h5"))
+        first.lights(lit)
     second = OnScreen(page, 1)
-    assert second.lit() == reach(pegs(red="t10 t20", hand=["7"]))
+    second.lights(reach(pegs(red="t10 t20", hand=["7"])))
     page.touchscreen.tap(*second.spot("t13"))
     second.sees("avance de 3 (t10 → t13)")
     assert "h5" in first.pieces()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -105,6 +105,11 @@ class Level:
 
     def verdict(self, target: str = "") -> Move | Refusal:
         return self.game.ways(self.goal.source, target or self.goal.target, self.goal.using)[0]
+
+    def nearest_miss(self, marks: Iterable[str]) -> tuple[str, Refusal] | None:
+        """Of the squares wrongly marked, the one to explain."""
+        wrong = [(square, no) for square in sorted(marks) if isinstance(no := self.verdict(square), Refusal)]
+        return max(wrong, key=lambda miss: miss[1].closeness, default=None)
 
     def reached(self) -> list[Move]:
         return [move for move in self.game.moves(self.goal.source) if self.goal.using in (None, move.using)]

@@ -171,11 +171,9 @@ class Learner(Scenic):
     @together()
     def check_marks(self) -> None:
         right = {move.target for move in self.level.reached()}
-        wrong = {square: no for square in sorted(self.marks) if isinstance(no := self.level.verdict(square), Refusal)}
+        nearest = self.level.nearest_miss(self.marks)
         self.missing = len(right - self.marks)
-        # Of several wrong marks, the one to explain is the nearest miss.
-        self.refused = max(wrong, key=lambda square: wrong[square].closeness, default=None)
-        self.refusal = _alone(wrong[self.refused]) if self.refused else None
+        self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
         self._end(self.marks == right)
 
     @together()

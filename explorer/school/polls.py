@@ -76,10 +76,7 @@ class Poll:
         return Counter(first.setdefault((read_chance(one).value, self.is_true(one)), one) for one in choices)
 
     def nearest_miss(self, answer: Iterable[str]) -> tuple[str, Refusal] | None:
-        """Of the squares wrongly marked, the one to explain, as in a lesson."""
-        wrong = sorted(set(answer) - self.truth) if self.kind == "mark" else []
-        refusals = [(square, no) for square in wrong if isinstance(no := self.level.verdict(square), Refusal)]
-        return max(refusals, key=lambda miss: miss[1].closeness, default=None)
+        return self.level.nearest_miss(set(answer) - self.truth) if self.kind == "mark" else None
 
     def rule_missed(self, answer: Answer) -> str:
         if self.kind == CHANCE:

@@ -1,5 +1,6 @@
 """The teacher's page while a class is running. It is made to be projected."""
 
+from explorer.app.classes.confirming import are_you_sure
 from explorer.app.classes.grid import Grid
 from explorer.app.classes.naming import Names, invitation
 from explorer.app.classes.table import sitter
@@ -69,7 +70,8 @@ class Dashboard(Page):
 
     def invite(self, ui: Controls) -> Html:
         address, link, qr = invitation(self.shell, ui, {"class": self.live.code})
-        names, here, others = self.names(), self.live.screens.of_pupils(), self.leading.addresses()[1:]
+        names, here, addresses = self.names(), self.live.screens.of_pupils(), self.leading.addresses()
+        others = addresses[1:]
         chips = (
             ui.button(names(pupil.id), do(self.leading.watch, pupil.id), "name" if pupil.id in here else "name away")
             for pupil in names.in_order()
@@ -81,7 +83,7 @@ class Dashboard(Page):
             tag("p", ui.say("invite-code")),
             tag("p.class-code", self.live.code),
             None if self.live.register.door_open else tag("p.alert", ui.say("door-is-closed")),
-            None if self.leading.addresses() else tag("p.alert", ui.say("no-network")),
+            None if addresses else tag("p.alert", ui.say("no-network")),
             tag("div.row", self.door(ui)),
         )
         return join(
@@ -123,14 +125,8 @@ class Dashboard(Page):
         lectern = self.lectern
         if lectern.doomed != TABLES:
             return tag("p", ui.action("clear-tables", lectern.setting(Lectern.doomed, TABLES)))
-        return tag(
-            "div.alert",
-            tag("p", ui.say("clear-tables-sure")),
-            ui.action("remove-for-good", do(self.leading.clear_tables, *self.live.tables)),
-            " ",
-            ui.action("keep-it", lectern.setting(Lectern.doomed, ""), "primary"),
-            data_in_view="",
-        )
+        clear = do(self.leading.clear_tables, *self.live.tables)
+        return are_you_sure(ui, lectern, tag("p", ui.say("clear-tables-sure")), clear, data_in_view="")
 
     def manage(self, ui: Controls) -> Html:
         rows = (

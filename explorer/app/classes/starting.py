@@ -4,6 +4,7 @@ from datetime import date
 
 from babel.dates import format_date
 
+from explorer.app.classes.confirming import are_you_sure
 from explorer.app.shell import Shell
 from explorer.models.enrolment import Lectern
 from explorer.school import export
@@ -46,9 +47,8 @@ def _kept(shell: Shell, ui: Controls, live: LiveClass) -> Html:
     size = ui.say("class-size", n=len(live.pupils))
     name = tag("span", tag("b", f"{register.title} {live.code}".strip()), f" · {size} · {met}")
     if lectern.doomed == live.code:
-        sure = ui.action("remove-for-good", do(leading.delete, live.code))
-        keep = ui.action("keep-it", lectern.setting(Lectern.doomed, ""), "primary")
-        return tag("div.alert", tag("p", name), tag("p", ui.say("delete-class-sure")), sure, " ", keep)
+        told = tag("p", name), tag("p", ui.say("delete-class-sure"))
+        return are_you_sure(ui, lectern, told, do(leading.delete, live.code))
     return tag(
         "div.row.kept",
         name,

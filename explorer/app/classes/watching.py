@@ -1,5 +1,6 @@
 """A teacher looks at one pupil's board, or at one table."""
 
+from explorer.app.classes.confirming import are_you_sure
 from explorer.app.classes.naming import Names, invitation
 from explorer.app.classes.table import AtTable
 from explorer.app.page import Widgets
@@ -77,13 +78,7 @@ class Watching(AtTable):
     def register(self, ui: Controls, pupil: Pupil) -> Html:
         lectern, doom = self.lectern, f"pupil {pupil.id}"
         if lectern.doomed == doom:
-            return tag(
-                "div.alert",
-                tag("p", ui.say("remove-pupil-sure")),
-                ui.action("remove-for-good", do(self.leading.remove, pupil.id)),
-                " ",
-                ui.action("keep-it", lectern.setting(Lectern.doomed, ""), "primary"),
-            )
+            return are_you_sure(ui, lectern, tag("p", ui.say("remove-pupil-sure")), do(self.leading.remove, pupil.id))
         return join(
             fields(
                 ui.entry(ui.say("new-name"), *lectern.bind(Lectern.new_name)),

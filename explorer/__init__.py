@@ -21,8 +21,8 @@ from explorer.study.rows import rows
 from explorer.study.tournament import tournament
 
 if TYPE_CHECKING:
-    from explorer.figures.glance import reach_figure
     from explorer.figures.position import figure
+    from explorer.figures.reach import reach_figure
     from explorer.study.checking import check_answer
     from explorer.widgets.board_view import BoardView
     from explorer.widgets.stepper import Stepper
@@ -33,7 +33,7 @@ _ON_DEMAND = {
     "Stepper": "explorer.widgets.stepper",
     "check_answer": "explorer.study.checking",
     "figure": "explorer.figures.position",
-    "reach_figure": "explorer.figures.glance",
+    "reach_figure": "explorer.figures.reach",
 }
 
 __all__ = [

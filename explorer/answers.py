@@ -6,7 +6,7 @@ from explorer.analysis import exact
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.text import listed, percent, say
-from explorer.view import story
+from explorer.view import game_log
 
 
 def require_chance(game: Game) -> None:
@@ -22,12 +22,12 @@ def moves_data(game: Game, whole_hand: bool) -> dict[str, Any]:
 
 def moves_told(game: Game, whole_hand: bool, lang: str) -> str:
     if game.winners:
-        return story.winners(game, lang)
+        return game_log.winners(game, lang)
     if whole_hand:
         cards = [say("card-name", lang, rank=card) for card in moves_data(game, True)["playable"]]
         return say("answer-hand", lang, cards=listed(cards, lang), n=len(cards), discard=int(game.may_skip))
     turns: dict[object, str] = {}
-    for steps, after in game.rules.whole_turns(game.table):
+    for steps, after in game.rules.whole_turns(game.state):
         if (key := game.rules.key(after)) not in turns:
             turns[key] = " ".join(game.after(*steps[:n]).move(step).say(lang) for n, step in enumerate(steps))
     return "\n  ".join([say("answer-outcomes", lang, colour=game.turn, n=len(turns)), *turns.values()])

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
@@ -30,9 +30,9 @@ def board_from(board: object, game: str = "") -> object:
     if isinstance(board, str) and "\n" in board.strip():
         return {"file": textwrap.dedent(board)}
     if isinstance(board, os.PathLike) or (
-        isinstance(board, str) and board not in boards.shipped_plans() and set(board) & set("./\\")
+        isinstance(board, str) and board not in boards.shipped_boards() and set(board) & set("./\\")
     ):
-        return boards.read_plan(disk.read(board))
+        return boards.read_board(disk.read(board))
     return board
 
 
@@ -53,16 +53,16 @@ def start(
         written_for, rules = house_rules.read_rules(disk.read(rules), game)
         if written_for != game:
             raise InvalidInput("other-game").at(field="rules")
-    placed = {words.one_of(name, words.COLOURS, error="key"): squares for name, squares in pieces.items()}
+    placed = {parsing.one_of(name, parsing.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
-        drawn = spec_of(game).drawn_plan
-        order = [*(drawn.colours() if drawn else ()), *words.COLOURS]
+        drawn = spec_of(game).own_board
+        order = [*(drawn.colours() if drawn else ()), *parsing.COLOURS]
         players = max([2, *(order.index(colour) + 1 for colour in placed)])
     compiled = positions.make_rules(game, board_from(board, game), players, teams, rules)
     with within("board"):
-        compiled.plan.require()
+        compiled.board_spec.require()
     with within("seed"):
-        fresh = positions.new_game(compiled, words.seed(seed))
+        fresh = positions.new_game(compiled, parsing.seed(seed))
     given = {key: value for key, value in given.items() if value is not None}
     if not placed and not given:
         return fresh
@@ -149,18 +149,19 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
     keeps the user's work in the browser.
     """
     from explorer.app.app import App
-    from explorer.models.workspace import Place, Workspace
+    from explorer.models.page_id import PageId
+    from explorer.models.workspace import Workspace
 
     workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(lang)
-    workspace.go(Place.read(page or ("play" if game else "home")))
-    return App(workspace, whole_page, keeps=whole_page and game is None)
+    workspace.go(PageId.read(page or ("play" if game else "home")))
+    return App(workspace, whole_page, autosaves=whole_page and game is None)
 
 
 def draw(game: Game) -> str:
-    from explorer.view.portrait import portrait
+    from explorer.view.game_picture import game_picture
 
-    return portrait(game)
+    return game_picture(game)
 
 
 Game.draw_svg = draw

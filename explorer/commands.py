@@ -11,8 +11,8 @@ from pathlib import Path
 from explorer import answers
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
-from explorer.engine import limits, words
-from explorer.engine.board import Plan
+from explorer.engine import limits, parsing
+from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
@@ -48,7 +48,7 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
             game = records.read_lines(data)[0]
             if needs_chance:
                 answers.require_chance(game)
-        keys = {words.fold(key) for key, value in data.items() if value is not None}
+        keys = {parsing.fold(key) for key, value in data.items() if value is not None}
         found.append((game, game.rules.kit.hands and "card" not in keys))
     return found
 
@@ -65,21 +65,21 @@ def odds(options: Namespace) -> None:
         print(json.dumps(answers.odds_data(game)) if options.json else answers.odds_told(game, options.lang))
 
 
-def _plan(name: str) -> Plan:
-    if name in boards.shipped_plans() or not (name == "-" or set(name) & set("./\\") or Path(name[:200]).is_file()):
-        return boards.shipped_plans()[words.one_of(name, boards.shipped_plans())]
-    return boards.read_plan(_read(name))
+def _board_spec(name: str) -> BoardSpec:
+    if name in boards.shipped_boards() or not (name == "-" or set(name) & set("./\\") or Path(name[:200]).is_file()):
+        return boards.shipped_boards()[parsing.one_of(name, boards.shipped_boards())]
+    return boards.read_board(_read(name))
 
 
 def board(options: Namespace) -> None:
-    plan = _plan(options.name).require()
+    board_spec = _board_spec(options.name).require()
     with within("players"):
-        _write("-", boards.export(plan, options.format, words.whole(options.players, 2, 8), options.lang))
+        _write("-", boards.export(board_spec, options.format, parsing.whole(options.players, 2, 8), options.lang))
 
 
 def check(options: Namespace) -> int:
-    plan = _plan(options.file)
-    if faults := plan.faults():
+    board_spec = _board_spec(options.file)
+    if faults := board_spec.faults():
         print(
             say("not-playable", options.lang, n=len(faults)),
             *(f.say(options.lang) for f in faults),
@@ -87,21 +87,21 @@ def check(options: Namespace) -> int:
             file=sys.stderr,
         )
         return 2
-    print(*board_report(plan, options.lang), sep="\n")
+    print(*board_report(board_spec, options.lang), sep="\n")
     return 0
 
 
 def _rules(options: Namespace) -> Rules:
     spec = spec_of(options.game)
-    plan, chosen = _plan(options.board or spec.usual_board).require(), None
+    board_spec, chosen = _board_spec(options.board or spec.usual_board).require(), None
     if options.rules in spec.options.presets:
         chosen = {"preset": options.rules}
     elif options.rules:
         game, chosen = house_rules.read_rules(_read(options.rules), options.game)
         if game != options.game:
             raise InvalidInput("other-game").at(field="rules")
-    players = min(options.usual_players, len(plan.colours())) if options.players is None else options.players
-    return positions.make_rules(options.game, plan, players, options.teams, chosen)
+    players = min(options.usual_players, len(board_spec.colours())) if options.players is None else options.players
+    return positions.make_rules(options.game, board_spec, players, options.teams, chosen)
 
 
 def worksheet(options: Namespace) -> None:
@@ -177,7 +177,7 @@ def link(options: Namespace) -> None:
     asked = {key: value for key in ("lang", "game", "lesson") if (value := getattr(options, key))}
     if options.lesson:
         with within("lesson"):
-            asked["lesson"] = words.one_of(options.lesson, courses.entrances())
+            asked["lesson"] = parsing.one_of(options.lesson, courses.entrances())
     if options.code or options.position:
         data = codes.read_data(options.code or _read(options.position, limits.GAME_BYTES))
         (own.read_lesson if own.is_lesson(data) else records.read_lines)(data)
@@ -201,7 +201,7 @@ def app(options: Namespace) -> None:
 
     for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):
         with within(name):
-            words.whole(getattr(options, name), low, high)
+            parsing.whole(getattr(options, name), low, high)
     browser, limits = not options.no_browser, (options.ready, options.most, options.idle)
     serve(Settings(options.port, browser, options.room, *limits, options.lang), hosted_app, rehearse)
 

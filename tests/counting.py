@@ -17,9 +17,9 @@ def side_of(game, colour):
 
 def moves_with(game, draw, colour=None):
     """Every move of every legal turn with this throw or card."""
-    table = game.table.copy()
-    table.turn = game.players.index(colour or game.turn)
-    start = Game(game.rules, table).given(draw)
+    state = game.state.copy()
+    state.turn = game.players.index(colour or game.turn)
+    start = Game(game.rules, state).given(draw)
     firsts = start.moves()
     return firsts + [second for first in firsts if first.step.rest for second in start.play(first).moves()]
 
@@ -44,7 +44,7 @@ def happens(game, moves, event, square=""):
 
 
 def unseen(game):
-    return list((game.rules.kit.pack - Counter([*game.hand, *game.table.discards])).elements())
+    return list((game.rules.kit.pack - Counter([*game.hand, *game.state.discards])).elements())
 
 
 def chance(game, draws, event, square=""):

@@ -9,9 +9,9 @@ from dataclasses import replace
 from random import Random
 
 from explorer import Move, advise, computer_turn, danger, odds, pegs, prospects, simulate, sniggle
-from explorer.analysis.scatter import around
+from explorer.analysis.random_positions import around
 from explorer.files import positions, records
-from tests.tables import CLUB, RANKS, random_position, random_rules, with_card, with_roll
+from tests.positions import CLUB, RANKS, random_position, random_rules, with_card, with_roll
 
 GAMES = ("sniggle", "pegs")
 
@@ -42,7 +42,7 @@ def refusals(name, seed):
     game, rng, found = ready(name, seed), Random(seed), []
     board = game.rules.board
     for piece in [*game.rules.pieces[0], rng.randrange(len(game.rules.seat))]:
-        source = game.table.where[piece]
+        source = game.state.where[piece]
         near = around(board, source, 10)
         for target in rng.sample(near, min(25, len(near))):
             ways = game.ways(board.ids[source], board.ids[target])
@@ -59,7 +59,7 @@ def refusals(name, seed):
 def chances(name, seed):
     game = random_position(name, seed, later=False)
     # Corrected since: the first release gave no danger on an opponent's square. test_threats.py has those values.
-    ours = game.rules.sides[game.rules.side[game.table.turn]]
+    ours = game.rules.sides[game.rules.side[game.state.turn]]
     opposing = {square for colour, squares in game.pieces.items() if colour not in ours for square in squares}
     as_released = {square: chance for square, chance in danger(game).items() if square not in opposing}
     return [repr(odds(game)), repr(prospects(game)), repr(as_released)]

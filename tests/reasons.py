@@ -7,7 +7,7 @@ CARD_RULES = {"A": "P6", "7": "P10", "8": "P11", "9": "P12", "joker": "P13", "J"
 
 def colours_on(game):
     rules = game.rules
-    return {rules.board.ids[square]: rules.colour_of(piece) for square, piece in game.table.at.items()}
+    return {rules.board.ids[square]: rules.colour_of(piece) for square, piece in game.state.at.items()}
 
 
 def walks(graph, source, steps, backward=False):
@@ -24,8 +24,8 @@ def sniggle_reasons(game, source, target, die):
     fewest = nx.shortest_path_length(graph, source).get(target)
     exact = any(len(path) == die + 1 for path in nx.all_simple_paths(graph, source, target, die))
     in_play = [s for s, colour in on.items() if colour == game.turn and graph.nodes[s]["kind"] != "finish"]
-    first = exact and not game.table.rest and len(in_play) > 1
-    second = bool(game.table.rest) and game.event.value.target == source
+    first = exact and not game.state.rest and len(in_play) > 1
+    second = bool(game.state.rest) and game.event.value.target == source
     return {
         "S3": on[source] != game.turn,
         "S4": second or (fewest is not None and target not in walks(graph, source, die)),
@@ -46,7 +46,7 @@ def sniggle_reasons(game, source, target, die):
 
 def pegs_reasons(game, source, target, card):
     graph, on, options = game.graph, colours_on(game), game.rules.options
-    start, end, rest = graph.nodes[source]["kind"], graph.nodes[target]["kind"], game.table.rest
+    start, end, rest = graph.nodes[source]["kind"], graph.nodes[target]["kind"], game.state.rest
     team = next(side for side in game.rules.sides if game.turn in side)
     actions = [action.replace("split back", "split").split() for action in options["cards"][card]]
     verbs = {verb for verb, *_ in actions} | ({"release"} if options["free_release"] else set())

@@ -8,8 +8,8 @@ from tests.screen import Screen
 
 
 class Tab:
-    def __init__(self, query="", kept=None, visit=None):
-        self.visit, self.heard, self.nudged = visit, [], False
+    def __init__(self, query="", kept=None, visitor=None):
+        self.visitor, self.heard, self.nudged = visitor, [], False
         self.query, self.kept, self.orders, self.downloads = query, dict(kept or {}), [], []
         self.app = None
         self.load(reloaded=False)
@@ -17,7 +17,7 @@ class Tab:
     def load(self, reloaded=True):
         if self.app:
             self.close()
-        self.app = hosted_app(self.visit) if self.visit else explore(whole_page=True)
+        self.app = hosted_app(self.visitor) if self.visitor else explore(whole_page=True)
         self.screen, self.workspace, self.app.bridge.send = Screen(self.app), self.app.workspace, self._hear
         address = f"http://127.0.0.1/?{self.query}"
         self.app.receive({"type": "hello", "address": address, "kept": dict(self.kept), "reloaded": reloaded})

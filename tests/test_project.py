@@ -37,7 +37,7 @@ def test_in_the_api_only_the_two_starting_functions_name_a_game():
 
 @pytest.mark.parametrize("game", featured())
 def test_every_rule_has_a_test_named_for_it(game):
-    named = set(re.findall(r"def test_([sph]\d+)_", (ROOT / "tests" / f"test_{game}_rules.py").read_text()))
+    named = set(re.findall(r"def test_([sph]\d+)_", (ROOT / "tests" / "games" / f"test_{game}_rules.py").read_text()))
     assert named == {law.id.lower() for law in GAMES[game].laws}
 
 

@@ -6,11 +6,11 @@ from random import Random
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.results import Estimate, share
 from explorer.analysis.strategies import Strategy, judge, preparing, read_strategy, scored_turns, take_turn
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import within
 from explorer.engine.game import Game, a_game
 from explorer.engine.judge import Judge, Shortcut
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.text import listed, number, say
 from explorer.text.tables import Row, Tabular
 
@@ -38,7 +38,7 @@ class Advice:
     _spare: bool = field(default=False, repr=False)  # whether no card in the hand would be missed less
 
     @property
-    def using(self) -> Using:
+    def using(self) -> DieOrCard:
         return self.discard or self.moves[0].using
 
     def _gains(self) -> dict[str, float]:
@@ -95,12 +95,12 @@ def advise(game: Game, top: int = 5, *, discards: bool = False) -> list[Advice]:
     """
     if not isinstance(top, int | float):
         with within("top"):
-            top = words.whole(top, 0, 10**6)
+            top = parsing.whole(top, 0, 10**6)
     if a_game(game).waiting or game.winners:
         return Ranked()
-    rules, coach = game.rules, judge(game.rules, game.table)
+    rules, coach = game.rules, judge(game.rules, game.state)
     found: dict[object, Advice] = {}
-    for score, steps, after in sorted(scored_turns(rules, game.table, coach.score, FIRST_PARTS), key=lambda t: -t[0]):
+    for score, steps, after in sorted(scored_turns(rules, game.state, coach.score, FIRST_PARTS), key=lambda t: -t[0]):
         if len(found) >= top:
             break
         if (key := (rules.key(after), steps[0].using if game.hand else 0)) not in found:
@@ -123,7 +123,7 @@ def _discards(game: Game, coach: Judge) -> list[Advice]:
 def advising(game: Game, top: int = 5) -> Work[list[Advice]]:
     """The same in slices, discards included: on a large board, the first advice takes seconds."""
     if not (game.waiting or game.winners):
-        yield from preparing(game.rules, game.table)
+        yield from preparing(game.rules, game.state)
     return advise(game, top, discards=True)
 
 
@@ -134,19 +134,19 @@ def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strate
 
 def rolling_out(game: Game, colour: str, games: int, seed: int, strategy: Strategy) -> Work[Estimate]:
     rules, seat, wins = game.rules, game.rules.seat_of(colour), 0
-    player, games = read_strategy(strategy), words.whole(games, 1, limits.GAMES)
+    player, games = read_strategy(strategy), parsing.whole(games, 1, limits.GAMES)
     for n in range(games):
         chance = Random(f"{seed}/rollout/{n}").random
-        table = rules.kit.shuffled(game.table, seat, chance)
-        if table.rest and not isinstance(player, str):
-            rules.apply(table, player.step(rules, table, (), n))
-        elif table.rest:
-            steps = rules.steps(table)
-            rules.apply(table, steps[int(chance() * len(steps))])
-        while table.winner < 0 and table.turns < game.table.turns + ROLLOUT_TURNS:
-            take_turn(rules, table, player, chance, n)
-            if not table.turns % 16:
+        state = rules.kit.shuffled(game.state, seat, chance)
+        if state.rest and not isinstance(player, str):
+            rules.apply(state, player.step(rules, state, (), n))
+        elif state.rest:
+            steps = rules.steps(state)
+            rules.apply(state, steps[int(chance() * len(steps))])
+        while state.winner < 0 and state.turns < game.state.turns + ROLLOUT_TURNS:
+            take_turn(rules, state, player, chance, n)
+            if not state.turns % 16:
                 yield n / games
-        wins += table.winner == rules.side[seat]
+        wins += state.winner == rules.side[seat]
         yield (n + 1) / games
     return share(wins, games)

@@ -7,7 +7,7 @@ from explorer.analysis.jobs import finish
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game, a_game
-from explorer.engine.table import Table
+from explorer.engine.state import State
 from explorer.files.positions import setting
 from explorer.kits.dice import rolls
 
@@ -29,7 +29,7 @@ class Ending:
         """The chance that `colour` wins if both play their best."""
         if self._solved(game).roll and not game.winners:
             return self.chance(self.best(game), colour)
-        if (number := self._numbers.get((game.table.turn, game.rules.key(game.table)))) is None:
+        if (number := self._numbers.get((game.state.turn, game.rules.key(game.state)))) is None:
             raise InvalidInput("other-position")
         first = self._first_wins[number]
         return first if game.rules.seat_of(colour) == 0 else 1 - first
@@ -38,7 +38,7 @@ class Ending:
         """The game after the best way to play its roll."""
         if self._solved(game).waiting or game.winners or game.may_skip:
             return game.skip()
-        options = [game.after(*steps) for steps, _ in game.rules.whole_turns(game.table)]
+        options = [game.after(*steps) for steps, _ in game.rules.whole_turns(game.state)]
         return max(options, key=lambda after: self.chance(after, game.turn))
 
     def _solved(self, game: Game) -> Game:
@@ -53,40 +53,40 @@ def solve_ending(game: Game) -> Ending:
 
 def solving(game: Game) -> Generator[None, None, Ending]:
     rules = game.rules
-    if not rules.kit.count or len(rules.players) != 2 or game.table.rest:
+    if not rules.kit.count or len(rules.players) != 2 or game.state.rest:
         raise InvalidInput("not-ending")
-    tables: list[Table] = []
+    tables: list[State] = []
     numbers: dict[Key, int] = {}
 
-    def number(table: Table) -> int:
-        key = table.turn, rules.key(table)
+    def number(state: State) -> int:
+        key = state.turn, rules.key(state)
         if key not in numbers:
             if len(tables) >= limits.ENDING_POSITIONS:
                 raise InvalidInput("big-ending", limit=limits.ENDING_POSITIONS)
             numbers[key] = len(tables)
-            tables.append(table.copy())
+            tables.append(state.copy())
         return numbers[key]
 
-    def ends(table: Table) -> set[int]:
-        if found := {number(after) for _, after in rules.whole_turns(table)}:
+    def ends(state: State) -> set[int]:
+        if found := {number(after) for _, after in rules.whole_turns(state)}:
             return found
-        passed = table.copy()
+        passed = state.copy()
         rules.skip(passed, None)
         return {number(passed)}
 
-    number(game.table)
+    number(game.state)
     ways_of = rolls(rules.kit.count)
     throws = sum(ways_of.values())
     choices: list[list[tuple[int, tuple[int, ...]]]] = []
-    for table in tables:
+    for state in tables:
         found: dict[tuple[int, ...], int] = {}
-        for roll, ways in ways_of.items() if table.winner < 0 else ():
-            table.roll = roll
-            group = tuple(sorted(ends(table)))
+        for roll, ways in ways_of.items() if state.winner < 0 else ():
+            state.roll = roll
+            group = tuple(sorted(ends(state)))
             found[group] = found.get(group, 0) + ways
         choices.append([(ways, group) for group, ways in found.items()])
         yield
-    wins = [0.5 if table.winner < 0 else float(table.winner == 0) for table in tables]
+    wins = [0.5 if state.winner < 0 else float(state.winner == 0) for state in tables]
     togo = [rules.board.distances(rules.board.homes(colour)) for colour in rules.players]
     order = sorted(
         range(len(tables)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(tables[n].where))

@@ -4,21 +4,21 @@ from fractions import Fraction
 
 from explorer.analysis import survey as listing
 from explorer.analysis.jobs import Work, finish
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Reaching, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 
-def _table(game: Game) -> Table:
-    return turn_start(game).table
+def _state(game: Game) -> State:
+    return turn_start(game).state
 
 
 def survey(game: Game) -> Survey:
-    return (spec_of(a_game(game)).survey or listing.Listing)(game.rules, _table(game), game.table.turn)
+    return (spec_of(a_game(game)).survey or listing.Listing)(game.rules, _state(game), game.state.turn)
 
 
 def odds(game: Game) -> Odds:
@@ -34,18 +34,18 @@ def prospects(game: Game) -> dict[Draw, Prospect]:
 
 def reaches(game: Game) -> Work[dict[Draw, Reach]]:
     """What each roll, low die first, or each rank lets the player to move do."""
-    rules, table, found = game.rules, _table(game), {}
+    rules, state, found = game.rules, _state(game), {}
     quick = survey(game) if spec_of(game).survey else None
-    draws = rules.kit.draws(table)
+    draws = rules.kit.draws(state)
     for n, draw in enumerate(draws):
         yield n / len(draws)
-        found[draw] = quick.reach(draw) if isinstance(quick, Reaching) else listing.reach(rules, table, draw)
+        found[draw] = quick.reach(draw) if isinstance(quick, Reaching) else listing.reach(rules, state, draw)
     return found
 
 
 def opponents(game: Game) -> list[str]:
     """Clockwise from the player to move."""
-    side, turn = game.rules.side, game.table.turn
+    side, turn = game.rules.side, game.state.turn
     seats = [(turn + n) % len(side) for n in range(len(side))]
     return [game.players[seat] for seat in seats if side[seat] != side[turn]]
 
@@ -64,10 +64,10 @@ def endangering(game: Game, by: str | None, extra_throws: int) -> Work[dict[str,
     with within("by"):
         seats = [game.rules.seat_of(colour) for colour in opponents(game)]
         if by is not None:
-            seats = [game.rules.seat_of(words.one_of(words.colour(by), opponents(game)))]
+            seats = [game.rules.seat_of(parsing.one_of(parsing.colour(by), opponents(game)))]
     with within("extra_throws"):
-        extra_throws = words.whole(extra_throws, 0, 1)
+        extra_throws = parsing.whole(extra_throws, 0, 1)
         if extra_throws and not spec_of(game).extra_throws:
             raise InvalidInput("other-game")
     attackers = seats[:1] if game.rules.kit.hands else seats
-    return (spec_of(game).danger or listing.danger)(game.rules, _table(game), attackers, extra_throws)
+    return (spec_of(game).danger or listing.danger)(game.rules, _state(game), attackers, extra_throws)

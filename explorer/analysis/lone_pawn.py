@@ -18,14 +18,14 @@ def expected_turns(game: Game) -> dict[str, float]:
 def expecting(game: Game) -> Work[dict[str, float]]:
     if (solving := spec_of(game).lone_piece) is None:
         raise InvalidInput("no-lone-piece")
-    return solving(game.rules, game.table)
+    return solving(game.rules, game.state)
 
 
 def lone_chain(game: Game) -> nx.DiGraph[str]:
     """The same piece as a Markov chain. Each edge is one throw, with its exact `chance`; a finish leads to itself."""
     if (best_play := spec_of(a_game(game)).lone_play) is None:
         raise InvalidInput("no-lone-piece")
-    chances = best_play(game.rules, game.table)
+    chances = best_play(game.rules, game.state)
     chain: nx.DiGraph[str] = nx.DiGraph()
     chain.add_nodes_from((square, game.graph.nodes[square]) for square in chances)
     chain.add_edges_from((a, b, {"chance": chance}) for a, ends in chances.items() for b, chance in ends.items())

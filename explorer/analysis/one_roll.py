@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from explorer.analysis import exact, standing
-from explorer.analysis.experiment import Experiment, Happening, experimenting
+from explorer.analysis.experiment import ChanceEvent, Experiment, experimenting
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.survey import prospecting
 from explorer.engine.board import PRIVATE
@@ -25,15 +25,15 @@ def any_of(chances: Iterable[Fraction]) -> Fraction:
 
 def after_turn(before: Game, draw: Draw, end: Game) -> Game:
     """The pieces of `end`, seen by the player who has just played `draw` from `before`, and who knows no other hand."""
-    rules, known = before.rules, before.rules.kit.describe(before.table)
+    rules, known = before.rules, before.rules.kit.describe(before.state)
     if isinstance(draw, str):
         hand = list(before.hand)
         if draw in hand:
             hand.remove(draw)
-        discards = known.get("discards", []) if getattr(before.table, "stock", None) else []  # or they were shuffled
+        discards = known.get("discards", []) if getattr(before.state, "stock", None) else []  # or they were shuffled
         idle = {"discards_in_a_row": known.get("discards_in_a_row", {})}
         known = idle | {"discards": [*discards, draw]} | ({"hand": hand} if hand else {})
-    return Game(rules, rules.set_table(list(end.table.where), before.table.turn, known), before.seed)
+    return Game(rules, rules.make_state(list(end.state.where), before.state.turn, known), before.seed)
 
 
 class OneRoll:
@@ -42,8 +42,8 @@ class OneRoll:
         self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
         self.reaches: dict[Draw, Reach] = {}
         self.prospects: dict[Draw, Prospect] = {}
-        self.experiments: dict[Happening, Experiment] = {}
-        self.examples: dict[tuple[Happening, Draw], Game | None] = {}
+        self.experiments: dict[ChanceEvent, Experiment] = {}
+        self.examples: dict[tuple[ChanceEvent, Draw], Game | None] = {}
         self.dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}  # by opponent, and with the extra throw or not
         self.barred: dict[str, Refusal | None] | None = None  # where the player cannot land, with the rule if any
         self._threats: dict[tuple[object, ...], dict[str, Fraction]] = {}
@@ -56,15 +56,15 @@ class OneRoll:
         game, draws = self.game, self.game.draws()
         for n, draw in enumerate(draws):
             if draw not in self.prospects:
-                self.prospects[draw] = yield from part_of(prospecting(game.rules, game.table, draw), n, len(draws))
+                self.prospects[draw] = yield from part_of(prospecting(game.rules, game.state, draw), n, len(draws))
 
-    def find_experiment(self, happening: Happening) -> Work[None]:
-        if happening not in self.experiments:
-            self.experiments[happening] = yield from experimenting(self.game, happening, self.reaches or None)
+    def find_experiment(self, chance_event: ChanceEvent) -> Work[None]:
+        if chance_event not in self.experiments:
+            self.experiments[chance_event] = yield from experimenting(self.game, chance_event, self.reaches or None)
 
-    def find_example(self, happening: Happening, draw: Draw) -> Work[None]:
-        if (happening, draw) not in self.examples:
-            self.examples[happening, draw] = yield from self.experiments[happening].example(draw)
+    def find_example(self, chance_event: ChanceEvent, draw: Draw) -> Work[None]:
+        if (chance_event, draw) not in self.examples:
+            self.examples[chance_event, draw] = yield from self.experiments[chance_event].example(draw)
 
     def find_danger(self, by: str, doubles: bool) -> Work[None]:
         if (by, doubles) not in self.dangers:
@@ -80,14 +80,14 @@ class OneRoll:
             self.barred = barred
 
     def can_stand(self, square: str) -> bool:
-        return standing.can_stand(self.game.rules, self.game.table, self.game.rules.board.index[square])
+        return standing.can_stand(self.game.rules, self.game.state, self.game.rules.board.index[square])
 
     def why_barred(self, square: str) -> Refusal | None:
         """None for a start square or another's finish too: no route leads there, so no rule on landing speaks of it."""
-        rules, table, number = self.game.rules, self.game.table, self.game.rules.board.index[square]
-        if rules.board.kind[number] in PRIVATE or standing.is_ours(rules, table, number):
+        rules, state, number = self.game.rules, self.game.state, self.game.rules.board.index[square]
+        if rules.board.kind[number] in PRIVATE or standing.is_ours(rules, state, number):
             return None
-        return standing.why_barred(rules, table, number)
+        return standing.why_barred(rules, state, number)
 
     def reach_map(self) -> dict[str, Fraction]:
         """The chance of being able to land on each square."""
@@ -98,7 +98,7 @@ class OneRoll:
 
     def _chances(self, squares: dict[Draw, Set[int]]) -> dict[str, Fraction]:
         rules = self.game.rules
-        chance, every = rules.kit.chances_to_hold(self.game.table), sorted(set[int]().union(*squares.values()))
+        chance, every = rules.kit.chances_to_hold(self.game.state), sorted(set[int]().union(*squares.values()))
         found = {rules.board.ids[s]: chance([draw for draw in squares if s in squares[draw]]) for s in every}
         return {square: odds for square, odds in found.items() if odds}
 

@@ -7,7 +7,7 @@ from functools import lru_cache, wraps
 from itertools import count
 from typing import Any
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.laws import CHECKS, Law, No
@@ -29,20 +29,20 @@ def with_law(game: Game, rule: str, **methods: Method) -> Game:
     with within("rule"):
         known = [law.id for law in spec.laws]
         if not methods or str(rule).upper() in known:
-            rule = words.one_of(rule, known)
+            rule = parsing.one_of(rule, known)
         elif not (isinstance(rule, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,9}", rule)):
             raise InvalidInput("law-id", value=quote(rule))
     checked = tuple(_checked(name, function) for name, function in methods.items())
     changed = _changed(spec, rule, checked)
     start, old = turn_start(game), game.rules
-    board = None if old.plan is spec.drawn_plan else old.plan
+    board = None if old.board_spec is spec.own_board else old.board_spec
     rules = positions.make_rules(changed, board, old.players, old.teams, old.changes())
-    table = rules.set_table(start.table.where[:], start.table.turn, old.kit.describe(start.table))
-    return Game(rules, table, game.seed, None if game.length else game.opening)
+    state = rules.make_state(start.state.where[:], start.state.turn, old.kit.describe(start.state))
+    return Game(rules, state, game.seed, None if game.length else game.opening)
 
 
 def _checked(name: str, function: object) -> tuple[str, Method]:
-    name = words.one_of(name, METHODS)
+    name = parsing.one_of(name, METHODS)
     wanted = list(inspect.signature(getattr(Law, name)).parameters)[1:]
     fault = InvalidInput("law-function", method=name, arguments=", ".join(wanted))
     if not callable(function):

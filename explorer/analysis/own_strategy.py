@@ -11,7 +11,7 @@ from explorer.engine.game import Game, turn_start
 from explorer.engine.moves import Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.engine.table import Table
+from explorer.engine.state import State
 from explorer.files import positions
 
 
@@ -21,13 +21,13 @@ class StrategyFailed(InvalidInput):
         return [str(self)]
 
 
-def as_seen(rules: Rules, table: Table, game_number: int = 0) -> Game:
+def as_seen(rules: Rules, state: State, game_number: int = 0) -> Game:
     """The position with no history, a seed of its own, and the hidden cards dealt afresh.
 
     It is made only from what the player to move can see, so nothing in it can give the rest away.
     """
-    rng = Random(f"{game_number}/{table.turns}/{table.where}/{table.roll}/{table.hand}")
-    return Game(rules, rules.kit.shuffled(table, table.turn, rng.random), rng.getrandbits(62))
+    rng = Random(f"{game_number}/{state.turns}/{state.where}/{state.roll}/{state.hand}")
+    return Game(rules, rules.kit.shuffled(state, state.turn, rng.random), rng.getrandbits(62))
 
 
 def as_python(game: Game) -> str:
@@ -53,16 +53,16 @@ class OwnStrategy:
     name: str
     function: Callable[[Game], Move]
 
-    def step(self, rules: Rules, table: Table, played: Sequence[Step] = (), game_number: int = 0) -> Step:
+    def step(self, rules: Rules, state: State, played: Sequence[Step] = (), game_number: int = 0) -> Step:
         """Its next move, once `played` has been played from `table`. There must be a legal one."""
 
         def shown() -> Game:
-            game = as_seen(rules, table, game_number).after(*played)
+            game = as_seen(rules, state, game_number).after(*played)
             game.seed += len(played)  # so that a random second move does not follow the first
             return game
 
         game = shown()
-        legal = rules.steps(game.table)
+        legal = rules.steps(game.state)
         try:
             answer: object = self.function(game)
         except Exception as error:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from explorer.analysis.jobs import Work
-from explorer.analysis.scatter import scatter
+from explorer.analysis.random_positions import random_position
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
@@ -32,7 +32,7 @@ def _difference(one: Game, other: Game) -> Difference | None:
                 answer = twin or b.ways(move.source, move.target, move.using)[0]
                 return Difference((one, other), (move, answer) if a is one else (answer, move))
     if one.may_skip != other.may_skip:
-        return Difference((one, other), (one.rules.refuse_skip(one.table), other.rules.refuse_skip(other.table)))
+        return Difference((one, other), (one.rules.refuse_skip(one.state), other.rules.refuse_skip(other.state)))
     return None
 
 
@@ -40,7 +40,7 @@ def searching(one: Rules, other: Rules, seed: int = 0) -> Work[Difference | None
     rng = Random(f"{seed}/readings")
     for n in range(TRIES):
         yield n / TRIES
-        shared = {"pieces": scatter(one, rng, 1 + 3 * n // TRIES + n % 2).pieces, "turn": one.players[0]}
+        shared = {"pieces": random_position(one, rng, 1 + 3 * n // TRIES + n % 2).pieces, "turn": one.players[0]}
         chance = spec_of(one).teaching.to_compare(one, other, rng)
         try:
             a, b = (positions.read_position(positions.setting(rules) | shared | chance) for rules in (one, other))

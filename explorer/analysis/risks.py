@@ -11,14 +11,14 @@ from explorer.engine.spec import spec_of
 
 def risks(game: Game) -> Work[dict[str, Fraction]]:
     """For the side to move. Safe pieces are left out. With hands and several opponents, it is an estimate."""
-    rules, table, opponents = game.rules, game.table, exact.opponents(game)
-    own = [table.where[piece] for seat in rules.team[table.turn] for piece in rules.pieces[seat]]
+    rules, state, opponents = game.rules, game.state, exact.opponents(game)
+    own = [state.where[piece] for seat in rules.team[state.turn] for piece in rules.pieces[seat]]
     maps = []
     for n, by in enumerate(opponents):
         if spec_of(game).danger:
             mapping = exact.endangering(game, by, 0)
         else:  # from the laws alone, a whole map would take minutes
-            mapping = survey.danger(rules, table, [rules.seat_of(by)], 0, only=own)
+            mapping = survey.danger(rules, state, [rules.seat_of(by)], 0, only=own)
         maps.append((yield from part_of(mapping, n, len(opponents))))
     found = {name: [one[name] for one in maps if one.get(name)] for name in (rules.board.ids[s] for s in own)}
     return {name: any_of(chances) for name, chances in found.items() if chances}

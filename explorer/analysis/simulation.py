@@ -14,7 +14,7 @@ from explorer.analysis.results import Played, Results
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
 from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE
 from explorer.analysis.workers import Parcel, cores, new_pool
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GAMES, GameSpec, add_game, featured, spec_of
@@ -25,8 +25,8 @@ _BATCH_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Experiment:
-    """All that a worker needs."""
+class SimulationSetup:
+    """The rules, strategies and seed from which any process can play a simulation's games."""
 
     setting: dict[str, Any]
     lineups: tuple[tuple[str, ...], ...]  # a strategy's name for each seat; the games take these in turn
@@ -48,28 +48,28 @@ class Experiment:
         rules = positions.read_setting(self.setting, self.spec)
         for n in numbers:
             chance = Random(f"{self.seed}/game/{n}").random
-            table, _ = positions.new_table(rules, chance)
-            first, lineup = table.turn, self.lineups[n % len(self.lineups)]
+            state, _ = positions.new_state(rules, chance)
+            first, lineup = state.turn, self.lineups[n % len(self.lineups)]
             seats = [self.players[name] for name in lineup]
             if n == 0 and "coach" in seats:
-                yield from (None for _ in preparing(rules, table))
-            while table.winner < 0 and table.turns < self.max_turns:
-                take_turn(rules, table, seats[table.turn], chance, n)
-                if not table.turns % 16 or seats[table.turn] != "random":
+                yield from (None for _ in preparing(rules, state))
+            while state.winner < 0 and state.turns < self.max_turns:
+                take_turn(rules, state, seats[state.turn], chance, n)
+                if not state.turns % 16 or seats[state.turn] != "random":
                     yield
-            winners = rules.sides[table.winner] if table.winner >= 0 else ()
-            results.count(Played(n, table.turns, rules.players[first], winners, rules.players, lineup), self.per_game)
+            winners = rules.sides[state.winner] if state.winner >= 0 else ()
+            results.count(Played(n, state.turns, rules.players[first], winners, rules.players, lineup), self.per_game)
             yield
 
 
-def play_batch(parcel: Parcel[list[Experiment]], numbers: range) -> tuple[list[Results], float]:
+def play_batch(parcel: Parcel[list[SimulationSetup]], numbers: range) -> tuple[list[Results], float]:
     found, start = [], time.perf_counter()
-    for experiment in parcel.contents:
-        if experiment.spec and experiment.spec.name not in GAMES:
+    for setup in parcel.contents:
+        if setup.spec and setup.spec.name not in GAMES:
             with suppress(InvalidInput):  # another machine may lack the game's words, and can play without them
-                add_game(experiment.spec)
+                add_game(setup.spec)
         found.append(Results())
-        deque(experiment.play(numbers, found[-1]), maxlen=0)
+        deque(setup.play(numbers, found[-1]), maxlen=0)
     return found, time.perf_counter() - start
 
 
@@ -87,11 +87,11 @@ class Simulation:
         per_game: bool = False,
     ) -> None:
         with within("games"):
-            self.games = words.whole(games, 1, limits.GAMES)
+            self.games = parsing.whole(games, 1, limits.GAMES)
         with within("max_turns"):
-            max_turns = words.whole(max_turns, 1, limits.TURNS)
+            max_turns = parsing.whole(max_turns, 1, limits.TURNS)
         with within("seed"):
-            seed = words.seed(seed)
+            seed = parsing.seed(seed)
         with within("strategies"):
             several = isinstance(strategies, Iterable) and not isinstance(strategies, str)
             seats, players = named_strategies(list(strategies) if several else [strategies])  # type: ignore[arg-type]
@@ -101,12 +101,12 @@ class Simulation:
         lineups = tuple(seats[shift:] + seats[:shift] for shift in range(len(seats) if alternate else 1))
         self.rules = game.rules
         spec = None if game.name in featured() and spec_of(game) is spec_of(game.name) else spec_of(game)
-        self.experiment = Experiment(positions.setting(game.rules), (), {}, seed, max_turns, spec, per_game)
+        self.setup = SimulationSetup(positions.setting(game.rules), (), {}, seed, max_turns, spec, per_game)
         self.seat(lineups, players)
 
     def seat(self, lineups: tuple[tuple[str, ...], ...], players: Mapping[str, str | OwnStrategy]) -> None:
         """Start afresh with these strategies."""
-        self.experiment = replace(self.experiment, lineups=lineups, players=players)
+        self.setup = replace(self.setup, lineups=lineups, players=players)
         self.results = Results(
             wins=Counter(dict.fromkeys(self.rules.players, 0)), strategy_wins=Counter(dict.fromkeys(lineups[0], 0))
         )
@@ -120,8 +120,8 @@ def in_step(
 ) -> Generator[None, None, None]:
     """Run simulations of equal size together. Whenever they are stopped, all have played the same games."""
     with within("workers"):
-        workers = min(simulations[0].games, cores() if workers is None else words.whole(workers, 1, 60))
-    parcel = Parcel([simulation.experiment for simulation in simulations])
+        workers = min(simulations[0].games, cores() if workers is None else parsing.whole(workers, 1, 60))
+    parcel = Parcel([simulation.setup for simulation in simulations])
     if executor and not isinstance(executor, ThreadPoolExecutor) and (fault := parcel.fault()):
         raise fault
     pool = executor or new_pool(workers)
@@ -137,17 +137,17 @@ def in_step(
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
     if len(simulations) == 1:
-        yield from simulations[0].experiment.play(range(simulations[0].games), simulations[0].results)
+        yield from simulations[0].setup.play(range(simulations[0].games), simulations[0].results)
         return
     for n in range(simulations[0].games):
         found = [Results() for _ in simulations]
         for simulation, results in zip(simulations, found, strict=True):
-            yield from simulation.experiment.play(range(n, n + 1), results)
+            yield from simulation.setup.play(range(n, n + 1), results)
         _add(simulations, found)
 
 
 def _in_batches(
-    simulations: Sequence[Simulation], parcel: Parcel[list[Experiment]], pool: Executor, workers: int
+    simulations: Sequence[Simulation], parcel: Parcel[list[SimulationSetup]], pool: Executor, workers: int
 ) -> Generator[None, None, None]:
     batches: deque[Future[tuple[list[Results], float]]] = deque()
     games, sent, size = simulations[0].games, 0, 1

@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from explorer.analysis.own_strategy import OwnStrategy
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.judge import Judge, steps_home
 from explorer.engine.kit import Chance
-from explorer.engine.moves import Move, Step, Using
+from explorer.engine.moves import DieOrCard, Move, Step
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 STRATEGIES = ("random", "greedy", "coach")
 BEAM = 10
 """A two-part turn is searched from this many first parts, the best ones taken alone."""
-Score = Callable[[Table, Using], float]
-Turn = tuple[float, tuple[Step, ...], Table]
+Score = Callable[[State, DieOrCard], float]
+Turn = tuple[float, tuple[Step, ...], State]
 Strategy = str | Callable[[Game], Move]
 
 
@@ -27,7 +27,7 @@ def read_strategy(strategy: object, name: str = "") -> str | OwnStrategy:
         return OwnStrategy(name or str(getattr(strategy, "__name__", type(strategy).__name__)), strategy)
     if not isinstance(strategy, str):
         raise InvalidInput("strategy-kind", value=quote(repr(strategy)), known=", ".join(STRATEGIES))
-    return words.one_of(strategy, STRATEGIES)
+    return parsing.one_of(strategy, STRATEGIES)
 
 
 def named_strategies(strategies: Sequence[object]) -> tuple[tuple[str, ...], dict[str, str | OwnStrategy]]:
@@ -44,110 +44,110 @@ def named_strategies(strategies: Sequence[object]) -> tuple[tuple[str, ...], dic
     return tuple(names), found
 
 
-def judge(rules: Rules, table: Table) -> Judge:
-    return (spec_of(rules).judge or Judge)(rules, table)
+def judge(rules: Rules, state: State) -> Judge:
+    return (spec_of(rules).judge or Judge)(rules, state)
 
 
-def preparing(rules: Rules, table: Table) -> Iterator[float]:
+def preparing(rules: Rules, state: State) -> Iterator[float]:
     """On a large board, the coach's first judgement takes seconds. This does that work in slices."""
-    return (spec_of(rules).judge or Judge).preparing(rules, table)
+    return (spec_of(rules).judge or Judge).preparing(rules, state)
 
 
-def _steps(rules: Rules, table: Table) -> list[Step]:
+def _steps(rules: Rules, state: State) -> list[Step]:
     """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
-    return sorted(rules.steps(table), key=lambda s: (s[1:], rules.seat[s.piece], rules.name(table.where[s.piece])))
+    return sorted(rules.steps(state), key=lambda s: (s[1:], rules.seat[s.piece], rules.name(state.where[s.piece])))
 
 
-def scored_turns(rules: Rules, table: Table, score: Score, beam: int) -> list[Turn]:
-    def played(before: Table, steps: tuple[Step, ...]) -> Turn:
+def scored_turns(rules: Rules, state: State, score: Score, beam: int) -> list[Turn]:
+    def played(before: State, steps: tuple[Step, ...]) -> Turn:
         after = before.copy()
         rules.apply(after, steps[-1])
         return round(score(after, steps[0].using), 9), steps, after
 
-    firsts = [played(table, (step,)) for step in _steps(rules, table)]
+    firsts = [played(state, (step,)) for step in _steps(rules, state)]
     begun = sorted((turn for turn in firsts if turn[1][0].rest), key=lambda turn: -turn[0])[:beam]
     finished = [played(after, (*steps, second)) for _, steps, after in begun for second in _steps(rules, after)]
     return [turn for turn in firsts if not turn[1][0].rest] + finished
 
 
-def _choose(rules: Rules, table: Table, strategy: str, chance: Chance) -> tuple[Step, ...] | Using | None:
+def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
     """The steps to play; or else the card to discard, or None for a lost turn."""
-    cards = [using for using in rules.means(table) if isinstance(using, str)]
+    cards = [using for using in rules.dice_or_cards(state) if isinstance(using, str)]
     if strategy == "coach":
-        coach = judge(rules, table)
-        turns = scored_turns(rules, table, coach.score, BEAM)
+        coach = judge(rules, state)
+        turns = scored_turns(rules, state, coach.score, BEAM)
         spare = min(cards, key=coach.worth, default=None)
         best = max(turns, key=lambda turn: turn[0], default=None)
-        if best and (spare is None or best[0] >= -coach.worth(spare) or not rules.may_skip(table)):
+        if best and (spare is None or best[0] >= -coach.worth(spare) or not rules.may_skip(state)):
             return best[1]
         return spare
-    home, side = steps_home(rules), rules.side[table.turn]
+    home, side = steps_home(rules), rules.side[state.turn]
     own = [(piece, home[seat]) for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
 
-    def progress(after: Table, _: Using) -> float:
+    def progress(after: State, _: DieOrCard) -> float:
         # Ties fall at random, or two greedy players could repeat themselves for ever.
         return chance() - (sum([steps.get(after.where[p], 999) for p, steps in own]) if strategy == "greedy" else 0)
 
-    if turns := scored_turns(rules, table, progress, BEAM if strategy == "greedy" else 1):
+    if turns := scored_turns(rules, state, progress, BEAM if strategy == "greedy" else 1):
         return max(turns, key=lambda turn: turn[0])[1]
     return cards[int(chance() * len(cards))] if cards else None
 
 
-def _any_card(table: Table, chance: Chance) -> str | None:
-    return table.hand[int(chance() * len(table.hand))] if table.hand else None
+def _any_card(state: State, chance: Chance) -> str | None:
+    return state.hand[int(chance() * len(state.hand))] if state.hand else None
 
 
-def _own_turn(rules: Rules, table: Table, strategy: OwnStrategy, chance: Chance, game_number: int) -> None:
+def _own_turn(rules: Rules, state: State, strategy: OwnStrategy, chance: Chance, game_number: int) -> None:
     """A function is asked only when there is a move. With none, it discards as `greedy` does: at random."""
-    if not rules.steps(table):
-        rules.skip(table, _any_card(table, chance))
+    if not rules.steps(state):
+        rules.skip(state, _any_card(state, chance))
         return
-    start, played = table.copy(), list[Step]()
-    while table.turns == start.turns:
+    start, played = state.copy(), list[Step]()
+    while state.turns == start.turns:
         played.append(strategy.step(rules, start, played, game_number))
-        rules.apply(table, played[-1])
+        rules.apply(state, played[-1])
 
 
-def take_turn(rules: Rules, table: Table, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
+def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
-        rules.random_turn(table, chance)
+        rules.random_turn(state, chance)
     elif isinstance(strategy, OwnStrategy):
-        rules.kit.get_ready(table, chance)
-        _own_turn(rules, table, strategy, chance, game_number)
+        rules.kit.get_ready(state, chance)
+        _own_turn(rules, state, strategy, chance, game_number)
     else:
-        rules.kit.get_ready(table, chance)
-        if isinstance(choice := _choose(rules, table, strategy, chance), tuple):
+        rules.kit.get_ready(state, chance)
+        if isinstance(choice := _choose(rules, state, strategy, chance), tuple):
             for step in choice:
-                rules.apply(table, step)
+                rules.apply(state, step)
         else:
-            rules.skip(table, choice)
-    while rules.kit.drawing_after(table):
-        rules.receive(table, rules.kit.sample(table, chance))
+            rules.skip(state, choice)
+    while rules.kit.drawing_after(state):
+        rules.receive(state, rules.kit.sample(state, chance))
 
 
 def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
     """The game after the computer has finished this turn, throwing or drawing as needed."""
     player = read_strategy(strategy)
-    last = a_game(game).table.turns - game.rules.kit.drawing_after(game.table)
-    while not game.winners and (game.table.turns == last or game.rules.kit.drawing_after(game.table)):
+    last = a_game(game).state.turns - game.rules.kit.drawing_after(game.state)
+    while not game.winners and (game.state.turns == last or game.rules.kit.drawing_after(game.state)):
         if game.waiting:
             game = game.receive()
             continue
         chance = Random(f"{game.seed}/computer/{game.length}").random
         if isinstance(player, str) and player != "random":
-            choice = _choose(game.rules, game.table, player, chance)
+            choice = _choose(game.rules, game.state, player, chance)
         else:
             choice = _one_step(game, player, chance)
         game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)
     return game
 
 
-def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | Using | None:
-    if not (steps := _steps(game.rules, game.table)):
-        return _any_card(game.table, chance)
+def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
+    if not (steps := _steps(game.rules, game.state)):
+        return _any_card(game.state, chance)
     if isinstance(player, str):
         return (steps[int(chance() * len(steps))],)
     start = turn_start(game)
     played = [game.event.value.step] if start is not game and game.event else []
-    return (player.step(game.rules, start.table, played),)
+    return (player.step(game.rules, start.state, played),)

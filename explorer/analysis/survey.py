@@ -11,65 +11,65 @@ from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 
-def _holding(rules: Rules, table: Table, seat: int, draw: Draw) -> Table:
-    table = table.copy()
-    table.turn, table.rest, table.moved = seat, 0, -1
-    rules.kit.give(table, draw)
-    return table
+def _holding(rules: Rules, state: State, seat: int, draw: Draw) -> State:
+    state = state.copy()
+    state.turn, state.rest, state.moved = seat, 0, -1
+    rules.kit.give(state, draw)
+    return state
 
 
 def _opposing(rules: Rules, seat: int) -> list[int]:
     return [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
 
 
-def _sent_back(rules: Rules, before: Table, after: Table, pieces: list[int]) -> set[int]:
+def _sent_back(rules: Rules, before: State, after: State, pieces: list[int]) -> set[int]:
     """The squares from which any of these pieces went back to the start."""
     moves = ((before.where[piece], after.where[piece]) for piece in pieces)
     return {was for was, now in moves if was != now and rules.board.kind[now] == "start"}
 
 
-def comes_home(rules: Rules, table: Table, step: Step) -> bool:
+def comes_home(rules: Rules, state: State, step: Step) -> bool:
     homes = rules.board.homes(rules.colour_of(step.piece))
-    return step.target in homes and table.where[step.piece] not in homes
+    return step.target in homes and state.where[step.piece] not in homes
 
 
-def reach(rules: Rules, table: Table, draw: Draw) -> Reach:
+def reach(rules: Rules, state: State, draw: Draw) -> Reach:
     """What the player to move can do with this roll or card."""
-    before = _holding(rules, table, table.turn, draw)
-    opposing = _opposing(rules, table.turn)
+    before = _holding(rules, state, state.turn, draw)
+    opposing = _opposing(rules, state.turn)
     played: set[Step] = set()
     hits: set[int] = set()
-    for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
+    for steps, after in rules.whole_turns(before) if state.winner < 0 else ():
         played.update(steps)
         hits |= _sent_back(rules, before, after, opposing)
     return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
 
 
-def prospecting(rules: Rules, table: Table, draw: Draw) -> Work[Prospect]:
+def prospecting(rules: Rules, state: State, draw: Draw) -> Work[Prospect]:
     """One roll's or card's prospect, with pauses: on a large board its turns run to millions."""
-    before, outcomes = _holding(rules, table, table.turn, draw), {}
-    opposing = _opposing(rules, table.turn)
+    before, outcomes = _holding(rules, state, state.turn, draw), {}
+    opposing = _opposing(rules, state.turn)
     for _, after in rules.whole_turns(before):
         yield None
         outcomes[rules.key(after)] = bool(_sent_back(rules, before, after, opposing))
-    return Prospect(rules.kit.draws(table)[draw], len(outcomes), sum(outcomes.values()))
+    return Prospect(rules.kit.draws(state)[draw], len(outcomes), sum(outcomes.values()))
 
 
 class Listing:
     """What the player to move could do with each roll or rank."""
 
-    def __init__(self, rules: Rules, table: Table, seat: int) -> None:
-        self.rules, self.table = rules, table
+    def __init__(self, rules: Rules, state: State, seat: int) -> None:
+        self.rules, self.state = rules, state
         self.opposing = _opposing(rules, seat)
         self.landings: dict[int, set[Draw]] = defaultdict(set)
         self.hits: dict[int, set[Draw]] = defaultdict(set)
         self.found: dict[Draw, Prospect] = {}
-        for draw, chance in rules.kit.draws(table).items():
-            before, outcomes = _holding(rules, table, seat, draw), {}
-            for steps, after in rules.whole_turns(before) if table.winner < 0 else ():
+        for draw, chance in rules.kit.draws(state).items():
+            before, outcomes = _holding(rules, state, seat, draw), {}
+            for steps, after in rules.whole_turns(before) if state.winner < 0 else ():
                 hit = _sent_back(rules, before, after, self.opposing)
                 outcomes[rules.key(after)] = bool(hit)
                 for step in steps:
@@ -82,19 +82,19 @@ class Listing:
         return self.found
 
     def odds(self) -> Odds:
-        board, chance = self.rules.board, self.rules.kit.chances_to_hold(self.table)
+        board, chance = self.rules.board, self.rules.kit.chances_to_hold(self.state)
         reach = {board.ids[square]: odds for square, draws in sorted(self.landings.items()) if (odds := chance(draws))}
-        opposing = [self.table.where[piece] for piece in self.opposing]
+        opposing = [self.state.where[piece] for piece in self.opposing]
         threats = {board.ids[s]: chance(self.hits.get(s, ())) for s in opposing if board.kind[s] not in PRIVATE}
         return Odds(1 - chance([draw for draw, prospect in self.found.items() if prospect.outcomes]), reach, threats)
 
 
 def danger(
-    rules: Rules, table: Table, attackers: list[int], _: int, only: Container[int] | None = None
+    rules: Rules, state: State, attackers: list[int], _: int, only: Container[int] | None = None
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
-    chance, draws, found = rules.kit.chances_of_opponent(table), list(rules.kit.draws(table)), {}
-    for piece, there in _standing_anywhere(rules, table, only) if table.winner < 0 else ():
+    chance, draws, found = rules.kit.chances_of_opponent(state), list(rules.kit.draws(state)), {}
+    for piece, there in _standing_anywhere(rules, state, only) if state.winner < 0 else ():
         missed = Fraction(1)
         for seat in attackers:
             hitting = []
@@ -108,14 +108,14 @@ def danger(
     return found
 
 
-def _standing_anywhere(rules: Rules, table: Table, only: Container[int] | None) -> Iterator[tuple[int, Table]]:
+def _standing_anywhere(rules: Rules, state: State, only: Container[int] | None) -> Iterator[tuple[int, State]]:
     """For each open square, but those of opponents who cannot be hit, the table with a piece of the player's there."""
     for square, kind in enumerate(rules.board.kind):
         wanted = only is None or square in only
-        if wanted and kind not in PRIVATE and (square not in table.at or can_stand(rules, table, square)):
-            there = standing_on(rules, table, square)
+        if wanted and kind not in PRIVATE and (square not in state.at or can_stand(rules, state, square)):
+            there = standing_on(rules, state, square)
             yield there.at[square], there
 
 
-def _hits(rules: Rules, table: Table, piece: int) -> bool:
-    return any(_sent_back(rules, table, after, [piece]) for _, after in rules.whole_turns(table))
+def _hits(rules: Rules, state: State, piece: int) -> bool:
+    return any(_sent_back(rules, state, after, [piece]) for _, after in rules.whole_turns(state))

@@ -6,25 +6,25 @@ from pathlib import Path
 import traitlets
 
 from explorer.models.model import Value
-from explorer.widgets.patience import PatientWidget, asset, module
+from explorer.widgets.base import BaseWidget, asset, module
 
 ASSETS = Path(__file__).parent / "assets"
 _KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv"}
 
 
-class Bridge(PatientWidget):
-    _esm = module(ASSETS / "shelf.js", ASSETS / "pulse.js", ASSETS / "bridge.js")
+class Bridge(BaseWidget):
+    _esm = module(ASSETS / "bridge.js")
     _css = asset(ASSETS / "app.css") + asset(ASSETS / "class.css")
     lang = traitlets.Unicode().tag(sync=True)
     words = Value[dict[str, str]]().tag(sync=True)  # what to say when the kernel does not answer
-    keeps = traitlets.Bool().tag(sync=True)  # whether the browser keeps the workspace
+    autosaves = traitlets.Bool().tag(sync=True)  # whether the browser keeps the workspace
     place = traitlets.Unicode().tag(sync=True)  # for Back and Forward; none until the link has been followed
     fills = traitlets.Bool().tag(sync=True)  # whether the app fills the window
     listening = traitlets.Bool().tag(sync=True)  # whether a class may have news, even for an idle page
     alarm = Value[tuple[int, int]]((0, 0)).tag(sync=True)  # its number, or 0 for none, and its delay
 
-    def __init__(self, keeps: bool) -> None:
-        super().__init__(keeps=keeps)
+    def __init__(self, autosaves: bool) -> None:
+        super().__init__(autosaves=autosaves)
         self._alarms = self.saves = 0
         self._nudged = False
 

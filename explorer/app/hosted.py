@@ -7,15 +7,16 @@ import sys
 import threading
 
 from explorer.app.app import App
-from explorer.models.workspace import Place, Workspace
-from explorer.school.visit import Visit
+from explorer.live_class.visitor import Visitor
+from explorer.models.page_id import PageId
+from explorer.models.workspace import Workspace
 from explorer.text import LANGUAGES
 from explorer.web.host.relayed import Relay
 from explorer.web.server import Settings, serve
 
 
-def hosted_app(visit: Visit) -> App:
-    return App(Workspace(), whole_page=True, keeps=True, visit=visit)
+def hosted_app(visitor: Visitor) -> App:
+    return App(Workspace(), whole_page=True, autosaves=True, visitor=visitor)
 
 
 def rehearse() -> None:
@@ -23,8 +24,8 @@ def rehearse() -> None:
     app = App(Workspace())
     for lang in LANGUAGES:
         app.workspace.speak(lang)
-        app.workspace.go(Place.LEARN)
-    app.shell.chart(app.workspace.desk.lab)
+        app.workspace.go(PageId.LEARN)
+    app.context.chart(app.workspace.models.lab)
     app.close()
 
 

@@ -5,18 +5,18 @@ from typing import ClassVar
 
 import ipywidgets
 
-from explorer.app.shell import Shell
+from explorer.app.context import AppContext
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.models.glance import Glance
 from explorer.models.jobs import Job
-from explorer.models.model import Model, Scenic
-from explorer.models.workspace import Place
+from explorer.models.model import BoardModel, Model
+from explorer.models.page_id import PageId
+from explorer.models.static_board import StaticBoard
 from explorer.view.html import tag
 from explorer.view.scene import pieces_of
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls
-from explorer.widgets.panel import Drawing, Panel
+from explorer.widgets.panel import FunctionPanel, Panel
 
 Widgets = Sequence[ipywidgets.Widget]
 
@@ -26,11 +26,11 @@ class Page:
     HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever place it stands in for
     LACKING: ClassVar[str] = "page-lacking"  # what is said to someone who comes here with a game that it does not suit
 
-    def __init__(self, shell: Shell) -> None:
-        self.shell, self.workspace = shell, shell.workspace
-        self.desk, self.lang = self.workspace.desk, self.workspace.lang
-        self.session, self.game = self.desk.session, self.desk.session.game
-        self.on_board: Scenic = Glance(self.game)
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.workspace = context, context.workspace
+        self.models, self.lang = self.workspace.models, self.workspace.lang
+        self.session, self.game = self.models.session, self.models.session.game
+        self.on_board: BoardModel = StaticBoard(self.game)
         self.on_stage: ipywidgets.Widget | None = None  # a figure of the shell's, in the board's place
         self.widgets: Widgets = ()
 
@@ -78,14 +78,14 @@ class Page:
 
     def close(self) -> None:
         for widget in self.widgets:
-            if widget is not self.shell.charts:
+            if widget is not self.context.charts:
                 widget.close()
 
     def panel(self, draw: Callable[[Controls], object]) -> Panel[Model]:
-        return Drawing(self.workspace, draw, lang=self.lang, notices=self.shell.notices)
+        return FunctionPanel(self.workspace, draw, lang=self.lang, notices=self.context.notices)
 
     def note(self, key: str) -> Panel[Model]:
         return self.panel(lambda ui: tag("p.note", ui.say(key, game=self.game.name)))
 
-    def going(self, place: Place) -> Action:
-        return do(self.workspace.go, place)
+    def going(self, page_id: PageId) -> Action:
+        return do(self.workspace.go, page_id)

@@ -1,37 +1,43 @@
 """The header's sections, and the pages under each."""
 
-from explorer.models.workspace import Place
+from explorer.models.page_id import PageId
 
 SECTIONS = {
-    "home": (Place.HOME,),
-    "learn": (Place.LEARN, Place.PRACTICE, Place.RULEBOOK, Place.PROGRESS),
-    "play": (Place.PLAY, Place.NEW, Place.FILES),
-    "explore": (Place.ODDS, Place.COACH, Place.LAB),
-    "teach": (Place.LESSON, Place.PRINT, Place.CLASS, Place.BOARD),
+    "home": (PageId.HOME,),
+    "learn": (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS),
+    "play": (PageId.PLAY, PageId.NEW, PageId.FILES),
+    "explore": (PageId.ODDS, PageId.COACH, PageId.LAB),
+    "teach": (PageId.LESSON, PageId.PRINT, PageId.CLASS, PageId.BOARD),
 }
 # These places have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
-    Place.POSITION: Place.HOME,
-    Place.HOUSE: Place.NEW,
-    Place.WHAT_IF: Place.COACH,
-    Place.SOLVE: Place.COACH,
-    Place.READINGS: Place.LAB,
-    Place.JOIN: Place.HOME,
-    Place.TABLE: Place.HOME,
-    Place.GUESSES: Place.PLAY,
-    Place.ASK: Place.CLASS,
-    Place.WATCH: Place.CLASS,
+    PageId.POSITION: PageId.HOME,
+    PageId.HOUSE: PageId.NEW,
+    PageId.WHAT_IF: PageId.COACH,
+    PageId.SOLVE: PageId.COACH,
+    PageId.READINGS: PageId.LAB,
+    PageId.JOIN: PageId.HOME,
+    PageId.TABLE: PageId.HOME,
+    PageId.GUESSES: PageId.PLAY,
+    PageId.ASK: PageId.CLASS,
+    PageId.WATCH: PageId.CLASS,
 }
-PUPILS = (Place.LEARN, Place.RULEBOOK, Place.PROGRESS)  # all that a lesson's link offers
-IN_CLASS = (Place.JOIN, Place.LEARN, Place.PLAY, Place.ODDS, Place.RULEBOOK)  # a table takes the place of a game alone
+PUPILS = (PageId.LEARN, PageId.RULEBOOK, PageId.PROGRESS)  # all that a lesson's link offers
+IN_CLASS = (
+    PageId.JOIN,
+    PageId.LEARN,
+    PageId.PLAY,
+    PageId.ODDS,
+    PageId.RULEBOOK,
+)  # a table takes the place of a game alone
 # On a phone the board gives way to the page, except where it is played on.
-HANDS_ON = {Place.LEARN, Place.PRACTICE, Place.PLAY, Place.POSITION, Place.ODDS, Place.SOLVE, Place.BOARD}
-HANDS_ON |= {Place.TABLE, Place.ASK}
+HANDS_ON = {PageId.LEARN, PageId.PRACTICE, PageId.PLAY, PageId.POSITION, PageId.ODDS, PageId.SOLVE, PageId.BOARD}
+HANDS_ON |= {PageId.TABLE, PageId.ASK}
 
 
-def tab_of(place: Place) -> Place:
-    return WITHIN.get(place, place)
+def tab_of(page_id: PageId) -> PageId:
+    return WITHIN.get(page_id, page_id)
 
 
-def section_of(place: Place) -> str | None:
-    return next((name for name, places in SECTIONS.items() if tab_of(place) in places), None)
+def section_of(page_id: PageId) -> str | None:
+    return next((name for name, places in SECTIONS.items() if tab_of(page_id) in places), None)

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, TypeVar
 
 import networkx as nx
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.squares import Square, squares_of
 
@@ -47,14 +47,14 @@ class Board:
         self.edges: list[list[tuple[int, str]]] = [
             [(self.index[after], edge["kind"]) for after, edge in graph[name].items()] for name in self.ids
         ]
-        self._folded = {words.fold(name): square for square, name in enumerate(self.ids)}
+        self._folded = {parsing.fold(name): square for square, name in enumerate(self.ids)}
         self._of_kind = Lazy(self._find)
 
     def square(self, name: object) -> int:
         if isinstance(name, str):
-            square = self.index.get(name, self._folded.get(words.fold(name[:200])))
+            square = self.index.get(name, self._folded.get(parsing.fold(name[:200])))
             if square is None:  # our own sentences say "right 3"
-                square = self._folded.get(words.fold(name[:200]).replace("_", ""))
+                square = self._folded.get(parsing.fold(name[:200]).replace("_", ""))
             if square is not None:
                 return square
         raise InvalidInput("square", value=quote(name))
@@ -103,7 +103,7 @@ class Board:
         return dict(nx.node_link_data(self.graph, edges="edges"))
 
 
-class Plan(ABC):
+class BoardSpec(ABC):
     """The description of a board, from which its graph is built for a given set of players."""
 
     game: str
@@ -126,7 +126,7 @@ class Plan(ABC):
         """Whatever is playable, but probably not meant."""
         return []
 
-    def require(self, playable: bool = True) -> Plan:
+    def require(self, playable: bool = True) -> BoardSpec:
         """Raise the first fault. A dead end spoils a game, but the rules can still answer for a position."""
         for fault in self.faults():
             if playable or fault.key not in ROUTE_FAULTS:

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.intent import meant
 from explorer.engine.kit import Draw, Opening
-from explorer.engine.meaning import meant
-from explorer.engine.moves import Hit, IllegalMove, Move, Refusal, Step, Using
+from explorer.engine.moves import DieOrCard, Hit, IllegalMove, Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.seating import Pieces
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -36,20 +36,22 @@ class Game:
     # The package supplies the drawing, so that the engine need not know about display.
     draw_svg: ClassVar[Callable[[Game], str]]
 
-    __slots__ = ("_table", "chances", "event", "length", "opening", "previous", "rules", "seed")
+    __slots__ = ("_state", "chances", "event", "length", "opening", "previous", "rules", "seed")
 
-    def __init__(self, rules: Rules, table: Table, seed: int = 0, opening: Opening | None = None) -> None:
+    def __init__(self, rules: Rules, state: State, seed: int = 0, opening: Opening | None = None) -> None:
         self.rules, self.seed, self.opening = rules, seed, opening or []
-        self._table: Table | None = table
+        self._state: State | None = state
         self.previous: Game | None = None
         self.event: Event | None = None
         self.length = self.chances = 0
 
     @property
-    def table(self) -> Table:
-        if self._table is None:
-            self._table = self._replayed()
-        return self._table
+    def state(self) -> State:
+        if self._state is None:
+            self._state = self._replayed()
+        return self._state
+
+    table = state  # its name in earlier releases
 
     @property
     def name(self) -> str:
@@ -65,79 +67,79 @@ class Game:
 
     @property
     def pieces(self) -> Pieces:
-        return self.rules.named(self.table)
+        return self.rules.named(self.state)
 
     @property
     def turn(self) -> str:
-        return self.players[self.table.turn]
+        return self.players[self.state.turn]
 
     @property
     def winners(self) -> tuple[str, ...]:
         """The winning player or team; empty while the game goes on."""
-        return self.rules.sides[self.table.winner] if self.table.winner >= 0 else ()
+        return self.rules.sides[self.state.winner] if self.state.winner >= 0 else ()
 
     @property
     def waiting(self) -> bool:
         """Whether a throw or a draw comes next."""
-        return self.table.winner < 0 and self.rules.kit.waiting(self.table)
+        return self.state.winner < 0 and self.rules.kit.waiting(self.state)
 
     @property
     def roll(self) -> tuple[int, ...]:
-        return self.table.roll
+        return self.state.roll
 
     @property
     def hand(self) -> tuple[str, ...]:
-        return self.table.hand
+        return self.state.hand
 
     @property
     def may_skip(self) -> bool:
         """Whether the player may lose the turn or discard."""
-        return self._playing() and self.rules.may_skip(self.table)
+        return self._playing() and self.rules.may_skip(self.state)
 
     def throw(self, *dice: int | list[int] | tuple[int, ...]) -> Game:
         """Throw the dice, or set them."""
         return self.receive(dice[0] if dice and isinstance(dice[0], list | tuple) else list(dice) or None)
 
-    def draw(self, card: Using | None = None) -> Game:
+    def draw(self, card: DieOrCard | None = None) -> Game:
         """Draw a card, or name the card drawn."""
         return self.receive(card)
 
     def receive(self, value: object = None) -> Game:
         """The next throw or card. The seed decides it unless `value` is given."""
-        kit, table = self.rules.kit, self.table
-        if table.winner >= 0:
+        kit, state = self.rules.kit, self.state
+        if state.winner >= 0:
             raise IllegalMove(self._over())
-        if table.rest or (value is None and not kit.waiting(table)):
+        if state.rest or (value is None and not kit.waiting(state)):
             raise IllegalMove(self.rules.no(self.rules.TURN_RULE, "finish-turn", mark="sheet"))
         if value is None:
-            value = kit.sample(table, Random(f"{self.seed}/{self.chances}").random)
-        table = table.copy()
-        return self._then(table, "chance", kit.receive(table, value))
+            value = kit.sample(state, Random(f"{self.seed}/{self.chances}").random)
+        state = state.copy()
+        return self._then(state, "chance", kit.receive(state, value))
 
     def draws(self) -> dict[Draw, Fraction]:
         """The exact chance of each next roll, low die first, or of each rank, as the player to move sees it."""
-        return self.rules.kit.draws(self.table)
+        return self.rules.kit.draws(self.state)
 
-    def supposing(self, using: Using) -> Game:
+    def supposing(self, using: DieOrCard) -> Game:
         """This position, with that one die or card as all there is to play. It has no history."""
-        return Game(self.rules, self.rules.suppose(self.table.copy(), self.rules.read_using(using)), self.seed)
+        return Game(self.rules, self.rules.suppose(self.state.copy(), self.rules.read_using(using)), self.seed)
 
     def given(self, draw: Draw) -> Game:
         """This position at the start of a turn, with that whole roll or that card to play. It has no history."""
-        table = self.table.copy()
-        table.rest, table.moved = 0, -1
-        return Game(self.rules, self.rules.kit.give(table, draw), self.seed)
+        state = self.state.copy()
+        state.rest, state.moved = 0, -1
+        return Game(self.rules, self.rules.kit.give(state, draw), self.seed)
 
     def moves(self, source: str | None = None) -> list[Move]:
         """The legal next moves, of every piece or of the one on `source`."""
         if not self._playing():
             return []
         if source is None:
-            return Move.listed(self, self.rules.steps(self.table))
-        return Move.listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.table, p)])
+            return Move.listed(self, self.rules.steps(self.state))
+        return Move.listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.state, p)])
 
     def ask(
-        self, source: str | None, target: str, *, die: int | None = None, card: Using | None = None
+        self, source: str | None, target: str, *, die: int | None = None, card: DieOrCard | None = None
     ) -> Move | Refusal:
         """Yes, by this Move; or no, with this Refusal. Before the throw or draw, the die or card is supposed.
 
@@ -148,54 +150,56 @@ class Game:
         return game.ways(source, target, using)[0]
 
     def why_not(
-        self, source: str | None, target: str, *, die: int | None = None, card: Using | None = None
+        self, source: str | None, target: str, *, die: int | None = None, card: DieOrCard | None = None
     ) -> Refusal | None:
         answer = self.ask(source, target, die=die, card=card)
         return answer if isinstance(answer, Refusal) else None
 
-    def why_stuck(self, source: str, using: Using | None = None) -> Refusal | None:
+    def why_stuck(self, source: str, using: DieOrCard | None = None) -> Refusal | None:
         """Why the piece on `source` may not move at all, wherever it is aimed; None if that depends on the square."""
         if any(using in (None, move.using) for move in self.moves(source)):
             return None
         refusals = [way for way in self.ways(source, source, using) if isinstance(way, Refusal)]
         return refusals[0] if refusals and all(no.check in ("", "check_piece") for no in refusals) else None
 
-    def ways(self, source: str | None, target: str, using: Using | None = None) -> list[Move] | list[Refusal]:
+    def ways(self, source: str | None, target: str, using: DieOrCard | None = None) -> list[Move] | list[Refusal]:
         """Every legal move from `source` to `target`, or else every refusal, the most telling first."""
-        rules, table = self.rules, self.table
+        rules, state = self.rules, self.state
         pieces = [] if source is None else self._on(source)
-        rules.locate(target, pieces[0] if pieces else rules.pieces[table.turn][0])
+        rules.locate(target, pieces[0] if pieces else rules.pieces[state.turn][0])
         if self.winners:
             return [self._over()]
         if source is not None and not pieces:
             return [rules.no(rules.TURN_RULE, "empty", mark="sheet", square=rules.name(rules.locate(source, 0)))]
         if self.waiting:
             return [rules.no(rules.TURN_RULE, "wait", mark="sheet")]
-        means = rules.means(table) if using is None else [rules.read_using(using)]
+        dice_or_cards = rules.dice_or_cards(state) if using is None else [rules.read_using(using)]
         if source is None:
-            steps, refusals = meant(rules, table, target, means)
+            steps, refusals = meant(rules, state, target, dice_or_cards)
             return Move.listed(self, steps) or refusals
         refusals = []
         for piece in pieces:
-            answers = [rules.answer(table, piece, rules.locate(target, piece), one) for one in means]
+            answers = [rules.answer(state, piece, rules.locate(target, piece), one) for one in dice_or_cards]
             if steps := [step for answer in answers if isinstance(answer, list) for step in answer]:
                 return Move.listed(self, steps)
             refusals += [answer for answer in answers if isinstance(answer, Refusal)]
         return sorted(refusals, key=lambda refusal: -refusal.closeness)
 
-    def legal_ways(self, source: str, target: str, using: Using | None = None) -> list[Move]:
+    def legal_ways(self, source: str, target: str, using: DieOrCard | None = None) -> list[Move]:
         """Every legal move from `source` to `target`, by the fast path. With none, it raises the laws' refusal."""
         rules, pieces = self.rules, self._on(source)
         for piece in pieces if self._playing() else ():
             square, wanted = rules.locate(target, piece), None if using is None else rules.read_using(using)
-            if steps := [s for s in rules.steps(self.table, piece) if s.target == square and wanted in (None, s.using)]:
+            if steps := [s for s in rules.steps(self.state, piece) if s.target == square and wanted in (None, s.using)]:
                 return Move.listed(self, steps)
         ways = self.ways(source, target, using)
         if isinstance(ways[0], Refusal):
             raise IllegalMove(ways[0])
         return [way for way in ways if isinstance(way, Move)]
 
-    def play(self, source: Move | str, target: str = "", *, die: int | None = None, card: Using | None = None) -> Game:
+    def play(
+        self, source: Move | str, target: str = "", *, die: int | None = None, card: DieOrCard | None = None
+    ) -> Game:
         """Make one move: a whole turn, or one of its two parts."""
         if not isinstance(source, Move):
             move = self.legal_ways(source, target, die if card is None else card)[0]
@@ -204,31 +208,31 @@ class Game:
         else:
             ways = self.legal_ways(source.source, source.target, source.using)
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
-        table = self.table.copy()
-        self.rules.apply(table, move.step)
+        state = self.state.copy()
+        self.rules.apply(state, move.step)
         vars(move).update(self.spell_out(move.step))  # now, since this moment may later drop its table
-        return self._then(table, "move", move)
+        return self._then(state, "move", move)
 
-    def skip(self, card: Using | None = None) -> Game:
+    def skip(self, card: DieOrCard | None = None) -> Game:
         """Lose the turn, or discard `card`, where the rules allow it."""
         rules = self.rules
         if not self._playing():
             raise IllegalMove(self._over() if self.winners else rules.no(rules.TURN_RULE, "wait", mark="sheet"))
-        if not rules.may_skip(self.table) and (refusal := rules.refuse_skip(self.table)):
+        if not rules.may_skip(self.state) and (refusal := rules.refuse_skip(self.state)):
             raise IllegalMove(refusal)
         using = None if card is None else rules.read_using(card)
-        table = self.table.copy()
+        state = self.state.copy()
         try:
-            rules.skip(table, using)
+            rules.skip(state, using)
         except InvalidInput as error:
             raise error.at(field="card") from None
-        return self._then(table, "skip", using)
+        return self._then(state, "skip", using)
 
     def outcomes(self) -> list[Pieces]:
         """Each distinct position that the rest of this turn can lead to."""
         if not self._playing():
             return []
-        distinct = {self.rules.key(after): after for _, after in self.rules.whole_turns(self.table)}
+        distinct = {self.rules.key(after): after for _, after in self.rules.whole_turns(self.state)}
         return [self.rules.named(after) for after in distinct.values()]
 
     def undo(self) -> Game:
@@ -255,7 +259,7 @@ class Game:
 
     def spell_out(self, step: Step) -> dict[str, object]:
         """The fields of a Move."""
-        rules, before, board = self.rules, self.table, self.rules.board
+        rules, before, board = self.rules, self.state, self.rules.board
         displaced = rules.displaced(before, step)
         hits = tuple([Hit(rules.colour_of(p), board.ids[before.where[p]], board.ids[now]) for p, now in displaced])
         path = tuple([board.ids[square] for square in rules.path(before, step)])
@@ -271,16 +275,16 @@ class Game:
         }
 
     def cite(self, step: Step) -> tuple[str, ...]:
-        return self.rules.cites(self.table, step)
+        return self.rules.cites(self.state, step)
 
     def _playing(self) -> bool:
-        table = self.table
-        return table.winner < 0 and not self.rules.kit.waiting(table)
+        state = self.state
+        return state.winner < 0 and not self.rules.kit.waiting(state)
 
-    def _then(self, table: Table, kind: str, value: Any) -> Game:
+    def _then(self, state: State, kind: str, value: Any) -> Game:
         if self.length >= limits.EVENTS:
             raise InvalidInput("long-game", limit=limits.EVENTS)
-        game = Game(self.rules, table, self.seed, self.opening)
+        game = Game(self.rules, state, self.seed, self.opening)
         game.previous, game.event = self, Event(kind, self.turn, value)
         game.length, game.chances = self.length + 1, self.chances + (kind == "chance")
         if not game.length % _STRIDE:
@@ -292,38 +296,38 @@ class Game:
         moment = self
         while moment.previous and moment.length > self.length - 2 * _STRIDE:
             if moment.length % _STRIDE and moment.length < self.length - _STRIDE:
-                moment._table = None
+                moment._state = None
             moment = moment.previous
 
-    def _replayed(self) -> Table:
+    def _replayed(self) -> State:
         """This moment's table, from the nearest earlier one that was kept."""
         moment, events = self, []
-        while moment._table is None:
+        while moment._state is None:
             assert moment.previous and moment.event
             events.append(moment.event)
             moment = moment.previous
-        table = moment._table.copy()
+        state = moment._state.copy()
         for kind, _, value in reversed(events):
             if kind == "chance":
-                self.rules.receive(table, value)
+                self.rules.receive(state, value)
             elif kind == "skip":
-                self.rules.skip(table, value)
+                self.rules.skip(state, value)
             else:
-                self.rules.apply(table, value.step)
-        return table
+                self.rules.apply(state, value.step)
+        return state
 
     def _on(self, source: str) -> list[int]:
         """The pieces that `source` can mean, one a colour, the player's first: each colour has its own "start"."""
-        rules, table = self.rules, self.table
+        rules, state = self.rules, self.state
         if not isinstance(source, str):
             raise InvalidInput("square", value=quote(source))
         if (square := rules.board.index.get(source)) is not None:
-            return [table.at[square]] if square in table.at else []
+            return [state.at[square]] if square in state.at else []
         found: dict[int, int] = {}
-        for piece, square in enumerate(table.where):
+        for piece, square in enumerate(state.where):
             if rules.locate(source, piece) == square:
                 found.setdefault(rules.seat[piece], piece)
-        return [found[seat] for seat in sorted(found, key=lambda seat: (seat - table.turn) % len(self.players))]
+        return [found[seat] for seat in sorted(found, key=lambda seat: (seat - state.turn) % len(self.players))]
 
     def _over(self) -> Refusal:
         return self.rules.no(self.rules.WIN_RULE, "over")
@@ -332,8 +336,8 @@ class Game:
         return Game.draw_svg(self)
 
     def __repr__(self) -> str:
-        state = f"won by {' and '.join(self.winners)}" if self.winners else f"{self.turn} to play"
-        return f"<{self.name}: {state}; " + "; ".join(f"{c} {' '.join(s)}" for c, s in self.pieces.items()) + ">"
+        status = f"won by {' and '.join(self.winners)}" if self.winners else f"{self.turn} to play"
+        return f"<{self.name}: {status}; " + "; ".join(f"{c} {' '.join(s)}" for c, s in self.pieces.items()) + ">"
 
 
 def a_game(value: object) -> Game:
@@ -346,4 +350,4 @@ def a_game(value: object) -> Game:
 
 def turn_start(game: Game) -> Game:
     """The position before this turn's first move."""
-    return game.undo() if game.table.rest else game
+    return game.undo() if game.state.rest else game

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.engine.board import PRIVATE, Lazy
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 
 @lru_cache(maxsize=32)
@@ -30,50 +30,50 @@ class Judge:
     """Scores the tables that one player's turn can leave. This one counts steps; a game may have a wiser one."""
 
     @classmethod
-    def preparing(cls, rules: Rules, table: Table) -> Iterator[float]:
+    def preparing(cls, rules: Rules, state: State) -> Iterator[float]:
         """Do in slices, and remember, whatever would make a first judgement slow. Each gives the part done."""
         return iter(())
 
-    def __init__(self, rules: Rules, table: Table) -> None:
-        self.rules, self.table = rules, table
-        side = rules.side[table.turn]
+    def __init__(self, rules: Rules, state: State) -> None:
+        self.rules, self.state = rules, state
+        side = rules.side[state.turn]
         self.own = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
         self.others = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] != side]
         self.outlook: Lazy[tuple[int, ...], tuple[float, dict[int, float]]] = Lazy(self._outlook)
-        self.before = self.standing(table)
+        self.before = self.standing(state)
 
     def _outlook(self, squares: tuple[int, ...]) -> tuple[float, dict[int, float]]:
         behind = sum(self.cost(piece, square) for piece, square in zip(self.others, squares, strict=True))
         return behind / (len(self.rules.sides) - 1), self.peril(squares)
 
-    def standing(self, table: Table) -> tuple[float, float, float]:
+    def standing(self, state: State) -> tuple[float, float, float]:
         """Our way still to go, what we stand to lose, and the opponents' way still to go."""
-        where = table.where
+        where = state.where
         behind, peril = self.outlook[tuple([where[piece] for piece in self.others])]
         risk = sum(
             [peril[where[piece]] * self.loss(piece, where[piece]) for piece in self.own if where[piece] in peril]
         )
-        return self.to_go(table), risk, behind
+        return self.to_go(state), risk, behind
 
-    def gains(self, after: Table, using: Using) -> tuple[float, float, float, float]:
+    def gains(self, after: State, using: DieOrCard) -> tuple[float, float, float, float]:
         """Progress, safety, capture, and the worth of the card given up."""
         (to_go, risk, behind), before = self.standing(after), self.before
         return before[0] - to_go, before[1] - risk, behind - before[2], -self.worth(using)
 
-    def score(self, after: Table, using: Using) -> float:
+    def score(self, after: State, using: DieOrCard) -> float:
         return sum(self.gains(after, using)) + 1000 * (after.winner >= 0)
 
-    def shortcut(self, after: Table) -> Shortcut | None:
+    def shortcut(self, after: State) -> Shortcut | None:
         """For a game whose `cost` counts on a card that the player may never get."""
         return None
 
-    def to_go(self, table: Table) -> float:
-        return sum([self.cost(piece, table.where[piece]) for piece in self.own])
+    def to_go(self, state: State) -> float:
+        return sum([self.cost(piece, state.where[piece]) for piece in self.own])
 
     def loss(self, piece: int, square: int) -> float:
         return max(0.0, self.cost(piece, self.rules.starts[self.rules.seat[piece]][0]) - self.cost(piece, square))
 
-    def worth(self, using: Using) -> float:
+    def worth(self, using: DieOrCard) -> float:
         return 0.0
 
     def cost(self, piece: int, square: int) -> float:

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, Self
 
-from explorer.engine.moves import Using
-from explorer.engine.table import T
+from explorer.engine.moves import DieOrCard
+from explorer.engine.state import T
 
 Chance = Callable[[], float]
 Draw = tuple[int, ...] | str
@@ -22,7 +22,7 @@ class Kit(ABC, Generic[T]):
     kind: ClassVar[str]
     thing: ClassVar[str]  # what refusals call one die or card
     hands: ClassVar[bool]
-    faces: ClassVar[tuple[Using, ...]]
+    faces: ClassVar[tuple[DieOrCard, ...]]
     words: ClassVar[Path]
     position_keys: ClassVar[tuple[str, ...]]  # what a position holds beside its pieces and turn
     count = 0  # the dice in a roll
@@ -32,14 +32,14 @@ class Kit(ABC, Generic[T]):
         """The kit for these players. The methods below are for that one."""
 
     @abstractmethod
-    def blank_table(self, where: list[int], turn: int) -> T: ...
+    def blank_state(self, where: list[int], turn: int) -> T: ...
 
     @abstractmethod
-    def lay_out(self, table: T, position: Mapping[str, Any]) -> None:
+    def lay_out(self, state: T, position: Mapping[str, Any]) -> None:
         """Fill a blank table from the `position_keys` of a position."""
 
     @abstractmethod
-    def describe(self, table: T) -> dict[str, Any]:
+    def describe(self, state: T) -> dict[str, Any]:
         """The `position_keys` of a table."""
 
     def deal(self, chance: Chance) -> dict[str, Any]:
@@ -51,67 +51,67 @@ class Kit(ABC, Generic[T]):
         """The `position_keys` that give the player a random roll or card."""
 
     @abstractmethod
-    def waiting(self, table: T) -> bool:
+    def waiting(self, state: T) -> bool:
         """Whether a throw or a draw comes next."""
 
-    def drawing_after(self, table: T) -> bool:
+    def drawing_after(self, state: T) -> bool:
         """Whether the player has played, and must draw before the turn passes."""
         return False
 
     @abstractmethod
-    def sample(self, table: T, chance: Chance) -> Draw:
+    def sample(self, state: T, chance: Chance) -> Draw:
         """A random throw or card."""
 
     @abstractmethod
-    def receive(self, table: T, value: object) -> list[int] | str:
+    def receive(self, state: T, value: object) -> list[int] | str:
         """Take this throw or card, in place of the last one if there is one; return it as it is recorded."""
 
-    def get_ready(self, table: T, chance: Chance) -> None:
+    def get_ready(self, state: T, chance: Chance) -> None:
         """Throw or draw until it is time to play."""
-        while self.waiting(table):
-            self.receive(table, self.sample(table, chance))
+        while self.waiting(state):
+            self.receive(state, self.sample(state, chance))
 
     @abstractmethod
-    def read_using(self, value: object) -> Using: ...
+    def read_using(self, value: object) -> DieOrCard: ...
 
     @abstractmethod
-    def means(self, table: T) -> list[Using]:
+    def dice_or_cards(self, state: T) -> list[DieOrCard]:
         """The dice or cards that the player has left, each value once."""
 
     @abstractmethod
-    def suppose(self, table: T, using: Using) -> T:
+    def suppose(self, state: T, using: DieOrCard) -> T:
         """Change the table so that this one die or card is all there is to play."""
 
     @abstractmethod
-    def give(self, table: T, draw: object) -> T:
+    def give(self, state: T, draw: object) -> T:
         """Change the table so that this whole roll, or this card, is all there is to play."""
 
-    def use(self, table: T, using: Using) -> None:
+    def use(self, state: T, using: DieOrCard) -> None:
         """Note that a piece has moved with this die or card."""
 
     @abstractmethod
-    def end_turn(self, table: T, using: Using, again: bool = False) -> None:
+    def end_turn(self, state: T, using: DieOrCard, again: bool = False) -> None:
         """End a turn that was played with `using`. With `again`, the same player has the next."""
 
     @abstractmethod
-    def lose_turn(self, table: T, discard: Using | None, again: bool = False) -> None: ...
+    def lose_turn(self, state: T, discard: DieOrCard | None, again: bool = False) -> None: ...
 
     @abstractmethod
-    def draws(self, table: T) -> dict[Draw, Fraction]:
+    def draws(self, state: T) -> dict[Draw, Fraction]:
         """The exact chance of each next roll or card, as the player to move sees it."""
 
-    def chances_to_hold(self, table: T) -> Callable[[Collection[Draw]], Fraction]:
+    def chances_to_hold(self, state: T) -> Callable[[Collection[Draw]], Fraction]:
         """For any rolls or ranks, the chance that the player to move has one of them to play this turn."""
-        chances = self.draws(table)
+        chances = self.draws(state)
         return lambda draws: sum((chances[draw] for draw in draws), Fraction())
 
-    def chances_of_opponent(self, table: T) -> Callable[[Collection[Draw]], Fraction]:
+    def chances_of_opponent(self, state: T) -> Callable[[Collection[Draw]], Fraction]:
         """The same for an opponent's next turn, as the player to move sees it."""
-        return self.chances_to_hold(table)
+        return self.chances_to_hold(state)
 
-    def shuffled(self, table: T, seat: int, chance: Chance) -> T:
+    def shuffled(self, state: T, seat: int, chance: Chance) -> T:
         """A copy in which all that `seat` cannot see is dealt afresh."""
-        return table.copy()
+        return state.copy()
 
 
 def throw(chance: Chance) -> tuple[int, int]:

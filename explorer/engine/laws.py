@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar, Literal, TypeVar
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput
-from explorer.engine.moves import REACHED, Using
+from explorer.engine.moves import REACHED, DieOrCard
 from explorer.engine.position import Action, Attempt, Position
 
 Mark = Literal["sheet", "reading", "both", "option", "own"]
@@ -34,11 +34,11 @@ class Law:
         """A misspelt method would never be called, and the rule would be off without a word."""
         known = [name for name, part in vars(Law).items() if callable(part) and not name.startswith("_")]
         for name, part in vars(cls).items():
-            near_miss = words.nearest(name, known, 0.85)
+            near_miss = parsing.nearest(name, known, 0.85)
             if callable(part) and name not in known and (near_miss or name.startswith("check")):
-                raise words.unknown("word", name, near_miss, known).at(field=cls.__name__)
+                raise parsing.unknown("word", name, near_miss, known).at(field=cls.__name__)
 
-    def actions(self, position: Position, using: Using) -> list[Action]:
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
         """The ways in which this law lets a die or card be used."""
         return []
 
@@ -110,7 +110,7 @@ class Laws:
         return [law for law in self if any(getattr(type(law), name) is not getattr(Law, name) for name in methods)]
 
 
-class Blame:
+class RefusalOrder:
     """Which objection to tell first. It never decides whether a move is legal."""
 
     def in_order(self, objections: Sequence[tuple[Law, No]]) -> list[tuple[Law, No]]:
@@ -132,7 +132,7 @@ class Blame:
         return {}
 
 
-class RankedBlame(Blame):
+class RankedRefusalOrder(RefusalOrder):
     """For a game that lists its reasons, the most particular first, each with its closeness."""
 
     reasons: ClassVar[Sequence[tuple[str, int]]] = ()

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 
 T = TypeVar("T")
@@ -82,14 +82,14 @@ class Sheet:
             return read(value)
 
     def name(self) -> str:
-        return self.get("name", lambda value: words.text(value, limits.NAME), self.title)
+        return self.get("name", lambda value: parsing.text(value, limits.NAME), self.title)
 
 
 def _may_be_title(sheet: Sheet, key: str, keys: Mapping[str, str], like_setting: bool, has_grid: bool) -> bool:
     """At the very top, or just above a grid; and never what could be a misspelt setting."""
     if sheet.rows or (sheet.settings and (like_setting or not has_grid)):
         return False
-    return not ((like_setting or sheet.settings) and words.nearest(key, keys))
+    return not ((like_setting or sheet.settings) and parsing.nearest(key, keys))
 
 
 def _no_line(_: Line) -> bool:
@@ -109,7 +109,7 @@ def read_sheet(
             sheet.rows += [line] if sheet.rows else []
             continue
         setting = line.setting()
-        key = words.fold(setting[0] if setting else next(filter(None, line.cells)))
+        key = parsing.fold(setting[0] if setting else next(filter(None, line.cells)))
         if setting and key in keys:
             if keys[key] in sheet.settings:
                 raise InvalidInput("twice", value=keys[key]).at(line.number)
@@ -118,15 +118,15 @@ def read_sheet(
             sheet.rows.append(line)
         elif key in keys and (len(line.cells) <= 2 or sheet.settings):
             raise InvalidInput("setting", value=keys[key]).at(line.number)
-        elif not setting and len(line.cells) == 2 and (close := words.nearest(key, keys, 0.8)):
+        elif not setting and len(line.cells) == 2 and (close := parsing.nearest(key, keys, 0.8)):
             raise InvalidInput("setting", value=keys[close]).at(line.number)
         elif not is_no_title(line) and _may_be_title(sheet, key, keys, bool(setting), has_grid):
-            sheet.title = sheet.title or words.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
+            sheet.title = sheet.title or parsing.text(" ".join(line.cells)[: limits.NAME], limits.NAME)
         else:
             written = setting[0] if setting else " ".join(line.cells)
-            near_miss = keys.get(words.nearest(key, keys), "")
-            raise words.unknown("key", written, near_miss, list(keys.values())).at(line.number)
-    sheet.get("version", words.version, 1)
+            near_miss = keys.get(parsing.nearest(key, keys), "")
+            raise parsing.unknown("key", written, near_miss, list(keys.values())).at(line.number)
+    sheet.get("version", parsing.version, 1)
     return sheet
 
 

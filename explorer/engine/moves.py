@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from explorer.text import listed, say, square_name
 
-Using = int | str
+DieOrCard = int | str
 """A die or a card."""
 REACHED = 9
 """The closeness of a refusal from which the piece could at least get to the square."""
@@ -18,7 +18,7 @@ class Step(NamedTuple):
 
     piece: int
     target: int
-    using: Using
+    using: DieOrCard
     verb: str
     length: int
     rest: int
@@ -60,7 +60,7 @@ class Move(_Listed):
     colour: str
     source: str
     target: str
-    using: Using
+    using: DieOrCard
     path: tuple[str, ...]
     hits: tuple[Hit, ...]
     game: str = field(repr=False)

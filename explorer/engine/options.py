@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import within
 from explorer.text import say
 
@@ -24,10 +24,10 @@ class Option:
     def read(self, value: object) -> bool | int | str:
         named = [one for one in self.values if isinstance(one, str)]
         if type(self.values[0]) is int:
-            return words.whole(value, min(map(int, self.values)), max(map(int, self.values)))
-        if isinstance(self.values[0], bool) and (not named or words.is_flag(value)):
-            return words.flag(value)
-        return words.one_of(value, ["yes", "no"] * isinstance(self.values[0], bool) + named)
+            return parsing.whole(value, min(map(int, self.values)), max(map(int, self.values)))
+        if isinstance(self.values[0], bool) and (not named or parsing.is_flag(value)):
+            return parsing.flag(value)
+        return parsing.one_of(value, ["yes", "no"] * isinstance(self.values[0], bool) + named)
 
 
 def value_name(option: str, value: object, lang: str, game: str = "") -> str:
@@ -46,11 +46,11 @@ class Options:
 
     def read(self, written: object) -> Chosen:
         """Every option's value, from those that someone wrote."""
-        given = words.fields(written, self.keys())
+        given = parsing.fields(written, self.keys())
         chosen: Chosen = {name: option.values[0] for name, option in self.choices.items()}
         if "preset" in given:
             with within("preset"):
-                chosen |= self.presets[words.one_of(given["preset"], self.presets)]
+                chosen |= self.presets[parsing.one_of(given["preset"], self.presets)]
         for name, value in given.items():
             if name in self.choices:
                 with within(name):
@@ -78,9 +78,9 @@ class Options:
 
     def file_keys(self, game: str) -> dict[str, str]:
         """Each spelling that a file of house rules may use, and the setting that it means."""
-        keys = dict.fromkeys(["preset", *words.spellings("preset", game)] * bool(self.presets), "preset")
+        keys = dict.fromkeys(["preset", *parsing.spellings("preset", game)] * bool(self.presets), "preset")
         for name in self.choices:
-            keys |= dict.fromkeys([name, *words.spellings(f"option-{name}", game)], name)
+            keys |= dict.fromkeys([name, *parsing.spellings(f"option-{name}", game)], name)
         return keys
 
     def file_values(self, key: str, game: str) -> dict[str, bool | int | str]:
@@ -89,26 +89,26 @@ class Options:
             return {
                 way: name
                 for name in self.presets
-                for way in [words.fold(name), *words.spellings(f"preset-{name}", game)]
+                for way in [parsing.fold(name), *parsing.spellings(f"preset-{name}", game)]
             }
-        ways: dict[str, bool | int | str] = dict.fromkeys(words.spellings(f"zero-{key}", game), 0)
+        ways: dict[str, bool | int | str] = dict.fromkeys(parsing.spellings(f"zero-{key}", game), 0)
         for value in self.choices[key].values if key in self.choices else ():
             if isinstance(value, str):
-                ways |= dict.fromkeys([value, *words.spellings(f"value-{value}", game)], value)
+                ways |= dict.fromkeys([value, *parsing.spellings(f"value-{value}", game)], value)
         return ways
 
     def is_value(self, written: str, game: str) -> bool:
         """Whether some setting could have this value, so that its line is no title."""
         known = [way for key in self.keys() for way in self.file_values(key, game)]
         small_number = written.isdigit() and len(written) < 3
-        return words.is_flag(written) or small_number or bool(words.nearest(words.fold(written), known, 0.8))
+        return parsing.is_flag(written) or small_number or bool(parsing.nearest(parsing.fold(written), known, 0.8))
 
     def sounds_like_a_rule(self, sentence: str, game: str) -> bool:
         return self.is_value(" ".join(sentence.split()[-2:]), game)
 
     def read_line(self, chosen: Chosen, key: str, written: str, game: str) -> None:
         """Add one line of such a file to `chosen`."""
-        value = self.file_values(key, game).get(words.fold(written), written)
+        value = self.file_values(key, game).get(parsing.fold(written), written)
         chosen[key] = self.read({key: value}).get(key, value)
 
     def lines(self, chosen: Chosen) -> list[str]:

@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.engine.seating import Seating
 from explorer.engine.squares import Path, Square
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 
 class Piece(NamedTuple):
@@ -34,7 +34,7 @@ class Attempt(NamedTuple):
 
     piece: Piece
     target: Square
-    using: Using
+    using: DieOrCard
     verb: str
     steps: int
     rest: int
@@ -66,34 +66,34 @@ class Attempt(NamedTuple):
 class Position(ABC):
     """The pieces, whose turn it is, and what that player has to play."""
 
-    def __init__(self, seating: Seating, table: Table) -> None:
-        self.seating, self.table = seating, table
+    def __init__(self, seating: Seating, state: State) -> None:
+        self.seating, self.state = seating, state
         self.options = seating.options
-        self.turn = seating.players[table.turn]
+        self.turn = seating.players[state.turn]
         self.lifted: list[Piece] = []  # taken off the board by this move, and not yet put down
 
     @property
     def roll(self) -> tuple[int, ...]:
-        return self.table.roll
+        return self.state.roll
 
     @property
-    def to_play(self) -> list[Using]:
+    def to_play(self) -> list[DieOrCard]:
         """The dice or cards that the player has left."""
-        return self.seating.means(self.table)
+        return self.seating.dice_or_cards(self.state)
 
     @property
     def rest(self) -> int:
         """What the first move of this turn left for the second; 0 before it."""
-        return self.table.rest
+        return self.state.rest
 
     @property
     def moved(self) -> Piece | None:
         """The piece that made the first move of this turn."""
-        return self.piece(self.table.moved) if self.table.moved >= 0 else None
+        return self.piece(self.state.moved) if self.state.moved >= 0 else None
 
     @property
     def discards_in_a_row(self) -> int:
-        return self.table.discards_in_a_row
+        return self.state.discards_in_a_row
 
     @property
     def has_teams(self) -> bool:
@@ -108,13 +108,13 @@ class Position(ABC):
         return [self.players[seat] for seat in self.seating.team[self.players.index(colour)]]
 
     def piece(self, number: int) -> Piece:
-        return Piece(self.seating.colour_of(number), self.seating.board.places[self.table.where[number]], number)
+        return Piece(self.seating.colour_of(number), self.seating.board.places[self.state.where[number]], number)
 
     def pieces(self, *colours: str) -> list[Piece]:
         return [self.piece(n) for colour in colours for n in self.seating.pieces[self.players.index(colour)]]
 
     def piece_on(self, square: Square) -> Piece | None:
-        number = self.table.at.get(square.number)
+        number = self.state.at.get(square.number)
         return None if number is None else self.piece(number)
 
     def squares(self, kind: str, colour: str | None = None) -> list[Square]:
@@ -133,18 +133,18 @@ class Position(ABC):
     def put(self, piece: Piece, square: Square) -> None:
         self._leave(piece)
         self.lifted = [other for other in self.lifted if other.number != piece.number]
-        self.table.where[piece.number], self.table.at[square.number] = square.number, piece.number
+        self.state.where[piece.number], self.state.at[square.number] = square.number, piece.number
 
     def send_back(self, piece: Piece) -> None:
         """Put a piece on a start square of its colour: its own if that is free."""
         board, seating = self.seating.board, self.seating
         starts = [seating.home[piece.number], *seating.starts[seating.seat[piece.number]]]
-        self.put(piece, next(board.places[s] for s in starts if self.table.at.get(s, piece.number) == piece.number))
+        self.put(piece, next(board.places[s] for s in starts if self.state.at.get(s, piece.number) == piece.number))
 
     def _leave(self, piece: Piece) -> None:
-        square = self.table.where[piece.number]
-        if self.table.at.get(square) == piece.number:
-            del self.table.at[square]
+        square = self.state.where[piece.number]
+        if self.state.at.get(square) == piece.number:
+            del self.state.at[square]
 
     @abstractmethod
     def after(self, move: Attempt) -> Position:

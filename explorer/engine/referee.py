@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.laws import CHECKS, Law, Laws, No
-from explorer.engine.moves import Step, Using
+from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.position import Action, Attempt, Piece, Position
 from explorer.engine.seating import Seating
 from explorer.engine.squares import Path, Square
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 Check = Callable[[Position, Attempt], No | None]
 
@@ -27,7 +27,7 @@ def _checked(law: Law, check: str) -> Check:
     return answer
 
 
-class Bench:
+class LawIndex:
     """The laws, sorted by what they speak of, so that each question goes only to those that can answer it."""
 
     def __init__(self, laws: Laws) -> None:
@@ -40,15 +40,15 @@ class Bench:
 
 
 class Referee(Position):
-    def __init__(self, seating: Seating, bench: Bench, table: Table) -> None:
-        super().__init__(seating, table)
-        self.bench = bench
+    def __init__(self, seating: Seating, law_index: LawIndex, state: State) -> None:
+        super().__init__(seating, state)
+        self.law_index = law_index
         self._possible: list[Attempt] | None = None  # once listed whole, since a `check_turn` asks again for each move
 
-    def actions(self, using: Using) -> list[Action]:
-        return list(dict.fromkeys(action for law in self.bench.acting for action in law.actions(self, using)))
+    def actions(self, using: DieOrCard) -> list[Action]:
+        return list(dict.fromkeys(action for law in self.law_index.acting for action in law.actions(self, using)))
 
-    def attempt(self, piece: Piece, target: Square, using: Using, action: Action) -> Attempt:
+    def attempt(self, piece: Piece, target: Square, using: DieOrCard, action: Action) -> Attempt:
         path: Path = ()
         if action.steps:
             path = piece.square.paths(action.steps).get(target, ())
@@ -57,13 +57,13 @@ class Referee(Position):
         occupant = None if target is piece.square else self.piece_on(target)
         return Attempt(piece, target, using, *action, path, occupant)
 
-    def attempts(self, piece: Piece, target: Square, using: Using) -> list[Attempt]:
+    def attempts(self, piece: Piece, target: Square, using: DieOrCard) -> list[Attempt]:
         """One for each way to use the die or card; and one with no verb if there is none."""
         return [self.attempt(piece, target, using, action) for action in self.actions(using) or [Action("")]]
 
     def objections(self, move: Attempt) -> tuple[str, list[tuple[Law, No]]]:
         """The first check that the move fails, with all the laws that object at it; or no check, if it is legal."""
-        for check, laws in self.bench.checks.items():
+        for check, laws in self.law_index.checks.items():
             found = [(law, no) for law, ask in laws if (no := ask(self, move))]
             if found or (check == "check_route" and not move.path):
                 return check, found
@@ -71,13 +71,13 @@ class Referee(Position):
 
     def objects(self, law: Law, move: Attempt) -> bool:
         """Whether this law is among the move's objections."""
-        early = [ask for check in CHECKS[:2] for one, ask in self.bench.checks[check] if one is law]
+        early = [ask for check in CHECKS[:2] for one, ask in self.law_index.checks[check] if one is law]
         if not move.path and not any(ask(self, move) for ask in early):
             return False
         return any(one is law for one, _ in self.objections(move)[1])
 
     def _passes(self, check: str, move: Attempt) -> bool:
-        for _, ask in self.bench.checks[check]:  # noqa: SIM110 (the laws' innermost loop)
+        for _, ask in self.law_index.checks[check]:  # noqa: SIM110 (the laws' innermost loop)
             if ask(self, move):
                 return False
         return True
@@ -86,8 +86,8 @@ class Referee(Position):
         if self._possible is not None:
             return iter(self._possible)
         # The laws may let a player move any piece, but most questions are settled by the player's own.
-        seats, turn = self.seating.seat, self.table.turn
-        numbers = sorted(self.seating.distinct(self.table), key=lambda number: seats[number] != turn)
+        seats, turn = self.seating.seat, self.state.turn
+        numbers = sorted(self.seating.distinct(self.state), key=lambda number: seats[number] != turn)
         return self._moves_of([self.piece(number) for number in numbers])
 
     def _moves_of(self, movers: list[Piece]) -> Iterator[Attempt]:
@@ -107,7 +107,7 @@ class Referee(Position):
         return (move for move in moves if self._passes("check_turn", move))
 
     def after(self, move: Attempt) -> Referee:
-        position = Referee(self.seating, self.bench, self.table.copy())
+        position = Referee(self.seating, self.law_index, self.state.copy())
         position.make(move)
         return position
 
@@ -115,15 +115,15 @@ class Referee(Position):
         """Move the piece on this very table, and let the laws have their effects."""
         self._possible = None
         self.put(move.piece, move.target)
-        for law in self.bench.effects:
+        for law in self.law_index.effects:
             law.then(self, move)
-        self.seating.kit.use(self.table, move.using)
-        self.table.moved, self.table.rest = move.piece.number, move.rest
+        self.seating.kit.use(self.state, move.using)
+        self.state.moved, self.state.rest = move.piece.number, move.rest
 
     def clear_up(self) -> None:
         """A square holds one piece, so any piece that the laws have left without a square starts again."""
-        for number, square in enumerate(self.table.where):
-            if self.table.at.get(square) != number:
+        for number, square in enumerate(self.state.where):
+            if self.state.at.get(square) != number:
                 self.send_back(self.piece(number))
 
     def step(self, move: Attempt) -> Step:
@@ -137,10 +137,10 @@ class Referee(Position):
         return self.attempt(piece, target, step.using, next((one for one in alike if one.rest == step.rest), alike[0]))
 
     def plays_again(self) -> list[Law]:
-        return [law for law in self.bench.repeating if law.plays_again(self)]
+        return [law for law in self.law_index.repeating if law.plays_again(self)]
 
     def has_won(self, colour: str) -> list[Law]:
-        return [law for law in self.bench.winning if law.has_won(self, colour)]
+        return [law for law in self.law_index.winning if law.has_won(self, colour)]
 
     def shaping(self, laws: Iterable[Law], step: Step, path: Iterable[int]) -> list[Law]:
         """Those of these laws without which this legal step, by this path, would be impossible or end otherwise."""
@@ -150,5 +150,5 @@ class Referee(Position):
             for law in laws
             if law.shapes(self, move)
             or law.plays_again(self)
-            or (law in self.bench.winning and law.has_won(self.after(move), self.turn))
+            or (law in self.law_index.winning and law.has_won(self.after(move), self.turn))
         ]

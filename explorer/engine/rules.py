@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
-from explorer.engine.board import Plan
+from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance, Kit
-from explorer.engine.laws import Blame, Law, Laws, No
-from explorer.engine.moves import Refusal, Step, Using
+from explorer.engine.laws import Law, Laws, No, RefusalOrder
+from explorer.engine.moves import DieOrCard, Refusal, Step
 from explorer.engine.options import Chosen, Options
 from explorer.engine.position import Attempt
-from explorer.engine.referee import Bench, Referee
+from explorer.engine.referee import LawIndex, Referee
 from explorer.engine.seating import Seating, read_players, read_teams
-from explorer.engine.table import T, Table
+from explorer.engine.state import State, T
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -29,7 +29,7 @@ class Definition:
     teams: bool = False
     start_area: bool = False
     options: Options = field(default_factory=Options)
-    blame: Blame = field(default_factory=Blame)
+    blame: RefusalOrder = field(default_factory=RefusalOrder)
 
     def rule_about(self, subject: str) -> str:
         """The id of the rule about the "players" or the "turn"; the first rule, if none says that it is."""
@@ -41,22 +41,22 @@ class Definition:
 
 class Rules(Seating, Generic[T]):
     def __init__(
-        self, spec: Definition, plan: Plan, players: object, teams: object = None, options: object = None
+        self, spec: Definition, board_spec: BoardSpec, players: object, teams: object = None, options: object = None
     ) -> None:
-        self.spec, self.game, self.bench = spec, spec.name, Bench(spec.laws)
+        self.spec, self.game, self.law_index = spec, spec.name, LawIndex(spec.laws)
         self.MARKS: dict[str, str] = {law.id: law.mark for law in spec.laws}
         self.OPTIONS, self.MOST_PLAYERS, self.TEAMS = spec.options.choices, spec.most_players, spec.teams
         self.PLAYERS_RULE, self.TURN_RULE = spec.rule_about("players"), spec.rule_about("turn")
         self.WIN_RULE, self.PASS_RULE = spec.rule_defining("has_won"), spec.rule_defining("check_pass")
         with within("board"):
-            plan.require(playable=False)
+            board_spec.require(playable=False)
         with within("players"):
-            colours = read_players(players, plan, spec.most_players, self.PLAYERS_RULE)
+            colours = read_players(players, board_spec, spec.most_players, self.PLAYERS_RULE)
         with within("teams"):
             sides = read_teams(teams, colours, spec.teams, self.PLAYERS_RULE)
         with within("rules"):
             chosen = self.read_options({} if options is None else options)
-        super().__init__(plan, colours, sides, chosen, spec.kit, spec.start_area)
+        super().__init__(board_spec, colours, sides, chosen, spec.kit, spec.start_area)
         self._marks = {rule: "option" if self.changes_to(rule) else mark for rule, mark in self.MARKS.items()}
         self.compile()
 
@@ -82,8 +82,8 @@ class Rules(Seating, Generic[T]):
 
     # What only the laws answer.
 
-    def referee(self, table: Table) -> Referee:
-        return Referee(self, self.bench, table)
+    def referee(self, state: State) -> Referee:
+        return Referee(self, self.law_index, state)
 
     def no(self, rule: str, reason: str, closeness: int = 0, mark: str | None = None, **facts: object) -> Refusal:
         """`mark` narrows a rule that is partly the sheet's and partly our reading."""
@@ -92,9 +92,9 @@ class Rules(Seating, Generic[T]):
             rule, mark if mark and general == "both" else general, reason, {"game": self.game, **facts}, closeness
         )
 
-    def answer(self, table: T, piece: int, target: int, using: Using) -> list[Step] | Refusal:
+    def answer(self, state: T, piece: int, target: int, using: DieOrCard) -> list[Step] | Refusal:
         """Each way in which this die or card takes the piece there; or else why the nearest attempt fails."""
-        referee, steps, refusals = self.referee(table), [], []
+        referee, steps, refusals = self.referee(state), [], []
         for move in referee.attempts(referee.piece(piece), self.board.places[target], using):
             check, objections = referee.objections(move)
             if check:
@@ -113,103 +113,103 @@ class Rules(Seating, Generic[T]):
         )
         return replace(first, also=tuple(others), check=check)
 
-    def refuse_skip(self, table: T) -> Refusal | None:
+    def refuse_skip(self, state: T) -> Refusal | None:
         """Why the player may not lose the turn or discard."""
-        referee, laws = self.referee(table), self.spec.laws.defining("check_pass")
+        referee, laws = self.referee(state), self.spec.laws.defining("check_pass")
         objections = [(law, no) for law in laws if (no := law.check_pass(referee))]
         for law, no in self.spec.blame.in_order(objections):
             return self.no(law.id, no.reason, 0, no.mark, **no.facts)
         # A sheet that is silent on passing lets only a player with no move pass.
         return self.no(self.PASS_RULE, "must-move") if not laws and any(referee.legal_moves()) else None
 
-    def cites(self, table: T, step: Step) -> tuple[str, ...]:
+    def cites(self, state: T, step: Step) -> tuple[str, ...]:
         """The rules that allow and shape this legal step, in the sheet's order."""
-        shaping = self.referee(table).shaping(self.spec.laws, step, self.path(table, step))
+        shaping = self.referee(state).shaping(self.spec.laws, step, self.path(state, step))
         return tuple(law.id for law in shaping) or (self.TURN_RULE,)
 
-    def is_cited(self, table: T, step: Step, rule: str) -> bool:
+    def is_cited(self, state: T, step: Step, rule: str) -> bool:
         """Whether `cites` has this rule, without asking the other laws."""
         if rule == self.TURN_RULE:
-            return rule in self.cites(table, step)
-        return bool(self.referee(table).shaping([self.spec.laws[rule]], step, self.path(table, step)))
+            return rule in self.cites(state, step)
+        return bool(self.referee(state).shaping([self.spec.laws[rule]], step, self.path(state, step)))
 
-    def winner(self, table: T) -> int:
+    def winner(self, state: T) -> int:
         """The side that has won, or -1."""
-        referee = self.referee(table)
+        referee = self.referee(state)
         return next((n for n, side in enumerate(self.sides) if referee.has_won(side[0])), -1)
 
-    def impossible(self, table: T) -> InvalidInput | None:
+    def impossible(self, state: T) -> InvalidInput | None:
         """Why no real game could reach this position, although the rules can still answer for it."""
-        referee = self.referee(table)
+        referee = self.referee(state)
         return next(filter(None, (law.check_position(referee) for law in self.spec.laws)), None)
 
     # What the kit answers.
 
-    def set_table(self, where: list[int], turn: int, position: Mapping[str, Any]) -> T:
-        table = self.blank_table(where, turn)
-        self.kit.lay_out(table, position)
-        table.winner = self.winner(table)
-        return table
+    def make_state(self, where: list[int], turn: int, position: Mapping[str, Any]) -> T:
+        state = self.blank_state(where, turn)
+        self.kit.lay_out(state, position)
+        state.winner = self.winner(state)
+        return state
 
-    def read_using(self, value: object) -> Using:
+    def read_using(self, value: object) -> DieOrCard:
         return self.kit.read_using(value)
 
-    def receive(self, table: T, value: object) -> list[int] | str:
-        return self.kit.receive(table, value)
+    def receive(self, state: T, value: object) -> list[int] | str:
+        return self.kit.receive(state, value)
 
-    def suppose(self, table: T, using: Using) -> T:
-        self.kit.suppose(table, using)
-        return table
+    def suppose(self, state: T, using: DieOrCard) -> T:
+        self.kit.suppose(state, using)
+        return state
 
     # What a fast path may override. It must give the answers that these do.
 
-    def blank_table(self, where: list[int], turn: int) -> T:
-        table: T = self.kit.blank_table(where, turn)
-        return table
+    def blank_state(self, where: list[int], turn: int) -> T:
+        state: T = self.kit.blank_state(where, turn)
+        return state
 
-    def steps(self, table: T, piece: int | None = None) -> list[Step]:
+    def steps(self, state: T, piece: int | None = None) -> list[Step]:
         """The legal next parts of the turn, of one piece or of all."""
-        referee = self.referee(table)
+        referee = self.referee(state)
         return [referee.step(move) for move in referee.legal_moves(None if piece is None else referee.piece(piece))]
 
-    def path(self, table: T, step: Step) -> Sequence[int]:
-        return [square.number for square in self.referee(table).attempt_of(step).path]
+    def path(self, state: T, step: Step) -> Sequence[int]:
+        return [square.number for square in self.referee(state).attempt_of(step).path]
 
-    def apply(self, table: T, step: Step) -> None:
-        referee = self.referee(table)
+    def apply(self, state: T, step: Step) -> None:
+        referee = self.referee(state)
         again = bool(referee.plays_again())
         referee.make(referee.attempt_of(step))
         referee.clear_up()
-        table.winner = self.winner(table)
-        if not step.rest or table.winner >= 0:
-            self.kit.end_turn(table, step.using, again)
+        state.winner = self.winner(state)
+        if not step.rest or state.winner >= 0:
+            self.kit.end_turn(state, step.using, again)
 
-    def displaced(self, table: T, step: Step) -> list[tuple[int, int]]:
+    def displaced(self, state: T, step: Step) -> list[tuple[int, int]]:
         """The other pieces that this step moves, each with where it ends."""
-        after = table.copy()
+        after = state.copy()
         self.apply(after, step)
-        return [(p, now) for p, now in enumerate(after.where) if now != table.where[p] and p != step.piece]
+        return [(p, now) for p, now in enumerate(after.where) if now != state.where[p] and p != step.piece]
 
-    def may_skip(self, table: T) -> bool:
-        return self.refuse_skip(table) is None
+    def may_skip(self, state: T) -> bool:
+        return self.refuse_skip(state) is None
 
-    def skip(self, table: T, using: Using | None) -> None:
-        self.kit.lose_turn(table, using, bool(self.referee(table).plays_again()))
+    def skip(self, state: T, using: DieOrCard | None) -> None:
+        self.kit.lose_turn(state, using, bool(self.referee(state).plays_again()))
 
-    def random_turn(self, table: T, chance: Chance) -> None:
+    def random_turn(self, state: T, chance: Chance) -> None:
         """Throw or draw, then play some legal turn."""
-        self.kit.get_ready(table, chance)
-        turns = table.turns
-        while table.turns == turns:
-            if steps := self.steps(table):
-                self.apply(table, steps[int(chance() * len(steps))])
+        self.kit.get_ready(state, chance)
+        turns = state.turns
+        while state.turns == turns:
+            if steps := self.steps(state):
+                self.apply(state, steps[int(chance() * len(steps))])
             else:
-                self.skip(table, table.hand[int(chance() * len(table.hand))] if table.hand else None)
+                self.skip(state, state.hand[int(chance() * len(state.hand))] if state.hand else None)
 
-    def whole_turns(self, table: T) -> Iterator[tuple[tuple[Step, ...], T]]:
+    def whole_turns(self, state: T) -> Iterator[tuple[tuple[Step, ...], T]]:
         """Every legal way to finish this turn, and the table that it leaves."""
-        for step in self.steps(table):
-            after = table.copy()
+        for step in self.steps(state):
+            after = state.copy()
             self.apply(after, step)
             if after.rest:
                 for second in self.steps(after):

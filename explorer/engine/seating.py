@@ -1,36 +1,36 @@
 """Who plays, on which board and with which options; and how squares and pieces are named there."""
 
-from explorer.engine import words
-from explorer.engine.board import PRIVATE, Plan
+from explorer.engine import parsing
+from explorer.engine.board import PRIVATE, BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Kit
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.engine.options import Chosen
-from explorer.engine.table import Table
+from explorer.engine.state import State
 
 Pieces = dict[str, list[str]]
 Teams = tuple[tuple[str, ...], ...]
 
 
-def read_players(written: object, plan: Plan, most: int, rule: str) -> tuple[str, ...]:
-    colours = tuple(map(words.colour, words.items(written, 100)))
+def read_players(written: object, board_spec: BoardSpec, most: int, rule: str) -> tuple[str, ...]:
+    colours = tuple(map(parsing.colour, parsing.items(written, 100)))
     if not 2 <= len(colours) <= most:
         raise InvalidInput("players", n=len(colours), most=most, rule=rule)
     for colour in colours:
         if colours.count(colour) > 1:
             raise InvalidInput("twice", value=colour)
-        if colour not in plan.colours():
+        if colour not in board_spec.colours():
             raise InvalidInput("no-seat", colour=colour)
     return colours
 
 
 def read_teams(written: object, players: tuple[str, ...], allowed: bool, rule: str) -> Teams:
-    teams = words.items([] if written is None else written, 8)
+    teams = parsing.items([] if written is None else written, 8)
     if not teams:
         return ()
     if not allowed:
         raise InvalidInput("no-teams")
-    found = {tuple(sorted(map(words.colour, words.items(team, 8)))) for team in teams}
+    found = {tuple(sorted(map(parsing.colour, parsing.items(team, 8)))) for team in teams}
     alternate = tuple(players[n :: len(teams)] for n in range(len(teams)))
     sizes = set(map(len, alternate))
     if len(teams) < 2 or len(sizes) > 1 or min(sizes) < 2 or found != {tuple(sorted(team)) for team in alternate}:
@@ -48,11 +48,11 @@ class Seating:
     # Python reads attributes more slowly once an object's dict has thirty, so this leaves room for a fast path's.
     __slots__ = (
         "board",
+        "board_spec",
         "home",
         "kit",
         "options",
         "pieces",
-        "plan",
         "players",
         "seat",
         "side",
@@ -64,11 +64,11 @@ class Seating:
     )
 
     def __init__(
-        self, plan: Plan, players: tuple[str, ...], teams: Teams, options: Chosen, kit: Kit, start_area: bool
+        self, board_spec: BoardSpec, players: tuple[str, ...], teams: Teams, options: Chosen, kit: Kit, start_area: bool
     ) -> None:
-        self.plan, self.players, self.teams, self.options = plan, players, teams, options
+        self.board_spec, self.players, self.teams, self.options = board_spec, players, teams, options
         self.start_area = start_area
-        self.board = board = plan.board(players)
+        self.board = board = board_spec.board(players)
         with within("rules"):
             self.kit = kit.seated(players, options)
         seats = range(len(players))
@@ -81,14 +81,14 @@ class Seating:
         self.seat = [seat for seat, starts in enumerate(self.starts) for _ in starts]
         self.pieces = [[piece for piece, owner in enumerate(self.seat) if owner == seat] for seat in seats]
 
-    def means(self, table: Table) -> list[Using]:
-        return self.kit.means(table)
+    def dice_or_cards(self, state: State) -> list[DieOrCard]:
+        return self.kit.dice_or_cards(state)
 
     def colour_of(self, piece: int) -> str:
         return self.players[self.seat[piece]]
 
     def seat_of(self, colour: object) -> int:
-        return words.seat(colour, self.players)
+        return parsing.seat(colour, self.players)
 
     def name(self, square: int) -> str:
         """The square as a position names it."""
@@ -97,15 +97,15 @@ class Seating:
             return name
         return "start" if self.board.kind[square] == "start" else name.removeprefix(f"{self.board.colour[square]}-")
 
-    def named(self, table: Table) -> Pieces:
+    def named(self, state: State) -> Pieces:
         return {
-            c: sorted(self.name(table.where[p]) for p in own) for c, own in zip(self.players, self.pieces, strict=True)
+            c: sorted(self.name(state.where[p]) for p in own) for c, own in zip(self.players, self.pieces, strict=True)
         }
 
     def locate(self, name: object, piece: int) -> int:
         """The square that `name` means for this piece."""
         if self.start_area and isinstance(name, str) and name not in self.board.index:
-            word, colour = words.fold(name[:40]).replace("_", "").replace("arrivee", "goal"), self.colour_of(piece)
+            word, colour = parsing.fold(name[:40]).replace("_", "").replace("arrivee", "goal"), self.colour_of(piece)
             if word in ("start", "depart", f"{colour}start"):
                 return self.home[piece]
             if word.endswith("start") and word.removesuffix("start") in self.players:
@@ -118,14 +118,14 @@ class Seating:
     def place(self, pieces: object) -> list[int]:
         """The square of each piece, if such a position can exist."""
         given: dict[int, object] = {}
-        for colour, squares in words.mapping(pieces).items():
+        for colour, squares in parsing.mapping(pieces).items():
             if self.seat_of(colour) in given:
-                raise InvalidInput("twice", value=words.colour(colour))
+                raise InvalidInput("twice", value=parsing.colour(colour))
             given[self.seat_of(colour)] = squares
         where: list[int] = []
         for seat, colour in enumerate(self.players):
             with within(colour):
-                names = words.items(given.get(seat, []), 1000)
+                names = parsing.items(given.get(seat, []), 1000)
                 if len(names) != len(self.pieces[seat]):
                     raise InvalidInput("piece-count", colour=colour, n=len(names), wanted=len(self.pieces[seat]))
                 for piece, name in zip(self.pieces[seat], names, strict=True):
@@ -140,21 +140,21 @@ class Seating:
             return [self.home[piece] if self.board.kind[s] == "start" else s for piece, s in enumerate(where)]
         return where
 
-    def distinct(self, table: Table) -> list[int]:
+    def distinct(self, state: State) -> list[int]:
         """The pieces, with one standing for all of its colour that wait in a start area."""
-        waiting = {self.seat[piece]: piece for piece, square in enumerate(table.where) if self.waits(piece, square)}
+        waiting = {self.seat[piece]: piece for piece, square in enumerate(state.where) if self.waits(piece, square)}
         return [
-            *(piece for piece, square in enumerate(table.where) if not self.waits(piece, square)),
+            *(piece for piece, square in enumerate(state.where) if not self.waits(piece, square)),
             *waiting.values(),
         ]
 
     def waits(self, piece: int, square: int) -> bool:
         return self.start_area and square == self.home[piece]
 
-    def key(self, table: Table) -> tuple[int, ...]:
+    def key(self, state: State) -> tuple[int, ...]:
         """Equal for tables that show the same position, since pieces of one colour are alike."""
         size = len(self.board.ids)
         if self.start_area:
-            found = zip(self.seat, table.where, self.home, strict=True)
+            found = zip(self.seat, state.where, self.home, strict=True)
             return tuple(sorted([seat * size + square for seat, square, home in found if square != home]))
-        return tuple(sorted([seat * size + square for seat, square in zip(self.seat, table.where, strict=True)]))
+        return tuple(sorted([seat * size + square for seat, square in zip(self.seat, state.where, strict=True)]))

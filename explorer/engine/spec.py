@@ -13,16 +13,16 @@ from typing import Any
 import networkx as nx
 
 from explorer import text
-from explorer.engine import words
-from explorer.engine.board import Plan
+from explorer.engine import parsing
+from explorer.engine.board import BoardSpec
 from explorer.engine.chances import Survey
-from explorer.engine.drawn_plan import DrawnPlan
 from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
 from explorer.engine.judge import Judge
 from explorer.engine.lines import Line, split_lines
 from explorer.engine.look import Look
+from explorer.engine.plain_board import PlainBoardSpec
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
 
@@ -35,8 +35,8 @@ class Reader:
     """
 
     game: str
-    from_lines: Callable[[list[Line]], Plan]
-    from_graph: Callable[[dict[str, Any]], Plan]
+    from_lines: Callable[[list[Line]], BoardSpec]
+    from_graph: Callable[[dict[str, Any]], BoardSpec]
     telltales: Sequence[str] = ()
 
 
@@ -62,10 +62,10 @@ class GameSpec(Definition):
     extra_throws: bool = False  # whether its `danger` can count the throw after a turn that earns another
 
     @cached_property
-    def drawn_plan(self) -> Plan | None:
+    def own_board(self) -> BoardSpec | None:
         """The board that comes with the spec, rather than from boards/."""
         if not isinstance(self.board, str | Path):
-            return DrawnPlan(self.name, self.board)
+            return PlainBoardSpec(self.name, self.board)
         if isinstance(self.board, Path) and self.reader:
             return self.reader.from_lines(split_lines(self.board.read_text(encoding="utf-8")))
         return None
@@ -74,16 +74,16 @@ class GameSpec(Definition):
     def usual_board(self) -> str:
         return self.board if isinstance(self.board, str) else self.name
 
-    def plays_on(self, plan: Plan) -> bool:
-        return plan is self.drawn_plan or (self.reader is not None and plan.game == self.reader.game)
+    def plays_on(self, board_spec: BoardSpec) -> bool:
+        return board_spec is self.own_board or (self.reader is not None and board_spec.game == self.reader.game)
 
     def by_laws(self, **changes: Any) -> GameSpec:
         """The same game with no fast path, nor anything that relies on one: so its laws can be changed."""
         slow = replace(self, fast=None, judge=None, survey=None, danger=None, extra_throws=False)
         return replace(replace(slow, lone_piece=None, lone_play=None), **changes)
 
-    def rules(self, plan: Plan, players: object, teams: object = None, options: object = None) -> Rules:
-        return (self.fast or Rules)(self, plan, players, teams, options)
+    def rules(self, board_spec: BoardSpec, players: object, teams: object = None, options: object = None) -> Rules:
+        return (self.fast or Rules)(self, board_spec, players, teams, options)
 
 
 GAMES: dict[str, GameSpec] = {}
@@ -100,8 +100,8 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
         if not spec.laws.defining(method):
             raise InvalidInput("game-laws", value=method)
     with within("board"):
-        if spec.drawn_plan:
-            spec.drawn_plan.require()
+        if spec.own_board:
+            spec.own_board.require()
         elif spec.reader is None:
             raise InvalidInput("game-board")
     folder = Path(spec.words)
@@ -129,8 +129,8 @@ def featured() -> list[str]:
 def game_name(value: object) -> str:
     aliases = {alias: name for name, spec in reversed(GAMES.items()) for alias in spec.aliases}
     if not (isinstance(value, str) and value in GAMES):
-        aliases |= {way: name for name in reversed(GAMES) for way in words.spellings("game", name)}
-    return words.one_of(value, GAMES, aliases)
+        aliases |= {way: name for name in reversed(GAMES) for way in parsing.spellings("game", name)}
+    return parsing.one_of(value, GAMES, aliases)
 
 
 def spec_of(game: GameSpec | Game | Rules | str) -> GameSpec:

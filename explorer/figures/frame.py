@@ -3,10 +3,10 @@
 from typing import Any
 
 from explorer.engine.game import Game
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.figures.hover import with_a
 from explorer.text import number, say
-from explorer.view import story
+from explorer.view import game_log
 from explorer.view.geometry import Geometry
 from explorer.view.palette import INK
 
@@ -52,12 +52,12 @@ def axes(shape: Geometry, n: int = 1, toward: str = "middle") -> Layout:
     return {f"xaxis{suffix}": hidden | across, f"yaxis{suffix}": hidden | down}
 
 
-def heading(game: Game, lang: str, supposed: Using | None = None) -> str:
+def heading(game: Game, lang: str, supposed: DieOrCard | None = None) -> str:
     """Whose turn it is, and with what."""
     if supposed is None:
-        return story.whose_turn(game, lang)
+        return game_log.whose_turn(game, lang)
     return f"{say('to-play', lang, colour=game.turn)} · {with_a(supposed, lang)}"
 
 
 def note(game: Game, lang: str) -> str:
-    return say("figure-reconstruction", lang) if game.rules.plan.reconstruction else ""
+    return say("figure-reconstruction", lang) if game.rules.board_spec.reconstruction else ""

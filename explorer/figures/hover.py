@@ -6,7 +6,7 @@ from functools import lru_cache
 from html import escape
 
 from explorer.engine.kit import Draw
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.figures.bars import Trace
 from explorer.text import capital, listed, say, square_name
 from explorer.view.scene import Scene
@@ -15,7 +15,7 @@ MOST_WAYS = 6
 WIDTH = 42  # characters: a label must fit a phone
 
 
-def using_name(using: Using, lang: str) -> str:
+def using_name(using: DieOrCard, lang: str) -> str:
     """A die or a card, as a legend names it."""
     return with_a(using, lang) if isinstance(using, int) else capital(say("card-name", lang, rank=using))
 
@@ -26,7 +26,7 @@ def draw_name(draw: Draw, lang: str) -> str:
 
 
 @lru_cache(maxsize=64)
-def with_a(using: Using, lang: str) -> str:
+def with_a(using: DieOrCard, lang: str) -> str:
     return say("figure-with", lang, face=f"face{using}", n=str(using))
 
 

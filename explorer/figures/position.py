@@ -12,7 +12,7 @@ import plotly.graph_objects as go
 
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
 from explorer.text import number, percent
@@ -26,7 +26,7 @@ def figure(
     source: str | None = None,
     *,
     die: int | None = None,
-    card: Using | None = None,
+    card: DieOrCard | None = None,
     heat: Mapping[str, SupportsFloat] | None = None,
     edges: bool = False,
     lang: str = "en",
@@ -55,9 +55,9 @@ def figure(
     return go.Figure(data, layout)
 
 
-def lights(scene: Scene, usings: Sequence[Using]) -> list[Trace]:
+def lights(scene: Scene, usings: Sequence[DieOrCard]) -> list[Trace]:
     """A trace for each of these dice or cards."""
-    signs: dict[Using, dict[str, str]] = {using: {} for using in usings}
+    signs: dict[DieOrCard, dict[str, str]] = {using: {} for using in usings}
     marked = list(zip(scene.moves, scene.badges, strict=True))
     for move, badge in marked:
         signs[move.using].setdefault(move.target, badge.label)

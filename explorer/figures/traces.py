@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.figures.bars import Bar, Trace, bars, on_square, points
 from explorer.text import has, say
 from explorer.view.drawing import shape_of
@@ -77,7 +77,7 @@ def pieces(scene: Scene, printed: bool = True) -> Trace:
 
 def reachable(
     scene: Scene,
-    using: Using | list[int],
+    using: DieOrCard | list[int],
     signs: Mapping[str, str],
     lamp: tuple[str, str] = LAMPS[0],
     shares: Mapping[str, Share] | None = None,
@@ -96,7 +96,7 @@ def reachable(
     return trace | {"customdata": squares}
 
 
-def reachable_in_panel(scene: Scene, using: Using | list[int]) -> Trace:
+def reachable_in_panel(scene: Scene, using: DieOrCard | list[int]) -> Trace:
     """On a small board the lights are bolder, and bear no sign."""
     shape, captures = shape_of(scene), _captures(scene)
     drawn = []

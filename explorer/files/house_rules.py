@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet, split_lines
 from explorer.engine.options import Chosen
@@ -23,16 +23,16 @@ def _spelt_out(line: Line, keys: Mapping[str, str], is_value: Callable[[str], bo
         return [line]
     text = _RULE_ID.sub("", (", " if line.delimited else " ").join(filter(None, line.cells)))
     if found := re.fullmatch(r"([^:=]+)[:=](.*)", text):
-        named, value = [found[1]] if words.fold(found[1]) in keys else _AND.split(found[1]), found[2]
-    elif line.delimited and words.fold(text.partition(", ")[0]) in keys:
+        named, value = [found[1]] if parsing.fold(found[1]) in keys else _AND.split(found[1]), found[2]
+    elif line.delimited and parsing.fold(text.partition(", ")[0]) in keys:
         named, value = [text.partition(", ")[0]], text.partition(", ")[2]
     else:
         parts = text.split()
-        cut = next((n for n in range(len(parts) - 1, 0, -1) if words.fold(" ".join(parts[:n])) in keys), 0)
+        cut = next((n for n in range(len(parts) - 1, 0, -1) if parsing.fold(" ".join(parts[:n])) in keys), 0)
         named, value = [" ".join(parts[:cut])], " ".join(parts[cut:])
         if not is_value(value):
             return [line]
-    meant = [keys.get(words.fold(name)) or keys.get(words.fold(_PLURAL.sub(r"\1", name))) for name in named]
+    meant = [keys.get(parsing.fold(name)) or keys.get(parsing.fold(_PLURAL.sub(r"\1", name))) for name in named]
     # The form calls a preset "Rules", and so does many a title.
     if not all(meant) or (meant == ["preset"] and not is_value(value.strip())):
         return [line]
@@ -42,8 +42,8 @@ def _spelt_out(line: Line, keys: Mapping[str, str], is_value: Callable[[str], bo
 def read_rules(text: str, game: str = "") -> tuple[str, Chosen]:
     """The game and its options. `game` serves where the file does not name one."""
     if disk.is_json(text):
-        chosen = words.mapping(disk.json_value(text))
-        words.version(chosen.pop("version", 1))
+        chosen = parsing.mapping(disk.json_value(text))
+        parsing.version(chosen.pop("version", 1))
         game = game_name(chosen.pop("game", game or UNNAMED_RULES))
         spec_of(game).options.read(chosen)
         return game, chosen

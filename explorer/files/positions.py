@@ -5,22 +5,22 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from explorer.engine import words
-from explorer.engine.board import Plan
+from explorer.engine import parsing
+from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.kit import Chance, Opening, highest, who_starts
 from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, GameSpec, game_name, spec_of
-from explorer.engine.table import Table
+from explorer.engine.state import State
 from explorer.files import boards
 
 _KEYS = ("game", "board", "rules", "players", "teams", "pieces", "turn", "version", "about", "expect")
 
 
 @lru_cache(maxsize=32)
-def _compiled(spec: GameSpec, plan: Plan, seating: str) -> Rules:
-    return spec.rules(plan, *json.loads(seating))
+def _compiled(spec: GameSpec, board_spec: BoardSpec, seating: str) -> Rules:
+    return spec.rules(board_spec, *json.loads(seating))
 
 
 def _plain(value: object) -> object:
@@ -34,70 +34,70 @@ def make_rules(
     """`players` and `teams` are lists of colours, or just how many."""
     spec = spec_of(game)
     with within("board"):
-        plan = boards.plan_of(board, spec).require(playable=False)
+        board_spec = boards.board_spec_of(board, spec).require(playable=False)
     players, teams, options = json.loads(json.dumps([players, teams, options], default=_plain))
     if isinstance(players, int):
-        most = min(spec.most_players, len(plan.colours()))
+        most = min(spec.most_players, len(board_spec.colours()))
         if not 2 <= players <= most:
             raise InvalidInput("players", n=players, most=most, rule=spec.rule_about("players")).at(field="players")
-        players = plan.colours()[:players]
+        players = board_spec.colours()[:players]
     if isinstance(teams, int) and isinstance(players, list | tuple):
         with within("teams"):
-            count = words.whole(teams, 0, 4)
+            count = parsing.whole(teams, 0, 4)
         teams = [players[n::count] for n in range(count)]
-    return _compiled(spec, plan, json.dumps([players, teams, options]))
+    return _compiled(spec, board_spec, json.dumps([players, teams, options]))
 
 
 def setting(rules: Rules) -> dict[str, Any]:
     """The part of a position that stays the same all game."""
-    found: dict[str, Any] = {"game": rules.game, "board": boards.stored(rules.plan), "rules": rules.changes()}
+    found: dict[str, Any] = {"game": rules.game, "board": boards.stored(rules.board_spec), "rules": rules.changes()}
     found |= {"players": list(rules.players), "teams": [list(team) for team in rules.teams]}
     return {key: value for key, value in found.items() if value}
 
 
 def read_setting(data: dict[str, Any], spec: GameSpec | None = None) -> Rules:
     with within("players"):
-        players = words.items(data["players"], 100)
+        players = parsing.items(data["players"], 100)
     return make_rules(spec or game_name(data["game"]), data.get("board"), players, data.get("teams"), data.get("rules"))
 
 
 def read_position(written: object, seed: int = 0) -> Game:
-    named = {words.fold(str(key)): value for key, value in words.mapping(written).items()}
+    named = {parsing.fold(str(key)): value for key, value in parsing.mapping(written).items()}
     if "game" not in named:
         every = [*_KEYS, *(key for spec in GAMES.values() for key in spec.kit.position_keys)]
-        words.fields(written, every, ("game",))
+        parsing.fields(written, every, ("game",))
     with within("game"):
         kit = GAMES[game_name(named["game"])].kit
     for key in {key for other in GAMES.values() for key in other.kit.position_keys} & set(named):
         if key not in kit.position_keys:
             raise InvalidInput("other-game").at(field=key)
-    data = words.fields(written, (*_KEYS, *kit.position_keys), ("players", "pieces", "turn"))
-    words.version(data.get("version", 1))
+    data = parsing.fields(written, (*_KEYS, *kit.position_keys), ("players", "pieces", "turn"))
+    parsing.version(data.get("version", 1))
     rules = read_setting(data)
     with within("pieces"):
         where = rules.place(data["pieces"])
     with within("turn"):
         turn = rules.seat_of(data["turn"])
-    return Game(rules, rules.set_table(where, turn, data), seed)
+    return Game(rules, rules.make_state(where, turn, data), seed)
 
 
 def position(game: Game) -> dict[str, Any]:
     """The game as it stands; in the middle of a turn, as it stood before the first part."""
-    if game.table.rest:
+    if game.state.rest:
         game = game.undo()
-    return setting(game.rules) | {"pieces": game.pieces, "turn": game.turn} | game.rules.kit.describe(game.table)
+    return setting(game.rules) | {"pieces": game.pieces, "turn": game.turn} | game.rules.kit.describe(game.state)
 
 
-def new_table(rules: Rules, chance: Chance) -> tuple[Table, Opening]:
+def new_state(rules: Rules, chance: Chance) -> tuple[State, Opening]:
     opening = who_starts(rules.players, chance)
     first = rules.players.index(highest(opening[-1])[0])
-    table = rules.set_table(rules.home[:], first, rules.kit.deal(chance))
-    return table, opening
+    state = rules.make_state(rules.home[:], first, rules.kit.deal(chance))
+    return state, opening
 
 
 def new_game(rules: Rules, seed: int = 0) -> Game:
-    table, opening = new_table(rules, Random(f"{seed}/new").random)
-    return Game(rules, table, seed, opening)
+    state, opening = new_state(rules, Random(f"{seed}/new").random)
+    return Game(rules, state, seed, opening)
 
 
 def _names(rules: Rules, written: str) -> list[str]:
@@ -107,7 +107,7 @@ def _names(rules: Rules, written: str) -> list[str]:
 def fill(rules: Rules, placed: dict[str, Any]) -> dict[str, list[str]]:
     """Every colour's pieces, from a few given as "h3 h4" or as a list: the others wait on their start squares."""
     given = {
-        rules.seat_of(c): _names(rules, s) if isinstance(s, str) else words.items(s, 1000) for c, s in placed.items()
+        rules.seat_of(c): _names(rules, s) if isinstance(s, str) else parsing.items(s, 1000) for c, s in placed.items()
     }
     pieces = {}
     for seat, colour in enumerate(rules.players):

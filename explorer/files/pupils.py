@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 
 # A heading is made of these words alone, so "Élève A" is a pupil and "Nom de l’élève" is not.
 _NAME = {"name", "names", "nom", "noms", "prenom", "prenoms", "surname", "forename", "firstname", "lastname"}
@@ -53,12 +53,12 @@ def _cells(line: str, separator: str) -> list[str]:
 def _tidy(text: str) -> str:
     plain = re.sub(r'[;,|"“”«»`*]', " ", unicodedata.normalize("NFC", text))
     plain = " ".join(plain.split()).strip(" '-–—=").lstrip(".)] ").rstrip("([ ")
-    return words.text(plain[: limits.NAME], limits.NAME)
+    return parsing.text(plain[: limits.NAME], limits.NAME)
 
 
 def _heading(cell: str) -> set[str]:
     """What a heading speaks of; nothing, if the cell is not one."""
-    told = set(re.findall(r"[^\W_]+", words.fold(cell[:200]))) - _SMALL
+    told = set(re.findall(r"[^\W_]+", parsing.fold(cell[:200]))) - _SMALL
     return told if told <= _NAME | _PUPIL | _OTHER else set()
 
 
@@ -67,7 +67,7 @@ def header_of(line: str) -> Header | None:
     row = _cells(line, separator)
     headings = [_heading(cell) for cell in row]
     names = [n for n, told in enumerate(headings) if told & _NAME]
-    names.sort(key=lambda n: bool(re.search("prenom|first|fore|given", words.fold(row[n]))))  # as in a register
+    names.sort(key=lambda n: bool(re.search("prenom|first|fore|given", parsing.fold(row[n]))))  # as in a register
     pupils = [n for n, told in enumerate(headings) if told and told <= _PUPIL]
     known, filled = sum(map(bool, headings)), sum(bool(cell.strip()) for cell in row)
     return Header(separator, names or pupils) if names or known >= 2 or known == filled == 1 else None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move
@@ -91,12 +91,12 @@ def file_text(data: Mapping[str, object]) -> str:
 def turn_so_far(game: Game) -> Game:
     """The position with no past, but for the part of this turn that is already played."""
     start = positions.read_position(positions.position(game))
-    return replay(start, events_of([game])[0]) if game.table.rest and game.previous else start
+    return replay(start, events_of([game])[0]) if game.state.rest and game.previous else start
 
 
 def replay(game: Game, written: object) -> Game:
-    kind, *values = words.items(written, 6) or [""]
-    kind = words.one_of(kind, ("chance", "move", "skip"))
+    kind, *values = parsing.items(written, 6) or [""]
+    kind = parsing.one_of(kind, ("chance", "move", "skip"))
     if len(values) != (5 if kind == "move" else 1) or (kind == "chance" and values[0] is None):
         raise InvalidInput("event")
     if kind != "move":
@@ -126,43 +126,43 @@ def read_lines(written: object) -> list[Game]:
 
 def read_saved(written: object, strategies: Collection[str] | None = None) -> Saved:
     """A saved game, replayed under the rules; or a bare position. Seats are read if `strategies` are given."""
-    if not any(words.fold(str(key)) in ("format", "start", "events") for key in words.mapping(written)):
+    if not any(parsing.fold(str(key)) in ("format", "start", "events") for key in parsing.mapping(written)):
         return Saved(positions.read_position(written))
     with within("version"):
-        version = words.version(words.mapping(written).get("version", 1), LATEST)
-    if words.fold(str(words.mapping(written).get("format", FORMAT))) != words.fold(FORMAT):
+        version = parsing.version(parsing.mapping(written).get("version", 1), LATEST)
+    if parsing.fold(str(parsing.mapping(written).get("format", FORMAT))) != parsing.fold(FORMAT):
         raise InvalidInput("not-a-game")
-    data = words.fields(written, _KEYS + _SCREEN_KEYS * (version > 1), ("version", "start"))
+    data = parsing.fields(written, _KEYS + _SCREEN_KEYS * (version > 1), ("version", "start"))
     end, *branches = _read_lines(data)
     with within("at"):
-        at = words.whole(data["at"], 0, end.length) if "at" in data else None
+        at = parsing.whole(data["at"], 0, end.length) if "at" in data else None
     with within("seats"):
         seats = {
-            end.players[end.rules.seat_of(colour)]: words.one_of(strategy, strategies)
-            for colour, strategy in words.mapping(data.get("seats", {})).items()
+            end.players[end.rules.seat_of(colour)]: parsing.one_of(strategy, strategies)
+            for colour, strategy in parsing.mapping(data.get("seats", {})).items()
             if strategies
         }
     with within("open_hands"):
-        return Saved(end, branches, at, seats, words.flag(data.get("open_hands", True)) if version > 1 else None)
+        return Saved(end, branches, at, seats, parsing.flag(data.get("open_hands", True)) if version > 1 else None)
 
 
 def _read_lines(data: dict[str, Any]) -> list[Game]:
     with within("seed"):
-        seed = words.seed(data.get("seed", 0))
+        seed = parsing.seed(data.get("seed", 0))
     with within("start"):
         game = positions.read_position(data["start"], seed)
     with within("opening"):
-        for throws in map(words.mapping, words.items(data.get("opening", []), 100)):
-            dice = {game.players[game.rules.seat_of(c)]: words.items(pair, 2) for c, pair in throws.items()}
+        for throws in map(parsing.mapping, parsing.items(data.get("opening", []), 100)):
+            dice = {game.players[game.rules.seat_of(c)]: parsing.items(pair, 2) for c, pair in throws.items()}
             if not dice or any(len(pair) != 2 for pair in dice.values()):
                 raise InvalidInput("event")
-            game.opening.append({colour: [words.whole(die, 1, 6) for die in pair] for colour, pair in dice.items()})
+            game.opening.append({colour: [parsing.whole(die, 1, 6) for die in pair] for colour, pair in dice.items()})
     with within("events"):
-        lines = [_replay_all(game, words.items(data.get("events", []), limits.EVENTS))]
+        lines = [_replay_all(game, parsing.items(data.get("events", []), limits.EVENTS))]
     history, room = lines[0].history(), _BRANCH_EVENTS
     with within("branches"):
-        for branch in words.items(data.get("branches", []), limits.BRANCHES):
-            shared, events = [*words.items(branch, 2), "", ""][:2]
-            lines.append(_replay_all(history[words.whole(shared, 0, len(history) - 1)], words.items(events, room)))
+        for branch in parsing.items(data.get("branches", []), limits.BRANCHES):
+            shared, events = [*parsing.items(branch, 2), "", ""][:2]
+            lines.append(_replay_all(history[parsing.whole(shared, 0, len(history) - 1)], parsing.items(events, room)))
             room -= len(events)
     return lines

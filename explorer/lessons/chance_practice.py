@@ -9,14 +9,14 @@ from explorer.analysis.experiment import (
     HOME,
     LAND,
     LOSE,
+    ChanceEvent,
     Experiment,
-    Happening,
     before_chance,
     experimenting,
     sample_space,
 )
 from explorer.analysis.jobs import Work
-from explorer.analysis.scatter import scatter
+from explorer.analysis.random_positions import random_position
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
@@ -29,7 +29,7 @@ MOST_RANKS = 3  # in hand: with more, most events would be certain
 
 
 def _position(rules: Rules, rng: Random) -> Game:
-    game = scatter(rules, rng, 2)
+    game = random_position(rules, rng, 2)
     if not rules.kit.hands:
         return game
     ranks = [draw for draw, chance in game.draws().items() if chance]
@@ -37,7 +37,7 @@ def _position(rules: Rules, rng: Random) -> Game:
     few = rng.sample(ranks, min(MOST_RANKS, size))
     spare = [rank for rank in few for _ in range(ways[rank] - 1)]
     hand = few + rng.sample(spare, min(size - len(few), len(spare)))
-    return before_chance(Game(rules, rules.set_table(game.table.where, 0, {"hand": hand})))
+    return before_chance(Game(rules, rules.make_state(game.state.where, 0, {"hand": hand})))
 
 
 def _is_a_trick(experiment: Experiment) -> Work[bool]:
@@ -57,11 +57,13 @@ def chance_exercise(rules: Rules, seed: int = 0) -> Work[Level]:
         game = _position(rules, rng)
         reaches = yield from exact.reaches(game)
         squares = sorted({square for reach in reaches.values() for square in reach.squares})
-        happenings = [Happening(event) for event in (CAPTURE, LOSE, HOME, *[HIT] * (not rules.kit.hands))]
-        happenings += [Happening(LAND, rules.board.ids[square]) for square in rng.sample(squares, min(2, len(squares)))]
-        rng.shuffle(happenings)
-        for happening in happenings:
-            found = yield from experimenting(game, happening, reaches)
+        chance_events = [ChanceEvent(event) for event in (CAPTURE, LOSE, HOME, *[HIT] * (not rules.kit.hands))]
+        chance_events += [
+            ChanceEvent(LAND, rules.board.ids[square]) for square in rng.sample(squares, min(2, len(squares)))
+        ]
+        rng.shuffle(chance_events)
+        for chance_event in chance_events:
+            found = yield from experimenting(game, chance_event, reaches)
             if 0 < found.chance < 1 and not (yield from _is_a_trick(found)):
-                return chance_level(game, happening)
+                return chance_level(game, chance_event)
     raise InvalidInput("no-exercise", rule=rules.TURN_RULE)

@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 
 def question(experiment: Experiment, lang: str) -> str:
-    game, (event, square, by) = experiment.game, experiment.happening
+    game, (event, square, by) = experiment.game, experiment.chance_event
     facts = {"game": game.name, "colour": game.turn, "other": by, "n": experiment.taken}
     key = "hit-side" if by and game.rules.teams else event
     if square:
@@ -73,7 +73,7 @@ def _slips(experiment: Experiment) -> dict[str, Fraction]:
         pack = getattr(experiment.game.rules.kit, "pack", {})
         slips["seen"] = Fraction(sum(pack[rank] for rank in favourable), sum(pack.values()))
         return slips | {"ranks": Fraction(len(favourable), len(ways))}
-    if total > len(ways) and experiment.happening.event != LOSE:
+    if total > len(ways) and experiment.chance_event.event != LOSE:
         faces = [face for face in range(1, 7) if all(roll in favourable for roll in ways if face in roll)]
         slips |= {"twice": Fraction(2 * len(faces), 6), "one-die": Fraction(len(faces), 6)} if faces else {}
     return slips | {"order": Fraction(len(favourable), len(ways)), "order-36": Fraction(len(favourable), total)}

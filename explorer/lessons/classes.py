@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.spec import featured
 from explorer.files.pupils import Header, filled_lines, header_of, name_in
@@ -74,7 +74,7 @@ def each_once(codes: Iterable[Progress]) -> tuple[list[Progress], list[str]]:
     pupils: dict[object, Progress] = {}
     doubtful: dict[str, None] = {}
     for n, code in enumerate(codes):
-        pupil = pupils.setdefault(words.fold(code.name) or n, Progress(code.name))
+        pupil = pupils.setdefault(parsing.fold(code.name) or n, Progress(code.name))
         if not (code.includes(pupil) or pupil.includes(code)):
             doubtful[pupil.name] = None
         pupil.merge(replace(code, name=""))

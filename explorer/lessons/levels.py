@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from explorer.analysis.experiment import Experiment, Happening, experiment
-from explorer.analysis.scatter import around
+from explorer.analysis.experiment import ChanceEvent, Experiment, experiment
+from explorer.analysis.random_positions import around
 from explorer.engine.game import Game
-from explorer.engine.moves import Move, Refusal, Using
+from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.lessons.chances import question
 from explorer.lessons.quizzes import QUIZZES, Quiz, alike
@@ -25,7 +25,7 @@ KINDS = (*MOVING, "mark", "judge", "rule", "quiz", CHANCE)
 class Goal:
     """Play so as to `land` on `target`, `capture`, `win` or just end the `turn`; `mark` where `source` can go;
     `judge` the move from `source` to `target`, or pick the `rule` that forbids it; answer a `quiz`; or give the
-    `chance` of an `event`, which with `target` and `by` makes a `Happening`.
+    `chance` of an `event`, which with `target` and `by` makes a `ChanceEvent`.
 
     With `using`, only that die or card will do.
     """
@@ -33,7 +33,7 @@ class Goal:
     kind: str
     source: str = ""
     target: str = ""
-    using: Using | None = None
+    using: DieOrCard | None = None
     quiz: str = ""
     seed: int = 0
     event: str = ""
@@ -53,7 +53,7 @@ class Level:
 
     def __post_init__(self) -> None:
         """A stored position does not say which holes of a start area are filled, so the ring moves to one that is."""
-        rules, at = self.game.rules, self.game.table.at
+        rules, at = self.game.rules, self.game.state.at
         hole = rules.board.index.get(self.goal.source)
         area = next((starts for starts in rules.starts if hole in starts), ()) if spec_of(rules).start_area else ()
         if hole not in at and (filled := [other for other in area if other in at]):
@@ -83,22 +83,22 @@ class Level:
         game, goal = self.game, self.goal
         if not goal.source:
             return False
-        rules, table, board = game.rules, game.table, game.rules.board
-        piece = table.at[board.index[goal.source]]
+        rules, state, board = game.rules, game.state, game.rules.board
+        piece = state.at[board.index[goal.source]]
         asked = {board.index[goal.target]} if goal.target else set(range(len(board.ids)))
-        asked -= {step.target for step in rules.steps(table, piece) if goal.using in (None, step.using)}
-        for first in rules.steps(table):
+        asked -= {step.target for step in rules.steps(state, piece) if goal.using in (None, step.using)}
+        for first in rules.steps(state):
             if first.rest and first.piece != piece:
-                after = table.copy()
+                after = state.copy()
                 rules.apply(after, first)
-                seconds = rules.steps(after, piece) if after.rest and after.where[piece] == table.where[piece] else []
+                seconds = rules.steps(after, piece) if after.rest and after.where[piece] == state.where[piece] else []
                 if any(step.target in asked and goal.using in (None, step.using) for step in seconds):
                     return True
         return False
 
     @cached_property
     def experiment(self) -> Experiment:
-        return experiment(self.game, Happening(self.goal.event, self.goal.target, self.goal.by))
+        return experiment(self.game, ChanceEvent(self.goal.event, self.goal.target, self.goal.by))
 
     def quiz(self) -> Quiz:
         return QUIZZES[self.goal.quiz](self.game, self.goal.seed)
@@ -121,8 +121,8 @@ class Level:
         assert isinstance(verdict, Refusal)
         teaching, goal = spec_of(self.game).teaching, self.goal
         unfit = {*teaching.never_offered, *self.right_options()}
-        referee, board = self.game.rules.referee(self.game.table), self.game.rules.board
-        piece = referee.piece(self.game.table.at[board.index[goal.source]])
+        referee, board = self.game.rules.referee(self.game.state), self.game.rules.board
+        piece = referee.piece(self.game.state.at[board.index[goal.source]])
         for using in referee.to_play if goal.using is None else [goal.using]:
             for move in referee.attempts(piece, board.places[board.index[goal.target]], using):
                 unfit |= teaching.arguable(self.game.rules.spec, referee, move)
@@ -147,24 +147,24 @@ class Level:
         if self.goal.kind == "land":
             return any(move.target == self.goal.target for move in moves)
         if self.goal.kind == "capture":
-            side = self.game.rules.sides[self.game.rules.side[self.game.table.turn]]
+            side = self.game.rules.sides[self.game.rules.side[self.game.state.turn]]
             return any(hit.colour not in side for move in moves for hit in move.sent_back)
         if self.goal.kind == "win":
             return bool(after.winners and after.event and after.event.value in moves)
-        return after.table.turns > self.game.table.turns
+        return after.state.turns > self.game.state.turns
 
     def solutions(self) -> Iterator[Game]:
         """Every way to meet a moving goal, the ones of a single move first."""
         game, unfinished = self.game, []
         if game.may_skip and self.goal.kind == "turn" and self.goal.using is None:
             yield game.skip(game.hand[0] if game.hand else None)
-        for step in game.rules.steps(game.table):
+        for step in game.rules.steps(game.state):
             if self.met(after := game.after(step)):
                 yield after
             elif step.rest:
                 unfinished.append(after)
         for after in unfinished:
-            yield from filter(self.met, map(after.after, game.rules.steps(after.table)))
+            yield from filter(self.met, map(after.after, game.rules.steps(after.state)))
 
     def turns_on(self, rule: str) -> bool:
         """Whether `rule` decides the answer, by the engine's own account of each move."""

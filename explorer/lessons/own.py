@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from explorer.analysis.experiment import LAND, Happening, before_chance, checked
-from explorer.engine import limits, words
+from explorer.analysis.experiment import LAND, ChanceEvent, before_chance, checked
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
@@ -24,7 +24,7 @@ OWN_KINDS = tuple(kind for kind in KINDS if kind != "quiz")
 def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Level:
     """The level, if it can be solved."""
     if goal.kind == CHANCE:
-        return chance_level(game, Happening(goal.event or LAND, goal.target, goal.by), caption, rule)
+        return chance_level(game, ChanceEvent(goal.event or LAND, goal.target, goal.by), caption, rule)
     if game.winners or game.waiting:
         raise InvalidInput("level-over" if game.winners else "no-chance")
     board = game.rules.board
@@ -34,11 +34,13 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
         if not getattr(goal, name):
             raise InvalidInput(f"level-{name}")
         squares[name] = board.ids[board.square(getattr(goal, name))]
-    if squares["source"] and board.index[squares["source"]] not in game.table.at:
+    if squares["source"] and board.index[squares["source"]] not in game.state.at:
         raise InvalidInput("level-source")
     using = None if goal.using is None else game.rules.read_using(goal.using)
     level = Level(
-        game, Goal(goal.kind, squares["source"], squares["target"], using), caption=words.text(caption, limits.CAPTION)
+        game,
+        Goal(goal.kind, squares["source"], squares["target"], using),
+        caption=parsing.text(caption, limits.CAPTION),
     )
     if goal.kind in MOVING and next(level.solutions(), None) is None:
         raise InvalidInput("level-unsolvable")
@@ -47,21 +49,21 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
     return about(level, rule)
 
 
-def chance_level(game: Game, happening: Happening, caption: str = "", rule: str = "") -> Level:
+def chance_level(game: Game, chance_event: ChanceEvent, caption: str = "", rule: str = "") -> Level:
     """The question, asked before this turn's throw or draw. It keeps no other player's hand."""
     game = before_chance(game)
-    event, square, by = checked(game, happening)
+    event, square, by = checked(game, chance_event)
     data = positions.position(game)
-    if "hands" in data and getattr(game.table, "stock", None):  # with no stock, those hands decide what is drawn
+    if "hands" in data and getattr(game.state, "stock", None):  # with no stock, those hands decide what is drawn
         data["hands"] = {colour: hand for colour, hand in data["hands"].items() if colour == game.turn}
     goal = Goal(CHANCE, target=square, event=event, by=by)
-    return about(Level(positions.read_position(data), goal, caption=words.text(caption, limits.CAPTION)), rule)
+    return about(Level(positions.read_position(data), goal, caption=parsing.text(caption, limits.CAPTION)), rule)
 
 
 def about(level: Level, rule: str = "") -> Level:
     """The level with the rule that a teacher chose, or else with the one that its goal turns on."""
     with within("rule"):
-        chosen = rule and words.one_of(rule, level.game.rules.in_force())
+        chosen = rule and parsing.one_of(rule, level.game.rules.in_force())
     return replace(level, rule=chosen or rule_of(level), rule_chosen=bool(chosen))
 
 
@@ -75,7 +77,7 @@ def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
         raise InvalidInput("level-count", limit=limits.LEVELS)
     digest = hashlib.sha256(json.dumps(list(map(_level_data, levels)), sort_keys=True).encode()).hexdigest()
     return Lesson(
-        digest[:8], tuple(replace(level, number=n) for n, level in enumerate(levels)), words.text(title, limits.NAME)
+        digest[:8], tuple(replace(level, number=n) for n, level in enumerate(levels)), parsing.text(title, limits.NAME)
     )
 
 
@@ -88,20 +90,20 @@ def lesson_data(lesson: Lesson) -> dict[str, Any]:
 
 
 def is_lesson(data: object) -> bool:
-    return isinstance(data, dict) and any(words.fold(key) == "levels" for key in data)
+    return isinstance(data, dict) and any(parsing.fold(key) == "levels" for key in data)
 
 
 def read_lesson(written: object) -> Lesson:
     with within("version"):
-        version = words.version(words.mapping(written).get("version", 1), 3)
-    data = words.fields(written, ("format", "version", "title", "levels"), ("version", "levels"))
+        version = parsing.version(parsing.mapping(written).get("version", 1), 3)
+    data = parsing.fields(written, ("format", "version", "title", "levels"), ("version", "levels"))
     levels = []
     with within("levels"):
-        for n, item in enumerate(words.items(data["levels"], limits.LEVELS), 1):
+        for n, item in enumerate(parsing.items(data["levels"], limits.LEVELS), 1):
             with within(str(n)):
-                level = words.fields(item, ("position", "goal", "caption", "rule"), ("position", "goal"))
-                goal = words.fields(level["goal"], GOAL_KEYS, ("kind",))
-                goal["kind"] = words.one_of(goal["kind"], OWN_KINDS)
+                level = parsing.fields(item, ("position", "goal", "caption", "rule"), ("position", "goal"))
+                goal = parsing.fields(level["goal"], GOAL_KEYS, ("kind",))
+                goal["kind"] = parsing.one_of(goal["kind"], OWN_KINDS)
                 if version == 1 and goal["kind"] in MOVING:
                     goal.pop("using", None)  # it had no meaning there, and is not in the digest
                 game = positions.read_position(level["position"])

@@ -5,12 +5,12 @@ from itertools import islice
 from random import Random
 
 from explorer.analysis.jobs import Work, finish, part_of
-from explorer.analysis.scatter import around, scatter
-from explorer.engine import words
+from explorer.analysis.random_positions import around, random_position
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.laws import CHECKS
-from explorer.engine.moves import Refusal, Using
+from explorer.engine.moves import DieOrCard, Refusal
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -29,7 +29,7 @@ def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
     if (seats := teaching.seats(rules, rule, rng)) is None:
         return rules
     try:
-        return positions.make_rules(spec_of(rules), rules.plan, *seats, rules.changes())
+        return positions.make_rules(spec_of(rules), rules.board_spec, *seats, rules.changes())
     except InvalidInput:  # too few cards for so many players
         if rule in teaching.for_teams:
             raise InvalidInput("no-exercise", rule=rule) from None
@@ -38,50 +38,54 @@ def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
 
 def _dealt(game: Game, rule: str, rng: Random) -> Game:
     rules = game.rules
-    return Game(rules, rules.set_table(game.table.where, 0, spec_of(rules).teaching.to_play(rules, rule, rng)))
+    return Game(rules, rules.make_state(game.state.where, 0, spec_of(rules).teaching.to_play(rules, rule, rng)))
 
 
-def _refused_by(game: Game, rule: str, piece: int, tries: list[tuple[int, Using]]) -> Iterator[tuple[int, int, Using]]:
+def _refused_by(
+    game: Game, rule: str, piece: int, tries: list[tuple[int, DieOrCard]]
+) -> Iterator[tuple[int, int, DieOrCard]]:
     """The tries for which this rule is the one to tell, and which are not simply far off."""
-    rules, referee = game.rules, game.rules.referee(game.table)
+    rules, referee = game.rules, game.rules.referee(game.state)
     law, mover = rules.spec.laws[rule], referee.piece(piece)
     actions = {using: referee.actions(using) for using in referee.to_play}
     for target, using in tries if law in rules.spec.laws.defining(*CHECKS) else ():
         moves = (referee.attempt(mover, rules.board.places[target], using, action) for action in actions[using])
         if any(referee.objects(law, move) for move in moves):
-            answer = rules.answer(game.table, piece, target, using)
+            answer = rules.answer(game.state, piece, target, using)
             if isinstance(answer, Refusal) and answer.rule == rule and answer.closeness >= 3:
                 yield piece, target, using
 
 
 def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
     """Goals built on a move that this rule allows, or on one that it refuses."""
-    rules, table, ids = game.rules, game.table, game.rules.board.ids
-    steps, teaching = rules.steps(table), spec_of(game).teaching
+    rules, state, ids = game.rules, game.state, game.rules.board.ids
+    steps, teaching = rules.steps(state), spec_of(game).teaching
     if refused:
         legal = {(step.piece, step.target) for step in steps}
         piece = rng.choice([p for p, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[0]])
         near = [
             s
-            for s in around(rules.board, table.where[piece], 10)
-            if (piece, s) not in legal and s != table.where[piece]
+            for s in around(rules.board, state.where[piece], 10)
+            if (piece, s) not in legal and s != state.where[piece]
         ]
-        tries = [(target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.means(table)]
+        tries = [
+            (target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.dice_or_cards(state)
+        ]
         found = list(islice(_refused_by(game, rule, piece, tries), 2))
         kinds: Sequence[str] = ["judge", "rule", "mark"]
     else:
         sample = rng.sample(steps, min(60, len(steps)))
-        found = [(step.piece, step.target, step.using) for step in sample if rules.is_cited(table, step, rule)]
+        found = [(step.piece, step.target, step.using) for step in sample if rules.is_cited(state, step, rule)]
         kinds = teaching.kinds.get(rule, ["win"] if rule == rules.WIN_RULE else ["judge", "land", "mark"])
         if rule in teaching.by_second_move:  # the star goes where the piece that is sent back can then land
-            afters = [(table.at[s.target], game.after(s)) for s in sample if (s.piece, s.target, s.using) in found[:1]]
-            found = [(piece, s.target, s.using) for piece, after in afters for s in rules.steps(after.table, piece)]
+            afters = [(state.at[s.target], game.after(s)) for s in sample if (s.piece, s.target, s.using) in found[:1]]
+            found = [(piece, s.target, s.using) for piece, after in afters for s in rules.steps(after.state, piece)]
     for piece, target, using in found[:2]:
         kind, seed = rng.choice(kinds), rng.randrange(1000)
         if kind in MOVING:
             yield Goal(kind, target=ids[target] if kind == "land" else "")
         else:
-            yield Goal(kind, ids[table.where[piece]], "" if kind == "mark" else ids[target], using, seed=seed)
+            yield Goal(kind, ids[state.where[piece]], "" if kind == "mark" else ids[target], using, seed=seed)
 
 
 def topics(rules: Rules) -> list[str]:
@@ -94,7 +98,7 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
 
 
 def seeking(rules: Rules, rule: str, seed: int) -> Work[Level]:
-    rule, rng = words.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
+    rule, rng = parsing.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
     if rule == CHANCE:
         return (yield from chance_exercise(rules, seed))
     rules = _seated(rules, rule, rng)
@@ -103,13 +107,13 @@ def seeking(rules: Rules, rule: str, seed: int) -> Work[Level]:
     about_moves = laws[rule] in laws.defining(*CHECKS, "shapes", "has_won", "plays_again") or rule == rules.TURN_RULE
     refused, stuck = rng.random() < 0.6, rng.random() < 0.5
     if quiz and quiz not in ("next", "skip"):  # these are about setting up
-        start = Game(rules, rules.set_table([square for own in rules.starts for square in own], 0, {}))
+        start = Game(rules, rules.make_state([square for own in rules.starts for square in own], 0, {}))
         return Level(start, Goal("quiz", quiz=alike(quiz)[seed % len(alike(quiz))], seed=rng.randrange(10**6)), rule)
     for n in range(TRIES if quiz or about_moves else 0):
         yield None
-        game = _dealt(scatter(rules, rng), rule, rng)
+        game = _dealt(random_position(rules, rng), rule, rng)
         if quiz:
-            wins = any(after.winner >= 0 for _, after in rules.whole_turns(game.table)) if quiz == "next" else False
+            wins = any(after.winner >= 0 for _, after in rules.whole_turns(game.state)) if quiz == "next" else False
             if not wins and (quiz == "next" or game.may_skip == stuck or n > TRIES // 2):
                 return Level(game, Goal("quiz", quiz=quiz), rule)
             continue
@@ -144,7 +148,7 @@ def _new_one(rules: Rules, rule: str, seed: int, asked: list[object]) -> Work[Le
 
 def collecting(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> Work[list[Level]]:
     """No two alike: on the rules in `about` while they have new questions, and then on any that a move can show."""
-    chosen = [words.one_of(rule, topics(rules)) for rule in about]
+    chosen = [parsing.one_of(rule, topics(rules)) for rule in about]
     teaching = spec_of(rules).teaching
     unfit = {rule for rule, quiz in teaching.quizzes(rules.spec).items() if quiz != "skip"}
     unfit.update(() if rules.teams else teaching.for_teams, chosen)

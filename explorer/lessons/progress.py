@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.files.pupils import name_in
 from explorer.files.version1 import PROGRESS_COURSES, PROGRESS_RULES
@@ -57,7 +57,7 @@ class Progress:
     def is_surely(self, other: "Progress") -> bool:
         """Whether a code can be merged into this with no risk of mixing two pupils' work."""
         if self.name and other.name:
-            return words.fold(self.name) == words.fold(other.name)
+            return parsing.fold(self.name) == parsing.fold(other.name)
         return other.includes(self)
 
     def merge(self, other: "Progress") -> None:
@@ -118,7 +118,7 @@ def _unpack(packed: bytes, version: int) -> Progress:
         if version == 2:
             total, title = take(1)[0], sized().decode(errors="replace")
             if total:
-                headings[name] = Heading(words.text(title[: limits.NAME], limits.NAME), total)
+                headings[name] = Heading(parsing.text(title[: limits.NAME], limits.NAME), total)
     rules = {rule for n, rule in enumerate(RULES) if missed >> n & 1}
     return Progress("", {name: bits for name, bits in done.items() if bits}, rules, headings)
 
@@ -146,7 +146,7 @@ def find_codes(text: str) -> Iterator[tuple[int, int, Progress | InvalidInput]]:
         if not (found := _START.search(text, end)):
             return
         try:
-            progress, end = _read(text, found.end(), words.version(found[1], LATEST))
+            progress, end = _read(text, found.end(), parsing.version(found[1], LATEST))
             yield found.start(), end, progress
         except InvalidInput as error:
             rest = _WORD.match(text, found.end())

@@ -26,16 +26,16 @@ def _number(right: int, seed: int, why: str, **facts: object) -> Quiz:
 
 
 def _pawns(game: Game, seed: int) -> Quiz:
-    return _number(len(game.rules.pieces[game.table.turn]), seed, "pawns")
+    return _number(len(game.rules.pieces[game.state.turn]), seed, "pawns")
 
 
 def _all_pawns(game: Game, seed: int) -> Quiz:
     each = " + ".join(str(len(own)) for own in game.rules.pieces)
-    return _number(len(game.table.where), seed, "all-pawns", each=each)
+    return _number(len(game.state.where), seed, "all-pawns", each=each)
 
 
 def _most_players(game: Game, seed: int) -> Quiz:
-    return _number(min(game.rules.MOST_PLAYERS, len(game.rules.plan.colours())), seed, "most-players")
+    return _number(min(game.rules.MOST_PLAYERS, len(game.rules.board_spec.colours())), seed, "most-players")
 
 
 def _starts(game: Game, seed: int) -> Quiz:
@@ -46,7 +46,7 @@ def _starts(game: Game, seed: int) -> Quiz:
 
 
 def _next(game: Game, _: int) -> Quiz:
-    after = next((table for _, table in game.rules.whole_turns(game.table)), None) or game.skip().table
+    after = next((state for _, state in game.rules.whole_turns(game.state)), None) or game.skip().state
     colour = game.players[after.turn]
     return Quiz(list(game.players), colour, "again" if colour == game.turn else "next", {"colour": colour})
 
@@ -58,7 +58,7 @@ def _skip(game: Game, _: int) -> Quiz:
 
 def _teammate(game: Game, _: int) -> Quiz:
     """The next teammate clockwise."""
-    teammate = game.players[game.rules.team[game.table.turn][1]]
+    teammate = game.players[game.rules.team[game.state.turn][1]]
     return Quiz([c for c in game.players if c != game.turn], teammate, "teammate", {"n": len(game.rules.teams)})
 
 

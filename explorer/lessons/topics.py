@@ -36,9 +36,9 @@ def _trap(level: Level) -> str:
     if stuck := game.why_stuck(goal.source, goal.using):
         return stuck.rule
     rules, board = game.rules, game.rules.board
-    referee, source = rules.referee(game.table), board.places[board.index[goal.source]]
-    means = rules.means(game.table) if goal.using is None else [goal.using]
-    ends = (end for using in means for action in referee.actions(using) for end in source.paths(action.steps))
+    referee, source = rules.referee(game.state), board.places[board.index[goal.source]]
+    dice_or_cards = rules.dice_or_cards(game.state) if goal.using is None else [goal.using]
+    ends = (end for using in dice_or_cards for action in referee.actions(using) for end in source.paths(action.steps))
     verdicts = (level.verdict(end.name) for end in ends)
     return next((no.rule for no in verdicts if isinstance(no, Refusal) and no.reached), "")
 

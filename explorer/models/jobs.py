@@ -8,7 +8,7 @@ from contextvars import ContextVar
 
 from traitlets import Bool
 
-from explorer.models.model import Model, Value, together
+from explorer.models.model import Model, Value, batched
 
 Steps = Generator[float | None, None, None]
 AT_ONCE = 0.3  # seconds: work that takes no longer is done before the page is drawn
@@ -47,12 +47,12 @@ class Job(Model):
         super().__init__()
         self._steps: Steps | None = None
 
-    @together()
+    @batched()
     def start(self, steps: Steps) -> None:
         self.stop()
         self._steps, self.running, self.done = steps, True, None
 
-    @together()
+    @batched()
     def begin(self, steps: Steps) -> None:
         """For work that is usually quick."""
         self.start(steps)
@@ -66,7 +66,7 @@ class Job(Model):
     def work(self, seconds: float) -> None:
         self._take(pace.get().steps(seconds))
 
-    @together()
+    @batched()
     def _take(self, allowed: Generator[None, None, None]) -> None:
         self.touch()
         try:

@@ -22,7 +22,7 @@ _due: ContextVar[dict[Watcher, None] | None] = ContextVar("due", default=None)
 
 
 @contextmanager
-def together() -> Iterator[None]:
+def batched() -> Iterator[None]:
     """Make several changes as one: watchers are called at the end, and so never see half of it."""
     if _due.get() is not None:
         yield
@@ -41,9 +41,9 @@ def together() -> Iterator[None]:
             _due.reset(outside)
 
 
-def afterwards(action: Watcher) -> None:
+def after_batch(action: Watcher) -> None:
     """Do this when the watchers that are now due have been called."""
-    with together():
+    with batched():
         due = _due.get()
         assert due is not None
         due.pop(action, None)
@@ -92,7 +92,7 @@ class Model(HasTraits):
     def owns(self, part: "Model") -> bool:
         return self in part._owners
 
-    @together()
+    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         """Take these stored values. A model that works anything out from its traits does so again here."""
         with self.hold_trait_notifications():
@@ -108,7 +108,7 @@ class Model(HasTraits):
         for owner in self._owners:
             owner.announce(news)
 
-    @together()
+    @batched()
     def touch(self) -> None:
         """Report a change. A trait does so by itself."""
         due = _due.get()
@@ -132,11 +132,11 @@ class Model(HasTraits):
         return None
 
 
-def removes(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[M, P], None]:
+def undoable(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[M, P], None]:
     """For a model's method that discards something of the user's: the workspace will offer to undo it."""
 
     @wraps(method)
-    @together()
+    @batched()
     def removing(model: M, /, *arguments: P.args, **keywords: P.kwargs) -> None:
         before = model.trait_values()
         method(model, *arguments, **keywords)
@@ -162,7 +162,7 @@ class Setting:
         self.model.set_trait(self.name, self.value)
 
 
-class Scenic(Model):
+class BoardModel(Model):
     """A model that a board can show."""
 
     def scene(self, lang: str) -> Scene:

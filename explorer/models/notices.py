@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
-from explorer.models.model import Model, Value, together
+from explorer.models.model import Model, Value, batched
 
 MOST_FAILURES = 10
 
@@ -22,12 +22,12 @@ class Notices(Model):
         except (InvalidInput, IllegalMove) as error:
             self.error = error
         except Exception as error:
-            with together():
+            with batched():
                 self.error, self.failures = error, (*self.failures, traceback.format_exc())[-MOST_FAILURES:]
 
     @contextmanager
     def acting(self) -> Iterator[None]:
         """Something that the user asked for: one change, which puts the last error away."""
-        with self.catching(), together():
+        with self.catching(), batched():
             yield
             self.error = None

@@ -1,58 +1,118 @@
-"""Tell which of our files or codes a text is, so that any Open can take it."""
+"""Open a file, a code or a link in a workspace."""
 
-import re
-from enum import Enum, auto
-from itertools import islice
+import hashlib
+from collections.abc import Mapping
 
-from explorer.engine import limits, words
-from explorer.engine.errors import InvalidInput
-from explorer.files import boards, codes, disk, house_rules
+from explorer.analysis.strategies import STRATEGIES
+from explorer.engine import limits, parsing
+from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.lessons import own
-from explorer.lessons.progress import find_codes
-
-_SHARED = re.compile(r"RX\d{1,3}-|https?://", re.IGNORECASE)
-
-
-class Kind(Enum):
-    GAME = auto()  # or a position
-    LESSON = auto()
-    LINK = auto()  # to a page or a course
-    BOARD = auto()
-    RULES = auto()
-    PROGRESS = auto()
-    CLASS = auto()
+from explorer.lessons.courses import course, entrances
+from explorer.lessons.levels import Lesson
+from explorer.models.file_kinds import FileKind, kind_of
+from explorer.models.model import batched
+from explorer.models.page_id import PageId
+from explorer.models.play.branches import alike, start_of
+from explorer.models.workspace import Workspace
+from explorer.text import LANGUAGES
 
 
-def kind_of(text: str, game: str, expected: Kind = Kind.GAME) -> Kind:
-    """What is none of ours is taken for what was `expected`, whose reader will say what is wrong with it."""
-    try:
-        if disk.is_json(text):
-            return _kind_of_data(text, game, expected)
-        if _SHARED.search(text) or codes.is_code_or_link(text):
-            return Kind.LESSON if own.is_lesson(codes.read_data(text)) else Kind.GAME
-    except InvalidInput:
-        asked = codes.asked_by(text).keys()
-        if asked & {"lesson", "page", "game", "class"} and not asked & {"code", "position"}:
-            return Kind.LINK
-    if found := list(islice(find_codes(text[: limits.FILE_BYTES]), 2)):
-        return Kind.CLASS if len(found) > 1 or expected is Kind.CLASS else Kind.PROGRESS
-    tried = [Kind.BOARD, Kind.RULES] if expected is Kind.BOARD else [Kind.RULES, Kind.BOARD]
-    return next((kind for kind in tried if _reads_as(kind, text, game)), expected)
+@batched()
+def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAME) -> None:
+    """Any of our files, codes or links, on its own page. It is read whole before anything changes."""
+    kind = kind_of(text, workspace.game_name, expected)
+    if kind is FileKind.GAME:
+        _open_game(workspace, records.read_saved(codes.read_data(text), STRATEGIES))
+    elif kind is FileKind.LESSON:
+        lesson = own.read_lesson(codes.read_data(text))
+        (workspace.lesson.extend if expected is FileKind.LESSON else workspace.teach)(lesson)
+    elif kind is FileKind.LINK:
+        open_link(workspace, codes.asked_by(text))
+    elif kind is FileKind.BOARD:
+        _open_board(workspace, disk.decode(text))
+    elif kind is FileKind.RULES:
+        _open_rules(workspace, disk.decode(text))
+    elif kind is FileKind.PROGRESS:
+        workspace.restore(disk.decode(text))
+        workspace.go(PageId.PROGRESS)
+    else:
+        workspace.progress_codes.add(disk.decode(text))
+        workspace.go(PageId.CLASS)
 
 
-def _kind_of_data(text: str, game: str, expected: Kind) -> Kind:
-    data = words.mapping(disk.json_value(text))
-    keys = {words.fold(str(key)) for key in data}
-    for kind, telltales in ((Kind.LESSON, {"levels"}), (Kind.BOARD, {"nodes"}), (Kind.GAME, {"start", "pieces"})):
-        if keys & telltales:
-            return kind
-    return Kind.RULES if keys - {"game", "version"} and _reads_as(Kind.RULES, text, game) else expected
+def _open_game(workspace: Workspace, saved: records.Saved) -> None:
+    workspace.switch(saved.end.name, saved.end)
+    workspace.session.load(saved)
+    workspace.go(PageId.PLAY)
 
 
-def _reads_as(kind: Kind, text: str, game: str) -> bool:
-    try:
-        if kind is Kind.BOARD:
-            return len(boards.read_plan(disk.decode(text)).colours()) > 0
-        return bool(house_rules.read_rules(disk.decode(text), game)[1])
-    except InvalidInput:
-        return False
+def _open_board(workspace: Workspace, text: str) -> None:
+    """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""
+    board_spec = boards.read_board(text)
+    for fault in board_spec.faults():
+        if fault.key == "many-squares":
+            raise fault
+    if not workspace.models.spec.plays_on(board_spec):
+        workspace.switch(board_spec.game)
+    workspace.models.board.set(board_spec)
+    workspace.go(PageId.BOARD)
+
+
+def _open_rules(workspace: Workspace, text: str) -> None:
+    game, options = house_rules.read_rules(text, workspace.game_name)
+    if game != workspace.game_name:
+        positions.make_rules(game, options=options)
+        workspace.switch(game)
+    form = workspace.models.house_rules
+    form.follow(workspace.game.rules)
+    form.with_options(options)
+    workspace.go(PageId.HOUSE)
+    form.replace(options)
+
+
+@batched()
+def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = False) -> None:
+    """Open what a link asks for. If it is the same link `again`, a game or lesson that is under way goes on."""
+    if "game" in asked:
+        workspace.switch(asked["game"])
+    if "lesson" in asked:
+        name, index = entrances()[parsing.one_of(asked["lesson"], entrances())]
+        _open_lesson(workspace, course(name), index, again)
+    for key in sorted(asked.keys() & {"code", "position"}):
+        if own.is_lesson(data := codes.read_data(asked[key])):
+            _open_lesson(workspace, own.read_lesson(data), 0, again)
+            continue
+        saved = records.read_saved(data, STRATEGIES)
+        workspace.switch(saved.end.name, saved.end)
+        if not (again and alike(workspace.session.line[0], start_of(saved.end))):
+            workspace.session.load(saved)
+        workspace.go(PageId.PLAY)
+    if "class" in asked:
+        table = parsing.whole(asked.get("table", 0), 0, 10**6)
+        workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
+        workspace.go(PageId.JOIN)
+    if "page" in asked:
+        workspace.go(PageId.read(asked["page"]))
+
+
+def _open_lesson(workspace: Workspace, lesson: Lesson, index: int, again: bool) -> None:
+    workspace.switch(lesson.levels[index].game.name)
+    if again and workspace.models.learner and workspace.models.learner.lesson.name == lesson.name:
+        workspace.go(PageId.LEARN)
+    else:
+        workspace.teach(lesson, index)
+
+
+def open_address(workspace: Workspace, asked: Mapping[str, str], usual_lang: str, reloaded: bool = False) -> None:
+    """Open what the page's own address asks for, unless the user has already done so and is coming back."""
+    link = hashlib.sha256(repr(sorted(asked.items())).encode()).hexdigest()[:16]
+    again = link == workspace.link
+    if again and reloaded:
+        return
+    spoken = asked.get("lang", usual_lang)[:2].lower()
+    workspace.speak(spoken if spoken in LANGUAGES else "en")
+    open_link(workspace, asked, again)
+    if asked.keys() - {"lang"}:
+        for_pupils = bool(asked.keys() & {"lesson", "code"}) and "page" not in asked
+        workspace.pupil = for_pupils and workspace.page_id is PageId.LEARN
+    workspace.link = link

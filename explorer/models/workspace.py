@@ -1,78 +1,40 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from copy import deepcopy
-from enum import StrEnum
 from functools import partial
 
 from traitlets import Bool, Unicode
 
-from explorer.analysis.strategies import STRATEGIES
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
-from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.lessons import own
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course, entrances
+from explorer.files import positions
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, read_progress
-from explorer.models import sharing
-from explorer.models.branches import alike, start_of
-from explorer.models.classroom import Classroom
-from explorer.models.desk import Desk
-from explorer.models.enrolment import Enrolment, Lectern
-from explorer.models.forms import WorksheetForm
+from explorer.models.game_models import GameModels
 from explorer.models.jobs import Jobs
-from explorer.models.lesson_draft import LessonDraft
-from explorer.models.model import Model, Removal, Value, together
-from explorer.models.opening import Kind, kind_of
-from explorer.models.session import Session, any_seed
+from explorer.models.live_class.enrolment import Enrolment
+from explorer.models.live_class.teacher_form import TeacherForm
+from explorer.models.model import Model, Removal, Value, batched
+from explorer.models.page_id import PageId
+from explorer.models.play import sharing
+from explorer.models.play.session import Session, any_seed
+from explorer.models.teach.lesson_draft import LessonDraft
+from explorer.models.teach.progress_codes import ProgressCodes
+from explorer.models.teach.worksheet_form import WorksheetForm
 from explorer.text import LANGUAGES
-
-
-class Place(StrEnum):
-    """The pages, by the names that links use."""
-
-    HOME = "home"
-    LEARN = "learn"
-    PRACTICE = "practice"
-    RULEBOOK = "rulebook"
-    PROGRESS = "progress"
-    PLAY = "play"
-    NEW = "new"
-    HOUSE = "house"
-    FILES = "files"
-    ODDS = "odds"
-    COACH = "coach"
-    WHAT_IF = "whatif"
-    SOLVE = "solve"
-    LAB = "lab"
-    READINGS = "readings"
-    POSITION = "position"
-    LESSON = "lesson"
-    PRINT = "print"
-    CLASS = "class"
-    BOARD = "board"
-    SHARE = "share"
-    JOIN = "join"
-    TABLE = "table"
-    ASK = "ask"
-    WATCH = "watch"
-    GUESSES = "guesses"
-
-    @classmethod
-    def read(cls, name: object) -> "Place":
-        return cls(words.one_of(name, [place.value for place in cls]))
 
 
 class Workspace(Model):
     HELD = ("progress",)
     lang = Unicode("en")
-    place = Value[Place](Place.HOME)
+    page_id = Value[PageId](PageId.HOME)
     projector = Bool(False)
     pupil = Bool(False)  # came by a lesson's link, and sees no teacher's tools
     game_name = Unicode()
-    desks = Value[dict[str, Desk]]()
+    game_models = Value[dict[str, GameModels]]()
     link = Unicode()  # a digest of the last one followed
     removals = Value[tuple[Removal, ...]](())  # on this page
     # Typed, and not yet opened.
@@ -82,30 +44,30 @@ class Workspace(Model):
 
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
-        self.desks, self.progress, self.jobs = {}, Progress(), Jobs()
+        self.game_models, self.progress, self.jobs = {}, Progress(), Jobs()
         self.lesson = self.own(LessonDraft())
         self.worksheets = self.own(WorksheetForm(self.jobs.new()))
-        self.classroom = self.own(Classroom())
+        self.progress_codes = self.own(ProgressCodes())
         self.sharing = self.own(sharing.Sharing())
-        self.enrolment, self.lectern = self.own(Enrolment()), self.own(Lectern())
+        self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
         self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
 
     @property
-    def desk(self) -> Desk:
-        return self.desks[self.game_name]
+    def models(self) -> GameModels:
+        return self.game_models[self.game_name]
 
     @property
     def session(self) -> Session:
-        return self.desk.session
+        return self.models.session
 
     @property
     def game(self) -> Game:
         return self.session.game
 
-    def go(self, place: Place) -> None:
-        with together():
-            self.place, self.removals = place, self.removals if place is self.place else ()
+    def go(self, page_id: PageId) -> None:
+        with batched():
+            self.page_id, self.removals = page_id, self.removals if page_id is self.page_id else ()
 
     def removed(self, removal: Removal) -> None:
         self.removals = (*self.removals, removal)
@@ -117,25 +79,25 @@ class Workspace(Model):
     def last_removal(self) -> Removal | None:
         return self.removals[-1] if self.removals and self.removals[-1].possible() else None
 
-    @together()
+    @batched()
     def bring_back(self) -> None:
         if removal := self.last_removal():
             self.removals = self.removals[:-1]
             removal.undo()
 
     def speak(self, lang: str) -> None:
-        self.lang = words.one_of(lang, LANGUAGES)
+        self.lang = parsing.one_of(lang, LANGUAGES)
 
-    @together()
+    @batched()
     def switch(self, name: str, first: Game | None = None) -> None:
         """Turn to a game's desk. A new desk starts with `first`, or else with a new game."""
         name = game_name(name)
-        if name not in self.desks:
+        if name not in self.game_models:
             first = first or positions.new_game(positions.make_rules(name), any_seed())
-            self.desks = self.desks | {name: self.own(Desk(first, self.progress, self.jobs))}
+            self.game_models = self.game_models | {name: self.own(GameModels(first, self.progress, self.jobs))}
         self.game_name = name
 
-    @together()
+    @batched()
     def show(self, game: Game) -> None:
         """Put `game` on the table. Under the same rules the seats stay as they are."""
         self.switch(game.name, game)
@@ -144,117 +106,37 @@ class Workspace(Model):
         else:
             self.session.begin(game)
 
-    @together()
-    def play(self, game: Game, branches: Iterable[Game] = (), place: Place = Place.PLAY) -> None:
+    @batched()
+    def play(self, game: Game, branches: Iterable[Game] = (), page_id: PageId = PageId.PLAY) -> None:
         """Begin `game`, with a person in every seat."""
         self.switch(game.name, game)
         self.session.begin(game)
         for branch in branches:
             self.session.keep(branch)
-        self.go(place)
+        self.go(page_id)
 
-    @together()
+    @batched()
     def teach(self, lesson: Lesson, index: int = 0) -> None:
         self.switch(lesson.levels[index].game.name)
-        self.go(Place.LEARN)
-        self.desk.teach(lesson, index)
+        self.go(PageId.LEARN)
+        self.models.teach(lesson, index)
 
-    @together()
-    def open(self, text: str, expected: Kind = Kind.GAME) -> None:
-        """Any of our files, codes or links, on its own page. It is read whole before anything changes."""
-        kind = kind_of(text, self.game_name, expected)
-        if kind is Kind.GAME:
-            self._open_game(records.read_saved(codes.read_data(text), STRATEGIES))
-        elif kind is Kind.LESSON:
-            lesson = own.read_lesson(codes.read_data(text))
-            (self.lesson.extend if expected is Kind.LESSON else self.teach)(lesson)
-        elif kind is Kind.LINK:
-            self.follow(codes.asked_by(text))
-        elif kind is Kind.BOARD:
-            self._open_board(disk.decode(text))
-        elif kind is Kind.RULES:
-            self._open_rules(disk.decode(text))
-        elif kind is Kind.PROGRESS:
-            self.restore(disk.decode(text))
-            self.go(Place.PROGRESS)
-        else:
-            self.classroom.add(disk.decode(text))
-            self.go(Place.CLASS)
-
-    def _open_game(self, saved: records.Saved) -> None:
-        self.switch(saved.end.name, saved.end)
-        self.session.load(saved)
-        self.go(Place.PLAY)
-
-    def _open_board(self, text: str) -> None:
-        """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""
-        plan = boards.read_plan(text)
-        for fault in plan.faults():
-            if fault.key == "many-squares":
-                raise fault
-        if not self.desk.spec.plays_on(plan):
-            self.switch(plan.game)
-        self.desk.board.set(plan)
-        self.go(Place.BOARD)
-
-    def _open_rules(self, text: str) -> None:
-        game, options = house_rules.read_rules(text, self.game_name)
-        if game != self.game_name:
-            positions.make_rules(game, options=options)
-            self.switch(game)
-        form = self.desk.house_rules
-        form.follow(self.game.rules)
-        form.with_options(options)
-        self.go(Place.HOUSE)
-        form.replace(options)
-
-    @together()
-    def follow(self, asked: Mapping[str, str], again: bool = False) -> None:
-        """Open what a link asks for. If it is the same link `again`, a game or lesson that is under way goes on."""
-        if "game" in asked:
-            self.switch(asked["game"])
-        if "lesson" in asked:
-            name, index = entrances()[words.one_of(asked["lesson"], entrances())]
-            self._take_lesson(course(name), index, again)
-        for key in sorted(asked.keys() & {"code", "position"}):
-            if own.is_lesson(data := codes.read_data(asked[key])):
-                self._take_lesson(own.read_lesson(data), 0, again)
-                continue
-            saved = records.read_saved(data, STRATEGIES)
-            self.switch(saved.end.name, saved.end)
-            if not (again and alike(self.session.line[0], start_of(saved.end))):
-                self.session.load(saved)
-            self.go(Place.PLAY)
-        if "class" in asked:
-            table = words.whole(asked.get("table", 0), 0, 10**6)
-            self.enrolment.invite(words.text(asked["class"], limits.NAME), table)
-            self.go(Place.JOIN)
-        if "page" in asked:
-            self.go(Place.read(asked["page"]))
-
-    def _take_lesson(self, lesson: Lesson, index: int, again: bool) -> None:
-        self.switch(lesson.levels[index].game.name)
-        if again and self.desk.learner and self.desk.learner.lesson.name == lesson.name:
-            self.go(Place.LEARN)
-        else:
-            self.teach(lesson, index)
-
-    @together()
+    @batched()
     def share(self) -> None:
         """Offer to share what is on screen."""
-        if self.place is not Place.SHARE:
-            subjects = {Place.HOME: sharing.HOME, Place.LEARN: sharing.COURSE, Place.LESSON: sharing.OWN_LESSON}
-            if self.desk.learner and self.desk.learner.lesson.name == PROBABILITY_CODE:
-                subjects[Place.LEARN] = PROBABILITY
-            self.sharing.subject = subjects.get(self.place, sharing.POSITION), ""
-            self.sharing.position = self.desk.position.game if self.place is Place.POSITION else None
-            self.go(Place.SHARE)
+        if self.page_id is not PageId.SHARE:
+            subjects = {PageId.HOME: sharing.HOME, PageId.LEARN: sharing.COURSE, PageId.LESSON: sharing.OWN_LESSON}
+            if self.models.learner and self.models.learner.lesson.name == PROBABILITY_CODE:
+                subjects[PageId.LEARN] = PROBABILITY
+            self.sharing.subject = subjects.get(self.page_id, sharing.POSITION), ""
+            self.sharing.position = self.models.position.game if self.page_id is PageId.POSITION else None
+            self.go(PageId.SHARE)
 
     def rename(self, name: str) -> None:
-        self.progress.name = words.text(name, limits.NAME)
+        self.progress.name = parsing.text(name, limits.NAME)
         self.touch()
 
-    @together()
+    @batched()
     def restore(self, code: str) -> None:
         """Take up a progress code, unless it may be another pupil's."""
         if self.progress.is_surely(read_progress(code)):
@@ -262,7 +144,7 @@ class Workspace(Model):
         else:
             self.doubtful_code = code
 
-    @together()
+    @batched()
     def take_up(self, code: str, instead: bool = False) -> None:
         """Add a progress code to what is solved here, and take each course up where it then stands."""
         restored = read_progress(code)
@@ -271,9 +153,9 @@ class Workspace(Model):
             self.progress.clear()
         self.progress.merge(restored)
         self.progress_code = self.doubtful_code = ""
-        for name, desk in self.desks.items():
-            if desk.learner and desk.learner.lesson.name == name:
-                desk.resume_course()
+        for name, models in self.game_models.items():
+            if models.learner and models.learner.lesson.name == name:
+                models.resume_course()
         self.touch()
 
     def _put_progress(self, progress: Progress) -> None:

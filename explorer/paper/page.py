@@ -39,7 +39,7 @@ def small_print(rules: Rules, lang: str) -> Html:
     changed = options_told(rules.changes(), lang, rules.game)
     return tag(
         "p.small",
-        say("labelled", lang, label=say("board", lang), value=board_name(rules.plan, lang)) + ". ",
-        say("reconstruction", lang) + " " if rules.plan.reconstruction else None,
+        say("labelled", lang, label=say("board", lang), value=board_name(rules.board_spec, lang)) + ". ",
+        say("reconstruction", lang) + " " if rules.board_spec.reconstruction else None,
         [tag("b", say("at-this-table", lang)), " ", " ".join(changed)] if changed else None,
     )

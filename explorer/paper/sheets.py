@@ -39,7 +39,7 @@ def illustrating(rules: Rules, lang: str) -> Work[str]:
         found.append((yield from part_of(_illustration(paper, rules, rule), n, len(wanted))))
     pictures = list(filter(None, found))[:3]
     entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
-    note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
+    note = tag("p.small", say("reconstruction", lang)) if rules.board_spec.reconstruction else None
     columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)
     return paper.html(tag("section.page", tag("h1", paper.title), tag("div.pictures", pictures), note, columns))
 
@@ -47,7 +47,7 @@ def illustrating(rules: Rules, lang: str) -> Work[str]:
 def printed_board(rules: Rules, lang: str) -> str:
     paper, scene = Document(say(f"game-{rules.game}", lang), lang), Scene(rules.board, lang)
     wide = shape_of(scene).width > 1.05 * shape_of(scene).height
-    note = tag("p.small", say("reconstruction", lang)) if rules.plan.reconstruction else None
+    note = tag("p.small", say("reconstruction", lang)) if rules.board_spec.reconstruction else None
     return paper.html(tag("section.page.board", paper.diagram(scene), note), landscape=wide)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from explorer.analysis.jobs import Work, part_of
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import within
 from explorer.engine.rules import Rules
 from explorer.lessons.levels import CHANCE, Level
@@ -54,11 +54,11 @@ def writing(
 ) -> Work[str]:
     """One sheet for each pupil, the n-th from `seed + n` if they are `different`. The keys come last."""
     with within("exercises"):
-        count = words.whole(count, 1, MOST_EXERCISES)
+        count = parsing.whole(count, 1, MOST_EXERCISES)
     with within("pupils"):
-        names = [words.text(name, limits.NAME) for name in words.items(pupils, limits.PUPILS)] or [""]
+        names = [parsing.text(name, limits.NAME) for name in parsing.items(pupils, limits.PUPILS)] or [""]
     with within("seed"):
-        first_seed = words.seed(seed)
+        first_seed = parsing.seed(seed)
     game = say(f"game-{rules.game}", lang)
     paper = Document(say("worksheet-title", lang, name=game), lang)
     made: dict[int, list[Level]] = {}

@@ -5,7 +5,7 @@ from html import escape
 from importlib import import_module
 from types import FunctionType
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.spec import featured, spec_of
 from explorer.lessons.hints import Exercise, Wrong
@@ -46,8 +46,8 @@ def _is_blank(answer: object) -> bool:
 def check_answer(exercise: str, answer: object, *given: object, lang: str = "en") -> Verdict:
     """Says that the answer is right, or gives a hint. `given` is whatever else that exercise's cell passes."""
     with within("exercise"):
-        exercise = words.one_of(exercise, exercises())
-    lang = words.one_of(lang, LANGUAGES)
+        exercise = parsing.one_of(exercise, exercises())
+    lang = parsing.one_of(lang, LANGUAGES)
     if _is_blank(answer):
         return Verdict("blank", say("verdict-blank", lang))
     try:

@@ -11,7 +11,7 @@ GAMES, MOST_TURNS, SHORTEST, LONGEST = 100, 500, 40, 60
 
 def a_one_throws_again(answer: object, game: Game) -> None:
     changed = with_law(game, "L6", plays_again=a_function(answer))
-    again = {die for die in range(1, 7) if changed.rules.referee(changed.given((die,)).table).plays_again()}
+    again = {die for die in range(1, 7) if changed.rules.referee(changed.given((die,)).state).plays_again()}
     if again != {1, 6}:
         raise Wrong("game-1-never" if not again else "game-1-six" if again == {1} else "")
 

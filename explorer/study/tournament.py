@@ -13,7 +13,7 @@ from explorer.analysis.own_strategy import OwnStrategy
 from explorer.analysis.results import Results
 from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
 from explorer.analysis.strategies import Strategy, named_strategies, read_strategy
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.study.progress import progress_bar
@@ -48,7 +48,7 @@ def _entrants(strategies: object) -> dict[str, str | OwnStrategy]:
     if isinstance(strategies, Mapping):
         found = {}
         for name, strategy in strategies.items():
-            with within(words.text(name, limits.NAME)):
+            with within(parsing.text(name, limits.NAME)):
                 found[name] = read_strategy(strategy, name)
     elif isinstance(strategies, Iterable) and not isinstance(strategies, str):
         names, named = named_strategies(list(strategies))

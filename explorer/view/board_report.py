@@ -2,15 +2,15 @@
 
 import networkx as nx
 
-from explorer.engine.board import Plan
+from explorer.engine.board import BoardSpec
 from explorer.text import listed, say, square_name
 
 
-def board_report(plan: Plan, lang: str = "en") -> list[str]:
-    colours = plan.colours()[:4] if plan.fits_players else plan.colours()
-    board = plan.board(colours)
+def board_report(board_spec: BoardSpec, lang: str = "en") -> list[str]:
+    colours = board_spec.colours()[:4] if board_spec.fits_players else board_spec.colours()
+    board = board_spec.board(colours)
     lines = [say("report-playable", lang, squares=len(board.ids), edges=board.graph.number_of_edges())]
-    lines += plan.warnings(lang)
+    lines += board_spec.warnings(lang)
     for colour in colours:
         homes = board.homes(colour)
         starts, steps = board.squares("start", colour), board.distances(homes)
@@ -22,4 +22,4 @@ def board_report(plan: Plan, lang: str = "en") -> list[str]:
         shown = listed(safe, lang) if len(safe) <= 12 else ", ".join(safe[:12]) + f"… ({len(safe)})"
         facts = {"steps": ", ".join(str(steps[start]) for start in starts), "more": ", ".join(sorted(far, key=int))}
         lines.append(say("report-colour", lang, colour=colour, safe=shown or say("report-none", lang), **facts))
-    return lines + [say("reconstruction", lang)] * plan.reconstruction
+    return lines + [say("reconstruction", lang)] * board_spec.reconstruction

@@ -7,7 +7,7 @@ from fractions import Fraction
 from explorer.analysis.experiment import HIT, LOSE, Experiment
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
-from explorer.kits.cards import Cards, CardTable
+from explorer.kits.cards import Cards, CardState
 from explorer.lessons.chances import Verdict
 from explorer.text import listed, percent, say
 from explorer.view import html
@@ -49,18 +49,23 @@ def rank_names(ranks: Collection[Draw], lang: str) -> str:
 
 
 def scene(experiment: Experiment, lang: str) -> Scene:
-    return scene_of(experiment.game, lang, (), star=experiment.happening.square or None)
+    return scene_of(experiment.game, lang, (), star=experiment.chance_event.square or None)
 
 
 def seen(game: Game, lang: str) -> Html:
     """With cards, all that is needed to count the unseen ones."""
-    kit, table = game.rules.kit, game.table
-    if not (isinstance(kit, Cards) and isinstance(table, CardTable)):
+    kit, table = game.rules.kit, game.state
+    if not (isinstance(kit, Cards) and isinstance(table, CardState)):
         return Html()
     piled = Counter(table.discards)
     discards = [f"{say('card-name', lang, rank=rank)} (×{piled[rank]})" for rank in kit.pack if piled[rank]]
     return join(
-        tag("p", html.player(game.turn, lang), " ", html.means(game, lang) if game.hand else say("no-hand", lang)),
+        tag(
+            "p",
+            html.player(game.turn, lang),
+            " ",
+            html.dice_or_cards(game, lang) if game.hand else say("no-hand", lang),
+        ),
         tag(
             "p.small",
             say("pack-holds", lang, n=kit.pack.total(), each=kit.pack["A"], jokers=kit.pack["joker"]),
@@ -114,7 +119,7 @@ def ratio(count: int, total: int, lang: str) -> str:
 
 def why(experiment: Experiment, lang: str) -> tuple[str, str]:
     """The count behind the chance, and the sum that gives it."""
-    count, total, event = experiment.count, experiment.total, experiment.happening.event
+    count, total, event = experiment.count, experiment.total, experiment.chance_event.event
     facts = {"game": experiment.game.name, "n": count, "total": total, "colour": experiment.game.turn}
     if not experiment.game.rules.kit.hands:
         return say("why-throws", lang, **facts), ratio(count, total, lang)

@@ -112,7 +112,7 @@ def _draw_wins(figure: go.Figure, rows: list[Row], even: float) -> None:
 
 
 def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang: str) -> None:
-    *histograms, means = figure.data[3:]
+    *histograms, dice_or_cards = figure.data[3:]
     longest = max(max(one.results.lengths, default=1) for one in simulations.values())
     step, tallest, bands = longest // BINS + 1, 1, []
     for bars, name in zip(histograms, [*simulations, None], strict=False):
@@ -130,5 +130,5 @@ def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang
             tallest = max(tallest, *bins.values())
             bands.append(one.results.length())
     edges = [(mean.low, min(mean.high, longest)) for mean in bands]
-    means.x = [x for low, high in edges for x in (low, low, high, high, low, None)]
-    means.y = [y for _ in edges for y in (0, tallest, tallest, 0, 0, None)]
+    dice_or_cards.x = [x for low, high in edges for x in (low, low, high, high, low, None)]
+    dice_or_cards.y = [y for _ in edges for y in (0, tallest, tallest, 0, 0, None)]

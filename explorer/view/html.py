@@ -82,7 +82,7 @@ def card(rank: str | None, lang: str) -> Html:
     return tag(kind, corner, tag("b", emblem), role="img", aria_label=say("card-name", lang, rank=rank))
 
 
-def means(game: Game, lang: str) -> Html:
+def dice_or_cards(game: Game, lang: str) -> Html:
     """The roll or the hand."""
     dice = (die(value, n == 1 and value != game.roll[0]) for n, value in enumerate(game.roll))
     return tag("span.means", dice, (card(rank, lang) for rank in game.hand))

@@ -3,7 +3,7 @@
 from explorer.engine.moves import Move, Refusal
 from explorer.lessons.levels import CHANCE, MOVING, Level
 from explorer.text import listed, say, square_name
-from explorer.view import chances, html, story
+from explorer.view import chances, game_log, html
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import Scene, last_moves, scene_of
 
@@ -37,7 +37,7 @@ def option_label(level: Level, option: str, lang: str) -> Html:
     return join(option if option.isdigit() else say(option, lang))
 
 
-def given(level: Level, lang: str, means: bool = True) -> Html:
+def given(level: Level, lang: str, dice_or_cards: bool = True) -> Html:
     """What the pupil needs beside the board: the throws, or who plays with what, and for whom."""
     game = level.game
     if level.goal.kind == "quiz" and (throws := level.quiz().throws):
@@ -45,8 +45,8 @@ def given(level: Level, lang: str, means: bool = True) -> Html:
     if game.waiting and level.goal.kind != CHANCE:
         return tag("p", say("quiz-teams", lang, n=len(game.rules.teams))) if level.goal.quiz == "teammate" else Html()
     teams = [listed([say(f"player-{colour}", lang) for colour in team], lang) for team in game.rules.teams]
-    idle = game.table.discards_in_a_row
-    held = tag("p", html.player(game.turn, lang), " ", html.means(game, lang)) if means else None
+    idle = game.state.discards_in_a_row
+    held = tag("p", html.player(game.turn, lang), " ", html.dice_or_cards(game, lang)) if dice_or_cards else None
     return join(
         chances.seen(game, lang) if level.goal.kind == CHANCE else held,
         tag("p.small", say("labelled", lang, label=say("teams", lang), value=" / ".join(teams))) if teams else None,
@@ -59,7 +59,7 @@ def reason(level: Level, lang: str) -> str:
     game, quiz = level.game, level.quiz()
     told = say(f"why-{quiz.why}", lang, **{"game": game.name, "colour": game.turn} | quiz.facts)
     if quiz.why == "must-play":  # an example, of a card that the player may not hold back
-        no = game.rules.refuse_skip(game.table)
+        no = game.rules.refuse_skip(game.state)
         card = no.facts.get("card") if no else None
         move = next(move for move in game.moves() if card in (None, move.using))
         played = [say("told-card", lang, colour=game.turn, card=card)] if card else []
@@ -73,7 +73,7 @@ def answer(level: Level, lang: str) -> Html:
         return chances.explanation(level.experiment, lang)
     if goal.kind in MOVING:
         solution = next(level.solutions())
-        told = " ".join(story.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])
+        told = " ".join(game_log.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])
         return tag("p", say("one-way", lang), " ", told)
     if goal.kind == "mark":
         targets = sorted({move.target for move in level.reached()}, key=level.game.rules.board.index.__getitem__)

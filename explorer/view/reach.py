@@ -1,7 +1,7 @@
 """The scene of what a die, a card or a roll can reach."""
 
 from explorer.engine.game import Game, a_game
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.text import catalogue
 from explorer.view.scene import Scene, scene_of
 
@@ -11,7 +11,7 @@ def checked(game: Game, lang: str) -> Game:
     return a_game(game)
 
 
-def reach_scene(game: Game, source: str | None, using: Using | None, lang: str) -> Scene:
+def reach_scene(game: Game, source: str | None, using: DieOrCard | None, lang: str) -> Scene:
     """The squares that `ask` accepts. Before the throw or draw, it supposes the die or card."""
     if using is not None and game.waiting:
         game = game.supposing(using)
@@ -24,4 +24,4 @@ def _square_of(game: Game, source: str | None, moves: list[Move]) -> str | None:
         return None
     if moves:
         return moves[0].source
-    return game.rules.board.ids[game.rules.locate(source, game.rules.pieces[game.table.turn][0])]
+    return game.rules.board.ids[game.rules.locate(source, game.rules.pieces[game.state.turn][0])]

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from explorer.analysis.results import Estimate
 from explorer.analysis.simulation import Simulation
 from explorer.text import number, percent, say
+from explorer.view.game_log import side_name
 from explorer.view.palette import PAINTS
 from explorer.view.rulebook import board_name, options_told
-from explorer.view.story import side_name
 
 
 def with_interval(estimate: Estimate, lang: str, shares: bool = True) -> str:
@@ -33,21 +33,21 @@ def summary(simulation: Simulation, lang: str) -> list[str]:
             n=results.games,
             total=simulation.games,
             unfinished=results.unfinished,
-            limit=simulation.experiment.max_turns,
+            limit=simulation.setup.max_turns,
         ),
         say("lab-length", lang, turns=with_interval(results.length(), lang, shares=False)),
     ]
 
 
 def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
-    results, experiment, rules = simulation.results, simulation.experiment, simulation.rules
+    results, experiment, rules = simulation.results, simulation.setup, simulation.rules
 
     def row(measure: str, item: object, count: object, estimate: Estimate | None = None) -> list[object]:
         return [say(measure, lang), item, count, *(estimate or ("", "", ""))]
 
     return [
         [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
-        row("board", board_name(rules.plan, lang), ""),
+        row("board", board_name(rules.board_spec, lang), ""),
         row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
         row("lab-players", ", ".join(side_name(side, lang) for side in rules.sides), len(rules.players)),
         row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in experiment.strategies), ""),

@@ -39,7 +39,7 @@ def safe_or_barred(game: Game, barred: Mapping[str, Refusal | None], lang: str) 
 def lit(game: Game, draw: Draw, reach: Reach, lang: str) -> Scene:
     """Each square bears the die or card that gets there, or LATER if only a turn's second move can."""
     start, ids = game.given(draw), game.rules.board.ids
-    steps = start.rules.steps(start.table)
+    steps = start.rules.steps(start.state)
     badges: dict[str, set[Badge]] = {ids[square]: set() for square in sorted(reach.squares)}
     for step in steps:
         second = bool(start.roll) and step.using != start.roll[0]

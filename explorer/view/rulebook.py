@@ -1,12 +1,12 @@
 """The rules in words, as they stand at this table."""
 
-from explorer.engine import words
-from explorer.engine.board import Plan
+from explorer.engine import parsing
+from explorer.engine.board import BoardSpec
 from explorer.engine.options import Chosen
 from explorer.engine.options import value_name as value_name
 from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, spec_of
-from explorer.files.boards import shipped_plans
+from explorer.files.boards import shipped_boards
 from explorer.text import capital, has, say
 from explorer.view.html import Html, citation, tag
 
@@ -18,24 +18,28 @@ def options_told(chosen: Chosen, lang: str, game: str = "") -> list[str]:
     return [capital(say("labelled", lang, label=label, value=value)) + "." for label, value in pairs]
 
 
-def board_name(plan: Plan, lang: str) -> str:
-    if shipped_plans().get(plan.name) == plan:
-        variant = plan.name.removeprefix(plan.game).strip("-") or "standard"
-        if has(f"board-{variant}", plan.game):
-            return say(f"board-{variant}", lang, game=plan.game)
-    return plan.name or say("board-own", lang)
+def board_name(board_spec: BoardSpec, lang: str) -> str:
+    if shipped_boards().get(board_spec.name) == board_spec:
+        variant = board_spec.name.removeprefix(board_spec.game).strip("-") or "standard"
+        if has(f"board-{variant}", board_spec.game):
+            return say(f"board-{variant}", lang, game=board_spec.game)
+    return board_spec.name or say("board-own", lang)
 
 
-def _pieces_each(plan: Plan) -> int:
-    return len(plan.board(plan.colours()[:2]).squares("start", plan.colours()[0]))
+def _pieces_each(board_spec: BoardSpec) -> int:
+    return len(board_spec.board(board_spec.colours()[:2]).squares("start", board_spec.colours()[0]))
 
 
 def rule_text(rules: Rules, rule: str, lang: str) -> Html:
     """The rule, our reading of it, and first of all whatever this table changes."""
     spec, game = spec_of(rules), rules.game
     changed = options_told(rules.changes_to(rule), lang, game)
-    usual = shipped_plans()[spec.usual_board]
-    if rule in spec.teaching.counting_pieces and rules.plan != usual and len(rules.pieces[0]) != _pieces_each(usual):
+    usual = shipped_boards()[spec.usual_board]
+    if (
+        rule in spec.teaching.counting_pieces
+        and rules.board_spec != usual
+        and len(rules.pieces[0]) != _pieces_each(usual)
+    ):
         changed.append(
             say("labelled", lang, label=say("pieces-each", lang, game=game), value=len(rules.pieces[0])) + "."
         )
@@ -52,11 +56,11 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
 
 def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
     """The rules in force whose id, title or text holds every word, whatever its case and accents."""
-    wanted = words.fold(search).split("_")
+    wanted = parsing.fold(search).split("_")
 
     def matches(rule: str) -> bool:
         title = say(f"title-{rule}", lang, game=rules.game)
-        whole = words.fold(f"{rule} {title} {rule_text(rules, rule, lang).striptags()}")
+        whole = parsing.fold(f"{rule} {title} {rule_text(rules, rule, lang).striptags()}")
         return all(word in whole for word in wanted)
 
     return [rule for rule in rules.in_force() if matches(rule)]

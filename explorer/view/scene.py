@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from explorer.engine.board import Board
 from explorer.engine.game import Game
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.text import say
 from explorer.view.geometry import Gaps
 
@@ -49,7 +49,7 @@ class Scene:
     winners: tuple[str, ...] = ()
 
 
-def face_of(using: Using, lang: str) -> str:
+def face_of(using: DieOrCard, lang: str) -> str:
     """A die or a card, in a character or two."""
     return str(using) if isinstance(using, int) else say("card-face", lang, rank=using)
 
@@ -58,7 +58,7 @@ def badge_of(game: Game, move: Move, lang: str) -> Badge:
     """The die or card of a move; for a part of a split, the number of holes."""
     if game.roll:
         return Badge(str(move.using), move.using != game.roll[0])
-    if move.step.length and (game.table.rest or move.step.rest):
+    if move.step.length and (game.state.rest or move.step.rest):
         return Badge(str(abs(move.step.length)), second=True)
     return Badge(face_of(move.using, lang))
 
@@ -76,7 +76,7 @@ def last_moves(game: Game) -> tuple[Move, ...]:
     while game.previous and game.event and game.event.kind == "move" and len(found) < 2:
         found.insert(0, game.event.value)
         game = game.previous
-        if not game.table.rest:
+        if not game.state.rest:
             break
     return tuple(found)
 
@@ -91,7 +91,7 @@ def last_turn(game: Game) -> tuple[Move, ...]:
 def pieces_of(game: Game) -> dict[str, str]:
     """The colour on each occupied square."""
     rules = game.rules
-    return {rules.board.ids[square]: rules.colour_of(piece) for piece, square in enumerate(game.table.where)}
+    return {rules.board.ids[square]: rules.colour_of(piece) for piece, square in enumerate(game.state.where)}
 
 
 def scene_of(game: Game, lang: str = "en", moves: Iterable[Move] | None = None, **more: Any) -> Scene:

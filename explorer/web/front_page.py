@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
-from explorer.engine.board import Plan
+from explorer.engine.board import BoardSpec
 from explorer.engine.spec import featured, spec_of
 from explorer.files import boards, positions
 from explorer.files.version1 import SHARE_DICTIONARY
@@ -22,23 +22,26 @@ FRONT = Path(__file__).parent / "front"
 WORDS = ("loading", "loading-slow", "loading-file", "loading-type", "loading-missing")
 
 
-def _empty_boards(game: str, plan: Plan) -> Iterator[tuple[str, str]]:
+def _empty_boards(game: str, board_spec: BoardSpec) -> Iterator[tuple[str, str]]:
     """For each number of players, the board, and what preview.js needs to put pieces on it."""
-    for n in range(2, min(len(plan.colours()), spec_of(game).most_players) + 1):
-        players = plan.colours()[:n]
-        scene = Scene(plan.board(players))
+    for n in range(2, min(len(board_spec.colours()), spec_of(game).most_players) + 1):
+        players = board_spec.colours()[:n]
+        scene = Scene(board_spec.board(players))
         shape = shape_of(scene)
         at = {square: [round(x), round(y)] for square, (x, y) in shape.at.items()}
         piece = {colour: shapes.piece((0, 0), colour, 1.12 if shape.round else 0.88) for colour in players}
-        yield f"{'-'.join([plan.name, *players])}.json", json.dumps({"svg": picture(scene), "at": at, "piece": piece})
+        yield (
+            f"{'-'.join([board_spec.name, *players])}.json",
+            json.dumps({"svg": picture(scene), "at": at, "piece": piece}),
+        )
 
 
 def _pictures() -> dict[str, str]:
     found = {}
     for game in featured():
         found[f"{game}.svg"] = picture(scene_of(positions.new_game(positions.make_rules(game), 0)))
-        for plan in boards.plans_for(game):
-            found |= dict(_empty_boards(game, plan))
+        for board_spec in boards.boards_for(game):
+            found |= dict(_empty_boards(game, board_spec))
     for entrance, (game, index) in entrances().items():
         found[f"lesson-{entrance}.svg"] = picture(question_scene(course(game).levels[index], "en"))
     return found

@@ -12,8 +12,8 @@ from dataclasses import dataclass
 
 import ipywidgets
 
-from explorer.school.school import School
-from explorer.school.visit import Visit
+from explorer.live_class.registry import ClassRegistry
+from explorer.live_class.visitor import Visitor
 from explorer.text import say
 from explorer.web.host import files
 from explorer.web.host.network import EVERYWHERE, HERE, Listener, allow_open_files
@@ -21,7 +21,7 @@ from explorer.web.host.relayed import Relay
 from explorer.web.host.secret import data_folder, teachers_secret
 from explorer.web.lab import skip_slow_import
 
-Build = Callable[[Visit], ipywidgets.Widget]
+Build = Callable[[Visitor], ipywidgets.Widget]
 
 
 @dataclass(frozen=True)
@@ -44,9 +44,9 @@ class Server:
         from explorer.web.host.room import Room
         from explorer.web.host.routes import Host, application
 
-        self.school, self.room = School(folder), Room(settings.most, settings.idle)
+        self.registry, self.room = ClassRegistry(folder), Room(settings.most, settings.idle)
         self.listener, self.loop = Listener(settings.port), asyncio.get_running_loop()
-        host = Host(self.school, self.secret, self.room, build, self.open_to_room, settings.relay)
+        host = Host(self.registry, self.secret, self.room, build, self.open_to_room, settings.relay)
         self.application = application(host)
 
     def say(self, key: str, **details: str) -> None:
@@ -73,7 +73,7 @@ class Server:
 
     def _start(self) -> None:
         settings = self.settings
-        awaited = self.school.in_session() and not settings.relay
+        awaited = self.registry.in_session() and not settings.relay
         self.listener.listen(self.application, EVERYWHERE if settings.room or awaited else HERE)
         address = f"http://localhost:{self.listener.port}/"
         self.say("app-running", address=address)

@@ -25,7 +25,7 @@ def do(function: Callable[P, object], /, *arguments: P.args, **keywords: P.kwarg
     return Call(function, arguments, keywords)
 
 
-class Guard:
+class ClickGuard:
     """Numbers the states of a widget. A click says which it saw, and counts if its target has not changed since."""
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import traitlets
 
-from explorer.models.model import Scenic, Value
+from explorer.models.model import BoardModel, Value
 from explorer.models.notices import Notices
 from explorer.text import say, square_name
 from explorer.view import html, shapes
@@ -12,16 +12,16 @@ from explorer.view.artwork import artwork
 from explorer.view.drawing import overlay, shape_of
 from explorer.view.motion import Flight, flights
 from explorer.view.scene import Scene
-from explorer.widgets.part import Message, Part
-from explorer.widgets.patience import asset, module
+from explorer.widgets.base import asset, module
+from explorer.widgets.model_widget import Message, ModelWidget
 
 Spot = tuple[str, int, int, str, bool]
 """A square's name, its place in the picture, its name in the language, and whether it is two squares wide."""
 
 
-class Board(Part[Scenic]):
+class Board(ModelWidget[BoardModel]):
     URGENT = True
-    _esm = module("part.js", "layers.js", "motion.js", "finger.js", "pointer.js", "drag.js", "focus.js", "board.js")
+    _esm = module("board.js")
     _css = asset("parts.css")
     # These change with the board or the language.
     artwork = traitlets.Unicode().tag(sync=True)
@@ -37,9 +37,9 @@ class Board(Part[Scenic]):
     motion = Value[tuple[int, Sequence[Flight]]]((0, ())).tag(sync=True)  # numbered, so that a repeat is a change
     banner = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, model: Scenic, *, lang: str = "en", notices: Notices) -> None:
+    def __init__(self, model: BoardModel, *, lang: str = "en", notices: Notices) -> None:
         self.scene: Scene | None = None
-        self._drawn: Scenic | None = None
+        self._drawn: BoardModel | None = None
         super().__init__(model, lang, notices)
 
     def repaint(self) -> None:

@@ -2,19 +2,19 @@
 
 from explorer.engine.game import Game, a_game
 from explorer.models.notices import Notices
-from explorer.models.session import Session
+from explorer.models.play.session import Session
 from explorer.widgets.board import Board
-from explorer.widgets.holder import GameHolder
+from explorer.widgets.boxes import GameBox
 from explorer.widgets.panel import Alert
-from explorer.widgets.turn import Commentary, Tray
+from explorer.widgets.turn import Commentary, TurnPanel
 
 
-class BoardView(GameHolder):
+class BoardView(GameBox):
     """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
 
     def __init__(self, game: Game, *, lang: str = "en") -> None:
         self.session, notices = Session(a_game(game)), Notices()
-        parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, Tray, Commentary)]
+        parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, TurnPanel, Commentary)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
         self.add_class("rx-board-view")
         self.session.watch(lambda: self.report(self.session.game))

@@ -4,7 +4,7 @@ import time
 
 import ipywidgets
 
-from explorer.models.lab import Lab
+from explorer.models.explore.lab import Lab
 from explorer.models.notices import Notices
 from explorer.view import charts
 from explorer.widgets.plot import Plot

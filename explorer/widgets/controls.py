@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.files import disk
 from explorer.models.model import Setting
 from explorer.text import say
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Offer:
+class Handler:
     """Two are equal if the same message would mean the same to both."""
 
     meaning: object
@@ -28,7 +28,7 @@ class Offer:
 class Controls:
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self.offers: dict[str, Offer] = {}
+        self.handlers: dict[str, Handler] = {}
         self._counts: Counter[str] = Counter()
 
     def say(self, key: str, /, **facts: object) -> str:
@@ -38,8 +38,8 @@ class Controls:
         """A list's options, labelled from the catalogue."""
         return [(self.say(f"{prefix}-{value}"), value) for value in values]
 
-    def _offer(self, name: str, offer: Offer) -> str:
-        while self.offers.setdefault(name, offer) != offer:
+    def _offer(self, name: str, handler: Handler) -> str:
+        while self.handlers.setdefault(name, handler) != handler:
             name += "'"
         return name
 
@@ -66,12 +66,12 @@ class Controls:
         **attributes: object,
     ) -> Html:
         """A double click acts once, unless it `repeats`. A late click is dropped, unless it suits `any_moment`."""
-        offer = Offer(action, lambda _: action(), once=not repeats, any_moment=any_moment)
+        handler = Handler(action, lambda _: action(), once=not repeats, any_moment=any_moment)
         return tag(
             ".".join(["button", "button", *kind.split()]),
             label,
             type="button",
-            data_act=self._offer(self._name_of(action), offer),
+            data_act=self._offer(self._name_of(action), handler),
             data_repeats="" if repeats else None,
             aria_pressed=None if pressed is None else str(pressed).lower(),
             **attributes,
@@ -86,7 +86,7 @@ class Controls:
     def select(self, label: str, options: Iterable[tuple[str, T]], value: T, change: Callable[[T], object]) -> Html:
         listed = list(options)
         values = [known for _, known in listed]
-        name = self._offer(label, Offer(values, lambda n: change(values[words.whole(n, 0, len(values) - 1)])))
+        name = self._offer(label, Handler(values, lambda n: change(values[parsing.whole(n, 0, len(values) - 1)])))
         items = (
             tag("option", text, value=n, selected="" if known == value else None)
             for n, (text, known) in enumerate(listed)
@@ -94,18 +94,18 @@ class Controls:
         return _field(label, tag("select", items, data_act=name, aria_label=label))
 
     def entry(self, label: str, value: str, change: Callable[[str], object], rows: int = 0) -> Html:
-        name = self._offer(label, Offer("text", lambda text: change(str(text))))
+        name = self._offer(label, Handler("text", lambda text: change(str(text))))
         if rows:  # HTML drops a line end that comes first
             return _field(label, tag("textarea", "\n", value, rows=rows, data_act=name, aria_label=label))
         return _field(label, tag("input", type="text", value=value, data_act=name, aria_label=label))
 
     def check(self, key: str, value: bool, change: Callable[[bool], object]) -> Html:
-        name = self._offer(key, Offer("check", lambda checked: change(bool(checked))))
+        name = self._offer(key, Handler("check", lambda checked: change(bool(checked))))
         box = tag("input", type="checkbox", checked="" if value else None, data_act=name)
         return tag("label.check", box, self.say(key))
 
     def slider(self, label: str, last: int, value: int, change: Callable[[int], object]) -> Html:
-        name = self._offer(label, Offer("slider", lambda n: change(int(str(n)))))
+        name = self._offer(label, Handler("slider", lambda n: change(int(str(n)))))
         return tag("input.slider", type="range", min=0, max=last, value=value, data_act=name, aria_label=label)
 
     def upload(self, key: str, read: Callable[[str], object], several: bool = False) -> Html:
@@ -114,7 +114,7 @@ class Controls:
         def run(data: object) -> None:
             read(disk.decode(data if isinstance(data, bytes) else b"", limits.GAME_BYTES))
 
-        name = self._offer(key, Offer("file", run))
+        name = self._offer(key, Handler("file", run))
         chooser = tag("input", type="file", multiple="" if several else None, data_act=name)
         return tag("label.button.upload", self.say(key), chooser)
 

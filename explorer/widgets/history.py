@@ -1,9 +1,9 @@
 """The widgets around a turn: stepping through the game, its switches, and its log."""
 
 from explorer.engine.spec import spec_of
-from explorer.kits.cards import CardTable
-from explorer.models.session import Session
-from explorer.view import html, story
+from explorer.kits.cards import CardState
+from explorer.models.play.session import Session
+from explorer.view import game_log, html
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls, fields
@@ -34,7 +34,7 @@ class Timeline(Panel[Session]):
     def _branches(self, ui: Controls) -> Html | None:
         branches = [
             ui.button(
-                ui.say("branch-turns", first=left.table.turns + 1, last=max(end.table.turns, left.table.turns + 1)),
+                ui.say("branch-turns", first=left.state.turns + 1, last=max(end.state.turns, left.state.turns + 1)),
                 do(self.model.take, end),
                 any_moment=True,
             )
@@ -63,16 +63,16 @@ class Log(Panel[Session]):
 
     def draw(self, ui: Controls) -> object:
         session, game = self.model, self.model.game
-        teams = " / ".join(story.side_name(team, ui.lang) for team in game.rules.teams)
-        earlier = story.last_turns(game, ui.lang, TURNS_TOLD, not session.open_hands)[1:]
+        teams = " / ".join(game_log.side_name(team, ui.lang) for team in game.rules.teams)
+        earlier = game_log.last_turns(game, ui.lang, TURNS_TOLD, not session.open_hands)[1:]
         return tag(
             "div.extra",
             tag("p.small", ui.say("labelled", label=ui.say("teams"), value=teams)) if teams else None,
-            self._hands(ui, game.table) if isinstance(game.table, CardTable) else None,
+            self._hands(ui, game.state) if isinstance(game.state, CardState) else None,
             (tag("p.small", told) for told in earlier),
         )
 
-    def _hands(self, ui: Controls, table: CardTable) -> Html:
+    def _hands(self, ui: Controls, table: CardState) -> Html:
         session, rows = self.model, []
         for seat, (colour, hand) in enumerate(zip(session.game.players, table.hands, strict=True)):
             seen = session.open_hands or colour == session.lone_person

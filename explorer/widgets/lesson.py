@@ -2,9 +2,9 @@
 
 from explorer.engine.moves import Refusal
 from explorer.lessons.levels import CHANCE, MOVING
-from explorer.models.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner
+from explorer.models.learn.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner
 from explorer.models.notices import Notices
-from explorer.view import chances, story
+from explorer.view import chances, game_log
 from explorer.view import levels as shown
 from explorer.view.html import Html, chip, join, refusal, tag
 from explorer.view.rulebook import rule_entry
@@ -35,7 +35,7 @@ class LessonView(Panel[Learner]):
         return join(
             tag("p", level.story(ui.lang)),
             tag("h2", level.task(ui.lang)),
-            tag("div.row", chip(learner.session.game.turn), turn.means(ui, learner)) if in_hand else None,
+            tag("div.row", chip(learner.session.game.turn), turn.dice_or_cards(ui, learner)) if in_hand else None,
             shown.given(level, ui.lang, not in_hand),
         )
 
@@ -67,7 +67,7 @@ class LessonView(Panel[Learner]):
 
     def _played(self, ui: Controls) -> Html | None:
         game = self.model.session.game
-        return None if game is self.model.level.game else tag("p", story.last_turns(game, ui.lang))
+        return None if game is self.model.level.game else tag("p", game_log.last_turns(game, ui.lang))
 
     def _solved(self, ui: Controls) -> Html:
         level = self.model.level
@@ -122,7 +122,7 @@ class LessonView(Panel[Learner]):
         game, told, played = self.model.session.game, turn.feedback(ui, self.model), self._played(ui)
         if told or not played:
             return told
-        return join(played, tag("p.note", ui.say("prompt-second", game=game.name, n=abs(game.table.rest))))
+        return join(played, tag("p.note", ui.say("prompt-second", game=game.name, n=abs(game.state.rest))))
 
     def _options(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level

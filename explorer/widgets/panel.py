@@ -4,26 +4,26 @@ from collections.abc import Callable, Sequence
 
 import traitlets
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
 from explorer.models.notices import Notices
 from explorer.text import say
 from explorer.view.html import Html, join, refusal, tag
-from explorer.widgets.controls import Controls, Offer
-from explorer.widgets.part import M, Message, Part
-from explorer.widgets.patience import asset, module
+from explorer.widgets.base import asset, module
+from explorer.widgets.controls import Controls, Handler
+from explorer.widgets.model_widget import M, Message, ModelWidget
 
 
-class Panel(Part[M]):
+class Panel(ModelWidget[M]):
     """A subclass says what to `draw`. Panels that share `notices` leave its errors, and their style, to their host."""
 
-    _esm = module("part.js", "morph.js", "panel.js")
+    _esm = module("panel.js")
     html = traitlets.Unicode().tag(sync=True)
     heard = traitlets.Unicode().tag(sync=True)  # the last message answered, so that the page can correct a field
 
     def __init__(self, model: M, *, lang: str = "en", notices: Notices | None = None) -> None:
-        self.offers: dict[str, Offer] = {}
+        self.handlers: dict[str, Handler] = {}
         self._upload = bytearray()  # the pieces of a long file, so far
         self._alone = notices is None
         if self._alone:
@@ -39,36 +39,41 @@ class Panel(Part[M]):
         ui, drawn = Controls(self.lang), Html()
         with self.notices.catching():
             drawn = join(self.draw(ui))
-        self.guard.outdate(name for name in ui.offers | self.offers if ui.offers.get(name) != self.offers.get(name))
-        self.offers, self.html = ui.offers, str(join(drawn, alert(self.notices, self.lang) if self._alone else None))
+        self.guard.outdate(
+            name for name in ui.handlers | self.handlers if ui.handlers.get(name) != self.handlers.get(name)
+        )
+        self.handlers, self.html = (
+            ui.handlers,
+            str(join(drawn, alert(self.notices, self.lang) if self._alone else None)),
+        )
 
     def receive(self, message: Message, buffers: Sequence[memoryview | bytes] = ()) -> None:
         if "piece" in message:
             if len(self._upload) <= limits.GAME_BYTES or not message["piece"]:
-                self._upload[words.whole(message["piece"], 0, len(self._upload)) :] = buffers[0]
+                self._upload[parsing.whole(message["piece"], 0, len(self._upload)) :] = buffers[0]
             return
         value = message.get("value")
         if buffers:  # the value then says how much of the file came before
-            value = bytes(self._upload[: words.whole(value or 0, 0, len(self._upload))]) + bytes(buffers[0])
+            value = bytes(self._upload[: parsing.whole(value or 0, 0, len(self._upload))]) + bytes(buffers[0])
             self._upload.clear()
         name = str(message.get("act"))
-        offer = self.offers.get(name)
+        handler = self.handlers.get(name)
         with self.hold_sync():
             self.heard = str(message.get("id", ""))
-            if not self.guard.admits(name, message.get("revision"), any_moment=bool(offer and offer.any_moment)):
+            if not self.guard.admits(name, message.get("revision"), any_moment=bool(handler and handler.any_moment)):
                 return
-            if offer is None:
-                raise LookupError(f"{name!r} is not on offer: {', '.join(self.offers)}")
-            if offer.once:
+            if handler is None:
+                raise LookupError(f"{name!r} is not on offer: {', '.join(self.handlers)}")
+            if handler.once:
                 self.guard.outdate([name])
             with self.notices.acting():
-                offer.run(value)
+                handler.run(value)
             self.revision = self.guard.revision
             if self._alone:
                 self.refresh()
 
 
-class Drawing(Panel[M]):
+class FunctionPanel(Panel[M]):
     """A panel that a function draws."""
 
     def __init__(

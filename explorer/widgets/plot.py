@@ -8,12 +8,12 @@ from plotly.basedatatypes import BaseTraceType
 from plotly.graph_objects import FigureWidget
 
 from explorer.figures.bars import Trace
-from explorer.widgets.patience import PatientWidget, module, plotly_served
+from explorer.widgets.base import BaseWidget, module, plotly_served
 
 NARROWEST = 100  # a hidden tab has no width, and that is no reason to redraw
 
 
-class Plot(FigureWidget, PatientWidget):  # type: ignore[misc]
+class Plot(FigureWidget, BaseWidget):  # type: ignore[misc]
     _esm = module("plot.js")
     script = traitlets.Unicode().tag(sync=True)
     data: Sequence[BaseTraceType]

@@ -4,8 +4,8 @@ import ipywidgets
 
 from explorer.figures import frame, roll
 from explorer.figures.bars import CLEAR, Trace
+from explorer.models.explore.odds import OddsMap
 from explorer.models.notices import Notices
-from explorer.models.odds import OddsMap
 from explorer.widgets.board_plot import Clicks, backdrop
 from explorer.widgets.plot import Plot
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from explorer.engine.kit import Draw
-from explorer.models.odds import OddsMap
+from explorer.models.explore.odds import OddsMap
 from explorer.text import listed
 from explorer.view import chances
 from explorer.view.html import Html, tag

@@ -12,14 +12,14 @@ from explorer.analysis.strategies import computer_turn
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
-from explorer.engine.moves import IllegalMove, Move, Using
+from explorer.engine.moves import DieOrCard, IllegalMove, Move
 from explorer.figures.hover import draw_name
-from explorer.models.session import Session
+from explorer.models.play.session import Session
 from explorer.text import say
 from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Scene, face_of
-from explorer.widgets import stepper_words as words
-from explorer.widgets.holder import close_all
+from explorer.widgets import stepper_text as words
+from explorer.widgets.boxes import close_all
 from explorer.widgets.stepper_figure import StepperFigure
 
 PACE = 900  # milliseconds between the steps of Play
@@ -115,7 +115,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         if drawn != EVERY:
             self._session.receive(drawn)
 
-    def _pick(self, using: Using) -> None:
+    def _pick(self, using: DieOrCard) -> None:
         self._session.using = None if using == EVERY else using
         self._session.quiet()
 
@@ -140,7 +140,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         else:
             session.click(square)
 
-    def _suppose(self, square: str, using: Using) -> None:
+    def _suppose(self, square: str, using: DieOrCard) -> None:
         """Before the throw or draw, a click gets its answer, but moves nothing."""
         supposed = Session(self.game.supposing(using))
         supposed.selected, supposed.careful = self._session.selected, True
@@ -188,8 +188,10 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             self._timeline.max = len(session.line) - 1
             self._timeline.value = session.index
         _offer(self._chosen, _draws(game, lang), tuple(sorted(game.roll)) or EVERY)
-        means = [] if game.winners else game.rules.kit.faces if game.waiting else game.rules.means(game.table)
-        labels = [(face_of(using, lang), using) for using in means]
+        dice_or_cards = (
+            [] if game.winners else game.rules.kit.faces if game.waiting else game.rules.dice_or_cards(game.state)
+        )
+        labels = [(face_of(using, lang), using) for using in dice_or_cards]
         self._using.description = say("stepper-what-if" if game.waiting else "stepper-show", lang)
         first = say("stepper-none" if game.waiting else "stepper-all", lang)
         _offer(self._using, [(first, EVERY), *labels], EVERY if session.using is None else session.using)

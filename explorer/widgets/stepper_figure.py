@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
 from explorer.figures.position import lights
@@ -16,7 +16,7 @@ AROUND = 250  # pixels of the window that Jupyter's bars and a short cell take
 
 
 class StepperFigure:
-    def __init__(self, scene: Scene, faces: Sequence[Using], on_click: Callable[[str], None]) -> None:
+    def __init__(self, scene: Scene, faces: Sequence[DieOrCard], on_click: Callable[[str], None]) -> None:
         self._scene, self._clicks = scene, Clicks(on_click)
         layout = frame.frame("", scene.lang) | backdrop(scene)
         layout["margin"] |= {"t": LEGEND, "autoexpand": False}  # the board must not jump when the legend changes
@@ -32,7 +32,7 @@ class StepperFigure:
         self.plot.observe(lambda _: self._fit(), "room")
         self._clicks.listen(self.plot)
 
-    def show(self, scene: Scene, faces: Sequence[Using]) -> None:
+    def show(self, scene: Scene, faces: Sequence[DieOrCard]) -> None:
         moved, self._scene = scene.board is not self._scene.board, scene
         self.plot.redraw(_traces(scene, faces))
         if moved:
@@ -49,7 +49,7 @@ class StepperFigure:
             self.plot.update_layout(height=height, showlegend=bool(top), margin_t=top)
 
 
-def _traces(scene: Scene, faces: Sequence[Using]) -> list[Trace]:
+def _traces(scene: Scene, faces: Sequence[DieOrCard]) -> list[Trace]:
     """Always the same traces for one game, since Plotly loses track of clicks when traces come and go."""
     return [
         hover.with_labels(traces.targets(scene), scene),

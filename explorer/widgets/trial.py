@@ -7,8 +7,8 @@ from explorer.analysis.experiment import HIT, LAND, LOSE, Experiment
 from explorer.analysis.one_roll import any_of
 from explorer.engine.game import Game
 from explorer.lessons.chances import judge, question
-from explorer.models.odds import OddsMap
-from explorer.models.trial import BATCHES, MOST_TRIES, Trial
+from explorer.models.explore.odds import OddsMap
+from explorer.models.explore.trial import BATCHES, MOST_TRIES, Trial
 from explorer.text import percent
 from explorer.view import chances, html
 from explorer.view.html import Html, join, tag
@@ -44,10 +44,10 @@ def question_card(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
 
 
 def _attacker(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
-    if experiment.happening.event != HIT or len(model.experiments) < 2:
+    if experiment.chance_event.event != HIT or len(model.experiments) < 2:
         return None
     opponents = ui.named("player", exact.opponents(model.game))
-    return fields(ui.select(ui.say("threat-by"), opponents, experiment.happening.by, model.set_opponent))
+    return fields(ui.select(ui.say("threat-by"), opponents, experiment.chance_event.by, model.set_opponent))
 
 
 def _step(ui: Controls, key: str, *content: object, kind: str = "") -> Html:
@@ -94,7 +94,7 @@ def _to_see_why(ui: Controls, model: OddsMap) -> Html:
 
 
 def _why(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
-    trial, (event, square, _) = model.trial, experiment.happening
+    trial, (event, square, _) = model.trial, experiment.chance_event
     barred = model.facts.why_barred(square) if event == LAND and not experiment.favourable else None
     told = None
     if answer := trial.answer:
@@ -116,7 +116,7 @@ def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
         told = " ".join(move.say(ui.lang) for move in last_moves(example))
     elif experiment.settled:
         told = ui.say("cell-settled")
-    elif experiment.happening.event == LOSE:
+    elif experiment.chance_event.event == LOSE:
         told = ui.say("cell-stuck" if chances.roll_of(model.shown) in experiment.favourable else "cell-moves")
     else:
         told = ui.say("working" if chances.roll_of(model.shown) in experiment.favourable else "cell-fails")
@@ -126,7 +126,7 @@ def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
 
 def _all_opponents(ui: Controls, model: OddsMap) -> Html:
     each = model.experiments
-    rows = [(html.player(one.happening.by, ui.lang), chances.exactly(one.chance, ui.lang)) for one in each]
+    rows = [(html.player(one.chance_event.by, ui.lang), chances.exactly(one.chance, ui.lang)) for one in each]
     anyone = together(ui, model.game, any_of(one.chance for one in each), len(each))
     return join(
         html.table([ui.say("before-my-turn"), ui.say("your-chance")], [*rows, (ui.say("any-opponent"), anyone)]),

@@ -3,13 +3,13 @@
 from functools import partial
 
 from explorer.engine.game import Game
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.engine.spec import spec_of
-from explorer.models.learner import Learner
+from explorer.models.explore.odds import OddsMap
+from explorer.models.learn.learner import Learner
 from explorer.models.notices import Notices
-from explorer.models.odds import OddsMap
-from explorer.models.session import Session
-from explorer.view import html, story
+from explorer.models.play.session import Session
+from explorer.view import game_log, html
 from explorer.view.drawing import describe
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import Action, do
@@ -25,20 +25,22 @@ def _session_of(player: Player | OddsMap) -> Session:
     return player if isinstance(player, Session) else player.session
 
 
-def means(ui: Controls, player: Player) -> Html:
+def dice_or_cards(ui: Controls, player: Player) -> Html:
     """The dice or the hand, as buttons that narrow the lights to one of them."""
     session = _session_of(player)
     game = session.game
     if session.hand_hidden:
         return tag("div.row.means", (html.card(None, ui.lang) for _ in game.hand))
-    left = game.rules.means(game.table)
+    left = game.rules.dice_or_cards(game.state)
     told = game.hand and session.lights_on and not game.waiting
     playable = {move.using for move in session.moves_of(None)} if told else set(left)
-    faces: list[tuple[Using, Html]] = [(d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)]
+    faces: list[tuple[DieOrCard, Html]] = [
+        (d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)
+    ]
     faces += [(card, join(html.card(card, ui.lang), _does(ui, game, card))) for card in game.hand]
     buttons = []
     for n, (using, face) in enumerate(faces):
-        spent = using not in left or (n == 0 and bool(game.table.rest) and len(set(game.roll)) == 1)
+        spent = using not in left or (n == 0 and bool(game.state.rest) and len(set(game.roll)) == 1)
         if spent or game.waiting or game.winners:
             buttons.append(tag("span.spent" if spent else "span", face))
         else:
@@ -58,7 +60,7 @@ def score(ui: Controls, game: Game) -> Html:
     """How many pieces each colour has home."""
     rules, tallies = game.rules, []
     for colour, pieces in zip(game.players, rules.pieces, strict=True):
-        home = sum(rules.board.kind[game.table.where[piece]] in ("finish", "goal") for piece in pieces)
+        home = sum(rules.board.kind[game.state.where[piece]] in ("finish", "goal") for piece in pieces)
         told = ui.say("home-count", colour=colour, n=home, total=len(pieces))
         shown = html.chip(colour), tag("b", home), f"/{len(pieces)}"
         style = f"{html.painted(colour)}; --home: {home / len(pieces):.0%}"
@@ -102,7 +104,7 @@ def next_step(ui: Controls, session: Session) -> Html | None:
     return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
 
 
-class Tray(Panel[Session]):
+class TurnPanel(Panel[Session]):
     """Whose turn it is, their dice or cards, and the one thing to do next."""
 
     def __init__(
@@ -121,11 +123,13 @@ class Tray(Panel[Session]):
         session, game = self.model, self.model.game
         if game.winners:
             again = ui.action("page-new", self._new_game, "primary") if self._new_game else None
-            return self._banner(ui, game.winners[0], map(html.chip, game.winners), story.winners(game, ui.lang)), again
+            return self._banner(
+                ui, game.winners[0], map(html.chip, game.winners), game_log.winners(game, ui.lang)
+            ), again
         seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
         return (
             self._banner(ui, game.turn, html.chip(game.turn), ui.say("to-play", colour=game.turn), seat),
-            tag("div.row.tray", means(ui, session), self._next(ui)),
+            tag("div.row.tray", dice_or_cards(ui, session), self._next(ui)),
         )
 
     def _banner(self, ui: Controls, colour: str, *told: object) -> Html:
@@ -170,11 +174,11 @@ def commentary(ui: Controls, session: Session) -> Html:
     game = session.game
     if told := feedback(ui, session):
         return live(told, kind="status")
-    latest = story.last_turns(game, ui.lang, 1, not session.open_hands)
+    latest = game_log.last_turns(game, ui.lang, 1, not session.open_hands)
     if session.guessing and session.selected:
         unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
         return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
-    facts = {"game": game.name, "n": abs(game.table.rest)}
+    facts = {"game": game.name, "n": abs(game.state.rest)}
     prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := _prompt(session)) else None
     return live(tag("p", latest), prompt, kind="status")
 
@@ -187,7 +191,7 @@ def _prompt(session: Session) -> str:
         return "predict" if session.predict else ""
     if session.may_skip:
         return "may-discard" if session.moves_of(None) else "stuck"
-    if game.table.rest:
+    if game.state.rest:
         return "second"
     return "first" if session.moves() else "none"
 

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from explorer import load, pegs, share_code, sniggle
-from explorer.models.session import Session
+from explorer.models.play.session import Session
 from tests.benchmark import report, spread
 from tests.browser.driving import app_server
 from tests.browser.kernel_client import KernelClient
@@ -142,10 +142,10 @@ def _period(server, pupils, threads):
         pass
     memory, lab = threads.submit(_memory, process, over), threads.submit(_simulate, server.url, over)
     try:
-        attending = {pupil: threads.submit(pupil.attend, server.url, code) for pupil in pupils}
-        teacher.wait(600, lambda: all(pupil.ready or one.done() for pupil, one in attending.items()))
+        as_pupil = {pupil: threads.submit(pupil.attend, server.url, code) for pupil in pupils}
+        teacher.wait(600, lambda: all(pupil.ready or one.done() for pupil, one in as_pupil.items()))
         seen = _ask(teacher, sum(pupil.ready for pupil in pupils))
-        if failures := [repr(one.exception()) for one in attending.values() if one.exception()]:
+        if failures := [repr(one.exception()) for one in as_pupil.values() if one.exception()]:
             raise SystemExit(f"{len(failures)} of {len(pupils)} pupils failed: {set(failures)}")
     finally:
         over.set()

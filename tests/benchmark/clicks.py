@@ -127,7 +127,7 @@ def long_game(new, players, turns):
     def delay(move):
         return board.kind[board.index[move.target]] not in ("goal", "finish"), len(move.hits), rng.random()
 
-    while game.table.turns < turns:
+    while game.state.turns < turns:
         if game.waiting:
             game = game.receive()
         elif moves := game.moves():

@@ -32,10 +32,10 @@ def answers():
     for (name, new), turns in zip(GAMES.items(), (40, 200), strict=True):
         games = [mid_game(new, seed, turns) for seed in range(60)]
         refusals = [
-            timed(game.ways, ids[game.table.where[piece]], square)
+            timed(game.ways, ids[game.state.where[piece]], square)
             for game in games
             for ids in [game.rules.board.ids]
-            for piece in game.rules.pieces[game.table.turn][:2]
+            for piece in game.rules.pieces[game.state.turn][:2]
             for square in ids[::7]
         ]
         report(f"{name}: reachable squares", spread([timed(game.moves) for game in games], 1), "5 ms")

@@ -4,25 +4,25 @@ import json
 from time import process_time
 
 from explorer import pegs
-from explorer.models.keeper import Keeper
+from explorer.models.storage.autosave import Autosave
 from explorer.models.workspace import Workspace
 from tests.benchmark import report, spread
 from tests.benchmark.clicks import long_game
 
 
 def keeping(turns=5000, actions=200):
-    keeper = Keeper(Workspace(long_game(pegs, 8, turns)))
-    keeper.take_up({})
-    kept, times, sizes = keeper.changes()["put"], [], []
+    autosave = Autosave(Workspace(long_game(pegs, 8, turns)))
+    autosave.take_up({})
+    kept, times, sizes = autosave.changes()["put"], [], []
     for _ in range(actions):
-        keeper.workspace.session.tick()
+        autosave.workspace.session.tick()
         start = process_time()
-        orders = keeper.changes()
+        orders = autosave.changes()
         times.append(process_time() - start)
         sizes.append(len(json.dumps(orders)))
     report(f"autosave after {turns:,} turns", f"{spread(times, 1)}, at most {max(sizes):,} bytes")
-    start, again = process_time(), Keeper(Workspace())
+    start, again = process_time(), Autosave(Workspace())
     again.take_up(kept)
     again.changes()
-    assert again.workspace.game.table.turns == turns
+    assert again.workspace.game.state.turns == turns
     report(f"restoring {turns:,} turns", f"{process_time() - start:.1f} s, from {len(json.dumps(kept)):,} bytes")

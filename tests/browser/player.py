@@ -3,7 +3,7 @@
 from random import Random
 
 from explorer import load, share_code
-from explorer.models.session import Session
+from explorer.models.play.session import Session
 from explorer.view.drawing import overlay
 
 
@@ -16,7 +16,7 @@ def next_click(session, rng):
     if session.choices:
         session.play(session.choices[0])
         return "button", "play:0"
-    own = {game.rules.board.ids[game.table.where[piece]] for piece in game.rules.pieces[game.table.turn]}
+    own = {game.rules.board.ids[game.state.where[piece]] for piece in game.rules.pieces[game.state.turn]}
     if moves := session.moves():
         move = rng.choice(moves)
         square = move.source if move.target in own and session.selected != move.source else move.target

@@ -7,7 +7,7 @@ from tornado.websocket import WebSocketHandler
 
 from explorer.app import hosted
 from explorer.cli import main
-from explorer.school.school import School
+from explorer.live_class.registry import ClassRegistry
 
 apps = []
 build, write = hosted.hosted_app, WebSocketHandler.write_message
@@ -48,5 +48,5 @@ if __name__ == "__main__":
     sys.addaudithook(audit)
     if "--in-session" in sys.argv:
         sys.argv.remove("--in-session")
-        School.in_session = lambda _: True
+        ClassRegistry.in_session = lambda _: True
     main()

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from explorer.school.school import School
+from explorer.live_class.registry import ClassRegistry
 from tests.browser.driving import User, app_server, free_port
 
 PHONE = {"width": 390, "height": 664, "has_touch": True}
@@ -34,9 +34,9 @@ def cards(user):
 
 
 def table_on_disk(folder):
-    school = School(folder)
-    table = school.classes()[0].tables[1]
-    school.store.close()
+    registry = ClassRegistry(folder)
+    table = registry.classes()[0].tables[1]
+    registry.store.close()
     return table
 
 
@@ -45,7 +45,7 @@ def play_a_turn(pupils, folder):
     first = table_on_disk(folder)
     user = pupils[first.chairs[first.game.turn].pupil - 1]
     user.sees("Your turn!")
-    while (game := table_on_disk(folder).game).table.turns == first.game.table.turns:
+    while (game := table_on_disk(folder).game).state.turns == first.game.state.turns:
         if game.waiting:
             user.page.locator('[data-act="receive"]').click()
         elif moves := game.moves():
@@ -63,7 +63,7 @@ def play_a_turn(pupils, folder):
 def assert_each_sees_one_hand(pupils, folder):
     table = table_on_disk(folder)
     for number, user in enumerate(pupils, 1):
-        hand = table.game.table.hands[table.game.players.index(table.colour_of(number))]
+        hand = table.game.state.hands[table.game.players.index(table.colour_of(number))]
         expect(user.page.locator(".rx-card")).to_have_count(len(hand))
         assert len(set(cards(user))) == len(set(hand))
         assert str(table.game.seed) not in "".join(user.frames)

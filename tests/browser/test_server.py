@@ -143,7 +143,7 @@ def test_a_pupil_can_run_no_code_and_make_change_or_close_no_widget(server, tmp_
     ]
     for method in ("reload", "evict"):
         assert len(pupil.call("comm_msg", {"comm_id": pupil.control, "data": {"method": method}})) == 2
-    changes = {"_esm": __file__, "keeps": False, "revision": 99, "children": [], "html": "<b>", "lang": "fr"}
+    changes = {"_esm": __file__, "autosaves": False, "revision": 99, "children": [], "html": "<b>", "lang": "fr"}
     for widget in list(pupil.states):
         pupil.call("comm_msg", {"comm_id": widget, "data": {"method": "update", "state": changes}})
         assert len(pupil.call("comm_msg", {"comm_id": widget, "data": {"method": "request_state"}})) == 3

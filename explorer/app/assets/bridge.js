@@ -1,4 +1,7 @@
 // Joins the kernel to the page: its timer, downloads, address, history and storage.
+
+import { startHeartbeat } from "./heartbeat.js";
+import { openStorage } from "./storage.js";
 const ATTENTION = 300_000; // milliseconds after the last touch. We then stop asking, so that a server can reclaim the kernel
 
 function download({ name, kind }, [bytes]) {
@@ -25,7 +28,7 @@ function attach(model, app, signal) {
   const send = (message) => {
     try {
       model.send(message);
-    } catch {} // the pulse tells of a line that is closed
+    } catch {} // the heartbeat tells of a line that is closed
   };
   const watch = (event, handler) => {
     model.on(event, handler);
@@ -48,7 +51,7 @@ function attach(model, app, signal) {
   watch("change:alarm", wind);
   const complaints = new Set();
   const complain = (why) => complaints.has(why) || (complaints.add(why), send({ type: "unkept", why }));
-  const shelf = model.get("keeps") ? openShelf(page, complain) : null;
+  const storage = model.get("autosaves") ? openStorage(page, complain) : null;
   const pings = new Map();
   let greeted = false, saves = null; // how many times the kernel has told us what to keep
   const mend = () => {
@@ -64,7 +67,7 @@ function attach(model, app, signal) {
       // Changes to a copy that we lack would make nonsense.
       if (!message.keep.whole && message.saves !== saves + 1) return saves === null || mend();
       saves = message.saves;
-      shelf.obey(message.keep);
+      storage.obey(message.keep);
     } else if (message.news) message.after ? setTimeout(() => send({ type: "news" }), message.after) : send({ type: "news" });
     else if (message.failure) console.error(message.failure);
     else download(message, buffers);
@@ -79,8 +82,8 @@ function attach(model, app, signal) {
     address: page.location.href.slice(0, 200_000),
     lang: navigator.language,
     reloaded: Boolean(page.history.state?.rxPlace),
-    kept: shelf?.entries,
-    others: shelf?.others.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
+    kept: storage?.entries,
+    others: storage?.others.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
   };
   if (app.classList.contains("rx-whole-page")) {
     const note = followHistory(model, page, signal, send);
@@ -93,13 +96,13 @@ function attach(model, app, signal) {
   app.ping().then(() => when(() => app.querySelector(".rx-column .rx-panel"), signal, () => (app.dataset.ready = "")));
 
   // A notebook's kernel has other work, and shows each question as activity, so it is asked only just after a touch.
-  let touched = shelf ? Date.now() : 0;
+  let touched = storage ? Date.now() : 0;
   for (const type of ["pointerdown", "keydown"]) app.addEventListener(type, () => (touched = Date.now()), { signal, capture: true });
-  keepPulse({
+  startHeartbeat({
     app, model, signal, page, mend,
-    wanted: () => model.get("alarm")[0] || model.get("listening") || Date.now() - touched < (shelf ? ATTENTION : 2000),
+    wanted: () => model.get("alarm")[0] || model.get("listening") || Date.now() - touched < (storage ? ATTENTION : 2000),
     local: framed, // Python is then in this very tab: it can be busy, but not cut off
-    mayReload: () => greeted && shelf?.isSafe(),
+    mayReload: () => greeted && storage?.isSafe(),
     beat: () => rung && send({ type: "tick", alarm: rung }), // it may have been lost, and counts only once
   });
 }
@@ -113,7 +116,7 @@ function when(find, signal, then) {
   }, 10);
 }
 
-function render({ model, el, signal }) {
+export function render({ model, el, signal }) {
   when(() => el.isConnected && el.closest(".rx-app:has(.rx-board)"), signal, (app) => attach(model, app, signal));
 }
 

@@ -1,14 +1,14 @@
 """The page at each place."""
 
-from explorer.app.classes.answering import Answering
-from explorer.app.classes.asking import ClassTally, Composing, GuessTally
-from explorer.app.classes.dashboard import Dashboard
-from explorer.app.classes.joining import Join, Paused
-from explorer.app.classes.table import MyTable
-from explorer.app.classes.watching import Watching
+from explorer.app.context import AppContext
+from explorer.app.live_class.answering import Answering
+from explorer.app.live_class.asking import ClassTally, Composing, GuessTally
+from explorer.app.live_class.dashboard import Dashboard
+from explorer.app.live_class.joining import Join, Paused
+from explorer.app.live_class.table import MyTable
+from explorer.app.live_class.watching import Watching
 from explorer.app.page import Page
 from explorer.app.pages.board_editor import BoardEditor
-from explorer.app.pages.classroom import ClassPage
 from explorer.app.pages.coach import Coach, WhatIf
 from explorer.app.pages.files import Files
 from explorer.app.pages.home import Home
@@ -21,49 +21,49 @@ from explorer.app.pages.play import Play
 from explorer.app.pages.position_editor import PositionEditor
 from explorer.app.pages.printing import Printing
 from explorer.app.pages.progress import MyProgress
+from explorer.app.pages.progress_codes import ProgressCodesPage
 from explorer.app.pages.rulebook import Rulebook
 from explorer.app.pages.share import Share
 from explorer.app.pages.solve import Solve
-from explorer.app.shell import Shell
-from explorer.models.workspace import Place
+from explorer.models.page_id import PageId
 
-PAGES: dict[Place, type[Page]] = {
-    Place.HOME: Home,
-    Place.LEARN: Course,
-    Place.PRACTICE: PracticePage,
-    Place.RULEBOOK: Rulebook,
-    Place.PROGRESS: MyProgress,
-    Place.PLAY: Play,
-    Place.NEW: NewGame,
-    Place.HOUSE: NewGameInFull,
-    Place.FILES: Files,
-    Place.ODDS: Odds,
-    Place.COACH: Coach,
-    Place.WHAT_IF: WhatIf,
-    Place.SOLVE: Solve,
-    Place.LAB: LabPage,
-    Place.READINGS: Compare,
-    Place.POSITION: PositionEditor,
-    Place.LESSON: OwnLesson,
-    Place.PRINT: Printing,
-    Place.CLASS: ClassPage,
-    Place.BOARD: BoardEditor,
-    Place.SHARE: Share,
-    Place.JOIN: Join,
-    Place.TABLE: MyTable,
-    Place.ASK: Composing,
-    Place.WATCH: Watching,
-    Place.GUESSES: GuessTally,
+PAGES: dict[PageId, type[Page]] = {
+    PageId.HOME: Home,
+    PageId.LEARN: Course,
+    PageId.PRACTICE: PracticePage,
+    PageId.RULEBOOK: Rulebook,
+    PageId.PROGRESS: MyProgress,
+    PageId.PLAY: Play,
+    PageId.NEW: NewGame,
+    PageId.HOUSE: NewGameInFull,
+    PageId.FILES: Files,
+    PageId.ODDS: Odds,
+    PageId.COACH: Coach,
+    PageId.WHAT_IF: WhatIf,
+    PageId.SOLVE: Solve,
+    PageId.LAB: LabPage,
+    PageId.READINGS: Compare,
+    PageId.POSITION: PositionEditor,
+    PageId.LESSON: OwnLesson,
+    PageId.PRINT: Printing,
+    PageId.CLASS: ProgressCodesPage,
+    PageId.BOARD: BoardEditor,
+    PageId.SHARE: Share,
+    PageId.JOIN: Join,
+    PageId.TABLE: MyTable,
+    PageId.ASK: Composing,
+    PageId.WATCH: Watching,
+    PageId.GUESSES: GuessTally,
 }
 
 
-def page_for(shell: Shell) -> type[Page]:
+def page_for(context: AppContext) -> type[Page]:
     """In a class, the teacher's question or pause comes before whatever a pupil was doing."""
-    place, member, led = shell.workspace.place, shell.attending.inside, shell.leading.live
-    if member and (poll := member.live.poll) and shell.workspace.enrolment.ballot.is_for(member.live.code, poll):
+    page_id, member, led = context.workspace.page_id, context.as_pupil.inside, context.as_teacher.live
+    if member and (poll := member.live.poll) and context.workspace.enrolment.poll_answer.is_for(member.live.code, poll):
         return Answering
-    if member and member.live.register.paused:
+    if member and member.live.info.paused:
         return Paused
-    if led and place is Place.ASK and led.poll:
+    if led and page_id is PageId.ASK and led.poll:
         return ClassTally
-    return Dashboard if led and place is Place.CLASS else PAGES[place]
+    return Dashboard if led and page_id is PageId.CLASS else PAGES[page_id]

@@ -3,15 +3,15 @@
 from functools import partial
 
 from explorer.app.page import Page, Widgets
-from explorer.engine import words
-from explorer.engine.editing import Dial
+from explorer.engine import parsing
+from explorer.engine.editing import BoardSetting
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import boards, positions
-from explorer.models.board_draft import FORMATS, BoardDraft
-from explorer.models.forms import reseated
-from explorer.models.opening import Kind
-from explorer.models.session import any_seed
+from explorer.models.file_kinds import FileKind
+from explorer.models.play.forms import reseated
+from explorer.models.play.session import any_seed
+from explorer.models.teach.board_draft import FORMATS, BoardDraft
 from explorer.view import html
 from explorer.view.board_report import board_report
 from explorer.view.html import Html, join, tag
@@ -26,19 +26,19 @@ class BoardEditor(Page):
         return spec_of(rules).reader is not None
 
     def build(self) -> Widgets:
-        self.on_board = self.draft = self.desk.board
+        self.on_board = self.draft = self.models.board
         return super().build()
 
     def draw(self, ui: Controls) -> object:
         draft = self.draft
-        dials = draft.editor.dials(draft.plan)
+        dials = draft.editor.dials(draft.board_spec)
         return (
             fields((self.dial(ui, dial) for dial in dials), kind="narrow"),
-            tag("p.small", ui.say(draft.editor.about(draft.plan), game=self.game.name)),
+            tag("p.small", ui.say(draft.editor.about(draft.board_spec), game=self.game.name)),
             self.tools(ui),
             fields(ui.action("use-board", self.use, "primary"), ui.action("undo", draft.undo)),
             fields(
-                ui.entry(ui.say("name"), draft.plan.name, draft.rename) if dials else None,
+                ui.entry(ui.say("name"), draft.board_spec.name, draft.rename) if dials else None,
                 ui.select(ui.say("format"), ui.named("format", FORMATS), *draft.bind(BoardDraft.format)),
                 ui.action("download", self.download),
                 kind="narrow",
@@ -46,34 +46,34 @@ class BoardEditor(Page):
             live(self.verdict(ui)),
         )
 
-    def dial(self, ui: Controls, dial: Dial) -> Html:
+    def dial(self, ui: Controls, dial: BoardSetting) -> Html:
         labels = [ui.say(key, game=self.game.name) for key in dial.labels] or map(str, dial.values)
         options = zip(labels, dial.values, strict=True)
         return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.turn, dial))
 
     def tools(self, ui: Controls) -> Html:
-        draft, opening = self.draft, self.shell.opener(ui, Kind.BOARD)
-        if not (brushes := draft.editor.brushes(draft.plan)):
+        draft, opening = self.draft, self.context.opener(ui, FileKind.BOARD)
+        if not (brushes := draft.editor.brushes(draft.board_spec)):
             return tag("div.row", opening)
 
         def brush(label: object, name: str, told: str | None = None) -> Html:
             return ui.button(label, draft.setting(BoardDraft.brush, name), pressed=name == draft.brush, aria_label=told)
 
-        colours = [brush(html.chip(colour), colour, ui.say(f"player-{colour}")) for colour in words.COLOURS]
+        colours = [brush(html.chip(colour), colour, ui.say(f"player-{colour}")) for colour in parsing.COLOURS]
         others = [brush(ui.say(f"brush-{name}", game=self.game.name), name) for name in brushes]
         return join(tag("div.row", colours), tag("div.row", others, ui.action("blank-board", draft.wipe), opening))
 
     def verdict(self, ui: Controls) -> Html:
-        if faults := self.draft.plan.faults():
+        if faults := self.draft.board_spec.faults():
             told = (tag("p", fault.say(ui.lang)) for fault in faults[:MOST_FAULTS])
             return tag("div.alert", tag("b", ui.say("not-playable", n=len(faults))), told)
-        return tag("div.yes.small", (tag("p", line) for line in board_report(self.draft.plan, ui.lang)))
+        return tag("div.yes.small", (tag("p", line) for line in board_report(self.draft.board_spec, ui.lang)))
 
     def use(self) -> None:
-        rules = reseated(self.game.rules, plan=self.draft.plan.require())
+        rules = reseated(self.game.rules, board_spec=self.draft.board_spec.require())
         self.workspace.play(positions.new_game(rules, any_seed()))
 
     def download(self) -> None:
-        plan, form = self.draft.plan, self.draft.format
-        name = "".join(c for c in words.fold(plan.name) if c.isalnum() or c == "_") or f"my_{self.game.name}"
-        self.shell.download(f"{name}.{form}", boards.export(plan, form, lang=self.lang))
+        board_spec, form = self.draft.board_spec, self.draft.format
+        name = "".join(c for c in parsing.fold(board_spec.name) if c.isalnum() or c == "_") or f"my_{self.game.name}"
+        self.context.download(f"{name}.{form}", boards.export(board_spec, form, lang=self.lang))

@@ -5,14 +5,14 @@ from functools import partial
 from explorer.analysis.coach import ROLLOUT_TURNS, Advice
 from explorer.analysis.exact import opponents
 from explorer.app.page import Widgets
-from explorer.app.pages.insight import Insight, under_way
+from explorer.app.pages.analysis_page import AnalysisPage, under_way
 from explorer.app.pages.solve import Solve
 from explorer.engine.game import Game
-from explorer.models.coaching import ROLLOUTS, Coaching
+from explorer.models.explore.coaching import ROLLOUTS, Coaching
 from explorer.models.jobs import Job
-from explorer.models.session import Session
-from explorer.models.workspace import Place
-from explorer.view import html, story
+from explorer.models.page_id import PageId
+from explorer.models.play.session import Session
+from explorer.view import game_log, html
 from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.results import with_interval
@@ -31,22 +31,22 @@ def nothing_to_rank(ui: Controls, session: Session) -> Html:
 
 
 def already_played(ui: Controls, game: Game) -> Html | None:
-    if not (game.table.rest and last_moves(game)):
+    if not (game.state.rest and last_moves(game)):
         return None
     return tag("p.note", ui.say("already-played", move=last_moves(game)[0].say(ui.lang)))
 
 
-class Coach(Insight):
+class Coach(AnalysisPage):
     def build(self) -> Widgets:
-        self.on_board = self.coaching = self.desk.coaching
+        self.on_board = self.coaching = self.models.coaching
         self.coaching.follow(self.game)
         return super().build()
 
     def jobs(self) -> list[Job]:
-        return [self.desk.coaching.job]
+        return [self.models.coaching.job]
 
     def draw(self, ui: Controls) -> object:
-        solve = advanced(ui, ui.action("page-solve", self.going(Place.SOLVE)))
+        solve = advanced(ui, ui.action("page-solve", self.going(PageId.SOLVE)))
         return self.ranking(ui), solve if Solve.suits(self.game.rules) else None
 
     def ranking(self, ui: Controls) -> object:
@@ -57,7 +57,7 @@ class Coach(Insight):
             return self.whose_turn(ui), nothing_to_rank(ui, self.session)
         sampled = ui.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if coaching.wins else None
         return (
-            tag("p", html.player(game.turn, ui.lang), " ", html.means(game, ui.lang)),
+            tag("p", html.player(game.turn, ui.lang), " ", html.dice_or_cards(game, ui.lang)),
             already_played(ui, game),
             tag(
                 "div.row",
@@ -80,26 +80,26 @@ class Coach(Insight):
         return ui.button(told, coaching.setting(Coaching.chosen, n), "block advice", pressed=n == coaching.chosen)
 
     def compare(self) -> None:
-        self.desk.two_turns.start_from(self.coaching.chosen)
-        self.workspace.go(Place.WHAT_IF)
+        self.models.two_turns.start_from(self.coaching.chosen)
+        self.workspace.go(PageId.WHAT_IF)
 
     def follow(self) -> None:
         self.session.advance(self.coaching.advice[self.coaching.chosen].game)
-        self.workspace.go(Place.PLAY)
+        self.workspace.go(PageId.PLAY)
 
 
-class WhatIf(Insight):
+class WhatIf(AnalysisPage):
     """The coach with two turns side by side: its own, or ones that the user has played here and taken back."""
 
     WIDE = True
 
     def build(self) -> Widgets:
-        self.pair, self.opponents = self.desk.two_turns, len(opponents(self.game))
+        self.pair, self.opponents = self.models.two_turns, len(opponents(self.game))
         self.pair.follow()
         return super().build()
 
     def jobs(self) -> list[Job]:
-        return [self.desk.two_turns.job]
+        return [self.models.two_turns.job]
 
     def draw(self, ui: Controls) -> object:
         pair = self.pair
@@ -117,7 +117,7 @@ class WhatIf(Insight):
             fields(
                 ui.select(ui.say("line-left"), turns, pair.left, partial(pair.choose, "left")),
                 ui.select(ui.say("line-right"), turns, pair.right, partial(pair.choose, "right")),
-                ui.action("page-whatif", self.going(Place.COACH), pressed=True),
+                ui.action("page-whatif", self.going(PageId.COACH), pressed=True),
             ),
             None if weighed else under_way(ui, pair.job, pair.go_on),
             tag("div.pair", self.side(ui, left, right), self.side(ui, right, left)),
@@ -128,13 +128,13 @@ class WhatIf(Insight):
         told = ", ".join(
             ui.say("short-move", source=move.source, target=move.target, n=ui.say("card-face", rank=str(move.using)))
             for move in self.pair.moves_to(turn)
-        ) or story.last_event(turn, ui.lang)
+        ) or game_log.last_event(turn, ui.lang)
         rank = n - len(self.pair.tried) + 1
         return f"{rank if rank > 0 else ui.say('yours')}. {told}"
 
     def side(self, ui: Controls, after: Game, other: Game) -> Html:
         lang, advice, moves = ui.lang, self.pair.advice_on(after), self.pair.moves_to(after)
-        told = " ".join(move.say(lang) for move in moves) or story.last_event(after, lang)
+        told = " ".join(move.say(lang) for move in moves) or game_log.last_event(after, lang)
         return tag(
             "div",
             Html(picture(scene_of(after, lang, (), trail=moves))),
@@ -158,4 +158,4 @@ class WhatIf(Insight):
 
     def follow(self, chosen: Game, other: Game) -> None:
         self.pair.play(chosen, other)
-        self.workspace.go(Place.PLAY)
+        self.workspace.go(PageId.PLAY)

@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from explorer.app.shell import Shell
+from explorer.app.context import AppContext
 from explorer.files import house_rules
-from explorer.models.opening import Kind
+from explorer.models.file_kinds import FileKind
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import value_name
 from explorer.widgets.controls import Controls, fields
 
 
 class HouseRules:
-    def __init__(self, shell: Shell) -> None:
-        self.shell, self.workspace = shell, shell.workspace
-        self.spec, self.form = self.workspace.desk.spec, self.workspace.desk.house_rules
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.workspace = context, context.workspace
+        self.spec, self.form = self.workspace.models.spec, self.workspace.models.house_rules
 
     def draw(self, ui: Controls) -> Html:
         return join(
             tag("p", ui.say("house-about")),
-            tag("div.row", ui.action("download", self.download), self.shell.opener(ui, Kind.RULES)),
+            tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.RULES)),
             fields(self.options(ui), kind="roomy"),
             self.card_table(ui) if self.form.cards else None,
         )
@@ -50,4 +50,4 @@ class HouseRules:
         return join(tag("h3", ui.say("card-table", game=self.spec.name)), about, fields(entries, kind="roomy"))
 
     def download(self) -> None:
-        self.shell.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))
+        self.context.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))

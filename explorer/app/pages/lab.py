@@ -7,14 +7,14 @@ from explorer.analysis.readings import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
-from explorer.app.pages.insight import under_way
+from explorer.app.pages.analysis_page import under_way
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
+from explorer.models.explore.lab import Lab, variants
 from explorer.models.jobs import Job
-from explorer.models.lab import Lab, variants
-from explorer.models.workspace import Place
+from explorer.models.page_id import PageId
 from explorer.text import number
 from explorer.view import html, results
 from explorer.view.drawing import picture
@@ -27,7 +27,7 @@ from explorer.widgets.controls import Controls, advanced, fields
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
 
 
-class Experiment(Page):
+class SimulationPage(Page):
     """A form, then the results in words, then their charts."""
 
     WIDE = True
@@ -36,8 +36,8 @@ class Experiment(Page):
 
     def build(self) -> Widgets:
         self.lab.follow(self.game.rules)
-        self.awaiting_plotly = self.shell.charts is None
-        charts = [self.shell.chart(self.lab)] if self.shell.charts else []
+        self.awaiting_plotly = self.context.charts is None
+        charts = [self.context.chart(self.lab)] if self.context.charts else []
         return [self.panel(self.draw), *charts, self.panel(self.small_print)]
 
     def delay(self) -> int:
@@ -47,7 +47,7 @@ class Experiment(Page):
         if arrived("plotly"):
             self.awaiting_plotly = False
             form, small_print = self.widgets
-            self.widgets = [form, self.shell.chart(self.lab), small_print]
+            self.widgets = [form, self.context.chart(self.lab), small_print]
 
     def table(self, ui: Controls, compared: int | None) -> Html:
         """Who plays, and which other reading, if any, is played too."""
@@ -57,7 +57,7 @@ class Experiment(Page):
         ]
         others: list[tuple[str, int | None]] = [(ui.say("compare-nothing"), None)]
         others += [(variant.label(rules, ui.lang), n) for n, variant in enumerate(variants(rules))]
-        about = ui.say("lab-about", board=board_name(rules.plan, ui.lang), n=len(rules.players))
+        about = ui.say("lab-about", board=board_name(rules.board_spec, ui.lang), n=len(rules.players))
         return join(
             tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
             fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
@@ -65,12 +65,12 @@ class Experiment(Page):
         )
 
     def compare(self, n: int | None) -> None:
-        readings = self.desk.readings
-        lab = self.desk.lab if n is None else readings
+        readings = self.models.readings
+        lab = self.models.lab if n is None else readings
         lab.copy_form(self.lab)
         if n is not None and n != readings.chosen:
             readings.choose(n)
-        self.workspace.go(Place.LAB if n is None else Place.READINGS)
+        self.workspace.go(PageId.LAB if n is None else PageId.READINGS)
 
     def controls(self, ui: Controls) -> Html:
         lab = self.lab
@@ -109,22 +109,22 @@ class Experiment(Page):
         runs, lang = self.lab.simulations, self.lang
         named = dict(zip(self.lab.titles(lang), runs, strict=True))
         rows = results.side_by_side(named, lang) if len(runs) > 1 else results.spreadsheet(runs[0], lang)
-        self.shell.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
+        self.context.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
 
 
-class LabPage(Experiment):
+class LabPage(SimulationPage):
     def build(self) -> Widgets:
-        self.lab, self.desk.comparing = self.desk.lab, False
+        self.lab, self.models.comparing = self.models.lab, False
         return super().build()
 
     def jobs(self) -> list[Job]:
-        return [self.desk.lab.job]
+        return [self.models.lab.job]
 
     def draw(self, ui: Controls) -> object:
         return self.table(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
 
 
-class Compare(Experiment):
+class Compare(SimulationPage):
     """The lab, once another reading is chosen."""
 
     @classmethod
@@ -132,14 +132,14 @@ class Compare(Experiment):
         return bool(variants(rules))
 
     def build(self) -> Widgets:
-        self.lab = self.readings = self.desk.readings
-        self.desk.comparing = True
+        self.lab = self.readings = self.models.readings
+        self.models.comparing = True
         widgets = super().build()
         self.readings.go_on()
         return widgets
 
     def jobs(self) -> list[Job]:
-        return [self.desk.readings.job, self.desk.readings.search]
+        return [self.models.readings.job, self.models.readings.search]
 
     def draw(self, ui: Controls) -> object:
         readings = self.readings
@@ -173,7 +173,9 @@ class Compare(Experiment):
         else:
             told = tag("p.yes", answer.say(lang) if answer else ui.say("may-pass"))
         scene = scene_of(game, lang, paths=paths, refused=refused, selected=move.source if move else None)
-        return join(Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.means(game, lang)), told)
+        return join(
+            Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.dice_or_cards(game, lang)), told
+        )
 
     def effects(self, ui: Controls) -> Html:
         simulations, change = self.readings.simulations, None

@@ -1,15 +1,15 @@
 """The lesson player, and endless practice."""
 
 from explorer.app.page import Page, Widgets
-from explorer.app.pages.insight import under_way
+from explorer.app.pages.analysis_page import under_way
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE
 from explorer.models.jobs import Job
-from explorer.models.learner import Learner, unsolved
-from explorer.models.workspace import Place
+from explorer.models.learn.learner import Learner, unsolved
+from explorer.models.page_id import PageId
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
@@ -31,14 +31,14 @@ class Course(Page):
         return bool(spec_of(rules).teaching.course)
 
     def open(self) -> None:
-        if self.desk.learner:  # a teacher's lesson plays even in a game with no course
+        if self.models.learner:  # a teacher's lesson plays even in a game with no course
             self.widgets = self.build()
         else:
             super().open()
 
     def build(self) -> Widgets:
-        self.on_board = self.learner = self.desk.learner or self.desk.resume_course()
-        lang, notices = self.lang, self.shell.notices
+        self.on_board = self.learner = self.models.learner or self.models.resume_course()
+        lang, notices = self.lang, self.context.notices
         return [
             self.panel(lambda ui: tag("div", self.heading(ui), data_in_view=self.learner.index)),
             LessonView(self.learner, lang=lang, notices=notices, onward=self.go_on),
@@ -47,17 +47,17 @@ class Course(Page):
         ]
 
     def outdated(self) -> bool:
-        return self.desk.learner is not None and self.on_board is not self.desk.learner
+        return self.models.learner is not None and self.on_board is not self.models.learner
 
     def position_shown(self) -> Game | None:
-        return self.desk.learner.session.game if self.desk.learner else super().position_shown()
+        return self.models.learner.session.game if self.models.learner else super().position_shown()
 
     def level(self, index: int) -> None:
         self.workspace.teach(self.learner.lesson, index)
 
     def go_on(self) -> None:
         if (index := self.learner.following()) is None:
-            self.workspace.go(Place.PROGRESS)
+            self.workspace.go(PageId.PROGRESS)
         else:
             self.level(index)
 
@@ -92,14 +92,14 @@ class Course(Page):
     def stages(self, ui: Controls) -> Html | None:
         names = {level.stage: level.game.name for level in self.learner.lesson.levels}
         if "" in names:
-            free = not self.workspace.pupil or (self.shell.attending.inside and self.learner.finished)
+            free = not self.workspace.pupil or (self.context.as_pupil.inside and self.learner.finished)
             may_leave = self.suits(self.game.rules) and free
-            return tag("p", ui.action("back-to-course", self.desk.resume_course)) if may_leave else None
+            return tag("p", ui.action("back-to-course", self.models.resume_course)) if may_leave else None
         rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=names[s])) for s in names)
         if self.learner.lesson.name != PROBABILITY_CODE:
             other = ui.action("to-probability", self.take_probability)
         else:
-            other = ui.action("to-rules-course", self.desk.resume_course)
+            other = ui.action("to-rules-course", self.models.resume_course)
         every = tag("details.stages", tag("summary", ui.say("all-stages")), rows)
         return join(every, None if self.workspace.pupil else tag("p", other))
 
@@ -112,12 +112,12 @@ class PracticePage(Page):
     learner: Learner | None = None
 
     def build(self) -> Widgets:
-        self.practice = practice = self.desk.practice
+        self.practice = practice = self.models.practice
         practice.follow(self.game.rules)
         self.learner = practice.learner
         if practice.learner is None:
             return [self.panel(self.no_exercise)]
-        self.on_board, lang, notices = practice.learner, self.lang, self.shell.notices
+        self.on_board, lang, notices = practice.learner, self.lang, self.context.notices
         return [
             self.panel(self.choice),
             LessonView(practice.learner, lang=lang, notices=notices, onward=practice.another),
@@ -129,10 +129,10 @@ class PracticePage(Page):
         return self.practice.learner.session.game if self.practice.learner else super().position_shown()
 
     def jobs(self) -> list[Job]:
-        return [self.desk.practice.job]
+        return [self.models.practice.job]
 
     def outdated(self) -> bool:
-        return super().outdated() or self.learner is not self.desk.practice.learner
+        return super().outdated() or self.learner is not self.models.practice.learner
 
     def no_exercise(self, ui: Controls) -> Html:
         if self.practice.lacking:

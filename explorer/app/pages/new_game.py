@@ -5,10 +5,10 @@ from functools import partial
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.house_rules import HouseRules
-from explorer.files.boards import plans_for
-from explorer.models.forms import NewGameForm, team_counts
-from explorer.models.session import PERSON
-from explorer.models.workspace import Place
+from explorer.files.boards import boards_for
+from explorer.models.page_id import PageId
+from explorer.models.play.forms import NewGameForm, team_counts
+from explorer.models.play.session import PERSON
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.widgets.controls import Controls, advanced, fields, numbers
@@ -16,14 +16,14 @@ from explorer.widgets.controls import Controls, advanced, fields, numbers
 
 class NewGame(Page):
     def build(self) -> Widgets:
-        self.on_board = self.form = self.desk.new_game
+        self.on_board = self.form = self.models.new_game
         self.form.follow(self.session)
-        self.house = HouseRules(self.shell)
+        self.house = HouseRules(self.context)
         self.house.form.follow(self.game.rules)
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        form, spec = self.form, self.desk.spec
+        form, spec = self.form, self.models.spec
         kinds = ui.named("seat", (PERSON, *STRATEGIES))
         seats = [
             ui.select(ui.say(f"player-{colour}"), kinds, form.seats.get(colour, PERSON), partial(form.seat, colour))
@@ -41,16 +41,19 @@ class NewGame(Page):
     def rules(self, ui: Controls) -> Html:
         changes = self.house.form.changes()
         told = " ".join(options_told(changes, ui.lang, self.game.name)) or ui.say("sheet-rules")
-        unfold = ui.button(ui.say("page-house"), self.going(Place.HOUSE), "fold", aria_expanded="false")
+        unfold = ui.button(ui.say("page-house"), self.going(PageId.HOUSE), "fold", aria_expanded="false")
         return join(unfold, tag("p.small", told))
 
     def table(self, ui: Controls) -> list[Html]:
         form, rules = self.form, self.form.rules
-        played_on = (end.rules.plan for end in (self.game, *self.session.branches))
-        plans = [(board_name(plan, ui.lang), plan) for plan in dict.fromkeys([*plans_for(rules.game), *played_on])]
-        most = min(self.desk.spec.most_players, len(rules.plan.colours()))
+        played_on = (end.rules.board_spec for end in (self.game, *self.session.branches))
+        board_specs = [
+            (board_name(board_spec, ui.lang), board_spec)
+            for board_spec in dict.fromkeys([*boards_for(rules.game), *played_on])
+        ]
+        most = min(self.models.spec.most_players, len(rules.board_spec.colours()))
         return [
-            ui.select(ui.say("board"), plans, rules.plan, form.set_board),
+            ui.select(ui.say("board"), board_specs, rules.board_spec, form.set_board),
             ui.select(ui.say("players"), numbers(range(2, most + 1)), len(rules.players), form.set_players),
         ]
 
@@ -60,7 +63,7 @@ class NewGame(Page):
         return ui.select(ui.say("teams"), counts, len(rules.teams), self.form.set_teams)
 
     def presets(self, ui: Controls) -> Html | None:
-        options, rules = self.desk.spec.options, self.form.rules
+        options, rules = self.models.spec.options, self.form.rules
         presets = [(ui.say(f"preset-{name}", game=rules.game), name) for name in options.presets]
         chosen = options.read(self.house.form.changes())
         preset = next((name for name in options.presets if options.read({"preset": name}) == chosen), "")
@@ -69,7 +72,7 @@ class NewGame(Page):
 
     def start(self) -> None:
         self.form.start(self.session, self.lang, self.house.form.chosen(self.lang).changes())
-        self.workspace.go(Place.PLAY)
+        self.workspace.go(PageId.PLAY)
 
 
 class NewGameInFull(NewGame):
@@ -78,5 +81,5 @@ class NewGameInFull(NewGame):
     WIDE = True
 
     def rules(self, ui: Controls) -> Html:
-        fold = ui.button(ui.say("page-house"), self.going(Place.NEW), "fold", aria_expanded="true")
+        fold = ui.button(ui.say("page-house"), self.going(PageId.NEW), "fold", aria_expanded="true")
         return join(fold, self.house.draw(ui))

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from explorer.analysis import exact
-from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, Happening, sample_space
+from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent, sample_space
 from explorer.analysis.standing import is_ours
 from explorer.app.page import Widgets
-from explorer.app.pages.insight import Insight, under_way
+from explorer.app.pages.analysis_page import AnalysisPage, under_way
 from explorer.engine.board import PRIVATE
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
+from explorer.models.explore.odds import REACH, ROLLS, THREAT, VIEWS
 from explorer.models.jobs import Job
-from explorer.models.odds import REACH, ROLLS, THREAT, VIEWS
-from explorer.models.session import Session
-from explorer.models.workspace import Place
+from explorer.models.page_id import PageId
+from explorer.models.play.session import Session
 from explorer.text import capital
-from explorer.view import chances, html, story
+from explorer.view import chances, game_log, html
 from explorer.view.chances import exactly, roll_of
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of
@@ -31,14 +31,14 @@ FIGURE = "roll"
 PLOTLY_DELAY = 300  # milliseconds for the page to reach the screen
 
 
-class Odds(Insight):
+class Odds(AnalysisPage):
     wants_figure = False
 
     def build(self) -> Widgets:
-        self.on_board = self.map = self.desk.odds
+        self.on_board = self.map = self.models.odds
         self.map.follow(self.game)
         self.wants_figure = True
-        if FIGURE in self.shell.figures:
+        if FIGURE in self.context.figures:
             self.stage_figure()
         return super().build()
 
@@ -54,17 +54,19 @@ class Odds(Insight):
         self.wants_figure = False
         from explorer.widgets.roll_figure import RollFigure
 
-        self.on_stage = figure = self.shell.figure(FIGURE, lambda: RollFigure(self.map, self.lang, self.shell.notices))
+        self.on_stage = figure = self.context.figure(
+            FIGURE, lambda: RollFigure(self.map, self.lang, self.context.notices)
+        )
         figure.show(self.map, self.lang)
 
     def jobs(self) -> Sequence[Job]:
-        return [self.desk.odds.job]
+        return [self.models.odds.job]
 
     def position_shown(self) -> Game | None:
-        return None if self.session.hand_hidden else self.desk.odds.game
+        return None if self.session.hand_hidden else self.models.odds.game
 
     def about_position(self) -> dict[str, str]:
-        return {"page": Place.ODDS.value, "event": self.desk.odds.event, "square": self.desk.odds.square or ""}
+        return {"page": PageId.ODDS.value, "event": self.models.odds.event, "square": self.models.odds.square or ""}
 
     def draw(self, ui: Controls) -> object:
         model = self.map
@@ -87,10 +89,10 @@ class Odds(Insight):
         onward = (
             ui.action("take-back-turn", self.map.take_back, "primary")
             if self.map.turn
-            else ui.action("page-new", self.going(Place.NEW), "primary")
+            else ui.action("page-new", self.going(PageId.NEW), "primary")
         )
         return (
-            tag("h2", story.winners(self.map.game, ui.lang)),
+            tag("h2", game_log.winners(self.map.game, ui.lang)),
             tag("p.note", ui.say("no-more-rolls")),
             tag("p", onward),
         )
@@ -99,7 +101,7 @@ class Odds(Insight):
         """Say so if the board is not as it stands in Play."""
         if self.map.turn or self.map.game is self.game:
             return None
-        key = "turn-begun" if self.game.table.rest else "chance-past"
+        key = "turn-begun" if self.game.state.rest else "chance-past"
         return tag("p.small", tag("b", ui.say(key, game=self.game.name, colour=self.game.turn)))
 
     def views(self, ui: Controls) -> Html:
@@ -162,7 +164,7 @@ class Odds(Insight):
         model, square = self.map, self.map.square
         news = None if model.trial.explained else f"{model.event} {square}"
         back = ui.button(["← ", ui.say("other-question")], model.drop_question, "tab back", data_in_view=news)
-        if square and model.event == HIT and not model.happenings():
+        if square and model.event == HIT and not model.chance_events():
             barred = model.facts.why_barred(square)
             told = ui.say("bad-cannot-stand", colour=model.game.turn, square=square)
             return join(back, live(tag("p.note", told), barred and html.refusal(barred, ui.lang)))
@@ -179,18 +181,18 @@ class Odds(Insight):
 
     def playing(self, ui: Controls, session: Session) -> Html:
         game = session.game
-        prompt = ui.say("prompt-second", game=game.name, n=abs(game.table.rest)) if game.table.rest else None
+        prompt = ui.say("prompt-second", game=game.name, n=abs(game.state.rest)) if game.state.rest else None
         return join(
             tag("h2", html.chip(game.turn), ui.say("play-any-turn", colour=game.turn), data_in_view="playing"),
-            tag("p", html.means(game, ui.lang)),
+            tag("p", html.dice_or_cards(game, ui.lang)),
             live(turn.feedback(ui, self.map) or tag("p.note", prompt or ui.say("click-a-move"))),
             tag("p", ui.action("take-back-turn", self.map.take_back)),
         )
 
     def followed(self, ui: Controls, session: Session) -> Html:
-        told = " ".join(story.last_event(moment, ui.lang) for moment in session.game.history()[1:])
+        told = " ".join(game_log.last_event(moment, ui.lang) for moment in session.game.history()[1:])
         start = session.line[0]
-        again = tag("p", ui.say("replies-later")) if start.rules.referee(start.table).plays_again() else None
+        again = tag("p", ui.say("replies-later")) if start.rules.referee(start.state).plays_again() else None
         return join(
             tag("div.note", tag("p", told), again, ui.action("take-back-turn", self.map.take_back), data_in_view=told),
             tag("h2", ui.say("replies-title", colour=self.game.turn)),
@@ -234,12 +236,12 @@ class Odds(Insight):
             square: colour
             for square, colour in pieces_of(game).items()
             if board.kind[board.index[square]] not in PRIVATE
-            and is_ours(game.rules, game.table, board.index[square]) == ours
+            and is_ours(game.rules, game.state, board.index[square]) == ours
         }
 
     def captures(self, ui: Controls) -> Html:
         facts = self.map.facts
-        hits, lost = facts.capture_map(), facts.experiments[Happening(LOSE)].chance
+        hits, lost = facts.capture_map(), facts.experiments[ChanceEvent(LOSE)].chance
         lines = [
             tag("p", html.chip(colour), self.chance_at(ui, square, hits.get(square, Fraction())))
             for square, colour in self.in_the_open(ours=False).items()

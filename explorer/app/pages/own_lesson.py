@@ -6,33 +6,33 @@ from explorer.app.page import Page, Widgets
 from explorer.app.pages.learn import rule_options
 from explorer.engine.game import Game
 from explorer.lessons import own
-from explorer.models.lesson_draft import LessonDraft
-from explorer.models.opening import Kind
-from explorer.models.workspace import Place
+from explorer.models.file_kinds import FileKind
+from explorer.models.page_id import PageId
+from explorer.models.teach.lesson_draft import LessonDraft
 from explorer.view.html import Html, join, tag
 from explorer.widgets.controls import Controls
-from explorer.widgets.panel import Drawing
+from explorer.widgets.panel import FunctionPanel
 
 
 class OwnLesson(Page):
     def build(self) -> Widgets:
         self.on_board = self.draft = self.workspace.lesson
         self.draft.backdrop = self.game
-        return [Drawing(self.draft, self.draw, lang=self.lang, notices=self.shell.notices)]
+        return [FunctionPanel(self.draft, self.draw, lang=self.lang, notices=self.context.notices)]
 
     def position_shown(self) -> Game | None:
         return self.draft.levels[self.draft.chosen].game if self.draft.levels else super().position_shown()
 
     def draw(self, ui: Controls) -> object:
         title = ui.entry(ui.say("lesson-title"), *self.draft.bind(LessonDraft.title))
-        opening = self.shell.opener(ui, Kind.LESSON)
+        opening = self.context.opener(ui, FileKind.LESSON)
         if not self.draft.levels:
-            first = ui.action("new-level", self.going(Place.POSITION), "primary")
+            first = ui.action("new-level", self.going(PageId.POSITION), "primary")
             return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
         whole = [
             ui.action("try-lesson", self.try_out, "primary"),
-            ui.action("send-lesson", self.send, "primary") if self.shell.leading.live else None,
-            ui.action("new-level", self.going(Place.POSITION)),
+            ui.action("send-lesson", self.send, "primary") if self.context.as_teacher.live else None,
+            ui.action("new-level", self.going(PageId.POSITION)),
             ui.action("download", self.download),
             ui.action("share", self.workspace.share),
         ]
@@ -56,15 +56,17 @@ class OwnLesson(Page):
     def edit(self) -> None:
         level = self.draft.levels[self.draft.chosen]
         self.workspace.switch(level.game.name)
-        self.workspace.go(Place.POSITION)
-        self.workspace.desk.position.copy_level(level)
+        self.workspace.go(PageId.POSITION)
+        self.workspace.models.position.copy_level(level)
 
     def try_out(self) -> None:
         self.workspace.teach(self.draft.lesson())
 
     def send(self) -> None:
-        self.shell.leading.send("")
-        self.workspace.go(Place.CLASS)
+        self.context.as_teacher.send("")
+        self.workspace.go(PageId.CLASS)
 
     def download(self) -> None:
-        self.shell.download("lesson.json", json.dumps(own.lesson_data(self.draft.lesson()), ensure_ascii=False) + "\n")
+        self.context.download(
+            "lesson.json", json.dumps(own.lesson_data(self.draft.lesson()), ensure_ascii=False) + "\n"
+        )

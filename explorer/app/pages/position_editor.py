@@ -3,12 +3,12 @@
 from explorer.analysis.experiment import EVENTS, LAND
 from explorer.app.page import Page, Widgets
 from explorer.engine.game import Game
-from explorer.engine.moves import Move, Using
+from explorer.engine.moves import DieOrCard, Move
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE
-from explorer.models.forms import team_counts
-from explorer.models.position_draft import ASK, RING, STAR, PositionDraft
-from explorer.models.workspace import Place
+from explorer.models.page_id import PageId
+from explorer.models.play.forms import team_counts
+from explorer.models.play.position_draft import ASK, RING, STAR, PositionDraft
 from explorer.view import html
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -20,7 +20,7 @@ SMALL_TABLE = 4
 
 class PositionEditor(Page):
     def build(self) -> Widgets:
-        self.on_board = self.draft = self.desk.position
+        self.on_board = self.draft = self.models.position
         self.draft.follow(self.session)
         return super().build()
 
@@ -44,7 +44,7 @@ class PositionEditor(Page):
                 ui.action("no-roll", do(draft.set_die, 0, 0)) if game.roll else None,
                 ui.action("from-game", do(draft.start_again, self.session)) if draft.edited else None,
             ),
-            self.hand(ui) if self.desk.spec.kit.hands else None,
+            self.hand(ui) if self.models.spec.kit.hands else None,
             fields(
                 ui.action("play-from-here", self.play, "primary"),
                 ui.action("make-level", draft.toggle_level),
@@ -59,7 +59,7 @@ class PositionEditor(Page):
     def ruling(self, ui: Controls) -> Html:
         """Or what is wrong with the position, or else what to do next."""
         game = self.draft.game
-        if fault := game.rules.impossible(game.table):
+        if fault := game.rules.impossible(game.state):
             return tag("p.alert", fault.say(ui.lang))
         if game.winners:
             return tag("p.alert", ui.say("no-over", game=game.name))
@@ -72,8 +72,8 @@ class PositionEditor(Page):
 
     def seating(self, ui: Controls) -> Html:
         """A button for each small table, and a list of the larger ones."""
-        rules, spec = self.draft.game.rules, self.desk.spec
-        counts = range(2, min(spec.most_players, len(rules.plan.colours())) + 1)
+        rules, spec = self.draft.game.rules, self.models.spec
+        counts = range(2, min(spec.most_players, len(rules.board_spec.colours())) + 1)
         tables = {
             (n, teams): "+".join([str(n // teams)] * teams) if teams else str(n)
             for n in counts
@@ -96,7 +96,7 @@ class PositionEditor(Page):
 
     def faces(self, ui: Controls) -> Html:
         """Every card, or every face of each die, one tap away."""
-        kit = self.desk.spec.kit
+        kit = self.models.spec.kit
         if kit.hands:
             groups = [[self.card(ui, str(rank)) for rank in kit.faces]]
         else:
@@ -108,13 +108,13 @@ class PositionEditor(Page):
         return ui.button(face, do(self.draft.give, rank), pressed=self.draft.game.hand == (rank,), aria_label=name)
 
     def die(self, ui: Controls, n: int, face: int) -> Html:
-        which = ui.say("by-hand", game=self.game.name, n=n + 1 if self.desk.spec.kit.count > 1 else 0)
+        which = ui.say("by-hand", game=self.game.name, n=n + 1 if self.models.spec.kit.count > 1 else 0)
         name, shown = ui.say("labelled", label=which, value=face), self.draft.game.roll[n : n + 1] == (face,)
         return ui.button(html.die(face, n == 1), do(self.draft.give, face, n), "icon", pressed=shown, aria_label=name)
 
     def hand(self, ui: Controls) -> Html:
         """For a position with more than one card."""
-        ranks = [(ui.say("card-name", rank=rank), str(rank)) for rank in self.desk.spec.kit.faces]
+        ranks = [(ui.say("card-name", rank=rank), str(rank)) for rank in self.models.spec.kit.faces]
         add = ui.select(ui.say("add-card", game=self.game.name), [(NOTHING, ""), *ranks], "", self.draft.add_card)
         cards = [
             ui.button(html.card(card, ui.lang), do(self.draft.drop_card, n), "thing", title=ui.say("remove"))
@@ -124,9 +124,9 @@ class PositionEditor(Page):
 
     def level_form(self, ui: Controls) -> Html:
         draft = self.draft
-        means: list[tuple[str, Using | None]] = [(ui.say("any-means"), None)]
-        means += [(ui.say("card-name", rank=str(using)), using) for using in draft.means()]
-        lesson = ui.action("page-lesson", self.going(Place.LESSON))
+        dice_or_cards: list[tuple[str, DieOrCard | None]] = [(ui.say("any-means"), None)]
+        dice_or_cards += [(ui.say("card-name", rank=str(using)), using) for using in draft.dice_or_cards()]
+        lesson = ui.action("page-lesson", self.going(PageId.LESSON))
         levels = len(self.workspace.lesson.levels)
         added = tag("p.yes", ui.say("level-added", n=levels), " ", lesson, data_in_view=levels)
         return join(
@@ -134,7 +134,7 @@ class PositionEditor(Page):
                 ui.select(ui.say("question"), ui.named("kind", own.OWN_KINDS), draft.goal.kind, draft.set_kind),
                 ui.select(ui.say("event"), ui.named("event", EVENTS), draft.goal.event or LAND, draft.set_event)
                 if draft.goal.kind == CHANCE
-                else ui.select(ui.say("using"), means, draft.goal.using, draft.set_using),
+                else ui.select(ui.say("using"), dice_or_cards, draft.goal.using, draft.set_using),
             ),
             tag("div.row", (self.tool(ui, ui.say(f"tool-{tool}"), tool) for tool in (RING, STAR))),
             ui.entry(ui.say("caption"), *draft.bind(PositionDraft.caption), rows=2),
@@ -144,7 +144,7 @@ class PositionEditor(Page):
 
     def play(self) -> None:
         self.draft.play(self.session)
-        self.workspace.go(Place.PLAY)
+        self.workspace.go(PageId.PLAY)
 
     def add_level(self) -> None:
         self.draft.added = False

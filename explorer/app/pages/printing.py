@@ -3,10 +3,10 @@
 from functools import partial
 
 from explorer.app.page import Page
-from explorer.app.pages.insight import under_way
+from explorer.app.pages.analysis_page import under_way
 from explorer.app.pages.learn import topic_options
-from explorer.models.forms import WorksheetForm
 from explorer.models.jobs import Job
+from explorer.models.teach.worksheet_form import WorksheetForm
 from explorer.paper import worksheet
 from explorer.paper.sheets import SHEETS
 from explorer.view.html import tag
@@ -22,7 +22,7 @@ class Printing(Page):
 
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
-        sheets = [name for name in SHEETS if name != "guide" or self.desk.spec.teaching.guide]
+        sheets = [name for name in SHEETS if name != "guide" or self.models.spec.teaching.guide]
         topics = [(ui.say("mixed-rules"), ""), *topic_options(ui, rules)]
         counts = numbers(range(4, worksheet.MOST_EXERCISES + 1, 4))
         return (
@@ -43,7 +43,7 @@ class Printing(Page):
         )
 
     def sheet(self, name: str) -> None:
-        deliver = partial(self.shell.download, f"{self.game.name}-{name}-{self.lang}.html")
+        deliver = partial(self.context.download, f"{self.game.name}-{name}-{self.lang}.html")
         if name == "card":
             self.card_asked = True
             self.workspace.worksheets.make_card(self.game.rules, self.lang, deliver)
@@ -52,5 +52,5 @@ class Printing(Page):
 
     def worksheets(self) -> None:
         self.card_asked = False
-        deliver = partial(self.shell.download, f"{self.game.name}-worksheets-{self.lang}.html")
+        deliver = partial(self.context.download, f"{self.game.name}-worksheets-{self.lang}.html")
         self.workspace.worksheets.make(self.game.rules, self.lang, deliver)

@@ -4,8 +4,10 @@ from explorer.app.page import Page
 from explorer.engine.spec import featured
 from explorer.lessons.classes import Track, course_tracks, lesson_tracks
 from explorer.lessons.progress import read_progress
-from explorer.models.opening import Kind
-from explorer.models.workspace import Place, Workspace
+from explorer.models.file_kinds import FileKind
+from explorer.models.opening import open_text
+from explorer.models.page_id import PageId
+from explorer.models.workspace import Workspace
 from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -20,7 +22,7 @@ class MyProgress(Page):
             ui.entry(ui.say("name-optional"), workspace.progress.name, workspace.rename),
             ui.copyable("progress-code", workspace.progress.code()),
             tag("p.small", ui.say("progress-about")),
-            tag("div.row", ui.action("download", self.download), self.shell.opener(ui, Kind.PROGRESS)),
+            tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.PROGRESS)),
             ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
             live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
@@ -28,7 +30,7 @@ class MyProgress(Page):
     def tracks(self) -> list[Track]:
         """The teachers' lessons that are begun or open; then the courses, if begun or if there is nothing else."""
         progress = self.workspace.progress
-        lessons = [desk.learner.lesson for desk in self.workspace.desks.values() if desk.learner]
+        lessons = [models.learner.lesson for models in self.workspace.game_models.values() if models.learner]
         own = {track.name: track for track in lesson_tracks([progress])}
         own |= {one.name: Track(one.name, one.title, range(len(one.levels))) for one in lessons}
         tracks = [track for name, track in own.items() if name not in featured()]
@@ -63,12 +65,12 @@ class MyProgress(Page):
         self.workspace.take_up(self.workspace.doubtful_code)
 
     def practise(self, rule: str) -> None:
-        self.desk.practice.follow(self.game.rules)
-        self.desk.practice.choose(rule)
-        self.workspace.go(Place.PRACTICE)
+        self.models.practice.follow(self.game.rules)
+        self.models.practice.choose(rule)
+        self.workspace.go(PageId.PRACTICE)
 
     def download(self) -> None:
-        self.shell.download("progress.txt", self.workspace.progress.code() + "\n")
+        self.context.download("progress.txt", self.workspace.progress.code() + "\n")
 
     def restore(self) -> None:
-        self.workspace.open(self.workspace.progress_code, Kind.PROGRESS)
+        open_text(self.workspace, self.workspace.progress_code, FileKind.PROGRESS)

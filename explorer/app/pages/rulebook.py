@@ -1,31 +1,31 @@
 """Each rule, with an example to play with."""
 
 from explorer.app.page import Page, Widgets
-from explorer.app.pages.insight import under_way
+from explorer.app.pages.analysis_page import under_way
 from explorer.engine.game import Game
 from explorer.models.jobs import Job
-from explorer.models.practice import Example
+from explorer.models.learn.practice import Example
+from explorer.view import game_log
 from explorer.view import levels as shown
-from explorer.view import story
 from explorer.view.html import Html, citation, join, tag
 from explorer.view.rulebook import rule_text, rules_with
 from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, live
-from explorer.widgets.panel import Drawing
+from explorer.widgets.panel import FunctionPanel
 
 
 class Rulebook(Page):
     def build(self) -> Widgets:
-        self.on_board = self.example = self.desk.example
+        self.on_board = self.example = self.models.example
         self.example.follow(self.game)
-        return [Drawing(self.example, self.draw, lang=self.lang, notices=self.shell.notices)]
+        return [FunctionPanel(self.example, self.draw, lang=self.lang, notices=self.context.notices)]
 
     def position_shown(self) -> Game:
         return self.example.session.game
 
     def jobs(self) -> list[Job]:
-        return [self.desk.example.job]
+        return [self.models.example.job]
 
     def draw(self, ui: Controls) -> object:
         found = rules_with(self.game.rules, self.example.search, ui.lang)
@@ -58,8 +58,8 @@ class Rulebook(Page):
         if level is None:
             return tag("p.small", ui.say("bad-no-exercise", rule=self.example.rule))
         if self.example.touched:
-            told = turn.feedback(ui, session) or tag("p", story.last_turns(session.game, ui.lang))
-            return join(tag("div.row", turn.means(ui, session), self.onward(ui)), live(told, kind="status"))
+            told = turn.feedback(ui, session) or tag("p", game_log.last_turns(session.game, ui.lang))
+            return join(tag("div.row", turn.dice_or_cards(ui, session), self.onward(ui)), live(told, kind="status"))
         return join(
             tag("p", tag("i", level.task(ui.lang))),
             shown.given(level, ui.lang),

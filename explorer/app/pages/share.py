@@ -7,28 +7,28 @@ from explorer.engine.errors import InvalidInput
 from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
-from explorer.models.glance import Glance
-from explorer.models.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
+from explorer.models.play.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
+from explorer.models.static_board import StaticBoard
 from explorer.view.html import Html, join, tag
 from explorer.web import links
 from explorer.widgets.controls import Controls, fields
-from explorer.widgets.panel import Drawing
+from explorer.widgets.panel import FunctionPanel
 
 
 class Share(Page):
     def build(self) -> Widgets:
         self.sharing = sharing = self.workspace.sharing
         if not sharing.base:
-            sharing.host, sharing.base = self.shell.address.host, self.shell.address.base
+            sharing.host, sharing.base = self.context.address.host, self.context.address.base
         edited = sharing.position
         self.position = edited if edited and edited.name == self.game.name else self.game
-        self.on_board = Glance(self.position)
+        self.on_board = StaticBoard(self.position)
         if sharing.subject not in self.subjects():
             sharing.subject = POSITION, ""
-        return [Drawing(sharing, self.draw, lang=self.lang, notices=self.shell.notices)]
+        return [FunctionPanel(sharing, self.draw, lang=self.lang, notices=self.context.notices)]
 
     def subjects(self) -> list[tuple[str, str]]:
-        names = stages(self.game.name) if self.desk.spec.teaching.course else []
+        names = stages(self.game.name) if self.models.spec.teaching.course else []
         whole = [POSITION, GAME, *([COURSE] if names else []), HOME]
         own_lesson = [(OWN_LESSON, "")] if self.workspace.lesson.levels else []
         return (

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from explorer.engine.spec import GameSpec, Reader
-from explorer.games.pegs.blame import PegsBlame
 from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.editor import TrackEditor
 from explorer.games.pegs.fast import FastPegs
@@ -12,6 +11,7 @@ from explorer.games.pegs.laws import LAWS, TheDecks
 from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.odds import danger
 from explorer.games.pegs.options import OPTIONS, PRESETS, PegsOptions
+from explorer.games.pegs.refusal_order import PegsRefusalOrder
 from explorer.games.pegs.teaching import PegsTeaching
 from explorer.kits.cards import Cards
 
@@ -26,7 +26,7 @@ SPEC = GameSpec(
     teams=True,
     start_area=True,
     options=PegsOptions(OPTIONS, PRESETS),
-    blame=PegsBlame(),
+    blame=PegsRefusalOrder(),
     reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
     look=PegsLook(),
     editor=TrackEditor(),

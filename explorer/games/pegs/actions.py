@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.kits.cards import rank
 
@@ -20,7 +20,7 @@ _EVERYDAY = {
     "jump": "sauter, saute, saut",
     "swap": "swaps, switch, exchange, trade, echanger, echange, permuter",
 }
-_VERB_WORDS = {words.fold(word): verb for verb, everyday in _EVERYDAY.items() for word in everyday.split(", ")}
+_VERB_WORDS = {parsing.fold(word): verb for verb, everyday in _EVERYDAY.items() for word in everyday.split(", ")}
 _ACTION = re.compile(
     r"(?P<verb>[^\W\d][^\d]*?)(?: (?:de|by|of))? ?(?P<holes>-?\d\S*)?(?: (?:holes?|spaces?|trous?|cases?))?", re.I
 )
@@ -28,7 +28,7 @@ _ACTION = re.compile(
 
 def read_action(written: object) -> tuple[str, int]:
     """The verb, and its number of holes or 0."""
-    return _read_action(words.text(written, 40))
+    return _read_action(parsing.text(written, 40))
 
 
 @lru_cache(maxsize=256)
@@ -36,30 +36,30 @@ def _read_action(written: str) -> tuple[str, int]:
     found = _ACTION.fullmatch(written)
     if not found:
         raise InvalidInput("action", value=quote(written))
-    verb, holes = words.one_of(found["verb"], _VERBS, _VERB_WORDS), found["holes"]
+    verb, holes = parsing.one_of(found["verb"], _VERBS, _VERB_WORDS), found["holes"]
     if bool(holes) != bool(_VERBS[verb]):
         raise InvalidInput("action", value=quote(written))
-    return verb, words.whole(holes, _VERBS[verb], LONGEST) if holes else 0
+    return verb, parsing.whole(holes, _VERBS[verb], LONGEST) if holes else 0
 
 
 def read_actions(written: object) -> list[str]:
     if isinstance(written, str):
-        nothing = words.fold(written[:20]) in ("none", "rien")
+        nothing = parsing.fold(written[:20]) in ("none", "rien")
         parts = [part.strip(" .") for part in re.split(r"(?i)[,;/]|\b(?:or|ou)\b", written) if part.strip(" .")]
         for n, part in enumerate(parts):
             if n and part.isdigit():  # "forward 1 or 11"
                 parts[n] = f"{read_action(parts[n - 1])[0]} {part}"
         written = [] if nothing else parts
-    return list(dict.fromkeys(f"{verb} {n}" if n else verb for verb, n in map(read_action, words.items(written, 10))))
+    return list(dict.fromkeys(f"{verb} {n}" if n else verb for verb, n in map(read_action, parsing.items(written, 10))))
 
 
 def names_an_action(written: str) -> bool:
-    return any(words.fold(word) in (*_VERBS, *_VERB_WORDS) for word in written.split())
+    return any(parsing.fold(word) in (*_VERBS, *_VERB_WORDS) for word in written.split())
 
 
 def read_table(written: object) -> dict[str, list[str]]:
     table: dict[str, list[str]] = {}
-    for name, actions in words.mapping(written).items():
+    for name, actions in parsing.mapping(written).items():
         card = rank(name)
         if card in table:
             raise InvalidInput("twice", value=card)

@@ -8,8 +8,8 @@ from typing import Any
 
 import networkx as nx
 
-from explorer.engine import limits, words
-from explorer.engine.board import Board, Plan
+from explorer.engine import limits, parsing
+from explorer.engine.board import Board, BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
 from explorer.games.pegs.layout import lay_out
@@ -21,7 +21,7 @@ _KEYS |= {"trous": "holes", "entree": "entry", "sortie": "exit", "billes": "marb
 
 
 @dataclass(frozen=True)
-class Track(Plan):
+class Track(BoardSpec):
     """`holes` to a side; `entry` and `exit` are counted from a seat's corner."""
 
     holes: int
@@ -36,13 +36,13 @@ class Track(Plan):
         return _board(self, players)
 
     def colours(self) -> tuple[str, ...]:
-        return words.COLOURS
+        return parsing.COLOURS
 
     def faults(self) -> list[InvalidInput]:
         beyond = [key for key in ("entry", "exit") if getattr(self, key) >= self.holes]
         found = [InvalidInput("off-side", last=self.holes - 1).at(field=key) for key in beyond]
         if not found:
-            board = self.board(words.COLOURS[:2])
+            board = self.board(parsing.COLOURS[:2])
             for start in board.squares("start", "red"):
                 reached = nx.descendants(board.graph, board.ids[start])
                 cut = [board.ids[goal] for goal in board.squares("goal", "red") if board.ids[goal] not in reached]
@@ -85,11 +85,11 @@ def _board(track: Track, players: tuple[str, ...]) -> Board:
 
 
 def _number(key: str, value: object) -> int:
-    return words.whole(value, *RANGES[key])
+    return parsing.whole(value, *RANGES[key])
 
 
 def read_track(lines: list[Line]) -> Track:
-    keys = _KEYS | {way: key for key in RANGES for way in words.spellings(f"track-{key}", "pegs")}
+    keys = _KEYS | {way: key for key in RANGES for way in parsing.spellings(f"track-{key}", "pegs")}
     sheet = read_sheet(lines, keys, is_no_title=lambda line: (line.setting() or ("", ""))[1].isdigit())
     numbers = []
     for key in RANGES:
@@ -108,17 +108,17 @@ def read_graph(data: dict[str, Any]) -> Track:
     """A graph that we exported. Its numbers rebuild it; a graph edited away from them is refused."""
     with within("graph"):
         # GraphML has no lists, and NetworkX adds its defaults when it reads it.
-        about = words.fields(
+        about = parsing.fields(
             data["graph"],
             ("game", "name", "version", "players", "node_default", "edge_default", *RANGES),
             ("players", *RANGES),
         )
-        words.version(about.get("version", 1))
+        parsing.version(about.get("version", 1))
         holes, entry, exit_hole, marbles = (_number(key, about[key]) for key in RANGES)
-        track = Track(holes, entry, exit_hole, marbles, words.text(about.get("name", ""), limits.NAME))
+        track = Track(holes, entry, exit_hole, marbles, parsing.text(about.get("name", ""), limits.NAME))
         track.require()
         seats = about["players"].split() if isinstance(about["players"], str) else about["players"]
-        players = tuple(dict.fromkeys(map(words.colour, words.items(seats, 8))))
+        players = tuple(dict.fromkeys(map(parsing.colour, parsing.items(seats, 8))))
     if len(players) < 2:
         raise InvalidInput("few-colours")
     ours = track.board(players).node_link()
@@ -126,8 +126,8 @@ def read_graph(data: dict[str, Any]) -> Track:
         with within(part):
             theirs, built = (
                 sorted(
-                    [str(words.mapping(item).get(key) or "") for key in keys]
-                    for item in words.items(d[part], limits.EDGES)
+                    [str(parsing.mapping(item).get(key) or "") for key in keys]
+                    for item in parsing.items(d[part], limits.EDGES)
                 )
                 for d in (data, ours)
             )

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from explorer.engine.board import Plan
-from explorer.engine.editing import Dial, Editor
+from explorer.engine.board import BoardSpec
+from explorer.engine.editing import BoardSetting, Editor
 from explorer.games.pegs.board import RANGES, Track
 
 
@@ -18,18 +18,22 @@ def _with_holes(track: Track, holes: int) -> Track:
 
 
 class TrackEditor(Editor):
-    def about(self, plan: Plan) -> str:
+    def about(self, board_spec: BoardSpec) -> str:
         return "track-about"
 
-    def dials(self, plan: Plan) -> list[Dial]:
-        assert isinstance(plan, Track)
+    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+        assert isinstance(board_spec, Track)
         return [
-            Dial("track-holes", _span("holes"), plan.holes, lambda n: _with_holes(plan, n)),
-            Dial("track-entry", range(plan.holes), plan.entry, lambda n: replace(plan, entry=n)),
-            Dial("track-exit", range(plan.holes), plan.exit, lambda n: replace(plan, exit=n)),
-            Dial("track-marbles", _span("marbles"), plan.marbles, lambda n: replace(plan, marbles=n)),
+            BoardSetting("track-holes", _span("holes"), board_spec.holes, lambda n: _with_holes(board_spec, n)),
+            BoardSetting(
+                "track-entry", range(board_spec.holes), board_spec.entry, lambda n: replace(board_spec, entry=n)
+            ),
+            BoardSetting("track-exit", range(board_spec.holes), board_spec.exit, lambda n: replace(board_spec, exit=n)),
+            BoardSetting(
+                "track-marbles", _span("marbles"), board_spec.marbles, lambda n: replace(board_spec, marbles=n)
+            ),
         ]
 
-    def renamed(self, plan: Plan, name: str) -> Plan:
-        assert isinstance(plan, Track)
-        return replace(plan, name=name)
+    def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:
+        assert isinstance(board_spec, Track)
+        return replace(board_spec, name=name)

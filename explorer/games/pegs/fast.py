@@ -10,14 +10,14 @@ from itertools import pairwise
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance
-from explorer.engine.moves import Step, Using
+from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.rules import Rules
 from explorer.games.pegs.actions import read_action
-from explorer.kits.cards import PLAY, Cards, CardTable
+from explorer.kits.cards import PLAY, Cards, CardState
 
 Walk = tuple[int, tuple[int, ...]]
 """Where a marble ends, and the holes that it passes on the way."""
-Part = tuple[str, int, int]
+ModelWidget = tuple[str, int, int]
 """A way to begin a card: the verb, the holes (negative for backward), and the holes left for a second marble."""
 
 
@@ -25,8 +25,8 @@ class PastEntry(tuple[int, ...]):
     """The holes passed by a walk that stays on the track after the marble's entry."""
 
 
-def _parts(actions: Iterable[str]) -> tuple[Part, ...]:
-    found: list[Part] = []
+def _parts(actions: Iterable[str]) -> tuple[ModelWidget, ...]:
+    found: list[ModelWidget] = []
     for verb, n in map(read_action, actions):
         if verb == "split":
             found += [("forward", first, n - first) for first in range(1, n)]
@@ -40,7 +40,7 @@ def _parts(actions: Iterable[str]) -> tuple[Part, ...]:
     return tuple(found)
 
 
-class FastPegs(Rules[CardTable]):
+class FastPegs(Rules[CardState]):
     kit: Cards
 
     def compile(self) -> None:
@@ -114,22 +114,22 @@ class FastPegs(Rules[CardTable]):
         past = length > 0 and any(a == self.entries[seat] and self.on_track[b] for a, b in pairwise(path))
         return PastEntry(path[1:-1]) if past else path[1:-1]
 
-    def movers(self, table: CardTable) -> list[int]:
+    def movers(self, state: CardState) -> list[int]:
         """P19: the marbles that the player may move."""
         if self.helps_always:
-            return self.team_marbles[table.turn]
-        for seat in self.team[table.turn]:
+            return self.team_marbles[state.turn]
+        for seat in self.team[state.turn]:
             for marble in self.pieces[seat]:
-                if not self.in_goal[table.where[marble]]:
+                if not self.in_goal[state.where[marble]]:
                     return self.pieces[seat]
         return []
 
-    def stop(self, table: CardTable, marble: int, target: int, passed: Sequence[int] = ()) -> bool:
+    def stop(self, state: CardState, marble: int, target: int, passed: Sequence[int] = ()) -> bool:
         """Whether anything keeps this marble from passing these holes and ending on `target`."""
-        at, seats = table.at, self.seat
+        at, seats = state.at, self.seat
         if self.must_turn_in and isinstance(passed, PastEntry):
-            walks = self.walks[seats[marble]][len(passed) + 1][table.where[marble]]
-            if any(not isinstance(way, PastEntry) and not self.stop(table, marble, end, way) for end, way in walks):
+            walks = self.walks[seats[marble]][len(passed) + 1][state.where[marble]]
+            if any(not isinstance(way, PastEntry) and not self.stop(state, marble, end, way) for end, way in walks):
                 return True
         if not self.may_pass_own:
             for hole in passed:
@@ -142,7 +142,7 @@ class FastPegs(Rules[CardTable]):
         if seats[at[target]] == seats[marble]:
             return self.own_blocks
         if self.to_entry and self.side[seats[at[target]]] == self.side[seats[marble]]:
-            return not self._land(table.where[:], at.copy(), marble, target)
+            return not self._land(state.where[:], at.copy(), marble, target)
         return False
 
     def _land(self, where: list[int], at: dict[int, int], marble: int, target: int) -> bool:
@@ -162,98 +162,98 @@ class FastPegs(Rules[CardTable]):
             else:
                 marble, target = hit, self.home[hit]
 
-    def shift(self, table: CardTable, marble: int, target: int, verb: str = "forward") -> None:
-        where, at = table.where, table.at
+    def shift(self, state: CardState, marble: int, target: int, verb: str = "forward") -> None:
+        where, at = state.where, state.at
         if verb == "swap":
             source, other = where[marble], at[target]
             where[marble], at[target], where[other], at[source] = target, marble, source, other
             return
         self._land(where, at, marble, target)
-        if self.in_goal[target] and all([self.in_goal[where[m]] for m in self.team_marbles[table.turn]]):  # noqa: C419
-            table.winner = self.side[table.turn]
+        if self.in_goal[target] and all([self.in_goal[where[m]] for m in self.team_marbles[state.turn]]):  # noqa: C419
+            state.winner = self.side[state.turn]
 
-    def may_leap(self, table: CardTable, marble: int, verb: str) -> bool:
-        hole = table.where[marble]
+    def may_leap(self, state: CardState, marble: int, verb: str) -> bool:
+        hole = state.where[marble]
         return self.on_track[hole] or (hole == self.home[marble] and verb == "jump" and self.options["jump_from_start"])
 
-    def leaps(self, table: CardTable, marble: int, verb: str) -> list[Walk]:
+    def leaps(self, state: CardState, marble: int, verb: str) -> list[Walk]:
         """Where a release (P6), a jump (P13) or a swap (H1) may aim."""
         seat = self.seat[marble]
         if verb == "release":
-            return [(self.exits[seat], ())] if table.where[marble] == self.home[marble] else []
-        if not self.may_leap(table, marble, verb):
+            return [(self.exits[seat], ())] if state.where[marble] == self.home[marble] else []
+        if not self.may_leap(state, marble, verb):
             return []
         group = range(len(self.side)) if verb == "swap" or self.options["jump_on_partner"] else self.side
         own, on_track = group[seat], self.on_track
-        return [(s, ()) for s, other in zip(table.where, self.seat, strict=True) if on_track[s] and group[other] != own]
+        return [(s, ()) for s, other in zip(state.where, self.seat, strict=True) if on_track[s] and group[other] != own]
 
-    def aims(self, table: CardTable, marble: int, verb: str, length: int) -> Sequence[Walk]:
-        return self.walks[self.seat[marble]][length][table.where[marble]] if length else self.leaps(table, marble, verb)
+    def aims(self, state: CardState, marble: int, verb: str, length: int) -> Sequence[Walk]:
+        return self.walks[self.seat[marble]][length][state.where[marble]] if length else self.leaps(state, marble, verb)
 
-    def pick(self, table: CardTable, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
+    def pick(self, state: CardState, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
         """Some other marble that can go `length` holes, and where it ends."""
-        movers, where = self.movers(table), table.where
+        movers, where = self.movers(state), state.where
         first = int(luck * len(movers))
         for n in range(first, first - len(movers), -1):
             marble = movers[n]
             if marble != moved:
                 walks = self.walks[self.seat[marble]][length][where[marble]]
                 for target, passed in walks if luck * len(movers) - first < 0.5 else walks[::-1]:
-                    if not self.stop(table, marble, target, passed):
+                    if not self.stop(state, marble, target, passed):
                         return marble, target
         return None
 
     def second_part(
-        self, table: CardTable, marble: int, target: int, rest: int, luck: float = 0.0
+        self, state: CardState, marble: int, target: int, rest: int, luck: float = 0.0
     ) -> tuple[int, int] | None:
         """P17: a way to finish a split on the board that its first part leaves."""
-        where, at = table.where, table.at
-        table.where, table.at = where[:], at.copy()
-        self._land(table.where, table.at, marble, target)
-        found = self.pick(table, rest, marble, luck)
-        table.where, table.at = where, at
+        where, at = state.where, state.at
+        state.where, state.at = where[:], at.copy()
+        self._land(state.where, state.at, marble, target)
+        found = self.pick(state, rest, marble, luck)
+        state.where, state.at = where, at
         return found
 
-    def parts_now(self, table: CardTable) -> dict[str, tuple[Part, ...]]:
-        if table.rest:
-            return {table.card: (("forward" if table.rest > 0 else "back", table.rest, 0),)}
-        return self.free_parts if 0 < self.free_release <= table.idle[table.turn] else self.parts
+    def parts_now(self, state: CardState) -> dict[str, tuple[ModelWidget, ...]]:
+        if state.rest:
+            return {state.card: (("forward" if state.rest > 0 else "back", state.rest, 0),)}
+        return self.free_parts if 0 < self.free_release <= state.idle[state.turn] else self.parts
 
-    def steps(self, table: CardTable, piece: int | None = None) -> list[Step]:
-        where, at, home, seats = table.where, table.at, self.home, self.seat
+    def steps(self, state: CardState, piece: int | None = None) -> list[Step]:
+        where, at, home, seats = state.where, state.at, self.home, self.seat
         out, waiting = [], {}
-        for marble in self.movers(table):
-            if marble != table.moved and (piece is None or piece == marble):
+        for marble in self.movers(state):
+            if marble != state.moved and (piece is None or piece == marble):
                 if where[marble] == home[marble]:
                     waiting[seats[marble]] = marble  # marbles in one start area are alike, so one stands for all
                 else:
                     out.append(marble)
-        parts_of, walks, found = self.parts_now(table), self.walks, []
+        parts_of, walks, found = self.parts_now(state), self.walks, []
         watch_way = self.must_turn_in or not self.may_pass_own
-        for card in self.kit.means(table):
+        for card in self.kit.dice_or_cards(state):
             for verb, length, rest in parts_of[str(card)]:
                 for marble in out if length else [*out, *waiting.values()]:
-                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
+                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(state, marble, verb)
                     for target, passed in aims:
-                        if (watch_way or target in at) and verb != "swap" and self.stop(table, marble, target, passed):
+                        if (watch_way or target in at) and verb != "swap" and self.stop(state, marble, target, passed):
                             continue
-                        if not rest or self.second_part(table, marble, target, rest):
+                        if not rest or self.second_part(state, marble, target, rest):
                             found.append(Step(marble, target, card, verb, length, rest))
         return found
 
-    def apply(self, table: CardTable, step: Step) -> None:
-        self.shift(table, step.piece, step.target, step.verb)
-        table.idle[table.turn] = 0
+    def apply(self, state: CardState, step: Step) -> None:
+        self.shift(state, step.piece, step.target, step.verb)
+        state.idle[state.turn] = 0
         if step.rest:
-            table.card, table.moved, table.rest = str(step.using), step.piece, step.rest
+            state.card, state.moved, state.rest = str(step.using), step.piece, step.rest
         else:
-            self.kit.end_turn(table, str(step.using))
+            self.kit.end_turn(state, str(step.using))
 
-    def random_turn(self, table: CardTable, chance: Chance) -> None:
-        if table.stage != PLAY:
-            self.kit.get_ready(table, chance)
-        where, home, seats, walks = table.where, self.home, self.seat, self.walks
-        hand, movers, parts_of = table.hands[table.turn], self.movers(table), self.parts_now(table)
+    def random_turn(self, state: CardState, chance: Chance) -> None:
+        if state.stage != PLAY:
+            self.kit.get_ready(state, chance)
+        where, home, seats, walks = state.where, self.home, self.seat, self.walks
+        hand, movers, parts_of = state.hands[state.turn], self.movers(state), self.parts_now(state)
         n = int(chance() * len(movers))
         movers = movers[n:] + movers[:n]
         out = [marble for marble in movers if where[marble] != home[marble]]
@@ -267,34 +267,34 @@ class FastPegs(Rules[CardTable]):
                 if rest and len(out) < 2 and self.helps_always:
                     continue
                 for marble in out if length else movers:
-                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(table, marble, verb)
+                    aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(state, marble, verb)
                     if not aims:
                         continue
                     if len(aims) > 1:
                         k = int(chance() * len(aims))
                         aims = [*aims[k:], *aims[:k]]
                     for target, passed in aims:
-                        if verb != "swap" and self.stop(table, marble, target, passed):
+                        if verb != "swap" and self.stop(state, marble, target, passed):
                             continue
-                        second = self.second_part(table, marble, target, rest, chance()) if rest else None
+                        second = self.second_part(state, marble, target, rest, chance()) if rest else None
                         if second or not rest:
-                            self.shift(table, marble, target, verb)
+                            self.shift(state, marble, target, verb)
                             if second:
-                                self.shift(table, second[0], second[1])
-                            table.idle[table.turn] = 0
-                            return self.kit.end_turn(table, card)
-        return self.kit.lose_turn(table, hand[n])
+                                self.shift(state, second[0], second[1])
+                            state.idle[state.turn] = 0
+                            return self.kit.end_turn(state, card)
+        return self.kit.lose_turn(state, hand[n])
 
-    def displaced(self, table: CardTable, step: Step) -> list[tuple[int, int]]:
-        return super().displaced(table, step) if step.target in table.at else []
+    def displaced(self, state: CardState, step: Step) -> list[tuple[int, int]]:
+        return super().displaced(state, step) if step.target in state.at else []
 
-    def may_skip(self, table: CardTable) -> bool:
+    def may_skip(self, state: CardState) -> bool:
         compulsory = self.options["joker_compulsory"]
-        return not table.rest and not any(compulsory or step.using != "joker" for step in self.steps(table))
+        return not state.rest and not any(compulsory or step.using != "joker" for step in self.steps(state))
 
-    def skip(self, table: CardTable, using: Using | None) -> None:
-        self.kit.lose_turn(table, using)
+    def skip(self, state: CardState, using: DieOrCard | None) -> None:
+        self.kit.lose_turn(state, using)
 
-    def path(self, table: CardTable, step: Step) -> Sequence[int]:
-        aims = self.aims(table, step.piece, step.verb, step.length)
-        return table.where[step.piece], *next(passed for target, passed in aims if target == step.target), step.target
+    def path(self, state: CardState, step: Step) -> Sequence[int]:
+        aims = self.aims(state, step.piece, step.verb, step.length)
+        return state.where[step.piece], *next(passed for target, passed in aims if target == step.target), step.target

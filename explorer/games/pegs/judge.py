@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from explorer.engine.judge import Judge, Shortcut, steps_home
-from explorer.engine.moves import Using
-from explorer.engine.table import Table
+from explorer.engine.moves import DieOrCard
+from explorer.engine.state import State
 from explorer.games.pegs.fast import FastPegs
-from explorer.kits.cards import CardTable
+from explorer.kits.cards import CardState
 
 
 def _steps_back(rules: FastPegs) -> dict[str, list[int]]:
@@ -40,10 +40,10 @@ def _marble_costs(rules: FastPegs) -> list[dict[int, float]]:
 class PegsJudge(Judge):
     rules: FastPegs
 
-    def __init__(self, rules: FastPegs, table: Table) -> None:
+    def __init__(self, rules: FastPegs, state: State) -> None:
         self.costs = _marble_costs(rules)
-        super().__init__(rules, table)
-        self.in_start = sum(table.where[marble] == rules.home[marble] for marble in self.own)
+        super().__init__(rules, state)
+        self.in_start = sum(state.where[marble] == rules.home[marble] for marble in self.own)
 
     def cost(self, piece: int, square: int) -> float:
         return self.costs[self.rules.seat[piece]][square]
@@ -53,11 +53,11 @@ class PegsJudge(Judge):
         ahead = _ways_ahead(self.rules)[self.rules.seat[marble]]
         return ahead[hole] - self.cost(marble, hole) if self.rules.on_track[hole] else 0.0
 
-    def shortcut(self, after: Table) -> Shortcut | None:
-        assert isinstance(after, CardTable)
+    def shortcut(self, after: State) -> Shortcut | None:
+        assert isinstance(after, CardState)
         gained = taken = 0.0
         for marble in self.own:
-            was, now = self.table.where[marble], after.where[marble]
+            was, now = self.state.where[marble], after.where[marble]
             change = self._hope(marble, now) - self._hope(marble, was)
             if change < 0 and self.cost(marble, was) - self.cost(marble, now) >= -change:
                 taken -= change
@@ -65,11 +65,11 @@ class PegsJudge(Judge):
                 gained += change
         if not (gained or taken):
             return None
-        cards, hand = list(_steps_back(self.rules)), after.hands[self.table.turn]
+        cards, hand = list(_steps_back(self.rules)), after.hands[self.state.turn]
         card = next((card for card in cards if card in hand), cards[0])
         return Shortcut(gained, taken, card, card in hand)
 
-    def worth(self, using: Using) -> float:
+    def worth(self, using: DieOrCard) -> float:
         parts = self.rules.parts[str(using)]
         verbs = {verb for verb, _, _ in parts}
         scarce = {"release": 14.0 if self.in_start else 0.0, "back": 12.0 if self.in_start else 0.0, "jump": 18.0}

@@ -15,7 +15,7 @@ A move's `path` follows the board's arrows for exactly its number of `steps`. It
 from typing import ClassVar
 
 from explorer.engine.laws import Law, Laws, No
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.engine.position import Action, Attempt, Piece, Position
 from explorer.engine.squares import Path, Square
 from explorer.games.pegs.actions import read_action
@@ -29,7 +29,7 @@ class CardLaw(Law):
 
     cards: ClassVar[dict[str, list[str]]]
 
-    def actions(self, position: Position, using: Using) -> list[Action]:
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
         if using not in self.cards or position.rest:
             return []
         return [way for written in position.options["cards"][using] for way in ways_to_play(written)]
@@ -269,7 +269,7 @@ class InTheGoal(Law):
 class AWholeCard(Law):
     """A card is played whole or not at all. The parts of a split go to two different marbles, one after the other."""
 
-    def actions(self, position: Position, using: Using) -> list[Action]:
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
         if not position.rest:
             return []
         return [Action("forward" if position.rest > 0 else "back", steps=position.rest)]
@@ -347,7 +347,7 @@ class Swapping(Law):
 class FreeRelease(Law):
     """After enough discards in a row, any card releases a marble."""
 
-    def actions(self, position: Position, using: Using) -> list[Action]:
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
         enough = position.options["free_release"]
         if enough and position.discards_in_a_row >= enough:
             return [Action("release")]

@@ -7,16 +7,16 @@ from explorer.analysis.jobs import Work
 from explorer.analysis.standing import after_captures, is_ours
 from explorer.engine.moves import Step
 from explorer.games.pegs.fast import FastPegs
-from explorer.kits.cards import RANKS, CardTable
+from explorer.kits.cards import RANKS, CardState
 
 
-def _holding(rules: FastPegs, table: CardTable, seat: int, card: str) -> CardTable:
-    table = table.copy()
-    table.turn, table.rest, table.moved = seat, 0, -1
-    return rules.suppose(table, card)
+def _holding(rules: FastPegs, state: CardState, seat: int, card: str) -> CardState:
+    state = state.copy()
+    state.turn, state.rest, state.moved = seat, 0, -1
+    return rules.suppose(state, card)
 
 
-def _landed_on(rules: FastPegs, before: CardTable, steps: tuple[Step, ...], after: CardTable) -> set[int]:
+def _landed_on(rules: FastPegs, before: CardState, steps: tuple[Step, ...], after: CardState) -> set[int]:
     """The holes on which this turn puts a marble, whether it moves it or displaces it."""
     middle = before.copy()
     rules.apply(middle, steps[0])
@@ -24,33 +24,33 @@ def _landed_on(rules: FastPegs, before: CardTable, steps: tuple[Step, ...], afte
     return {now for was, now in moves if was != now} | {step.target for step in steps}
 
 
-def _hitting_cards(rules: FastPegs, table: CardTable, attacker: int) -> Work[dict[int, set[str]]]:
+def _hitting_cards(rules: FastPegs, state: CardState, attacker: int) -> Work[dict[int, set[str]]]:
     """For each track hole, the cards with which the attacker could hit a marble there."""
     hits: dict[int, set[str]] = defaultdict(set)
     anywhere = set()
     for card in RANKS:
         yield None
-        before = _holding(rules, table, attacker, card)
+        before = _holding(rules, state, attacker, card)
         for steps, after in rules.whole_turns(before):
             if steps[0].verb != "swap":
                 for hole in _landed_on(rules, before, steps, after):
                     hits[hole].add(card)
-        if ("jump", 0, 0) in rules.parts[card] and any(rules.may_leap(table, m, "jump") for m in rules.movers(before)):
+        if ("jump", 0, 0) in rules.parts[card] and any(rules.may_leap(state, m, "jump") for m in rules.movers(before)):
             anywhere.add(card)
     return {hole: hits[hole] | anywhere for hole in rules.board.squares("track")}
 
 
-def danger(rules: FastPegs, table: CardTable, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
+def danger(rules: FastPegs, state: CardState, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
     """For each track hole, the chance that a full hand of unseen cards lets the attacker hit a marble there."""
-    if table.winner >= 0:
+    if state.winner >= 0:
         return {}
-    cards = yield from _hitting_cards(rules, table, attackers[0])
-    holes = {hole for hole in cards if hole not in table.at or is_ours(rules, table, hole)}
-    captures = list(after_captures(rules, table))
+    cards = yield from _hitting_cards(rules, state, attackers[0])
+    holes = {hole for hole in cards if hole not in state.at or is_ours(rules, state, hole)}
+    captures = list(after_captures(rules, state))
     for n, (hole, there) in enumerate(captures):
-        assert isinstance(there, CardTable)
+        assert isinstance(there, CardState)
         yield n / len(captures)
         cards[hole] = (yield from _hitting_cards(rules, there, attackers[0]))[hole]
         holes.add(hole)
-    chance = rules.kit.chances_of_opponent(table)
+    chance = rules.kit.chances_of_opponent(state)
     return {rules.board.ids[hole]: odds for hole in cards if hole in holes and (odds := chance(cards[hole]))}

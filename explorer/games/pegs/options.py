@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.options import Chosen, Option, Options
 from explorer.games.pegs.actions import names_an_action, read_action, read_actions, read_table
@@ -62,7 +62,7 @@ class PegsOptions(Options):
     def read(self, written: object) -> Chosen:
         chosen = super().read(written)
         with within("cards"):
-            own = read_table(words.fields(written, self.keys()).get("cards", {}))
+            own = read_table(parsing.fields(written, self.keys()).get("cards", {}))
         return chosen | {"cards": SHEET | chosen.get("cards", {}) | own}
 
     def changes(self, chosen: Chosen) -> Chosen:
@@ -93,7 +93,7 @@ class PegsOptions(Options):
         return names_an_action(written) or super().is_value(written, game)
 
     def sounds_like_a_rule(self, sentence: str, game: str) -> bool:
-        said = set(words.fold(sentence.replace(".", " ")).replace("'", "_").split("_"))
+        said = set(parsing.fold(sentence.replace(".", " ")).replace("'", "_").split("_"))
         about_cards = any(len(word) > 2 and word.removesuffix("s") in CARD_WORDS for word in said)
         counts = any(word.isdigit() and len(word) < 3 for word in said) or bool(said & COUNTING_WORDS)
         return (about_cards and (counts or names_an_action(sentence))) or super().sounds_like_a_rule(sentence, game)

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from explorer.engine.options import Option, Options
 from explorer.engine.spec import GameSpec, Reader
-from explorer.games.sniggle.blame import SniggleBlame
 from explorer.games.sniggle.editor import PictureEditor
 from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
@@ -14,6 +13,7 @@ from explorer.games.sniggle.lone_pawn import best_play, expected_turns
 from explorer.games.sniggle.look import SniggleLook
 from explorer.games.sniggle.odds import Throws, danger
 from explorer.games.sniggle.picture import read_picture
+from explorer.games.sniggle.refusal_order import SniggleRefusalOrder
 from explorer.games.sniggle.teaching import SniggleTeaching
 from explorer.kits.dice import Dice
 
@@ -26,7 +26,7 @@ SPEC = GameSpec(
     words=Path(__file__).parent / "words",
     most_players=4,
     options=Options(OPTIONS),
-    blame=SniggleBlame(),
+    blame=SniggleRefusalOrder(),
     reader=Reader("sniggle", read_picture, read_graph),
     look=SniggleLook(),
     editor=PictureEditor(),

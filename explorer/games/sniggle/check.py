@@ -10,7 +10,7 @@ import networkx as nx
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
-from explorer.engine.words import COLOURS
+from explorer.engine.parsing import COLOURS
 
 
 def faults(graph: nx.DiGraph[str]) -> list[InvalidInput]:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from explorer.engine import limits
-from explorer.engine.board import Plan
-from explorer.engine.editing import Dial, Editor
+from explorer.engine.board import BoardSpec
+from explorer.engine.editing import BoardSetting, Editor
 from explorer.engine.errors import InvalidInput
 from explorer.games.sniggle.picture import GAP, GATE, WHITE, Picture, column_name
 
@@ -29,49 +29,55 @@ def resized(picture: Picture, columns: int, rows: int) -> Picture:
 
 
 class PictureEditor(Editor):
-    def about(self, plan: Plan) -> str:
-        return "paint-about" if isinstance(plan, Picture) else super().about(plan)
+    def about(self, board_spec: BoardSpec) -> str:
+        return "paint-about" if isinstance(board_spec, Picture) else super().about(board_spec)
 
-    def dials(self, plan: Plan) -> list[Dial]:
-        if not isinstance(plan, Picture):
+    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+        if not isinstance(board_spec, Picture):
             return []
-        columns, rows = len(plan.finish), len(plan.rows) - 1
+        columns, rows = len(board_spec.finish), len(board_spec.rows) - 1
         return [
-            Dial("columns", range(2, limits.COLUMNS + 1), columns, lambda n: resized(plan, n, rows)),
-            Dial("rows", range(1, limits.ROWS), rows, lambda n: resized(plan, columns, n)),
-            Dial("gate", (0, 1), plan.wide, lambda n: replace(_own(plan), wide=bool(n)), ("gate-deep", "gate-wide")),
+            BoardSetting("columns", range(2, limits.COLUMNS + 1), columns, lambda n: resized(board_spec, n, rows)),
+            BoardSetting("rows", range(1, limits.ROWS), rows, lambda n: resized(board_spec, columns, n)),
+            BoardSetting(
+                "gate",
+                (0, 1),
+                board_spec.wide,
+                lambda n: replace(_own(board_spec), wide=bool(n)),
+                ("gate-deep", "gate-wide"),
+            ),
         ]
 
-    def renamed(self, plan: Plan, name: str) -> Plan:
-        return replace(_own(plan), name=name) if isinstance(plan, Picture) else plan
+    def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:
+        return replace(_own(board_spec), name=name) if isinstance(board_spec, Picture) else board_spec
 
-    def brushes(self, plan: Plan) -> list[str]:
-        return list(BRUSHES) if isinstance(plan, Picture) else []
+    def brushes(self, board_spec: BoardSpec) -> list[str]:
+        return list(BRUSHES) if isinstance(board_spec, Picture) else []
 
-    def cells(self, plan: Plan) -> dict[str, tuple[int, int]]:
-        if not isinstance(plan, Picture):
+    def cells(self, board_spec: BoardSpec) -> dict[str, tuple[int, int]]:
+        if not isinstance(board_spec, Picture):
             return {}
-        top, columns = len(plan.rows), range(len(plan.finish))
+        top, columns = len(board_spec.rows), range(len(board_spec.finish))
         cells = {f"{column_name(x)}{y}": (x, y) for y in range(1, top + 1) for x in columns}
-        return cells | {f"finish-{column_name(x)}": (x, top + 4 - plan.wide) for x in columns}
+        return cells | {f"finish-{column_name(x)}": (x, top + 4 - board_spec.wide) for x in columns}
 
-    def painted(self, plan: Plan, square: str, brush: str) -> Plan:
-        if not isinstance(plan, Picture):
-            return plan
-        cells, paint = self.cells(plan), BRUSHES.get(brush, brush)
+    def painted(self, board_spec: BoardSpec, square: str, brush: str) -> BoardSpec:
+        if not isinstance(board_spec, Picture):
+            return board_spec
+        cells, paint = self.cells(board_spec), BRUSHES.get(brush, brush)
         if paint == GATE:
-            x = cells[square][0] if square in cells else int(plan.graph.nodes[square]["x"])
-            return replace(_own(plan), gate=min(x, len(plan.finish) - 2))
+            x = cells[square][0] if square in cells else int(board_spec.graph.nodes[square]["x"])
+            return replace(_own(board_spec), gate=min(x, len(board_spec.finish) - 2))
         if square not in cells:
-            return plan
+            return board_spec
         x, y = cells[square]
-        *rows, finish = grid = [list(row) for row in (*plan.rows, plan.finish)]
+        *rows, finish = grid = [list(row) for row in (*board_spec.rows, board_spec.finish)]
         start_or_finish = y == 1 or y > len(rows)
         grid[min(y, len(grid)) - 1][x] = GAP if start_or_finish and paint == WHITE else paint
-        return replace(_own(plan), rows=tuple(map(tuple, rows)), finish=tuple(finish))
+        return replace(_own(board_spec), rows=tuple(map(tuple, rows)), finish=tuple(finish))
 
-    def wiped(self, plan: Plan) -> Plan:
-        if not isinstance(plan, Picture):
-            return plan
-        white = (WHITE,) * len(plan.finish)
-        return replace(_own(plan), rows=(white,) * len(plan.rows), finish=white)
+    def wiped(self, board_spec: BoardSpec) -> BoardSpec:
+        if not isinstance(board_spec, Picture):
+            return board_spec
+        white = (WHITE,) * len(board_spec.finish)
+        return replace(_own(board_spec), rows=(white,) * len(board_spec.rows), finish=white)

@@ -11,8 +11,8 @@ from explorer.analysis.exact import danger
 from explorer.analysis.lone_pawn import lone_chain
 from explorer.analysis.own_law import with_law
 from explorer.analysis.own_strategy import OwnStrategy, as_python
+from explorer.analysis.random_positions import random_position
 from explorer.analysis.results import Results
-from explorer.analysis.scatter import scatter
 from explorer.analysis.simulation import simulate
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
@@ -22,7 +22,7 @@ from explorer.lessons.hints import Exercise, Wrong, a_function, a_number, expect
 
 def _position(**pieces: str) -> Game:
     rules = positions.make_rules("sniggle")
-    return Game(rules, rules.set_table(rules.place(positions.fill(rules, pieces)), 0, {}))
+    return Game(rules, rules.make_state(rules.place(positions.fill(rules, pieces)), 0, {}))
 
 
 # The board as a graph
@@ -150,9 +150,9 @@ def _hits_opponent(move: Move) -> bool:
 def always_hits(answer: object) -> None:
     strategy, rng = OwnStrategy(getattr(answer, "__name__", ""), a_function(answer)), Random(0)
     for _ in range(150):
-        game = scatter(_position().rules, rng).throw(rng.randint(1, 6), rng.randint(1, 6))
+        game = random_position(_position().rules, rng).throw(rng.randint(1, 6), rng.randint(1, 6))
         if moves := game.moves():
-            chosen = game.move(strategy.step(game.rules, game.table))
+            chosen = game.move(strategy.step(game.rules, game.state))
             if any(map(_hits_opponent, moves)) and not _hits_opponent(chosen):
                 raise Wrong("strategy-1-own" if chosen.hits else "", position=as_python(game))
 

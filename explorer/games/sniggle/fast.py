@@ -10,27 +10,27 @@ from typing import Self
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput
 from explorer.engine.kit import Chance, throw
-from explorer.engine.moves import Step, Using
+from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.rules import Rules
-from explorer.engine.table import Table
+from explorer.engine.state import State
 from explorer.games.sniggle.tables import DICE, tables_of
 
 LAST_PAWN_THROWS = (11, 9, 7, 5, 3, 1)
 """S5: rank the six faces as you like; the last pawn can do no better than the k-th in this many throws of the 36."""
 
 
-class SniggleTable(Table):
+class SniggleState(State):
     __slots__ = ("playing", "zone")
     zone: list[int]  # for each seat, a bit for each lane or finish square that it holds
     playing: list[tuple[int, ...]]  # for each seat, its pawns in play
 
     def copy(self) -> Self:
-        twin = Table.copy(self)
+        twin = State.copy(self)
         twin.zone, twin.playing = self.zone[:], self.playing[:]
         return twin
 
 
-class FastSniggle(Rules[SniggleTable]):
+class FastSniggle(Rules[SniggleState]):
     def compile(self) -> None:
         board = self.board
         self.tables = tables_of(board)
@@ -89,24 +89,24 @@ class FastSniggle(Rules[SniggleTable]):
         """S10."""
         return self.owner[square] == seat
 
-    def is_plain(self, table: SniggleTable, square: int) -> bool:
+    def is_plain(self, state: SniggleState, square: int) -> bool:
         """Whether any pawn that reaches this square may stop there, once its colour has room in the lanes."""
-        return not self.bit[square] and square not in table.at
+        return not self.bit[square] and square not in state.at
 
-    def stop(self, table: SniggleTable, pawn: int, target: int) -> bool:
+    def stop(self, state: SniggleState, pawn: int, target: int) -> bool:
         """S9 to S11, S18 and S19: whether this pawn may not end a move on `target`."""
-        seat = table.turn
-        if target in table.at:
-            other = self.seat[table.at[target]]
+        seat = state.turn
+        if target in state.at:
+            other = self.seat[state.at[target]]
             if other == self.owner[target] or (other == seat and self.own_blocks):
                 return True
         bit = self.bit
-        held = table.zone[seat] ^ bit[table.where[pawn]] | bit[target]
+        held = state.zone[seat] ^ bit[state.where[pawn]] | bit[target]
         return held != 0 and not self.has_room[seat][held]
 
-    def shift(self, table: SniggleTable, pawn: int, target: int) -> None:
+    def shift(self, state: SniggleState, pawn: int, target: int) -> None:
         """Move a pawn, and send back whoever stood there (S9, S20)."""
-        where, at, bit, seat = table.where, table.at, self.bit, table.turn
+        where, at, bit, seat = state.where, state.at, self.bit, state.turn
         source = where[pawn]
         del at[source]
         if target in at:
@@ -115,29 +115,29 @@ class FastSniggle(Rules[SniggleTable]):
                 if start not in at:
                     break
             where[hit], at[start] = start, hit
-            table.zone[self.seat[hit]] ^= bit[target]
+            state.zone[self.seat[hit]] ^= bit[target]
         where[pawn], at[target] = target, pawn
         if bit[target] or bit[source]:
-            table.zone[seat] ^= bit[source] ^ bit[target]
+            state.zone[seat] ^= bit[source] ^ bit[target]
             if self.final[target]:
-                table.playing[seat] = tuple([other for other in table.playing[seat] if other != pawn])
-                if not table.playing[seat]:
-                    table.winner = seat
+                state.playing[seat] = tuple([other for other in state.playing[seat] if other != pawn])
+                if not state.playing[seat]:
+                    state.winner = seat
 
-    def landings(self, table: SniggleTable, die: int, moved: int = -1) -> list[tuple[int, int]]:
+    def landings(self, state: SniggleState, die: int, moved: int = -1) -> list[tuple[int, int]]:
         """Each pawn and square that one die allows, with no thought for the other die."""
-        reach, where, stop = self.reach[table.turn], table.where, self.stop
+        reach, where, stop = self.reach[state.turn], state.where, self.stop
         return [
             (pawn, target)
-            for pawn in table.playing[table.turn]
+            for pawn in state.playing[state.turn]
             if pawn != moved
             for target in reach[where[pawn]][die]
-            if not stop(table, pawn, target)
+            if not stop(state, pawn, target)
         ]
 
-    def pick(self, table: SniggleTable, die: int, moved: int = -1, luck: float = 0.0) -> tuple[int, int] | None:
+    def pick(self, state: SniggleState, die: int, moved: int = -1, luck: float = 0.0) -> tuple[int, int] | None:
         """One of `landings`, if there is any: the first found from a place that `luck`, from 0 to 1, decides."""
-        pawns, reach = table.playing[table.turn], self.reach[table.turn]
+        pawns, reach = state.playing[state.turn], self.reach[state.turn]
         count = len(pawns)
         luck *= count
         n = first = int(luck)
@@ -145,35 +145,35 @@ class FastSniggle(Rules[SniggleTable]):
         while n > last:
             pawn = pawns[n]
             n -= 1
-            if pawn != moved and (targets := reach[table.where[pawn]][die]):
+            if pawn != moved and (targets := reach[state.where[pawn]][die]):
                 size = len(targets)
                 k = int((luck - first) * size)
                 end = k - size
                 while k > end:
-                    if not self.stop(table, pawn, targets[k]):
+                    if not self.stop(state, pawn, targets[k]):
                         return pawn, targets[k]
                     k -= 1
         return None
 
-    def leaves(self, table: SniggleTable, pawn: int, target: int, die: int) -> bool:
+    def leaves(self, state: SniggleState, pawn: int, target: int, die: int) -> bool:
         """S6 and S21: whether another pawn can play `die` on the board that this move leaves."""
-        after = table.copy()
+        after = state.copy()
         self.shift(after, pawn, target)
         return self.pick(after, die, pawn) is not None
 
-    def _moves(self, table: SniggleTable, pawn: int, die: int, rest: int) -> list[Step]:
+    def _moves(self, state: SniggleState, pawn: int, die: int, rest: int) -> list[Step]:
         """`landings` for one pawn, as steps."""
-        steps, at, bit = self._steps[pawn, table.where[pawn], die, rest], table.at, self.bit
-        if len(steps) < 4 or not self.has_room[table.turn][table.zone[table.turn]]:
-            return [step for step in steps if not self.stop(table, pawn, step[1])] if steps else []
-        return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(table, pawn, s[1])]
+        steps, at, bit = self._steps[pawn, state.where[pawn], die, rest], state.at, self.bit
+        if len(steps) < 4 or not self.has_room[state.turn][state.zone[state.turn]]:
+            return [step for step in steps if not self.stop(state, pawn, step[1])] if steps else []
+        return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(state, pawn, s[1])]
 
-    def _first_moves(self, table: SniggleTable, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
+    def _first_moves(self, state: SniggleState, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
         """The moves with `die` that leave `rest` playable."""
-        where, at, bit, reach = table.where, table.at, self.bit, self.reach[table.turn]
+        where, at, bit, reach = state.where, state.at, self.bit, self.reach[state.turn]
         sure = []  # the squares of pawns with two plain squares to go to: they can follow any move that spares them
         roaming = []  # the pawns that could end outside the lanes
-        for pawn in table.playing[table.turn]:
+        for pawn in state.playing[state.turn]:
             if outside := [square for square in reach[where[pawn]][rest] if not bit[square]]:
                 roaming.append(pawn)
                 if len(outside) > 1 + len(at.keys() & outside):
@@ -185,116 +185,116 @@ class FastSniggle(Rules[SniggleTable]):
                 continue
             others = [square for square in sure if square != source]
             if len(others) > 1:
-                found += self._moves(table, pawn, die, rest)
+                found += self._moves(state, pawn, die, rest)
             elif others:
-                moves = self._moves(table, pawn, die, rest)
-                found += [step for step in moves if step[1] != others[0] or self.leaves(table, pawn, step[1], rest)]
+                moves = self._moves(state, pawn, die, rest)
+                found += [step for step in moves if step[1] != others[0] or self.leaves(state, pawn, step[1], rest)]
             else:
                 # To pawns that stay in the lanes, one plain square is the same as another.
                 alike, plain = roaming in ([], [pawn]), None
                 for target in reach[source][die]:
                     if not alike or target in at or bit[target]:
-                        legal = not self.stop(table, pawn, target) and self.leaves(table, pawn, target, rest)
+                        legal = not self.stop(state, pawn, target) and self.leaves(state, pawn, target, rest)
                     elif plain is None:
-                        legal = plain = not self.stop(table, pawn, target) and self.leaves(table, pawn, target, rest)
+                        legal = plain = not self.stop(state, pawn, target) and self.leaves(state, pawn, target, rest)
                     else:
                         legal = plain
                     if legal:
                         found.append(Step(pawn, target, die, "go", die, rest))
         return found
 
-    def steps(self, table: SniggleTable, piece: int | None = None) -> list[Step]:
-        playing = table.playing[table.turn]
-        pawns = [pawn for pawn in playing if pawn != table.moved and (piece is None or piece == pawn)]
-        if table.rest:
-            return [step for pawn in pawns for step in self._moves(table, pawn, table.rest, 0)]
-        a, b = table.roll
+    def steps(self, state: SniggleState, piece: int | None = None) -> list[Step]:
+        playing = state.playing[state.turn]
+        pawns = [pawn for pawn in playing if pawn != state.moved and (piece is None or piece == pawn)]
+        if state.rest:
+            return [step for pawn in pawns for step in self._moves(state, pawn, state.rest, 0)]
+        a, b = state.roll
         orders = [(a, b)] if a == b else [(a, b), (b, a)]
         if len(playing) > 1:
-            both = [step for die, rest in orders for step in self._first_moves(table, pawns, die, rest)]
+            both = [step for die, rest in orders for step in self._first_moves(state, pawns, die, rest)]
             if both or not self.one_die_will_do:
                 return both
-            if piece is not None and any(self._first_moves(table, playing, die, rest) for die, rest in orders):
+            if piece is not None and any(self._first_moves(state, playing, die, rest) for die, rest in orders):
                 return []
-        return [step for die, _ in orders for pawn in pawns for step in self._moves(table, pawn, die, 0)]
+        return [step for die, _ in orders for pawn in pawns for step in self._moves(state, pawn, die, 0)]
 
-    def displaced(self, table: SniggleTable, step: Step) -> list[tuple[int, int]]:
-        return super().displaced(table, step) if step.target in table.at else []
+    def displaced(self, state: SniggleState, step: Step) -> list[tuple[int, int]]:
+        return super().displaced(state, step) if step.target in state.at else []
 
-    def may_skip(self, table: SniggleTable) -> bool:
-        return not self.steps(table)
+    def may_skip(self, state: SniggleState) -> bool:
+        return not self.steps(state)
 
-    def apply(self, table: SniggleTable, step: Step) -> None:
-        self.shift(table, step.piece, step.target)
+    def apply(self, state: SniggleState, step: Step) -> None:
+        self.shift(state, step.piece, step.target)
         if step.rest:
-            table.moved, table.rest = step.piece, step.rest
+            state.moved, state.rest = step.piece, step.rest
         else:
-            self.skip(table, None)
+            self.skip(state, None)
 
-    def skip(self, table: SniggleTable, using: Using | None) -> None:
+    def skip(self, state: SniggleState, using: DieOrCard | None) -> None:
         """End the turn. A double gives another, played or not (S8)."""
         if using is not None:
             raise InvalidInput("no-cards")
-        if (table.roll[0] != table.roll[-1] or len(table.roll) == 1) and table.winner < 0:
-            table.turn = (table.turn + 1) % len(self.players)
-        table.roll, table.moved, table.rest = (), -1, 0
-        table.turns += 1
+        if (state.roll[0] != state.roll[-1] or len(state.roll) == 1) and state.winner < 0:
+            state.turn = (state.turn + 1) % len(self.players)
+        state.roll, state.moved, state.rest = (), -1, 0
+        state.turns += 1
 
-    def random_turn(self, table: SniggleTable, chance: Chance) -> None:
-        if table.roll and chance() < 0.5:  # a fresh throw is already in random order
-            table.roll = table.roll[::-1]
-        a, b = table.roll = table.roll or throw(chance)
-        first = self.pick(table, a, -1, chance())
+    def random_turn(self, state: SniggleState, chance: Chance) -> None:
+        if state.roll and chance() < 0.5:  # a fresh throw is already in random order
+            state.roll = state.roll[::-1]
+        a, b = state.roll = state.roll or throw(chance)
+        first = self.pick(state, a, -1, chance())
         if first is None:
             a, b = b, a
-            first = self.pick(table, a, -1, chance())
+            first = self.pick(state, a, -1, chance())
         if first is not None:
             pawn, target = first
-            seat = table.turn
-            if len(table.playing[seat]) == 1:
-                self.shift(table, pawn, target)
+            seat = state.turn
+            if len(state.playing[seat]) == 1:
+                self.shift(state, pawn, target)
             else:
-                before = table.where[:], table.at.copy(), table.zone[:], table.playing[seat]
-                self.shift(table, pawn, target)
-                if second := self.pick(table, b, pawn, chance()):
-                    self.shift(table, second[0], second[1])
+                before = state.where[:], state.at.copy(), state.zone[:], state.playing[seat]
+                self.shift(state, pawn, target)
+                if second := self.pick(state, b, pawn, chance()):
+                    self.shift(state, second[0], second[1])
                 else:
                     # That move strands the other die: only the full list can say what S6 and S7 allow.
-                    table.where, table.at, table.zone, table.playing[seat] = before
-                    if steps := self.steps(table):
+                    state.where, state.at, state.zone, state.playing[seat] = before
+                    if steps := self.steps(state):
                         step = steps[int(chance() * len(steps))]
-                        self.shift(table, step.piece, step.target)
-                        if step.rest and (second := self.pick(table, step.rest, step.piece, chance())):
-                            self.shift(table, second[0], second[1])
-        self.skip(table, None)
+                        self.shift(state, step.piece, step.target)
+                        if step.rest and (second := self.pick(state, step.rest, step.piece, chance())):
+                            self.shift(state, second[0], second[1])
+        self.skip(state, None)
 
-    def blank_table(self, where: list[int], turn: int) -> SniggleTable:
-        table = SniggleTable(where, turn)
-        table.zone = [sum(self.bit[where[pawn]] for pawn in own) for own in self.pieces]
-        table.playing = [tuple(pawn for pawn in own if not self.final[where[pawn]]) for own in self.pieces]
-        return table
+    def blank_state(self, where: list[int], turn: int) -> SniggleState:
+        state = SniggleState(where, turn)
+        state.zone = [sum(self.bit[where[pawn]] for pawn in own) for own in self.pieces]
+        state.playing = [tuple(pawn for pawn in own if not self.final[where[pawn]]) for own in self.pieces]
+        return state
 
-    def path(self, table: SniggleTable, step: Step) -> Sequence[int]:
-        return self.tables.paths[table.where[step.piece]][step.length][step.target]
+    def path(self, state: SniggleState, step: Step) -> Sequence[int]:
+        return self.tables.paths[state.where[step.piece]][step.length][step.target]
 
 
-First = tuple[int, int, SniggleTable]
+First = tuple[int, int, SniggleState]
 """A pawn, its target, and the table that the move leaves."""
 
 
 class Openings:
     """`steps` for all 21 rolls at once. They share their first moves, which are played only once."""
 
-    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
-        self.rules, self.seat, self.table = rules, seat, table.copy()
-        self.table.turn, self.table.rest, self.table.moved = seat, 0, -1
+    def __init__(self, rules: FastSniggle, state: SniggleState, seat: int) -> None:
+        self.rules, self.seat, self.state = rules, seat, state.copy()
+        self.state.turn, self.state.rest, self.state.moved = seat, 0, -1
         self.firsts: Lazy[int, list[First]] = Lazy(self._firsts)
         self.pairs: Lazy[tuple[int, ...], list[First]] = Lazy(self._pairs)
 
     def _firsts(self, die: int) -> list[First]:
         found = []
-        for pawn, target in self.rules.landings(self.table, die) if self.table.winner < 0 else ():
-            after = self.table.copy()
+        for pawn, target in self.rules.landings(self.state, die) if self.state.winner < 0 else ():
+            after = self.state.copy()
             self.rules.shift(after, pawn, target)
             found.append((pawn, target, after))
         return found
@@ -308,6 +308,6 @@ class Openings:
         """The legal turns of one move."""
         if self.pairs[roll] or self.pairs[roll[::-1]]:
             return []
-        self.table.roll = roll
-        legal = {step[:3] for step in self.rules.steps(self.table)}
+        self.state.roll = roll
+        legal = {step[:3] for step in self.rules.steps(self.state)}
         return [first for die in set(roll) for first in self.firsts[die] if (first[0], first[1], die) in legal]

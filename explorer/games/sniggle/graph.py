@@ -8,8 +8,8 @@ from typing import Any
 
 import networkx as nx
 
-from explorer.engine import limits, words
-from explorer.engine.board import Board, Plan
+from explorer.engine import limits, parsing
+from explorer.engine.board import Board, BoardSpec
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.games.sniggle.check import faults
 
@@ -17,7 +17,7 @@ SQUARE_KINDS = ("start", "field", "gate", "lane", "finish")
 EDGE_KINDS = ("forward", "sideways", "lane", "finish")
 
 
-class SnigglePlan(Plan):
+class SniggleBoardSpec(BoardSpec):
     game = "sniggle"
 
     @property
@@ -42,10 +42,10 @@ class SnigglePlan(Plan):
         return [InvalidInput(fault.key, **fault.facts).at(fault.line) for fault in self._faults]
 
     def colours(self) -> tuple[str, ...]:
-        return tuple(colour for colour in words.COLOURS if self._board.squares("start", colour))
+        return tuple(colour for colour in parsing.COLOURS if self._board.squares("start", colour))
 
 
-class GraphPlan(SnigglePlan):
+class GraphBoardSpec(SniggleBoardSpec):
     def __init__(self, graph: nx.DiGraph[str]) -> None:
         self._graph = graph
         self.name = graph.graph.get("name", "")
@@ -66,7 +66,7 @@ def _coordinate(value: object) -> float:
 
 
 def _identifier(value: object) -> str:
-    if not (name := words.text(str(value) if isinstance(value, int) else value, limits.NAME)):
+    if not (name := parsing.text(str(value) if isinstance(value, int) else value, limits.NAME)):
         raise InvalidInput("missing")
     return name
 
@@ -74,9 +74,11 @@ def _identifier(value: object) -> str:
 def _known(written: object, keys: tuple[str, ...], required: tuple[str, ...]) -> dict[str, Any]:
     """Graph tools add keys of their own, so only a near miss of one of ours is an error."""
     ours = {
-        k: v for k, v in words.mapping(written).items() if k in keys or words.nearest(words.fold(str(k)), keys, 0.75)
+        k: v
+        for k, v in parsing.mapping(written).items()
+        if k in keys or parsing.nearest(parsing.fold(str(k)), keys, 0.75)
     }
-    return words.fields({key: value for key, value in ours.items() if value != ""}, keys, required)
+    return parsing.fields({key: value for key, value in ours.items() if value != ""}, keys, required)
 
 
 def _read_square(written: object) -> tuple[str, dict[str, Any]]:
@@ -84,35 +86,35 @@ def _read_square(written: object) -> tuple[str, dict[str, Any]]:
     with within("id"):
         name = _identifier(node["id"])
     with within(name):
-        kind = words.one_of(node["kind"], SQUARE_KINDS)
+        kind = parsing.one_of(node["kind"], SQUARE_KINDS)
         for key in {"start": ("colour", "order"), "finish": ("colour",)}.get(kind, ()):
             if key not in node:
                 raise InvalidInput("missing").at(field=key)
-        square = {"kind": kind, "colour": words.colour(node["colour"]) if "colour" in node else None}
+        square = {"kind": kind, "colour": parsing.colour(node["colour"]) if "colour" in node else None}
         return name, square | {key: _coordinate(node[key]) for key in ("x", "y", "order") if key in node}
 
 
-def read_graph(data: dict[str, Any]) -> GraphPlan:
+def read_graph(data: dict[str, Any]) -> GraphBoardSpec:
     graph: nx.DiGraph[str] = nx.DiGraph(game="sniggle")
     with within("graph"):
         about = _known(data["graph"], ("game", "name", "version", "reconstruction"), ())
-        words.version(about.get("version", 1))
+        parsing.version(about.get("version", 1))
         if "name" in about:
-            graph.graph["name"] = words.text(about["name"], limits.NAME)
-        if words.flag(about.get("reconstruction", False)):
+            graph.graph["name"] = parsing.text(about["name"], limits.NAME)
+        if parsing.flag(about.get("reconstruction", False)):
             graph.graph["reconstruction"] = True
     with within("nodes"):
-        for name, square in map(_read_square, words.items(data["nodes"], limits.SQUARES)):
+        for name, square in map(_read_square, parsing.items(data["nodes"], limits.SQUARES)):
             if name in graph:
                 raise InvalidInput("twice", value=name)
             graph.add_node(name, **square)
     with within("edges"):
-        for written in words.items(data["edges"], limits.EDGES):
+        for written in parsing.items(data["edges"], limits.EDGES):
             edge = _known(written, ("source", "target", "kind"), ("source", "target"))
             source, target = _identifier(edge["source"]), _identifier(edge["target"])
             for name in (source, target):
                 if name not in graph:
                     raise InvalidInput("square", value=name)
             with within(f"{source} → {target}.kind"):
-                graph.add_edge(source, target, kind=words.one_of(edge.get("kind", ""), EDGE_KINDS))
-    return GraphPlan(graph)
+                graph.add_edge(source, target, kind=parsing.one_of(edge.get("kind", ""), EDGE_KINDS))
+    return GraphBoardSpec(graph)

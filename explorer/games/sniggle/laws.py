@@ -14,7 +14,7 @@ A move's `path` follows the board's arrows for exactly the die's number of steps
 
 from explorer.engine.errors import InvalidInput
 from explorer.engine.laws import Law, Laws, No
-from explorer.engine.moves import Using
+from explorer.engine.moves import DieOrCard
 from explorer.engine.position import Action, Attempt, Piece, Position
 from explorer.engine.squares import Square, each_leads_to_its_own, kinds_of_step, steps_back
 
@@ -48,7 +48,7 @@ class WhoPlays(Law):
 class TwoDiceTwoPawns(Law):
     """A turn is a throw of two dice and a move of two different pawns, each by exactly one die."""
 
-    def actions(self, position: Position, using: Using) -> list[Action]:
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
         die = int(using)
         other_die = 0 if position.moved else sum(position.roll) - die
         return [Action("go", steps=die, rest=other_die)]

@@ -6,26 +6,26 @@ from functools import lru_cache
 from itertools import product
 
 from explorer.analysis.jobs import Work, finish
-from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleTable
+from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleState
 from explorer.games.sniggle.tables import DICE
 
 TOLERANCE = 1e-11
 
 
-def _taken(rules: FastSniggle, table: SniggleTable) -> frozenset[int]:
-    return frozenset(s for pawn in rules.pieces[table.turn] if rules.final[s := table.where[pawn]])
+def _taken(rules: FastSniggle, state: SniggleState) -> frozenset[int]:
+    return frozenset(s for pawn in rules.pieces[state.turn] if rules.final[s := state.where[pawn]])
 
 
-def expected_turns(rules: FastSniggle, table: SniggleTable) -> Work[dict[str, float]]:
-    solved = yield from solving(rules, table.turn, _taken(rules, table), TOLERANCE)
+def expected_turns(rules: FastSniggle, state: SniggleState) -> Work[dict[str, float]]:
+    solved = yield from solving(rules, state.turn, _taken(rules, state), TOLERANCE)
     return {rules.board.ids[square]: turns for square, turns in sorted(solved.items())}
 
 
-def best_play(rules: FastSniggle, table: SniggleTable) -> dict[str, dict[str, Fraction]]:
+def best_play(rules: FastSniggle, state: SniggleState) -> dict[str, dict[str, Fraction]]:
     """From each square, the chance of each next one. A throw leads to the best square of either die, if it has any."""
-    ids, taken = rules.board.ids, _taken(rules, table)
-    turns, found = solve(rules, table.turn, taken), {}
-    for square, by_die in sorted(_choices(rules, table.turn, taken).items()):
+    ids, taken = rules.board.ids, _taken(rules, state)
+    turns, found = solve(rules, state.turn, taken), {}
+    for square, by_die in sorted(_choices(rules, state.turn, taken).items()):
         ends = Counter[int]()
         for one, other in product([[]] * len(DICE) if rules.final[square] else by_die, repeat=2):
             # Rounded, so that equally good squares go by their names rather than by the last digit.
@@ -38,14 +38,14 @@ def best_play(rules: FastSniggle, table: SniggleTable) -> dict[str, dict[str, Fr
 def _choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, list[list[int]]]:
     """Where each die may take the pawn, from each square that it can finish from, nearest first."""
     board, pawn = rules.board, rules.pieces[seat][0]
-    table = rules.blank_table(rules.home[:], seat)
-    table.at, table.playing[seat] = dict.fromkeys(taken, pawn), (pawn,)
+    state = rules.blank_state(rules.home[:], seat)
+    state.at, state.playing[seat] = dict.fromkeys(taken, pawn), (pawn,)
     free = [square for square in board.squares("finish", rules.players[seat]) if square not in taken]
     found = {}
     for square in board.distances(free):
         if board.kind[square] != "start" or rules.owner[square] == seat:
-            table.where[pawn], table.zone[seat] = square, sum(rules.bit[s] for s in (*taken, square))
-            found[square] = [[target for _, target in rules.landings(table, die)] for die in DICE]
+            state.where[pawn], state.zone[seat] = square, sum(rules.bit[s] for s in (*taken, square))
+            found[square] = [[target for _, target in rules.landings(state, die)] for die in DICE]
     return found
 
 

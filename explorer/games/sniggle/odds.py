@@ -11,7 +11,7 @@ from explorer.analysis.standing import after_captures
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
-from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleTable
+from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleState
 from explorer.games.sniggle.tables import DICE
 from explorer.kits.dice import Roll, rolls
 
@@ -21,8 +21,8 @@ WAYS = rolls(2)
 class Throws(Openings):
     """What one player could do with each roll."""
 
-    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
-        super().__init__(rules, table, seat)
+    def __init__(self, rules: FastSniggle, state: SniggleState, seat: int) -> None:
+        super().__init__(rules, state, seat)
         self.landings: Lazy[Roll, set[int]] = Lazy(self._landings)
 
     def _landings(self, roll: Roll) -> set[int]:
@@ -53,7 +53,7 @@ class Throws(Openings):
 
     def reach(self, draw: Draw) -> Reach:
         assert isinstance(draw, tuple)
-        squares, at, rules = self.landings[draw], self.table.at, self.rules
+        squares, at, rules = self.landings[draw], self.state.at, self.rules
         hits = {square for square in squares & at.keys() if rules.seat[at[square]] != self.seat}
         return Reach(squares, hits, any(rules.board.kind[square] == "finish" for square in squares))
 
@@ -63,7 +63,7 @@ class Throws(Openings):
         return Counter(square for roll, ways in WAYS.items() for square in [*self.landings[roll]] * ways)
 
     def prospects(self) -> dict[Draw, Prospect]:
-        rules, seat, before = self.rules, self.seat, self.table
+        rules, seat, before = self.rules, self.seat, self.state
         reach, stop, own, is_plain = rules.reach[seat], rules.stop, rules.pieces[seat], rules.is_plain
         # An outcome is a number: a bit for each square held, and one for each opposing pawn sent back.
         bits: Lazy[int, int] = Lazy(lambda _: 1 << len(bits))
@@ -71,7 +71,7 @@ class Throws(Openings):
         hit = sum(bits[~square] for _, square in victims)
         prey = {square: bits[~square] for _, square in victims}
 
-        def code(after: SniggleTable, target: int) -> int:
+        def code(after: SniggleState, target: int) -> int:
             return sum([bits[after.where[pawn]] for pawn in own]) + prey.get(target, 0)
 
         codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
@@ -111,37 +111,37 @@ class Throws(Openings):
     def odds(self) -> Odds:
         rules, ids = self.rules, self.rules.board.ids
         lost = sum(ways for roll, ways in WAYS.items() if not self.landings[roll])
-        opposing = [square for pawn, square in enumerate(self.table.where) if rules.seat[pawn] != self.seat]
+        opposing = [square for pawn, square in enumerate(self.state.where) if rules.seat[pawn] != self.seat]
         reach = {ids[square]: Fraction(ways, 36) for square, ways in sorted(self.ways_to.items())}
         return Odds(Fraction(lost, 36), reach, {ids[square]: Fraction(self.ways_to[square], 36) for square in opposing})
 
 
-def exposed(rules: FastSniggle, table: SniggleTable) -> list[int]:
+def exposed(rules: FastSniggle, state: SniggleState) -> list[int]:
     """The squares with no opponent where a pawn of the player to move stands, or could stand, unprotected."""
     return [
         square
         for square, kind in enumerate(rules.board.kind)
         if kind not in ("start", "finish")
-        and not rules.shelters(square, table.turn)
-        and (square not in table.at or rules.seat[table.at[square]] == table.turn)
+        and not rules.shelters(square, state.turn)
+        and (square not in state.at or rules.seat[state.at[square]] == state.turn)
     ]
 
 
 def danger(
-    rules: FastSniggle, table: SniggleTable, attackers: list[int], extra_throws: int
+    rules: FastSniggle, state: SniggleState, attackers: list[int], extra_throws: int
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each throwing from this very position, can hit a pawn on each square."""
-    captures = {s: there for s, there in after_captures(rules, table) if not rules.shelters(s, table.turn)}
-    squares = sorted([*exposed(rules, table), *captures])
+    captures = {s: there for s, there in after_captures(rules, state) if not rules.shelters(s, state.turn)}
+    squares = sorted([*exposed(rules, state), *captures])
     throws = 36 ** (1 + extra_throws)
     missed = dict.fromkeys(squares, 1)
     for n, seat in enumerate(attackers):
         # An unprotected pawn stops nobody else's move, so its going back matters only to its owner.
-        lost = [square for square in captures if rules.seat[table.at[square]] == seat]
-        cases = [(table, [s for s in squares if s not in lost]), *((captures[square], [square]) for square in lost)]
+        lost = [square for square in captures if rules.seat[state.at[square]] == seat]
+        cases = [(state, [s for s in squares if s not in lost]), *((captures[square], [square]) for square in lost)]
         for k, (there, asked) in enumerate(cases):
-            assert isinstance(there, SniggleTable)
-            if there is not table and not extra_throws:  # for one square, there is no need to list them all
+            assert isinstance(there, SniggleState)
+            if there is not state and not extra_throws:  # for one square, there is no need to list them all
                 option = _Option(rules, there, seat)
                 missed[asked[0]] *= throws - (option.ways_to(asked[0]) if asked[0] in option.dice else 0)
                 yield (n + k / len(cases)) / len(attackers)
@@ -162,12 +162,12 @@ def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> It
     alone orders the ways, so that the rules are asked about only the few that might be the best.
     """
     for place, (roll, ways) in enumerate(WAYS.items()):
-        table = first.table.copy()
-        table.roll = roll
-        if not first.rules.referee(table).plays_again():
+        state = first.state.copy()
+        state.roll = roll
+        if not first.rules.referee(state).plays_again():
             continue
         options = []
-        for after in _distinct_outcomes(first, table):
+        for after in _distinct_outcomes(first, state):
             options.append(_Option(first.rules, after, first.seat))
             yield place / len(WAYS)
         for square in squares:
@@ -184,30 +184,30 @@ def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> It
             found[square] += ways * best
 
 
-def _distinct_outcomes(first: Throws, table: SniggleTable) -> Iterator[SniggleTable]:
+def _distinct_outcomes(first: Throws, state: SniggleState) -> Iterator[SniggleState]:
     own = first.rules.pieces[first.seat]
     # An unprotected opponent never stops a move, so only the attacker's own squares matter.
-    ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in first.rules.whole_turns(table)}
-    return (after for after in ends.values() or [table] if after.winner < 0)
+    ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in first.rules.whole_turns(state)}
+    return (after for after in ends.values() or [state] if after.winner < 0)
 
 
 class _Option:
     """One position, such as a way to have played a double, and which rolls might then land on each square."""
 
-    def __init__(self, rules: FastSniggle, table: SniggleTable, seat: int) -> None:
-        self.rules, self.table, self.seat = rules, table, seat
-        self.table.turn = seat
+    def __init__(self, rules: FastSniggle, state: SniggleState, seat: int) -> None:
+        self.rules, self.state, self.seat = rules, state, seat
+        self.state.turn = seat
         self.dice: dict[int, int] = {}  # a bit for each die that reaches the square; then, from a start square
-        for pawn in table.playing[seat]:
-            for square, mask in rules.dice_to[seat][table.where[pawn]].items():
+        for pawn in state.playing[seat]:
+            for square, mask in rules.dice_to[seat][state.where[pawn]].items():
                 self.dice[square] = self.dice.get(square, 0) | mask
         self.sends_own = 0
         restarts = set()
-        for pawn, other in permutations(table.playing[seat], 2):
-            dice = rules.dice_to[seat][table.where[pawn]].get(table.where[other], 0)
-            if dice and not rules.stop(table, pawn, table.where[other]):
-                after = table.copy()
-                rules.shift(after, pawn, table.where[other])
+        for pawn, other in permutations(state.playing[seat], 2):
+            dice = rules.dice_to[seat][state.where[pawn]].get(state.where[other], 0)
+            if dice and not rules.stop(state, pawn, state.where[other]):
+                after = state.copy()
+                rules.shift(after, pawn, state.where[other])
                 self.sends_own |= dice
                 restarts.add(after.where[other])
         for start in restarts:
@@ -216,19 +216,19 @@ class _Option:
 
     @cached_property
     def throws(self) -> Throws:
-        return Throws(self.rules, self.table, self.seat)
+        return Throws(self.rules, self.state, self.seat)
 
     def bound(self, square: int) -> int:
         return _CANDIDATES[self.dice[square], self.sends_own][0]
 
     def ways_to(self, square: int) -> int:
-        rules, table, total = self.rules, self.table, 0
+        rules, state, total = self.rules, self.state, 0
         for roll in _CANDIDATES[self.dice[square], self.sends_own][1]:
             at_once = any(
-                rules.dice_to[self.seat][table.where[pawn]].get(square, 0) >> die & 1
-                and not rules.stop(table, pawn, square)
-                and rules.leaves(table, pawn, square, sum(roll) - die)
-                for pawn in table.playing[self.seat]
+                rules.dice_to[self.seat][state.where[pawn]].get(square, 0) >> die & 1
+                and not rules.stop(state, pawn, square)
+                and rules.leaves(state, pawn, square, sum(roll) - die)
+                for pawn in state.playing[self.seat]
                 for die in roll
             )
             total += WAYS[roll] * (at_once or self._second(square, roll) or self._only(square, roll))

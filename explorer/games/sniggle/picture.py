@@ -10,14 +10,16 @@ from typing import Any
 
 import networkx as nx
 
-from explorer.engine import limits, words
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.lines import COMMON_KEYS, Line, Sheet, read_sheet
-from explorer.games.sniggle.graph import SnigglePlan
+from explorer.games.sniggle.graph import SniggleBoardSpec
 
 WHITE, GAP, GATE = ".", "x", "*"
 LETTERS = {"red": "R", "blue": "B", "yellow": "Y", "green": "G", "orange": "O"}
-_CELLS = dict.fromkeys((".", "", "w", "white", "blanc", "blanche"), WHITE) | {"x": GAP, "*": GATE} | words.COLOUR_WORDS
+_CELLS = (
+    dict.fromkeys((".", "", "w", "white", "blanc", "blanche"), WHITE) | {"x": GAP, "*": GATE} | parsing.COLOUR_WORDS
+)
 _LABELS = {
     "finish": "finish",
     "arrivee": "finish",
@@ -39,7 +41,7 @@ def column_name(x: int) -> str:
 
 
 @dataclass(frozen=True)
-class Picture(SnigglePlan):
+class Picture(SniggleBoardSpec):
     """`rows` run from the start row up; the gate stands above columns `gate` and `gate + 1`."""
 
     rows: tuple[Row, ...]
@@ -62,7 +64,7 @@ class Picture(SnigglePlan):
         for y, row in enumerate(self.rows, 1):
             for x, cell in enumerate(row):
                 name, left, below = f"{column_name(x)}{y}", f"{column_name(x - 1)}{y}", f"{column_name(x)}{y - 1}"
-                if y == 1 and cell in words.COLOURS:
+                if y == 1 and cell in parsing.COLOURS:
                     order = int(2 * abs(x - centre)) + 1 + (x > centre)
                     graph.add_node(name, kind="start", x=x, y=y, colour=cell, order=order)
                 elif y > 1 and cell != GAP:
@@ -81,14 +83,14 @@ class Picture(SnigglePlan):
                 graph.add_edge(below, name if self.wide else gates[0], kind="forward")
         graph.add_edges_from([gates, gates[::-1]][: 1 + self.wide], kind="sideways" if self.wide else "forward")
         y = top + (2 if self.wide else 3)
-        homes = [x for x, cell in enumerate(self.finish) if cell in words.COLOURS] or [self.gate]
+        homes = [x for x, cell in enumerate(self.finish) if cell in parsing.COLOURS] or [self.gate]
         lanes = {"left": range(self.gate, homes[0] - 1, -1), "right": range(self.gate + 1, homes[-1] + 1)}
         for gate, (side, columns) in zip(gates, lanes.items(), strict=True):
             before = gate if self.wide else gates[1]
             for n, x in enumerate(columns, 1):
                 graph.add_node(f"{side}{n}", kind="lane", x=x, y=y, colour=None)
                 graph.add_edge(before, before := f"{side}{n}", kind="lane")
-                if self.finish[x] in words.COLOURS:
+                if self.finish[x] in parsing.COLOURS:
                     graph.add_node(f"finish-{column_name(x)}", kind="finish", x=x, y=y + 1, colour=self.finish[x])
                     graph.add_edge(before, f"finish-{column_name(x)}", kind="finish")
 
@@ -110,7 +112,7 @@ class Picture(SnigglePlan):
 
 
 def _label(cell: str) -> str:
-    word = words.fold(cell)
+    word = parsing.fold(cell)
     return _LABELS.get(word, "row" if re.fullmatch(r"\d+(\.0)?", word) else "")
 
 
@@ -124,7 +126,7 @@ def _is_header(line: Line) -> bool:
 def _tidied(line: Line) -> Line:
     """A row whose label is followed by a colon or a tab, as plain cells."""
     label, *cells = re.sub(r"^([^\s:]+)\s*:", r"\1 ", " ".join(line.cells)).split() or [""]
-    if line.name is not None or not _label(label) or not any(words.fold(cell) in _CELLS for cell in cells):
+    if line.name is not None or not _label(label) or not any(parsing.fold(cell) in _CELLS for cell in cells):
         return line
     if line.delimited and not any(" " in cell for cell in line.cells):
         return replace(line, cells=[cell.removesuffix(":") for cell in line.cells])
@@ -134,7 +136,7 @@ def _tidied(line: Line) -> Line:
 def _is_no_title(line: Line) -> bool:
     """A setting under a name that we do not know."""
     setting = line.setting()
-    return setting is not None and (words.fold(setting[1]) in _shapes() or words.is_flag(setting[1]))
+    return setting is not None and (parsing.fold(setting[1]) in _shapes() or parsing.is_flag(setting[1]))
 
 
 def _check_spaces(line: Line) -> None:
@@ -144,7 +146,7 @@ def _check_spaces(line: Line) -> None:
 
 def _shapes() -> dict[str, str]:
     shapes = {"deep": "deep", "wide": "wide", "profonde": "deep", "large": "wide"}
-    return shapes | {way: shape for shape in ("deep", "wide") for way in words.spellings(f"gate-{shape}", "sniggle")}
+    return shapes | {way: shape for shape in ("deep", "wide") for way in parsing.spellings(f"gate-{shape}", "sniggle")}
 
 
 def _check_blank_rows(sheet: Sheet, rows: list[tuple[int, str, Row]]) -> None:
@@ -173,17 +175,17 @@ def _check_labels(sheet: Sheet, rows: list[tuple[int, str, Row]]) -> None:
 
 
 def _is_row(line: Line) -> bool:
-    filled = [words.fold(cell) for cell in line.cells if cell]
-    squares = sum(cell in _CELLS or cell in words.AMBIGUOUS_COLOURS for cell in filled)
+    filled = [parsing.fold(cell) for cell in line.cells if cell]
+    squares = sum(cell in _CELLS or cell in parsing.AMBIGUOUS_COLOURS for cell in filled)
     if _label(filled[0]) and (squares or len(filled) == 1):
         return line.delimited or len(filled) > 1
     return _is_header(line) or (2 * squares >= len(filled) and len(line.cells) > 1)
 
 
 def _cell(written: str) -> str:
-    word = words.fold(written)
-    if word in words.AMBIGUOUS_COLOURS:
-        return words.colour(written)
+    word = parsing.fold(written)
+    if word in parsing.AMBIGUOUS_COLOURS:
+        return parsing.colour(written)
     if word not in _CELLS or (written and not word):
         raise InvalidInput("cell", value=quote(written))
     return _CELLS[word]
@@ -216,7 +218,7 @@ def _align(lines: list[Line]) -> list[tuple[int, str, Row]]:
 def read_picture(lines: list[Line]) -> Picture:
     for line in lines:
         _check_spaces(line)
-    keys = _KEYS | dict.fromkeys(words.spellings("gate", "sniggle"), "gate_shape")
+    keys = _KEYS | dict.fromkeys(parsing.spellings("gate", "sniggle"), "gate_shape")
     sheet = read_sheet(list(map(_tidied, lines)), keys, _is_row, _is_no_title)
     written = [line for line in sheet.rows if any(line.cells) and not _is_header(line)]
     if len(written) > limits.ROWS + 2:
@@ -235,13 +237,13 @@ def read_picture(lines: list[Line]) -> Picture:
         if len(gates) > 1 or len(stars) != 2 or stars[1] != stars[0] + 1 or set(cells) - {GATE, WHITE, GAP}:
             raise InvalidInput("gate").at(number)
         gate = stars[0]
-    wide = sheet.get("gate_shape", lambda value: words.one_of(value, ("deep", "wide"), _shapes()), "deep") == "wide"
+    wide = sheet.get("gate_shape", lambda value: parsing.one_of(value, ("deep", "wide"), _shapes()), "deep") == "wide"
     return Picture(
         rows=tuple(cells for _, _, cells in rows[:0:-1]),
         finish=finish,
         gate=gate,
         wide=wide,
         name=sheet.name(),
-        reconstruction=sheet.get("reconstruction", words.flag, False),
+        reconstruction=sheet.get("reconstruction", parsing.flag, False),
         lines=tuple(number for number, _, _ in rows[::-1]),
     )

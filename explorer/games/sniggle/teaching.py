@@ -45,7 +45,7 @@ class SniggleTeaching(Teaching):
         return super().arguable(spec, position, move) | {rule for rule in bears if bears[rule]}
 
     def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
-        return (rng.randint(2, min(4, len(rules.plan.colours()))), 0) if rule == "S1" else None
+        return (rng.randint(2, min(4, len(rules.board_spec.colours()))), 0) if rule == "S1" else None
 
     def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:
         roll = [rng.randint(1, 6), rng.randint(1, 6)]

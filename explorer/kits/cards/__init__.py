@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from explorer.engine import words
+from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance, Draw, Kit
-from explorer.engine.moves import Using
-from explorer.engine.table import Table
+from explorer.engine.moves import DieOrCard
+from explorer.engine.state import State
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "joker")
 RANK_WORDS = {"ace": "A", "as": "A", "1": "A", "jack": "J", "valet": "J", "v": "J"}
@@ -22,7 +22,7 @@ DRAW, PLAY, REFILL = "draw", "play", "refill"
 
 
 def rank(value: object) -> str:
-    return words.one_of(value, RANKS, RANK_WORDS)
+    return parsing.one_of(value, RANKS, RANK_WORDS)
 
 
 def take(pile: list[str], chance: Chance) -> str:
@@ -31,7 +31,7 @@ def take(pile: list[str], chance: Chance) -> str:
     return pile.pop()
 
 
-class CardTable(Table):
+class CardState(State):
     __slots__ = ("card", "discards", "hands", "idle", "stage", "stock")
     hands: list[list[str]]
     stock: list[str]  # in no order: each draw picks at random, so no shuffle is ever stored
@@ -49,13 +49,13 @@ class CardTable(Table):
         return self.idle[self.turn]
 
     def copy(self) -> Self:
-        twin = Table.copy(self)
+        twin = State.copy(self)
         twin.hands, twin.stock, twin.discards = [hand[:] for hand in self.hands], self.stock[:], self.discards[:]
         twin.idle, twin.stage, twin.card = self.idle[:], self.stage, self.card
         return twin
 
 
-class Cards(Kit[CardTable]):
+class Cards(Kit[CardState]):
     """`decks` is a number, or a function of the number of players.
 
     A game's options `decks`, `jokers`, `hand_size` and `draw` ("before" or "after" playing) come first.
@@ -92,165 +92,165 @@ class Cards(Kit[CardTable]):
     def something_to_play(self, rng: Random) -> dict[str, Any]:
         return {"card": rng.choice([card for card in RANKS if self.pack[card]])}
 
-    def blank_table(self, where: list[int], turn: int) -> CardTable:
-        table = CardTable(where, turn)
-        table.hands, table.idle, table.card = [[] for _ in self.players], [0 for _ in self.players], ""
-        return table
+    def blank_state(self, where: list[int], turn: int) -> CardState:
+        state = CardState(where, turn)
+        state.hands, state.idle, state.card = [[] for _ in self.players], [0 for _ in self.players], ""
+        return state
 
-    def lay_out(self, table: CardTable, position: Mapping[str, Any]) -> None:
-        turn = table.turn
+    def lay_out(self, state: CardState, position: Mapping[str, Any]) -> None:
+        turn = state.turn
         with within("hands"):
-            for colour, hand in words.mapping(position.get("hands", {})).items():
-                seat = words.seat(colour, self.players)
+            for colour, hand in parsing.mapping(position.get("hands", {})).items():
+                seat = parsing.seat(colour, self.players)
                 most = self.full_hand if seat == turn else self.hand_size
-                table.hands[seat] = list(map(rank, words.items(hand, most)))
-        table.stage = DRAW if len(table.hands[turn]) < self.full_hand else PLAY
+                state.hands[seat] = list(map(rank, parsing.items(hand, most)))
+        state.stage = DRAW if len(state.hands[turn]) < self.full_hand else PLAY
         if "card" in position and "hand" in position:
             raise InvalidInput("card-and-hand")
         for key in {"card", "hand"} & set(position):
             with within(key):
-                written = [position[key]] if key == "card" else words.items(position[key], 30)
-                table.hands[turn], table.stage = list(map(rank, written)), PLAY
+                written = [position[key]] if key == "card" else parsing.items(position[key], 30)
+                state.hands[turn], state.stage = list(map(rank, written)), PLAY
         with within("stage"):
-            table.stage = words.one_of(position.get("stage", table.stage), (DRAW, PLAY, REFILL))
-        if table.stage == PLAY and not table.hands[turn]:
+            state.stage = parsing.one_of(position.get("stage", state.stage), (DRAW, PLAY, REFILL))
+        if state.stage == PLAY and not state.hands[turn]:
             raise InvalidInput("empty-hand").at(field="hand")
         with within("discards"):
-            table.discards = list(map(rank, words.items(position.get("discards", []), 500)))
+            state.discards = list(map(rank, parsing.items(position.get("discards", []), 500)))
         with within("discards_in_a_row"):
-            for colour, n in words.mapping(position.get("discards_in_a_row", {})).items():
-                table.idle[words.seat(colour, self.players)] = words.whole(n, 0, 10**6)
-        out = Counter(card for pile in (*table.hands, table.discards) for card in pile)
+            for colour, n in parsing.mapping(position.get("discards_in_a_row", {})).items():
+                state.idle[parsing.seat(colour, self.players)] = parsing.whole(n, 0, 10**6)
+        out = Counter(card for pile in (*state.hands, state.discards) for card in pile)
         for card in out - self.pack:
             cause = "many-cards" if self.pack[card] else "no-jokers"
             raise InvalidInput(cause, card=card, n=out[card], limit=self.pack[card]).at(field="hand")
-        table.stock = list((self.pack - out).elements())
+        state.stock = list((self.pack - out).elements())
 
-    def describe(self, table: CardTable) -> dict[str, Any]:
-        hands = {colour: hand[:] for colour, hand in zip(self.players, table.hands, strict=True) if hand}
-        found: dict[str, Any] = {"hands": hands, "discards": table.discards[:], "stage": table.stage}
-        if table.stage == PLAY:
-            found |= {"hand": hands.pop(self.players[table.turn], []), "stage": None}
-        found["discards_in_a_row"] = {colour: n for colour, n in zip(self.players, table.idle, strict=True) if n}
+    def describe(self, state: CardState) -> dict[str, Any]:
+        hands = {colour: hand[:] for colour, hand in zip(self.players, state.hands, strict=True) if hand}
+        found: dict[str, Any] = {"hands": hands, "discards": state.discards[:], "stage": state.stage}
+        if state.stage == PLAY:
+            found |= {"hand": hands.pop(self.players[state.turn], []), "stage": None}
+        found["discards_in_a_row"] = {colour: n for colour, n in zip(self.players, state.idle, strict=True) if n}
         return {key: value for key, value in found.items() if value}
 
-    def waiting(self, table: CardTable) -> bool:
-        return table.stage != PLAY
+    def waiting(self, state: CardState) -> bool:
+        return state.stage != PLAY
 
-    def drawing_after(self, table: CardTable) -> bool:
-        return table.stage == REFILL
+    def drawing_after(self, state: CardState) -> bool:
+        return state.stage == REFILL
 
-    def sample(self, table: CardTable, chance: Chance) -> str:
-        if not (pile := table.stock or table.discards):
+    def sample(self, state: CardState, chance: Chance) -> str:
+        if not (pile := state.stock or state.discards):
             raise InvalidInput("few-cards", n=self.pack.total())
         return pile[int(chance() * len(pile))]
 
-    def receive(self, table: CardTable, value: object) -> str:
+    def receive(self, state: CardState, value: object) -> str:
         try:
             card = rank(value)
         except InvalidInput as error:
             raise error.at(field="card") from None
-        if table.stage == PLAY:
-            table.stock.append(table.hands[table.turn].pop())
-        self._refill(table)
-        pile = table.stock if card in table.stock else table.discards
+        if state.stage == PLAY:
+            state.stock.append(state.hands[state.turn].pop())
+        self._refill(state)
+        pile = state.stock if card in state.stock else state.discards
         if card not in pile:
             raise InvalidInput("all-in-hands" if self.pack[card] else "no-jokers", card=card)
         pile.remove(card)
-        self._add(table, card)
+        self._add(state, card)
         return card
 
-    def get_ready(self, table: CardTable, chance: Chance) -> None:
-        while table.stage != PLAY:
-            if not table.stock:
-                self._refill(table)
-            self._add(table, take(table.stock, chance))
+    def get_ready(self, state: CardState, chance: Chance) -> None:
+        while state.stage != PLAY:
+            if not state.stock:
+                self._refill(state)
+            self._add(state, take(state.stock, chance))
 
-    def _refill(self, table: CardTable) -> None:
-        if not table.stock:
-            table.stock, table.discards = table.discards, []
+    def _refill(self, state: CardState) -> None:
+        if not state.stock:
+            state.stock, state.discards = state.discards, []
 
-    def _add(self, table: CardTable, card: str) -> None:
-        hand = table.hands[table.turn]
+    def _add(self, state: CardState, card: str) -> None:
+        hand = state.hands[state.turn]
         hand.append(card)
         if len(hand) >= self.full_hand:
-            if table.stage == REFILL:
-                self._next_player(table)
+            if state.stage == REFILL:
+                self._next_player(state)
             else:
-                table.stage = PLAY
+                state.stage = PLAY
 
-    def _next_player(self, table: CardTable) -> None:
-        table.turn = turn = (table.turn + 1) % len(self.players)
-        table.stage = DRAW if len(table.hands[turn]) < self.full_hand else PLAY
+    def _next_player(self, state: CardState) -> None:
+        state.turn = turn = (state.turn + 1) % len(self.players)
+        state.stage = DRAW if len(state.hands[turn]) < self.full_hand else PLAY
 
     def read_using(self, value: object) -> str:
         return rank(value)
 
-    def means(self, table: CardTable) -> list[Using]:
-        return [table.card] if table.rest else list(dict.fromkeys(table.hands[table.turn]))
+    def dice_or_cards(self, state: CardState) -> list[DieOrCard]:
+        return [state.card] if state.rest else list(dict.fromkeys(state.hands[state.turn]))
 
-    def suppose(self, table: CardTable, using: Using) -> CardTable:
-        table.hands[table.turn], table.stage = [str(using)], PLAY
-        if table.card != using:
-            table.card, table.moved, table.rest = "", -1, 0
-        return table
+    def suppose(self, state: CardState, using: DieOrCard) -> CardState:
+        state.hands[state.turn], state.stage = [str(using)], PLAY
+        if state.card != using:
+            state.card, state.moved, state.rest = "", -1, 0
+        return state
 
-    def give(self, table: CardTable, draw: object) -> CardTable:
-        return self.suppose(table, rank(draw))
+    def give(self, state: CardState, draw: object) -> CardState:
+        return self.suppose(state, rank(draw))
 
-    def use(self, table: CardTable, using: Using) -> None:
-        table.card, table.idle[table.turn] = str(using), 0
+    def use(self, state: CardState, using: DieOrCard) -> None:
+        state.card, state.idle[state.turn] = str(using), 0
 
-    def end_turn(self, table: CardTable, using: Using, again: bool = False) -> None:
+    def end_turn(self, state: CardState, using: DieOrCard, again: bool = False) -> None:
         card = str(using)
-        table.hands[table.turn].remove(card)
-        table.discards.append(card)
-        table.card, table.moved, table.rest = "", -1, 0
-        table.turns += 1
-        if table.winner < 0:
+        state.hands[state.turn].remove(card)
+        state.discards.append(card)
+        state.card, state.moved, state.rest = "", -1, 0
+        state.turns += 1
+        if state.winner < 0:
             if again:
-                table.stage = DRAW
+                state.stage = DRAW
             elif self.draw_first:
-                self._next_player(table)
+                self._next_player(state)
             else:
-                table.stage = REFILL
+                state.stage = REFILL
 
-    def lose_turn(self, table: CardTable, discard: Using | None, again: bool = False) -> None:
-        if not isinstance(discard, str) or discard not in table.hands[table.turn]:
+    def lose_turn(self, state: CardState, discard: DieOrCard | None, again: bool = False) -> None:
+        if not isinstance(discard, str) or discard not in state.hands[state.turn]:
             raise InvalidInput("discard")
-        table.idle[table.turn] += 1
-        self.end_turn(table, discard, again)
+        state.idle[state.turn] += 1
+        self.end_turn(state, discard, again)
 
-    def unseen(self, table: CardTable, seat: int) -> Counter[str]:
+    def unseen(self, state: CardState, seat: int) -> Counter[str]:
         """The cards that are neither in this player's hand nor face up among the discards."""
-        return self.pack - Counter(table.hands[seat] + table.discards)
+        return self.pack - Counter(state.hands[seat] + state.discards)
 
-    def next_pile(self, table: CardTable) -> Counter[str]:
+    def next_pile(self, state: CardState) -> Counter[str]:
         """What the next card may be: one of the unseen, or of the discards when they are about to be shuffled."""
-        return self.unseen(table, table.turn) if table.stock else Counter(table.discards)
+        return self.unseen(state, state.turn) if state.stock else Counter(state.discards)
 
-    def draws(self, table: CardTable) -> dict[Draw, Fraction]:
-        pile = self.next_pile(table)
+    def draws(self, state: CardState) -> dict[Draw, Fraction]:
+        pile = self.next_pile(state)
         return {card: Fraction(pile[card], pile.total() or 1) for card in RANKS}
 
-    def chances_to_hold(self, table: CardTable) -> Callable[[Collection[Draw]], Fraction]:
+    def chances_to_hold(self, state: CardState) -> Callable[[Collection[Draw]], Fraction]:
         """With the cards in hand, and the one still to be drawn this turn, if any."""
-        hand, drawn = set(table.hand), super().chances_to_hold(table)
+        hand, drawn = set(state.hand), super().chances_to_hold(state)
         return lambda cards: (
-            Fraction(1) if hand.intersection(cards) else drawn(cards) if table.stage == DRAW else Fraction()
+            Fraction(1) if hand.intersection(cards) else drawn(cards) if state.stage == DRAW else Fraction()
         )
 
-    def chances_of_opponent(self, table: CardTable) -> Callable[[Collection[Draw]], Fraction]:
+    def chances_of_opponent(self, state: CardState) -> Callable[[Collection[Draw]], Fraction]:
         """With a full hand of unseen cards."""
-        unseen = self.unseen(table, table.turn)
+        unseen = self.unseen(state, state.turn)
         total = unseen.total()
         size = min(self.full_hand, total)
         return lambda cards: 1 - Fraction(comb(total - sum(unseen[str(c)] for c in cards), size), comb(total, size))
 
-    def shuffled(self, table: CardTable, seat: int, chance: Chance) -> CardTable:
-        twin = table.copy()
-        twin.stock = list(self.unseen(table, seat).elements())
-        for other, hand in enumerate(table.hands):
+    def shuffled(self, state: CardState, seat: int, chance: Chance) -> CardState:
+        twin = state.copy()
+        twin.stock = list(self.unseen(state, seat).elements())
+        for other, hand in enumerate(state.hands):
             if other != seat:
                 twin.hands[other] = [take(twin.stock, chance) for _ in hand]
         return twin

@@ -20,7 +20,7 @@ from explorer.models import jobs
 from explorer.web.host import gate
 from explorer.web.host.pace import SharedPace
 from explorer.web.host.secret import data_folder
-from explorer.widgets.patience import plotly_served
+from explorer.widgets.base import plotly_served
 
 # Solara reads these as it is imported. Left to itself it would keep an identifier in a folder of its own.
 for _name in [name for name in os.environ if name.upper().startswith("SOLARA_")]:

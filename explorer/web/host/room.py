@@ -24,7 +24,7 @@ class Holder:
     teacher: bool
 
 
-class Place:
+class PageId:
     """One page. It outlives its socket for a while, so that a line that drops loses nothing."""
 
     def __init__(self, holder: Holder, build: Callable[[], ipywidgets.Widget], room: "Room") -> None:
@@ -88,13 +88,13 @@ class Room:
     def __init__(self, most: int, idle: float) -> None:
         self.most, self.idle, self.pace = most, idle, SharedPace()
         self.spare_bytes = gate.Allowance(gate.BYTES_A_SECOND, gate.ROOM_BYTES_AT_ONCE)
-        self.places: dict[str, Place] = {}
+        self.places: dict[str, PageId] = {}
 
-    def find(self, name: str, holder: Holder) -> Place | None:
+    def find(self, name: str, holder: Holder) -> PageId | None:
         place = self.places.get(name)
         return place if place and place.holder == holder else None
 
-    def _pupils(self) -> dict[str, Place]:
+    def _pupils(self) -> dict[str, PageId]:
         return {name: place for name, place in self.places.items() if not place.holder.teacher}
 
     def _spare(self, holder: Holder) -> list[str]:
@@ -106,10 +106,10 @@ class Room:
     def admits(self, holder: Holder) -> bool:
         return holder.teacher or len(self._pupils()) < self.most or bool(self._spare(holder))
 
-    def enter(self, name: str, holder: Holder, build: Callable[[], ipywidgets.Widget]) -> Place:
+    def enter(self, name: str, holder: Holder, build: Callable[[], ipywidgets.Widget]) -> PageId:
         if not holder.teacher and len(self._pupils()) >= self.most:
             self.leave(self._spare(holder)[0], RESTING)
-        self.places[name] = Place(holder, build, self)
+        self.places[name] = PageId(holder, build, self)
         return self.places[name]
 
     def leave(self, name: str, why: int | None = None) -> "asyncio.Future[None]":

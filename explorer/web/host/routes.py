@@ -12,13 +12,13 @@ import ipywidgets
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from explorer.school.school import School
-from explorer.school.visit import Visit
+from explorer.live_class.registry import ClassRegistry
+from explorer.live_class.visitor import Visitor
 from explorer.web.host import files, gate
 from explorer.web.host.gate import FULL, GONE
 from explorer.web.host.notice import notice
 from explorer.web.host.relayed import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
-from explorer.web.host.room import Holder, Place, Room
+from explorer.web.host.room import Holder, PageId, Room
 from explorer.web.host.secret import matches
 
 LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded
@@ -27,10 +27,10 @@ NOT_A_MESSAGE = 1008
 
 @dataclass(frozen=True)
 class Host:
-    school: School
+    registry: ClassRegistry
     secret: str
     room: Room
-    build: Callable[[Visit], ipywidgets.Widget]
+    build: Callable[[Visitor], ipywidgets.Widget]
     open_to_room: Callable[[], list[str]]
     relay: Relay | None = None
 
@@ -110,7 +110,7 @@ class KernelState(Route):
 class Socket(Route, WebSocketHandler):
     """Tornado refuses one that a page of another origin opens."""
 
-    place: Place | None = None
+    place: PageId | None = None
 
     def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)  # a click is answered by several small messages, which TCP would hold back
@@ -124,13 +124,13 @@ class Socket(Route, WebSocketHandler):
             self.place = room.enter(self.name, holder, partial(self.host.build, self._visit()))
         self.place.connect(self)
 
-    def _visit(self) -> Visit:
+    def _visit(self) -> Visitor:
         host, headers, teacher = self.host, self.request.headers, self.holder.teacher
         if host.relay and matches(headers.get(KEY_HEADER, ""), host.relay.key):
             # Only the browser knows the scheme that it used.
             public = headers.get("Origin", f"http://{self.request.host}") + host.relay.prefix
-            return Visit(host.school, teacher, headers.get(SENDER_HEADER, ""), lambda: [public])
-        return Visit(host.school, teacher, self.request.remote_ip or "", host.open_to_room)
+            return Visitor(host.registry, teacher, headers.get(SENDER_HEADER, ""), lambda: [public])
+        return Visitor(host.registry, teacher, self.request.remote_ip or "", host.open_to_room)
 
     async def on_message(self, message: str | bytes) -> None:
         if self.place and self.place.socket is self and not await self.place.hear(message):

@@ -1,5 +1,12 @@
 // The board. Browser tests rely on its `squareAt` and `pieces`.
-function render(view) {
+
+import { connect } from "./connection.js";
+import { readDrag } from "./drag.js";
+import { keepFocus } from "./focus.js";
+import { drawLayers } from "./layers.js";
+import { animateMoves } from "./motion.js";
+import { readPointer } from "./pointer.js";
+export function render(view) {
   const { model, el } = view;
   const line = connect(view);
   const picture = drawLayers(view, line);

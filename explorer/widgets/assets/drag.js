@@ -1,7 +1,10 @@
 // Dragging a piece: the kernel hears of it as it is lifted, so that its squares light up, and as it is dropped.
+
+import { nearestSpot } from "./spots.js";
+import { spotsUnder } from "./touch.js";
 const SLACK = { mouse: 8, pen: 8, touch: 15 }; // pixels that a click may wander
 
-function readDrag({ model, el }, { on, send }, picture) {
+export function readDrag({ model, el }, { on, send }, picture) {
   let held = null;
   const spotAt = (event) =>
     (event.pointerType === "touch" && spotsUnder(model, picture, event)[0]) || nearestSpot(model.get("spots"), picture.matrix(), event);

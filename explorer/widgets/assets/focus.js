@@ -1,5 +1,5 @@
 // When the control that has the focus goes, with its page or its menu, the focus stays among our widgets.
-function keepFocus({ el, signal }) {
+export function keepFocus({ el, signal }) {
   let [last, root] = [null, null];
   const shown = (element) => element.isConnected && element.getClientRects().length > 0;
   const rescue = () => {

@@ -17,7 +17,7 @@ function patch(sheet, parts) {
   }
 }
 
-function drawLayers({ model, el }, { watch }) {
+export function drawLayers({ model, el }, { watch }) {
   const layers = el.appendChild(Object.assign(document.createElement("div"), { className: "rx-layers" }));
   let [sheet, effects, whole] = [null, null, null];
   const draw = () => patch(sheet, model.get("parts"));

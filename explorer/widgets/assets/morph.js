@@ -1,5 +1,5 @@
 // Changes a page's nodes in place to match new ones, so that the focus, a caret and an open list all survive.
-function morph(old, fresh) {
+export function morph(old, fresh) {
   const wanted = [...fresh.childNodes];
   wanted.forEach((node, n) => {
     const kept = old.childNodes[n];
@@ -25,7 +25,7 @@ function copyAttributes(kept, node) {
 }
 
 // A field that the user has touched no longer follows its markup. One that is being typed in is left alone.
-function resetFields(el) {
+export function resetFields(el) {
   for (const field of el.querySelectorAll("select, textarea, input:not([type=file])")) {
     if (field.type === "checkbox") field.checked = field.defaultChecked;
     else if (field.options) {

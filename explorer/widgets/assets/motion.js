@@ -4,7 +4,7 @@ const LONGEST_WALK = 750; // a long move takes quicker steps
 const FLIGHT = 420;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
-function animateMoves({ model }, { watch }, picture) {
+export function animateMoves({ model }, { watch }, picture) {
   let running = [];
   const play = (element, frames, timing) => running.push(element.animate(frames, { fill: "backwards", ...timing }));
 

@@ -1,4 +1,7 @@
 // HTML from the kernel, whose buttons and fields report back.
+
+import { connect, isDoubled } from "./connection.js";
+import { morph, resetFields } from "./morph.js";
 const UPLOAD_LIMIT = 50_000_001; // one byte more than the kernel accepts, so that it can say why
 const PIECE = 1_000_000; // a server closes the line on a very long message
 
@@ -30,7 +33,7 @@ function showNews(el) {
   column.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
 }
 
-function render(view) {
+export function render(view) {
   const { model, el } = view;
   const { on, watch, send } = connect(view);
   let awaited = null; // our last message, until the kernel has answered it: before that, its values are out of date

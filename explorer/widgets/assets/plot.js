@@ -41,7 +41,7 @@ function filtered(model) {
   };
 }
 
-async function render(view) {
+export async function render(view) {
   const { el, model, signal } = view;
   Object.assign(el.style, { width: "100%", minWidth: "0", overflow: "hidden", contain: "content" });
   const room = () => [el.clientWidth, el.closest(".rx-figure")?.clientHeight ?? window.innerHeight];

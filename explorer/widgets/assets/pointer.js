@@ -1,27 +1,12 @@
-// Which square a click, a touch or a key means. A spot is [name, x, y, label, wide].
+// Which square a click, a touch or a key means.
+
+import { isDoubled, isShortcut } from "./connection.js";
+import { nearestSpot, spotToward } from "./spots.js";
+import { readFinger } from "./touch.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEPS = { PageDown: 1, PageUp: -1, n: 1, N: 1, p: -1, P: -1 };
 
-function nearestSpot(spots, matrix, { clientX, clientY }) {
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse());
-  let [best, nearest] = [null, Math.max(1.45, 12 / matrix.a / 20)];
-  for (const spot of spots) {
-    const away = Math.hypot((spot[1] - x) / (spot[4] ? 40 : 20), (spot[2] - y) / 20);
-    if (away < nearest) [best, nearest] = [spot, away];
-  }
-  return best;
-}
-
-function spotToward(spots, here, [dx, dy]) {
-  const cost = ([, x, y]) => {
-    const along = (x - here[1]) * dx + (y - here[2]) * dy;
-    return along > 4 ? along + 2 * Math.abs((x - here[1]) * dy - (y - here[2]) * dx) : Infinity;
-  };
-  const next = spots.reduce((a, b) => (cost(b) < cost(a) ? b : a));
-  return cost(next) < Infinity ? next : null;
-}
-
-function readPointer({ model, el }, { on, send }, picture) {
+export function readPointer({ model, el }, { on, send }, picture) {
   const [{ matrix }, touched] = [picture, readFinger({ model }, picture)];
   const spots = () => model.get("spots");
   const add = (className) => el.appendChild(Object.assign(document.createElement("div"), { className }));

@@ -1,0 +1,74 @@
+"""A pupil's way into a class, and the class's own page once inside."""
+
+from explorer.app.page import Page, Widgets
+from explorer.engine.spec import featured
+from explorer.live_class.pupil_role import PupilRole
+from explorer.live_class.pupils import knock_number
+from explorer.models.live_class.enrolment import Enrolment
+from explorer.models.page_id import PageId
+from explorer.view.html import Html, join, tag
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields, live
+
+
+class Join(Page):
+    WIDE = True
+
+    def build(self) -> Widgets:
+        self.as_pupil = self.context.as_pupil
+        return super().build()
+
+    def outdated(self) -> bool:
+        return False
+
+    def draw(self, ui: Controls) -> object:
+        if not self.context.visitor:
+            return tag("p.note", ui.say("no-class-here"))
+        member = self.as_pupil.member
+        if not member:
+            return tag("div.lobby", self.form(ui))
+        leave = ui.action("leave-class" if member.pupil else "cancel", self.as_pupil.leave)
+        return tag("div.lobby", live(self.welcome(ui, member)), tag("p.small", leave))
+
+    def form(self, ui: Controls) -> Html:
+        enrolment = self.workspace.enrolment
+        why_out = "knock-refused" if enrolment.followed < 0 else "place-lost"
+        return join(
+            tag("h1", ui.say("page-join")),
+            tag("p.note", ui.say(why_out)) if enrolment.ticket else None,
+            ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code)),
+            ui.entry(ui.say("your-name"), *enrolment.bind(Enrolment.name)),
+            fields(ui.button(ui.say("join"), self.as_pupil.join, "primary", data_enter="")),
+            tag("p.small", ui.say("join-about")),
+        )
+
+    def welcome(self, ui: Controls, member: PupilRole) -> Html:
+        if not (pupil := member.pupil):
+            return join(
+                tag("h1", ui.say("knock-number", n=knock_number(member.key))),
+                tag("p", ui.say("knock-about", name=self.workspace.enrolment.name.strip())),
+            )
+        hello = tag("h1", ui.say("hello", name=pupil.name))
+        if not member.live.info.running:
+            return join(hello, tag("p", ui.say("class-over")))
+        games = [
+            ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
+            for name in featured()
+        ]
+        return join(hello, tag("p", ui.say("class-wait")), self.ways(ui, member, pupil.id), tag("div.row", games))
+
+    def ways(self, ui: Controls, member: PupilRole, me: int) -> Html:
+        free = [table for table in member.live.tables.values() if table.free() and not table.colour_of(me)]
+        return tag(
+            "div.row",
+            ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.seat else None,
+            (ui.button(ui.say("sit-at", n=table.id), do(self.as_pupil.sit, table.id), "primary") for table in free),
+            (ui.action(f"page-{to}", self.going(to)) for to in (PageId.LEARN, PageId.PRACTICE, PageId.PROGRESS)),
+        )
+
+
+class Paused(Page):
+    """The board behind it shows a still position, so that nothing can be played meanwhile."""
+
+    def draw(self, ui: Controls) -> object:
+        return tag("div.lobby.pause", tag("h1", ui.say("paused")), tag("p", ui.say("paused-about")), role="status")

@@ -1,0 +1,78 @@
+"""What a teacher has at hand on every page while a class is running."""
+
+from collections import Counter
+
+from explorer.app.live_class.naming import Names
+from explorer.app.page import Page
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.live_class.pupils import knock_number
+from explorer.live_class.state import LiveClass
+from explorer.models.live_class.teacher_form import TeacherForm
+from explorer.models.page_id import PageId
+from explorer.view.html import Html, join, tag
+from explorer.view.scene import Scene
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls
+
+MOST_KNOCKS = 4  # on show at once
+
+
+def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | None:
+    as_teacher, workspace, live = page.context.as_teacher, page.workspace, page.context.as_teacher.live
+    if not live or workspace.pupil:
+        return None
+    teacher_form, paused = workspace.teacher_form, live.info.paused
+    told = tag("b", live.code), " · ", ui.say("here-count", n=len(live.screens.of_pupils()), total=len(live.pupils))
+    buttons = [ui.button(told, page.going(PageId.CLASS), "tab")]
+    if live.poll and workspace.page_id is not PageId.ASK:
+        buttons.append(ui.action("back-to-question", page.going(PageId.ASK), "primary"))
+    elif workspace.page_id is not PageId.ASK:
+        if workspace.page_id is not PageId.WATCH or page.position_shown():
+            buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
+        if not page.WIDE and workspace.page_id is not PageId.WATCH:
+            sent = as_teacher.sent == (page, scene)
+            buttons.append(ui.action("position-sent" if sent else "send-position", do(_send, page)))
+        buttons.append(
+            ui.action("carry-on" if paused else "pause-all", do(as_teacher.pause, not paused), pressed=paused)
+        )
+    if workspace.page_id in (PageId.CLASS, PageId.WATCH):
+        hide = teacher_form.setting(TeacherForm.hide_names, not teacher_form.hide_names)
+        buttons.append(ui.action("hide-names", hide, pressed=teacher_form.hide_names))
+    return join(tag("div.row.strip", buttons), _knocks(page, live, ui))
+
+
+def _position(page: Page) -> Game:
+    if (game := page.position_shown()) is None:
+        raise InvalidInput("no-position")
+    return game
+
+
+def _ask(page: Page) -> None:
+    game = _position(page)
+    using = page.session.using if game is page.session.game else None
+    page.context.as_teacher.compose(game, page.on_board.scene(page.lang), using, page.about_position())
+
+
+def _send(page: Page) -> None:
+    page.context.as_teacher.send_position(_position(page), page.about_position())
+    page.context.as_teacher.sent = page, page.on_board.scene(page.lang)
+
+
+def _knocks(page: Page, live: LiveClass, ui: Controls) -> Html | None:
+    """The number is on the pupil's screen too, in case two devices claim one name."""
+    answer, names = page.context.as_teacher.answer_knocks, Names(live, page.workspace.teacher_form.hide_names, ui.lang)
+    knocks = live.knocks
+    claims = Counter(knocks.values())
+    undisputed = [key for key, pupil in knocks.items() if claims[pupil] == 1]
+    rows = [
+        tag(
+            "div.row",
+            tag("span", ui.say("knock", name=names(pupil), n=knock_number(key))),
+            ui.action("let-in", do(answer, True, key), "primary"),
+            ui.action("turn-away", do(answer, False, key)),
+        )
+        for key, pupil in list(knocks.items())[:MOST_KNOCKS]
+    ]
+    everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(answer, True, *undisputed))
+    return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None

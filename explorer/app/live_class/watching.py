@@ -1,0 +1,116 @@
+"""A teacher looks at one pupil's board, or at one table."""
+
+from explorer.app.live_class.confirming import are_you_sure
+from explorer.app.live_class.naming import Names, invitation
+from explorer.app.live_class.table import AtTable
+from explorer.app.page import Widgets
+from explorer.engine.game import Game
+from explorer.live_class.pupils import Pupil
+from explorer.live_class.teacher_role import TeacherRole
+from explorer.models.live_class.table_session import TableSession
+from explorer.models.live_class.teacher_form import TeacherForm
+from explorer.models.page_id import PageId
+from explorer.view import html
+from explorer.view.classes import missed
+from explorer.view.html import Html, join, tag
+from explorer.view.levels import given
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, fields
+
+
+class Watching(AtTable):
+    def build(self) -> Widgets:
+        self.as_teacher, self.teacher_form = self.context.as_teacher, self.workspace.teacher_form
+        self.found, live = self.as_teacher.watched, self.as_teacher.live
+        if not self.found or not live:
+            return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
+        self.on_board, self.role = self.found, TeacherRole(live)
+        if isinstance(self.found, TableSession):
+            self.seat = self.found
+        return super().build()
+
+    def outdated(self) -> bool:
+        return self.found is not self.as_teacher.watched
+
+    def tick(self) -> None:
+        self.role.prompt_computer(self.seat.table.id)
+        self.as_teacher.catch_up()
+
+    def position_shown(self) -> Game | None:
+        """The level that the pupil is on, as it begins. A table's position would give its hands away."""
+        if not (live := self.as_teacher.live):
+            return None
+        pupil, screen = live.pupils.get(self.teacher_form.pupil), live.screens.of_pupils().get(self.teacher_form.pupil)
+        mark = pupil.bookmark if pupil and screen and screen.page_id == PageId.LEARN else None
+        return live.lessons[mark.lesson].levels[mark.level].game if mark and mark.lesson in live.lessons else None
+
+    def back(self, ui: Controls) -> Html:
+        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)))
+
+    def draw(self, ui: Controls) -> object:
+        self.names_hidden, pupil = self.teacher_form.hide_names, self.role.live.pupils.get(self.teacher_form.pupil)
+        return (
+            self.back(ui),
+            self.pupil(ui, pupil) if pupil else None,
+            self.table(ui) if isinstance(self.found, TableSession) else None,
+            self.info(ui, pupil) if pupil else None,
+        )
+
+    def pupil(self, ui: Controls, pupil: Pupil) -> Html:
+        live, mark = self.role.live, pupil.bookmark
+        screen, lesson = live.screens.of_pupils().get(pupil.id), live.lessons.get(mark.lesson) if mark else None
+        where = ui.say(f"page-{screen.page_id}") if screen and screen.page_id in _NAMED else ""
+        task = None
+        if screen and screen.page_id == PageId.LEARN and lesson and mark:
+            made = pupil.mistakes_on(lesson, mark.level)
+            where, level = ui.say("level-number", n=mark.level + 1), lesson.levels[mark.level]
+            rule = f"{made.rule} {ui.say(f'title-{made.rule}')}" if made.rule else ""
+            told = tag("p.alert", ui.say("mistake-count", n=made.times), " ", tag("b", rule)) if made.times else None
+            task = tag("p", level.task(ui.lang)), given(level, ui.lang), told
+        rules = missed(pupil.progress)
+        return join(
+            tag("h2", Names(live, self.names_hidden, ui.lang)(pupil.id)),
+            tag("p", tag("b", where if screen else ui.say("away"))),
+            task,
+            tag("p.small", ui.say("labelled", label=ui.say("rules-missed"), value=" ".join(rules))) if rules else None,
+        )
+
+    def info(self, ui: Controls, pupil: Pupil) -> Html:
+        teacher_form, doom = self.teacher_form, f"pupil {pupil.id}"
+        if teacher_form.to_confirm == doom:
+            return are_you_sure(
+                ui, teacher_form, tag("p", ui.say("remove-pupil-sure")), do(self.as_teacher.remove, pupil.id)
+            )
+        return join(
+            fields(
+                ui.entry(ui.say("new-name"), *teacher_form.bind(TeacherForm.new_name)),
+                ui.button(ui.say("rename"), self.as_teacher.rename, data_enter=""),
+            ),
+            tag("p", ui.action("remove-pupil", teacher_form.setting(TeacherForm.to_confirm, doom))),
+        )
+
+    def table(self, ui: Controls) -> Html:
+        table, game = self.seat.table, self.seat.game
+        invite = None
+        if table.free():
+            _, link, qr = invitation(self.context, ui, {"class": self.role.live.code, "table": str(table.id)})
+            invite = ui.copyable("table-link", link), qr
+        return join(
+            tag("h3", ui.say("table-number", n=table.id)),
+            self.standing(ui),
+            tag("p", map(html.die, game.roll)),
+            tag("div.chairs", (self.chair(ui, colour) for colour in game.players)),
+            invite,
+            self.teams(ui),
+            self.turns(ui),
+        )
+
+    def chair(self, ui: Controls, colour: str) -> Html:
+        table = self.seat.table
+        chair = table.chairs[colour]
+        key = "to-computer" if not chair.computer else "to-free" if chair.pupil is None else "to-pupil"
+        change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not chair.computer), "tab")
+        return tag("p", html.chip(colour), self.sitter(ui, colour), " ", None if table.game.winners else change)
+
+
+_NAMED = (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS, PageId.PLAY, PageId.ODDS, PageId.TABLE)

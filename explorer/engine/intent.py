@@ -1,0 +1,66 @@
+"""Which piece a player means, who points at a square and at no piece."""
+
+from typing import NamedTuple
+
+from explorer.engine.board import PRIVATE
+from explorer.engine.moves import DieOrCard, Refusal, Step
+from explorer.engine.referee import Referee
+from explorer.engine.rules import Rules
+from explorer.engine.state import State
+
+TELLING = 4
+"""From this closeness a refusal names a particular mistake, such as a card played in the wrong direction."""
+
+
+class _Guess(NamedTuple):
+    piece: int
+    miss: int  # how far from the target its move would end
+    gap: int  # how far from the target it stands
+    refusal: Refusal
+
+
+def meant(rules: Rules, state: State, target: str, dice_or_cards: list[DieOrCard]) -> tuple[list[Step], list[Refusal]]:
+    """The legal ways there, the nearest piece's first; or else the refusals of the piece that would end nearest."""
+    referee, side = rules.referee(state), rules.side[state.turn]
+    own = [piece for piece in rules.distinct(state) if rules.side[rules.seat[piece]] == side]
+    squares = {piece: rules.locate(target, piece) for piece in own}
+    gaps = {square: rules.board.gaps(square) for square in set(squares.values())}
+    far = len(rules.board.ids)
+    gap = {piece: gaps[squares[piece]].get(state.where[piece], far) for piece in own}
+    steps: list[Step] = []
+    guesses = []
+    for piece in sorted(own, key=gap.__getitem__):
+        for using in dice_or_cards:
+            answer = rules.answer(state, piece, squares[piece], using)
+            if isinstance(answer, Refusal):
+                miss = 0 if answer.reached else _miss(referee, piece, squares[piece], using, gaps[squares[piece]])
+                guesses.append(_Guess(piece, miss, gap[piece], answer))
+            else:
+                steps += answer
+    if steps:
+        return steps, []
+    some_out = any(rules.board.kind[state.where[piece]] not in PRIVATE for piece in own)
+
+    def unlikely(guess: _Guess) -> bool:
+        """A piece that cannot move is meant only if it would have ended on the very square."""
+        if rules.waits(guess.piece, state.where[guess.piece]):
+            return some_out and bool(guess.miss)
+        return guess.refusal.check == "check_piece" and bool(guess.miss)
+
+    best = min(guesses, key=lambda guess: (unlikely(guess), not guess.refusal.reached, guess.miss, guess.gap))
+    its_own = [guess for guess in guesses if guess.piece == best.piece]
+    its_own.sort(key=lambda guess: (-max(guess.refusal.closeness, TELLING - 1), guess.miss))
+    return [], [guess.refusal for guess in its_own]
+
+
+def _miss(referee: Referee, number: int, target: int, using: DieOrCard, gaps: dict[int, int]) -> int:
+    source, far = referee.piece(number).square, len(referee.seating.board.ids)
+    if referee.seating.waits(number, source.number):
+        return min((gaps.get(square.number, far) for square in source.next()), default=far)
+    fewest = source.steps_to(referee.seating.board.places[target])
+    misses = []
+    for action in referee.actions(using):
+        misses += [gaps.get(end.number, far) for end in source.paths(action.steps)]
+        if fewest is not None and action.steps > 0:  # a move that overshoots the goal has no end on the board
+            misses.append(abs(fewest - action.steps))
+    return min(misses, default=gaps.get(source.number, far))

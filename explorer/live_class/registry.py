@@ -1,0 +1,86 @@
+"""All the classes of one server, and who is let into them."""
+
+import re
+import secrets
+import time
+from dataclasses import asdict
+from pathlib import Path
+from threading import Lock
+
+from explorer.engine import limits, parsing
+from explorer.engine.errors import InvalidInput
+from explorer.live_class.pupil_role import PupilRole
+from explorer.live_class.pupils import digest, read_name
+from explorer.live_class.rate_limit import RateLimit
+from explorer.live_class.state import ClassInfo, LiveClass
+from explorer.live_class.store import Store
+from explorer.live_class.teacher_role import TeacherRole
+
+LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
+SCHOOL_DAY = 12 * 3600  # seconds
+
+
+class ClassRegistry:
+    def __init__(self, folder: Path) -> None:
+        self.store, self._lock = Store(folder), Lock()
+        self._classes = {
+            code: LiveClass(code, self.store, ClassInfo(**self.store.rows("classes", code)[0]))
+            for code in self.store.codes()
+        }
+        # A whole room can share one address, so that brake is the gentler.
+        self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
+
+    def in_session(self) -> bool:
+        """Whether pupils may be waiting for this server."""
+        registers = (live.info for live in self._classes.values())
+        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in registers)
+
+    # For a teacher. `Visit.staff` guards these.
+
+    def classes(self) -> list[LiveClass]:
+        return sorted(self._classes.values(), key=lambda live: -live.info.met)
+
+    def teacher(self, code: str) -> TeacherRole | None:
+        live = self._classes.get(code)
+        return TeacherRole(live.load()) if live else None
+
+    def start(self, title: str) -> TeacherRole:
+        info = ClassInfo(parsing.text(title, limits.NAME), time.time())
+        with self._lock:
+            if len(self._classes) >= limits.CLASSES:
+                raise InvalidInput("many-classes", limit=limits.CLASSES)
+            while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
+                pass
+            self.store.put("classes", code, 0, asdict(info))
+            self._classes = self._classes | {code: LiveClass(code, self.store, info).load()}
+        return TeacherRole(self._classes[code])
+
+    def delete(self, code: str) -> None:
+        if teacher := self.teacher(code):
+            with self._lock, teacher.live.lock:
+                teacher.end()
+                self.store.drop_class(code)
+                self._classes = {other: live for other, live in self._classes.items() if other != code}
+            teacher.live.screens.wake_all()
+
+    # For anyone.
+
+    def member(self, code: str, ticket: str) -> PupilRole | None:
+        """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
+        live = self._classes.get(code)
+        member = PupilRole(live.load(), digest(ticket)) if live and ticket else None
+        return member if member and (member.pupil or member.knocking) else None
+
+    def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
+        """The class's code, and a ticket for the browser to keep."""
+        name, code = read_name(name), re.sub(r"[\W_]", "", typed[:100]).upper()
+        self._page_limit.admit(page)
+        self._sender_limit.admit(sender)
+        live = self._classes.get(code)
+        if not live or not live.info.running:
+            self._page_limit.note(page)
+            self._sender_limit.note(sender)
+            raise InvalidInput("class-code")
+        ticket = secrets.token_urlsafe(24)
+        PupilRole(live.load(), digest(ticket)).join(name)
+        return code, ticket

@@ -1,0 +1,172 @@
+"""All that a teacher may do to a class. Only a page that showed the teacher's secret is given this role."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from explorer.engine import limits, parsing
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+from explorer.files import codes, records
+from explorer.lessons import own
+from explorer.lessons.courses import course, entrances
+from explorer.lessons.levels import Lesson, Level
+from explorer.live_class.polls import Poll, Stage
+from explorer.live_class.pupils import Pupil, read_name
+from explorer.live_class.roles import Role, with_lock
+from explorer.live_class.tables import Chair, GameTable, new_table, shared_out
+
+
+class TeacherRole(Role):
+    def _decide(self, **changes: object) -> None:
+        self.live.note(**changes)
+        self.live.screens.wake_all()
+
+    @with_lock
+    def reopen(self) -> None:
+        self._decide(running=True)
+
+    @with_lock
+    def end(self) -> None:
+        self.close_poll()
+        self._decide(running=False, paused=False)
+
+    @with_lock
+    def pause(self, paused: bool) -> None:
+        self._decide(paused=paused)
+
+    @with_lock
+    def open_door(self, door_open: bool) -> None:
+        self._decide(door_open=door_open)
+
+    # Pupils.
+
+    @with_lock
+    def rename(self, number: int, typed: str) -> None:
+        name, pupils = read_name(typed), self.live.pupils
+        if any(parsing.fold(other.name) == parsing.fold(name) for other in pupils.values() if other.id != number):
+            raise InvalidInput("name-taken", name=name)
+        if number in pupils:
+            self.live.keep_pupil(replace(pupils[number], name=name))
+            self.live.screens.wake([number])
+
+    @with_lock
+    def remove(self, number: int) -> None:
+        """With every answer. The computer takes the chair."""
+        for table in self.live.tables.values():
+            if colour := table.colour_of(number):
+                self.live.keep_table(table.seating(colour, Chair(computer=True)))
+        self.live.drop_pupil(number)
+        self.live.screens.wake_all()
+
+    @with_lock
+    def answer_knock(self, key: str, let_in: bool) -> None:
+        """The place moves to the device that is let in, and the one before is out."""
+        live, number = self.live, self.live.knocks.get(key)
+        if number is not None and let_in:
+            live.keep_pupil(replace(live.pupils[number], key=key))
+        live.knocks = {k: n for k, n in live.knocks.items() if k != key and not (let_in and n == number)}
+        live.screens.wake_all()
+
+    # Sending everyone something.
+
+    def _send(self, task: Mapping[str, str], **more: object) -> None:
+        self.close_poll()
+        self._decide(task=task, tasks=self.live.info.tasks + 1, paused=False, **more)
+
+    @with_lock
+    def send_course(self, entrance: str) -> None:
+        name, _ = entrances()[parsing.one_of(entrance, entrances())]
+        self._send({"lesson": entrance}, lesson=course(name).name)
+
+    @with_lock
+    def send_lesson(self, lesson: Lesson) -> None:
+        data = own.lesson_data(lesson)
+        lessons = {**self.live.info.lessons, lesson.name: data}
+        if len(lessons) > limits.CLASS_LESSONS:
+            raise InvalidInput("class-holds", limit=limits.CLASS_LESSONS, what="lessons")
+        self._send({"code": codes.pack(data)}, lesson=lesson.name, lessons=lessons)
+        self.live.lessons = self.live.lessons | {lesson.name: lesson}
+
+    @with_lock
+    def send_position(self, game: Game, about: Mapping[str, str]) -> None:
+        """`about` may name the page to open it on, and the event and square of an experiment."""
+        self._send({"code": codes.pack(records.record(records.turn_so_far(game))), **about})
+
+    # Questions.
+
+    @with_lock
+    def ask(self, level: Level) -> None:
+        if len(self.live.polls) >= limits.POLLS:
+            raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
+        self.close_poll()
+        self.live.keep_poll(Poll(len(self.live.polls) + 1, level))
+
+    @with_lock
+    def show(self, stage: Stage) -> None:
+        """A question only goes forward. Its mistakes count once they are shown, and not if it is withdrawn."""
+        live, poll = self.live, self.live.poll
+        if not poll or stage <= poll.stage:
+            return
+        if poll.stage is Stage.OPEN and stage is Stage.TALLIED:
+            for pupil in live.pupils.values():
+                self._collect(poll, pupil)
+        live.keep_poll(replace(poll, stage=stage))
+
+    def _collect(self, poll: Poll, pupil: Pupil) -> None:
+        """What a pupil has marked is the answer, even if there was no time to send it."""
+        screen, collected = self.live.screens.of_pupils().get(pupil.id), pupil
+        if screen and screen.marks and screen.marks[0] == poll.id:
+            with suppress(InvalidInput):
+                collected = replace(pupil, answers={**pupil.answers, poll.id: poll.read(screen.marks[1])})
+        if (answer := collected.answers.get(poll.id)) is not None and not poll.is_right(answer):
+            collected = collected.missing(poll.rule_missed(answer))
+        if collected != pupil:
+            self.live.keep_pupil(collected)
+
+    def close_poll(self) -> None:
+        self.show(Stage.OVER)
+
+    # Tables.
+
+    def _lay(self, rules: Rules, chairs: list[Chair]) -> GameTable:
+        if len(self.live.tables) >= limits.TABLES:
+            raise InvalidInput("class-holds", limit=limits.TABLES, what="tables")
+        self.live.note(last_table=self.live.info.last_table + 1)
+        self.live.keep_table(table := new_table(self.live.info.last_table, rules, chairs))
+        return table
+
+    def unseated(self) -> list[int]:
+        """Those who are here, and in no game that is still going on."""
+        live = self.live
+        busy = {pupil for table in live.tables.values() if not table.game.winners for pupil in table.pupils()}
+        return sorted(live.screens.of_pupils().keys() & live.pupils.keys() - busy)
+
+    @with_lock
+    def pair(self, rules: Rules) -> None:
+        if not (pupils := self.unseated()):
+            raise InvalidInput("nobody-to-seat" if self.live.screens.of_pupils() else "nobody-here")
+        for chairs in shared_out(pupils, len(rules.players)):
+            self._lay(rules, chairs)
+        self.close_poll()
+        self._decide(paused=False)
+
+    @with_lock
+    def invite(self, rules: Rules) -> int:
+        """A table of free chairs, for whoever follows its link."""
+        table = self._lay(rules, [Chair() for _ in rules.players])
+        self.live.screens.wake_all()
+        return table.id
+
+    @with_lock
+    def hand_over(self, number: int, colour: str, computer: bool) -> None:
+        table = self.table(number)
+        self.live.keep_table(table.seating(colour, table.chairs[colour]._replace(computer=computer)))
+        self.live.screens.wake_all()
+
+    @with_lock
+    def clear_tables(self, *numbers: int) -> None:
+        for number in numbers:
+            self.live.drop_table(number)
+        self.live.screens.wake_all()

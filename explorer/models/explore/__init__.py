@@ -1,0 +1,1 @@
+"""Odds, the coach and the lab."""

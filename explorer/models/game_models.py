@@ -1,0 +1,104 @@
+"""All of a user's work on one game. Each part is made when it is first wanted."""
+
+from functools import cached_property
+
+from traitlets import Bool
+
+from explorer.engine.game import Game
+from explorer.engine.spec import GameSpec, spec_of
+from explorer.lessons.courses import course
+from explorer.lessons.levels import Lesson
+from explorer.lessons.progress import Progress
+from explorer.models.explore.coaching import Coaching, TwoTurns
+from explorer.models.explore.lab import Lab, Readings
+from explorer.models.explore.odds import OddsMap
+from explorer.models.explore.solver import Solver
+from explorer.models.jobs import Jobs
+from explorer.models.learn.learner import Learner, unsolved
+from explorer.models.learn.practice import Example, Practice
+from explorer.models.model import Model, Value, undoable
+from explorer.models.play.computer import Computer
+from explorer.models.play.forms import HouseRulesForm, NewGameForm
+from explorer.models.play.position_draft import PositionDraft
+from explorer.models.play.session import Session
+from explorer.models.teach.board_draft import BoardDraft
+
+
+class GameModels(Model):
+    learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
+    comparing = Bool(False)  # whether the lab was left on a comparison
+
+    def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
+        super().__init__()
+        self.progress, self.jobs = progress, jobs
+        self.session = self.own(Session(game))
+
+    @property
+    def spec(self) -> GameSpec:
+        return spec_of(self.session.game)
+
+    def teach(self, lesson: Lesson, index: int) -> Learner:
+        if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:
+            undoable(Learner.start)(self.learner, lesson, index)  # a teacher's lesson is nowhere else in the app
+        elif self.learner:
+            self.learner.start(lesson, index)
+        else:
+            self.learner = self.own(Learner(lesson, index, self.progress))
+        return self.learner
+
+    def resume_course(self) -> Learner:
+        """At its first unsolved level."""
+        lesson = course(self.spec.name)
+        return self.teach(lesson, min(unsolved(lesson, self.progress), default=0))
+
+    @cached_property
+    def practice(self) -> Practice:
+        return self.own(Practice(self.progress, self.jobs.new()))
+
+    @cached_property
+    def example(self) -> Example:
+        return self.own(Example(self.jobs.new()))
+
+    @cached_property
+    def new_game(self) -> NewGameForm:
+        return self.own(NewGameForm())
+
+    @cached_property
+    def house_rules(self) -> HouseRulesForm:
+        return self.own(HouseRulesForm())
+
+    @cached_property
+    def odds(self) -> OddsMap:
+        return self.own(OddsMap(self.jobs.new()))
+
+    @cached_property
+    def computer(self) -> Computer:
+        return self.own(Computer(self.session, self.jobs.new()))
+
+    @cached_property
+    def coaching(self) -> Coaching:
+        return self.own(Coaching(self.jobs.new()))
+
+    @cached_property
+    def two_turns(self) -> TwoTurns:
+        return self.own(TwoTurns(self.session, self.jobs.new()))
+
+    @cached_property
+    def solver(self) -> Solver:
+        return self.own(Solver(self.jobs.new()))
+
+    @cached_property
+    def lab(self) -> Lab:
+        return self.own(Lab(self.jobs.new()))
+
+    @cached_property
+    def readings(self) -> Readings:
+        return self.own(Readings(self.jobs.new(), self.jobs.new()))
+
+    @cached_property
+    def position(self) -> PositionDraft:
+        return self.own(PositionDraft(self.session.game))
+
+    @cached_property
+    def board(self) -> BoardDraft:
+        return self.own(BoardDraft(self.session.game.rules.board_spec, self.spec.editor))

@@ -1,0 +1,1 @@
+"""Lessons, practice and the rulebook's examples."""

@@ -1,0 +1,1 @@
+"""One page's part in a live class, as a pupil or as the teacher."""

@@ -1,0 +1,56 @@
+"""One page's view of a shared table. It is never stored, since it holds every hand and the seed."""
+
+from explorer.engine.game import Game
+from explorer.files import records
+from explorer.live_class.pupil_role import PupilRole
+from explorer.live_class.tables import Chair, Event, GameTable
+from explorer.models.model import batched
+from explorer.models.play.session import Session
+
+
+class TableSession(Session):
+    """A pupil's; or with no `member`, an onlooker's, who sees no hand."""
+
+    def __init__(self, table: GameTable, member: PupilRole | None = None) -> None:
+        self.table, self.member = table, member
+        super().__init__(table.game)
+        self.open_hands, self.line, self.index = False, [table.game], 0
+
+    @batched()
+    def follow(self, table: GameTable) -> None:
+        before, self.table = self.table, table
+        if table.game is not before.game:
+            self.line = [table.game]
+            self.go_to(0)
+        self.touch()
+
+    @property
+    def colour(self) -> str | None:
+        pupil = self.member and self.member.pupil
+        return self.table.colour_of(pupil.id) if pupil else None
+
+    @property
+    def my_turn(self) -> bool:
+        chair: Chair = self.table.chairs[self.game.turn]
+        return self.game.turn == self.colour and not chair.computer and not self.game.winners
+
+    @property
+    def hand_hidden(self) -> bool:
+        """Out of turn nothing is lit and no click is answered, for either would tell of another's cards."""
+        return not self.my_turn
+
+    def _act(self, event: Event) -> None:
+        if self.member:
+            self.member.play(self.table.id, self.game.length, event)
+            self.follow(self.member.table(self.table.id))
+
+    def advance(self, game: Game) -> None:
+        self._act(records.events_of([game])[0])
+
+    def receive(self, value: object = None) -> None:
+        self._act(None)
+
+    def hand_over(self, computer: bool) -> None:
+        if self.member:
+            self.member.hand_over(self.table.id, computer)
+            self.follow(self.member.table(self.table.id))

@@ -1,0 +1,221 @@
+"""A teacher's page on a live class. Every action goes through `teacher`, which takes the teacher's secret."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import DieOrCard
+from explorer.engine.rules import Rules
+from explorer.live_class import export
+from explorer.live_class.polls import Stage
+from explorer.live_class.registry import ClassRegistry
+from explorer.live_class.screens import Screen, Wake
+from explorer.live_class.state import LiveClass
+from explorer.live_class.teacher_role import TeacherRole
+from explorer.live_class.visitor import Visitor
+from explorer.models.live_class.connection import ClassConnection
+from explorer.models.live_class.pooling import TEACHER, pool_throws
+from explorer.models.live_class.table_session import TableSession
+from explorer.models.live_class.teacher_form import GRID, INVITE
+from explorer.models.model import BoardModel, batched
+from explorer.models.page_id import PageId
+from explorer.models.play.forms import reseated
+from explorer.models.workspace import Workspace
+from explorer.view.scene import Scene, scene_of
+
+
+class PupilBoard(BoardModel):
+    """What a pupil's board shows, or last showed. It takes no click."""
+
+    def __init__(self, live: LiveClass, pupil: int, game: Game) -> None:
+        super().__init__()
+        self.live, self.pupil, self._scene = live, pupil, scene_of(game, "en", ())
+
+    def scene(self, lang: str) -> Scene:
+        screen = self.live.screens.of_pupils().get(self.pupil)
+        self._scene = screen.scene if screen and screen.scene else self._scene
+        return replace(self._scene, lang=lang, handles=frozenset())
+
+
+class TeacherConnection(ClassConnection):
+    def __init__(self, workspace: Workspace, visitor: Visitor | None, wake: Wake) -> None:
+        super().__init__(workspace, visitor, wake)
+        self.teacher_form = workspace.teacher_form
+        self.watched: TableSession | PupilBoard | None = None
+        self.sent: object = None  # what was on screen when a position was last sent
+
+    @property
+    def registry(self) -> ClassRegistry:
+        if not self.visitor:
+            raise InvalidInput("not-teacher")
+        return self.visitor.staff
+
+    @property
+    def live(self) -> LiveClass | None:
+        """The class on show, if this is a teacher's page and it has one."""
+        teacher = self.registry.teacher(self.teacher_form.code) if self.visitor and self.visitor.teacher else None
+        return teacher.live if teacher and teacher.live.info.running else None
+
+    @property
+    def teacher(self) -> TeacherRole:
+        if not (teacher := self.registry.teacher(self.teacher_form.code)):
+            raise InvalidInput("class-code")
+        self.workspace.touch()
+        return teacher
+
+    def addresses(self) -> list[str]:
+        return self.visitor.addresses() if self.visitor and self.live else []
+
+    # Classes.
+
+    @batched()
+    def start(self) -> None:
+        self.reopen(self.registry.start(self.teacher_form.title).live.code)
+        self.teacher_form.title = ""
+
+    @batched()
+    def reopen(self, code: str) -> None:
+        teacher_form = self.teacher_form
+        teacher_form.code, teacher_form.view, teacher_form.lesson, teacher_form.to_confirm = code, INVITE, "", ""
+        self.teacher.reopen()
+
+    @batched()
+    def restore(self, text: str) -> None:
+        """An export becomes a new class, so it overwrites none."""
+        found = export.read_export(text)
+        teacher = self.registry.start(found.title)
+        found.restore(teacher)
+        self.reopen(teacher.live.code)
+
+    @batched()
+    def end(self) -> None:
+        self.teacher.end()
+        self.teacher_form.code = ""
+
+    @batched()
+    def delete(self, code: str) -> None:
+        self.registry.delete(code)
+        self.teacher_form.to_confirm = ""
+
+    def pause(self, paused: bool) -> None:
+        self.teacher.pause(paused)
+
+    def open_door(self, door_open: bool) -> None:
+        self.teacher.open_door(door_open)
+
+    # Pupils.
+
+    def answer_knocks(self, let_in: bool, *keys: str) -> None:
+        for key in keys:
+            self.teacher.answer_knock(key, let_in)
+
+    @batched()
+    def watch(self, pupil: int = 0, table: int = 0) -> None:
+        teacher_form = self.teacher_form
+        teacher_form.pupil, teacher_form.table, teacher_form.new_name, teacher_form.to_confirm = pupil, table, "", ""
+        self.workspace.go(PageId.WATCH)
+        self.catch_up()
+
+    @batched()
+    def rename(self) -> None:
+        self.teacher.rename(self.teacher_form.pupil, self.teacher_form.new_name)
+        self.teacher_form.new_name = ""
+
+    @batched()
+    def remove(self, pupil: int) -> None:
+        self.teacher.remove(pupil)
+        self.teacher_form.to_confirm = ""
+        self.workspace.go(PageId.CLASS)
+
+    # Sending and asking.
+
+    @batched()
+    def send(self, entrance: str) -> None:
+        """A course's stage; or with none, the teacher's own lesson."""
+        if entrance:
+            self.teacher.send_course(entrance)
+        else:
+            self.teacher.send_lesson(self.workspace.lesson.lesson())
+        self.teacher_form.view, self.teacher_form.lesson = GRID, ""
+
+    def send_position(self, game: Game, about: Mapping[str, str]) -> None:
+        self.teacher.send_position(game, about)
+
+    @batched()
+    def compose(self, game: Game, scene: Scene, using: DieOrCard | None, about: Mapping[str, str]) -> None:
+        question = self.teacher_form.question
+        question.begin(game, scene.selected, about.get("square") or scene.star or scene.refused, using)
+        question.event = about.get("event") or question.event
+        question.back = self.workspace.page_id
+        self.workspace.go(PageId.ASK)
+
+    @batched()
+    def ask(self, kind: str) -> None:
+        self.teacher.ask(self.teacher_form.question.level(kind))
+        self.teacher_form.picked = None
+
+    @batched()
+    def show(self, stage: Stage) -> None:
+        self.teacher.show(stage)
+        if stage is Stage.OVER:
+            self.stop_asking()
+
+    def stop_asking(self) -> None:
+        self.workspace.go(PageId.read(self.teacher_form.question.back or PageId.CLASS))
+
+    # Tables.
+
+    def table_rules(self) -> Rules:
+        """The game, board and house rules are those of the teacher's own game."""
+        return reseated(self.workspace.game.rules, players=self.teacher_form.players)
+
+    def pair(self) -> None:
+        self.teacher.pair(self.table_rules())
+
+    def invite(self) -> None:
+        self.watch(table=self.teacher.invite(self.table_rules()))
+
+    @batched()
+    def hand_over(self, table: int, colour: str, computer: bool) -> None:
+        self.teacher.hand_over(table, colour, computer)
+        self.catch_up()
+
+    @batched()
+    def clear_tables(self, *tables: int) -> None:
+        self.teacher.clear_tables(*tables)
+        self.teacher_form.to_confirm = ""
+
+    # Keeping up.
+
+    @batched()
+    def catch_up(self) -> None:
+        self.workspace.touch()
+        live, teacher_form, watched = self.live, self.teacher_form, self.watched
+        if not live or self.workspace.page_id is not PageId.WATCH:
+            self.watched = None
+            return
+        screen = live.screens.of_pupils().get(teacher_form.pupil)
+        at_table = screen and screen.page_id == PageId.TABLE
+        table = live.table_of(teacher_form.pupil) if at_table else live.tables.get(teacher_form.table)
+        if table and isinstance(watched, TableSession) and watched.table.id == table.id:
+            watched.follow(table)
+        elif table:
+            self.watched = TableSession(table)
+        elif (
+            isinstance(watched, PupilBoard)
+            and watched.pupil == teacher_form.pupil
+            and teacher_form.pupil in live.pupils
+        ):
+            watched.touch()
+        else:
+            self.watched = (
+                PupilBoard(live, teacher_form.pupil, self.workspace.game) if teacher_form.pupil in live.pupils else None
+            )
+
+    def report(self) -> None:
+        if self._move_to(live := self.live):
+            self.addresses()  # which opens the server to the room
+        self._show(Screen(teacher=True, watching=self.teacher_form.pupil if self.watched else 0))
+        if live and not self.workspace.pupil:
+            pool_throws(self.workspace, live, TEACHER)

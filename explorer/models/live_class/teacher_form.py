@@ -1,0 +1,27 @@
+"""What the teacher has chosen on the pages of a live class. The class itself is on the server."""
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.models.live_class.question import Question
+from explorer.models.model import Model, Value
+
+INVITE, GRID, TABLES, MANAGE = VIEWS = "invite", "grid", "tables", "manage"
+
+
+class TeacherForm(Model):
+    title = Unicode()  # of a class not yet started
+    code = Unicode()  # of the class on show
+    view = Unicode(INVITE)
+    hide_names = Bool(False)
+    sending = Unicode()  # the course's stage that is chosen, or nothing for the teacher's own lesson
+    lesson = Unicode()  # in the grid; by default, the last one sent
+    players = Int(2)  # at each new table
+    pupil = Int(0)  # whose board is open
+    table = Int(0)  # or else the table that is watched
+    new_name = Unicode()
+    to_confirm = Unicode()  # what the teacher is asked to confirm the loss of
+    picked = Value[str | None](None)  # the square of a tally that is being explained
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.question = self.own(Question())

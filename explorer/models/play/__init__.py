@@ -1,0 +1,1 @@
+"""Playing a game, setting one up, and sharing it."""

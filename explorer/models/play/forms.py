@@ -1,0 +1,128 @@
+"""Forms being filled in. Each follows the game on the table, unless that would discard what was entered."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from traitlets import Bool, Unicode
+
+from explorer.engine import parsing
+from explorer.engine.board import BoardSpec
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.models.model import BoardModel, Model, Value, batched, undoable
+from explorer.models.play.session import PERSON, Session, any_seed
+from explorer.text import say
+from explorer.view.scene import Scene, scene_of
+
+
+def reseated(
+    rules: Rules,
+    *,
+    board_spec: BoardSpec | None = None,
+    players: int | None = None,
+    teams: int | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Rules:
+    """The same table with these changes, and as many of its players and teams as the board allows."""
+    board_spec = board_spec or rules.board_spec
+    players = min(players or len(rules.players), len(board_spec.colours()), spec_of(rules).most_players)
+    teams = len(rules.teams) if teams is None else teams
+    teams = teams if teams in team_counts(players) else 0
+    return positions.make_rules(rules.game, board_spec, players, teams, rules.changes() if options is None else options)
+
+
+def team_counts(players: int) -> list[int]:
+    return [0, *(n for n in (2, 3, 4) if players % n == 0 and players > n)]
+
+
+class NewGameForm(BoardModel):
+    rules = Value[Rules]()
+    seats = Value[dict[str, str]]()
+    open_hands = Bool(True)
+    seed = Unicode()
+    _based_on = Value[object]()
+
+    @batched()
+    def follow(self, session: Session) -> None:
+        if self._based_on in (None, (self.rules, self.seats, self.open_hands)):
+            self._based_on = table = session.game.rules, session.seats, session.open_hands
+            self.rules, self.seats, self.open_hands = table
+
+    def set_board(self, board_spec: BoardSpec) -> None:
+        self.rules = reseated(self.rules, board_spec=board_spec)
+
+    def set_players(self, count: int) -> None:
+        self.rules = reseated(self.rules, players=count)
+
+    def set_teams(self, count: int) -> None:
+        self.rules = reseated(self.rules, teams=count)
+
+    def seat(self, colour: str, kind: str) -> None:
+        self.seats = self.seats | {colour: kind}
+
+    @batched()
+    def start(self, session: Session, lang: str, options: Mapping[str, object] | None = None) -> None:
+        with within(say("seed", lang)):
+            seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
+        session.begin(positions.new_game(reseated(self.rules, options=options), seed))
+        session.seats = {c: kind for c, kind in self.seats.items() if kind != PERSON and c in self.rules.players}
+        session.open_hands, self.seed, self._based_on = self.open_hands, "", None
+
+    def scene(self, lang: str) -> Scene:
+        return scene_of(positions.new_game(self.rules), lang, ())
+
+
+class HouseRulesForm(Model):
+    rules = Value[Rules]()
+    options = Value[dict[str, object]]()
+    cards = Value[dict[str, list[str] | str]]()  # text, once it is edited
+
+    @batched()
+    def follow(self, rules: Rules) -> None:
+        if rules is not self.rules:
+            edited = self.rules is not None and self.changes() != self.rules.changes()
+            self.rules = rules
+            if not edited:
+                self.fill(rules.changes())
+
+    @batched()
+    def fill(self, written: Mapping[str, object]) -> None:
+        options = spec_of(self.rules).options.read(written)
+        self.options = {name: value for name, value in options.items() if name != "cards"}
+        self.cards = dict(options.get("cards", {}))
+
+    @undoable
+    def replace(self, written: Mapping[str, object]) -> None:
+        self.fill(written)
+
+    def use_preset(self, name: str) -> None:
+        if name:
+            self.replace({"preset": name} if spec_of(self.rules).options.presets else {})
+
+    def set_option(self, name: str, value: object) -> None:
+        self.options = self.options | {name: value}
+
+    def set_card(self, card: str, text: str) -> None:
+        self.cards = self.cards | {card: text}
+
+    def with_options(self, options: Mapping[str, object]) -> Rules:
+        rules = self.rules
+        return positions.make_rules(rules.game, rules.board_spec, rules.players, rules.teams, options)
+
+    def chosen(self, lang: str) -> Rules:
+        """`lang` is for naming a card that is at fault."""
+        table = {}
+        for card, does in self.cards.items():
+            with within(say("card-name", lang, rank=card)):
+                table[card] = spec_of(self.rules).options.read_actions(does)
+        return self.with_options(self.options | ({"cards": table} if table else {}))
+
+    def changes(self) -> dict[str, object]:
+        """How the form differs from the sheet. A card that is still being typed is left out."""
+        options, table = spec_of(self.rules).options, {}
+        for card, does in self.cards.items():
+            with suppress(InvalidInput):
+                table[card] = options.read_actions(does)
+        return options.changes(options.read(self.options | ({"cards": table} if table else {})))

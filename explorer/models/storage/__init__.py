@@ -1,0 +1,1 @@
+"""The copy of a user's work that the browser stores."""

@@ -1,0 +1,97 @@
+"""Keeps the browser's copy of a workspace up to date, and takes the workspace up from it."""
+
+from traitlets import Bool, Unicode
+
+from explorer.models.model import Model, Removal, Value, batched
+from explorer.models.storage.storing import Entries, Reader, Writer
+from explorer.models.workspace import Workspace
+
+RESUMED, UNREADABLE, BLOCKED, FULL = "resumed", "unreadable", "blocked", "full"
+
+
+class Autosave(Model):
+    on = Bool(False)  # not in a notebook, whose cell says what to show
+    news = Unicode()  # one of the above, until the user has seen it
+    failing = Bool(False)
+    others = Value[tuple[tuple[str, str], ...]](())  # other tabs' work: its name in storage, and when
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace, self._writer = workspace, Writer()
+        self._sent: Entries | None = None
+        self._fresh: Entries | None = None
+        self._orders: dict[str, object] = {}
+        self._told: set[str] = set()
+        self._settled = False
+
+    @batched()
+    def take_up(self, entries: Entries) -> None:
+        """What cannot all be read, such as a later release's, is left where it is, and we keep ours beside it."""
+        self.on = True
+        if entries and self._read(entries):
+            self.tell(UNREADABLE)
+            self._orders["aside"] = True
+        elif entries:
+            self._sent = entries
+
+    def _read(self, entries: Entries) -> list[str]:
+        self.workspace.touch()  # first, so that the page is closed before its models change under it
+        self.workspace.jobs.stop()
+        reader = Reader(entries)
+        reader.read(self.workspace)
+        return reader.faults
+
+    @batched()
+    def tell(self, news: str) -> None:
+        """Each piece of news is told once."""
+        self.failing |= news in (BLOCKED, FULL)
+        if news not in self._told:
+            self._told.add(news)
+            self.news = news
+
+    def dismiss(self) -> None:
+        self.news = ""
+
+    def changes(self) -> dict[str, object] | None:
+        """What the browser must do to have the workspace as it is now."""
+        if not self.on:
+            return None
+        before, now = self._sent, self._writer.write(self.workspace)
+        orders, self._orders, self._sent = self._orders, {}, now
+        if self._settled and self.news == RESUMED and now != before:  # the user has carried on
+            self.dismiss()
+        self._settled = True
+        if before is None:
+            return orders | {"whole": True, "put": now, "drop": []}
+        put = {key: text for key, text in now.items() if before.get(key) != text}
+        drop = [key for key in before if key not in now]
+        return orders | {"put": put, "drop": drop} if put or drop or orders else None
+
+    def forget_sent(self) -> None:
+        """Some of it may never have arrived."""
+        self._sent = None
+
+    def turn_to(self, other: str) -> None:
+        self._orders["turn"] = other
+        self.workspace.touch()
+
+    @batched()
+    def afresh(self) -> None:
+        """Leave nothing in the browser for the next user. It can be undone until a page is turned or a level solved."""
+        workspace, blank = self.workspace, Workspace()
+        blank.lang, blank.link = workspace.lang, workspace.link
+        if workspace.pupil and workspace.models.learner:  # the next pupil has come for the same lesson
+            blank.teach(workspace.models.learner.lesson)
+            blank.pupil = True
+        before, others = self._writer.write(workspace), self.others
+        if workspace.removals and before == self._fresh:  # a second press must not use up the undo
+            return
+        self._read(Writer().write(blank))
+        self._fresh = self._writer.write(workspace)
+        self.news, self.others, self._orders["alone"] = "", (), True
+
+        def undo() -> None:
+            self._read(before)
+            self.others, self._orders["back"] = others, True
+
+        workspace.removals = (Removal("afresh", undo, lambda: not workspace.progress.done),)

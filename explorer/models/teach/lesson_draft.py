@@ -1,0 +1,53 @@
+"""A teacher's lesson being written."""
+
+from traitlets import Int, Unicode
+
+from explorer.engine.game import Game
+from explorer.lessons import own
+from explorer.lessons.levels import Lesson, Level
+from explorer.models.model import BoardModel, Value, batched, undoable
+from explorer.view.levels import answer_scene
+from explorer.view.scene import Scene, scene_of
+
+
+class LessonDraft(BoardModel):
+    title = Unicode()
+    levels = Value[tuple[Level, ...]](())
+    chosen = Int(0)
+    backdrop = Value[Game]()  # on the board until there is a level
+
+    def moment(self) -> object:
+        return self.levels
+
+    def lesson(self) -> Lesson:
+        return own.make_lesson(self.title, self.levels)
+
+    @batched()
+    def add(self, level: Level) -> None:
+        self.levels = own.make_lesson("", (*self.levels, level)).levels
+        self.chosen = len(self.levels) - 1
+
+    @batched()
+    def extend(self, lesson: Lesson) -> None:
+        """Its levels go after those already here, so that opening a file never discards work."""
+        self.levels = own.make_lesson("", self.levels + lesson.levels).levels
+        self.title = self.title or lesson.title
+
+    def set_rule(self, rule: str) -> None:
+        """Of the chosen level. With none, it is derived from the goal."""
+        n = self.chosen
+        self.levels = (*self.levels[:n], own.about(self.levels[n], rule), *self.levels[n + 1 :])
+
+    @batched()
+    def move_up(self) -> None:
+        if n := self.chosen:
+            levels = self.levels
+            self.levels, self.chosen = (*levels[: n - 1], levels[n], levels[n - 1], *levels[n + 1 :]), n - 1
+
+    @undoable
+    def remove(self) -> None:
+        n = self.chosen
+        self.levels, self.chosen = self.levels[:n] + self.levels[n + 1 :], max(0, n - 1)
+
+    def scene(self, lang: str) -> Scene:
+        return answer_scene(self.levels[self.chosen], lang) if self.levels else scene_of(self.backdrop, lang, ())

@@ -1,0 +1,73 @@
+"""A game told in plain sentences."""
+
+from collections.abc import Iterable
+
+from explorer.engine.game import Game
+from explorer.engine.kit import highest
+from explorer.kits.cards import CardState
+from explorer.text import capital, listed, say
+
+
+def side_name(colours: Iterable[str], lang: str) -> str:
+    return " + ".join(say(f"player-{colour}", lang) for colour in colours)
+
+
+def winners(game: Game, lang: str) -> str:
+    names = [say(f"player-{colour}", lang) for colour in game.winners]
+    return say("told-win", lang, names=listed(names, lang), n=len(names))
+
+
+def whose_turn(game: Game, lang: str) -> str:
+    """With the roll or the hand; or who has won."""
+    if game.winners:
+        return winners(game, lang)
+    turn = say("to-play", lang, colour=game.turn)
+    held = listed([str(die) for die in game.roll], lang) or " ".join(say("card-face", lang, rank=c) for c in game.hand)
+    return say("labelled", lang, label=turn, value=held) if held else turn
+
+
+def opening(game: Game, lang: str) -> str:
+    told = []
+    for n, throws in enumerate(game.opening):
+        each = ", ".join(f"{say(f'player-{colour}', lang)} {sum(dice)}" for colour, dice in throws.items())
+        told.append(say("told-tie" if n else "told-opening", lang, throws=each))
+    return " ".join([*told, say("told-starts", lang, colour=highest(game.opening[-1])[0])]) if told else ""
+
+
+def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
+    """What has just happened. With `secret`, a drawn card is not named."""
+    before = game.previous
+    if before is None or game.event is None:
+        return opening(game, lang)
+    kind, colour, value = game.event
+    rules = game.rules
+    facts = {"game": game.name, "colour": colour}
+    if kind == "chance" and game.roll:
+        return say("told-throw", lang, dice=listed([str(die) for die in value], lang), **facts)
+    if kind == "chance":
+        refilled = before.waiting and isinstance(before.state, CardState) and not before.state.stock
+        told = [say("told-reshuffle", lang, rule=rules.TURN_RULE, **facts)] if refilled else []
+        return " ".join([*told, say("told-draw-hidden" if secret else "told-draw", lang, card=value, **facts)])
+    if kind == "skip":
+        told = [say("told-discard" if value else "told-lost", lang, card=value, rule=rules.PASS_RULE, **facts)]
+    else:
+        lays_card = before.hand and not before.state.rest
+        told = [*([say("told-card", lang, card=value.using, **facts)] if lays_card else []), value.say(lang)]
+    if game.winners:
+        told.append(winners(game, lang))
+    elif not game.state.rest and (again := rules.referee(before.state).plays_again()):
+        told.append(say("told-again", lang, rule=again[0].id, **facts))
+    return " ".join(told)
+
+
+def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = False) -> list[str]:
+    """The latest turns, newest first, a paragraph each."""
+    turns: dict[int, list[str]] = {}
+    moment: Game | None = game
+    while moment is not None:
+        number = moment.previous.state.turns if moment.previous else -1
+        if number not in turns and len(turns) == count:
+            break
+        turns.setdefault(number, []).insert(0, last_event(moment, lang, secret))
+        moment = moment.previous
+    return [capital(" ".join(told)) for told in turns.values() if any(told)]

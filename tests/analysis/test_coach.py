@@ -1,0 +1,141 @@
+"""What the coach says, and how the app's long work behaves."""
+
+import csv
+
+import pytest
+
+from explorer import advise, danger, explore, load, pegs, sniggle, with_law
+from explorer.analysis.jobs import finish
+from explorer.analysis.risks import risks
+from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.files.positions import position
+from explorer.view.chances import roughly
+from tests.screen import Screen
+
+
+@pytest.mark.parametrize(("hand", "held"), [(["5"], "if you draw one"), (["5", "8"], "which you hold")])
+def test_leaving_the_shortcut_is_told_apart_from_the_holes_gained(hand, held):
+    advice = next(one for one in advise(pegs(red="t10", hand=hand)) if one.using == "5")
+    assert advice.why() == (
+        "It gains about 5.0 holes of progress. A marble loses its shortcut: going back behind its entry "
+        f"with the 8, {held}. The coach counts that as 32 holes."
+    )
+    assert advice.progress == 5 - 32
+
+
+def test_taking_the_shortcut_gains_all_its_holes():
+    assert advise(pegs(red="t10", hand=["8"]))[0].why().startswith("It gains about 64.0 holes of progress and")
+
+
+def test_with_no_move_the_coach_ranks_the_discards():
+    game = pegs(hand=["8", "5", "joker", "2", "5"])
+    assert advise(game) == []  # as programs have always been told
+    advice = advise(game, discards=True)
+    assert [(one.discard, one.moves) for one in advice] == [("5", ()), ("2", ()), ("8", ()), ("joker", ())]
+    assert advice[0].say() == "Discard the 5. It is the least useful card in your hand."
+    screen = Screen(app := explore(game, page="coach"))
+    screen.press("What if")
+    screen.wait()
+    assert "Red discards the 2 (P7). It could serve later, and another card is less useful." in screen.text
+    screen.press("Play this, and keep the other as a branch")
+    assert app.game.event == ("skip", "red", "2")
+
+
+def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():
+    game = pegs(blue="t44", hand=["joker", "5"], rules="pegs-and-jokers")
+    assert {bool(one.moves) for one in advise(game, discards=True)} == {True, False}
+
+
+@pytest.mark.parametrize("page", ["coach", "whatif"])
+def test_after_one_take_back_the_words_and_the_figures_are_for_the_second_move(page):
+    app = explore(sniggle(red="h3 e5", roll=[1, 2]).play("h3", "h4").play("e5", "e7"))
+    app.session.undo()
+    app.go(page)
+    (screen := Screen(app)).wait()
+    assert "Already played: The red pawn moves 1 from h3 to h4." in screen.text
+    assert screen.text.count("h3") == 1
+
+
+def test_two_turns_side_by_side_list_the_risk_to_a_teammate_from_every_opponent():
+    game = pegs(players=4, teams=2, red="t12", yellow="t33", blue="t30", green="t31", hand=["4"])
+    (screen := Screen(explore(game, page="whatif"))).wait()
+    after = load(position(game.play("t12", "t16")) | {"turn": "red"})
+    blue, green = (danger(after, by=by)["t33"] for by in ("blue", "green"))
+    assert f"t33: {roughly(1 - (1 - blue) * (1 - green), 'en')}" in screen.text
+    assert "is an estimate" in screen.text
+
+
+def test_the_risks_from_the_laws_alone_are_those_of_the_fast_path(forgetting_games):
+    game = sniggle(board="sniggle-mini", red="c3 e4", blue="c2 d3")
+    expected = {square: danger(game)[square] for square in game.pieces["red"] if square in danger(game)}
+    assert finish(risks(with_law(game, "S12"))) == finish(risks(game)) == expected != {}
+
+
+@pytest.fixture
+def nothing_at_once(monkeypatch):
+    """Every piece of work is then long work."""
+    monkeypatch.setenv(WORKERS_VARIABLE, "1")
+    monkeypatch.setattr("explorer.models.jobs.AT_ONCE", 0)
+
+
+@pytest.mark.parametrize(
+    ("page", "buttons"),
+    [
+        *((page, []) for page in ("coach", "whatif", "solve", "practice", "rulebook", "readings")),
+        ("coach", ["Test by rollouts"]),
+        ("solve", ["Show an example"]),
+        ("practice", ["Another example"]),
+        ("lab", ["Simulate"]),
+        ("readings", ["Simulate"]),
+        ("print", ["Rule card"]),
+        ("print", ["Download the worksheets"]),
+    ],
+)
+def test_long_work_shows_progress_and_stops_by_its_button_or_when_its_page_is_left(page, buttons, nothing_at_once):
+    for leave in (False, True):
+        screen = Screen(app := explore(sniggle(board="sniggle-mini").throw(1, 2), page=page))
+        if buttons:
+            screen.wait()
+            screen.press(*buttons)
+        assert app.workspace.jobs.running()
+        assert "<progress" in screen.html
+        if leave:
+            app.go("home")
+        else:
+            next(one for one in screen.controls() if one.label == "Stop").use()
+        assert (app.workspace.jobs.running(), app.failures) == ([], [])
+
+
+@pytest.mark.parametrize("page", ["coach", "whatif", "solve", "practice", "rulebook", "readings"])
+def test_a_page_that_was_left_before_its_answer_takes_it_up_again(page, nothing_at_once):
+    screen = Screen(app := explore(sniggle(board="sniggle-mini").throw(1, 2), page=page))
+    app.go("home")
+    app.go(page)
+    assert "Working" in screen.text
+    screen.wait()
+    assert not {"Working…", "Stopped"} & set(screen.text.split())
+
+
+def test_the_computer_can_be_stopped_while_it_thinks_and_told_to_go_on(nothing_at_once):
+    screen = Screen(app := explore(game := sniggle(roll=[1, 2])))
+    app.session.seats = {"red": "coach"}
+    screen.tick()
+    screen.press("Stop")
+    screen.wait()
+    assert app.game is game
+    screen.press("Continue")
+    screen.wait()
+    assert app.game.turn == "blue"
+
+
+def test_a_stopped_comparison_has_titles_and_its_spreadsheet_has_the_settings(nothing_at_once, monkeypatch):
+    screen, files = Screen(app := explore(pegs(players=4, teams=2), page="readings")), []
+    monkeypatch.setattr(app.context, "download", lambda _, text: files.append(text))
+    screen.press("Simulate", "Stop", "Export CSV")
+    rows = list(csv.reader(files[0].lstrip("\ufeff").splitlines()))
+    titles = app.workspace.models.readings.titles("en")
+    assert all(f"<h3>{title}</h3>" in screen.html.rpartition("rx-pair")[2] for title in titles)
+    for title in titles:
+        own = {row[1]: row[2:] for row in rows if row[0] == title}
+        assert (own["Games asked for"][1], own["Games"][1], own["Rotate the seats"][0]) == ("1000", "0", "No")
+        assert (own["Players"][0], own["Wins"][2]) == ("Red + Yellow, Blue + Green", "")

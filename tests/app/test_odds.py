@@ -1,0 +1,329 @@
+"""The page for one roll: each figure that it shows, against a count of every throw or card and every turn."""
+
+import re
+from fractions import Fraction
+from itertools import combinations
+from math import prod
+from random import Random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from explorer import Game, explore, pegs, reaching, share_code, sniggle
+from explorer.analysis.exact import opponents
+from explorer.analysis.experiment import ChanceEvent, experiment
+from explorer.files.positions import position, read_position
+from explorer.live_class.pool import Pooled
+from explorer.models import jobs
+from explorer.models.explore.trial import MOST_POINTS, MOST_TRIES
+from explorer.view.chances import exactly
+from explorer.view.roll_scenes import BARRED, on_map
+from tests import counting
+from tests.positions import random_position
+from tests.screen import Screen
+from tests.tab import Tab
+
+EXAMPLE = sniggle(red="e3 h6 e1 i1", blue="f5 h4 f1 j1", turn="red")
+SEEDS = [*(("sniggle", seed) for seed in (2, 8, 23)), *(("pegs", seed) for seed in (1, 2, 3, 5))]
+GUESS = "Fraction, decimal or %"
+
+
+@pytest.fixture
+def page():
+    apps = []
+
+    def opened(game):
+        apps.append(explore(game, page="odds"))
+        Screen(apps[-1]).wait()
+        return apps[-1].workspace.models.odds, Patient(apps[-1])
+
+    yield opened
+    for app in apps:
+        assert app.failures == []
+        app.close()
+
+
+class Patient(Screen):
+    def press(self, *labels):
+        for label in labels:
+            super().press(label)
+            self.wait()
+
+    def click(self, *squares):
+        super().click(*squares)
+        self.wait()
+
+    def select(self, selector):
+        return BeautifulSoup(self.html, "html.parser").select(selector)
+
+    def cell(self, draw):
+        self.press(f"show:{draw if isinstance(draw, str) else counting.THROWS.index(draw)}")
+
+
+def seeded(name, seed):
+    """With cards: a hand, and some discards."""
+    game = random_position(name, seed)
+    if name == "sniggle":
+        return game
+    cards = Random(seed).sample(list(game.rules.kit.pack.elements()), 9)
+    return read_position(position(game) | {"hands": {game.turn: cards[:1]}, "discards": cards[1:]})
+
+
+def open_squares(game, ours):
+    side, kinds = counting.side_of(game, game.turn), game.graph.nodes(data="kind")
+    squares = [s for colour, own in game.pieces.items() if (colour in side) == ours for s in own]
+    return [s for s in squares if s in game.graph and kinds[s] not in ("start", *counting.HOMES)]
+
+
+def check_explanation(screen, game, draws, event, square=""):
+    """The sum, the lit cells, and the move of one of them."""
+    expected = counting.chance(game, draws, event, square)
+    screen.press("explain")
+    assert screen.select(".rx-sum")[0].get_text().endswith(exactly(expected, "en")), (event, square)
+    good = [draw for draw, moves in draws.items() if counting.happens(game, moves, event, square)]
+    needs, held = all if event == "lose" else any, () if event == "hit" else game.hand
+    lit = [draw for draw in draws if needs(one in good for one in (*held, draw))]
+    assert [draw for draw, cell in zip(draws, screen.select(".rx-lit, .rx-unlit"), strict=True) if cell.i] == lit
+    if good and event != "lose":
+        screen.cell(good[-1])
+        assert counting.happens(game, screen.board.scene.paths, event, square)
+    screen.press("drop_question")
+    return expected
+
+
+@pytest.mark.parametrize(("name", "seed"), SEEDS)
+def test_every_figure_equals_a_count(page, name, seed):
+    game, rng = seeded(name, seed), Random(seed)
+    (model, screen), mine = page(game), counting.every_draw(game)
+    theirs = {by: counting.every_draw(game, by) for by in opponents(game)}
+    for draw in rng.sample(list(mine), 2):
+        screen.cell(draw)
+        assert set(screen.board.scene.lit) == {move.target for move in mine[draw]}
+        pile = counting.unseen(game) if name == "pegs" else [tuple(sorted(throw)) for throw in mine]
+        ways = pile.count(draw if name == "pegs" else tuple(sorted(draw)))
+        assert f" {ways}/{len(pile)} " in screen.select(".rx-note")[0].get_text()
+    for event in ("capture", "lose", "home"):
+        screen.press(f"ask:{event}")
+        check_explanation(screen, game, mine, event)
+
+    reach = {square: counting.chance(game, mine, "land", square) for square in game.graph}
+    square = rng.choice(
+        [s for s in reach if s not in open_squares(game, True) and (reach[s] or not any(reach.values()))]
+    )
+    screen.click(square)
+    check_explanation(screen, game, mine, "land", square)
+    assert reaching(game, square) == [draw for draw, moves in mine.items() if square in {m.target for m in moves}]
+    screen.press("look:reach")
+    drawn = {square: (heat.label, heat.detail) for square, heat in screen.board.scene.heat.items()}
+    assert drawn == {square: (on_map(chance), exactly(chance, "en")) for square, chance in reach.items() if chance}
+    assert f": {exactly(counting.chance(game, mine, 'lose'), 'en')}" in screen.select("p > b")[0].get_text()
+
+    screen.press("look:threat")
+    for square in open_squares(game, True):
+        each = [counting.chance(game, draws, "hit", square) for draws in theirs.values()]
+        assert screen.board.scene.heat[square].label == on_map(1 - prod(1 - chance for chance in each))
+        assert all(exactly(chance, "en") in screen.text for chance in each if chance)
+    heat = screen.board.scene.heat
+    for square in [*open_squares(game, False)[:1], rng.choice(list(heat))]:
+        if heat[square].label != BARRED:
+            screen.click(square)
+            there = model.experiment.game
+            each = [counting.chance(there, counting.every_draw(there, by), "hit", square) for by in theirs]
+            assert square in open_squares(there, True)
+            assert [one.chance for one in model.experiments] == each
+            assert heat[square].label == on_map(1 - prod(1 - chance for chance in each)), square
+            screen.press("drop_question")
+    screen.press("look:rolls")
+    for by, draws in theirs.items():
+        screen.press("ask:hit")
+        if len(theirs) > 1:
+            screen.choose("Threat from", by.capitalize())
+        check_explanation(screen, game, draws, "hit")
+
+
+@pytest.mark.parametrize("game", [sniggle(board="sniggle-mini", red="c2", blue="c3"), pegs(red="t10 t1", blue="t12")])
+def test_the_counts_of_positions_equal_the_outcomes(page, game):
+    _, screen = page(game)
+    screen.press("toggle_counts")
+    out = set(open_squares(game, False))
+    for (draw, chance), row in zip(game.draws().items(), screen.select(".rx-table tbody tr"), strict=True):
+        ends = game.given(draw).outcomes()
+        captures = sum(not out <= set(end["blue"]) for end in ends)
+        assert [cell.get_text() for cell in row.select("td")] == [str(chance), str(len(ends)), str(captures)]
+
+
+def test_an_opponents_hand_and_two_at_once_against_every_deal(page):
+    """One small hand each, so that the deals can be listed. The figure for both is an estimate, and says so."""
+    start = pegs(players=3, red="t10", blue="t5", yellow="t8", rules={"hand_size": 1, "jokers": 0})
+    seen = [card for card in start.rules.kit.pack.elements() if card not in ["2", "3", "4", "5"]]
+    game = read_position(position(start) | {"hands": {}, "discards": seen, "turn": "red"})
+    pile = list(enumerate(counting.unseen(game)))
+    hands = list(combinations(pile, 2))
+    blue = [any(card == "5" for _, card in hand) for hand in hands]
+    yellow = [any(card == "2" for _, card in hand) for hand in hands]
+    deals = [
+        b or y
+        for one, b in zip(hands, blue, strict=True)
+        for other, y in zip(hands, yellow, strict=True)
+        if one[0] not in other and one[1] not in other
+    ]
+    model, screen = page(game)
+    screen.press("look:threat")
+    assert f"Blue {exactly(Fraction(sum(blue), len(hands)), 'en')}" in screen.text
+    assert model.chances()["t10"] == pytest.approx(sum(deals) / len(deals), abs=0.02)
+    assert "an estimate, not exact" in screen.text
+
+
+def test_the_threat_map_shows_a_captures_risk_and_where_one_cannot_land(page):
+    _, screen = page(EXAMPLE)
+    screen.press("look:threat")
+    heat = screen.board.scene.heat
+    assert [heat[square].label for square in ("f5", "h4", "right6", "g3")] == ["89", BARRED, BARRED, "0"]
+    screen.click("f5")
+    assert "32/36 = 8/9" in screen.text
+    screen.click("h4")
+    assert "Red cannot land on h4" in screen.text
+    assert "S10" in screen.text
+
+
+def test_a_teammates_marbles_are_among_those_at_risk(page):
+    _, screen = page(pegs(players=4, teams=2, red="t10", yellow="t50", green="t45", turn="red"))
+    screen.press("look:threat")
+    assert re.search(r"t50: ≈ \d+%Blue [^t]*Green", screen.text)
+
+
+def test_a_finished_game_and_a_turn_begun_say_so(page):
+    _, screen = page(sniggle(red="finish-a finish-e finish-i finish-m", turn="blue"))
+    screen.click("h2")
+    assert "Red wins" in screen.text
+    assert not re.search("to play|%", screen.text)
+    _, screen = page(EXAMPLE.throw(3, 1).play("e3", "f5"))
+    assert "middle of a turn" in screen.text
+    assert screen.board.pieces["f5"] == "blue"
+
+
+def test_any_turn_is_followed_through_to_the_replies(page):
+    _, screen = page(EXAMPLE)
+    screen.cell((3, 1))
+    screen.press("play_through")
+    screen.click("e3", "f5", "i1", "i2")
+    end = EXAMPLE.throw(3, 1).play("e3", "f5").play("i1", "i2")
+    after = Game(end.rules, end.rules.make_state(end.state.where, 0, {}))
+    replies = counting.every_draw(after, "blue")
+    for square in ("f5", "h6", "i2"):
+        assert f"{square}: {exactly(counting.chance(after, replies, 'hit', square), 'en')}" in screen.text
+    screen.press("take_back")
+    assert (screen.board.pieces["f5"], screen.widget.game) == ("blue", EXAMPLE)
+
+
+def test_a_card_that_is_followed_through_has_been_seen(page):
+    game = read_position(position(pegs(red="t10", blue="t8")) | {"hands": {"red": ["2"] * 5}, "turn": "red"})
+    _, screen = page(game)
+    screen.cell("4")
+    screen.press("play_through")
+    screen.click("t14", "t14")
+    assert "Of the 102 cards that could come, those that do it number 8 + 4 = 12" in screen.text
+
+
+@pytest.mark.parametrize(
+    ("game", "happening"),
+    [(EXAMPLE, ("hit", "f5")), (pegs(red="t10", blue="t5"), ("hit",)), (pegs(hand=["2"]), ("lose",))],
+)
+def test_the_frequency_settles_on_the_chance(game, chance_event):
+    tried = experiment(game, ChanceEvent(*chance_event))
+    tries = tried.tries(Random(1))
+    assert 0 < tried.chance < 1
+    assert sum(next(tries)[1] for _ in range(10_000)) / 10_000 == pytest.approx(tried.chance, abs=0.015)
+
+
+def test_a_class_is_told_of_each_batch_and_its_pool_is_shown(page):
+    (model, screen), batches = page(EXAMPLE), []
+    model.trial.on_batch = lambda *batch: batches.append(batch)
+    screen.press("ask:capture", "attempt:10", "attempt:1000", "attempt:1000")
+    trial = model.trial
+    assert [batch[:2] for batch in batches] == [(trial.key, 10), (trial.key, 1000), (trial.key, 1000)]
+    assert f"{sum(batch[2] for batch in batches):,} of 2,010" in screen.text
+    trial.pooled = Pooled(3, 400, 100)
+    assert "The class (3 pupils): 100 of 400, or 25.0%" in screen.text
+    trial.run(model.experiment, 10**6)
+    assert (trial.tries, len(trial.curve) <= MOST_POINTS + 1) == (MOST_TRIES, True)
+    screen.press("drop_question", "ask:lose")
+    assert (trial.pooled, trial.tries) == (None, 0)
+
+
+def test_an_experiments_key_depends_on_no_hidden_card():
+    def key(red, blue):
+        game = read_position(position(pegs()) | {"hands": {"red": [red] * 5, "blue": [blue] * 5}, "turn": "red"})
+        return experiment(game, ChanceEvent("land", "t8")).key
+
+    assert key("2", "A") == key("2", "K") == key("3", "K") != key("A", "K")
+
+
+def test_a_guess_is_checked_only_with_the_reason_and_lasts_through_a_reload():
+    tab = Tab(f"code={share_code(EXAMPLE)}&page=odds")
+    tab.screen.click("f5")
+    tab.screen.type(GUESS, "75")
+    tab.screen.press("guess")
+    assert "between 0% and 100%" in tab.screen.text
+    tab.screen.type(GUESS, "2/3")
+    tab.screen.press("guess", "attempt:100")
+    before = tab.screen.text
+    assert "5/9" not in before
+    tab.load()
+    assert tab.screen.text == before
+    tab.screen.press("explain")
+    assert "You guessed 2/3. Adding the chances of the two dice" in tab.screen.text
+    tab.close()
+
+
+def test_slow_work_stops_when_the_page_is_left(page, monkeypatch):
+    model, screen = page(EXAMPLE)
+    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    Screen.press(screen, "look:threat")
+    assert model.job.running
+    Screen.press(screen, "Home")
+    assert not model.job.running
+
+
+def test_a_trial_is_never_left_with_the_question_before(page, monkeypatch):
+    model, screen = page(sniggle(players=3, red="h3", turn="red"))
+    screen.press("look:threat")
+    screen.click("h3")
+    first = model.trial.key
+    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    model.set_opponent("yellow")
+    assert model.trial.key == model.experiment.key != first
+
+
+WITH_AN_ACE = read_position(position(pegs()) | {"turn": "red", "hands": {"red": ["A", "2", "3", "5", "6"]}})
+
+
+@pytest.mark.parametrize(("event", "square", "lit"), [("lose", None, 0), ("land", "t8", 14)])
+def test_when_the_hand_decides_every_rank_is_lit_or_none(page, event, square, lit):
+    model, screen = page(WITH_AN_ACE)
+    model.ask(event, square)
+    screen.press("See why")
+    assert (model.experiment.chance, screen.html.count("rx-lit")) == (lit / 14, lit)
+    assert "Click a green" not in screen.text
+
+
+def test_a_discard_is_not_followed_through_past_a_card_that_must_be_played(page):
+    _, screen = page(WITH_AN_ACE)
+    for rank, offered in (("4", False), ("A", True)):
+        screen.press(f"show:{rank}")
+        assert ("Play it, and see the replies" in screen.labels()) == offered
+
+
+@pytest.mark.parametrize("squares", [["e3", "e5"], ["e3", "e5", "h6", "h7"]], ids=["half", "whole"])
+def test_a_turn_that_is_followed_through_outlasts_a_reload(squares):
+    tab = Tab(f"page=odds&code={share_code(EXAMPLE)}")
+    tab.screen.wait()
+    tab.workspace.models.odds.show((1, 2))
+    tab.screen.press("Play it, and see the replies")
+    tab.screen.click(*squares)
+    tab.screen.wait()
+    before = tab.screen.text, tab.app.board.pieces
+    tab.load().screen.wait()
+    assert "e5" in before[1]
+    assert (tab.screen.text, tab.app.board.pieces) == before
+    tab.close()

@@ -1,0 +1,205 @@
+"""Progress codes, and the lists of pupils that teachers hand us."""
+
+import json
+import textwrap
+from pathlib import Path
+
+import pytest
+
+from explorer import InvalidInput, explore, sniggle
+from explorer.cli import main
+from explorer.files import codes, disk
+from explorer.files.pupils import read_names
+from explorer.lessons import own
+from explorer.lessons.classes import course_tracks, each_once, read_codes
+from explorer.lessons.levels import Goal
+from explorer.lessons.progress import RULES, Heading, Progress, read_progress
+from explorer.view.classes import Report
+from tests.screen import Screen
+
+A = Progress("Élève A", {"sniggle": 2**24 - 1, "pegs": 15}, {"S4"})
+B = Progress("Élève B", {"sniggle": 5, "pegs": 1}, {"S10", "S4"})
+CODE_A, CODE_B = (pupil.code().rpartition(" ")[2] for pupil in (A, B))
+
+
+def test_progress_returns_from_a_short_code_even_copied_by_hand():
+    progress = Progress("Élève 1", {"sniggle": 2**24 - 1, "pegs": 2**23 - 1}, set(RULES))
+    name, _, code = progress.code().rpartition(" ")
+    assert len(code) < 45
+    assert read_progress(f"{name};{code[:4]}{code[4:].lower().replace('o', '0')}") == progress
+    assert read_progress(Progress().code()) == Progress()
+
+
+def test_the_longest_code_returns_whole_even_quoted():
+    names = [f"{n:08x}" for n in range(40)]
+    progress = Progress("A", dict.fromkeys(names, 2**100 - 1), set(), dict.fromkeys(names, Heading("🎲" * 60, 100)))
+    assert read_progress(textwrap.indent(textwrap.fill(progress.code(), 60), "> ")) == progress
+
+
+def test_a_stored_code_of_version_2_opens():
+    progress = read_progress(disk.read(Path(__file__).parent.parent / "stored" / "progress-2.txt"))
+    assert progress == Progress("Pupil A", {"sniggle": 5, "0a1b2c3d": 3}, {"S9"}, {"0a1b2c3d": Heading("Déloger", 3)})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Élève A {CODE_A.replace('-', dash)}" for dash in ("–", "—", "‑", "−", " ", " - ", "", "-\u200b")),
+        f"Élève A {CODE_A} merci",
+        f"Élève A {CODE_A}merci",
+        f"Élève A : « {CODE_A} ».",
+        f"Élève A ({CODE_A})",
+        f"Élève A\n{CODE_A}",
+        f"{CODE_A}\tÉlève A",
+        f"Bonjour Madame,\nvoici mon code : Élève A {CODE_A}\nMerci !",
+        f"Hello, my code is Élève A {CODE_A}. Thanks!",
+        f"[25/12/2026, 10:31:07] Élève A: here is my code {CODE_A}",
+        f"25/12/2026 10:31 - Parent: Élève A {CODE_A}",
+        f"2026-12-25T10:31:07Z,a@school.example,Élève A,{CODE_A}",
+        f'3;"Élève A";"{CODE_A}"',
+        f"1. Élève A {CODE_A}",
+    ],
+)
+def test_a_code_survives_other_dashes_and_the_words_around_it(text):
+    assert read_codes(text) == ([A], [])
+    assert read_progress(text) == A
+
+
+@pytest.mark.parametrize("cut", ["\n", "\r\n> ", "\n> > ", "=\n"])
+def test_a_code_survives_wrapping_at_any_letter(cut):
+    for n in range(len(CODE_A)):
+        assert read_codes(f"Élève A {CODE_A[:n]}{cut}{CODE_A[n:]}\n{B.code()}") == ([A, B], []), n
+
+
+def test_a_code_with_a_letter_wrong_or_missing_is_refused():
+    for n in (n for n in range(4, len(CODE_A) - 1) if CODE_A[n] != "-"):
+        for wrong in ("", "Z" if CODE_A[n] != "Z" else "Y"):
+            with pytest.raises(InvalidInput, match="damaged"):
+                read_progress(CODE_A[:n] + wrong + CODE_A[n + 1 :])
+    with pytest.raises(InvalidInput, match="version 3"):
+        read_progress(CODE_A.replace("RP1", "RP3"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Horodateur,Adresse e-mail,Nom,Code\n25/12/2026 10:31,a@x.example,Élève A,{CODE_A}\n1,,Élève B,B {CODE_B}",
+        f"Classe de 5B\n\nNom;Prénom;Classe;Ton code\nÉlève;A;5B;{CODE_A}\n;;;\nÉlève;B;5B;{CODE_B}",
+        f'Remark,Your name,Code\n"too\nhard",Élève A,"{CODE_A[:9]}\n{CODE_A[9:]}"\nfun,Élève B,{CODE_B}',
+        f"Timestamp\tCode\n25/12/2026 10:31\t{A.code()}\n25/12/2026 10:32\t{B.code()}",
+        f"Nom,Code\nÉlève A,{CODE_A}\n\n{B.code()}",
+        f"Nom,Code\nÉlève A,{CODE_A}\n\n25/12/2026, 10:31 - {B.code()}",
+        f"{A.code()}, {B.code()}",
+        f"{A.code()} et {B.code()}",
+        f"{CODE_A} Élève A; {CODE_B} Élève B",
+    ],
+)
+def test_a_class_is_read_from_a_form_or_from_messages(text):
+    assert read_codes(text) == ([A, B], [])
+
+
+def test_one_bad_line_does_not_spoil_the_class():
+    good = Progress("A", {"pegs": 3, "0a1b2c3d": 1}, {"P7"})
+    wrapped = good.code().replace("-", "-\n", 2)
+    pupils, faults = read_codes(f"{wrapped}\n\nB {good.code()[2:-2]}\nC forgot\n\n{B.code()}")
+    assert pupils == [good, B]
+    assert [(fault.line, fault.key) for fault in faults] == [(5, "damaged-code"), (6, "not-progress")]
+
+
+def test_a_pupil_counts_once_and_codes_that_disagree_are_pointed_out():
+    later, other = Progress("eleve  b", {"sniggle": 7, "pegs": 1}, B.missed), Progress("Élève B", {"pegs": 2})
+    assert each_once([B, A, later, B]) == ([Progress("Élève B", later.done, B.missed), A], [])
+    assert each_once([B, other])[1] == ["Élève B"]
+    assert len(each_once([Progress(), Progress()])[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("solved", "stop"), [(0, None), (0b111, 3), (0b11 << 13, 15), (1 << 23 | 1, 1), (2**24 - 1, None)]
+)
+def test_a_pupil_stopped_after_the_last_level_solved(solved, stop):
+    assert course_tracks()[0].stop(Progress("", {"sniggle": solved})) == stop
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nom;Prénom;Classe\nÉLÈVE;A;5B\nÉLÈVE;B;5B",
+        "Liste des 5B\n\nN°,Nom de l’élève,E-mail\n1,ÉLÈVE A,a@x.example\n,,\n2,ÉLÈVE B,",
+        'sep=,\n"Last name","First name"\n"ÉLÈVE","A"\n"ÉLÈVE","B"',
+        "Élève\tClasse\nÉLÈVE A\t5B\nÉLÈVE B\t5B",
+        "Prénom,Nom\nA,E\u0301LÈVE\nB,ÉLÈVE",
+        "Names\nÉLÈVE A\nÉLÈVE B",
+        "ÉLÈVE;A\nÉLÈVE;B",
+        "1. ÉLÈVE A\n\n2. ÉLÈVE B <b@x.example>",
+    ],
+)
+def test_a_list_of_pupils_gives_their_names_alone(text):
+    assert read_names(text) == ["ÉLÈVE A", "ÉLÈVE B"]
+
+
+def test_the_command_reads_several_files(tmp_path, capsys):
+    files = {"form.csv": f"Nom;Code\nÉlève A;{CODE_A}\nÉlève C;RP1-AAAA", "b.txt": f"{B.code()}\n{A.code()}"}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="cp1252")
+    paths = [str(tmp_path / name) for name in (*files, "absent.txt")]
+    assert main(["progress", *paths, "--json"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert [(one["name"], one["solved"], one["missed"], one["stopped"]) for one in answer["pupils"]] == [
+        ("Élève A", {"sniggle": 24, "pegs": 4}, ["S4"], {"sniggle": None, "pegs": 5}),
+        ("Élève B", {"sniggle": 2, "pegs": 1}, ["S4", "S10"], {"sniggle": 4, "pegs": 2}),
+    ]
+    assert [(one["file"], one["line"]) for one in answer["problems"]] == [(paths[0], 3), (paths[2], None)]
+    assert main(["progress", paths[1], "--lang", "fr"]) == 0
+    assert capsys.readouterr().out.startswith("2 élèves\nSniggle\xa0: 2 ont commencé, 1 a fini.")
+    assert main(["progress", paths[2]]) == 2
+    assert "absent.txt" in capsys.readouterr().err
+
+
+def test_a_teachers_lesson_shows_by_its_title_and_total_to_the_pupil_and_the_class():
+    game = sniggle(red="h3", roll=(1, 2))
+    lesson = own.make_lesson("<i>Été", [own.make_level(game, Goal("land", target=t)) for t in ("h5", "g3", "f3")])
+    pupil = Screen(app := explore())
+    app.open(codes.pack(own.lesson_data(lesson)))
+    pupil.click("h3", "h5")
+    pupil.press("My progress")
+    assert "<i>Été 1 of 3 solved." in pupil.text
+    assert "of 24" not in pupil.text
+    teacher = Screen(explore(page="class"))
+    teacher.upload(app.workspace.progress.code().encode())
+    assert "<i>Été: begun by 1, finished by 0." in teacher.text
+    assert "1 of 3, stopped at level 2" in teacher.text
+    assert "<i>" not in teacher.html + pupil.html
+    old = [Progress("A", {lesson.name: 3})]  # version 1 has no titles
+    assert Report(old, "en").rows() == [["Name", "Untitled lesson", "Rules missed"], ["A", "2", ""]]
+    assert Report(old, "en", [lesson]).spreadsheet() == [
+        ["Name", "<i>Été: levels solved, of 3", "<i>Été: stopped at level", "Rules missed"],
+        ["A", 2, 3, ""],
+    ]
+
+
+def test_the_class_page_adds_files_up_and_begins_with_its_summary():
+    screen = Screen(explore(page="class"))
+    for text in (f"Nom,Code\nÉlève A,{CODE_A}", B.code(), CODE_B, CODE_B, A.code()):
+        screen.upload(text.encode())
+    places = [screen.text.index(part) for part in ("3 pupils", "S4 Two dice, two pawns3 of 3", "Paste", "stopped at")]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("Change nothing", B),
+        ("Keep only the code’s work", A),
+        ("Both are mine: merge them", Progress(A.name, A.done, B.missed)),
+    ],
+)
+def test_restoring_another_pupils_code_asks_first(answer, kept):
+    screen = Screen(app := explore(page="progress"))
+    for pupil in (B, B, A):
+        assert answer not in screen.labels()
+        screen.type("A code from last time", pupil.code())
+        screen.press("Restore my progress")
+        assert app.workspace.progress == B
+    screen.press(answer)
+    assert app.workspace.progress == kept
+    assert answer not in screen.labels()

@@ -1,0 +1,145 @@
+"""A class on disk, and as a spreadsheet."""
+
+import csv
+import io
+import sqlite3
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from explorer import InvalidInput, sniggle
+from explorer.lessons import own
+from explorer.lessons.levels import Goal
+from explorer.live_class import export, store
+from explorer.live_class.polls import Stage
+from explorer.live_class.registry import ClassRegistry
+from explorer.models.page_id import PageId
+from tests.live_class.room import Room
+from tests.live_class.steps import POSITION, ask, exported, play_a_step, seat_them
+from tests.tab import Tab
+
+STORED = Path(__file__).parent.parent / "stored"
+
+
+def a_period(room, three):
+    room.teacher.workspace.lesson.title = "Mine"
+    room.teacher.workspace.lesson.add(own.make_level(sniggle(**POSITION), Goal("capture")))
+    room.does(room.teacher, "Send to everyone")
+    three[0].screen.click("f5")
+    three[1].screen.click("e3", "e7")
+    ask(room, "judge", None, "e3", "e7")
+    room.does(three[0], "No")
+    room.does(three[2], "Yes")
+    room.does(room.teacher, "Show the answers", "Show the truth", "Finish")
+
+
+def test_after_a_killed_server_everyone_is_where_they_were(room, three):
+    a_period(room, three)
+    room.teacher.workspace.go(PageId.CLASS)
+    seat_them(room, players=3)
+    for n in range(9):
+        play_a_step(room, three, Random(n))
+    before = [tab.screen.text for tab in three], exported(room)
+    assert room.registry.in_session()
+    room.restart()
+    assert ([tab.screen.text for tab in three], exported(room)) == before
+
+
+def test_a_class_is_ended_reopened_and_deleted_for_good(room, three):
+    teacher = room.teacher
+    room.does(teacher, "Export, end", "End for today")
+    assert not room.registry.in_session()
+    assert "over for now" in three[0].screen.text
+    assert "No open class has this code" in room.join("Dan").screen.text
+    room.restart()
+    assert "3 pupils" in teacher.screen.text
+    room.does(teacher, "Reopen")
+    assert "3 of 3 here" in teacher.screen.text
+    room.does(teacher, "Export, end", "End for today", "Delete", "Yes, for good")
+    assert "no longer in the class" in three[0].screen.text
+    assert "Chloé".encode() not in b"".join(path.read_bytes() for path in room.folder.iterdir())
+    assert ClassRegistry(room.folder).classes() == []
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_an_export_opens_again_as_the_same_class(room, three, tmp_path, lang):
+    a_period(room, three)
+    room.teacher.workspace.speak(lang)
+    first = exported(room)
+    elsewhere = Room(tmp_path / "elsewhere")
+    elsewhere.teacher = teacher = elsewhere.open(f"page=class&lang={lang}", teacher=True)
+    teacher.screen.find("open-export").use(data=first)
+    elsewhere.code = teacher.workspace.teacher_form.code
+    assert exported(elsewhere) == first
+    assert elsewhere.join("ana").workspace.progress.done == three[0].workspace.progress.done
+    elsewhere.close()
+
+
+def test_the_export_reads_as_a_table_and_as_progress_codes(room, three):
+    a_period(room, three)
+    head, *rows = csv.reader(io.StringIO(text := exported(room).decode("utf-8-sig")))
+    assert head[4].startswith("Question 1: May the ringed pawn (e3) move to the star (e7)")
+    assert [row[:6] for row in rows] == [
+        ["Ana", "1", "", "", "No", "1"],
+        ["Ben", "0", "", "S4", "", ""],
+        ["Chloé", "0", "", "S4", "Yes", "0"],
+    ]
+    tab = Tab("page=class")
+    tab.screen.upload(text.encode())
+    assert [pupil.name for pupil in tab.workspace.progress_codes.pupils] == ["Ana", "Ben", "Chloé"]
+    assert (tab.workspace.progress_codes.faults, "needs a server" in tab.screen.text) == ((), True)
+    tab.close()
+
+
+def test_an_export_opens_after_a_spreadsheet_has_rearranged_it():
+    head, *rows = csv.reader(io.StringIO((STORED / "class-1.csv").read_text(encoding="utf-8-sig")))
+    rows[2][0], out = "Chloé B", io.StringIO()
+    csv.writer(out, delimiter=";").writerows([["A title"], *(["", *row[::-1]] for row in (head, rows[2], rows[0]))])
+    found = export.read_export(out.getvalue())
+    assert [(one.name, one.answers) for one in found.pupils] == [("Chloé B", {1: ("yes",)}), ("Ana", {1: ("no",)})]
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (lambda lines: [line.rpartition(",")[0] for line in lines], "last column is missing"),
+        (lambda lines: [lines[0], lines[1][:-12] + '"'], "Line 2.*damaged"),
+        (lambda lines: [*lines, lines[1]], "Line 5.*already in this class"),
+        (lambda lines: [*lines, "Total,3"], "Line 5.*not a pupil"),
+        (lambda lines: [line.partition(",")[2] for line in lines], "No column is headed"),
+        (lambda lines: [lines[0].replace("RC1-", "RC2-")], "version 2"),
+    ],
+)
+def test_a_damaged_export_is_refused_whole(room, three, change, told):
+    text = "\n".join(change(exported(room).decode("utf-8-sig").splitlines()))
+    with pytest.raises(InvalidInput, match=f"(?i){told}"):
+        room.teacher.app.as_teacher.restore(text)
+    assert len(room.registry.classes()) == 1
+
+
+def test_a_later_releases_file_is_refused_and_left_alone(tmp_path):
+    with sqlite3.connect(tmp_path / store.FILE) as later:
+        later.execute("PRAGMA user_version = 2")
+    later.close()
+    before = (tmp_path / store.FILE).read_bytes()
+    with pytest.raises(InvalidInput, match="version 2"):
+        ClassRegistry(tmp_path)
+    assert (tmp_path / store.FILE).read_bytes() == before
+
+
+def test_the_stored_class_and_its_export_still_open(tmp_path):
+    with sqlite3.connect(tmp_path / store.FILE) as file:
+        file.executescript((STORED / "class-1.sql").read_text(encoding="utf-8"))
+    file.close()
+    (live,) = ClassRegistry(tmp_path).classes()
+    found = export.read_export((STORED / "class-1.csv").read_text(encoding="utf-8"))
+    for pupils, polls in ((live.pupils.values(), live.polls.values()), (found.pupils, found.polls)):
+        assert [(one.name, sum(one.progress.done.values()), one.progress.missed, one.answers) for one in pupils] == [
+            ("Ana", 1, set(), {1: ("no",)}),
+            ("Ben", 0, {"S4"}, {}),
+            ("Chloé", 0, {"S4"}, {1: ("yes",)}),
+        ]
+        assert [(poll.kind, poll.stage, poll.truth) for poll in polls] == [("judge", Stage.OVER, {"no"})]
+    assert [lesson.title for lesson in found.lessons] == [live.lessons[live.info.lesson].title] == ["Mine"]
+    assert (live.tables[1].pupils(), live.tables[1].game.length >= 9) == ({1, 2, 3}, True)

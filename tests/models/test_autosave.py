@@ -1,0 +1,301 @@
+"""What the browser keeps, what a saved game restores, branches, undoing, and the one Open."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from explorer import Game, InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
+from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.engine import limits
+from explorer.files import boards, codes, disk, positions, records
+from explorer.lessons.levels import Goal, Lesson, Level
+from explorer.lessons.progress import Progress
+from explorer.models.page_id import PageId
+from explorer.models.play.session import Session
+from explorer.models.storage.storing import ROOT
+from explorer.view.scene import pieces_of
+from tests.screen import Screen
+from tests.tab import Tab
+
+STORED = Path(__file__).parent.parent / "stored"
+
+
+def split_against_the_computer():
+    """Half of a 7 is on screen, and the other half has been taken back."""
+    tab = Tab(f"code={share_code(pegs(red='t10 t30', hand=['7']))}")
+    tab.app.session.seats, tab.app.session.open_hands = {"blue": "coach"}, False
+    tab.screen.click("t10", "t12", "t35")
+    tab.screen.press("Take back")
+    return tab
+
+
+def is_that_split(session):
+    table = session.seats, session.open_hands, session.game.state.rest
+    return table == ({"blue": "coach"}, False, 5) and {"t12", "t30"} <= set(session.game.pieces["red"])
+
+
+def played(game, turns):
+    while game.state.turns < turns and not game.winners:
+        game = computer_turn(game, "random")
+    return game
+
+
+def test_a_reload_of_a_link_resumes_its_game_and_so_does_a_new_tab():
+    tab = split_against_the_computer()
+    assert is_that_split(Tab(tab.query, tab.kept).app.session)
+    assert is_that_split(tab.load().app.session)
+    assert len(tab.app.session.line) == 3
+
+
+def test_another_link_opens_and_the_game_before_comes_back_with_its_own_seats():
+    tab = Tab(f"code={share_code(pegs(red='t3', hand=['2']))}", split_against_the_computer().kept)
+    assert tab.load().app.session.seats == {}
+    tab.app.session.take(tab.app.session.branches[0])
+    assert (tab.app.session.seats, tab.app.session.open_hands) == ({"blue": "coach"}, False)
+    tab.app.session.take(tab.app.session.branches[0])
+    assert (tab.app.session.seats, tab.app.session.open_hands) == ({}, False)
+
+
+def test_a_file_and_both_codes_restore_what_was_on_screen():
+    tab = split_against_the_computer()
+    tab.app.go("files")
+    tab.screen.press("Download the game", "Share")
+    texts = [tab.downloads[0].decode(), tab.screen.text]
+    tab.workspace.sharing.subject = "game", ""
+    for text, moments in zip([*texts, tab.screen.text], (3, 2, 3), strict=True):
+        other = Tab()
+        other.app.open(text)
+        assert is_that_split(other.app.session)
+        assert len(other.app.session.line) == moments
+        assert codes.read_data(text)["shown"] == tab.app.game.pieces
+
+
+def test_what_was_stored_still_opens():
+    tab = Tab()
+    tab.app.open(disk.read(STORED / "pegs-game-2.json"))
+    assert is_that_split(tab.app.session)
+    assert load(STORED / "pegs-game-2.json").state.rest == 5
+    tab = Tab(kept=json.loads(disk.read(STORED / "workspace-1.json")))
+    workspace = tab.workspace
+    assert (tab.app.autosave.news, workspace.page_id, workspace.lang) == ("resumed", PageId.LAB, "fr")
+    assert is_that_split(workspace.game_models["pegs"].session)
+    assert (workspace.lesson.title, len(workspace.lesson.levels), workspace.progress.done) == (
+        "Kept",
+        1,
+        {"sniggle": 1},
+    )
+    assert workspace.models.lab.simulations[0].results.games == 3
+    assert workspace.game_models["pegs"].house_rules.cards["7"] == "forward 3"
+
+
+@pytest.mark.parametrize("wrong", [{"at": 9}, {"seats": {"green": "coach"}}, {"seats": {"red": "x"}}, {"version": 3}])
+def test_a_wrong_field_of_version_2_is_named(wrong):
+    with pytest.raises(InvalidInput, match=next(iter(wrong))):
+        Tab().app.open(json.dumps(records.screen_record(records.Saved(sniggle())) | wrong))
+
+
+def test_a_game_is_never_written_with_more_branches_than_can_be_read(monkeypatch):
+    monkeypatch.setattr(records, "_BRANCH_EVENTS", 3)
+    start = sniggle()
+    with pytest.raises(InvalidInput, match="at most"):
+        records.record(start, [played(start, 3)])
+
+
+def test_an_action_writes_as_little_in_a_long_game_as_in_a_short_one():
+    tab = Tab()
+    tab.app.play(game := played(pegs(players=8), 300))
+    assert game.length > 600
+    tab.app.session.tick()
+    assert len(json.dumps(tab.orders[-1])) < 4000 < len(json.dumps(records.record(game))) / 3
+    kept, told, game = tab.kept, len(tab.orders), tab.app.game
+    assert records.record(tab.load().app.game) == records.record(game)
+    assert (tab.kept, len(tab.orders)) == (kept, told)
+
+
+def test_the_labs_results_come_back(monkeypatch):
+    monkeypatch.setenv(WORKERS_VARIABLE, "1")
+    tab = Tab(f"code={share_code(sniggle(board='sniggle-mini'))}&page=lab")
+    tab.screen.type("Games", "3")
+    tab.screen.press("Simulate")
+    tab.screen.wait()
+    results = tab.workspace.models.lab.simulations[0].results
+    assert "3 of 3 games played" in tab.load().screen.text
+    assert tab.workspace.models.lab.simulations[0].results == results
+    tab.app.play(sniggle(players=3), page="lab")
+    assert "games played" not in tab.load().screen.text
+    tab.app.play(sniggle(board="sniggle-mini"), page="lab")
+    assert "3 of 3 games played" in tab.screen.text
+
+
+def test_a_new_tab_offers_a_fresh_start_until_the_user_carries_on():
+    tab = Tab("lesson=sniggle", split_against_the_computer().kept)
+    assert "as you left it" in tab.screen.text
+    tab.screen.click("h3")
+    assert "as you left it" not in tab.screen.text
+
+
+def test_traits_may_come_and_go():
+    kept = split_against_the_computer().kept
+    entry = json.loads(kept[ROOT])
+    del entry["traits"]["projector"]
+    entry["traits"]["gone"], entry["parts"] = {"Gone": 1}, [*entry["parts"], "gone"]
+    tab = Tab(kept=kept | {ROOT: json.dumps(entry)})
+    assert tab.app.autosave.news == "resumed"
+    assert is_that_split(tab.app.session)
+
+
+def test_what_cannot_be_read_is_told_and_set_aside():
+    kept = split_against_the_computer().kept
+    for key, text in [("version", "2"), *((key, '{"App":[]}') for key in kept)]:
+        tab = Tab(kept=kept | {key: text})
+        assert "set aside" in tab.screen.text, key
+        assert tab.orders[0]["aside"]
+        tab.close()
+
+
+def test_a_notebook_shows_the_game_that_it_is_given():
+    hello = {"type": "hello", "address": "http://127.0.0.1/", "kept": split_against_the_computer().kept}
+    for whole_page in (False, True):
+        app = explore(game := sniggle(red="h3"), whole_page=whole_page)
+        app.receive(hello)
+        assert (app.game, app.bridge.saves) == (game, 0)
+
+
+def test_starting_afresh_leaves_nothing_and_can_be_undone():
+    tab = split_against_the_computer()
+    tab.workspace.rename("Pupil A")
+    tab.screen.press("Start afresh")
+    assert tab.orders[-1]["alone"]
+    tab.screen.press("Start afresh")
+    assert not any(word in json.dumps(tab.kept) for word in ("Pupil A", "pegs"))
+    assert Tab(tab.query, tab.kept).load().app.progress.name == ""
+    tab.screen.press("Bring it back")
+    assert is_that_split(tab.load().app.session)
+    assert tab.app.progress.name == "Pupil A"
+
+
+def test_a_double_click_removes_one_level_and_removals_are_undone_in_turn():
+    tab = Tab("page=lesson")
+    for _ in range(3):
+        tab.screen.upload((STORED / "lesson-1.json").read_bytes())
+    remove = tab.screen.find("Remove")
+    remove.use(), remove.use()
+    counts = [len(tab.workspace.lesson.levels)]
+    for label in ("Remove", "Bring it back", "Bring it back"):
+        tab.screen.press(label)
+        counts.append(len(tab.workspace.lesson.levels))
+    assert counts == [2, 1, 2, 3]
+    assert "Bring it back" not in tab.screen.labels()
+
+
+def test_a_teachers_lesson_that_gives_way_to_the_course_can_be_brought_back():
+    tab = Tab()
+    tab.app.open((STORED / "lesson-1.json").read_text())
+    lesson = tab.workspace.models.learner.lesson
+    tab.screen.press("resume_course", "Bring it back")
+    assert tab.load().workspace.models.learner.lesson.name == lesson.name
+
+
+def test_the_next_pupil_starts_the_same_lesson_afresh():
+    tab = Tab("lesson=sniggle")
+    tab.screen.click("h3", "i5")
+    assert "1 of 24" in tab.load().screen.text
+    tab.screen.press("Start afresh")
+    assert tab.load().workspace.pupil
+    assert "0 of 24" in tab.screen.text
+
+
+def test_too_long_a_title_is_told_when_it_is_shared():
+    tab = Tab("page=lesson")
+    tab.screen.upload((STORED / "lesson-1.json").read_bytes())
+    tab.screen.type("Title of the lesson", "x" * 61)
+    tab.screen.press("Share")
+    assert "60" in tab.screen.text
+    tab.close()
+
+
+def test_edited_forms_outlast_another_game_and_the_example_leaves_the_game_alone():
+    app = explore(pegs(), page="house")
+    screen = Screen(app)
+    screen.type("7", "forward 3")
+    screen.choose("Players", "5")
+    app.play(pegs(players=3, rules={"land_on_own": "blocked"}), page="house")
+    assert (screen.find("7").value(), screen.find("Players").value()) == ("forward 3", "5")
+    app.play(game := sniggle(red="h3"), page="solve")
+    screen.wait()
+    screen.press("example")
+    assert app.game is game
+    assert app.board.pieces != explore(game).board.pieces
+
+
+def test_identical_lines_are_one_branch():
+    session = Session(pegs(red="t10 t30", hand=["2"]))
+    for square in ("t12", "t32", "t12", "t32", "t32"):
+        session.scrub(0)
+        session.click(square)
+    assert ["t12" in end.pieces["red"] for end in session.branches] == [True]
+
+
+def test_the_first_line_is_never_pushed_out_and_branches_are_on_the_timeline():
+    app = explore(start := sniggle())
+    rolls = [(one, other) for one in range(1, 7) for other in range(1, 7)]
+    for roll in rolls:
+        app.game = start.throw(*roll)
+    assert [end.roll for end in app.session.branches] == [rolls[0], *rolls[-limits.BRANCHES : -1]]
+    Screen(app).press("take:0")
+    assert app.game.roll == rolls[0]
+
+
+def test_a_tick_that_is_sent_again_counts_once_and_mending_sends_everything():
+    tab = split_against_the_computer()
+    tab.screen.press("Forward ›")
+    tick = {"type": "tick", "alarm": tab.app.bridge.alarm[0]}
+    tab.app.receive(tick), tab.app.receive(tick)
+    assert (tab.app.game.turn, len(tab.app.game.hand)) == ("blue", 6)
+    kept, tab.kept = tab.kept, {}
+    tab.app.receive({"type": "mend"})
+    assert tab.kept == kept
+    assert tab.app.bridge.alarm[0]
+
+
+CODES = "\n".join(Progress(name, {"sniggle": 1}).code() for name in "AB")
+THINGS = {
+    "play": [(STORED / name).read_text() for name in ("pegs-game-1.json", "pegs-game-2.json", "sniggle-code-1.txt")]
+    + [json.dumps(positions.position(pegs())), f"https://example.org/?code={share_code(pegs())}"],
+    "learn": [(STORED / "lesson-1.json").read_text(), "https://example.org/?lesson=pegs"],
+    "board": [
+        (STORED / "board-1.board").read_text(),
+        boards.export(pegs().rules.board_spec, "board"),
+        "R;B;B;R\n.;R;.;.\nB;R;R;B\n",
+    ],
+    "house": [(STORED / "house-1.rules").read_text(), '{"game": "sniggle", "lone_die": "neither"}'],
+    "progress": [(STORED / "progress-1.txt").read_text()],
+    "class": [CODES],
+}
+
+
+@pytest.mark.parametrize("page", ["files", "lesson", "board", "house", "progress", "class"])
+def test_every_open_takes_every_file_and_goes_to_its_page(page):
+    app = explore()
+    for wanted, texts in THINGS.items():
+        for text in texts:
+            app.go(page)
+            Screen(app).upload(text.encode())
+            stays = (page, wanted) == ("class", "progress") or (page == "lesson" and "levels" in text)
+            assert (app.notices.error, app.page_name) == (None, page if stays else wanted), text
+
+
+def test_an_exercise_on_a_marble_in_the_start_area_outlasts_a_reload():
+    """Releasing leaves the holes filled otherwise than a stored position does."""
+    start = pegs(hand=["A"])
+    for hole in [square for square in pieces_of(start) if square.startswith("red-start")]:
+        table = start.play(hole, "t8").state.copy()
+        table.turn = 0
+        game = Game(start.rules, table).given("A")
+        for ringed in [square for square in pieces_of(game) if square.startswith("red-start")]:
+            tab = Tab()
+            tab.workspace.teach(Lesson("", (Level(game, Goal("mark", ringed), "P6"),)))
+            scene = tab.load().app.board.scene
+            assert scene.pieces[scene.selected] == "red"
+            tab.close()

@@ -258,10 +258,10 @@ def test_plotly_is_loaded_after_its_page_and_widgets_only_when_asked_for():
     script = """
 import sys, explorer
 assert not {"ipywidgets", "plotly"} & set(sys.modules)
-from explorer.models.workspace import Place
+from explorer.models.workspace import PageId
 assert "ipywidgets" not in sys.modules
 app = explorer.explore()
-for place in Place:
+for place in PageId:
     app.go(place)
 explorer.BoardView(explorer.pegs())
 assert "plotly" not in sys.modules

@@ -108,7 +108,7 @@ def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
 @pytest.mark.parametrize(("game", "square"), [(sniggle(red="e3"), "e4"), (pegs(red="t10", seed=4), "t12")])
 def test_an_experiment_is_sent_and_everyones_throws_are_pooled(room, three, game, square):
     teacher, (ana, ben, chloe) = room.teacher, three
-    teacher.workspace.play(game, place=PageId.ODDS)
+    teacher.workspace.play(game, page_id=PageId.ODDS)
     teacher.screen.click(square)
     teacher.screen.wait()
     room.does(teacher, "Send this position")

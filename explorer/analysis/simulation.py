@@ -74,7 +74,7 @@ def play_batch(parcel: Parcel[list[SimulationSetup]], numbers: range) -> tuple[l
 
 
 class Simulation:
-    """`results` grows as `running` is stepped; closing that generator stops the work and keeps them."""
+    """`results` grows as `running` is stepped; closing that generator stops the work, and the next goes on from there."""
 
     def __init__(
         self,
@@ -136,10 +136,11 @@ def in_step(
 
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
+    numbers = range(simulations[0].results.games, simulations[0].games)
     if len(simulations) == 1:
-        yield from simulations[0].setup.play(range(simulations[0].games), simulations[0].results)
+        yield from simulations[0].setup.play(numbers, simulations[0].results)
         return
-    for n in range(simulations[0].games):
+    for n in numbers:
         found = [Results() for _ in simulations]
         for simulation, results in zip(simulations, found, strict=True):
             yield from simulation.setup.play(range(n, n + 1), results)
@@ -150,7 +151,7 @@ def _in_batches(
     simulations: Sequence[Simulation], parcel: Parcel[list[SimulationSetup]], pool: Executor, workers: int
 ) -> Generator[None, None, None]:
     batches: deque[Future[tuple[list[Results], float]]] = deque()
-    games, sent, size = simulations[0].games, 0, 1
+    games, sent, size = simulations[0].games, simulations[0].results.games, 1
     try:
         while sent < games or batches:
             while sent < games and len(batches) < 3 * workers:

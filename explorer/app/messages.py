@@ -88,7 +88,7 @@ class Messages:
         workspace.touch()
         kept, reloaded = parsing.mapping(hello.get("kept") or {}), bool(hello.get("reloaded"))
         if self.bridge.autosaves:
-            autosave.take_up(kept)
+            autosave.restore(kept)
             autosave.others = tuple((str(name), str(at)) for name, at in parsing.items(hello.get("others") or [], 100))
         try:
             if self.app.whole_page:

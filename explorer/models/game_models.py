@@ -1,6 +1,7 @@
 """All of a user's work on one game. Each part is made when it is first wanted."""
 
 from functools import cached_property
+from typing import Any
 
 from traitlets import Bool
 
@@ -36,6 +37,10 @@ class GameModels(Model):
     @property
     def spec(self) -> GameSpec:
         return spec_of(self.session.game)
+
+    def has(self, part: "cached_property[Any]") -> bool:
+        """Whether this part has been made yet."""
+        return part.attrname in vars(self)
 
     def teach(self, lesson: Lesson, index: int) -> Learner:
         if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial, wraps
-from typing import ClassVar, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from traitlets import HasTraits, TraitType
 
@@ -69,8 +69,6 @@ class Removal:
 class Model(HasTraits):
     """Observe one trait with `observe`, or the model and all its parts with `watch`."""
 
-    HELD: ClassVar[tuple[str, ...]] = ()  # attributes that are stored with its traits
-
     def __init__(self) -> None:
         super().__init__()
         self._watchers: list[Watcher] = []
@@ -88,9 +86,6 @@ class Model(HasTraits):
         """From now on, a change to `part` is a change to this model too."""
         part._owners.append(self)
         return part
-
-    def owns(self, part: "Model") -> bool:
-        return self in part._owners
 
     @batched()
     def resume(self, traits: Mapping[str, object]) -> None:

@@ -28,7 +28,6 @@ from explorer.text import LANGUAGES
 
 
 class Workspace(Model):
-    HELD = ("progress",)
     lang = Unicode("en")
     page_id = Value[PageId](PageId.HOME)
     projector = Bool(False)

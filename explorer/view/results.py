@@ -39,8 +39,24 @@ def summary(simulation: Simulation, lang: str) -> list[str]:
     ]
 
 
+def in_a_line(simulation: Simulation, lang: str) -> str:
+    """What was played, and what came of it."""
+    results, setup, rules = simulation.results, simulation.setup, simulation.rules
+    players = [say(f"strategy-{name}", lang) for name in setup.strategies]
+    players += [say("alternate", lang).lower()] * setup.alternate
+    facts = {"board": board_name(rules.board_spec, lang), "n": len(rules.players), "seed": str(setup.seed)}
+    told = [say("lab-played", lang, players=", ".join(players), **facts)]
+    told += options_told(rules.changes(), lang, rules.game)
+    count, length = summary(simulation, lang)
+    if not results.lengths:
+        return " ".join([*told, count])
+    wins = [(label, with_interval(results.share(n), lang)) for label, n, _ in shares(simulation, lang)]
+    figures = [length, *(say("labelled", lang, label=label, value=value) for label, value in wins)]
+    return " ".join([*told, count, say("semicolon", lang).join(figures) + "."])
+
+
 def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
-    results, experiment, rules = simulation.results, simulation.setup, simulation.rules
+    results, setup, rules = simulation.results, simulation.setup, simulation.rules
 
     def row(measure: str, item: object, count: object, estimate: Estimate | None = None) -> list[object]:
         return [say(measure, lang), item, count, *(estimate or ("", "", ""))]
@@ -50,13 +66,13 @@ def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
         row("board", board_name(rules.board_spec, lang), ""),
         row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
         row("lab-players", ", ".join(side_name(side, lang) for side in rules.sides), len(rules.players)),
-        row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in experiment.strategies), ""),
-        row("alternate", say("lab-rotated" if experiment.alternate else "lab-fixed", lang), ""),
-        row("seed", "", experiment.seed),
-        row("max-turns", "", experiment.max_turns),
+        row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in setup.strategies), ""),
+        row("alternate", say("lab-rotated" if setup.alternate else "lab-fixed", lang), ""),
+        row("seed", "", setup.seed),
+        row("max-turns", "", setup.max_turns),
         row("lab-asked", "", simulation.games),
         row("games", "", results.games),
-        row("unfinished", experiment.max_turns, results.unfinished),
+        row("unfinished", setup.max_turns, results.unfinished),
         *(
             row("wins", label, wins, results.share(wins) if results.lengths else None)
             for label, wins, _ in shares(simulation, lang)

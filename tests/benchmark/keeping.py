@@ -12,7 +12,7 @@ from tests.benchmark.clicks import long_game
 
 def keeping(turns=5000, actions=200):
     autosave = Autosave(Workspace(long_game(pegs, 8, turns)))
-    autosave.take_up({})
+    autosave.restore({})
     kept, times, sizes = autosave.changes()["put"], [], []
     for _ in range(actions):
         autosave.workspace.session.tick()
@@ -22,7 +22,7 @@ def keeping(turns=5000, actions=200):
         sizes.append(len(json.dumps(orders)))
     report(f"autosave after {turns:,} turns", f"{spread(times, 1)}, at most {max(sizes):,} bytes")
     start, again = process_time(), Autosave(Workspace())
-    again.take_up(kept)
+    again.restore(kept)
     again.changes()
     assert again.workspace.game.state.turns == turns
     report(f"restoring {turns:,} turns", f"{process_time() - start:.1f} s, from {len(json.dumps(kept)):,} bytes")

@@ -13,7 +13,6 @@ from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.models.page_id import PageId
 from explorer.models.play.session import Session
-from explorer.models.storage.storing import ROOT
 from explorer.view.scene import pieces_of
 from tests.screen import Screen
 from tests.tab import Tab
@@ -135,19 +134,18 @@ def test_a_new_tab_offers_a_fresh_start_until_the_user_carries_on():
     assert "as you left it" not in tab.screen.text
 
 
-def test_traits_may_come_and_go():
+def test_fields_may_come_and_go():
     kept = split_against_the_computer().kept
-    entry = json.loads(kept[ROOT])
-    del entry["traits"]["projector"]
-    entry["traits"]["gone"], entry["parts"] = {"Gone": 1}, [*entry["parts"], "gone"]
-    tab = Tab(kept=kept | {ROOT: json.dumps(entry)})
+    settings = json.loads(kept["settings"]) | {"gone": 1}
+    del settings["projector"]
+    tab = Tab(kept=kept | {"settings": json.dumps(settings)})
     assert tab.app.autosave.news == "resumed"
     assert is_that_split(tab.app.session)
 
 
 def test_what_cannot_be_read_is_told_and_set_aside():
     kept = split_against_the_computer().kept
-    for key, text in [("version", "2"), *((key, '{"App":[]}') for key in kept)]:
+    for key, text in [("version", "3"), *((key, "[]") for key in kept)]:
         tab = Tab(kept=kept | {key: text})
         assert "set aside" in tab.screen.text, key
         assert tab.orders[0]["aside"]

@@ -12,7 +12,7 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
-from explorer.models.explore.lab import Lab, variants
+from explorer.models.explore.lab import Lab, Run, variants
 from explorer.models.jobs import Job
 from explorer.models.page_id import PageId
 from explorer.text import number
@@ -49,8 +49,8 @@ class SimulationPage(Page):
             form, small_print = self.widgets
             self.widgets = [form, self.context.chart(self.lab), small_print]
 
-    def table(self, ui: Controls, compared: int | None) -> Html:
-        """Who plays, and which other reading, if any, is played too."""
+    def players(self, ui: Controls, compared: int | None) -> Html:
+        """The fields for who plays, and for which other reading, if any, is played too."""
         lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
         seats = [
             ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
@@ -77,7 +77,7 @@ class SimulationPage(Page):
         return join(
             fields(
                 ui.entry(ui.say("games"), *lab.bind(Lab.games)),
-                ui.action("run", lab.run, "primary", on=not lab.job.running),
+                ui.action("lab-continue" if lab.stopped else "run", lab.run, "primary", on=not lab.job.running),
                 ui.action("stop", lab.job.stop, on=lab.job.running),
                 ui.action("export-csv", self.export, on=bool(lab.simulations)),
             ),
@@ -102,8 +102,16 @@ class SimulationPage(Page):
         # A screen reader gets the chart's figures in words.
         return join(tag("p", count), tag("h3", length), tag("p.unseen", ui.say("lab-wins"), ". ", "; ".join(wins)))
 
-    def small_print(self, ui: Controls) -> Html | None:
-        return tag("p.small", ui.say("assumes-lab")) if self.lab.simulations else None
+    def small_print(self, ui: Controls) -> Html:
+        earlier = [self.earlier_run(ui, run) for run in self.lab.earlier if run[0].results.games]
+        return join(
+            tag("p.small", ui.say("assumes-lab")) if self.lab.simulations else None,
+            [tag("h3", ui.say("lab-earlier")), earlier] if earlier else None,
+        )
+
+    def earlier_run(self, ui: Controls, run: Run) -> Html:
+        """Results that the form no longer describes, each with what was played."""
+        return tag("div.note.small", (tag("p", results.in_a_line(one, ui.lang)) for one in run))
 
     def export(self) -> None:
         runs, lang = self.lab.simulations, self.lang
@@ -121,7 +129,7 @@ class LabPage(SimulationPage):
         return [self.models.lab.job]
 
     def draw(self, ui: Controls) -> object:
-        return self.table(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
+        return self.players(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
 
 
 class Compare(SimulationPage):
@@ -150,7 +158,7 @@ class Compare(SimulationPage):
         else:
             positions = under_way(ui, readings.search, readings.go_on)
         return (
-            self.table(ui, readings.chosen),
+            self.players(ui, readings.chosen),
             positions,
             self.controls(ui),
             self.effects(ui) if readings.simulations else None,

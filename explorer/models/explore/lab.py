@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from traitlets import Bool, Int, Unicode
+from traitlets import Bool, Unicode
 
 from explorer.analysis.readings import Difference, searching
 from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
+from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
-from explorer.engine.errors import in_form
+from explorer.engine.errors import InvalidInput, in_form
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
@@ -18,7 +19,8 @@ from explorer.models.model import Model, Value, batched
 from explorer.text import say
 from explorer.view.rulebook import board_name, options_told
 
-MOST_EARLIER = 10
+MOST_RUNS = 10
+Run = tuple[Simulation, ...]  # one for each set of rules compared
 
 
 def _alike(rules: Rules, other: Rules) -> bool:
@@ -26,15 +28,16 @@ def _alike(rules: Rules, other: Rules) -> bool:
 
 
 class Lab(Model):
+    """A form, and the runs made with it. The results on show are always those of the form as it stands."""
+
     rules = Value[Rules]()
     # As they were typed: the simulation reads them, and names the one at fault.
     games = Unicode("1000")
     seed = Unicode("1")
     max_turns = Unicode(str(MAX_TURNS))
-    strategies = Value[dict[str, str]]()
+    strategies = Value[dict[str, str]]({})
     alternate = Bool(False)
-    simulations = Value[tuple[Simulation, ...]](())
-    earlier = Value[tuple[Simulation, ...]](())  # the last under other rules, for when those are on the table again
+    runs = Value[tuple[Run, ...]](())  # the latest last
 
     def __init__(self, job: Job) -> None:
         super().__init__()
@@ -43,15 +46,38 @@ class Lab(Model):
     @batched()
     def follow(self, rules: Rules) -> None:
         if not self.rules or not _alike(rules, self.rules):
-            runs = (*self.earlier, *self.simulations) if len(self.simulations) == 1 else self.earlier
-            self.rules, self.strategies = rules, dict.fromkeys(rules.players, "random")
-            self._reset()
-            self.simulations = tuple(run for run in runs if _alike(run.rules, rules))
-            self.earlier = tuple(run for run in runs if run not in self.simulations)[-MOST_EARLIER:]
+            self.job.stop()
+            self.rules = rules
+            self.strategies = {colour: self.strategies.get(colour, "random") for colour in rules.players}
+            self._rules_changed()
 
-    def _reset(self) -> None:
-        self.job.stop()
-        self.simulations = ()
+    def _rules_changed(self) -> None:
+        pass
+
+    @property
+    def simulations(self) -> Run:
+        """The run that the form describes, if it has been made."""
+        return next(filter(self._describes, self.runs), ())
+
+    @property
+    def earlier(self) -> list[Run]:
+        """The other runs, the latest first."""
+        return [run for run in reversed(self.runs) if not self._describes(run)]
+
+    def _describes(self, run: Run) -> bool:
+        try:
+            typed = [parsing.whole(self.games, 1, limits.GAMES), parsing.whole(self.max_turns, 1, limits.TURNS)]
+            form = *typed, parsing.seed(self.seed), tuple(self.strategies.values()), self.alternate
+        except InvalidInput:
+            return False
+        setup = run[0].setup
+        same_rules = all(_alike(one.rules, rules) for one, rules in zip(run, self.compared(), strict=True))
+        return same_rules and form == (run[0].games, setup.max_turns, setup.seed, setup.strategies, setup.alternate)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the run on show was stopped before its end."""
+        return not self.job.running and self.done() < 1 and bool(self.simulations)
 
     @batched()
     def copy_form(self, other: "Lab") -> None:
@@ -71,24 +97,31 @@ class Lab(Model):
 
     @batched()
     def run(self) -> None:
+        """A stopped run goes on from where it was."""
+        run = self.simulations if self.stopped else self._new_run()
+        self.runs = (*reversed(self.earlier), run)[-MOST_RUNS:]
+        self.job.start(self._running(run))
+
+    def _new_run(self) -> Run:
         seats = list(self.strategies.values())
         with in_form(games="games", max_turns="max-turns", seed="seed"):
-            self.simulations = tuple(
+            return tuple(
                 Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
                 for rules in self.compared()
             )
-        self.job.start(self._running())
 
-    def _running(self) -> Steps:
-        yield from in_step(self.simulations, pace.get().workers, pace.get().pool())
+    def _running(self, run: Run) -> Steps:
+        yield from in_step(run, pace.get().workers, pace.get().pool())
 
     def done(self) -> float:
-        return sum(s.results.games for s in self.simulations) / (sum(s.games for s in self.simulations) or 1)
+        """What part is played of the run under way, or else of the one on show."""
+        run = self.runs[-1] if self.job.running else self.simulations
+        return run[0].results.games / run[0].games if run else 0
 
 
 @dataclass(frozen=True)
 class Variant:
-    """One change to a table's rules: an option's value, a preset or a board."""
+    """One change to a game's rules: an option's value, a preset or a board."""
 
     option: Mapping[str, object] | None = None
     preset: str = ""
@@ -127,7 +160,9 @@ def variants(rules: Rules) -> list[Variant]:
 
 
 class Readings(Lab):
-    chosen = Int(0)
+    """The lab, comparing the game's rules with one `variant` of them."""
+
+    variant = Value[Variant | None](None)
     difference = Value[Difference | None](None)
     searched = Bool(False)  # to the end, whether or not a difference was found
 
@@ -135,15 +170,21 @@ class Readings(Lab):
         super().__init__(job)
         self.search = self.own(search)
 
-    def _reset(self) -> None:
+    def _rules_changed(self) -> None:
+        """The same variant is compared, if it is still a change."""
         self.variants = variants(self.rules)
-        self.choose(0)
+        self.choose(self.variants.index(self.variant) if self.variant in self.variants else 0)
+
+    @property
+    def chosen(self) -> int:
+        assert self.variant
+        return self.variants.index(self.variant)
 
     @batched()
     def choose(self, n: int) -> None:
-        self.other, self.chosen, self.difference = self.variants[n].of(self.rules), n, None
-        self.searched = False
-        super()._reset()
+        self.job.stop()
+        self.variant, self.other = self.variants[n], self.variants[n].of(self.rules)
+        self.difference, self.searched = None, False
         self.search.start(self._searching())
 
     def go_on(self) -> None:
@@ -154,9 +195,8 @@ class Readings(Lab):
     def resume(self, traits: Mapping[str, object]) -> None:
         super().resume(traits)
         if self.rules:
-            self.variants = variants(self.rules)
-            self.other = self.variants[self.chosen].of(self.rules)
-            self.searched = False
+            self._rules_changed()
+            self.search.stop()
 
     def _searching(self) -> Steps:
         self.difference = yield from searching(self.rules, self.other)

@@ -1,10 +1,13 @@
 """A pupil at work on a lesson, one level at a time."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
+from explorer.engine.errors import InvalidInput
 from explorer.engine.intent import TELLING
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.lessons.chances import Verdict, judge, read_chance
@@ -53,6 +56,18 @@ class Learner(BoardModel):
         super().__init__()
         self.progress = progress
         self.start(lesson, index)
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """What was said about the last answer is not stored, so it is worked out again."""
+        super().resume(traits)
+        if self.state == WRONG and self.level.goal.kind == "mark":
+            self._explain_marks()
+        elif self.state != TRYING and self.level.goal.kind == CHANCE:
+            with suppress(InvalidInput):
+                self.verdict = judge(read_chance(self.typed), self.level.experiment)
+            if not self.verdict or self.verdict.right != (self.state == SOLVED):  # something else was typed since
+                self.verdict = None
 
     @property
     def level(self) -> Level:
@@ -170,11 +185,13 @@ class Learner(BoardModel):
 
     @batched()
     def check_marks(self) -> None:
-        right = {move.target for move in self.level.reached()}
+        self._explain_marks()
+        self._end(self.marks == {move.target for move in self.level.reached()})
+
+    def _explain_marks(self) -> None:
         nearest = self.level.nearest_miss(self.marks)
-        self.missing = len(right - self.marks)
+        self.missing = len({move.target for move in self.level.reached()} - self.marks)
         self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
-        self._end(self.marks == right)
 
     @batched()
     def answer(self, option: str) -> None:

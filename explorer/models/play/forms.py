@@ -42,12 +42,12 @@ class NewGameForm(BoardModel):
     seats = Value[dict[str, str]]()
     open_hands = Bool(True)
     seed = Unicode()
-    _based_on = Value[object]()
+    based_on = Value[object]()  # the game's rules, seats and open hands, when the form last copied them
 
     @batched()
     def follow(self, session: Session) -> None:
-        if self._based_on in (None, (self.rules, self.seats, self.open_hands)):
-            self._based_on = table = session.game.rules, session.seats, session.open_hands
+        if self.based_on in (None, (self.rules, self.seats, self.open_hands)):
+            self.based_on = table = session.game.rules, session.seats, session.open_hands
             self.rules, self.seats, self.open_hands = table
 
     def set_board(self, board_spec: BoardSpec) -> None:
@@ -68,7 +68,7 @@ class NewGameForm(BoardModel):
             seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
         session.begin(positions.new_game(reseated(self.rules, options=options), seed))
         session.seats = {c: kind for c, kind in self.seats.items() if kind != PERSON and c in self.rules.players}
-        session.open_hands, self.seed, self._based_on = self.open_hands, "", None
+        session.open_hands, self.seed, self.based_on = self.open_hands, "", None
 
     def scene(self, lang: str) -> Scene:
         return scene_of(positions.new_game(self.rules), lang, ())

@@ -1,9 +1,10 @@
-"""Keeps the browser's copy of a workspace up to date, and takes the workspace up from it."""
+"""Saves a workspace to the browser after each change, and restores it when a page opens."""
 
 from traitlets import Bool, Unicode
 
 from explorer.models.model import Model, Removal, Value, batched
-from explorer.models.storage.storing import Entries, Reader, Writer
+from explorer.models.storage.entries import Reader, Writer
+from explorer.models.storage.shared import Entries
 from explorer.models.workspace import Workspace
 
 RESUMED, UNREADABLE, BLOCKED, FULL = "resumed", "unreadable", "blocked", "full"
@@ -25,8 +26,8 @@ class Autosave(Model):
         self._settled = False
 
     @batched()
-    def take_up(self, entries: Entries) -> None:
-        """What cannot all be read, such as a later release's, is left where it is, and we keep ours beside it."""
+    def restore(self, entries: Entries) -> None:
+        """Restore the browser's copy. One that cannot all be read, such as a later release's, is left beside ours."""
         self.on = True
         if entries and self._read(entries):
             self.tell(UNREADABLE)
@@ -37,8 +38,8 @@ class Autosave(Model):
     def _read(self, entries: Entries) -> list[str]:
         self.workspace.touch()  # first, so that the page is closed before its models change under it
         self.workspace.jobs.stop()
-        reader = Reader(entries)
-        reader.read(self.workspace)
+        reader = Reader(entries, self.workspace)
+        reader.read()
         return reader.faults
 
     @batched()

@@ -1,5 +1,7 @@
 """The class's progress codes, read back pupil by pupil."""
 
+from collections.abc import Mapping
+
 from traitlets import Unicode
 
 from explorer.engine.errors import InvalidInput
@@ -19,6 +21,10 @@ class ProgressCodes(Model):
         codes, faults = read_codes(text)
         pupils, doubtful = each_once(codes)
         self.text, self.pupils, self.faults, self.doubtful = text, tuple(pupils), tuple(faults), tuple(doubtful)
+
+    def resume(self, traits: Mapping[str, object]) -> None:
+        super().resume(traits)
+        self.read(self.text)
 
     def add(self, text: str) -> None:
         """A file that is opened again adds nothing."""

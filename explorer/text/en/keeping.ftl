@@ -15,3 +15,6 @@ connection-lost = The explorer is not answering. Trying again…
 reload = Reload the page
 bad-long-branches = A saved game holds at most { $n } branches, with { $limit } throws, draws and moves between them. Download the position instead.
 undo-progress = The progress that this device had before is put aside.
+lab-continue = Continue
+lab-earlier = Earlier results, with other settings
+lab-played = { $board }, { $n } players ({ $players }), seed { $seed }.

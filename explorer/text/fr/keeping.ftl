@@ -15,3 +15,6 @@ connection-lost = L’explorateur ne répond plus. Nouvel essai en cours…
 reload = Recharger la page
 bad-long-branches = Une partie enregistrée contient au plus { $n } branches, et { $limit } lancers, tirages et coups à elles toutes. Téléchargez plutôt la position.
 undo-progress = La progression que cet appareil avait avant est mise de côté.
+lab-continue = Continuer
+lab-earlier = Résultats précédents, avec d’autres réglages
+lab-played = { $board }, { $n } joueurs ({ $players }), graine { $seed }.

@@ -197,7 +197,7 @@ def link(options: Namespace) -> None:
 
 def app(options: Namespace) -> None:
     from explorer.app.hosted import hosted_app, rehearse
-    from explorer.web.server import Settings, serve
+    from explorer.web.server.main import Settings, serve
 
     for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):
         with within(name):
@@ -207,19 +207,19 @@ def app(options: Namespace) -> None:
 
 
 def site(options: Namespace) -> None:
-    from explorer.web.site import build
+    from explorer.web.site.build import build
 
     build(Path(options.output), Path(options.pyodide) if options.pyodide else None)
     print(say("site-built", options.lang, name=options.output))
 
 
 def notebooks(options: Namespace) -> None:
-    from explorer.web.lab import copy_notebooks
+    from explorer.web.jupyter.lab import copy_notebooks
 
     print(say("notebooks-copied", options.lang, n=len(copy_notebooks(Path(options.folder))), name=options.folder))
 
 
 def lab(options: Namespace) -> None:
-    from explorer.web.lab import open_lab
+    from explorer.web.jupyter.lab import open_lab
 
     open_lab(Path(options.dir or "~/rules-explorer").expanduser(), options.port, not options.no_browser)

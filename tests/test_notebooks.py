@@ -11,7 +11,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from explorer.engine.spec import GAMES, featured
-from explorer.web.lab import copy_notebooks
+from explorer.web.jupyter.lab import copy_notebooks
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)

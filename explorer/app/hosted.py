@@ -1,4 +1,4 @@
-"""The app as the class's server shows it. Run as a module, this is the server that web/door.py starts."""
+"""The app as the class's server shows it. Run as a module, this is the server that web/jupyter/extension.py starts."""
 
 import json
 import os
@@ -11,8 +11,8 @@ from explorer.live_class.visitor import Visitor
 from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
 from explorer.text import LANGUAGES
-from explorer.web.host.relayed import Relay
-from explorer.web.server import Settings, serve
+from explorer.web.server.main import Settings, serve
+from explorer.web.server.relay_settings import Relay
 
 
 def hosted_app(visitor: Visitor) -> App:

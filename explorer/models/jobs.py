@@ -15,7 +15,7 @@ AT_ONCE = 0.3  # seconds: work that takes no longer is done before the page is d
 SLICE = 0.08  # seconds of work between two repaints
 
 
-class Pace:
+class Scheduler:
     """When jobs may work, for a user who has the interpreter alone. A server with many users sets another."""
 
     workers: int | None = None  # how many processes a simulation takes; by default, one for each core
@@ -34,7 +34,7 @@ class Pace:
             yield
 
 
-pace: ContextVar[Pace] = ContextVar("pace", default=Pace())  # noqa: B039 (it has no state)
+scheduler: ContextVar[Scheduler] = ContextVar("scheduler", default=Scheduler())  # noqa: B039 (it has no state)
 
 
 class Job(Model):
@@ -56,7 +56,7 @@ class Job(Model):
     def begin(self, steps: Steps) -> None:
         """For work that is usually quick."""
         self.start(steps)
-        self._take(pace.get().first_steps())
+        self._take(scheduler.get().first_steps())
 
     def stop(self) -> None:
         if self._steps:
@@ -64,7 +64,7 @@ class Job(Model):
         self._steps, self.running = None, False
 
     def work(self, seconds: float) -> None:
-        self._take(pace.get().steps(seconds))
+        self._take(scheduler.get().steps(seconds))
 
     @batched()
     def _take(self, allowed: Generator[None, None, None]) -> None:

@@ -14,7 +14,7 @@ KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table")
 APP_PATH = "voila/render/notebooks/app.ipynb"
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953
-DOOR_VARIABLE = "RULES_EXPLORER_DOOR"
+START_VARIABLE = "RULES_EXPLORER_START"
 _PROVIDERS = {"github.com": "gh", "gitlab.com": "gl"}
 _LAUNCH = re.compile(r"/v2/(gh|gl|git|gist|zenodo|figshare|dataverse|hydroshare|ckan)/.")  # already a Binder link
 
@@ -103,7 +103,7 @@ class Address:
     base: str = ""
     asked: Mapping[str, str] = field(default_factory=dict)
     forgets: bool = False
-    class_door: str = ""  # on Binder or a hub, the link that starts a class's server; it takes `?lang=`
+    class_start: str = ""  # on Binder or a hub, the link that starts a class's server; it takes `?lang=`
 
 
 def read_address(address: str, whole_page: bool) -> Address:
@@ -114,12 +114,12 @@ def read_address(address: str, whole_page: bool) -> Address:
         base = _web_address(parts._replace(query="", fragment="").geturl())
     except ValueError:
         asked, base = {}, ""
-    door = os.environ.get(DOOR_VARIABLE, "")
+    start = os.environ.get(START_VARIABLE, "")
     if repository := os.environ.get("BINDER_REPO_URL"):
         # The link that launched this session names its branch, and its Binder, which need not be mybinder.org.
         host, request = (os.environ.get(f"BINDER_{part}", "").strip("/") for part in ("LAUNCH_HOST", "REQUEST"))
         launch = f"{host or 'https://mybinder.org'}/{request}"
-        return Address("binder", launch if request else repository, asked, forgets=True, class_door=door)
+        return Address("binder", launch if request else repository, asked, forgets=True, class_start=start)
     if "JUPYTERHUB_USER" in os.environ:
-        return Address("hub", _hub(base) if base else "", asked, class_door=door)
+        return Address("hub", _hub(base) if base else "", asked, class_start=start)
     return Address("site", base if whole_page else "", asked)

@@ -9,7 +9,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from explorer.web.site import build
+from explorer.web.site.build import build
 from tests.benchmark import report
 from tests.browser.driving import PYTHON, User, free_port, launch, serving
 

@@ -19,7 +19,7 @@ from explorer.view import chances, html
 from explorer.view import levels as shown
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import Scene
-from explorer.web.late import arrived
+from explorer.web.lazy_packages import arrived
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
 

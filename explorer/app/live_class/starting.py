@@ -22,8 +22,8 @@ def _offer(context: AppContext, ui: Controls) -> Html:
     as_teacher, visitor = context.as_teacher, context.visitor
     if visitor and not visitor.teacher:
         return tag("p.note", ui.say("bad-not-teacher"))
-    if not visitor and context.address.class_door:
-        door = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_door}?lang={ui.lang}")
+    if not visitor and context.address.class_start:
+        door = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_start}?lang={ui.lang}")
         return join(tag("p", ui.say("start-about")), tag("p", door))
     if not visitor:
         return tag("p.note", ui.say("no-class-here"))

@@ -21,7 +21,7 @@ from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import scene_of
-from explorer.web.late import arrived
+from explorer.web.lazy_packages import arrived
 from explorer.widgets.controls import Controls, advanced, fields
 
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded

@@ -20,7 +20,7 @@ from explorer.view import chances, game_log, html
 from explorer.view.chances import exactly, roll_of
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of
-from explorer.web.late import arrived
+from explorer.web.lazy_packages import arrived
 from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live

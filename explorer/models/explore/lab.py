@@ -13,7 +13,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.boards import boards_for
-from explorer.models.jobs import Job, Steps, pace
+from explorer.models.jobs import Job, Steps, scheduler
 from explorer.models.model import Model, Value, batched
 from explorer.text import say
 from explorer.view.rulebook import board_name, options_told
@@ -80,7 +80,7 @@ class Lab(Model):
         self.job.start(self._running())
 
     def _running(self) -> Steps:
-        yield from in_step(self.simulations, pace.get().workers, pace.get().pool())
+        yield from in_step(self.simulations, scheduler.get().workers, scheduler.get().pool())
 
     def done(self) -> float:
         return sum(s.results.games for s in self.simulations) / (sum(s.games for s in self.simulations) or 1)

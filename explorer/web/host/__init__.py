@@ -1,1 +1,0 @@
-"""The class's server: every page's widgets in one process."""

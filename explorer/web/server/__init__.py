@@ -1,0 +1,1 @@
+"""The server of the app: the widgets of every page, in one process."""

@@ -1,0 +1,161 @@
+"""All that the class's server answers to. Its links are relative, so it works under any prefix."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import ipywidgets
+from tornado.web import Application, HTTPError, RequestHandler
+from tornado.websocket import WebSocketHandler
+
+from explorer.live_class.registry import ClassRegistry
+from explorer.live_class.visitor import Visitor
+from explorer.web.server import files, limits
+from explorer.web.server.limits import FULL, GONE
+from explorer.web.server.notice import notice
+from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
+from explorer.web.server.secret import matches
+from explorer.web.server.sessions import Owner, Session, Sessions
+
+LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded
+NOT_A_MESSAGE = 1008
+
+
+@dataclass(frozen=True)
+class Host:
+    registry: ClassRegistry
+    secret: str
+    sessions: Sessions
+    build: Callable[[Visitor], ipywidgets.Widget]
+    open_to_network: Callable[[], list[str]]
+    relay: Relay | None = None
+
+
+class Route(RequestHandler):
+    def initialize(self, host: Host) -> None:
+        self.host = host
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "no-referrer")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    @property
+    def owner(self) -> Owner:
+        teacher = matches(self.get_cookie(TEACHER_COOKIE, ""), self.host.secret)
+        return Owner(self.get_cookie(BROWSER_COOKIE, ""), teacher)
+
+    def keep_cookie(self, name: str, value: str) -> None:
+        self.set_cookie(
+            name, value, path=self.host.relay.prefix if self.host.relay else "/", httponly=True, samesite="Lax"
+        )
+
+    def refuse(self, status: int, key: str, again: int = 0) -> None:
+        self.set_status(status)
+        self.write(notice(key, again))
+
+
+class Page(Route):
+    def get(self) -> None:
+        if not self.host.sessions.admits(self.owner):
+            return self.refuse(503, "room-full", again=15)
+        if not self.owner.browser:
+            self.keep_cookie(BROWSER_COOKIE, secrets.token_hex(16))
+        self.set_header("Content-Security-Policy", files.policy(self.request.host))
+        self.write(files.page())
+
+
+class TeachersLink(Route):
+    """Moves the secret from the address to a cookie, which neither the projector nor a script can see."""
+
+    def get(self) -> None:
+        if not matches(self.get_query_argument("key", ""), self.host.secret):
+            return self.refuse(403, "not-teachers-link")
+        self.keep_cookie(TEACHER_COOKIE, self.host.secret)
+        rest = urlencode([pair for pair in parse_qsl(self.request.query) if pair[0] != "key"])
+        self.redirect(f"./?{rest}" if rest else "./")
+
+
+class Static(Route):
+    def compute_etag(self) -> None:
+        return None
+
+    def head(self, name: str) -> None:
+        if name not in files.files():
+            raise HTTPError(404)
+        self.set_header("Content-Type", f"{files.files()[name].kind}; charset=utf-8")
+
+    async def get(self, name: str) -> None:
+        self.head(name)
+        file, packed = files.files()[name], "gzip" in self.request.headers.get("Accept-Encoding", "")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        if packed:
+            self.set_header("Content-Encoding", "gzip")
+        self.write(await asyncio.to_thread(lambda: file.packed if packed else file.path.read_bytes()))
+
+
+class KernelState(Route):
+    """As Jupyter's client asks for it. Another browser's kernel looks like none."""
+
+    def get(self, name: str) -> None:
+        alive = self.host.sessions.find(name, self.owner)
+        self.write({"id": name, "name": "page", "execution_state": "idle" if alive else "dead"})
+
+
+class Socket(Route, WebSocketHandler):
+    """Tornado refuses one that a page of another origin opens."""
+
+    session: Session | None = None
+
+    def open(self, *path: str, **_: str) -> None:
+        self.set_nodelay(True)  # a click is answered by several small messages, which TCP would hold back
+        sessions, owner, self.name = self.host.sessions, self.owner, path[0]
+        self.session = sessions.find(self.name, owner)
+        if not self.session:
+            if self.name in sessions.by_name or self.get_query_argument("again", ""):
+                return self.close(GONE)
+            if not sessions.admits(owner):
+                return self.close(FULL)
+            self.session = sessions.enter(self.name, owner, partial(self.host.build, self._visit()))
+        self.session.connect(self)
+
+    def _visit(self) -> Visitor:
+        host, headers, teacher = self.host, self.request.headers, self.owner.teacher
+        if host.relay and matches(headers.get(KEY_HEADER, ""), host.relay.key):
+            # Only the browser knows the scheme that it used.
+            public = headers.get("Origin", f"http://{self.request.host}") + host.relay.prefix
+            return Visitor(host.registry, teacher, headers.get(SENDER_HEADER, ""), lambda: [public])
+        return Visitor(host.registry, teacher, self.request.remote_ip or "", host.open_to_network)
+
+    async def on_message(self, message: str | bytes) -> None:
+        if self.session and self.session.socket is self and not await self.session.receive(message):
+            self.close(NOT_A_MESSAGE)
+
+    def on_close(self) -> None:
+        session, self.session = self.session, None
+        if session and session.socket is self:
+            session.connect(None)
+            if self.close_code in LEFT:
+                self.host.sessions.leave(self.name)
+
+
+def application(host: Host) -> Application:
+    kernel = r"/api/kernels/([0-9a-f]{32})"
+    routes: dict[str, Any] = {
+        "/": Page,
+        "/teacher": TeachersLink,
+        r"/static/\w+/([\w.]+)": Static,
+        kernel: KernelState,
+        f"{kernel}/channels": Socket,
+    }
+    return Application(
+        [(path, route, {"host": host}) for path, route in routes.items()],
+        websocket_max_message_size=limits.MESSAGE_BYTES,
+        websocket_ping_interval=30,  # finds a tablet that has gone to sleep
+        log_function=lambda _: None,  # an address can hold the teacher's secret
+    )

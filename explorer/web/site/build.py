@@ -1,0 +1,151 @@
+"""Build a static JupyterLite site that holds all it needs, Python included."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from jupyter_core.paths import jupyter_path
+
+from explorer.engine.errors import InvalidInput
+from explorer.web.site import front_page, wheels
+
+JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
+PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+HERE = Path(__file__).parent
+MARKER = "rules-explorer-site.txt"
+NOTICE = "Built by `rules-explorer site`, which replaces index.html, the scripts beside it, lite/ and pictures/.\n"
+_EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
+
+
+def _fetch_runtime(work: Path) -> Path:
+    npm = shutil.which("npm")
+    if not npm or subprocess.run([npm, "pack", PYODIDE], cwd=work, capture_output=True).returncode:
+        raise InvalidInput("site-npm", name=PYODIDE)
+    return next(work.glob("pyodide-*.tgz"))
+
+
+def _unpack_runtime(archive: Path, folder: Path) -> None:
+    try:
+        with tarfile.open(archive) as package:
+            for name in (*RUNTIME, "package.json"):
+                member = package.extractfile(f"package/{name}")
+                (folder / name).write_bytes(member.read() if member else b"")
+        if f"pyodide@{json.loads((folder / 'package.json').read_bytes())['version']}" != PYODIDE:
+            raise KeyError
+    except (OSError, KeyError, ValueError, EOFError, tarfile.TarError):
+        raise InvalidInput("site-pyodide", name=PYODIDE) from None
+
+
+def _python(*arguments: str, **more: Any) -> None:
+    _run(sys.executable, *arguments, **more)
+
+
+def _run(*command: str, **more: Any) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, **more)
+    if done.returncode:
+        raise InvalidInput("site-build", cause=done.stderr.strip()[-400:])
+
+
+def _micropip(version: str, folder: Path) -> None:
+    """Pyodide's installer must match the runtime, and cannot be installed under every Python that we support."""
+    flags = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--dest", str(folder)]
+    _python("-m", "pip", "download", *flags, f"micropip=={version}")
+
+
+def _precompile(folder: Path) -> None:
+    """With no Node.js the site works too, but starts more slowly."""
+    if node := shutil.which("node"):
+        _run(node, str(HERE / "precompile.mjs"), str(folder))
+
+
+def _write_lock(lock: dict[str, Any], folder: Path) -> None:
+    for entry in lock["packages"].values():
+        entry["sha256"] = hashlib.sha256((folder / entry["file_name"]).read_bytes()).hexdigest()
+    (folder / "pyodide-lock.json").write_text(json.dumps(lock), encoding="utf-8")
+
+
+def _rename_modules(folder: Path) -> None:
+    """A browser runs a module only if it is served as JavaScript, and nginx, among others, does not know `.mjs`."""
+    for path in sorted(folder.glob("*.mjs")):
+        script = path.read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
+        path.with_suffix(".js").write_bytes(script)
+        path.unlink()
+
+
+def _lite(work: Path, site: Path) -> None:
+    """JupyterLite is installed aside: in the user's environment, its kernel extension makes JupyterLab log errors."""
+    tools, empty = work / "tools", work / "empty"
+    empty.mkdir()
+    _python("-m", "pip", "install", "--target", str(tools), *JUPYTERLITE)
+    places = [tools / "share" / "jupyter", *map(Path, jupyter_path())]
+    flags = ["--apps", "repl", "--no-sourcemaps", "--no-unused-shared-packages", "--ignore-sys-prefix"]
+    for name in _EXTENSIONS:
+        found = [folder for place in places if (folder := place / "labextensions" / name).is_dir()]
+        if not found:
+            raise InvalidInput("site-package", name=name)
+        flags.append(f"--LiteBuildConfig.federated_extensions={found[0]}")
+    path = os.pathsep.join(filter(None, [str(tools), os.environ.get("PYTHONPATH")]))
+    _python(
+        "-m",
+        "jupyterlite_core",
+        "build",
+        *flags,
+        "--output-dir",
+        str(site),
+        cwd=empty,
+        env=os.environ | {"PYTHONPATH": path},
+    )
+    settings = json.loads((site / "jupyter-lite.json").read_text(encoding="utf-8"))
+    config = settings["jupyter-config-data"]
+    kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{_EXTENSIONS[0]}:kernel", {})
+    kernel |= {"pyodideUrl": "./pyodide/pyodide.js", "disablePyPIFallback": True}
+    kernel["loadPyodideOptions"] = {"packages": ["micropip", wheels.OURS]}
+    config["disabledExtensions"] = [
+        "@jupyterlab/codemirror-extension:commands",  # needs notebooks, and logs an error
+        "@jupyterlite/application-extension:service-worker-manager",  # it would shut out our own
+    ]
+    # JupyterLite keeps nothing of its own, so that "Start afresh" leaves nothing for the next pupil.
+    config |= {"appName": "Rules Explorer", "enableMemoryStorage": True}
+    config |= {f"{kind}StorageDrivers": ["memoryStorageDriver"] for kind in ("contents", "settings", "workspaces")}
+    (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")
+
+
+def build(output: Path, runtime: Path | None = None) -> None:
+    """An earlier build in `output` is replaced only once the new one is whole."""
+    output = output.resolve()
+    if output.exists() and (output.is_file() or any(output.iterdir())) and not (output / MARKER).is_file():
+        raise InvalidInput("site-folder", name=str(output))
+    try:
+        with tempfile.TemporaryDirectory(prefix="rules-explorer-") as temporary:
+            work = Path(temporary)
+            site, python = work / "site", work / "pyodide"
+            python.mkdir()
+            _unpack_runtime(runtime or _fetch_runtime(work), python)
+            lock = json.loads((python / "pyodide-lock.json").read_text(encoding="utf-8"))
+            lock["packages"] = {"micropip": lock["packages"]["micropip"]}
+            _micropip(lock["packages"]["micropip"]["version"], python)
+            lock["packages"] |= wheels.pack([wheels.OURS, "ipython", "jedi", "comm"], python)
+            _precompile(python)
+            _write_lock(lock, python)
+            _rename_modules(python)
+            _lite(work, site / "lite")
+            python.rename(site / "lite" / "pyodide")
+            front_page.write(site)
+            (site / MARKER).write_text(
+                NOTICE,
+                encoding="utf-8",
+            )
+            (site / ".nojekyll").touch()
+            for folder in ("lite", "pictures"):
+                shutil.rmtree(output / folder, ignore_errors=True)
+            shutil.copytree(site, output, dirs_exist_ok=True)
+    except OSError as error:
+        raise InvalidInput("write", name=str(output), cause=error.strerror or "") from None

@@ -1,0 +1,75 @@
+"""What the static site shows before Python has loaded, and what lets it work offline."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from string import Template
+
+from explorer.engine.board import BoardSpec
+from explorer.engine.spec import featured, spec_of
+from explorer.files import boards, positions
+from explorer.files.version1 import SHARE_DICTIONARY
+from explorer.lessons.courses import course, entrances
+from explorer.text import LANGUAGES, say
+from explorer.view import shapes
+from explorer.view.drawing import picture, shape_of
+from explorer.view.levels import question_scene
+from explorer.view.scene import Scene, scene_of
+
+FRONT = Path(__file__).parent / "front"
+SCRIPTS = ("loading.js", "preview.js")
+WORDS = ("loading", "loading-slow", "loading-file", "loading-type", "loading-missing")
+
+
+def _empty_boards(game: str, board_spec: BoardSpec) -> Iterator[tuple[str, str]]:
+    """For each number of players, the board, and what preview.js needs to put pieces on it."""
+    for n in range(2, min(len(board_spec.colours()), spec_of(game).most_players) + 1):
+        players = board_spec.colours()[:n]
+        scene = Scene(board_spec.board(players))
+        shape = shape_of(scene)
+        at = {square: [round(x), round(y)] for square, (x, y) in shape.at.items()}
+        piece = {colour: shapes.piece((0, 0), colour, 1.12 if shape.round else 0.88) for colour in players}
+        yield (
+            f"{'-'.join([board_spec.name, *players])}.json",
+            json.dumps({"svg": picture(scene), "at": at, "piece": piece}),
+        )
+
+
+def _pictures() -> dict[str, str]:
+    found = {}
+    for game in featured():
+        found[f"{game}.svg"] = picture(scene_of(positions.new_game(positions.make_rules(game), 0)))
+        for board_spec in boards.boards_for(game):
+            found |= dict(_empty_boards(game, board_spec))
+    for entrance, (game, index) in entrances().items():
+        found[f"lesson-{entrance}.svg"] = picture(question_scene(course(game).levels[index], "en"))
+    return found
+
+
+def _source(name: str) -> str:
+    return (FRONT / name).read_text(encoding="utf-8")
+
+
+def write(site: Path) -> None:
+    """Call this last: the service worker lists every file that is there."""
+    pictures = _pictures()
+    (site / "pictures").mkdir()
+    for name, content in pictures.items():
+        (site / "pictures" / name).write_text(content, encoding="utf-8")
+    facts = {
+        "words": {lang: {key: say(key, lang, name="NAME", kind="KIND") for key in WORDS} for lang in LANGUAGES},
+        "dictionary": base64.b64encode(SHARE_DICTIONARY).decode(),
+        "game": featured()[0],
+        "pictures": list(pictures),
+    }
+    page = Template(_source("index.html")).substitute(SITE=json.dumps(facts))
+    (site / "index.html").write_text(page, encoding="utf-8")
+    for name in SCRIPTS:
+        (site / name).write_text(_source(name), encoding="utf-8")
+
+    files = sorted(path for path in site.rglob("*") if path.is_file() and not path.name.startswith("."))
+    version = hashlib.sha256(b"".join(hashlib.sha256(path.read_bytes()).digest() for path in files)).hexdigest()[:16]
+    kept = {"version": version, "files": [path.relative_to(site).as_posix() for path in files]}
+    (site / "offline.js").write_text(f"self.site = {json.dumps(kept)};\n{_source('offline.js')}", encoding="utf-8")

@@ -1,0 +1,60 @@
+"""Links for each kind of host, and the set-up script's way of waiting."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from explorer.cli import main
+from explorer.web.links import make_link, read_address
+
+APP = "voila/render/notebooks/app.ipynb"
+
+
+@pytest.mark.parametrize(
+    ("given", "root"),
+    [
+        ("http://hub/", "http://hub"),
+        ("http://hub", "http://hub"),
+        ("http://user/user/pupil/lab", "http://user"),
+        ("https://school.example/jupyter/hub/home", "https://school.example/jupyter"),
+    ],
+)
+def test_a_hubs_root_is_found_whatever_its_host_is_called(given, root, monkeypatch):
+    monkeypatch.setenv("JUPYTERHUB_USER", "pupil")
+    assert make_link("hub", given, {}) == f"{root}/hub/user-redirect/{APP}"
+    assert read_address(given, True).base == root
+
+
+@pytest.mark.parametrize("spec", ["gh/owner/name/autumn-term", "git/https%3A%2F%2Fforge.example%2Fname/v2"])
+def test_inside_binder_a_link_keeps_the_branch_and_the_host(spec, monkeypatch):
+    monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.school.example/launch/")
+    monkeypatch.setenv("BINDER_REQUEST", f"v2/{spec}")
+    here = read_address("https://hub.example/user/abc/voila?token=secret", True)
+    link = make_link(here.host, here.base, {})
+    assert link == f"https://binder.school.example/launch/v2/{spec}?urlpath={APP.replace('/', '%2F')}"
+
+
+def test_a_badge_is_for_binder_alone(capsys):
+    assert main(["link", "--repo", "https://github.com/owner/name", "--badge"]) == 0
+    start = "[![Binder](https://mybinder.org/badge_logo.svg)](https://mybinder.org/v2/gh/owner/name/HEAD?urlpath="
+    assert capsys.readouterr().out.startswith(start)
+    assert main(["link", "--site", "https://school.example/", "--badge"]) == 2
+    assert "is for a Binder link" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C as a POSIX terminal does")
+def test_after_ctrl_c_the_set_up_script_lets_the_command_finish():
+    slow = "import time\ntry:\n print('playing', flush=True); time.sleep(60)\n"
+    slow += "except KeyboardInterrupt:\n time.sleep(1); print('results')"
+    script = f"import run, sys; sys.exit(run.wait_for([sys.executable, '-c', {slow!r}]))"
+    started = {"cwd": Path(__file__).parents[2], "stdout": subprocess.PIPE, "start_new_session": True, "text": True}
+    with subprocess.Popen([sys.executable, "-c", script], **started) as waiting:
+        assert waiting.stdout.readline() == "playing\n"
+        os.killpg(waiting.pid, signal.SIGINT)
+        assert waiting.stdout.read() == "results\n"
+    assert waiting.returncode == 0

@@ -14,7 +14,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.boards import boards_for
-from explorer.models.jobs import Job, Steps, pace
+from explorer.models.jobs import Job, Steps, scheduler
 from explorer.models.model import Model, Value, batched
 from explorer.text import say
 from explorer.view.rulebook import board_name, options_told
@@ -111,7 +111,7 @@ class Lab(Model):
             )
 
     def _running(self, run: Run) -> Steps:
-        yield from in_step(run, pace.get().workers, pace.get().pool())
+        yield from in_step(run, scheduler.get().workers, scheduler.get().pool())
 
     def done(self) -> float:
         """What part is played of the run under way, or else of the one on show."""

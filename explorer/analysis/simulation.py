@@ -74,7 +74,7 @@ def play_batch(parcel: Parcel[list[SimulationSetup]], numbers: range) -> tuple[l
 
 
 class Simulation:
-    """`results` grows as `running` is stepped; closing that generator stops the work, and the next goes on from there."""
+    """Many games. `results` grows as `running` is stepped; if that generator is closed, the next one carries on."""
 
     def __init__(
         self,

@@ -1,7 +1,6 @@
 """All of a user's work on one game. Each part is made when it is first wanted."""
 
 from functools import cached_property
-from typing import Any
 
 from traitlets import Bool
 
@@ -38,9 +37,9 @@ class GameModels(Model):
     def spec(self) -> GameSpec:
         return spec_of(self.session.game)
 
-    def has(self, part: "cached_property[Any]") -> bool:
-        """Whether this part has been made yet."""
-        return part.attrname in vars(self)
+    def has(self, part: object) -> bool:
+        """Whether this part, such as `GameModels.lab`, has been made yet."""
+        return isinstance(part, cached_property) and part.attrname in vars(self)
 
     def teach(self, lesson: Lesson, index: int) -> Learner:
         if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:

@@ -226,7 +226,7 @@ def test_a_card_that_is_followed_through_has_been_seen(page):
 
 
 @pytest.mark.parametrize(
-    ("game", "happening"),
+    ("game", "chance_event"),
     [(EXAMPLE, ("hit", "f5")), (pegs(red="t10", blue="t5"), ("hit",)), (pegs(hand=["2"]), ("lose",))],
 )
 def test_the_frequency_settles_on_the_chance(game, chance_event):

@@ -122,7 +122,8 @@ def test_the_labs_results_come_back(monkeypatch):
     assert "3 of 3 games played" in tab.load().screen.text
     assert tab.workspace.models.lab.simulations[0].results == results
     tab.app.play(sniggle(players=3), page="lab")
-    assert "games played" not in tab.load().screen.text
+    tab.load()
+    assert (tab.workspace.models.lab.simulations, len(tab.workspace.models.lab.earlier)) == ((), 1)
     tab.app.play(sniggle(board="sniggle-mini"), page="lab")
     assert "3 of 3 games played" in tab.screen.text
 

@@ -49,9 +49,9 @@ class Lab(Model):
             self.job.stop()
             self.rules = rules
             self.strategies = {colour: self.strategies.get(colour, "random") for colour in rules.players}
-            self._rules_changed()
+            self._follow_rules()
 
-    def _rules_changed(self) -> None:
+    def _follow_rules(self) -> None:
         pass
 
     @property
@@ -170,7 +170,7 @@ class Readings(Lab):
         super().__init__(job)
         self.search = self.own(search)
 
-    def _rules_changed(self) -> None:
+    def _follow_rules(self) -> None:
         """The same variant is compared, if it is still a change."""
         self.variants = variants(self.rules)
         self.choose(self.variants.index(self.variant) if self.variant in self.variants else 0)
@@ -195,7 +195,7 @@ class Readings(Lab):
     def resume(self, traits: Mapping[str, object]) -> None:
         super().resume(traits)
         if self.rules:
-            self._rules_changed()
+            self._follow_rules()
             self.search.stop()
 
     def _searching(self) -> Steps:

@@ -96,6 +96,7 @@ class Reader:
                 games[game] = self._game_models(game)
         workspace.game_models = games or workspace.game_models
         workspace.resume(read_fields(schema.SETTINGS, settings, self._shared))
+        workspace.switch(workspace.game_name)  # a new game, if the stored one could not be read
 
     def _game_models(self, game: str) -> GameModels:
         workspace = self._workspace

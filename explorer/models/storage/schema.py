@@ -2,12 +2,11 @@
 
 The names in quotes are the stored format: never change one. The classes and traits beside them can be renamed freely.
 To store something more, add a line. Work that was stored before has no such field, and keeps the trait's default.
-What is worked out from these, or matters only for a moment (a refusal on show, the piece under the pointer), is left out.
+Left out is what can be worked out from these, or matters only for a moment, such as a refusal on show.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from explorer.lessons.progress import Heading, Progress
@@ -58,7 +57,7 @@ class Record(Generic[Owner]):
 
     model: Callable[[Owner], Model]
     fields: Fields
-    only_with: "cached_property[Any] | None" = None  # a model that is made when first wanted is stored only from then
+    only_with: object = None  # the property that makes the model when it is first wanted: it is stored from then on
 
 
 SETTINGS = {

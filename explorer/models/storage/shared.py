@@ -93,7 +93,11 @@ class SharedWriter:
             case BoardSpec():
                 return {"board": boards.stored(value), "game": value.game}
             case Level():
-                data = {"position": self.key(value.game), "goal": goal_data(value.goal), "rule": value.rule}
+                data: dict[str, object] = {
+                    "position": self.key(value.game),
+                    "goal": goal_data(value.goal),
+                    "rule": value.rule,
+                }
                 data |= {"caption": value.caption, "message": value.key, "number": value.number, "stage": value.stage}
                 return {"level": data | {"rule_chosen": value.rule_chosen}}
         game = value.levels[0].game.name

@@ -26,7 +26,7 @@ from explorer.models.play.session import Session
 from explorer.models.storage.autosave import Autosave
 from explorer.models.workspace import Workspace
 from explorer.text import say
-from explorer.web.jupyter.lab import skip_slow_import
+from explorer.web.lazy_packages import skip_slow_import
 from explorer.widgets.board import Board
 from explorer.widgets.boxes import GameBox, box, close_all
 from explorer.widgets.model_widget import Message

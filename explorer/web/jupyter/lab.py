@@ -1,6 +1,5 @@
 """Open writable copies of the notebooks in JupyterLab."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -8,11 +7,7 @@ from typing import Any
 from explorer import shipped
 from explorer.engine.errors import InvalidInput
 from explorer.files import disk
-
-
-def skip_slow_import() -> None:
-    """jsonschema spends seconds building this optional URL grammar, which neither our servers nor Plotly need."""
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+from explorer.web.lazy_packages import skip_slow_import
 
 
 def copy_notebooks(folder: Path) -> list[Path]:

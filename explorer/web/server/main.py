@@ -15,7 +15,7 @@ import ipywidgets
 from explorer.live_class.registry import ClassRegistry
 from explorer.live_class.visitor import Visitor
 from explorer.text import say
-from explorer.web.jupyter.lab import skip_slow_import
+from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.server import files
 from explorer.web.server.network import EVERYWHERE, HERE, Listener, allow_open_files
 from explorer.web.server.relay_settings import Relay

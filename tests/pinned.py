@@ -1,6 +1,7 @@
 """What the first release answers on seeded positions, as one checksum for each seed.
 
-`stored/pinned-1.json` is this module's output under that release, and is never rewritten.
+`stored/pinned-1.json` is this module's output under that release, and is never rewritten. `stored/pinned-2.json` has
+the moves and refusals of the second release, apart from their wording.
 """
 
 import json
@@ -29,30 +30,26 @@ def ready(name, seed):
 
 def moves(name, seed):
     game = ready(name, seed)
-    listed = [(move.using, move.path, move.hits, move.say("en")) for move in game.moves()]
+    listed = [(move.using, move.path, move.hits) for move in game.moves()]
     return listed, sorted(map(str, game.outcomes())), game.may_skip
 
 
-def about_the_total(way):
-    reasons = [getattr(no, "reason", "") for no in (way, *getattr(way, "also", ()))]
-    return reasons[0] == "total" or reasons[:2] == ["gate", "total"]
-
-
 def refusals(name, seed):
+    """For each die or card, without the wording, and less two corrections which test_intent.py holds."""
     game, rng, found = ready(name, seed), Random(seed), []
     board = game.rules.board
     for piece in [*game.rules.pieces[0], rng.randrange(len(game.rules.seat))]:
         source = game.state.where[piece]
         near = around(board, source, 10)
         for target in rng.sample(near, min(25, len(near))):
-            ways = game.ways(board.ids[source], board.ids[target])
-            if board.kind[target] in ("gate", "lane") and any(map(about_the_total, ways)):
-                continue  # S16 has since been put before S4
-            way = ways[0]
-            if isinstance(way, Move):
-                found.append([(move.path, move.hits) for move in ways])
-            else:
-                found.append((way.rule, way.mark, way.facts, way.because("en")))
+            for using in [game.state.rest] if game.roll and game.state.rest else game.roll or game.hand:
+                way = game.ways(board.ids[source], board.ids[target], using)[0]
+                if isinstance(way, Move):
+                    found.append((way.path, way.hits))
+                elif way.reason == "not-yours" or (game.hand and board.kind[target] == "goal"):
+                    found.append("no")
+                else:
+                    found.append((way.rule, way.mark, way.reason))
     return found
 
 

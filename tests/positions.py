@@ -11,7 +11,9 @@ from explorer.games.sniggle.picture import Picture
 from explorer.kits.cards import RANKS
 
 CLUB = {"preset": "pegs-and-jokers"}
-FIRST_OPTIONS = {name: one.values for name, one in OPTIONS.items() if name != "jokers"} | {"pass_goal": (False, True)}
+FIRST_OPTIONS = {name: one.values for name, one in OPTIONS.items() if name not in ("jokers", "lone_split")} | {
+    "pass_goal": (False, True)
+}
 
 
 def targets(game, source=None, using=None):
@@ -32,7 +34,9 @@ def random_picture(rng):
 def later_settings(options, rng):
     """Those that the first release lacked. Its pinned answers are for rules drawn without them."""
     options |= {"jokers": rng.randint(1, 4)} | ({"pass_goal": "when_blocked"} if rng.random() < 0.4 else {})
-    options["cards"]["8"] = rng.choice([["back 8"], ["back 8", "split back 8"]])
+    options["cards"]["8"] = rng.choice([["back 8"], ["back 8", "split back 8"], ["split back 8"], ["back 8", "again"]])
+    options["cards"]["7"] = rng.choice([["forward 7", "split 7"], ["opposite 7", "again"]])
+    options["lone_split"] = rng.random() < 0.5
 
 
 def random_rules(game, rng, later=True):

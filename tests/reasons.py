@@ -53,20 +53,27 @@ def pegs_reasons(game, source, target, card):
     splits = bool(verbs & {"split", "opposite"})
     counts = [(int(n[0]), verb == "back") for verb, *n in actions if verb in ("forward", "back")]
     reached = any(target in walks(graph, source, n, backward) for n, backward in counts)
+    totals = [
+        int(n[0]) for verb, *n in actions if verb == "opposite" or f"split {n and n[0]}" in options["cards"][card]
+    ]
+    shares = range(1, max(totals, default=0) + 1)
+    if rest:
+        reached, shares = False, [rest] * (rest > 0)
     off_track = start != "track" or end != "track"
     no_prey = off_track or on.get(target, on[source]) == on[source]
     past_entry = any(f"{on[source]}-goal1" in graph[hole] for n in range(13) for hole in walks(graph, source, n))
     fair = {
-        "P4": on[source] != game.turn and not game.rules.teams,
         "P6": start == "start" or "release" in verbs,
         "P13": "jump" in verbs and (no_prey or on[target] in team or on[source] not in team),
-        "P14": (reached or splits or len(verbs) > len(counts)) and (target in on or not options["pass_own"]),
-        "P15": end == "goal" and (splits or not reached),
-        "P16": "goal" in (start, end) or (past_entry and options["pass_goal"] is not True and (reached or splits)),
+        "P14": (reached or rest or splits or len(verbs) > len(counts)) and (target in on or not options["pass_own"]),
+        "P15": end == "goal" and not reached and not any(target in walks(graph, source, n) for n in shares),
+        "P16": "goal" in (start, end)
+        or (past_entry and options["pass_goal"] is not True and (reached or rest or splits)),
         "P17": bool(rest) or splits,
         "P19": on[source] != game.turn or options["help_partner"] != "always",
         "H1": "swap" in verbs and no_prey,
     }
+    fair["P12"] = options["lone_split"] and splits
     own = CARD_RULES.get(card, "P8")
     return fair | {own: fair.get(own) or (not rest and (not reached or len(actions) > 1))}
 

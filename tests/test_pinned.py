@@ -7,7 +7,8 @@ import pytest
 
 from tests import pinned
 
-PINNED = json.loads((Path(__file__).parent / "stored" / "pinned-1.json").read_text())
+STORED = Path(__file__).parent / "stored"
+PINNED = json.loads((STORED / "pinned-1.json").read_text()) | json.loads((STORED / "pinned-2.json").read_text())
 
 
 @pytest.mark.parametrize("name", pinned.GAMES)

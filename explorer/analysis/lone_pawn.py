@@ -27,6 +27,6 @@ def lone_chain(game: Game) -> nx.DiGraph[str]:
         raise InvalidInput("no-lone-piece")
     chances = best_play(game.rules, game.state)
     chain: nx.DiGraph[str] = nx.DiGraph()
-    chain.add_nodes_from((square, game.graph.nodes[square]) for square in chances)
+    chain.add_nodes_from((square, game.rules.board.graph.nodes[square]) for square in chances)
     chain.add_edges_from((a, b, {"chance": chance}) for a, ends in chances.items() for b, chance in ends.items())
     return chain

@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import warnings
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from itertools import count
@@ -13,6 +14,7 @@ from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.laws import CHECKS, Law, No
 from explorer.engine.spec import GAMES, GameSpec, add_game, spec_of
 from explorer.files import positions
+from explorer.text import has, say
 
 Method = Callable[..., Any]
 REFUSING = (*CHECKS, "check_pass")
@@ -23,6 +25,7 @@ def with_law(game: Game, rule: str, **methods: Method) -> Game:
     """The same position, in a game whose law `rule` is these functions, each named for a method of `Law`.
 
     A rule that the game has is replaced whole, and with no function it is left out. Any other is added.
+    If the game goes on obeying a rule that is left out, a warning says why.
     A check forbids by returning the sentence that says why. The first docstring is the rule's text.
     """
     spec = spec_of(a_game(game))
@@ -33,12 +36,23 @@ def with_law(game: Game, rule: str, **methods: Method) -> Game:
         elif not (isinstance(rule, str) and re.fullmatch(r"[A-Za-z][A-Za-z0-9]{0,9}", rule)):
             raise InvalidInput("law-id", value=quote(rule))
     checked = tuple(_checked(name, function) for name, function in methods.items())
+    if not methods:
+        _warn_if_it_still_holds(game, rule)
     changed = _changed(spec, rule, checked)
     start, old = turn_start(game), game.rules
     board = None if old.board_spec is spec.own_board else old.board_spec
     rules = positions.make_rules(changed, board, old.players, old.teams, old.changes())
     state = rules.make_state(start.state.where[:], start.state.turn, old.kit.describe(start.state))
     return Game(rules, state, game.seed, None if game.length else game.opening)
+
+
+def _warn_if_it_still_holds(game: Game, rule: str) -> None:
+    """Some laws only describe or explain what the board, the engine or another law does."""
+    laws = game.rules.spec.laws
+    if has(f"left-out-{rule}", game.name) and laws[rule].mark != "own":
+        warnings.warn(say(f"left-out-{rule}", game=game.name), stacklevel=3)
+    elif laws[rule] not in laws.defining(*(name for name in METHODS if name != "shapes")):
+        warnings.warn(say("left-out", rule=rule), stacklevel=3)
 
 
 def _checked(name: str, function: object) -> tuple[str, Method]:

@@ -20,9 +20,10 @@ def random_position(rules: Rules, rng: Random, most: int = 3) -> Game:
     """A possible, unfinished position, the first seat to move, with up to `most` pieces of a colour in the open."""
     board = rules.board
     homes = [board.homes(colour) for colour in rules.players]
+    late = [square for kind in rules.board_spec.ending_kinds for square in board.squares(kind)]
     while True:
         ending = rng.random() < 0.5
-        spots = [*homes[0], *board.squares("gate")] if ending else rng.choice([rules.starts[0], range(len(board.ids))])
+        spots = [*homes[0], *late] if ending else rng.choice([rules.starts[0], range(len(board.ids))])
         near = around(board, rng.choice(spots), rng.randint(3, 9))
         free = [square for square in near if board.kind[square] not in PRIVATE]
         rng.shuffle(free)

@@ -1,7 +1,8 @@
-"""A board is a NetworkX graph; a plan is what a file says about it."""
+"""A board is a NetworkX graph; a BoardSpec is what a file says about it."""
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
@@ -17,7 +18,6 @@ K = TypeVar("K")
 V = TypeVar("V")
 PRIVATE = ("start", "finish", "goal")
 """The kinds of square that only their own colour may stand on."""
-ROUTE_FAULTS = ("no-gate", "shortcut", "cut-finish", "cut-start", "cut-off", "dead-end")
 
 
 class Lazy(dict[K, V]):
@@ -54,7 +54,7 @@ class Board:
         if isinstance(name, str):
             square = self.index.get(name, self._folded.get(parsing.fold(name[:200])))
             if square is None:  # our own sentences say "right 3"
-                square = self._folded.get(parsing.fold(name[:200]).replace("_", ""))
+                square = self._folded.get(parsing.fold(re.sub(r"\s", "", name[:200])))
             if square is not None:
                 return square
         raise InvalidInput("square", value=quote(name))
@@ -110,6 +110,10 @@ class BoardSpec(ABC):
     name: str
     reconstruction: bool = False
     fits_players: ClassVar[bool] = False  # whether its graph is built anew for each number of players
+    safe_kinds: ClassVar[tuple[str, ...]] = ("goal",)  # a piece on such a square of its own colour cannot be hit
+    ending_kinds: ClassVar[tuple[str, ...]] = ()  # beside the finish, where pieces gather at the end of a game
+    # The faults that spoil a whole game, but leave the rules able to answer for a position.
+    route_faults: ClassVar[tuple[str, ...]] = ("shortcut", "cut-finish", "cut-start", "cut-off", "dead-end")
 
     @abstractmethod
     def board(self, players: tuple[str, ...]) -> Board: ...
@@ -129,7 +133,7 @@ class BoardSpec(ABC):
     def require(self, playable: bool = True) -> BoardSpec:
         """Raise the first fault. A dead end spoils a game, but the rules can still answer for a position."""
         for fault in self.faults():
-            if playable or fault.key not in ROUTE_FAULTS:
+            if playable or fault.key not in self.route_faults:
                 raise fault
         return self
 

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import deepcopy
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
+
+import networkx as nx
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
-from explorer.engine.intent import meant
+from explorer.engine.intent import meant, most_likely_first
 from explorer.engine.kit import Draw, Opening
-from explorer.engine.moves import DieOrCard, Hit, IllegalMove, Move, Refusal, Step
+from explorer.engine.listed_move import listed
+from explorer.engine.moves import DieOrCard, IllegalMove, Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.seating import Pieces
 from explorer.engine.state import State
 
-if TYPE_CHECKING:
-    import networkx as nx
-
-_STRIDE = 32  # far back in a game, only one moment in so many keeps its table
+_STRIDE = 32  # far back in a game, only one moment in so many keeps its state
 
 
 class Event(NamedTuple):
@@ -36,11 +37,12 @@ class Game:
     # The package supplies the drawing, so that the engine need not know about display.
     draw_svg: ClassVar[Callable[[Game], str]]
 
-    __slots__ = ("_state", "chances", "event", "length", "opening", "previous", "rules", "seed")
+    __slots__ = ("_graph", "_state", "chances", "event", "length", "opening", "previous", "rules", "seed")
 
     def __init__(self, rules: Rules, state: State, seed: int = 0, opening: Opening | None = None) -> None:
         self.rules, self.seed, self.opening = rules, seed, opening or []
         self._state: State | None = state
+        self._graph: nx.DiGraph[str] | None = None
         self.previous: Game | None = None
         self.event: Event | None = None
         self.length = self.chances = 0
@@ -59,7 +61,12 @@ class Game:
 
     @property
     def graph(self) -> nx.DiGraph[str]:
-        return self.rules.board.graph
+        """The board. Many games share one, so this is a copy: an attribute set on it changes nothing else."""
+        if self._graph is None:
+            self._graph = self.rules.board.graph.copy()
+            self._graph.graph = deepcopy(self._graph.graph)
+            nx.freeze(self._graph)
+        return self._graph
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -135,8 +142,8 @@ class Game:
         if not self._playing():
             return []
         if source is None:
-            return Move.listed(self, self.rules.steps(self.state))
-        return Move.listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.state, p)])
+            return listed(self, self.rules.steps(self.state))
+        return listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.state, p)])
 
     def ask(
         self, source: str | None, target: str, *, die: int | None = None, card: DieOrCard | None = None
@@ -163,7 +170,7 @@ class Game:
         return refusals[0] if refusals and all(no.check in ("", "check_piece") for no in refusals) else None
 
     def ways(self, source: str | None, target: str, using: DieOrCard | None = None) -> list[Move] | list[Refusal]:
-        """Every legal move from `source` to `target`, or else every refusal, the most telling first."""
+        """Every legal move from `source` to `target`, or else a refusal for each die or card, the likeliest first."""
         rules, state = self.rules, self.state
         pieces = [] if source is None else self._on(source)
         rules.locate(target, pieces[0] if pieces else rules.pieces[state.turn][0])
@@ -176,14 +183,16 @@ class Game:
         dice_or_cards = rules.dice_or_cards(state) if using is None else [rules.read_using(using)]
         if source is None:
             steps, refusals = meant(rules, state, target, dice_or_cards)
-            return Move.listed(self, steps) or refusals
-        refusals = []
+            return listed(self, steps) or refusals
+        by_piece = []
         for piece in pieces:
             answers = [rules.answer(state, piece, rules.locate(target, piece), one) for one in dice_or_cards]
             if steps := [step for answer in answers if isinstance(answer, list) for step in answer]:
-                return Move.listed(self, steps)
-            refusals += [answer for answer in answers if isinstance(answer, Refusal)]
-        return sorted(refusals, key=lambda refusal: -refusal.closeness)
+                return listed(self, steps)
+            its_own = [answer for answer in answers if isinstance(answer, Refusal)]
+            by_piece.append(most_likely_first(rules, state, piece, rules.locate(target, piece), its_own))
+        by_piece.sort(key=lambda refusals: -max(refusal.closeness for refusal in refusals))
+        return [refusal for refusals in by_piece for refusal in refusals]
 
     def legal_ways(self, source: str, target: str, using: DieOrCard | None = None) -> list[Move]:
         """Every legal move from `source` to `target`, by the fast path. With none, it raises the laws' refusal."""
@@ -191,7 +200,7 @@ class Game:
         for piece in pieces if self._playing() else ():
             square, wanted = rules.locate(target, piece), None if using is None else rules.read_using(using)
             if steps := [s for s in rules.steps(self.state, piece) if s.target == square and wanted in (None, s.using)]:
-                return Move.listed(self, steps)
+                return listed(self, steps)
         ways = self.ways(source, target, using)
         if isinstance(ways[0], Refusal):
             raise IllegalMove(ways[0])
@@ -210,7 +219,7 @@ class Game:
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
         state = self.state.copy()
         self.rules.apply(state, move.step)
-        vars(move).update(self.spell_out(move.step))  # now, since this moment may later drop its table
+        _ = move.path, move.hits  # worked out now, since this moment may later drop its state
         return self._then(state, "move", move)
 
     def skip(self, card: DieOrCard | None = None) -> Game:
@@ -248,7 +257,7 @@ class Game:
 
     def move(self, step: Step) -> Move:
         """A legal step, in names."""
-        return Move.listed(self, [step])[0]
+        return listed(self, [step])[0]
 
     def after(self, *steps: Step) -> Game:
         """The game after steps that `rules.steps` listed."""
@@ -256,26 +265,6 @@ class Game:
         for step in steps:
             game = game.play(game.move(step))
         return game
-
-    def spell_out(self, step: Step) -> dict[str, object]:
-        """The fields of a Move."""
-        rules, before, board = self.rules, self.state, self.rules.board
-        displaced = rules.displaced(before, step)
-        hits = tuple([Hit(rules.colour_of(p), board.ids[before.where[p]], board.ids[now]) for p, now in displaced])
-        path = tuple([board.ids[square] for square in rules.path(before, step)])
-        return {
-            "colour": rules.colour_of(step.piece),
-            "source": path[0],
-            "target": path[-1],
-            "using": step.using,
-            "path": path,
-            "hits": hits,
-            "game": rules.game,
-            "sent_back": hits and tuple(hit for hit in hits if board.kind[board.index[hit.target]] == "start"),
-        }
-
-    def cite(self, step: Step) -> tuple[str, ...]:
-        return self.rules.cites(self.state, step)
 
     def _playing(self) -> bool:
         state = self.state
@@ -292,7 +281,7 @@ class Game:
         return game
 
     def _thin(self) -> None:
-        """Let go of the tables of the stride before last: they are most of a long game's memory."""
+        """Drop the states of the stride before last: they are most of a long game's memory."""
         moment = self
         while moment.previous and moment.length > self.length - 2 * _STRIDE:
             if moment.length % _STRIDE and moment.length < self.length - _STRIDE:
@@ -300,7 +289,7 @@ class Game:
             moment = moment.previous
 
     def _replayed(self) -> State:
-        """This moment's table, from the nearest earlier one that was kept."""
+        """This moment's state, from the nearest earlier one that was kept."""
         moment, events = self, []
         while moment._state is None:
             assert moment.previous and moment.event

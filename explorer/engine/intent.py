@@ -1,4 +1,4 @@
-"""Which piece a player means, who points at a square and at no piece."""
+"""Which piece, and which die or card, a player means by pointing at a square. It never decides what is legal."""
 
 from typing import NamedTuple
 
@@ -48,9 +48,46 @@ def meant(rules: Rules, state: State, target: str, dice_or_cards: list[DieOrCard
         return guess.refusal.check == "check_piece" and bool(guess.miss)
 
     best = min(guesses, key=lambda guess: (unlikely(guess), not guess.refusal.reached, guess.miss, guess.gap))
-    its_own = [guess for guess in guesses if guess.piece == best.piece]
-    its_own.sort(key=lambda guess: (-max(guess.refusal.closeness, TELLING - 1), guess.miss))
-    return [], [guess.refusal for guess in its_own]
+    its_own = [guess.refusal for guess in guesses if guess.piece == best.piece]
+    return [], most_likely_first(rules, state, best.piece, squares[best.piece], its_own)
+
+
+def most_likely_first(rules: Rules, state: State, piece: int, target: int, refusals: list[Refusal]) -> list[Refusal]:
+    """One piece's refusals, one for each die or card, with the one most likely meant first.
+
+    That is a die or card whose whole count is the distance, in either direction; or else a joker, if the target holds
+    another piece; or else the one whose legal move ends nearest; or else, with no legal move, whose count is nearest.
+    """
+    if len(refusals) < 2:
+        return refusals
+    referee, gaps, far = rules.referee(state), rules.board.gaps(target), len(rules.board.ids)
+    source, end = referee.piece(piece).square, rules.board.places[target]
+    distances = {source.steps_to(end), end.steps_to(source)} - {None, 0}
+    legal = rules.steps(state, piece)
+
+    def rank(refusal: Refusal) -> tuple[int, int, int]:
+        assert refusal.using is not None
+        actions = referee.actions(refusal.using)
+        counts = {abs(one.steps) + abs(one.rest) * rules.kit.hands for one in actions}  # a die's rest is the other die
+        misses = [gaps.get(step.target, far) for step in legal if step.using == refusal.using]
+        if counts & distances or (refusal.reached and not rules.kit.hands):
+            return 0, 0, -refusal.closeness
+        if aims_at_a_piece(rules, state, refusal) and state.at.get(target, piece) != piece:
+            return 1, 0, -refusal.closeness
+        if misses:
+            return 2, min(misses), -refusal.closeness
+        nearest = min(
+            (abs(count - distance) for count in counts if count for distance in distances if distance), default=far
+        )
+        return 3, nearest, -refusal.closeness
+
+    return sorted(refusals, key=rank)
+
+
+def aims_at_a_piece(rules: Rules, state: State, refusal: Refusal) -> bool:
+    """Whether it is about a card, such as the joker, that is played at another piece."""
+    actions = [] if refusal.using is None else rules.referee(state).actions(refusal.using)
+    return any(action.verb in ("jump", "swap") for action in actions)
 
 
 def _miss(referee: Referee, number: int, target: int, using: DieOrCard, gaps: dict[int, int]) -> int:

@@ -118,7 +118,7 @@ class RefusalOrder:
         return list(reversed(objections))
 
     def closeness(self, check: str, move: Attempt, no: No) -> int:
-        """How near the attempt came, from 0 to 10: among several dice or cards, the nearest is the one to tell.
+        """How near the attempt came to being legal, from 0 to 10. It settles ties among dice or cards.
 
         Below 2 the square is simply far away; from 3 the refusal makes a fair exercise.
         """

@@ -1,9 +1,8 @@
 """The two answers to "may this piece go there?"."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple
 
 from explorer.text import listed, say, square_name
 
@@ -32,26 +31,8 @@ class Hit(NamedTuple):
     target: str
 
 
-class Origin(Protocol):
-    """The moment of a game at which a move is legal."""
-
-    def spell_out(self, step: Step) -> dict[str, object]: ...
-
-    def cite(self, step: Step) -> tuple[str, ...]: ...
-
-
-class _Listed:
-    """Keeps a move's origin apart from its fields."""
-
-    __slots__ = ("__dict__", "__weakref__", "_origin")
-
-
-_known = vars(_Listed)["__dict__"].__get__  # the fields that a move has so far
-_set_origin = vars(_Listed)["_origin"].__set__
-
-
-@dataclass(frozen=True)
-class Move(_Listed):
+@dataclass(frozen=True, eq=False)
+class Move:
     """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`.
 
     `rules` are the ids of the rules that allow and shape it.
@@ -67,44 +48,20 @@ class Move(_Listed):
     step: Step = field(repr=False)
     sent_back: tuple[Hit, ...] = field(default_factory=tuple, repr=False, compare=False)  # the hits that start again
 
-    @staticmethod
-    def listed(origin: Origin, steps: Iterable[Step]) -> list["Move"]:
-        """Most listed moves are never looked at, so each works out its fields only when one is first read."""
-        moves, blank = [], object.__new__
-        for step in steps:
-            move = blank(Move)
-            _set_origin(move, origin)
-            _known(move)["step"] = step
-            moves.append(move)
-        return moves
-
-    @property
-    def origin(self) -> Origin | None:
-        """None for a move that was built or copied rather than listed."""
-        return getattr(self, "_origin", None)
+    origin: ClassVar[Any] = None  # the Game that listed it; None for a move that was built or copied
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
-        return self.origin.cite(self.step) if self.origin else ()
+        return ()
 
-    if not TYPE_CHECKING:  # or any misspelt attribute would pass for a field
+    def _compared(self) -> tuple[object, ...]:
+        return self.colour, self.source, self.target, self.using, self.path, self.hits, self.game, self.step
 
-        def __getattr__(self, name):
-            if name not in self.__dataclass_fields__ or self.origin is None:
-                raise AttributeError(f"'Move' object has no attribute {name!r}")
-            return vars(self)[name]
+    def __eq__(self, other: object) -> bool:
+        return self._compared() == other._compared() if isinstance(other, Move) else NotImplemented
 
-        @property
-        def __dict__(self):
-            """`vars` and `dir` see every field."""
-            known = _known(self)
-            if "colour" not in known and self.origin:
-                known.update(self.origin.spell_out(self.step))
-            return known
-
-    def __getstate__(self) -> dict[str, object]:
-        """A copy does not drag the whole game along."""
-        return {name: getattr(self, name) for name in (*(one.name for one in fields(self)), "rules")}
+    def __hash__(self) -> int:
+        return hash(self._compared())
 
     def say(self, lang: str = "en") -> str:
         facts = {"game": self.game, "source": self.source, "target": self.target, "colour": self.colour}
@@ -132,7 +89,7 @@ class Refusal:
     mark: str
     reason: str = field(repr=False)
     facts: dict[str, Any] = field(hash=False)
-    # How close the attempt came: among several dice or cards, the closest refusal is the one to tell.
+    # How close the attempt came to being legal, from 0 to 10.
     closeness: int = field(default=0, repr=False, compare=False)
     also: tuple["Refusal", ...] = field(default=(), repr=False, compare=False)
     check: str = field(default="", repr=False, compare=False)  # the method of the laws that objected
@@ -140,6 +97,12 @@ class Refusal:
     @property
     def rules(self) -> tuple[str, ...]:
         return tuple(refusal.rule for refusal in (self, *self.also))
+
+    @property
+    def using(self) -> DieOrCard | None:
+        """The die or card that it is about, if any."""
+        using: DieOrCard | None = self.facts.get("card", self.facts.get("die"))
+        return using
 
     @property
     def reached(self) -> bool:

@@ -70,6 +70,7 @@ class Position(ABC):
         self.seating, self.state = seating, state
         self.options = seating.options
         self.turn = seating.players[state.turn]
+        self.played: DieOrCard | None = None  # for `Law.plays_again`: what the piece moves with; None in a lost turn
         self.lifted: list[Piece] = []  # taken off the board by this move, and not yet put down
 
     @property

@@ -112,7 +112,7 @@ class Referee(Position):
         return position
 
     def make(self, move: Attempt) -> None:
-        """Move the piece on this very table, and let the laws have their effects."""
+        """Move the piece, changing this state, and let the laws have their effects."""
         self._possible = None
         self.put(move.piece, move.target)
         for law in self.law_index.effects:
@@ -136,7 +136,9 @@ class Referee(Position):
         alike = [one for one in self.actions(step.using) if one[:2] == (step.verb, step.length)]
         return self.attempt(piece, target, step.using, next((one for one in alike if one.rest == step.rest), alike[0]))
 
-    def plays_again(self) -> list[Law]:
+    def plays_again(self, played: DieOrCard | None = None) -> list[Law]:
+        """The laws that give another turn, after this die or card is played, or after a lost turn."""
+        self.played = played
         return [law for law in self.law_index.repeating if law.plays_again(self)]
 
     def has_won(self, colour: str) -> list[Law]:
@@ -145,6 +147,7 @@ class Referee(Position):
     def shaping(self, laws: Iterable[Law], step: Step, path: Iterable[int]) -> list[Law]:
         """Those of these laws without which this legal step, by this path, would be impossible or end otherwise."""
         move = self.attempt_of(step)._replace(path=tuple(self.seating.board.places[square] for square in path))
+        self.played = step.using
         return [
             law
             for law in laws

@@ -1,4 +1,4 @@
-"""A game's rules at one table. They play by the laws alone; a fast path overrides the methods that it can."""
+"""The rules for one board, players and options. They play by the laws alone, unless a fast path overrides them."""
 
 from __future__ import annotations
 
@@ -98,19 +98,22 @@ class Rules(Seating, Generic[T]):
         for move in referee.attempts(referee.piece(piece), self.board.places[target], using):
             check, objections = referee.objections(move)
             if check:
-                refusals.append(self.refusal(check, move, objections))
+                count_is_right = check != "check_piece" and bool(move.steps and move.path)
+                refusals.append((count_is_right, self.refusal(check, move, objections)))
             else:
                 steps.append(referee.step(move))
-        return steps or max(refusals, key=lambda refusal: refusal.closeness)
+        return steps or max(refusals, key=lambda found: (found[0], found[1].closeness))[1]
 
     def refusal(self, check: str, move: Attempt, objections: list[tuple[Law, No]]) -> Refusal:
-        blame = self.spec.blame
-        facts = {"colour": move.colour, self.kit.thing: move.using, **blame.facts(check, move)}
+        order = self.spec.blame
+        facts = {"colour": move.colour, self.kit.thing: move.using, **order.facts(check, move)}
         facts |= {"source": self.name(move.source.number), "square": self.name(move.target.number)}
         first, *others = (
-            self.no(law.id, no.reason, blame.closeness(check, move, no), no.mark, **facts | no.facts)
-            for law, no in blame.in_order(objections) or [(self.spec.laws[self.TURN_RULE], No("no-route"))]
+            self.no(law.id, no.reason, order.closeness(check, move, no), no.mark, **facts | no.facts)
+            for law, no in order.in_order(objections) or [(self.spec.laws[self.TURN_RULE], No("no-route"))]
         )
+        if first.reason == "not-yours" and first.mark == "option":  # no option lets a player move an opponent's piece
+            first = replace(first, mark="sheet")
         return replace(first, also=tuple(others), check=check)
 
     def refuse_skip(self, state: T) -> Refusal | None:
@@ -177,7 +180,7 @@ class Rules(Seating, Generic[T]):
 
     def apply(self, state: T, step: Step) -> None:
         referee = self.referee(state)
-        again = bool(referee.plays_again())
+        again = bool(referee.plays_again(step.using))
         referee.make(referee.attempt_of(step))
         referee.clear_up()
         state.winner = self.winner(state)
@@ -207,7 +210,7 @@ class Rules(Seating, Generic[T]):
                 self.skip(state, state.hand[int(chance() * len(state.hand))] if state.hand else None)
 
     def whole_turns(self, state: T) -> Iterator[tuple[tuple[Step, ...], T]]:
-        """Every legal way to finish this turn, and the table that it leaves."""
+        """Every legal way to finish this turn, and the state that it leaves."""
         for step in self.steps(state):
             after = state.copy()
             self.apply(after, step)

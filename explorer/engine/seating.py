@@ -1,5 +1,7 @@
 """Who plays, on which board and with which options; and how squares and pieces are named there."""
 
+import re
+
 from explorer.engine import parsing
 from explorer.engine.board import PRIVATE, BoardSpec
 from explorer.engine.errors import InvalidInput, within
@@ -105,6 +107,8 @@ class Seating:
     def locate(self, name: object, piece: int) -> int:
         """The square that `name` means for this piece."""
         if self.start_area and isinstance(name, str) and name not in self.board.index:
+            if re.search(r"-\s*\d", name):  # "goal-1" is a sum gone wrong, and not goal1
+                return self.board.square(name)
             word, colour = parsing.fold(name[:40]).replace("_", "").replace("arrivee", "goal"), self.colour_of(piece)
             if word in ("start", "depart", f"{colour}start"):
                 return self.home[piece]
@@ -152,7 +156,7 @@ class Seating:
         return self.start_area and square == self.home[piece]
 
     def key(self, state: State) -> tuple[int, ...]:
-        """Equal for tables that show the same position, since pieces of one colour are alike."""
+        """Equal for states that show the same position, since pieces of one colour are alike."""
         size = len(self.board.ids)
         if self.start_area:
             found = zip(self.seat, state.where, self.home, strict=True)

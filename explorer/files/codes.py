@@ -67,7 +67,7 @@ def unpack(code: str) -> Any:
         if start[1] != "1":
             problem = InvalidInput("version", found=int(start[1]), latest=1)
         elif letters and (data := _inflated(letters[0])) is not None:
-            return disk.json_value(disk.decode(data))
+            return disk.json_value(data.decode(errors="replace"))
         else:
             problem = InvalidInput("damaged-code")
     raise problem

@@ -1,6 +1,5 @@
 """Bytes to text and JSON within the limits, and saves that never leave half a file."""
 
-import codecs
 import csv
 import io
 import json
@@ -14,26 +13,23 @@ from typing import Any, BinaryIO
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
 
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
 
 def decode(data: bytes | str, limit: int = limits.FILE_BYTES) -> str:
-    """UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252."""
+    """The text of a file, with plain line ends. It may be in UTF-8, UTF-16 or Windows-1252."""
     if len(data) > limit:
         raise InvalidInput("big-file", limit=limit // 10**6)
     if isinstance(data, bytes):
         if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             raise InvalidInput("workbook")
-        encoding = "utf-8"
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            encoding = "utf-16"
-        elif 0 in data[:2]:
-            encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-        raw = data
-        try:
-            data = raw.decode(encoding)
-        except UnicodeDecodeError:
-            data = raw.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        import chardet  # slow to import, and most visits open no file
+
+        encoding = chardet.detect(data, max_bytes=limit, include_encodings=_ENCODINGS)["encoding"]
+        if encoding is None:
+            raise InvalidInput("binary")
+        data = data.decode(encoding, errors="replace")
     text = data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise InvalidInput("binary")

@@ -14,9 +14,7 @@ def board_report(board_spec: BoardSpec, lang: str = "en") -> list[str]:
     for colour in colours:
         homes = board.homes(colour)
         starts, steps = board.squares("start", colour), board.distances(homes)
-        safe = [
-            square_name(board.ids[s], lang) for s in (*board.squares("field", colour), *board.squares("goal", colour))
-        ]
+        safe = [square_name(board.ids[s], lang) for kind in board_spec.safe_kinds for s in board.squares(kind, colour)]
         from_start = nx.single_source_shortest_path_length(board.onward, starts[0])
         far = [str(from_start[home] - steps[starts[0]]) for home in homes]
         shown = listed(safe, lang) if len(safe) <= 12 else ", ".join(safe[:12]) + f"… ({len(safe)})"

@@ -68,7 +68,12 @@ def test_two_turns_side_by_side_list_the_risk_to_a_teammate_from_every_opponent(
 def test_the_risks_from_the_laws_alone_are_those_of_the_fast_path(forgetting_games):
     game = sniggle(board="sniggle-mini", red="c3 e4", blue="c2 d3")
     expected = {square: danger(game)[square] for square in game.pieces["red"] if square in danger(game)}
-    assert finish(risks(with_law(game, "S12"))) == finish(risks(game)) == expected != {}
+    assert (
+        finish(risks(with_law(game, "X1", check_piece=lambda position, move: None)))
+        == finish(risks(game))
+        == expected
+        != {}
+    )
 
 
 @pytest.fixture

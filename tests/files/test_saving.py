@@ -1,5 +1,6 @@
 import base64
 import csv
+import dataclasses
 import json
 import pickle
 import zlib
@@ -106,8 +107,10 @@ def test_shipped_boards_never_change_since_saved_games_name_them():
     assert digests.items() >= json.loads(disk.read(STORED / "expected-1.json"))["boards"].items()
 
 
-def test_a_listed_move_is_a_plain_dataclass_to_vars_dir_and_pickle():
+def test_a_listed_move_is_a_plain_dataclass_to_asdict_replace_dir_and_pickle():
     moves = sniggle(red="h3").throw(1, 2).moves("h3")
-    assert json.loads(json.dumps(vars(moves[0])))["source"] == "h3"
+    assert json.loads(json.dumps(dataclasses.asdict(moves[0])))["source"] == "h3"
+    assert dataclasses.replace(moves[0], using=6).using == 6
+    assert repr(moves[0]).startswith("Move(colour='red', source='h3'")
     assert {"colour", "hits", "path", "target", "using"} <= set(dir(moves[1]))
     assert pickle.loads(pickle.dumps(moves[2])) == moves[2]

@@ -224,3 +224,9 @@ def test_p17_a_split_back_takes_two_marbles_backward():
     assert targets(game, "t20") == {f"t{n}" for n in range(13, 20)}
     assert targets(game.play("t20", "t17")) == {"t35"}
     assert game.why_not("t20", "t12").rule == "P11"
+
+
+@pytest.mark.parametrize("name", ["t-1", "t -1", "goal-1", "t_-1"])
+def test_a_hole_with_a_negative_number_is_refused(name):
+    with pytest.raises(InvalidInput, match="no square"):
+        pegs(red=[name])

@@ -142,3 +142,11 @@ def test_s20_a_dislodged_pawn_takes_the_free_start_nearest_the_centre():
 def test_s21_a_pawn_sent_back_by_the_first_move_may_take_the_second_die():
     game = sniggle(red=f"{HOME} h7 h8").throw(1, 2).play("h7", "h8")
     assert game.play("i1", "i3").pieces["red"] == ["finish-a", "finish-m", "h8", "i3"]
+
+
+def test_changing_one_games_graph_changes_no_other():
+    game = sniggle()
+    game.graph.nodes["h4"]["colour"] = "red"
+    game.graph.edges["h4", "h5"]["kind"] = "sideways"
+    assert game.graph.nodes["h4"]["colour"] == "red"
+    assert (sniggle().graph.nodes["h4"]["colour"], sniggle().graph.edges["h4", "h5"]["kind"]) == ("blue", "forward")

@@ -1,6 +1,6 @@
 """The fast path of Pegs & Marbles, for listing moves, odds and simulations. The rules themselves are in laws.py.
 
-It shares no code with the laws, and tests/test_laws.py holds the two equal.
+It shares no code with the laws, and tests/engine/test_laws.py holds the two equal.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ from explorer.kits.cards import PLAY, Cards, CardState
 
 Walk = tuple[int, tuple[int, ...]]
 """Where a marble ends, and the holes that it passes on the way."""
-ModelWidget = tuple[str, int, int]
+Opening = tuple[str, int, int]
 """A way to begin a card: the verb, the holes (negative for backward), and the holes left for a second marble."""
 
 
@@ -25,8 +25,8 @@ class PastEntry(tuple[int, ...]):
     """The holes passed by a walk that stays on the track after the marble's entry."""
 
 
-def _parts(actions: Iterable[str]) -> tuple[ModelWidget, ...]:
-    found: list[ModelWidget] = []
+def _parts(actions: Iterable[str]) -> tuple[Opening, ...]:
+    found: list[Opening] = []
     for verb, n in map(read_action, actions):
         if verb == "split":
             found += [("forward", first, n - first) for first in range(1, n)]
@@ -35,9 +35,16 @@ def _parts(actions: Iterable[str]) -> tuple[ModelWidget, ...]:
         elif verb == "opposite":
             found += [("forward", first, first - n) for first in range(1, n)]
             found += [("back", -first, n - first) for first in range(1, n)]
-        else:
+        elif verb != "again":
             found.append((verb, -n if verb == "back" else n, 0))
     return tuple(found)
+
+
+def _whole_splits(parts: Sequence[Opening]) -> tuple[int, ...]:
+    """The whole counts of a card that must be split; none if one marble can take the card anyway."""
+    if any(first and not rest for _, first, rest in parts):
+        return ()
+    return tuple(dict.fromkeys(abs(first) + abs(rest) for _, first, rest in parts if rest))
 
 
 class FastPegs(Rules[CardState]):
@@ -61,6 +68,9 @@ class FastPegs(Rules[CardState]):
         self.free_parts = {
             card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()
         }
+        self.again = {card for card, actions in self.options["cards"].items() if "again" in actions}
+        lone = self.parts.items() if self.options["lone_split"] else ()
+        self.lone = {card: counts for card, parts in lone if (counts := _whole_splits(parts))}
         self.walks = [Lazy(partial(self._walk_table, seat)) for seat in range(count)]
         with within("rules.cards"):
             self._check_finishable()
@@ -73,6 +83,7 @@ class FastPegs(Rules[CardState]):
         if "release" not in verbs and not self.options["free_release"]:
             raise InvalidInput("no-release")
         lengths = {n for _, first, rest in every for n in (first, rest) if n}
+        lengths |= {n for card in +self.kit.pack for n in self.lone.get(card, ())}
         reached = [{hole} for hole in self.exits]
         if self.teams and self.to_entry:
             reached = [{*holes, entry} for holes, entry in zip(reached, self.entries, strict=True)]
@@ -214,7 +225,7 @@ class FastPegs(Rules[CardState]):
         state.where, state.at = where, at
         return found
 
-    def parts_now(self, state: CardState) -> dict[str, tuple[ModelWidget, ...]]:
+    def parts_now(self, state: CardState) -> dict[str, tuple[Opening, ...]]:
         if state.rest:
             return {state.card: (("forward" if state.rest > 0 else "back", state.rest, 0),)}
         return self.free_parts if 0 < self.free_release <= state.idle[state.turn] else self.parts
@@ -239,7 +250,23 @@ class FastPegs(Rules[CardState]):
                             continue
                         if not rest or self.second_part(state, marble, target, rest):
                             found.append(Step(marble, target, card, verb, length, rest))
+            if card in self.lone and not state.rest:
+                found += [step for step in self.lone_steps(state, str(card)) if piece in (None, step.piece)]
         return found
+
+    def lone_steps(self, state: CardState, card: str) -> list[Step]:
+        """P12 with `lone_split`: the whole card, if only one marble can take any of it."""
+        counts = self.lone[card]
+        free = [
+            (marble, target, length)
+            for length in dict.fromkeys((*counts, *(first for _, first, _ in self.parts[card] if first)))
+            for marble in self.movers(state)
+            for target, passed in self.walks[self.seat[marble]][length][state.where[marble]]
+            if not self.stop(state, marble, target, passed)
+        ]
+        if len({marble for marble, _, _ in free}) > 1:
+            return []
+        return [Step(marble, target, card, "forward", length, 0) for marble, target, length in free if length in counts]
 
     def apply(self, state: CardState, step: Step) -> None:
         self.shift(state, step.piece, step.target, step.verb)
@@ -247,9 +274,11 @@ class FastPegs(Rules[CardState]):
         if step.rest:
             state.card, state.moved, state.rest = str(step.using), step.piece, step.rest
         else:
-            self.kit.end_turn(state, str(step.using))
+            self.kit.end_turn(state, str(step.using), step.using in self.again)
 
     def random_turn(self, state: CardState, chance: Chance) -> None:
+        if self.lone:
+            return super().random_turn(state, chance)
         if state.stage != PLAY:
             self.kit.get_ready(state, chance)
         where, home, seats, walks = state.where, self.home, self.seat, self.walks
@@ -282,7 +311,7 @@ class FastPegs(Rules[CardState]):
                             if second:
                                 self.shift(state, second[0], second[1])
                             state.idle[state.turn] = 0
-                            return self.kit.end_turn(state, card)
+                            return self.kit.end_turn(state, card, card in self.again)
         return self.kit.lose_turn(state, hand[n])
 
     def displaced(self, state: CardState, step: Step) -> list[tuple[int, int]]:

@@ -70,12 +70,8 @@ class SettingUp(Law):
 
 
 @rule("P4", "both")
-class WhoPlays(Law):
+class WhoStarts(Law):
     """Dice or the highest card decide who starts. Play goes clockwise."""
-
-    def check_piece(self, position: Position, move: Attempt) -> No | None:
-        if move.colour != position.turn and not position.has_teams:
-            return No("not-yours", "sheet", other=position.turn)
 
 
 @rule("P5", "both", about="turn")
@@ -149,11 +145,24 @@ class TheEight(CardLaw):
 
 @rule("P12", "sheet")
 class TheNine(CardLaw):
-    """A 9 must be split between two marbles, both forward. With one movable marble it cannot be played."""
+    """A 9 must be split between two marbles, both forward. With one movable marble it cannot be played.
+
+    With the option `lone_split`, that one marble may take the whole of any card that must be split.
+    """
 
     cards: ClassVar = {"9": ["split 9"]}
 
+    def actions(self, position: Position, using: DieOrCard) -> list[Action]:
+        return [*super().actions(position, using), *lone_moves(position, str(using))]
+
+    def shapes(self, position: Position, move: Attempt) -> bool:
+        return is_lone_move(position, move) or super().shapes(position, move)
+
     def check_turn(self, position: Position, move: Attempt) -> No | None:
+        if is_lone_move(position, move):
+            with_this_card = [other for other in position.possible_moves() if other.card == move.card and other.steps]
+            if any(other.piece != move.piece for other in with_this_card):
+                return No("not-alone")
         if move.card in self.cards and position.strands(move):
             out = [marble for marble in position.pieces(*colours_to_move(position)) if marble.square.kind != "start"]
             if len(out) < 2:
@@ -187,20 +196,17 @@ class LandingAndPassing(Law):
     """A marble that lands on another sends it back to its start, whoever owns it. Passing a marble does nothing."""
 
     def check_landing(self, position: Position, move: Attempt) -> No | None:
-        other = move.occupant.colour if move.occupant else move.colour
-        if not position.options["pass_own"]:
-            for marble in position.pieces(move.colour):
-                if marble != move.piece and marble.square in move.passed:
-                    return No("pass-own", other=other)
-        if move.occupant and move.target.kind == "track" and move.verb != "swap":
-            if other == move.colour and position.options["land_on_own"] == "blocked":
-                return No("own-marble", other=other)
-            if goes_to_its_entry(position, move.occupant, hit_by=move.piece) and position.after(move).lifted:
-                return No("entry-taken", other=other)
+        if not position.options["pass_own"] and passes_its_own_colour(position, move):
+            return No("pass-own", other=move.colour)
+        hit = marble_hit(move)
+        if hit and hit.colour == move.colour and position.options["land_on_own"] == "blocked":
+            return No("own-marble", other=hit.colour)
+        if hit and goes_to_its_entry(position, hit, hit_by=move.piece) and position.after(move).lifted:
+            return No("entry-taken", other=hit.colour)
 
     def then(self, position: Position, move: Attempt) -> None:
-        if move.occupant and move.verb != "swap":
-            self.displace(position, move.occupant, hit_by=move.piece)
+        if hit := marble_hit(move):
+            self.displace(position, hit, hit_by=move.piece)
 
     def displace(self, position: Position, marble: Piece, hit_by: Piece) -> None:
         """With the option `to_entry`, a teammate goes to its entry hole, where it lands as usual."""
@@ -222,12 +228,13 @@ class LandingAndPassing(Law):
 
 @rule("P15", "both")
 class ExactCount(Law):
-    """The goal is entered by exact count."""
+    """The goal is entered by exact count. Each card's law makes it so, and this check only explains."""
 
     def check_route(self, position: Position, move: Attempt) -> No | None:
         if move.target.kind == "goal" and move.target.colour == move.colour and move.steps > 0 and not move.path:
             needed = move.source.steps_to(move.target)
-            if needed:
+            within_a_split = move.rest and needed and needed <= move.steps + abs(move.rest)
+            if needed and not within_a_split:
                 return No("exact-goal", "sheet", needed=needed)
 
     def shapes(self, position: Position, move: Attempt) -> bool:
@@ -305,12 +312,10 @@ class Winning(Law):
 
 
 @rule("P19", "both")
-class HelpingATeammate(Law):
-    """Teammates may move each other's marbles, with any card, even before releasing one of their own."""
+class WhoseMarbles(Law):
+    """A player moves their own marbles. Teammates may move each other's, with any card, even before releasing one."""
 
     def check_piece(self, position: Position, move: Attempt) -> No | None:
-        if not position.has_teams:
-            return None
         if move.colour not in position.team(position.turn):
             return No("not-yours", "sheet", other=position.turn)
         if move.colour not in colours_to_move(position):
@@ -357,6 +362,14 @@ class FreeRelease(Law):
         return is_free_release(position, move)
 
 
+@rule("H3", "option")
+class PlayingAgain(Law):
+    """A card with the action `again` gives another turn when it is played, but not when it is discarded."""
+
+    def plays_again(self, position: Position) -> bool:
+        return position.played is not None and "again" in position.options["cards"][position.played]
+
+
 # Words that the rules above have in common.
 
 
@@ -364,6 +377,8 @@ def ways_to_play(written: str) -> list[Action]:
     """One of a card's actions, such as "split 7", as each way to begin it."""
     verb, holes = read_action(written)
     shares = range(1, holes)
+    if verb == "again":
+        return []
     if verb == "split":
         return [Action("forward", steps=first, rest=holes - first) for first in shares]
     if verb == "split back":
@@ -374,6 +389,29 @@ def ways_to_play(written: str) -> list[Action]:
     if verb == "back":
         return [Action("back", steps=-holes)]
     return [Action(verb, steps=holes)]
+
+
+def lone_moves(position: Position, card: str) -> list[Action]:
+    """With the option `lone_split`, the whole of a card that must be split, as one move forward."""
+    if position.rest or not position.options["lone_split"]:
+        return []
+    actions = [read_action(written) for written in position.options["cards"][card]]
+    if any(verb in ("forward", "back") for verb, _ in actions):
+        return []
+    return [Action("forward", steps=holes) for _, holes in actions if holes]
+
+
+def is_lone_move(position: Position, move: Attempt) -> bool:
+    return Action(move.verb, move.steps, move.rest) in lone_moves(position, move.card)
+
+
+def marble_hit(move: Attempt) -> Piece | None:
+    """The marble that this move lands on and displaces. A swap hits none, and none can be hit in a goal."""
+    return move.occupant if move.target.kind == "track" and move.verb != "swap" else None
+
+
+def passes_its_own_colour(position: Position, move: Attempt) -> bool:
+    return any(marble != move.piece and marble.square in move.passed for marble in position.pieces(move.colour))
 
 
 def wrong_count(position: Position, move: Attempt) -> No | None:

@@ -27,6 +27,7 @@ OPTIONS = {
     "decks": Option("P2", range(9), compared=(0, 1)),
     "jokers": Option("P2", (2, 0, 1, 3, 4), compared=(2, 0)),
     "free_release": Option("H2", range(21), compared=(0, 3)),
+    "lone_split": Option("P12", (False, True)),
 }
 PRESETS: dict[str, Chosen] = {
     "classic": {},
@@ -70,7 +71,7 @@ class PegsOptions(Options):
         return super().changes(chosen) | ({"cards": table} if table else {})
 
     def changes_to(self, chosen: Chosen, rule: str) -> Chosen:
-        verb = {"H1": "swap", "P6": "release"}.get(rule)
+        verb = {"H1": "swap", "H3": "again", "P6": "release"}.get(rule)
         changed = self.changes(chosen).get("cards", {})
         table = {card: does for card, does in changed.items() if RULE_OF[card] == rule or verb in does}
         return super().changes_to(chosen, rule) | ({"cards": table} if table else {})

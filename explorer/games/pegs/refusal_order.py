@@ -40,6 +40,7 @@ class PegsRefusalOrder(RankedRefusalOrder):
         ("goal-taken", 9),
         ("own-marble", 9),
         ("entry-taken", 9),
+        ("not-alone", 10),
         ("one-marble", 10),
         ("split-strands", 10),
         # A discard.

@@ -19,6 +19,9 @@ EDGE_KINDS = ("forward", "sideways", "lane", "finish")
 
 class SniggleBoardSpec(BoardSpec):
     game = "sniggle"
+    safe_kinds = ("field",)
+    ending_kinds = ("gate",)
+    route_faults = ("no-gate", *BoardSpec.route_faults)
 
     @property
     @abstractmethod

@@ -118,7 +118,10 @@ class Doubles(Law):
 
 @rule("S9", "both")
 class Dislodging(Law):
-    """A pawn that ends its move on an occupied square dislodges the occupant, even the player's own."""
+    """A pawn that ends its move on an occupied square dislodges the occupant, even the player's own.
+
+    It lifts the occupant for S20 to place. The engine would send it back anyway, to keep one piece to a square.
+    """
 
     def check_landing(self, position: Position, move: Attempt) -> No | None:
         own_pawn = move.occupant and move.occupant.colour == move.colour
@@ -173,7 +176,10 @@ class LostTurn(Law):
 
 @rule("S14", "sheet")
 class ForwardOrSideways(Law):
-    """Each step goes forward or sideways, mixed at will; never backward or diagonally."""
+    """Each step goes forward or sideways, mixed at will; never backward or diagonally.
+
+    The board's edges make it so. This check only explains.
+    """
 
     def check_route(self, position: Position, move: Attempt) -> No | None:
         if not move.source.leads_to(move.target):
@@ -200,7 +206,10 @@ class NoSteppingBack(Law):
 
 @rule("S16", "sheet")
 class ThroughSniggle(Law):
-    """Every pawn passes through SNIGGLE, which counts as two squares, and then takes one of two arrowed lanes."""
+    """Every pawn passes through SNIGGLE, which counts as two squares, and then takes one of two arrowed lanes.
+
+    The board's edges make it so. This check only explains.
+    """
 
     def check_route(self, position: Position, move: Attempt) -> No | None:
         by_the_gate = move.source.kind in ("start", "field", "gate") and move.target.kind in ("gate", "lane")
@@ -213,7 +222,7 @@ class ThroughSniggle(Law):
 
 @rule("S17", "sheet")
 class KeepYourLane(Law):
-    """A pawn in a lane cannot change lanes."""
+    """A pawn in a lane cannot change lanes. The board's edges make it so, and this check only explains."""
 
     def check_route(self, position: Position, move: Attempt) -> No | None:
         if move.source.kind == "lane" and move.target.kind in ("lane", "finish"):

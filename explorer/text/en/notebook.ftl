@@ -54,3 +54,4 @@ hint-game-2-stuck = { $n } games of { $total } had not ended after { $limit } tu
 hint-game-2-short = It lasts about { $n } turns, which is too short. Which would add more, a square or a pawn?
 hint-game-2-long = It lasts about { $n } turns, which is too long. Where are turns lost?
 hint-a-point = The answer is one number. Python writes decimals with a point, as in 0.25, and not with a comma.
+left-out = Leaving out { $rule } changes no move. Its law only describes what the set-up or the other laws do.

@@ -54,3 +54,4 @@ hint-game-2-stuck = { $n } parties sur { $total } n’étaient pas finies après
 hint-game-2-short = Il dure environ { $n } tours : c’est trop court. Qu’est-ce qui l’allongerait le plus, une case ou un pion ?
 hint-game-2-long = Il dure environ { $n } tours : c’est trop long. Où perd-on des tours ?
 hint-a-point = La réponse est un seul nombre. En Python, un nombre décimal s’écrit avec un point, comme 0.25, et non avec une virgule.
+left-out = Retirer { $rule } ne change aucun coup. Cette règle ne fait que décrire la mise en place ou l’effet des autres.

@@ -1,5 +1,10 @@
-bad-action = "{ $value }" is not an action. Write release, forward N, back N, split N, split back N, opposite N, jump or swap.
+bad-action = "{ $value }" is not an action. Write release, forward N, back N, split N, split back N, opposite N, jump, swap or again.
+bad-unplayable-rule = "{ $value }" is a rule that the explorer cannot play. A card can have these actions: release, forward N, back N, split N, split back N, opposite N, jump, swap and again.
+bad-again-alone = "again" gives another turn after a card is played, so say what the card does too, as in "forward 10, again".
 bad-no-release = Nobody could finish: no card releases a marble. Give a card "release", or allow a free release.
 bad-no-way-home = Nobody could finish: no run of these cards brings a marble to { $square }. Add a card such as "forward 1".
 bad-off-side = This hole is not on the side: choose 0 to { $last }.
 bad-edited-track = This graph is not the track that its holes, entry, exit and marbles describe. Change those numbers in a board file instead.
+left-out-P5 = Leaving out P5 changes no move: the engine draws, and offers only the cards in hand. The option draw changes when.
+left-out-P14 = Without P14, a marble that is landed on still starts again: the engine keeps one piece to a hole. Only this rule’s options are lost. To forbid landing, give P14 a check_landing.
+left-out-P15 = Leaving out P15 changes no move: each card’s own law already asks for its exact count, and this law explains it.

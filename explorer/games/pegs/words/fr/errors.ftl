@@ -1,5 +1,10 @@
-bad-action = « { $value } » n’est pas une action. Écrivez sortir, avancer N, reculer N, partager N, partager en arrière N, opposer N, sauter ou échanger.
+bad-action = « { $value } » n’est pas une action. Écrivez sortir, avancer N, reculer N, partager N, partager en arrière N, opposer N, sauter, échanger ou rejouer.
+bad-unplayable-rule = « { $value } » est une règle que l’explorateur ne sait pas jouer. Une carte peut avoir ces actions : sortir, avancer N, reculer N, partager N, partager en arrière N, opposer N, sauter, échanger et rejouer.
+bad-again-alone = « rejouer » donne un autre tour une fois la carte jouée : dites aussi ce que fait la carte, comme dans « avancer 10, rejouer ».
 bad-no-release = Personne ne pourrait finir : aucune carte ne sort une bille. Donnez « sortir » à une carte, ou autorisez la sortie libre.
 bad-no-way-home = Personne ne pourrait finir : aucune suite de ces cartes n’amène une bille dans ce trou ({ $square }). Ajoutez une carte comme « avancer 1 ».
 bad-off-side = Ce trou n’est pas sur le côté : choisissez de 0 à { $last }.
 bad-edited-track = Ce graphe n’est pas la piste que décrivent ses trous, son entrée, sa sortie et ses billes. Modifiez plutôt ces nombres dans un fichier de plateau.
+left-out-P5 = Retirer P5 ne change aucun coup : le moteur pioche, et ne propose que les cartes de la main. L’option draw choisit le moment.
+left-out-P14 = Sans P14, une bille sur laquelle on se pose repart quand même : le moteur ne laisse qu’une pièce par trou. Seules les options de cette règle disparaissent. Pour l’interdire, donnez à P14 un check_landing.
+left-out-P15 = Retirer P15 ne change aucun coup : la règle de chaque carte exige déjà son compte exact, et celle-ci l’explique.

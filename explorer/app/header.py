@@ -37,7 +37,10 @@ def looks(workspace: Workspace) -> dict[str, bool]:
 
 
 def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
-    workspace, seated = context.workspace, context.as_pupil.seat and context.workspace.page_id is not PageId.PLAY
+    workspace, seated = (
+        context.workspace,
+        context.as_pupil.table_session and context.workspace.page_id is not PageId.PLAY,
+    )
     if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
         return []
     places = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
@@ -49,7 +52,7 @@ def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:
     workspace = context.workspace
-    if context.as_pupil.inside:
+    if context.as_pupil.admitted:
         return _class_ways(context, ui)
     if workspace.pupil:
         return [_tab(ui, workspace, f"page-{to}", to, to is workspace.page_id) for to in PUPILS]
@@ -62,7 +65,7 @@ def _tools(context: AppContext, ui: Controls) -> list[Html]:
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
     tools += [ui.action("start-afresh", autosave.afresh, "tab")] if autosave.on else []
-    if (member := context.as_pupil.inside) and (pupil := member.pupil):
+    if (member := context.as_pupil.admitted) and (pupil := member.pupil):
         return [*tools, ui.button(pupil.name, do(workspace.go, PageId.JOIN), "tab")]
     if workspace.pupil:
         return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]

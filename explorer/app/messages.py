@@ -68,7 +68,7 @@ class Messages:
             before = type(self.app.page), self.workspace.page_id
             self.as_teacher.catch_up()
             self.as_pupil.catch_up()
-            if self.as_pupil.inside and before != (page_for(self.app.context), self.workspace.page_id):
+            if self.as_pupil.admitted and before != (page_for(self.app.context), self.workspace.page_id):
                 self.notices.error = None  # it was about the page that the teacher has just taken away
 
     def _tick(self) -> None:

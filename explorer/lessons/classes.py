@@ -83,7 +83,7 @@ def each_once(codes: Iterable[Progress]) -> tuple[list[Progress], list[str]]:
     return list(pupils.values()), list(doubtful)
 
 
-class Track(NamedTuple):
+class Outline(NamedTuple):
     """A course or a teacher's lesson, as far as progress codes tell of it."""
 
     name: str
@@ -101,16 +101,16 @@ class Track(NamedTuple):
         return done.index(False) if done[-1] else len(done) - done[::-1].index(True)
 
 
-def course_tracks() -> list[Track]:
-    return [Track(game, "", [level.number for level in course(game).levels]) for game in featured()]
+def course_outlines() -> list[Outline]:
+    return [Outline(game, "", [level.number for level in course(game).levels]) for game in featured()]
 
 
-def lesson_tracks(pupils: Sequence[Progress], at_hand: Iterable[Lesson] = ()) -> list[Track]:
+def lesson_outlines(pupils: Sequence[Progress], at_hand: Iterable[Lesson] = ()) -> list[Outline]:
     """The teachers' lessons that these pupils have begun."""
     headings = {name: heading for pupil in pupils for name, heading in pupil.headings.items()}
     headings |= {lesson.name: Heading(lesson.title, len(lesson.levels)) for lesson in at_hand if lesson.title}
-    tracks = []
+    outlines = []
     for name in dict.fromkeys(name for pupil in pupils for name in pupil.done if name not in featured()):
         title, total = headings.get(name, ("", 0))
-        tracks.append(Track(name, title, range(total)))
-    return tracks
+        outlines.append(Outline(name, title, range(total)))
+    return outlines

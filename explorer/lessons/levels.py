@@ -13,7 +13,7 @@ from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.lessons.chances import question
-from explorer.lessons.quizzes import QUIZZES, Quiz, alike
+from explorer.lessons.setup_questions import SETUP_QUESTIONS, SetupQuestion, alike
 from explorer.text import say
 
 MOVING = ("land", "capture", "turn", "win")
@@ -100,8 +100,8 @@ class Level:
     def experiment(self) -> Experiment:
         return experiment(self.game, ChanceEvent(self.goal.event, self.goal.target, self.goal.by))
 
-    def quiz(self) -> Quiz:
-        return QUIZZES[self.goal.quiz](self.game, self.goal.seed)
+    def quiz(self) -> SetupQuestion:
+        return SETUP_QUESTIONS[self.goal.quiz](self.game, self.goal.seed)
 
     def verdict(self, target: str = "") -> Move | Refusal:
         return self.game.ways(self.goal.source, target or self.goal.target, self.goal.using)[0]

@@ -16,7 +16,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.lessons.chance_practice import chance_exercise
 from explorer.lessons.levels import CHANCE, MOVING, Goal, Level
-from explorer.lessons.quizzes import alike
+from explorer.lessons.setup_questions import alike
 
 TRIES = 1500
 MOST_MARKS = 9

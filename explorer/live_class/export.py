@@ -89,12 +89,12 @@ class Export(NamedTuple):
         live = teacher.live
         with live.lock:
             lessons = {lesson.name: own.lesson_data(lesson) for lesson in self.lessons}
-            live.note(lessons=lessons, lesson=next(reversed(lessons), ""), last_id=len(self.pupils))
+            live.save_info(lessons=lessons, lesson=next(reversed(lessons), ""), last_id=len(self.pupils))
             live.lessons = live.lessons | {lesson.name: lesson for lesson in self.lessons}
             for poll in self.polls:
-                live.keep_poll(replace(poll, stage=Stage.OVER))
+                live.save_poll(replace(poll, stage=Stage.OVER))
             for pupil in self.pupils:
-                live.keep_pupil(pupil)
+                live.save_pupil(pupil)
 
 
 def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:

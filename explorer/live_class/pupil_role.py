@@ -10,9 +10,9 @@ from explorer.lessons.progress import RULES
 from explorer.live_class.polls import Stage
 from explorer.live_class.pupils import Bookmark, Pupil, read_name
 from explorer.live_class.roles import Role, with_lock
-from explorer.live_class.tables import Chair, Event
+from explorer.live_class.tables import Event, Seat
 
-KNOCKS = 3  # devices that may wait for one pupil's place
+REQUESTS = 3  # devices that may wait for one pupil's place
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,11 @@ class PupilRole(Role):
 
     @property
     def pupil(self) -> Pupil | None:
-        return self.live.holder(self.key)
+        return self.live.pupil_with_key(self.key)
 
     @property
-    def knocking(self) -> bool:
-        return self.key in self.live.knocks
+    def waiting(self) -> bool:
+        return self.key in self.live.requests
 
     def _me(self) -> Pupil:
         if not (pupil := self.pupil) or not self.live.info.running:
@@ -39,25 +39,25 @@ class PupilRole(Role):
         known = next((pupil for pupil in live.pupils.values() if parsing.fold(pupil.name) == parsing.fold(name)), None)
         if not live.info.running:
             raise InvalidInput("class-code")
-        if known and (known.key or not live.info.door_open):
-            if list(live.knocks.values()).count(known.id) >= KNOCKS:
+        if known and (known.key or not live.info.joining_allowed):
+            if list(live.requests.values()).count(known.id) >= REQUESTS:
                 raise InvalidInput("name-taken", name=name)
-            live.knocks = live.knocks | {self.key: known.id}
-            live.screens.wake()
+            live.requests = live.requests | {self.key: known.id}
+            live.screens.notify()
         elif known:
-            live.keep_pupil(replace(known, key=self.key))
-        elif not live.info.door_open:
-            raise InvalidInput("door-closed")
+            live.save_pupil(replace(known, key=self.key))
+        elif not live.info.joining_allowed:
+            raise InvalidInput("class-locked")
         elif len(live.pupils) >= limits.PUPILS:
             raise InvalidInput("class-holds", limit=limits.PUPILS, what="pupils")
         else:
-            live.note(last_id=live.info.last_id + 1)
-            live.keep_pupil(Pupil(live.info.last_id, name, self.key))
+            live.save_info(last_id=live.info.last_id + 1)
+            live.save_pupil(Pupil(live.info.last_id, name, self.key))
 
     @with_lock
-    def stop_knocking(self) -> None:
-        self.live.knocks = {key: pupil for key, pupil in self.live.knocks.items() if key != self.key}
-        self.live.screens.wake()
+    def cancel_request(self) -> None:
+        self.live.requests = {key: pupil for key, pupil in self.live.requests.items() if key != self.key}
+        self.live.screens.notify()
 
     # Lessons. A browser can claim any lesson, so the class goes by its own copy.
 
@@ -66,33 +66,33 @@ class PupilRole(Role):
         return lesson if lesson and 0 <= index < len(lesson.levels) else None
 
     @with_lock
-    def turn_to(self, name: str, index: int) -> None:
+    def open_level(self, name: str, index: int) -> None:
         me, bookmark = self._me(), Bookmark(self.live.info.tasks, name, index)
         if self._lesson(name, index) and bookmark != me.bookmark:
-            self.live.keep_pupil(replace(me, bookmark=bookmark))
+            self.live.save_pupil(replace(me, bookmark=bookmark))
 
     @with_lock
     def solve(self, name: str, index: int) -> None:
         if lesson := self._lesson(name, index):
-            self.live.keep_pupil(self._me().solving(lesson, index))
+            self.live.save_pupil(self._me().solving(lesson, index))
 
     @with_lock
     def miss(self, name: str, index: int, rule: str) -> None:
         lesson, rule = self._lesson(name, index), rule if rule in RULES else ""
-        self.live.keep_pupil(self._me().failing(lesson, index, rule) if lesson else self._me().missing(rule))
+        self.live.save_pupil(self._me().failing(lesson, index, rule) if lesson else self._me().missing(rule))
 
     @with_lock
     def answer(self, number: int, given: Sequence[str]) -> None:
         me, poll = self._me(), self.live.poll
         if not poll or poll.id != number or poll.stage is not Stage.OPEN:
             raise InvalidInput("poll-closed")
-        self.live.keep_pupil(replace(me, answers={**me.answers, number: poll.read(given)}))
+        self.live.save_pupil(replace(me, answers={**me.answers, number: poll.read(given)}))
 
     # Tables.
 
     @with_lock
     def sit(self, number: int) -> None:
-        """The computer takes any chair that is left for this one."""
+        """The computer takes any seat that is left for this one."""
         me, table = self._me(), self.table(number)
         if table.colour_of(me.id):
             return
@@ -100,16 +100,16 @@ class PupilRole(Role):
             raise InvalidInput("table-full")
         for left in self.live.tables.values():
             if colour := left.colour_of(me.id):
-                self.live.keep_table(left.seating(colour, Chair(computer=True)))
-        self.live.keep_table(table.seating(free[0], Chair(me.id)))
-        self.live.screens.wake_all()
+                self.live.save_table(left.with_seat(colour, Seat(computer=True)))
+        self.live.save_table(table.with_seat(free[0], Seat(me.id)))
+        self.live.screens.notify_all()
 
     @with_lock
     def hand_over(self, number: int, computer: bool) -> None:
         me, table = self._me(), self.table(number)
         if not (colour := table.colour_of(me.id)):
             raise InvalidInput("no-table")
-        self.live.keep_table(table.seating(colour, Chair(me.id, computer)))
+        self.live.save_table(table.with_seat(colour, Seat(me.id, computer)))
 
     @with_lock
     def play(self, number: int, length: int, event: Event) -> None:
@@ -118,4 +118,4 @@ class PupilRole(Role):
         if self.live.info.paused or self.live.poll:
             raise InvalidInput("not-your-turn")
         if length == table.game.length:
-            self.live.keep_table(table.after(me.id, event))
+            self.live.save_table(table.after(me.id, event))

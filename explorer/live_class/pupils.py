@@ -20,7 +20,7 @@ def digest(ticket: str) -> str:
     return hashlib.sha256(ticket.encode(errors="replace")).hexdigest()
 
 
-def knock_number(key: str) -> int:
+def request_number(key: str) -> int:
     """Two digits that a waiting pupil and the teacher both see."""
     return 10 + int(key[:8], 16) % 90
 

@@ -3,7 +3,6 @@
 import re
 import secrets
 import time
-from dataclasses import asdict
 from pathlib import Path
 from threading import Lock
 
@@ -12,7 +11,7 @@ from explorer.engine.errors import InvalidInput
 from explorer.live_class.pupil_role import PupilRole
 from explorer.live_class.pupils import digest, read_name
 from explorer.live_class.rate_limit import RateLimit
-from explorer.live_class.state import ClassInfo, LiveClass
+from explorer.live_class.state import ClassInfo, LiveClass, read_info
 from explorer.live_class.store import Store
 from explorer.live_class.teacher_role import TeacherRole
 
@@ -24,10 +23,10 @@ class ClassRegistry:
     def __init__(self, folder: Path) -> None:
         self.store, self._lock = Store(folder), Lock()
         self._classes = {
-            code: LiveClass(code, self.store, ClassInfo(**self.store.rows("classes", code)[0]))
+            code: LiveClass(code, self.store, read_info(self.store.rows("classes", code)[0]))
             for code in self.store.codes()
         }
-        # A whole room can share one address, so that brake is the gentler.
+        # A whole room can share one address, so its limit is the gentler.
         self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
 
     def in_session(self) -> bool:
@@ -35,7 +34,7 @@ class ClassRegistry:
         registers = (live.info for live in self._classes.values())
         return any(info.running and time.time() - info.met < SCHOOL_DAY for info in registers)
 
-    # For a teacher. `Visit.staff` guards these.
+    # For a teacher. `Visitor.registry_for_teacher` guards these.
 
     def classes(self) -> list[LiveClass]:
         return sorted(self._classes.values(), key=lambda live: -live.info.met)
@@ -51,7 +50,7 @@ class ClassRegistry:
                 raise InvalidInput("many-classes", limit=limits.CLASSES)
             while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
                 pass
-            self.store.put("classes", code, 0, asdict(info))
+            self.store.put("classes", code, 0, info.data())
             self._classes = self._classes | {code: LiveClass(code, self.store, info).load()}
         return TeacherRole(self._classes[code])
 
@@ -61,15 +60,15 @@ class ClassRegistry:
                 teacher.end()
                 self.store.drop_class(code)
                 self._classes = {other: live for other, live in self._classes.items() if other != code}
-            teacher.live.screens.wake_all()
+            teacher.live.screens.notify_all()
 
     # For anyone.
 
-    def member(self, code: str, ticket: str) -> PupilRole | None:
+    def pupil(self, code: str, ticket: str) -> PupilRole | None:
         """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
         live = self._classes.get(code)
-        member = PupilRole(live.load(), digest(ticket)) if live and ticket else None
-        return member if member and (member.pupil or member.knocking) else None
+        role = PupilRole(live.load(), digest(ticket)) if live and ticket else None
+        return role if role and (role.pupil or role.waiting) else None
 
     def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
         """The class's code, and a ticket for the browser to keep."""

@@ -37,7 +37,7 @@ class Role:
             raise InvalidInput("no-table")
         return self.live.tables[number]
 
-    def prompt_computer(self, number: int) -> None:
+    def play_for_computer(self, number: int) -> None:
         """It thinks while others carry on, and its turn counts only if the table has not changed by then."""
         live, table = self.live, self.live.tables.get(number)
         if not table or not table.computer_to_play or live.info.paused or live.poll:
@@ -48,4 +48,4 @@ class Role:
         game = computer_turn(table.game, "coach")
         with live.lock:
             if live.tables.get(number) is table and live.info.running:
-                live.keep_table(replace(table, game=game))
+                live.save_table(replace(table, game=game))

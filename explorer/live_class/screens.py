@@ -7,12 +7,12 @@ from typing import NamedTuple
 from explorer.live_class.pupils import Answer
 from explorer.view.scene import Scene
 
-Wake = Callable[[], object]
+Notify = Callable[[], object]
 """Tells one page that there is news. It is called on another user's thread, so the page must fetch the news itself."""
 
 
 class Screen(NamedTuple):
-    pupil: int | None = None  # none for a teacher, or for someone who waits at the door
+    pupil: int | None = None  # none for a teacher, or for someone who waits to be let in
     teacher: bool = False
     page_id: str = ""
     scene: Scene | None = None
@@ -24,39 +24,39 @@ class Screen(NamedTuple):
 
 class Screens:
     def __init__(self) -> None:
-        self._open: dict[Wake, Screen] = {}  # replaced at each change, so that it can be read with no lock
+        self._open: dict[Notify, Screen] = {}  # replaced at each change, so that it can be read with no lock
         self._lock = Lock()
 
-    def show(self, wake: Wake, screen: Screen) -> None:
+    def show(self, notify: Notify, screen: Screen) -> None:
         with self._lock:
-            before, self._open = self._open.get(wake), self._open | {wake: screen}
+            before, self._open = self._open.get(notify), self._open | {notify: screen}
         if screen.teacher or screen == before:
             return
         if not before or before.pupil != screen.pupil:
-            self.wake(screen.neighbours)
+            self.notify(screen.neighbours)
         elif before.page_id != screen.page_id or any(other.watching == screen.pupil for other in self._open.values()):
-            self.wake()  # a mere click is news only to a teacher who is looking at that board
+            self.notify()  # a mere click is news only to a teacher who is looking at that board
 
-    def close(self, wake: Wake) -> None:
+    def close(self, notify: Notify) -> None:
         with self._lock:
-            gone = self._open.get(wake, Screen())
-            self._open = {other: screen for other, screen in self._open.items() if other != wake}
-        self.wake(gone.neighbours)
+            gone = self._open.get(notify, Screen())
+            self._open = {other: screen for other, screen in self._open.items() if other != notify}
+        self.notify(gone.neighbours)
 
     def of_pupils(self) -> dict[int, Screen]:
         return {screen.pupil: screen for screen in self._open.values() if screen.pupil is not None}
 
-    def wake(self, pupils: Collection[int] = ()) -> None:
+    def notify(self, pupils: Collection[int] = ()) -> None:
         """These pupils' pages, and every teacher's."""
-        for wake, screen in self._open.items():
+        for notify, screen in self._open.items():
             if screen.teacher or screen.pupil in pupils:
-                wake()
+                notify()
 
-    def wake_trying(self, experiment: str) -> None:
-        for wake, screen in self._open.items():
+    def notify_experiment(self, experiment: str) -> None:
+        for notify, screen in self._open.items():
             if screen.teacher or screen.experiment == experiment:
-                wake()
+                notify()
 
-    def wake_all(self) -> None:
-        for wake in self._open:
-            wake()
+    def notify_all(self) -> None:
+        for notify in self._open:
+            notify()

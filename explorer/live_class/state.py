@@ -25,7 +25,7 @@ class ClassInfo:
     title: str = ""
     met: float = 0  # when the teacher last did anything, in seconds since 1970
     running: bool = True
-    door_open: bool = True
+    joining_allowed: bool = True
     paused: bool = False
     task: Mapping[str, str] = field(default_factory=dict)  # what was last sent to everyone, as a link asks for it
     tasks: int = 0  # how many were sent
@@ -34,6 +34,17 @@ class ClassInfo:
     last_id: int = 0  # pupils are never given the number of one who was removed
     last_table: int = 0
 
+    def data(self) -> dict[str, object]:
+        return {_STORED_AS.get(name, name): value for name, value in asdict(self).items()}
+
+
+_STORED_AS = {"joining_allowed": "door_open"}
+
+
+def read_info(data: Mapping[str, Any]) -> ClassInfo:
+    names = {stored: name for name, stored in _STORED_AS.items()}
+    return ClassInfo(**{names.get(stored, stored): value for stored, value in data.items()})
+
 
 class LiveClass:
     """Hold `lock` to change it. Each part is stored, and then replaced whole, so a page reads it with no lock."""
@@ -41,7 +52,7 @@ class LiveClass:
     def __init__(self, code: str, store: Store, info: ClassInfo) -> None:
         self.code, self.store, self.info = code, store, info
         self.lock, self.screens, self.pool = RLock(), Screens(), Pool()
-        self.knocks: dict[str, int] = {}  # the key of each new device that asks for a place, and whose place
+        self.requests: dict[str, int] = {}  # the key of each new device that asks for a place, and whose place
         self.paced: dict[int, float] = {}  # when each table last changed
 
     # Last year's classes are not read until they are opened.
@@ -76,37 +87,37 @@ class LiveClass:
         last = next(reversed(self.polls.values()), None)
         return last if last and last.stage is not Stage.OVER else None
 
-    def holder(self, key: str) -> Pupil | None:
+    def pupil_with_key(self, key: str) -> Pupil | None:
         return next((pupil for pupil in self.pupils.values() if pupil.key == key), None)
 
     def table_of(self, pupil: int) -> GameTable | None:
         return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)
 
-    def note(self, **changes: Any) -> None:
+    def save_info(self, **changes: Any) -> None:
         info = replace(self.info, met=time.time(), **changes)
-        self.store.put("classes", self.code, 0, asdict(info))
+        self.store.put("classes", self.code, 0, info.data())
         self.info = info
 
-    def keep_pupil(self, pupil: Pupil) -> None:
+    def save_pupil(self, pupil: Pupil) -> None:
         self.store.put("pupils", self.code, pupil.id, pupil.data())
         self.pupils = self.pupils | {pupil.id: pupil}
-        self.screens.wake()
+        self.screens.notify()
 
-    def keep_poll(self, poll: Poll) -> None:
+    def save_poll(self, poll: Poll) -> None:
         self.store.put("polls", self.code, poll.id, poll.data())
         self.polls = self.polls | {poll.id: poll}
-        self.screens.wake_all()
+        self.screens.notify_all()
 
-    def keep_table(self, table: GameTable) -> None:
+    def save_table(self, table: GameTable) -> None:
         self.store.put("tables", self.code, table.id, table.data())
         self.tables = self.tables | {table.id: table}
         self.paced[table.id] = time.monotonic()
-        self.screens.wake(table.pupils())
+        self.screens.notify(table.pupils())
 
     def drop_pupil(self, number: int) -> None:
         self.store.drop("pupils", self.code, number)
         self.pupils = {n: pupil for n, pupil in self.pupils.items() if n != number}
-        self.knocks = {key: pupil for key, pupil in self.knocks.items() if pupil != number}
+        self.requests = {key: pupil for key, pupil in self.requests.items() if pupil != number}
 
     def drop_table(self, number: int) -> None:
         self.store.drop("tables", self.code, number)

@@ -15,7 +15,7 @@ Event = Sequence[object] | None
 """A move or a pass, as a saved game writes it; or None, to throw or draw."""
 
 
-class Chair(NamedTuple):
+class Seat(NamedTuple):
     """With neither, it is free. With both, the computer keeps it for a pupil."""
 
     pupil: int | None = None
@@ -26,28 +26,28 @@ class Chair(NamedTuple):
 class GameTable:
     id: int
     game: Game
-    chairs: Mapping[str, Chair]  # by colour
+    seats: Mapping[str, Seat]  # by colour
 
     def colour_of(self, pupil: int) -> str | None:
-        return next((colour for colour, chair in self.chairs.items() if chair.pupil == pupil), None)
+        return next((colour for colour, seat in self.seats.items() if seat.pupil == pupil), None)
 
     def pupils(self) -> set[int]:
-        return {chair.pupil for chair in self.chairs.values() if chair.pupil is not None}
+        return {seat.pupil for seat in self.seats.values() if seat.pupil is not None}
 
     def free(self) -> list[str]:
-        return [] if self.game.winners else [colour for colour, chair in self.chairs.items() if chair == Chair()]
+        return [] if self.game.winners else [colour for colour, seat in self.seats.items() if seat == Seat()]
 
     @property
     def computer_to_play(self) -> bool:
-        return self.chairs[self.game.turn].computer and not self.game.winners
+        return self.seats[self.game.turn].computer and not self.game.winners
 
-    def seating(self, colour: str, chair: Chair) -> "GameTable":
-        return replace(self, chairs={**self.chairs, parsing.one_of(colour, self.chairs): chair})
+    def with_seat(self, colour: str, seat: Seat) -> "GameTable":
+        return replace(self, seats={**self.seats, parsing.one_of(colour, self.seats): seat})
 
     def after(self, pupil: int, event: Event) -> "GameTable":
         """Only the pupil whose turn it is may act, only as the rules allow, and nobody chooses the luck."""
         game = self.game
-        if self.chairs[game.turn] != Chair(pupil) or (event is not None and event[0] == "chance"):
+        if self.seats[game.turn] != Seat(pupil) or (event is not None and event[0] == "chance"):
             raise InvalidInput("not-your-turn")
         if event is not None:
             return replace(self, game=records.replay(game, event))
@@ -57,22 +57,22 @@ class GameTable:
         return replace(self, game=game)
 
     def data(self) -> dict[str, object]:
-        return {"game": records.record(self.game), "chairs": dict(self.chairs)}
+        return {"game": records.record(self.game), "chairs": dict(self.seats)}
 
 
-def new_table(number: int, rules: Rules, chairs: Sequence[Chair]) -> GameTable:
+def new_table(number: int, rules: Rules, seats: Sequence[Seat]) -> GameTable:
     """The seed is far too large to be found from one's own cards."""
     game = positions.new_game(rules, secrets.randbits(63))
-    return GameTable(number, game, dict(zip(rules.players, chairs, strict=True)))
+    return GameTable(number, game, dict(zip(rules.players, seats, strict=True)))
 
 
-def shared_out(pupils: Sequence[int], players: int) -> list[list[Chair]]:
-    """At random, over as few tables as will do and evenly. The computer takes the chairs left over."""
+def random_seating(pupils: Sequence[int], players: int) -> list[list[Seat]]:
+    """At random, over as few tables as will do and evenly. The computer takes the seats left over."""
     shuffled, count = secrets.SystemRandom().sample(pupils, len(pupils)), -(-len(pupils) // players)
-    groups = [[Chair(pupil) for pupil in shuffled[n::count]] for n in range(count)]
-    return [group + [Chair(computer=True)] * (players - len(group)) for group in groups]
+    groups = [[Seat(pupil) for pupil in shuffled[n::count]] for n in range(count)]
+    return [group + [Seat(computer=True)] * (players - len(group)) for group in groups]
 
 
 def read_table(number: int, data: Mapping[str, Any]) -> GameTable:
-    chairs = {colour: Chair(*chair) for colour, chair in data["chairs"].items()}
-    return GameTable(number, records.read_lines(data["game"])[0], chairs)
+    seats = {colour: Seat(*seat) for colour, seat in data["chairs"].items()}
+    return GameTable(number, records.read_lines(data["game"])[0], seats)

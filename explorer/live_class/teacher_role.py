@@ -15,30 +15,30 @@ from explorer.lessons.levels import Lesson, Level
 from explorer.live_class.polls import Poll, Stage
 from explorer.live_class.pupils import Pupil, read_name
 from explorer.live_class.roles import Role, with_lock
-from explorer.live_class.tables import Chair, GameTable, new_table, shared_out
+from explorer.live_class.tables import GameTable, Seat, new_table, random_seating
 
 
 class TeacherRole(Role):
-    def _decide(self, **changes: object) -> None:
-        self.live.note(**changes)
-        self.live.screens.wake_all()
+    def _announce(self, **changes: object) -> None:
+        self.live.save_info(**changes)
+        self.live.screens.notify_all()
 
     @with_lock
     def reopen(self) -> None:
-        self._decide(running=True)
+        self._announce(running=True)
 
     @with_lock
     def end(self) -> None:
         self.close_poll()
-        self._decide(running=False, paused=False)
+        self._announce(running=False, paused=False)
 
     @with_lock
     def pause(self, paused: bool) -> None:
-        self._decide(paused=paused)
+        self._announce(paused=paused)
 
     @with_lock
-    def open_door(self, door_open: bool) -> None:
-        self._decide(door_open=door_open)
+    def allow_joining(self, joining_allowed: bool) -> None:
+        self._announce(joining_allowed=joining_allowed)
 
     # Pupils.
 
@@ -48,32 +48,32 @@ class TeacherRole(Role):
         if any(parsing.fold(other.name) == parsing.fold(name) for other in pupils.values() if other.id != number):
             raise InvalidInput("name-taken", name=name)
         if number in pupils:
-            self.live.keep_pupil(replace(pupils[number], name=name))
-            self.live.screens.wake([number])
+            self.live.save_pupil(replace(pupils[number], name=name))
+            self.live.screens.notify([number])
 
     @with_lock
     def remove(self, number: int) -> None:
-        """With every answer. The computer takes the chair."""
+        """With every answer. The computer takes the seat."""
         for table in self.live.tables.values():
             if colour := table.colour_of(number):
-                self.live.keep_table(table.seating(colour, Chair(computer=True)))
+                self.live.save_table(table.with_seat(colour, Seat(computer=True)))
         self.live.drop_pupil(number)
-        self.live.screens.wake_all()
+        self.live.screens.notify_all()
 
     @with_lock
-    def answer_knock(self, key: str, let_in: bool) -> None:
+    def answer_request(self, key: str, let_in: bool) -> None:
         """The place moves to the device that is let in, and the one before is out."""
-        live, number = self.live, self.live.knocks.get(key)
+        live, number = self.live, self.live.requests.get(key)
         if number is not None and let_in:
-            live.keep_pupil(replace(live.pupils[number], key=key))
-        live.knocks = {k: n for k, n in live.knocks.items() if k != key and not (let_in and n == number)}
-        live.screens.wake_all()
+            live.save_pupil(replace(live.pupils[number], key=key))
+        live.requests = {k: n for k, n in live.requests.items() if k != key and not (let_in and n == number)}
+        live.screens.notify_all()
 
     # Sending everyone something.
 
     def _send(self, task: Mapping[str, str], **more: object) -> None:
         self.close_poll()
-        self._decide(task=task, tasks=self.live.info.tasks + 1, paused=False, **more)
+        self._announce(task=task, tasks=self.live.info.tasks + 1, paused=False, **more)
 
     @with_lock
     def send_course(self, entrance: str) -> None:
@@ -101,7 +101,7 @@ class TeacherRole(Role):
         if len(self.live.polls) >= limits.POLLS:
             raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
         self.close_poll()
-        self.live.keep_poll(Poll(len(self.live.polls) + 1, level))
+        self.live.save_poll(Poll(len(self.live.polls) + 1, level))
 
     @with_lock
     def show(self, stage: Stage) -> None:
@@ -112,7 +112,7 @@ class TeacherRole(Role):
         if poll.stage is Stage.OPEN and stage is Stage.TALLIED:
             for pupil in live.pupils.values():
                 self._collect(poll, pupil)
-        live.keep_poll(replace(poll, stage=stage))
+        live.save_poll(replace(poll, stage=stage))
 
     def _collect(self, poll: Poll, pupil: Pupil) -> None:
         """What a pupil has marked is the answer, even if there was no time to send it."""
@@ -123,18 +123,18 @@ class TeacherRole(Role):
         if (answer := collected.answers.get(poll.id)) is not None and not poll.is_right(answer):
             collected = collected.missing(poll.rule_missed(answer))
         if collected != pupil:
-            self.live.keep_pupil(collected)
+            self.live.save_pupil(collected)
 
     def close_poll(self) -> None:
         self.show(Stage.OVER)
 
     # Tables.
 
-    def _lay(self, rules: Rules, chairs: list[Chair]) -> GameTable:
+    def _new_table(self, rules: Rules, seats: list[Seat]) -> GameTable:
         if len(self.live.tables) >= limits.TABLES:
             raise InvalidInput("class-holds", limit=limits.TABLES, what="tables")
-        self.live.note(last_table=self.live.info.last_table + 1)
-        self.live.keep_table(table := new_table(self.live.info.last_table, rules, chairs))
+        self.live.save_info(last_table=self.live.info.last_table + 1)
+        self.live.save_table(table := new_table(self.live.info.last_table, rules, seats))
         return table
 
     def unseated(self) -> list[int]:
@@ -147,26 +147,26 @@ class TeacherRole(Role):
     def pair(self, rules: Rules) -> None:
         if not (pupils := self.unseated()):
             raise InvalidInput("nobody-to-seat" if self.live.screens.of_pupils() else "nobody-here")
-        for chairs in shared_out(pupils, len(rules.players)):
-            self._lay(rules, chairs)
+        for seats in random_seating(pupils, len(rules.players)):
+            self._new_table(rules, seats)
         self.close_poll()
-        self._decide(paused=False)
+        self._announce(paused=False)
 
     @with_lock
     def invite(self, rules: Rules) -> int:
-        """A table of free chairs, for whoever follows its link."""
-        table = self._lay(rules, [Chair() for _ in rules.players])
-        self.live.screens.wake_all()
+        """A table of free seats, for whoever follows its link."""
+        table = self._new_table(rules, [Seat() for _ in rules.players])
+        self.live.screens.notify_all()
         return table.id
 
     @with_lock
     def hand_over(self, number: int, colour: str, computer: bool) -> None:
         table = self.table(number)
-        self.live.keep_table(table.seating(colour, table.chairs[colour]._replace(computer=computer)))
-        self.live.screens.wake_all()
+        self.live.save_table(table.with_seat(colour, table.seats[colour]._replace(computer=computer)))
+        self.live.screens.notify_all()
 
     @with_lock
     def clear_tables(self, *numbers: int) -> None:
         for number in numbers:
             self.live.drop_table(number)
-        self.live.screens.wake_all()
+        self.live.screens.notify_all()

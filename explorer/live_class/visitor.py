@@ -15,7 +15,7 @@ class Visitor:
     addresses: Callable[[], list[str]]  # opens the server to the room if need be, and says where pupils find it
 
     @property
-    def staff(self) -> ClassRegistry:
+    def registry_for_teacher(self) -> ClassRegistry:
         """The school, for whatever only a teacher may do."""
         if not self.teacher:
             raise InvalidInput("not-teacher")

@@ -20,7 +20,7 @@ def probed(visit):
             bridge.send({"teacher": visit.teacher, "sender": visit.sender, "closed": closed})
         elif message["type"] == "addresses":
             bridge.send({"addresses": visit.addresses()})
-        elif message["type"] == "wake":
+        elif message["type"] == "notify":
             for app in apps:
                 if app.bridge is not bridge:
                     app.bridge.send({"woken": app.bridge.own_id, "load": "x" * message["load"]})

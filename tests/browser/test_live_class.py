@@ -43,7 +43,7 @@ def table_on_disk(folder):
 def play_a_turn(pupils, folder):
     """Whoever has the turn plays it by clicks. The test learns the game from the server's file, as no page can."""
     first = table_on_disk(folder)
-    user = pupils[first.chairs[first.game.turn].pupil - 1]
+    user = pupils[first.seats[first.game.turn].pupil - 1]
     user.sees("Your turn!")
     while (game := table_on_disk(folder).game).state.turns == first.game.state.turns:
         if game.waiting:

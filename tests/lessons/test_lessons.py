@@ -16,7 +16,7 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.practice import exercise, exercises
 from explorer.lessons.progress import Progress
-from explorer.lessons.quizzes import alike
+from explorer.lessons.setup_questions import alike
 from explorer.models.learn.learner import SOLVED, WRONG, Learner
 from explorer.paper.sheets import SHEETS
 from explorer.paper.worksheet import writing
@@ -217,7 +217,9 @@ def test_with_its_rule_changed_a_level_has_another_answer(name, monkeypatch):
     right = answers(level)
     assert answers(replace(level, game=law()(level.game))) == right
     if level.goal.quiz == "starts":
-        monkeypatch.setattr("explorer.lessons.quizzes.highest", lambda dice: [min(dice, key=lambda c: sum(dice[c]))])
+        monkeypatch.setattr(
+            "explorer.lessons.setup_questions.highest", lambda dice: [min(dice, key=lambda c: sum(dice[c]))]
+        )
     else:
         level = replace(level, game=OTHERWISE[name](level.game))
     assert answers(level) != right

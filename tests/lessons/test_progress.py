@@ -11,7 +11,7 @@ from explorer.cli import main
 from explorer.files import codes, disk
 from explorer.files.pupils import read_names
 from explorer.lessons import own
-from explorer.lessons.classes import course_tracks, each_once, read_codes
+from explorer.lessons.classes import course_outlines, each_once, read_codes
 from explorer.lessons.levels import Goal
 from explorer.lessons.progress import RULES, Heading, Progress, read_progress
 from explorer.view.classes import Report
@@ -117,7 +117,7 @@ def test_a_pupil_counts_once_and_codes_that_disagree_are_pointed_out():
     ("solved", "stop"), [(0, None), (0b111, 3), (0b11 << 13, 15), (1 << 23 | 1, 1), (2**24 - 1, None)]
 )
 def test_a_pupil_stopped_after_the_last_level_solved(solved, stop):
-    assert course_tracks()[0].stop(Progress("", {"sniggle": solved})) == stop
+    assert course_outlines()[0].stop(Progress("", {"sniggle": solved})) == stop
 
 
 @pytest.mark.parametrize(

@@ -46,18 +46,18 @@ def seat_them(room, game="pegs", players=None):
 
 def play_a_step(room, pupils, rng):
     """Whoever has the turn acts, through their own page."""
-    mover = next((tab for tab in pupils if tab.app.as_pupil.seat.my_turn), None)
+    mover = next((tab for tab in pupils if tab.app.as_pupil.table_session.my_turn), None)
     if mover is None:
         pupils[0].screen.tick()
-    elif (game := mover.app.as_pupil.seat.game).waiting:
+    elif (game := mover.app.as_pupil.table_session.game).waiting:
         mover.screen.press("receive")
     elif moves := game.moves():
         move = rng.choice(moves)
         mover.screen.click(move.source, move.target)
-        if mover.app.as_pupil.seat.choices:
+        if mover.app.as_pupil.table_session.choices:
             mover.screen.press("play:0")
-        if mover.app.as_pupil.seat.game is game:
-            mover.app.as_pupil.seat.play(move)
+        if mover.app.as_pupil.table_session.game is game:
+            mover.app.as_pupil.table_session.play(move)
     else:
         mover.screen.press(*[f"pick:{card}" for card in game.hand[:1]], "skip")
     room.settle()

@@ -31,14 +31,14 @@ def test_a_name_has_limits(room, name, told):
     assert room.live.pupils == {}
 
 
-def test_a_class_has_a_limit_and_a_door(room, three, monkeypatch):
+def test_a_class_has_a_limit_and_can_be_locked(room, three, monkeypatch):
     monkeypatch.setattr(limits, "PUPILS", 3)
     assert "at most 3 pupils" in room.join("Dan").screen.text
     monkeypatch.setattr(limits, "PUPILS", 9)
-    room.does(room.teacher, "Close the door")
-    assert "door of this class is closed" in room.join("Dan").screen.text
+    room.does(room.teacher, "Lock the class")
+    assert "class is locked" in room.join("Dan").screen.text
     assert "Hello, Ana" in three[0].load().screen.text
-    room.does(room.teacher, "Open the door")
+    room.does(room.teacher, "Unlock the class")
     assert "Hello, Dan" in room.join("Dan").screen.text
 
 
@@ -66,7 +66,7 @@ def test_a_place_moves_to_another_device_only_if_the_teacher_lets_it(room, three
     impostor = room.join("ANA")
     number = impostor.screen.text.partition("Your number is ")[2][:2]
     assert f"Ana is on another device, with number {number}." in room.teacher.screen.text
-    assert impostor.app.as_pupil.inside is None
+    assert impostor.app.as_pupil.admitted is None
     room.does(room.teacher, "Refuse")
     assert "was not let in" in impostor.screen.text
     tablet = room.join("ana")

@@ -49,10 +49,10 @@ def test_no_run_of_clicks_by_a_class_fails(room, three, seed):
 
 def test_thirty_threads_lose_no_answer(room):
     def pupil(n):
-        member = room.registry.member(*room.registry.join(room.code, f"P{n}", n, "a"))
+        role = room.registry.pupil(*room.registry.join(room.code, f"P{n}", n, "a"))
         for level in range(5):
-            member.miss("sniggle", level, "S4")
-            member.solve("sniggle", level)
+            role.miss("sniggle", level, "S4")
+            role.solve("sniggle", level)
 
     with ThreadPoolExecutor(30) as threads:
         list(threads.map(pupil, range(30)))

@@ -33,9 +33,11 @@ def test_a_browser_is_sent_only_its_own_hand_and_never_the_seed(room, three, mon
         play_a_step(room, three, rng)
         game = room.live.tables[1].game
         for tab in three:
-            hand = game.state.hands[game.players.index(tab.app.as_pupil.seat.colour)]
+            hand = game.state.hands[game.players.index(tab.app.as_pupil.table_session.colour)]
             assert cards_shown(tab) == sorted(say("card-name", rank=card) for card in hand)
-            assert tab.app.as_pupil.seat.my_turn or not (tab.app.board.scene.lit or tab.app.board.scene.movable)
+            assert tab.app.as_pupil.table_session.my_turn or not (
+                tab.app.board.scene.lit or tab.app.board.scene.movable
+            )
         assert cards_shown(room.teacher) == []
     assert game.state.turns > 20
     for tab in room.tabs:
@@ -51,7 +53,7 @@ def test_what_a_browser_is_sent_does_not_depend_on_the_other_hands(room, three):
         play_a_step(room, three, rng)
         for tab in three:
             table, seen = room.live.tables[1], []
-            seat = table.game.players.index(tab.app.as_pupil.seat.colour)
+            seat = table.game.players.index(tab.app.as_pupil.table_session.colour)
             for deal in range(2):
                 other = Game(table.game.rules, table.game.rules.kit.shuffled(table.game.state, seat, rng.random), deal)
                 room.live.tables = {1: replace(table, game=other)}
@@ -68,11 +70,11 @@ def test_what_a_browser_is_sent_does_not_depend_on_the_other_hands(room, three):
 def test_the_server_checks_the_seat_the_rules_and_the_luck(room, three):
     seat_them(room, "sniggle", 3)
     table = room.live.tables[1]
-    members = {tab.app.as_pupil.seat.colour: tab.app.as_pupil.inside for tab in three}
+    members = {tab.app.as_pupil.table_session.colour: tab.app.as_pupil.admitted for tab in three}
     mover, other = members.pop(table.game.turn), next(iter(members.values()))
-    for member, event in ((other, None), (mover, ["chance", [6, 6]])):
+    for role, event in ((other, None), (mover, ["chance", [6, 6]])):
         with pytest.raises(InvalidInput, match="not your turn"):
-            member.play(1, 0, event)
+            role.play(1, 0, event)
     mover.play(1, 0, None)
     mover.play(1, 0, None)  # a double click
     with pytest.raises(Exception, match=r"S\d+"):
@@ -82,8 +84,8 @@ def test_the_server_checks_the_seat_the_rules_and_the_luck(room, three):
 
 def test_pairing_seats_everyone_once_and_the_computer_makes_up_the_number(room, three):
     seat_them(room)
-    chairs = [chair for table in room.live.tables.values() for chair in table.chairs.values()]
-    assert sorted((chair.pupil or 0, chair.computer) for chair in chairs) == [(0, 1), (1, 0), (2, 0), (3, 0)]
+    seats = [seat for table in room.live.tables.values() for seat in table.seats.values()]
+    assert sorted((seat.pupil or 0, seat.computer) for seat in seats) == [(0, 1), (1, 0), (2, 0), (3, 0)]
     assert {tab.workspace.page_id for tab in three} == {PageId.TABLE}
     room.does(room.teacher, "Pair the class")
     assert "already at a table" in room.teacher.screen.text
@@ -103,8 +105,8 @@ def test_a_link_invites_to_a_table_until_it_is_full(room):
 def test_a_player_who_drops_out_comes_back_or_is_played_for(room, three, monkeypatch):
     monkeypatch.setattr(roles, "PACE", 0)
     seat_them(room, "sniggle", 3)
-    gone = next(tab for tab in three if tab.app.as_pupil.seat.my_turn)
-    colour, kept = gone.app.as_pupil.seat.colour, dict(gone.kept)
+    gone = next(tab for tab in three if tab.app.as_pupil.table_session.my_turn)
+    colour, kept = gone.app.as_pupil.table_session.colour, dict(gone.kept)
     room.leave(gone)
     room.does(room.teacher, "watch:0:1")
     assert "(away)" in room.teacher.screen.text
@@ -113,7 +115,7 @@ def test_a_player_who_drops_out_comes_back_or_is_played_for(room, three, monkeyp
     assert room.live.tables[1].game.state.turns == 1
     back = room.open(kept=kept)
     room.does(back, "Take my seat back")
-    assert (back.app.as_pupil.seat.colour, room.live.tables[1].chairs[colour].computer) == (colour, False)
+    assert (back.app.as_pupil.table_session.colour, room.live.tables[1].seats[colour].computer) == (colour, False)
 
 
 def test_the_teacher_cannot_see_a_hand_through_a_pupils_lights(room, three):
@@ -121,7 +123,7 @@ def test_the_teacher_cannot_see_a_hand_through_a_pupils_lights(room, three):
     rng = Random(3)
     while not (lit := [tab for tab in three if tab.app.board.scene.movable]):
         play_a_step(room, three, rng)
-    room.teacher.app.as_teacher.watch(lit[0].app.as_pupil.inside.pupil.id)
+    room.teacher.app.as_teacher.watch(lit[0].app.as_pupil.admitted.pupil.id)
     for page in ("My table", "My class"):
         room.does(lit[0], page)
         assert not room.teacher.app.board.scene.movable

@@ -23,8 +23,8 @@ class Answering(Page):
         return False
 
     def draw(self, ui: Controls) -> object:
-        poll, member = self.poll_answer.poll, self.context.as_pupil.member
-        sent = member.pupil.answers.get(poll.id) if member and member.pupil else None
+        poll, role = self.poll_answer.poll, self.context.as_pupil.role
+        sent = role.pupil.answers.get(poll.id) if role and role.pupil else None
         response = self.choices(ui, poll, sent) if poll.stage is Stage.OPEN else self.outcome(ui, poll, sent)
         return (
             live(tag("h2", poll.level.task(ui.lang)), shown.given(poll.level, ui.lang)),

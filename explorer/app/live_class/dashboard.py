@@ -3,7 +3,7 @@
 from explorer.app.live_class.confirming import are_you_sure
 from explorer.app.live_class.grid import Grid
 from explorer.app.live_class.naming import Names, invitation
-from explorer.app.live_class.table import sitter
+from explorer.app.live_class.table import player_name
 from explorer.app.page import Page, Widgets
 from explorer.lessons.courses import PROBABILITY, stages, with_courses
 from explorer.live_class import export
@@ -43,7 +43,7 @@ class Dashboard(Page):
         handlers = [*own, *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
         chosen = teacher_form.sending if teacher_form.sending in (name for _, name in handlers) else handlers[0][1]
         return tag(
-            "div.lectern",
+            "div.class-controls",
             tag("div.row", views),
             fields(
                 ui.select(ui.say("send-what"), handlers, chosen, teacher_form.bind(TeacherForm.sending)[1]),
@@ -68,9 +68,11 @@ class Dashboard(Page):
     def names(self) -> Names:
         return Names(self.live, self.teacher_form.hide_names, self.lang)
 
-    def door(self, ui: Controls) -> Html:
-        door_open = self.live.info.door_open
-        return ui.action("close-door" if door_open else "open-door", do(self.as_teacher.open_door, not door_open))
+    def lock_button(self, ui: Controls) -> Html:
+        joining_allowed = self.live.info.joining_allowed
+        return ui.action(
+            "lock-class" if joining_allowed else "unlock-class", do(self.as_teacher.allow_joining, not joining_allowed)
+        )
 
     def invite(self, ui: Controls) -> Html:
         address, link, qr = invitation(self.context, ui, {"class": self.live.code})
@@ -86,9 +88,9 @@ class Dashboard(Page):
             tag("p.address", address.removeprefix("http://").removesuffix("/")),
             tag("p", ui.say("invite-code")),
             tag("p.class-code", self.live.code),
-            None if self.live.info.door_open else tag("p.alert", ui.say("door-is-closed")),
+            None if self.live.info.joining_allowed else tag("p.alert", ui.say("class-is-locked")),
             None if addresses else tag("p.alert", ui.say("no-network")),
-            tag("div.row", self.door(ui)),
+            tag("div.row", self.lock_button(ui)),
         )
         return join(
             tag("div.welcome", qr, steps),
@@ -121,8 +123,8 @@ class Dashboard(Page):
     def table(self, ui: Controls, table: GameTable) -> Html:
         game, names = table.game, self.names()
         state = game_log.winners(game, ui.lang) if game.winners else ui.say("turn-number", n=game.state.turns + 1)
-        chairs = (tag("span", html.chip(c), sitter(ui, chair, names, self.live)) for c, chair in table.chairs.items())
-        label = tag("b", ui.say("table-number", n=table.id)), chairs, tag("span.small", state)
+        seats = (tag("span", html.chip(c), player_name(ui, seat, names, self.live)) for c, seat in table.seats.items())
+        label = tag("b", ui.say("table-number", n=table.id)), seats, tag("span.small", state)
         return ui.button(label, do(self.as_teacher.watch, 0, table.id), "block")
 
     def clearing(self, ui: Controls) -> Html:
@@ -135,12 +137,12 @@ class Dashboard(Page):
     def manage(self, ui: Controls) -> Html:
         rows = (
             (ui.action("export-csv", self.export, "primary"), "export-about"),
-            (self.door(ui), "door-about"),
+            (self.lock_button(ui), "lock-about"),
             (ui.action("end-class", self.as_teacher.end), "end-about"),
         )
         return join(
             tag("p.alert", ui.say("binder-class")) if self.context.address.forgets else None,
-            tag("div.errands", ((button, tag("p", ui.say(about))) for button, about in rows)),
+            tag("div.class-actions", ((button, tag("p", ui.say(about))) for button, about in rows)),
         )
 
     def export(self) -> None:

@@ -75,7 +75,7 @@ class Grid:
     def row(self, lesson: Lesson, pupil: Pupil) -> Html:
         ui, here, name = self.ui, self.level_of(pupil, lesson), self.names(pupil.id)
         away = pupil.id not in self.screens
-        title = ui.say("chair-away", name=name) if away else name
+        title = ui.say("seat-away", name=name) if away else name
         button = ui.button(name, do(self.as_teacher.watch, pupil.id), "name away" if away else "name", title=title)
         cells = (self.cell(lesson, pupil, index, index == here) for index in range(len(lesson.levels)))
         return tag("tr", tag("th", button, scope="row"), cells)

@@ -3,7 +3,7 @@
 from explorer.app.page import Page, Widgets
 from explorer.engine.spec import featured
 from explorer.live_class.pupil_role import PupilRole
-from explorer.live_class.pupils import knock_number
+from explorer.live_class.pupils import request_number
 from explorer.models.live_class.enrolment import Enrolment
 from explorer.models.page_id import PageId
 from explorer.view.html import Html, join, tag
@@ -24,15 +24,15 @@ class Join(Page):
     def draw(self, ui: Controls) -> object:
         if not self.context.visitor:
             return tag("p.note", ui.say("no-class-here"))
-        member = self.as_pupil.member
-        if not member:
+        role = self.as_pupil.role
+        if not role:
             return tag("div.lobby", self.form(ui))
-        leave = ui.action("leave-class" if member.pupil else "cancel", self.as_pupil.leave)
-        return tag("div.lobby", live(self.welcome(ui, member)), tag("p.small", leave))
+        leave = ui.action("leave-class" if role.pupil else "cancel", self.as_pupil.leave)
+        return tag("div.lobby", live(self.welcome(ui, role)), tag("p.small", leave))
 
     def form(self, ui: Controls) -> Html:
         enrolment = self.workspace.enrolment
-        why_out = "knock-refused" if enrolment.followed < 0 else "place-lost"
+        why_out = "request-refused" if enrolment.followed < 0 else "place-lost"
         return join(
             tag("h1", ui.say("page-join")),
             tag("p.note", ui.say(why_out)) if enrolment.ticket else None,
@@ -42,26 +42,26 @@ class Join(Page):
             tag("p.small", ui.say("join-about")),
         )
 
-    def welcome(self, ui: Controls, member: PupilRole) -> Html:
-        if not (pupil := member.pupil):
+    def welcome(self, ui: Controls, role: PupilRole) -> Html:
+        if not (pupil := role.pupil):
             return join(
-                tag("h1", ui.say("knock-number", n=knock_number(member.key))),
-                tag("p", ui.say("knock-about", name=self.workspace.enrolment.name.strip())),
+                tag("h1", ui.say("request-number", n=request_number(role.key))),
+                tag("p", ui.say("request-about", name=self.workspace.enrolment.name.strip())),
             )
         hello = tag("h1", ui.say("hello", name=pupil.name))
-        if not member.live.info.running:
+        if not role.live.info.running:
             return join(hello, tag("p", ui.say("class-over")))
         games = [
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
             for name in featured()
         ]
-        return join(hello, tag("p", ui.say("class-wait")), self.ways(ui, member, pupil.id), tag("div.row", games))
+        return join(hello, tag("p", ui.say("class-wait")), self.ways(ui, role, pupil.id), tag("div.row", games))
 
-    def ways(self, ui: Controls, member: PupilRole, me: int) -> Html:
-        free = [table for table in member.live.tables.values() if table.free() and not table.colour_of(me)]
+    def ways(self, ui: Controls, role: PupilRole, me: int) -> Html:
+        free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]
         return tag(
             "div.row",
-            ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.seat else None,
+            ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.table_session else None,
             (ui.button(ui.say("sit-at", n=table.id), do(self.as_pupil.sit, table.id), "primary") for table in free),
             (ui.action(f"page-{to}", self.going(to)) for to in (PageId.LEARN, PageId.PRACTICE, PageId.PROGRESS)),
         )

@@ -23,8 +23,8 @@ def _offer(context: AppContext, ui: Controls) -> Html:
     if visitor and not visitor.teacher:
         return tag("p.note", ui.say("bad-not-teacher"))
     if not visitor and context.address.class_door:
-        door = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_door}?lang={ui.lang}")
-        return join(tag("p", ui.say("start-about")), tag("p", door))
+        link = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_door}?lang={ui.lang}")
+        return join(tag("p", ui.say("start-about")), tag("p", link))
     if not visitor:
         return tag("p.note", ui.say("no-class-here"))
     kept = as_teacher.registry.classes()

@@ -5,7 +5,7 @@ from explorer.app.page import Page, Widgets
 from explorer.kits.cards import CardState
 from explorer.live_class.roles import PACE, Role
 from explorer.live_class.state import LiveClass
-from explorer.live_class.tables import Chair
+from explorer.live_class.tables import Seat
 from explorer.models.live_class.table_session import TableSession
 from explorer.view import game_log, html
 from explorer.view.html import Html, join, tag
@@ -16,83 +16,91 @@ from explorer.widgets.panel import FunctionPanel
 from explorer.widgets.turn import TextView
 
 
-def sitter(ui: Controls, chair: Chair, names: Names, live_class: LiveClass) -> str:
-    if chair.pupil is None:
-        return ui.say("chair-computer" if chair.computer else "chair-free")
-    state = "kept" if chair.computer else "here" if chair.pupil in live_class.screens.of_pupils() else "away"
-    return ui.say(f"chair-{state}", name=names(chair.pupil))
+def player_name(ui: Controls, seat: Seat, names: Names, live_class: LiveClass) -> str:
+    if seat.pupil is None:
+        return ui.say("seat-computer" if seat.computer else "seat-free")
+    state = "kept" if seat.computer else "here" if seat.pupil in live_class.screens.of_pupils() else "away"
+    return ui.say(f"seat-{state}", name=names(seat.pupil))
 
 
 class AtTable(Page):
     """What players and onlookers both see. None of it names a card that is not face up."""
 
-    seat: TableSession
+    table_session: TableSession
     role: Role
     names_hidden = False
 
     def delay(self) -> int:
-        waits = isinstance(self.on_board, TableSession) and self.seat.table.computer_to_play
+        waits = isinstance(self.on_board, TableSession) and self.table_session.table.computer_to_play
         return round(1000 * PACE) + 50 if waits else 0
 
-    def sitter(self, ui: Controls, colour: str) -> str:
+    def player_name(self, ui: Controls, colour: str) -> str:
         live_class = self.role.live
-        return sitter(ui, self.seat.table.chairs[colour], Names(live_class, self.names_hidden, ui.lang), live_class)
+        return player_name(
+            ui, self.table_session.table.seats[colour], Names(live_class, self.names_hidden, ui.lang), live_class
+        )
 
     def standing(self, ui: Controls) -> Html:
-        game = self.seat.game
+        game = self.table_session.game
         colour = game.winners[0] if game.winners else game.turn
         told = game_log.winners(game, ui.lang) if game.winners else ui.say("to-play", colour=colour)
-        who = None if game.winners else tag("span.small", " ", self.sitter(ui, colour))
+        who = None if game.winners else tag("span.small", " ", self.player_name(ui, colour))
         banner = tag("h2.turn", html.chip(colour), told, who, style=html.painted(colour))
         return tag("div.standing", banner, turn.score(ui, game))
 
     def turns(self, ui: Controls, skip: int = 0) -> Html:
         """Everything since this player's last turn."""
-        game = self.seat.game
+        game = self.table_session.game
         return join(tag("p.small", told) for told in game_log.last_turns(game, ui.lang, len(game.players), True)[skip:])
 
     def teams(self, ui: Controls) -> Html | None:
-        teams = " / ".join(game_log.side_name(team, ui.lang) for team in self.seat.game.rules.teams)
+        teams = " / ".join(game_log.side_name(team, ui.lang) for team in self.table_session.game.rules.teams)
         return tag("p.small", ui.say("labelled", label=ui.say("teams"), value=teams)) if teams else None
 
 
 class MyTable(AtTable):
     def build(self) -> Widgets:
-        seat, lang, notices = self.context.as_pupil.seat, self.lang, self.context.notices
-        self.found = seat
-        if not seat or not seat.member:
+        session, lang, notices = self.context.as_pupil.table_session, self.lang, self.context.notices
+        self.found = session
+        if not session or not session.role:
             return [self.note("no-table")]
-        self.on_board, self.seat, self.role = seat, seat, seat.member
-        return [FunctionPanel(seat, self.draw, lang=lang, notices=notices), TextView(seat, lang=lang, notices=notices)]
+        self.on_board, self.table_session, self.role = session, session, session.role
+        return [
+            FunctionPanel(session, self.draw, lang=lang, notices=notices),
+            TextView(session, lang=lang, notices=notices),
+        ]
 
     def outdated(self) -> bool:
-        return self.found is not self.context.as_pupil.seat
+        return self.found is not self.context.as_pupil.table_session
 
     def tick(self) -> None:
-        self.role.prompt_computer(self.seat.table.id)
+        self.role.play_for_computer(self.table_session.table.id)
         self.context.as_pupil.catch_up()
 
     def draw(self, ui: Controls) -> object:
-        seat = self.seat
+        session = self.table_session
         return (
-            self.playing(ui) if seat.my_turn else self.waiting(ui),
+            self.playing(ui) if session.my_turn else self.waiting(ui),
             self.turns(ui, skip=1),
-            tag("div.chairs", (tag("p", html.chip(colour), self.sitter(ui, colour)) for colour in seat.game.players)),
+            tag(
+                "div.seats",
+                (tag("p", html.chip(colour), self.player_name(ui, colour)) for colour in session.game.players),
+            ),
             self.teams(ui),
             self.stand_in(ui),
         )
 
     def playing(self, ui: Controls) -> Html:
-        seat, game = self.seat, self.seat.game
+        session, game = self.table_session, self.table_session.game
         banner = tag("h2.turn", html.chip(game.turn), ui.say("your-turn"), style=html.painted(game.turn))
         return join(
             tag("div.standing", banner, turn.score(ui, game)),
-            tag("div.row.tray", turn.dice_or_cards(ui, seat), turn.next_step(ui, seat)),
-            turn.commentary(ui, seat),
+            tag("div.row.tray", turn.dice_or_cards(ui, session), turn.next_step(ui, session)),
+            turn.commentary(ui, session),
         )
 
     def waiting(self, ui: Controls) -> Html:
-        game, colour = self.seat.game, self.seat.colour
+        game, colour = self.table_session.game, self.table_session.colour
         mine = game.state.hands[game.players.index(colour)] if colour and isinstance(game.state, CardState) else ()
         you = tag("span", ui.say("you-are"), " ", html.player(colour, ui.lang)) if colour else None
         cards = tag("div.row.means", (tag("span", html.card(card, ui.lang)) for card in mine))
@@ -103,9 +111,9 @@ class MyTable(AtTable):
         )
 
     def stand_in(self, ui: Controls) -> Html | None:
-        seat = self.seat
-        if not seat.colour or seat.game.winners:
+        session = self.table_session
+        if not session.colour or session.game.winners:
             return None
-        kept = seat.table.chairs[seat.colour].computer
-        label, action = ui.say("take-seat" if kept else "leave-seat"), do(seat.hand_over, not kept)
+        kept = session.table.seats[session.colour].computer
+        label, action = ui.say("take-seat" if kept else "leave-seat"), do(session.hand_over, not kept)
         return tag("p", ui.button(label, action, "primary" * kept, any_moment=True))

@@ -6,7 +6,7 @@ from explorer.app.live_class.naming import Names
 from explorer.app.page import Page
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.live_class.pupils import knock_number
+from explorer.live_class.pupils import request_number
 from explorer.live_class.state import LiveClass
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.models.page_id import PageId
@@ -15,7 +15,7 @@ from explorer.view.scene import Scene
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls
 
-MOST_KNOCKS = 4  # on show at once
+MOST_REQUESTS = 4  # on show at once
 
 
 def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | None:
@@ -39,7 +39,7 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
     if workspace.page_id in (PageId.CLASS, PageId.WATCH):
         hide = teacher_form.setting(TeacherForm.hide_names, not teacher_form.hide_names)
         buttons.append(ui.action("hide-names", hide, pressed=teacher_form.hide_names))
-    return join(tag("div.row.strip", buttons), _knocks(page, live, ui))
+    return join(tag("div.row.strip", buttons), _requests(page, live, ui))
 
 
 def _position(page: Page) -> Game:
@@ -59,20 +59,23 @@ def _send(page: Page) -> None:
     page.context.as_teacher.sent = page, page.on_board.scene(page.lang)
 
 
-def _knocks(page: Page, live: LiveClass, ui: Controls) -> Html | None:
+def _requests(page: Page, live: LiveClass, ui: Controls) -> Html | None:
     """The number is on the pupil's screen too, in case two devices claim one name."""
-    answer, names = page.context.as_teacher.answer_knocks, Names(live, page.workspace.teacher_form.hide_names, ui.lang)
-    knocks = live.knocks
-    claims = Counter(knocks.values())
-    undisputed = [key for key, pupil in knocks.items() if claims[pupil] == 1]
+    answer, names = (
+        page.context.as_teacher.answer_requests,
+        Names(live, page.workspace.teacher_form.hide_names, ui.lang),
+    )
+    requests = live.requests
+    claims = Counter(requests.values())
+    undisputed = [key for key, pupil in requests.items() if claims[pupil] == 1]
     rows = [
         tag(
             "div.row",
-            tag("span", ui.say("knock", name=names(pupil), n=knock_number(key))),
+            tag("span", ui.say("request", name=names(pupil), n=request_number(key))),
             ui.action("let-in", do(answer, True, key), "primary"),
             ui.action("turn-away", do(answer, False, key)),
         )
-        for key, pupil in list(knocks.items())[:MOST_KNOCKS]
+        for key, pupil in list(requests.items())[:MOST_REQUESTS]
     ]
     everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(answer, True, *undisputed))
     return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None

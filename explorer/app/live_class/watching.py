@@ -26,14 +26,14 @@ class Watching(AtTable):
             return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
         self.on_board, self.role = self.found, TeacherRole(live)
         if isinstance(self.found, TableSession):
-            self.seat = self.found
+            self.table_session = self.found
         return super().build()
 
     def outdated(self) -> bool:
         return self.found is not self.as_teacher.watched
 
     def tick(self) -> None:
-        self.role.prompt_computer(self.seat.table.id)
+        self.role.play_for_computer(self.table_session.table.id)
         self.as_teacher.catch_up()
 
     def position_shown(self) -> Game | None:
@@ -76,8 +76,8 @@ class Watching(AtTable):
         )
 
     def info(self, ui: Controls, pupil: Pupil) -> Html:
-        teacher_form, doom = self.teacher_form, f"pupil {pupil.id}"
-        if teacher_form.to_confirm == doom:
+        teacher_form, subject = self.teacher_form, f"pupil {pupil.id}"
+        if teacher_form.to_confirm == subject:
             return are_you_sure(
                 ui, teacher_form, tag("p", ui.say("remove-pupil-sure")), do(self.as_teacher.remove, pupil.id)
             )
@@ -86,11 +86,11 @@ class Watching(AtTable):
                 ui.entry(ui.say("new-name"), *teacher_form.bind(TeacherForm.new_name)),
                 ui.button(ui.say("rename"), self.as_teacher.rename, data_enter=""),
             ),
-            tag("p", ui.action("remove-pupil", teacher_form.setting(TeacherForm.to_confirm, doom))),
+            tag("p", ui.action("remove-pupil", teacher_form.setting(TeacherForm.to_confirm, subject))),
         )
 
     def table(self, ui: Controls) -> Html:
-        table, game = self.seat.table, self.seat.game
+        table, game = self.table_session.table, self.table_session.game
         invite = None
         if table.free():
             _, link, qr = invitation(self.context, ui, {"class": self.role.live.code, "table": str(table.id)})
@@ -99,18 +99,18 @@ class Watching(AtTable):
             tag("h3", ui.say("table-number", n=table.id)),
             self.standing(ui),
             tag("p", map(html.die, game.roll)),
-            tag("div.chairs", (self.chair(ui, colour) for colour in game.players)),
+            tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
             invite,
             self.teams(ui),
             self.turns(ui),
         )
 
-    def chair(self, ui: Controls, colour: str) -> Html:
-        table = self.seat.table
-        chair = table.chairs[colour]
-        key = "to-computer" if not chair.computer else "to-free" if chair.pupil is None else "to-pupil"
-        change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not chair.computer), "tab")
-        return tag("p", html.chip(colour), self.sitter(ui, colour), " ", None if table.game.winners else change)
+    def seat(self, ui: Controls, colour: str) -> Html:
+        table = self.table_session.table
+        seat = table.seats[colour]
+        key = "to-computer" if not seat.computer else "to-free" if seat.pupil is None else "to-pupil"
+        change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not seat.computer), "tab")
+        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", None if table.game.winners else change)
 
 
 _NAMED = (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS, PageId.PLAY, PageId.ODDS, PageId.TABLE)

@@ -59,7 +59,7 @@ PAGES: dict[PageId, type[Page]] = {
 
 def page_for(context: AppContext) -> type[Page]:
     """In a class, the teacher's question or pause comes before whatever a pupil was doing."""
-    page_id, member, led = context.workspace.page_id, context.as_pupil.inside, context.as_teacher.live
+    page_id, member, led = context.workspace.page_id, context.as_pupil.admitted, context.as_teacher.live
     if member and (poll := member.live.poll) and context.workspace.enrolment.poll_answer.is_for(member.live.code, poll):
         return Answering
     if member and member.live.info.paused:

@@ -2,7 +2,7 @@
 
 from explorer.app.page import Page
 from explorer.engine.spec import featured
-from explorer.lessons.classes import Track, course_tracks, lesson_tracks
+from explorer.lessons.classes import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import read_progress
 from explorer.models.file_kinds import FileKind
 from explorer.models.opening import open_text
@@ -27,21 +27,21 @@ class MyProgress(Page):
             live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
 
-    def tracks(self) -> list[Track]:
+    def outlines(self) -> list[Outline]:
         """The teachers' lessons that are begun or open; then the courses, if begun or if there is nothing else."""
         progress = self.workspace.progress
         lessons = [models.learner.lesson for models in self.workspace.game_models.values() if models.learner]
-        own = {track.name: track for track in lesson_tracks([progress])}
-        own |= {one.name: Track(one.name, one.title, range(len(one.levels))) for one in lessons}
-        tracks = [track for name, track in own.items() if name not in featured()]
-        return tracks + [track for track in course_tracks() if track.solved(progress) or not tracks]
+        own = {outline.name: outline for outline in lesson_outlines([progress])}
+        own |= {one.name: Outline(one.name, one.title, range(len(one.levels))) for one in lessons}
+        outlines = [outline for name, outline in own.items() if name not in featured()]
+        return outlines + [outline for outline in course_outlines() if outline.solved(progress) or not outlines]
 
     def summary(self, ui: Controls) -> Html:
         progress, lines = self.workspace.progress, []
-        for title, track in titled(self.tracks(), ui.lang):
-            key = "solved-count" if track.numbers else "solved-some"
+        for title, outline in titled(self.outlines(), ui.lang):
+            key = "solved-count" if outline.numbers else "solved-some"
             lines.append(
-                tag("p", tag("b", title), " ", ui.say(key, n=track.solved(progress), total=len(track.numbers)))
+                tag("p", tag("b", title), " ", ui.say(key, n=outline.solved(progress), total=len(outline.numbers)))
             )
         missed = [rule for rule in self.game.rules.in_force() if rule in progress.missed]
         again = (ui.button(rule, do(self.practise, rule)) for rule in missed)

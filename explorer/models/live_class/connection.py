@@ -1,15 +1,36 @@
-"""A page's place among the screens of a class, as a pupil's or as a teacher's."""
+"""What a pupil's and a teacher's connection share: reporting their page, and pooling throws on the Odds page."""
 
-from explorer.live_class.screens import Screen, Wake
+from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.visitor import Visitor
-from explorer.models.live_class.pooling import leave_pool
+from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
+
+TEACHER = 0  # pupils are numbered from 1
+
+
+def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
+    """Bring the class's count up to date, and say which experiment is on screen, if any."""
+    if workspace.page_id is not PageId.ODDS:
+        return ""
+    trial = workspace.models.odds.trial
+
+    def add(experiment: str, tries: int, successes: int) -> None:
+        live.pool.add(experiment, thrower, tries, successes)
+        live.screens.notify_experiment(experiment)
+
+    trial.on_batch, trial.pooled = add, live.pool.of(trial.key)
+    return trial.key
+
+
+def leave_pool(workspace: Workspace) -> None:
+    for models in workspace.game_models.values():
+        models.odds.trial.on_batch = models.odds.trial.pooled = None
 
 
 class ClassConnection:
-    def __init__(self, workspace: Workspace, visitor: Visitor | None, wake: Wake) -> None:
-        self.workspace, self.visitor, self._wake = workspace, visitor, wake
+    def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
+        self.workspace, self.visitor, self._notify = workspace, visitor, notify
         self._shown_in: LiveClass | None = None
 
     @property
@@ -28,9 +49,9 @@ class ClassConnection:
 
     def _show(self, screen: Screen) -> None:
         if self._shown_in:
-            self._shown_in.screens.show(self._wake, screen)
+            self._shown_in.screens.show(self._notify, screen)
 
     def close(self) -> None:
         if self._shown_in:
-            self._shown_in.screens.close(self._wake)
+            self._shown_in.screens.close(self._notify)
         self._shown_in = None

@@ -3,13 +3,12 @@
 from explorer.lessons.progress import Progress
 from explorer.live_class.pupil_role import PupilRole
 from explorer.live_class.pupils import Pupil
-from explorer.live_class.screens import Screen, Wake
+from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.visitor import Visitor
 from explorer.models.explore.odds import ROLLS
 from explorer.models.learn.learner import LevelAttempt
-from explorer.models.live_class.connection import ClassConnection
-from explorer.models.live_class.pooling import pool_throws
+from explorer.models.live_class.connection import ClassConnection, pool_throws
 from explorer.models.live_class.table_session import TableSession
 from explorer.models.model import batched
 from explorer.models.opening import open_link
@@ -19,30 +18,30 @@ from explorer.view.scene import Scene
 
 
 class PupilConnection(ClassConnection):
-    def __init__(self, workspace: Workspace, visitor: Visitor | None, wake: Wake) -> None:
-        super().__init__(workspace, visitor, wake)
+    def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
+        super().__init__(workspace, visitor, notify)
         self.enrolment = workspace.enrolment
-        self._seat: TableSession | None = None
+        self._table_session: TableSession | None = None
         self._page = object()  # wrong codes are counted against it
         workspace.listeners.append(self._hear)
 
     @property
-    def member(self) -> PupilRole | None:
-        """Whoever holds a good ticket: in the class, or at its door."""
-        return self.visitor.registry.member(self.enrolment.joined, self.enrolment.ticket) if self.visitor else None
+    def role(self) -> PupilRole | None:
+        """The role of this ticket, if its holder is in the class or waits to be let in."""
+        return self.visitor.registry.pupil(self.enrolment.joined, self.enrolment.ticket) if self.visitor else None
 
     @property
-    def inside(self) -> PupilRole | None:
-        member = self.member
-        return member if member and member.pupil and member.live.info.running else None
+    def admitted(self) -> PupilRole | None:
+        role = self.role
+        return role if role and role.pupil and role.live.info.running else None
 
     @property
-    def seat(self) -> TableSession | None:
-        return self._seat if self._seat and self._seat.member == self.inside else None
+    def table_session(self) -> TableSession | None:
+        return self._table_session if self._table_session and self._table_session.role == self.admitted else None
 
     @batched()
     def join(self) -> None:
-        if self.visitor and not self.member:
+        if self.visitor and not self.role:
             enrolment = self.enrolment
             enrolment.hold(*self.visitor.registry.join(enrolment.code, enrolment.name, self._page, self.visitor.sender))
             self.catch_up()
@@ -50,53 +49,53 @@ class PupilConnection(ClassConnection):
     @batched()
     def leave(self) -> None:
         """The place stays in the class, for the teacher to give back."""
-        if member := self.member:
-            member.stop_knocking()
+        if role := self.role:
+            role.cancel_request()
         self.enrolment.hold()
         self.enrolment.name = ""
         self.catch_up()
 
     @batched()
     def sit(self, table: int) -> None:
-        if member := self.inside:
-            member.sit(table)
+        if role := self.admitted:
+            role.sit(table)
             self.enrolment.table = 0
             self.catch_up()
 
     def answer(self, poll: int, *given: str) -> None:
-        if member := self.inside:
+        if role := self.admitted:
             self.workspace.touch()
-            member.answer(poll, given)
+            role.answer(poll, given)
 
     def _hear(self, news: object) -> None:
-        if isinstance(news, LevelAttempt) and (member := self.inside):
+        if isinstance(news, LevelAttempt) and (role := self.admitted):
             if news.solved:
-                member.solve(news.lesson, news.level)
+                role.solve(news.lesson, news.level)
             else:
-                member.miss(news.lesson, news.level, news.rule)
+                role.miss(news.lesson, news.level, news.rule)
 
     @batched()
     def catch_up(self) -> None:
         """Do whatever has been decided since we last looked."""
-        workspace, member = self.workspace, self.inside
-        was_in, self.enrolment.present = self.enrolment.present, bool(member)
+        workspace, role = self.workspace, self.admitted
+        was_in, self.enrolment.present = self.enrolment.present, bool(role)
         workspace.touch()
-        if not member or not (pupil := member.pupil):
-            self._seat = None
+        if not role or not (pupil := role.pupil):
+            self._table_session = None
             if was_in:
                 workspace.pupil = False
                 workspace.go(PageId.JOIN)
             return
         workspace.pupil = True
-        if poll := member.live.poll:
-            self.enrolment.poll_answer.follow(member.live.code, poll, pupil.answers.get(poll.id))
+        if poll := role.live.poll:
+            self.enrolment.poll_answer.follow(role.live.code, poll, pupil.answers.get(poll.id))
         try:
-            self._follow_teacher(member.live, pupil)
+            self._follow_teacher(role.live, pupil)
             if table := self.enrolment.invited:
                 self.enrolment.invited = self.enrolment.table = 0
-                member.sit(table)
+                role.sit(table)
         finally:
-            self._follow_table(member, pupil)
+            self._follow_table(role, pupil)
 
     def _follow_teacher(self, live: LiveClass, pupil: Pupil) -> None:
         info, enrolment = live.info, self.enrolment
@@ -121,16 +120,16 @@ class PupilConnection(ClassConnection):
         here = self.workspace.progress
         self.workspace.take_up(mine.code(), instead=bool(here.name) and not here.is_surely(mine))
 
-    def _follow_table(self, member: PupilRole, pupil: Pupil) -> None:
-        if not (table := member.live.table_of(pupil.id)):
-            self._seat = None
+    def _follow_table(self, role: PupilRole, pupil: Pupil) -> None:
+        if not (table := role.live.table_of(pupil.id)):
+            self._table_session = None
             if self.workspace.page_id is PageId.TABLE:
                 self.workspace.go(PageId.JOIN)
             return
-        if self._seat and self._seat.member == member and self._seat.table.id == table.id:
-            self._seat.follow(table)
+        if self._table_session and self._table_session.role == role and self._table_session.table.id == table.id:
+            self._table_session.follow(table)
         else:
-            self._seat = self.workspace.own(TableSession(table, member))
+            self._table_session = self.workspace.own(TableSession(table, role))
         if table.id != self.enrolment.table:
             self.enrolment.table = table.id
             if not table.game.winners:
@@ -139,18 +138,18 @@ class PupilConnection(ClassConnection):
 
     def report(self, scene: Scene | None) -> None:
         """Tell the class what is on this screen."""
-        member, page_id, learner = self.member, self.workspace.page_id, self.workspace.models.learner
-        self._move_to(member.live if member else None)
-        if not member:
+        role, page_id, learner = self.role, self.workspace.page_id, self.workspace.models.learner
+        self._move_to(role.live if role else None)
+        if not role:
             return
-        pupil = member.pupil if self.inside else None
+        pupil = role.pupil if self.admitted else None
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
-        table = member.live.table_of(pupil.id) if pupil else None
+        table = role.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if page_id is PageId.TABLE else scene, table.pupils() if table else ()
-        poll, poll_answer = member.live.poll, self.enrolment.poll_answer
-        marked = poll and poll.kind == "mark" and poll_answer.is_for(member.live.code, poll) and poll_answer.marks
+        poll, poll_answer = role.live.poll, self.enrolment.poll_answer
+        marked = poll and poll.kind == "mark" and poll_answer.is_for(role.live.code, poll) and poll_answer.marks
         marks = (poll.id, tuple(poll_answer.marks)) if poll and marked else None
-        experiment = pool_throws(self.workspace, member.live, pupil.id) if pupil else ""
+        experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil else ""
         self._show(Screen(pupil.id if pupil else None, False, page_id, scene, marks, neighbours, experiment))
-        if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == member.live.info.tasks:
-            member.turn_to(learner.lesson.name, learner.index)
+        if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == role.live.info.tasks:
+            role.open_level(learner.lesson.name, learner.index)

@@ -3,16 +3,16 @@
 from explorer.engine.game import Game
 from explorer.files import records
 from explorer.live_class.pupil_role import PupilRole
-from explorer.live_class.tables import Chair, Event, GameTable
+from explorer.live_class.tables import Event, GameTable, Seat
 from explorer.models.model import batched
 from explorer.models.play.session import Session
 
 
 class TableSession(Session):
-    """A pupil's; or with no `member`, an onlooker's, who sees no hand."""
+    """A pupil's; or with no `role`, an onlooker's, who sees no hand."""
 
-    def __init__(self, table: GameTable, member: PupilRole | None = None) -> None:
-        self.table, self.member = table, member
+    def __init__(self, table: GameTable, role: PupilRole | None = None) -> None:
+        self.table, self.role = table, role
         super().__init__(table.game)
         self.open_hands, self.line, self.index = False, [table.game], 0
 
@@ -26,13 +26,13 @@ class TableSession(Session):
 
     @property
     def colour(self) -> str | None:
-        pupil = self.member and self.member.pupil
+        pupil = self.role and self.role.pupil
         return self.table.colour_of(pupil.id) if pupil else None
 
     @property
     def my_turn(self) -> bool:
-        chair: Chair = self.table.chairs[self.game.turn]
-        return self.game.turn == self.colour and not chair.computer and not self.game.winners
+        seat: Seat = self.table.seats[self.game.turn]
+        return self.game.turn == self.colour and not seat.computer and not self.game.winners
 
     @property
     def hand_hidden(self) -> bool:
@@ -40,9 +40,9 @@ class TableSession(Session):
         return not self.my_turn
 
     def _act(self, event: Event) -> None:
-        if self.member:
-            self.member.play(self.table.id, self.game.length, event)
-            self.follow(self.member.table(self.table.id))
+        if self.role:
+            self.role.play(self.table.id, self.game.length, event)
+            self.follow(self.role.table(self.table.id))
 
     def advance(self, game: Game) -> None:
         self._act(records.events_of([game])[0])
@@ -51,6 +51,6 @@ class TableSession(Session):
         self._act(None)
 
     def hand_over(self, computer: bool) -> None:
-        if self.member:
-            self.member.hand_over(self.table.id, computer)
-            self.follow(self.member.table(self.table.id))
+        if self.role:
+            self.role.hand_over(self.table.id, computer)
+            self.follow(self.role.table(self.table.id))

@@ -10,12 +10,11 @@ from explorer.engine.rules import Rules
 from explorer.live_class import export
 from explorer.live_class.polls import Stage
 from explorer.live_class.registry import ClassRegistry
-from explorer.live_class.screens import Screen, Wake
+from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.teacher_role import TeacherRole
 from explorer.live_class.visitor import Visitor
-from explorer.models.live_class.connection import ClassConnection
-from explorer.models.live_class.pooling import TEACHER, pool_throws
+from explorer.models.live_class.connection import TEACHER, ClassConnection, pool_throws
 from explorer.models.live_class.table_session import TableSession
 from explorer.models.live_class.teacher_form import GRID, INVITE
 from explorer.models.model import BoardModel, batched
@@ -39,8 +38,8 @@ class PupilBoard(BoardModel):
 
 
 class TeacherConnection(ClassConnection):
-    def __init__(self, workspace: Workspace, visitor: Visitor | None, wake: Wake) -> None:
-        super().__init__(workspace, visitor, wake)
+    def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
+        super().__init__(workspace, visitor, notify)
         self.teacher_form = workspace.teacher_form
         self.watched: TableSession | PupilBoard | None = None
         self.sent: object = None  # what was on screen when a position was last sent
@@ -49,7 +48,7 @@ class TeacherConnection(ClassConnection):
     def registry(self) -> ClassRegistry:
         if not self.visitor:
             raise InvalidInput("not-teacher")
-        return self.visitor.staff
+        return self.visitor.registry_for_teacher
 
     @property
     def live(self) -> LiveClass | None:
@@ -101,14 +100,14 @@ class TeacherConnection(ClassConnection):
     def pause(self, paused: bool) -> None:
         self.teacher.pause(paused)
 
-    def open_door(self, door_open: bool) -> None:
-        self.teacher.open_door(door_open)
+    def allow_joining(self, joining_allowed: bool) -> None:
+        self.teacher.allow_joining(joining_allowed)
 
     # Pupils.
 
-    def answer_knocks(self, let_in: bool, *keys: str) -> None:
+    def answer_requests(self, let_in: bool, *keys: str) -> None:
         for key in keys:
-            self.teacher.answer_knock(key, let_in)
+            self.teacher.answer_request(key, let_in)
 
     @batched()
     def watch(self, pupil: int = 0, table: int = 0) -> None:

@@ -10,7 +10,7 @@ class-guide-binder-title = With nothing to install
 class-guide-binder = Open the project’s Binder or JupyterHub link, then Teach, Class, Start a class. Give pupils only the QR code or the address on that page, never the one in your first tab. Binder keeps nothing: export the class before you leave, and open that file next time. This has not been run on the public Binder service.
 class-guide-run-title = During the period
 class-guide-run =
-    Invite: project the code. Pupils join with a first name or a nickname. Close the door when all are in.
+    Invite: project the code. Pupils join with a first name or a nickname. Lock the class when all are in.
     Send to everyone: a stage of a course, or your own lesson. From any board, Send this position.
     Progress: a row for each pupil, red where one is stuck, with the rule. Hide names before you project it. Click a name to see that pupil’s board, or to rename or remove the pupil. Pause everyone when you want their eyes.
     Ask the class: from any board, choose a question. Answers pile up unseen. Show the answers, let pupils argue, then Show the truth. Click a popular wrong square to read the rule that forbids it.

@@ -10,7 +10,7 @@ class-guide-binder-title = Sans rien installer
 class-guide-binder = Ouvrez le lien Binder ou JupyterHub du projet, puis Enseigner, Classe, Lancer une classe. Ne donnez aux élèves que le code QR ou l’adresse de cette page, jamais celle de votre premier onglet. Binder ne garde rien : exportez la classe avant de partir, et ouvrez ce fichier la fois suivante. Cela n’a pas été essayé sur le service public Binder.
 class-guide-run-title = Pendant la séance
 class-guide-run =
-    Inviter : projetez le code. Les élèves entrent avec un prénom ou un pseudo. Fermez la porte quand tous sont là.
+    Inviter : projetez le code. Les élèves entrent avec un prénom ou un pseudo. Verrouillez la classe quand tous sont là.
     Envoyer à tous : une étape d’un cours, ou votre propre leçon. Depuis tout plateau, Envoyer cette position.
     Progression : une ligne par élève, en rouge là où il bloque, avec la règle. Masquez les noms avant de la projeter. Cliquez sur un nom pour voir le plateau de l’élève, le renommer ou le retirer. Mettez en pause pour avoir l’attention de tous.
     Interroger la classe : depuis tout plateau, choisissez une question. Les réponses s’accumulent sans être vues. Montrez les réponses, laissez débattre, puis montrez la solution. Cliquez sur une erreur fréquente pour lire la règle qui l’interdit.

@@ -31,8 +31,8 @@ class ClassRegistry:
 
     def in_session(self) -> bool:
         """Whether pupils may be waiting for this server."""
-        registers = (live.info for live in self._classes.values())
-        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in registers)
+        infos = (live.info for live in self._classes.values())
+        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in infos)
 
     # For a teacher. `Visitor.registry_for_teacher` guards these.
 

@@ -40,13 +40,13 @@ class Dashboard(Page):
             for view in VIEWS
         ]
         own = [(ui.say("share-own"), "")] if self.workspace.lesson.levels else []
-        handlers = [*own, *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
-        chosen = teacher_form.sending if teacher_form.sending in (name for _, name in handlers) else handlers[0][1]
+        lessons = [*own, *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
+        chosen = teacher_form.sending if teacher_form.sending in (name for _, name in lessons) else lessons[0][1]
         return tag(
             "div.class-controls",
             tag("div.row", views),
             fields(
-                ui.select(ui.say("send-what"), handlers, chosen, teacher_form.bind(TeacherForm.sending)[1]),
+                ui.select(ui.say("send-what"), lessons, chosen, teacher_form.bind(TeacherForm.sending)[1]),
                 ui.action("send-all", do(self.as_teacher.send, chosen), "primary"),
             ),
         )

@@ -53,7 +53,7 @@ class Watching(AtTable):
             self.back(ui),
             self.pupil(ui, pupil) if pupil else None,
             self.table(ui) if isinstance(self.found, TableSession) else None,
-            self.info(ui, pupil) if pupil else None,
+            self.manage(ui, pupil) if pupil else None,
         )
 
     def pupil(self, ui: Controls, pupil: Pupil) -> Html:
@@ -75,7 +75,7 @@ class Watching(AtTable):
             tag("p.small", ui.say("labelled", label=ui.say("rules-missed"), value=" ".join(rules))) if rules else None,
         )
 
-    def info(self, ui: Controls, pupil: Pupil) -> Html:
+    def manage(self, ui: Controls, pupil: Pupil) -> Html:
         teacher_form, subject = self.teacher_form, f"pupil {pupil.id}"
         if teacher_form.to_confirm == subject:
             return are_you_sure(

@@ -11,7 +11,7 @@ from explorer.engine.errors import InvalidInput
 from explorer.live_class.pupil_role import PupilRole
 from explorer.live_class.pupils import digest, read_name
 from explorer.live_class.rate_limit import RateLimit
-from explorer.live_class.state import ClassInfo, LiveClass, read_info
+from explorer.live_class.state import ClassInfo, LiveClass
 from explorer.live_class.store import Store
 from explorer.live_class.teacher_role import TeacherRole
 
@@ -22,12 +22,20 @@ SCHOOL_DAY = 12 * 3600  # seconds
 class ClassRegistry:
     def __init__(self, folder: Path) -> None:
         self.store, self._lock = Store(folder), Lock()
-        self._classes = {
-            code: LiveClass(code, self.store, read_info(self.store.rows("classes", code)[0]))
-            for code in self.store.codes()
-        }
+        self._classes = {code: LiveClass(code, self.store) for code in self.store.codes()}
         # A whole room can share one address, so its limit is the gentler.
         self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
+
+    def close(self) -> None:
+        """Call this when the server stops. See `Store.close`."""
+        self.store.close()
+
+    def retry_writing(self) -> None:
+        """Call this now and then: it writes what a full disk refused, and tells the teachers once that is done."""
+        if self.store.write_error:
+            self.store.checkpoint()
+            for live in () if self.store.write_error else self._classes.values():
+                live.screens.notify()
 
     def in_session(self) -> bool:
         """Whether pupils may be waiting for this server."""
@@ -50,8 +58,8 @@ class ClassRegistry:
                 raise InvalidInput("many-classes", limit=limits.CLASSES)
             while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
                 pass
-            self.store.put("classes", code, 0, info.data())
             self._classes = self._classes | {code: LiveClass(code, self.store, info).load()}
+            self.store.put("classes", code, 0, info.data())
         return TeacherRole(self._classes[code])
 
     def delete(self, code: str) -> None:

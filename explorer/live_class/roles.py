@@ -42,9 +42,9 @@ class Role:
         live, table = self.live, self.live.tables.get(number)
         if not table or not table.computer_to_play or live.info.paused or live.poll:
             return
-        if time.monotonic() - live.paced.get(number, 0) < PACE:
+        if time.monotonic() - live.changed_at.get(number, 0) < PACE:
             return
-        live.paced[number] = time.monotonic()
+        live.changed_at[number] = time.monotonic()
         game = computer_turn(table.game, "coach")
         with live.lock:
             if live.tables.get(number) is table and live.info.running:

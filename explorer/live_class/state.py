@@ -1,11 +1,12 @@
 """One class's state, shared by its users' threads. Teacher and pupils change it only through their roles."""
 
+import json
 import time
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
@@ -14,16 +15,18 @@ from explorer.live_class.polls import Poll, Stage, read_poll
 from explorer.live_class.pool import Pool
 from explorer.live_class.pupils import Pupil, read_pupil
 from explorer.live_class.screens import Screens
-from explorer.live_class.store import Store
+from explorer.live_class.store import RowKind, Store
 from explorer.live_class.tables import GameTable, read_table
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class ClassInfo:
-    """What the teacher has decided."""
+    """A class's settings, and what the teacher has sent to it."""
 
     title: str = ""
-    met: float = 0  # when the teacher last did anything, in seconds since 1970
+    met: float = 0.0  # when the teacher last did anything, in seconds since 1970
     running: bool = True
     joining_allowed: bool = True
     paused: bool = False
@@ -35,68 +38,112 @@ class ClassInfo:
     last_table: int = 0
 
     def data(self) -> dict[str, object]:
-        return {_STORED_AS.get(name, name): value for name, value in asdict(self).items()}
+        return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
 
 
 _STORED_AS = {"joining_allowed": "door_open"}
 
 
 def read_info(data: Mapping[str, Any]) -> ClassInfo:
-    names = {stored: name for name, stored in _STORED_AS.items()}
-    return ClassInfo(**{names.get(stored, stored): value for stored, value in data.items()})
+    names, usual = {stored: name for name, stored in _STORED_AS.items()}, vars(ClassInfo())
+    values = {names.get(stored, stored): value for stored, value in data.items()}
+    return ClassInfo(**{name: type(usual[name])(value) for name, value in values.items()})
+
+
+class DamagedRow(NamedTuple):
+    """Something stored that cannot be read. It stays in the file, and the class opens without it."""
+
+    kind: str  # a RowKind, or "lessons" for one of the teacher's own
+    number: int
 
 
 class LiveClass:
-    """Hold `lock` to change it. Each part is stored, and then replaced whole, so a page reads it with no lock."""
+    """Hold `lock` to change it. Each part is replaced whole, so a page can read it with no lock."""
 
-    def __init__(self, code: str, store: Store, info: ClassInfo) -> None:
-        self.code, self.store, self.info = code, store, info
+    def __init__(self, code: str, store: Store, info: ClassInfo | None = None) -> None:
+        """With no `info`, the class is read from the store."""
+        self.code, self.store = code, store
         self.lock, self.screens, self.pool = RLock(), Screens(), Pool()
+        self.damaged: set[DamagedRow] = set()
         self.requests: dict[str, int] = {}  # the key of each new device that asks for a place, and whose place
-        self.paced: dict[int, float] = {}  # when each table last changed
+        self.changed_at: dict[int, float] = {}  # when each table last changed
+        self.info = info or self._stored_info()
+
+    def _stored_info(self) -> ClassInfo:
+        """The settings are row 0. If it is damaged it is kept under another id, and the class gets new settings."""
+        rows = self.store.rows("classes", self.code)
+        if len(rows) > 1:
+            self.damaged.add(DamagedRow("classes", 0))
+        if info := self._parse("classes", 0, lambda: read_info(json.loads(rows[0]))):
+            return info
+        self.store.put("classes", self.code, max(rows, default=0) + 1, rows.get(0, b""))
+        last_id, last_table = (max(self.store.rows(kind, self.code), default=0) for kind in ("pupils", "tables"))
+        info = ClassInfo(met=time.time(), running=False, last_id=last_id, last_table=last_table)
+        self.store.put("classes", self.code, 0, info.data())
+        return info
+
+    def _parse(self, kind: str, number: int, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except Exception:  # a row may have been damaged in any way
+            self.damaged = self.damaged | {DamagedRow(kind, number)}
+            return None
+
+    def _read_rows(self, kind: RowKind, read: Callable[[int, Any], T]) -> dict[int, T]:
+        rows = self.store.rows(kind, self.code)
+
+        def read_row(number: int) -> T:
+            return read(number, json.loads(rows[number]))
+
+        found = {n: self._parse(kind, n, partial(read_row, n)) for n in rows}
+        return {n: row for n, row in found.items() if row is not None}
 
     # Last year's classes are not read until they are opened.
 
     @cached_property
     def pupils(self) -> dict[int, Pupil]:
-        return {n: read_pupil(n, data) for n, data in self.store.rows("pupils", self.code).items()}
+        return self._read_rows("pupils", read_pupil)
 
     @cached_property
     def polls(self) -> dict[int, Poll]:
-        return {n: read_poll(n, data) for n, data in self.store.rows("polls", self.code).items()}
+        return self._read_rows("polls", read_poll)
 
     @cached_property
     def tables(self) -> dict[int, GameTable]:
-        return {n: read_table(n, data) for n, data in self.store.rows("tables", self.code).items()}
+        return self._read_rows("tables", read_table)
 
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
-        """All that its pupils can be seen to work on, by name."""
-        every = [*every_course(), *map(own.read_lesson, self.info.lessons.values())]
-        return {lesson.name: lesson for lesson in every}
+        """Our courses and the teacher's own lessons, by name."""
+        stored = enumerate(self.info.lessons.values(), 1)
+        own_lessons = [self._parse("lessons", n, partial(own.read_lesson, data)) for n, data in stored]
+        return {lesson.name: lesson for lesson in (*every_course(), *own_lessons) if lesson}
 
     def load(self) -> "LiveClass":
-        """Before any change, so that a slow first reading cannot overwrite it."""
+        """Read every part. Call it before any change, so that a slow first reading cannot overwrite that."""
         with self.lock:
             _ = self.pupils, self.polls, self.tables, self.lessons
         return self
 
     @property
     def poll(self) -> Poll | None:
-        """The question on everyone's screen."""
+        """The poll that is on everyone's screen."""
         last = next(reversed(self.polls.values()), None)
         return last if last and last.stage is not Stage.OVER else None
+
+    def next_poll_id(self) -> int:
+        return 1 + max([0, *self.polls, *(row.number for row in self.damaged if row.kind == "polls")])
 
     def pupil_with_key(self, key: str) -> Pupil | None:
         return next((pupil for pupil in self.pupils.values() if pupil.key == key), None)
 
     def table_of(self, pupil: int) -> GameTable | None:
+        """The newest table at which this pupil has a seat."""
         return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)
 
     def save_info(self, **changes: Any) -> None:
-        info = replace(self.info, met=time.time(), **changes)
-        self.store.put("classes", self.code, 0, info.data())
-        self.info = info
+        self.info = replace(self.info, met=time.time(), **changes)
+        self.store.put("classes", self.code, 0, self.info.data())
 
     def save_pupil(self, pupil: Pupil) -> None:
         self.store.put("pupils", self.code, pupil.id, pupil.data())
@@ -111,7 +158,7 @@ class LiveClass:
     def save_table(self, table: GameTable) -> None:
         self.store.put("tables", self.code, table.id, table.data())
         self.tables = self.tables | {table.id: table}
-        self.paced[table.id] = time.monotonic()
+        self.changed_at[table.id] = time.monotonic()
         self.screens.notify(table.pupils())
 
     def drop_pupil(self, number: int) -> None:

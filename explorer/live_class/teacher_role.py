@@ -31,6 +31,7 @@ class TeacherRole(Role):
     def end(self) -> None:
         self.close_poll()
         self._announce(running=False, paused=False)
+        self.live.store.checkpoint()
 
     @with_lock
     def pause(self, paused: bool) -> None:
@@ -101,7 +102,7 @@ class TeacherRole(Role):
         if len(self.live.polls) >= limits.POLLS:
             raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
         self.close_poll()
-        self.live.save_poll(Poll(len(self.live.polls) + 1, level))
+        self.live.save_poll(Poll(self.live.next_poll_id(), level))
 
     @with_lock
     def show(self, stage: Stage) -> None:

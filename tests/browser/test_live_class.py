@@ -2,6 +2,8 @@
 
 import csv
 import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,6 +11,7 @@ from playwright.sync_api import expect
 
 from explorer.live_class.registry import ClassRegistry
 from tests.browser.driving import User, app_server, free_port
+from tests.live_class.room import copy_of
 
 PHONE = {"width": 390, "height": 664, "has_touch": True}
 NAMES = ("Ana", "Ben", "<b>Chloé")
@@ -34,9 +37,10 @@ def cards(user):
 
 
 def table_on_disk(folder):
-    registry = ClassRegistry(folder)
-    table = registry.classes()[0].tables[1]
-    registry.store.close()
+    with TemporaryDirectory() as scratch:
+        registry = ClassRegistry(copy_of(folder, Path(scratch) / "copy"))
+        table = registry.classes()[0].tables[1]
+        registry.close()
     return table
 
 

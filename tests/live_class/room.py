@@ -1,8 +1,17 @@
-"""A class's server with no browser and no socket: tabs that share one school."""
+"""A class's server with no browser and no socket: tabs that share one registry."""
+
+import shutil
 
 from explorer.live_class.registry import ClassRegistry
 from explorer.live_class.visitor import Visitor
 from tests.tab import Tab
+
+
+def copy_of(folder, copy):
+    copy.mkdir()
+    for path in folder.glob("classes.sqlite*"):
+        shutil.copy(path, copy)
+    return copy
 
 
 class Room:
@@ -51,15 +60,16 @@ class Room:
         self.settle()
 
     def restart(self):
-        """Nothing is closed first, as when a server is killed."""
+        """The new server gets the files as a killed one would leave them."""
+        self.folder = copy_of(self.folder, self.folder / "restarted")
         old, self.registry = self.registry, ClassRegistry(self.folder)
         for tab in self.tabs:
             tab.visitor = self.visitor(tab.visitor.teacher, tab.visitor.sender)
             tab.load()
-        old.store.close()
+        old.close()
         self.settle()
 
     def close(self):
         for tab in self.tabs:
             tab.close()
-        self.registry.store.close()
+        self.registry.close()

@@ -20,7 +20,7 @@ def grid(room):
 
 def exported(room):
     room.teacher.workspace.go(PageId.CLASS)
-    room.teacher.screen.press("view:manage", "export")
+    room.teacher.screen.press("view:manage", f"download_export:{room.code}")
     return room.teacher.downloads[-1]
 
 

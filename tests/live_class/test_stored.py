@@ -59,7 +59,8 @@ def test_a_class_is_ended_reopened_and_deleted_for_good(room, three):
     room.does(teacher, "Export, end", "End for today", "Delete", "Yes, for good")
     assert "no longer in the class" in three[0].screen.text
     assert "Chloé".encode() not in b"".join(path.read_bytes() for path in room.folder.iterdir())
-    assert ClassRegistry(room.folder).classes() == []
+    room.restart()
+    assert room.registry.classes() == []
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -120,10 +121,10 @@ def test_a_damaged_export_is_refused_whole(room, three, change, told):
 
 def test_a_later_releases_file_is_refused_and_left_alone(tmp_path):
     with sqlite3.connect(tmp_path / store.FILE) as later:
-        later.execute("PRAGMA user_version = 2")
+        later.execute("PRAGMA user_version = 3")
     later.close()
     before = (tmp_path / store.FILE).read_bytes()
-    with pytest.raises(InvalidInput, match="version 2"):
+    with pytest.raises(InvalidInput, match="version 3"):
         ClassRegistry(tmp_path)
     assert (tmp_path / store.FILE).read_bytes() == before
 

@@ -4,9 +4,9 @@ from explorer.app.live_class.confirming import are_you_sure
 from explorer.app.live_class.grid import Grid
 from explorer.app.live_class.naming import Names, invitation
 from explorer.app.live_class.table import player_name
+from explorer.app.live_class.warnings import damaged, download_export
 from explorer.app.page import Page, Widgets
 from explorer.lessons.courses import PROBABILITY, stages, with_courses
-from explorer.live_class import export
 from explorer.live_class.tables import GameTable
 from explorer.models.live_class.teacher_form import GRID, INVITE, MANAGE, TABLES, VIEWS, TeacherForm
 from explorer.models.page_id import PageId
@@ -93,6 +93,7 @@ class Dashboard(Page):
             tag("div.row", self.lock_button(ui)),
         )
         return join(
+            damaged(ui, self.live),
             tag("div.welcome", qr, steps),
             tag("div.row.arrivals", chips),
             tag("p.small", ui.say("other-addresses", addresses=" ".join(others))) if others else None,
@@ -136,7 +137,7 @@ class Dashboard(Page):
 
     def manage(self, ui: Controls) -> Html:
         rows = (
-            (ui.action("export-csv", self.export, "primary"), "export-about"),
+            (ui.action("export-csv", do(download_export, self.context, self.live.code), "primary"), "export-about"),
             (self.lock_button(ui), "lock-about"),
             (ui.action("end-class", self.as_teacher.end), "end-about"),
         )
@@ -144,6 +145,3 @@ class Dashboard(Page):
             tag("p.alert", ui.say("binder-class")) if self.context.address.forgets else None,
             tag("div.class-actions", ((button, tag("p", ui.say(about))) for button, about in rows)),
         )
-
-    def export(self) -> None:
-        self.context.download("class.csv", export.spreadsheet(self.as_teacher.teacher.live, self.lang))

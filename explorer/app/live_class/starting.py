@@ -6,7 +6,7 @@ from babel.dates import format_date
 
 from explorer.app.context import AppContext
 from explorer.app.live_class.confirming import are_you_sure
-from explorer.live_class import export
+from explorer.app.live_class.warnings import damaged, download_export, not_saved
 from explorer.live_class.state import LiveClass
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.view.html import Html, join, tag
@@ -29,6 +29,7 @@ def _offer(context: AppContext, ui: Controls) -> Html:
         return tag("p.note", ui.say("no-class-here"))
     kept = as_teacher.registry.classes()
     return join(
+        not_saved(context, ui),
         tag("p", ui.say("start-about")),
         fields(
             ui.entry(ui.say("class-title"), *as_teacher.teacher_form.bind(TeacherForm.title)),
@@ -36,7 +37,7 @@ def _offer(context: AppContext, ui: Controls) -> Html:
             ui.upload("open-export", as_teacher.restore),
         ),
         tag("h3", ui.say("kept-classes")) if kept else None,
-        (_kept(context, ui, live) for live in kept),
+        ((_kept(context, ui, live), damaged(ui, live)) for live in kept),
         tag("p.small", ui.say("binder-class" if context.address.forgets else "classes-kept")),
     )
 
@@ -53,11 +54,6 @@ def _kept(context: AppContext, ui: Controls, live: LiveClass) -> Html:
         "div.row.kept",
         name,
         ui.action("reopen-class", do(as_teacher.reopen, live.code)),
-        ui.action("export-csv", do(_export, context, live.code)),
+        ui.action("export-csv", do(download_export, context, live.code)),
         ui.action("delete-class", teacher_form.setting(TeacherForm.to_confirm, live.code)),
     )
-
-
-def _export(context: AppContext, code: str) -> None:
-    if teacher := context.as_teacher.registry.teacher(code):
-        context.download("class.csv", export.spreadsheet(teacher.live, context.workspace.lang))

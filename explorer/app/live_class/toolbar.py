@@ -3,6 +3,7 @@
 from collections import Counter
 
 from explorer.app.live_class.naming import Names
+from explorer.app.live_class.warnings import not_saved
 from explorer.app.page import Page
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -39,7 +40,7 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
     if workspace.page_id in (PageId.CLASS, PageId.WATCH):
         hide = teacher_form.setting(TeacherForm.hide_names, not teacher_form.hide_names)
         buttons.append(ui.action("hide-names", hide, pressed=teacher_form.hide_names))
-    return join(tag("div.row.strip", buttons), _requests(page, live, ui))
+    return join(tag("div.row.strip", buttons), not_saved(page.context, ui, live), _requests(page, live, ui))
 
 
 def _position(page: Page) -> Game:

@@ -179,3 +179,19 @@ bad-no-position = This page has no position to use, or it has a hidden hand. Ope
 position-sent = Position sent ✓
 send-lesson = Send the lesson to the class
 request-refused = This device was not let in. Choose another name, or ask your teacher.
+class-not-saved = The class is not being saved ({ $cause }). Carry on: the work is kept while the server runs, and will be saved as soon as the disk has room. To be safe, export it to a USB stick or another device.
+class-damaged = In class { $code }, this could not be read, and is set aside: { $parts }. The rest is whole.
+damaged-part =
+    { $kind ->
+        [pupils] pupil { $n }
+        [polls] question { $n }
+        [tables] table { $n }
+        [lessons] your lesson { $n }
+       *[other] the class’s name, settings and own lessons
+    }
+bad-server-running =
+    { $known ->
+        [yes] Rules Explorer is already running, at { $address }
+       *[no] Rules Explorer is already running
+    } (it keeps its classes in { $folder }). Use that one, or stop it first.
+bad-changes-lost = The last changes to the classes could not be written to { $name }: { $cause }.

@@ -179,3 +179,19 @@ bad-no-position = Cette page n’a pas de position à utiliser, ou une main y es
 position-sent = Position envoyée ✓
 send-lesson = Envoyer la leçon à la classe
 request-refused = Cet appareil n’a pas été accepté. Choisissez un autre nom, ou demandez à votre professeur.
+class-not-saved = La classe n’est plus enregistrée ({ $cause }). Continuez : le travail est gardé tant que le serveur tourne, et sera enregistré dès que le disque aura de la place. Par prudence, exportez-la sur une clé USB ou un autre appareil.
+class-damaged = Dans la classe { $code }, ceci est illisible et a été mis de côté : { $parts }. Le reste est intact.
+damaged-part =
+    { $kind ->
+        [pupils] l’élève { $n }
+        [polls] la question { $n }
+        [tables] la table { $n }
+        [lessons] votre leçon { $n }
+       *[other] le nom, les réglages et les leçons de la classe
+    }
+bad-server-running =
+    { $known ->
+        [yes] Rules Explorer tourne déjà, à l’adresse { $address }
+       *[no] Rules Explorer tourne déjà
+    } (il garde ses classes dans { $folder }). Utilisez celui-là, ou arrêtez-le d’abord.
+bad-changes-lost = Les derniers changements des classes n’ont pas pu être écrits dans { $name } : { $cause }.

@@ -76,6 +76,7 @@ class Server:
         awaited = self.registry.in_session() and not settings.relay
         self.listener.listen(self.application, EVERYWHERE if settings.room or awaited else HERE)
         address = f"http://localhost:{self.listener.port}/"
+        self.registry.store.note_address(address)
         self.say("app-running", address=address)
         if not settings.relay:
             self.say("app-teacher", address=f"{address}teacher?key={self.secret}")
@@ -99,9 +100,11 @@ class Server:
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
+                self.registry.retry_writing()
                 self.sessions.sweep()
         finally:
             await self.sessions.close()
+            self.registry.close()
 
 
 def serve(settings: Settings, build: Build, rehearse: Callable[[], None]) -> None:

@@ -3,7 +3,6 @@
 import re
 import secrets
 import time
-from dataclasses import asdict
 from pathlib import Path
 from threading import Lock
 
@@ -23,19 +22,27 @@ SCHOOL_DAY = 12 * 3600  # seconds
 class ClassRegistry:
     def __init__(self, folder: Path) -> None:
         self.store, self._lock = Store(folder), Lock()
-        self._classes = {
-            code: LiveClass(code, self.store, ClassInfo(**self.store.rows("classes", code)[0]))
-            for code in self.store.codes()
-        }
-        # A whole room can share one address, so that brake is the gentler.
+        self._classes = {code: LiveClass(code, self.store) for code in self.store.codes()}
+        # A whole room can share one address, so its limit is the gentler.
         self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
+
+    def close(self) -> None:
+        """Call this when the server stops. See `Store.close`."""
+        self.store.close()
+
+    def retry_writing(self) -> None:
+        """Call this now and then: it writes what a full disk refused, and tells the teachers once that is done."""
+        if self.store.write_error:
+            self.store.checkpoint()
+            for live in () if self.store.write_error else self._classes.values():
+                live.screens.notify()
 
     def in_session(self) -> bool:
         """Whether pupils may be waiting for this server."""
-        registers = (live.info for live in self._classes.values())
-        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in registers)
+        infos = (live.info for live in self._classes.values())
+        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in infos)
 
-    # For a teacher. `Visit.staff` guards these.
+    # For a teacher. `Visitor.registry_for_teacher` guards these.
 
     def classes(self) -> list[LiveClass]:
         return sorted(self._classes.values(), key=lambda live: -live.info.met)
@@ -51,8 +58,8 @@ class ClassRegistry:
                 raise InvalidInput("many-classes", limit=limits.CLASSES)
             while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
                 pass
-            self.store.put("classes", code, 0, asdict(info))
             self._classes = self._classes | {code: LiveClass(code, self.store, info).load()}
+            self.store.put("classes", code, 0, info.data())
         return TeacherRole(self._classes[code])
 
     def delete(self, code: str) -> None:
@@ -61,15 +68,15 @@ class ClassRegistry:
                 teacher.end()
                 self.store.drop_class(code)
                 self._classes = {other: live for other, live in self._classes.items() if other != code}
-            teacher.live.screens.wake_all()
+            teacher.live.screens.notify_all()
 
     # For anyone.
 
-    def member(self, code: str, ticket: str) -> PupilRole | None:
+    def pupil(self, code: str, ticket: str) -> PupilRole | None:
         """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
         live = self._classes.get(code)
-        member = PupilRole(live.load(), digest(ticket)) if live and ticket else None
-        return member if member and (member.pupil or member.knocking) else None
+        role = PupilRole(live.load(), digest(ticket)) if live and ticket else None
+        return role if role and (role.pupil or role.waiting) else None
 
     def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
         """The class's code, and a ticket for the browser to keep."""

@@ -11,8 +11,8 @@ your-name = First name or nickname
 join = Join
 join-about = Your teacher will see this name and your answers. Nothing else is kept.
 place-lost = This device is no longer in the class. You can ask to join again.
-knock-number = Your number is { $n }
-knock-about = There is already a “{ $name }” in this class. If that is you, tell your teacher this number, and you will get your place back. If it is someone else, cancel and choose another name.
+request-number = Your number is { $n }
+request-about = There is already a “{ $name }” in this class. If that is you, tell your teacher this number, and you will get your place back. If it is someone else, cancel and choose another name.
 hello = Hello, { $name }!
 class-wait = You are in. Whatever your teacher sends will open by itself.
 class-over = The class is over for now. Your place is kept for next time.
@@ -63,11 +63,11 @@ prompt-guesses =
 no-table = You are not at a table.
 your-turn = Your turn!
 you-are = You play
-chair-computer = Computer
-chair-free = Free seat
-chair-here = { $name }
-chair-away = { $name } (away)
-chair-kept = Computer, for { $name }
+seat-computer = Computer
+seat-free = Free seat
+seat-here = { $name }
+seat-away = { $name } (away)
+seat-kept = Computer, for { $name }
 leave-seat = Let the computer play for me
 take-seat = Take my seat back
 to-computer = Give to the computer
@@ -122,15 +122,15 @@ invite-address = Scan the QR code, or open this address:
 invite-code = Press “Join a class”, and type:
 other-addresses = If that address does not open, try: { $addresses }
 no-network = This computer is on no network, so only its own browser can join.
-close-door = Close the door
-open-door = Open the door
-door-is-closed = The door is closed: nobody new can join.
-door-about = With the door closed, nobody new can join. Those who are in can always come back.
+lock-class = Lock the class
+unlock-class = Unlock the class
+class-is-locked = The class is locked: nobody new can join.
+lock-about = While the class is locked, nobody new can join. Those who are in can always come back.
 export-about = A spreadsheet with a row for each pupil. It can be opened again as a class, here or elsewhere.
 end-class = End for today
 end-about = Everything is kept. From the list of classes, you can then reopen this one, or delete it for good.
 binder-class = Binder keeps nothing. Export the class before you leave, and open that file next time.
-knock = { $name } is on another device, with number { $n }.
+request = { $name } is on another device, with number { $n }.
 let-in = Let in
 turn-away = Refuse
 let-all-in = Let all { $n } in
@@ -155,7 +155,7 @@ bad-class-code = No open class has this code. Check it against your teacher’s 
 bad-wait = Too many wrong codes. Wait { $n } s, then try again.
 bad-no-name = Type a first name or a nickname.
 bad-name-taken = “{ $name }” is already in this class. Choose another name.
-bad-door-closed = The door of this class is closed. Ask your teacher to open it.
+bad-class-locked = This class is locked. Ask your teacher to unlock it.
 bad-not-in-class = This device is no longer in the class.
 bad-class-holds =
     { $what ->
@@ -178,4 +178,20 @@ bad-nobody-here = No pupil is connected. Show the code under Invite.
 bad-no-position = This page has no position to use, or it has a hidden hand. Open Play, and show the hand.
 position-sent = Position sent ✓
 send-lesson = Send the lesson to the class
-knock-refused = This device was not let in. Choose another name, or ask your teacher.
+request-refused = This device was not let in. Choose another name, or ask your teacher.
+class-not-saved = The class is not being saved ({ $cause }). Carry on: the work is kept while the server runs, and will be saved as soon as the disk has room. To be safe, export it to a USB stick or another device.
+class-damaged = In class { $code }, this could not be read, and is set aside: { $parts }. The rest is whole.
+damaged-part =
+    { $kind ->
+        [pupils] pupil { $n }
+        [polls] question { $n }
+        [tables] table { $n }
+        [lessons] your lesson { $n }
+       *[other] the class’s name, settings and own lessons
+    }
+bad-server-running =
+    { $known ->
+        [yes] Rules Explorer is already running, at { $address }
+       *[no] Rules Explorer is already running
+    } (it keeps its classes in { $folder }). Use that one, or stop it first.
+bad-changes-lost = The last changes to the classes could not be written to { $name }: { $cause }.

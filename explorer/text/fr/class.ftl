@@ -11,8 +11,8 @@ your-name = Prénom ou pseudo
 join = Entrer
 join-about = Votre professeur verra ce nom et vos réponses. Rien d’autre n’est conservé.
 place-lost = Cet appareil n’est plus dans la classe. Vous pouvez demander à revenir.
-knock-number = Votre numéro est le { $n }
-knock-about = Il y a déjà « { $name } » dans cette classe. Si c’est vous, donnez ce numéro à votre professeur, et vous retrouverez votre place. Sinon, annulez et choisissez un autre nom.
+request-number = Votre numéro est le { $n }
+request-about = Il y a déjà « { $name } » dans cette classe. Si c’est vous, donnez ce numéro à votre professeur, et vous retrouverez votre place. Sinon, annulez et choisissez un autre nom.
 hello = Bonjour, { $name } !
 class-wait = Vous êtes dans la classe. Ce que votre professeur envoie s’ouvrira tout seul.
 class-over = La séance est terminée. Votre place est gardée pour la prochaine fois.
@@ -63,11 +63,11 @@ prompt-guesses =
 no-table = Vous n’êtes à aucune table.
 your-turn = À vous !
 you-are = Vous jouez
-chair-computer = Ordinateur
-chair-free = Place libre
-chair-here = { $name }
-chair-away = { $name } (hors ligne)
-chair-kept = Ordinateur, pour { $name }
+seat-computer = Ordinateur
+seat-free = Place libre
+seat-here = { $name }
+seat-away = { $name } (hors ligne)
+seat-kept = Ordinateur, pour { $name }
 leave-seat = Laisser l’ordinateur jouer pour moi
 take-seat = Reprendre ma place
 to-computer = Confier à l’ordinateur
@@ -122,15 +122,15 @@ invite-address = Scannez le code QR, ou ouvrez cette adresse :
 invite-code = Appuyez sur « Rejoindre une classe », et tapez :
 other-addresses = Si cette adresse ne s’ouvre pas, essayez : { $addresses }
 no-network = Cet ordinateur n’est sur aucun réseau : seul son propre navigateur peut entrer.
-close-door = Fermer la porte
-open-door = Ouvrir la porte
-door-is-closed = La porte est fermée : aucun nouvel élève ne peut entrer.
-door-about = Porte fermée, aucun nouvel élève n’entre. Ceux de la classe peuvent toujours revenir.
+lock-class = Verrouiller la classe
+unlock-class = Déverrouiller la classe
+class-is-locked = La classe est verrouillée : aucun nouvel élève ne peut entrer.
+lock-about = Classe verrouillée, aucun nouvel élève n’entre. Ceux de la classe peuvent toujours revenir.
 export-about = Un tableau avec une ligne par élève. Il peut être rouvert comme classe, ici ou ailleurs.
 end-class = Terminer la séance
 end-about = Tout est gardé. Dans la liste des classes, vous pourrez la rouvrir, ou la supprimer définitivement.
 binder-class = Binder ne garde rien. Exportez la classe avant de partir, et ouvrez ce fichier la prochaine fois.
-knock = { $name } est sur un autre appareil, avec le numéro { $n }.
+request = { $name } est sur un autre appareil, avec le numéro { $n }.
 let-in = Faire entrer
 turn-away = Refuser
 let-all-in = Faire entrer les { $n }
@@ -155,7 +155,7 @@ bad-class-code = Aucune classe ouverte n’a ce code. Vérifiez-le sur l’écra
 bad-wait = Trop de codes faux. Attendez { $n } s, puis réessayez.
 bad-no-name = Tapez un prénom ou un pseudo.
 bad-name-taken = « { $name } » est déjà dans cette classe. Choisissez un autre nom.
-bad-door-closed = La porte de cette classe est fermée. Demandez à votre professeur de l’ouvrir.
+bad-class-locked = Cette classe est verrouillée. Demandez à votre professeur de la déverrouiller.
 bad-not-in-class = Cet appareil n’est plus dans la classe.
 bad-class-holds =
     { $what ->
@@ -178,4 +178,20 @@ bad-nobody-here = Aucun élève n’est en ligne. Montrez le code, sous Inviter.
 bad-no-position = Cette page n’a pas de position à utiliser, ou une main y est cachée. Ouvrez Jouer, et montrez la main.
 position-sent = Position envoyée ✓
 send-lesson = Envoyer la leçon à la classe
-knock-refused = Cet appareil n’a pas été accepté. Choisissez un autre nom, ou demandez à votre professeur.
+request-refused = Cet appareil n’a pas été accepté. Choisissez un autre nom, ou demandez à votre professeur.
+class-not-saved = La classe n’est plus enregistrée ({ $cause }). Continuez : le travail est gardé tant que le serveur tourne, et sera enregistré dès que le disque aura de la place. Par prudence, exportez-la sur une clé USB ou un autre appareil.
+class-damaged = Dans la classe { $code }, ceci est illisible et a été mis de côté : { $parts }. Le reste est intact.
+damaged-part =
+    { $kind ->
+        [pupils] l’élève { $n }
+        [polls] la question { $n }
+        [tables] la table { $n }
+        [lessons] votre leçon { $n }
+       *[other] le nom, les réglages et les leçons de la classe
+    }
+bad-server-running =
+    { $known ->
+        [yes] Rules Explorer tourne déjà, à l’adresse { $address }
+       *[no] Rules Explorer tourne déjà
+    } (il garde ses classes dans { $folder }). Utilisez celui-là, ou arrêtez-le d’abord.
+bad-changes-lost = Les derniers changements des classes n’ont pas pu être écrits dans { $name } : { $cause }.

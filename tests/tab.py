@@ -33,5 +33,5 @@ class Tab:
             self.kept = {key: text for key, text in held.items() if key not in orders["drop"]} | orders["put"]
 
     def close(self):
-        assert self.app.failures == []
+        assert self.app.failures == [], self.app.failures
         self.app.close()

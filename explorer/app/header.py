@@ -61,10 +61,9 @@ def _ways(context: AppContext, ui: Controls) -> list[Html]:
 
 
 def _tools(context: AppContext, ui: Controls) -> list[Html]:
-    workspace, autosave = context.workspace, context.autosave
+    workspace = context.workspace
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
-    tools += [ui.action("start-afresh", autosave.afresh, "tab")] if autosave.on else []
     if (member := context.as_pupil.admitted) and (pupil := member.pupil):
         return [*tools, ui.button(pupil.name, do(workspace.go, PageId.JOIN), "tab")]
     if workspace.pupil:

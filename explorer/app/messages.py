@@ -14,6 +14,7 @@ from explorer.models.model import after_batch, batched
 from explorer.models.opening import open_address
 from explorer.models.page_id import PageId
 from explorer.models.storage.autosave import BLOCKED, FULL, RESUMED
+from explorer.models.storage.inventory import inventory
 from explorer.web.links import read_address
 from explorer.widgets.boxes import walk
 from explorer.widgets.model_widget import Message
@@ -90,12 +91,13 @@ class Messages:
         if self.bridge.autosaves:
             autosave.restore(kept)
             autosave.others = tuple((str(name), str(at)) for name, at in parsing.items(hello.get("others") or [], 100))
+        has_work = bool(kept and (inventory(workspace) or workspace.progress.name))
         try:
             if self.app.whole_page:
                 lang = workspace.lang if kept else str(hello.get("lang"))
                 open_address(workspace, self.app.context.address.asked, lang, reloaded)
         finally:
-            if kept and not reloaded and not autosave.news:
+            if has_work and not reloaded and not autosave.news:
                 autosave.tell(RESUMED)
 
     def _resend(self) -> None:

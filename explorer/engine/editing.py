@@ -17,7 +17,11 @@ class BoardSetting(NamedTuple):
 
 
 class Editor:
-    """Each change gives a new plan. With these defaults, a board can be opened and exported, but not changed."""
+    """Each change gives a new BoardSpec. With these defaults, a board can be opened and exported, but not changed."""
+
+    def opened(self, board_spec: BoardSpec) -> BoardSpec:
+        """The same board, in the form that is easiest to edit."""
+        return board_spec
 
     def about(self, board_spec: BoardSpec) -> str:
         """The key of a sentence on how to edit it."""
@@ -30,7 +34,7 @@ class Editor:
         return board_spec
 
     def brushes(self, board_spec: BoardSpec) -> Sequence[str]:
-        """What can be painted beside the colours; none if the plan cannot be painted."""
+        """What can be painted beside the colours; none if the board cannot be painted."""
         return ()
 
     def cells(self, board_spec: BoardSpec) -> Mapping[str, tuple[int, int]]:

@@ -88,10 +88,16 @@ def file_text(data: Mapping[str, object]) -> str:
     return text
 
 
-def turn_so_far(game: Game) -> Game:
+def turn_so_far(game: Game, seed: int = 0) -> Game:
     """The position with no past, but for the part of this turn that is already played."""
-    start = positions.read_position(positions.position(game))
+    start = positions.read_position(positions.position(game), seed)
     return replay(start, events_of([game])[0]) if game.state.rest and game.previous else start
+
+
+def position_record(game: Game, seats: Mapping[str, str], open_hands: bool | None) -> dict[str, Any]:
+    """A position with its seats and any half-played turn, as a game with no earlier turns."""
+    seated = {colour: strategy for colour, strategy in seats.items() if colour in game.players}
+    return screen_record(Saved(turn_so_far(storable(game), game.seed), seats=seated, open_hands=open_hands))
 
 
 def replay(game: Game, written: object) -> Game:

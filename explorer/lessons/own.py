@@ -67,7 +67,7 @@ def about(level: Level, rule: str = "") -> Level:
     return replace(level, rule=chosen or rule_of(level), rule_chosen=bool(chosen))
 
 
-def _level_data(level: Level) -> dict[str, Any]:
+def level_data(level: Level) -> dict[str, Any]:
     goal = {key: value for key in GOAL_KEYS if (value := getattr(level.goal, key))}
     return {"position": positions.position(storable(level.game)), "goal": goal, "caption": level.caption}
 
@@ -75,7 +75,7 @@ def _level_data(level: Level) -> dict[str, Any]:
 def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
     if not 1 <= len(levels) <= limits.LEVELS:
         raise InvalidInput("level-count", limit=limits.LEVELS)
-    digest = hashlib.sha256(json.dumps(list(map(_level_data, levels)), sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256(json.dumps(list(map(level_data, levels)), sort_keys=True).encode()).hexdigest()
     return Lesson(
         digest[:8], tuple(replace(level, number=n) for n, level in enumerate(levels)), parsing.text(title, limits.NAME)
     )
@@ -83,7 +83,7 @@ def make_lesson(title: str, levels: Sequence[Level]) -> Lesson:
 
 def lesson_data(lesson: Lesson) -> dict[str, Any]:
     """In the oldest version that will do. A chosen rule is not in the digest, so changing it keeps pupils' progress."""
-    levels = [_level_data(level) | ({"rule": level.rule} if level.rule_chosen else {}) for level in lesson.levels]
+    levels = [level_data(level) | ({"rule": level.rule} if level.rule_chosen else {}) for level in lesson.levels]
     newer = any(level.rule_chosen or (level.goal.kind in MOVING and level.goal.using) for level in lesson.levels)
     version = 3 if any(level.goal.kind == CHANCE for level in lesson.levels) else 2 if newer else 1
     return {"format": FORMAT, "version": version, "title": lesson.title, "levels": levels}

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from traitlets import Bool
+from traitlets import Bool, Int
 
 from explorer.engine.game import Game
 from explorer.engine.spec import GameSpec, spec_of
@@ -26,6 +26,7 @@ from explorer.models.teach.board_draft import BoardDraft
 
 class GameModels(Model):
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
+    printed_for = Int(0)  # players on the printed board; 0 for as many as in the game
     comparing = Bool(False)  # whether the lab was left on a comparison
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:

@@ -10,6 +10,7 @@ from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.models.file_kinds import FileKind, kind_of
+from explorer.models.learn.learner import unsolved
 from explorer.models.model import batched
 from explorer.models.page_id import PageId
 from explorer.models.play.branches import alike, start_of
@@ -25,7 +26,7 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
         _open_game(workspace, records.read_saved(codes.read_data(text), STRATEGIES))
     elif kind is FileKind.LESSON:
         lesson = own.read_lesson(codes.read_data(text))
-        (workspace.lesson.extend if expected is FileKind.LESSON else workspace.teach)(lesson)
+        (workspace.lesson.offer if expected is FileKind.LESSON else workspace.teach)(lesson)
     elif kind is FileKind.LINK:
         open_link(workspace, codes.asked_by(text))
     elif kind is FileKind.BOARD:
@@ -76,11 +77,12 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
     if "game" in asked:
         workspace.switch(asked["game"])
     if "lesson" in asked:
-        name, index = entrances()[parsing.one_of(asked["lesson"], entrances())]
-        _open_lesson(workspace, course(name), index, again)
+        entrance = parsing.one_of(asked["lesson"], entrances())
+        name, index = entrances()[entrance]
+        _open_lesson(workspace, course(name), "" if entrance == name else course(name).levels[index].stage, again)
     for key in sorted(asked.keys() & {"code", "position"}):
         if own.is_lesson(data := codes.read_data(asked[key])):
-            _open_lesson(workspace, own.read_lesson(data), 0, again)
+            _open_lesson(workspace, own.read_lesson(data), "", again)
             continue
         saved = records.read_saved(data, STRATEGIES)
         workspace.switch(saved.end.name, saved.end)
@@ -95,12 +97,19 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
         workspace.go(PageId.read(asked["page"]))
 
 
-def _open_lesson(workspace: Workspace, lesson: Lesson, index: int, again: bool) -> None:
+def _open_lesson(workspace: Workspace, lesson: Lesson, stage: str, again: bool) -> None:
+    index = _first_unsolved(lesson, stage, workspace)
     workspace.switch(lesson.levels[index].game.name)
     if again and workspace.models.learner and workspace.models.learner.lesson.name == lesson.name:
         workspace.go(PageId.LEARN)
     else:
         workspace.teach(lesson, index)
+
+
+def _first_unsolved(lesson: Lesson, stage: str, workspace: Workspace) -> int:
+    """Of that stage, if one is named. If all are solved, the first."""
+    wanted = [n for n, level in enumerate(lesson.levels) if stage in ("", level.stage)]
+    return next((n for n in unsolved(lesson, workspace.progress) if n in wanted), wanted[0])
 
 
 def open_address(workspace: Workspace, asked: Mapping[str, str], usual_lang: str, reloaded: bool = False) -> None:

@@ -10,7 +10,6 @@ from explorer.engine import limits, parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
 from explorer.files import positions
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, read_progress
 from explorer.models.game_models import GameModels
@@ -19,8 +18,8 @@ from explorer.models.live_class.enrolment import Enrolment
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.models.model import Model, Removal, Value, batched
 from explorer.models.page_id import PageId
-from explorer.models.play import sharing
 from explorer.models.play.session import Session, any_seed
+from explorer.models.sharing import Sharing
 from explorer.models.teach.lesson_draft import LessonDraft
 from explorer.models.teach.progress_codes import ProgressCodes
 from explorer.models.teach.worksheet_form import WorksheetForm
@@ -47,7 +46,7 @@ class Workspace(Model):
         self.lesson = self.own(LessonDraft())
         self.worksheets = self.own(WorksheetForm(self.jobs.new()))
         self.progress_codes = self.own(ProgressCodes())
-        self.sharing = self.own(sharing.Sharing())
+        self.sharing = self.own(Sharing())
         self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
         self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
@@ -89,7 +88,7 @@ class Workspace(Model):
 
     @batched()
     def switch(self, name: str, first: Game | None = None) -> None:
-        """Turn to a game's desk. A new desk starts with `first`, or else with a new game."""
+        """Turn to another game. The first time, it starts with `first`, or else with a new game."""
         name = game_name(name)
         if name not in self.game_models:
             first = first or positions.new_game(positions.make_rules(name), any_seed())
@@ -98,7 +97,7 @@ class Workspace(Model):
 
     @batched()
     def show(self, game: Game) -> None:
-        """Put `game` on the table. Under the same rules the seats stay as they are."""
+        """Show `game` in Play. Under the same rules the seats stay as they are."""
         self.switch(game.name, game)
         if game.rules is self.game.rules:
             self.session.advance(game)
@@ -124,11 +123,7 @@ class Workspace(Model):
     def share(self) -> None:
         """Offer to share what is on screen."""
         if self.page_id is not PageId.SHARE:
-            subjects = {PageId.HOME: sharing.HOME, PageId.LEARN: sharing.COURSE, PageId.LESSON: sharing.OWN_LESSON}
-            if self.models.learner and self.models.learner.lesson.name == PROBABILITY_CODE:
-                subjects[PageId.LEARN] = PROBABILITY
-            self.sharing.subject = subjects.get(self.page_id, sharing.POSITION), ""
-            self.sharing.position = self.models.position.game if self.page_id is PageId.POSITION else None
+            self.sharing.offer(self.page_id, self.models)
             self.go(PageId.SHARE)
 
     def rename(self, name: str) -> None:

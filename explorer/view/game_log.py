@@ -53,21 +53,31 @@ def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
     else:
         lays_card = before.hand and not before.state.rest
         told = [*([say("told-card", lang, card=value.using, **facts)] if lays_card else []), value.say(lang)]
+    played = value.using if kind == "move" else None
     if game.winners:
         told.append(winners(game, lang))
-    elif not game.state.rest and (again := rules.referee(before.state).plays_again()):
+    elif not game.state.rest and (again := rules.referee(before.state).plays_again(played)):
         told.append(say("told-again", lang, rule=again[0].id, **facts))
     return " ".join(told)
+
+
+def _was_replaced(moment: Game, later: Game | None) -> bool:
+    """Whether this moment's throw or draw was then set by hand to another."""
+    if not (moment.event and later and later.event) or moment.waiting:
+        return False
+    return moment.event.kind == later.event.kind == "chance" and moment.event.colour == later.event.colour
 
 
 def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = False) -> list[str]:
     """The latest turns, newest first, a paragraph each."""
     turns: dict[int, list[str]] = {}
     moment: Game | None = game
+    later = None
     while moment is not None:
         number = moment.previous.state.turns if moment.previous else -1
         if number not in turns and len(turns) == count:
             break
-        turns.setdefault(number, []).insert(0, last_event(moment, lang, secret))
-        moment = moment.previous
+        if not _was_replaced(moment, later):
+            turns.setdefault(number, []).insert(0, last_event(moment, lang, secret))
+        moment, later = moment.previous, moment
     return [capital(" ".join(told)) for told in turns.values() if any(told)]

@@ -1,4 +1,4 @@
-"""The rules in words, as they stand at this table."""
+"""The rules in words, with the house rules in force."""
 
 from explorer.engine import parsing
 from explorer.engine.board import BoardSpec
@@ -31,7 +31,7 @@ def _pieces_each(board_spec: BoardSpec) -> int:
 
 
 def rule_text(rules: Rules, rule: str, lang: str) -> Html:
-    """The rule, our reading of it, and first of all whatever this table changes."""
+    """The rule, our reading of it, and first of all whatever house rules change."""
     spec, game = spec_of(rules), rules.game
     changed = options_told(rules.changes_to(rule), lang, game)
     usual = shipped_boards()[spec.usual_board]
@@ -55,12 +55,13 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
 
 
 def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
-    """The rules in force whose id, title or text holds every word, whatever its case and accents."""
+    """The rules in force whose id, title, text or everyday synonyms hold every word, in any case or accents."""
     wanted = parsing.fold(search).split("_")
 
     def matches(rule: str) -> bool:
         title = say(f"title-{rule}", lang, game=rules.game)
-        whole = parsing.fold(f"{rule} {title} {rule_text(rules, rule, lang).striptags()}")
+        synonyms = say(f"search-{rule}", lang, game=rules.game) if has(f"search-{rule}", rules.game) else ""
+        whole = parsing.fold(f"{rule} {title} {synonyms} {rule_text(rules, rule, lang).striptags()}")
         return all(word in whole for word in wanted)
 
     return [rule for rule in rules.in_force() if matches(rule)]

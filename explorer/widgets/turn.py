@@ -1,9 +1,10 @@
 """The widgets of a turn: the dice or the hand, the answer to a click, and the same in words."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move
+from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.models.explore.odds import OddsMap
 from explorer.models.learn.learner import Learner
@@ -86,7 +87,30 @@ def feedback(ui: Controls, player: Player | OddsMap) -> Html:
         first, *others = session.preview
         route = tag("p.small", first.route(ui.lang), " " + ui.say("other-ways", n=len(others)) if others else None)
         return tag("div.note", tag("p", told(first)), route)
-    return html.refusal(session.refusal, ui.lang) if session.refusal else Html()
+    if not session.refusal:
+        return Html()
+    return join(
+        html.refusal(session.refusal, ui.lang), ask_about(ui, session.refusal, session.refusals, session.ask_about)
+    )
+
+
+def ask_about(
+    ui: Controls, shown: Refusal, refusals: Sequence[Refusal], ask: Callable[[DieOrCard], object]
+) -> Html | None:
+    """The die or card that a refusal is about, beside a button for each other one. None if all get the same answer."""
+    held = dict.fromkeys(refusal.using for refusal in refusals if refusal.using is not None)
+    if len(held) < 2 or len({refusal.because() for refusal in refusals}) < 2:
+        return None
+    buttons = [
+        ui.button(
+            ui.say("card-face", rank=using) if isinstance(using, str) else using,
+            do(ask, using),
+            pressed=using == shown.using,
+            aria_label=ui.say("ask-about-one", name=ui.say("card-name", rank=str(using))),
+        )
+        for using in held
+    ]
+    return tag("div.row.small.ask-about", ui.say("ask-about-other"), buttons)
 
 
 def may_pass(session: Session) -> bool:

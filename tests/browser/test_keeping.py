@@ -195,7 +195,7 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     user.sees("Title of the lesson")
 
     user.page = user.root = user.context.new_page()
-    user.open(app.url).sees("Your work is as you left it")
+    user.open(app.url).sees("Title of the lesson")
     user.type("Title of the lesson", "Second")
     user.page.close(run_before_unload=True)
     user.page = user.root = first
@@ -209,10 +209,11 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     with first.expect_navigation():
         user.side.locator("[data-act^=turn_to]").click()
     expect(user.wait_for_board().side.get_by_label("Title of the lesson")).to_have_value("Second")
-    user.press("Start afresh")
-    assert not any(title in stored() for title in ("First", "Second"))
-    user.press("Bring it back")
+    user.press("Play", "Save, open", "Start afresh")
+    user.sees("the work left in one other tab")
     assert all(title in stored() for title in ("First", "Second"))
+    user.press("Erase everything")
+    assert not any(title in stored() for title in ("First", "Second"))
 
 
 @pytest.mark.parametrize(

@@ -161,23 +161,36 @@ def test_a_notebook_shows_the_game_that_it_is_given():
         assert (app.game, app.bridge.saves) == (game, 0)
 
 
-def test_starting_afresh_leaves_nothing_and_can_be_undone():
+def test_starting_afresh_asks_first_says_what_will_go_and_leaves_nothing():
     tab = split_against_the_computer()
     tab.workspace.rename("Pupil A")
+    tab.app.go("lesson")
+    tab.screen.upload((STORED / "lesson-1.json").read_bytes())
+    tab.workspace.enrolment.joined = "ABCD"
+    tab.app.go("files")
     tab.screen.press("Start afresh")
-    assert tab.orders[-1]["alone"]
-    tab.screen.press("Start afresh")
-    assert not any(word in json.dumps(tab.kept) for word in ("Pupil A", "pegs"))
-    assert Tab(tab.query, tab.kept).load().app.progress.name == ""
-    tab.screen.press("Bring it back")
+    assert all(told in tab.screen.text for told in ("one game", "your lesson, with one level", "leave the class ABCD"))
+    tab.screen.press("Cancel")
     assert is_that_split(tab.load().app.session)
-    assert tab.app.progress.name == "Pupil A"
+    tab.screen.press("Start afresh", "Erase everything")
+    assert any(orders.get("alone") for orders in tab.orders)
+    assert "is erased" in tab.screen.text
+    assert not any(word in json.dumps(tab.kept) for word in ("Pupil A", "pegs", "ABCD"))
+    assert Tab(tab.query, tab.kept).load().app.progress.name == ""
+
+
+def test_nothing_is_said_of_work_when_none_was_done():
+    tab = Tab()
+    for page in ("play", "learn", "odds", "position", "board", "lab"):
+        tab.app.go(page)
+    assert "as you left it" not in Tab(kept=tab.kept).screen.text
 
 
 def test_a_double_click_removes_one_level_and_removals_are_undone_in_turn():
     tab = Tab("page=lesson")
-    for _ in range(3):
+    for n in range(3):
         tab.screen.upload((STORED / "lesson-1.json").read_bytes())
+        tab.screen.press(*["Add its levels to mine"] * (n > 0))
     remove = tab.screen.find("Remove")
     remove.use(), remove.use()
     counts = [len(tab.workspace.lesson.levels)]
@@ -199,8 +212,8 @@ def test_a_teachers_lesson_that_gives_way_to_the_course_can_be_brought_back():
 def test_the_next_pupil_starts_the_same_lesson_afresh():
     tab = Tab("lesson=sniggle")
     tab.screen.click("h3", "i5")
-    assert "1 of 24" in tab.load().screen.text
-    tab.screen.press("Start afresh")
+    assert "1 of 24" in tab.load(reloaded=False).screen.text
+    tab.screen.press("Start afresh", "Erase everything")
     assert tab.load().workspace.pupil
     assert "0 of 24" in tab.screen.text
 

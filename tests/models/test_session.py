@@ -95,7 +95,7 @@ def test_a_board_can_be_resized_painted_and_undone():
     mini = shipped_boards()["sniggle-mini"]
     draft = BoardDraft(mini, spec_of("sniggle").editor)
     for dial, value in enumerate((7, 2)):
-        draft.turn(draft.editor.dials(draft.board_spec)[dial], value)
+        draft.change(draft.editor.dials(draft.board_spec)[dial], value)
     draft.brush = "green"
     draft.click("g1")
     assert [fault.key for fault in draft.board_spec.faults()] == ["unmatched"]

@@ -7,7 +7,6 @@ export function openStorage(page, complain) {
   let name = null; // none until there is something to write
   let entries = {};
   let safe = false; // whether all the entries are in storage
-  let erased = []; // other tabs' work, while starting afresh can be undone
   const store = () => page.localStorage; // even asking for it throws, where it is blocked
   const keys = (start) => Object.keys(store()).filter((key) => key.startsWith(PREFIX + start));
   const label = (copy) => {
@@ -91,11 +90,7 @@ export function openStorage(page, complain) {
           stamp(null, label(name).at);
           name = null;
         }
-        if (orders.alone) {
-          erased = keys("").filter((key) => key.split("/")[1] !== name).map((key) => [key, store().getItem(key)]);
-          erased.forEach(([key]) => store().removeItem(key));
-        }
-        if (orders.back) erased.splice(0).forEach(([key, text]) => store().setItem(key, text));
+        if (orders.alone) keys("").filter((key) => key.split("/")[1] !== name).forEach((key) => store().removeItem(key));
         safe &&= !orders.whole;
         save(orders.put, orders.drop);
         safe = true;

@@ -1,4 +1,4 @@
-"""Paint the board on your own table."""
+"""Paint a board to match the one that you own."""
 
 from functools import partial
 
@@ -49,7 +49,7 @@ class BoardEditor(Page):
     def dial(self, ui: Controls, dial: BoardSetting) -> Html:
         labels = [ui.say(key, game=self.game.name) for key in dial.labels] or map(str, dial.values)
         options = zip(labels, dial.values, strict=True)
-        return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.turn, dial))
+        return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.change, dial))
 
     def tools(self, ui: Controls) -> Html:
         draft, opening = self.draft, self.context.opener(ui, FileKind.BOARD)
@@ -61,7 +61,8 @@ class BoardEditor(Page):
 
         colours = [brush(html.chip(colour), colour, ui.say(f"player-{colour}")) for colour in parsing.COLOURS]
         others = [brush(ui.say(f"brush-{name}", game=self.game.name), name) for name in brushes]
-        return join(tag("div.row", colours), tag("div.row", others, ui.action("blank-board", draft.wipe), opening))
+        blank = ui.action("blank-board", draft.wipe) if draft.editor.cells(draft.board_spec) else None
+        return join(tag("div.row", colours), tag("div.row", others, blank, opening))
 
     def verdict(self, ui: Controls) -> Html:
         if faults := self.draft.board_spec.faults():

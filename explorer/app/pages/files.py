@@ -8,9 +8,11 @@ from explorer.engine.game import Game
 from explorer.files import positions, records
 from explorer.models.opening import open_text
 from explorer.models.page_id import PageId
+from explorer.models.play.branches import start_of
 from explorer.models.workspace import Workspace
 from explorer.view import game_log
 from explorer.view.html import Html, join, tag
+from explorer.view.rulebook import board_name
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 
@@ -33,6 +35,7 @@ class Files(Page):
             fields(ui.action("open-code", self.open_code)),
             self.branches(ui) if self.session.branches else None,
             self.other_tabs(ui) if autosave.others else None,
+            tag("p", ui.action("start-afresh", autosave.ask_to_erase)) if autosave.on else None,
         )
 
     def other_tabs(self, ui: Controls) -> Html:
@@ -43,15 +46,36 @@ class Files(Page):
     def branches(self, ui: Controls) -> Html:
         ends = []
         for end in reversed(self.session.branches):
-            told = [tag("b", ui.say("branch", n=end.state.turns)), " ", game_log.last_turns(end, ui.lang, 1, True)]
+            label = tag("b", self.label(ui, end), " ", ui.say("branch", n=end.state.turns))
+            told = [label, " ", game_log.last_turns(end, ui.lang, 1, True)]
             ends.append(ui.button(told, do(self.take_branch, end), "block"))
         return join(tag("h3", ui.say("branches")), ends)
+
+    def label(self, ui: Controls, end: Game) -> str:
+        """Which game a line belongs to: this one, or an earlier one with its players, board and rules."""
+        start, rules = start_of(end), end.rules
+        if start is self.session.line[0]:
+            return ui.say("line-of-this-game")
+        seats = self.session.seatings[start].seats if start in self.session.seatings else {}
+
+        def player(colour: str) -> str:
+            name = ui.say(f"player-{colour}")
+            return f"{name} ({ui.say(f'seat-{seats[colour]}')})" if colour in seats else name
+
+        told = [", ".join(" + ".join(map(player, side)) for side in rules.sides), board_name(rules.board_spec, ui.lang)]
+        told += [ui.say("page-house")] * bool(rules.changes())
+        kind = "earlier-game" if start.opening else "earlier-position"
+        return ui.say(kind, about=" · ".join(told))
 
     def save_game(self) -> None:
         self._save("game", records.screen_record(self.session.saved()))
 
     def save_position(self) -> None:
-        self._save("position", {"version": 1} | positions.position(records.storable(self.game)))
+        """A position's own format has no seats and no half-played turn."""
+        if self.game.state.rest or self.session.seats:
+            self._save("position", records.position_record(self.game, self.session.seats, self.session.open_hands))
+        else:
+            self._save("position", {"version": 1} | positions.position(records.storable(self.game)))
 
     def _save(self, what: str, data: Mapping[str, object]) -> None:
         self.context.download(f"{self.game.name}-{what}.json", records.file_text(data))

@@ -3,7 +3,7 @@
 from explorer.analysis.experiment import EVENTS, LAND
 from explorer.app.page import Page, Widgets
 from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move
+from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE
 from explorer.models.page_id import PageId
@@ -11,11 +11,13 @@ from explorer.models.play.forms import team_counts
 from explorer.models.play.position_draft import ASK, RING, STAR, PositionDraft
 from explorer.view import html
 from explorer.view.html import Html, join, tag
+from explorer.view.rulebook import options_told
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, advanced, fields, live
+from explorer.widgets.turn import ask_about
 
 NOTHING = "—"
-SMALL_TABLE = 4
+FEW_PLAYERS = 4
 
 
 class PositionEditor(Page):
@@ -33,6 +35,7 @@ class PositionEditor(Page):
         turn = ui.select(ui.say("turn"), ui.named("player", game.players), game.turn, draft.set_turn)
         return (
             live(self.ruling(ui), kind="ruling"),
+            self.setting(ui),
             self.seating(ui),
             tag("div.line", tag("span.label", ui.say("place")), colours, turn),
             self.faces(ui),
@@ -67,32 +70,43 @@ class PositionEditor(Page):
         if isinstance(ruling, Move):
             return html.allowed(ruling, game, ui.lang)
         if ruling:
-            return html.refusal(ruling, ui.lang)
+            refusals = [one for one in self.draft.rulings() if isinstance(one, Refusal)]
+            return join(html.refusal(ruling, ui.lang), ask_about(ui, ruling, refusals, self.draft.ask_about))
         return tag("p.note", ui.say("ask-about" if self.draft.tool == ASK else "editor-about", colour=game.turn))
 
+    def setting(self, ui: Controls) -> Html:
+        """What the ruling depends on, beside what the board shows."""
+        game, changes = self.draft.game, self.draft.game.rules.changes()
+        half = ui.say("half-played", move=game.event.value.say(ui.lang)) if game.state.rest and game.event else ""
+        told = " ".join(options_told(changes, ui.lang, game.name))
+        return join(
+            tag("p.small", half) if half else None,
+            tag("details.small", tag("summary", ui.say("house-rules-apply")), told) if changes else None,
+        )
+
     def seating(self, ui: Controls) -> Html:
-        """A button for each small table, and a list of the larger ones."""
+        """A button for each choice of up to four players, and a list of the larger ones."""
         rules, spec = self.draft.game.rules, self.models.spec
         counts = range(2, min(spec.most_players, len(rules.board_spec.colours())) + 1)
-        tables = {
+        seatings = {
             (n, teams): "+".join([str(n // teams)] * teams) if teams else str(n)
             for n in counts
             for teams in (team_counts(n) if spec.teams else [0])
         }
         now = len(rules.players), len(rules.teams)
         small = [
-            ui.button(label, do(self.draft.seat, *table), pressed=table == now)
-            for table, label in tables.items()
-            if table[0] <= SMALL_TABLE
+            ui.button(label, do(self.draft.seat, *seating), pressed=seating == now)
+            for seating, label in seatings.items()
+            if seating[0] <= FEW_PLAYERS
         ]
-        large = [(label, table) for table, label in tables.items() if table[0] > SMALL_TABLE]
-        choice = now if now[0] > SMALL_TABLE else (0, 0)
+        large = [(label, seating) for seating, label in seatings.items() if seating[0] > FEW_PLAYERS]
+        choice = now if now[0] > FEW_PLAYERS else (0, 0)
         more = ui.select(ui.say("more-players"), [("…", (0, 0)), *large], choice, self.seat) if large else None
         return tag("div.line.seating", tag("span.label", ui.say("players")), small, more)
 
-    def seat(self, table: tuple[int, int]) -> None:
-        if any(table):
-            self.draft.seat(*table)
+    def seat(self, seating: tuple[int, int]) -> None:
+        if any(seating):
+            self.draft.seat(*seating)
 
     def faces(self, ui: Controls) -> Html:
         """Every card, or every face of each die, one tap away."""
@@ -138,7 +152,10 @@ class PositionEditor(Page):
             ),
             tag("div.row", (self.tool(ui, ui.say(f"tool-{tool}"), tool) for tool in (RING, STAR))),
             ui.entry(ui.say("caption"), *draft.bind(PositionDraft.caption), rows=2),
-            fields(ui.action("add-level", self.add_level, "primary")),
+            fields(
+                ui.action("save-level", self.save_level, "primary") if draft.editing else None,
+                ui.action("add-level", self.add_level, "" if draft.editing else "primary"),
+            ),
             live(added if draft.added else None),
         )
 
@@ -149,4 +166,10 @@ class PositionEditor(Page):
     def add_level(self) -> None:
         self.draft.added = False
         self.workspace.lesson.add(self.draft.level())
-        self.draft.added = True
+        self.draft.added, self.draft.editing = True, None
+
+    def save_level(self) -> None:
+        if editing := self.draft.editing:
+            self.workspace.lesson.replace_level(editing, self.draft.level())
+            self.draft.editing = None
+            self.workspace.go(PageId.LESSON)

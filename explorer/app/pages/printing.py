@@ -5,11 +5,13 @@ from functools import partial
 from explorer.app.page import Page
 from explorer.app.pages.analysis_page import under_way
 from explorer.app.pages.learn import topic_options
+from explorer.models.game_models import GameModels
 from explorer.models.jobs import Job
+from explorer.models.play.forms import reseated
 from explorer.models.teach.worksheet_form import WorksheetForm
 from explorer.paper import worksheet
 from explorer.paper.sheets import SHEETS
-from explorer.view.html import tag
+from explorer.view.html import Html, tag
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, numbers
 
@@ -28,6 +30,7 @@ class Printing(Page):
         return (
             tag("p", ui.say("print-about")),
             tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in sheets)),
+            self.players(ui) if rules.board_spec.fits_players else None,
             under_way(ui, form.job, self.worksheets) if form.job.running and self.card_asked else None,
             tag("h3", ui.say("worksheets")),
             fields(
@@ -42,11 +45,21 @@ class Printing(Page):
             under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,
         )
 
+    def players(self, ui: Controls) -> Html:
+        counts, choose = (
+            numbers(range(2, self.models.spec.most_players + 1)),
+            self.models.bind(GameModels.printed_for)[1],
+        )
+        chosen = self.models.printed_for or len(self.game.players)
+        return fields(ui.select(ui.say("board-for"), counts, chosen, choose))
+
     def sheet(self, name: str) -> None:
         deliver = partial(self.context.download, f"{self.game.name}-{name}-{self.lang}.html")
         if name == "card":
             self.card_asked = True
             self.workspace.worksheets.make_card(self.game.rules, self.lang, deliver)
+        elif name == "board" and self.game.rules.board_spec.fits_players:
+            deliver(SHEETS[name](reseated(self.game.rules, players=self.models.printed_for), self.lang))
         else:
             deliver(SHEETS[name](self.game.rules, self.lang))
 

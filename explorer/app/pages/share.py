@@ -1,13 +1,11 @@
 """A link, a QR code and a share code for what is on screen."""
 
-from dataclasses import replace
-
 from explorer.app.page import Page, Widgets
 from explorer.engine.errors import InvalidInput
 from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
-from explorer.models.play.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
+from explorer.models.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
 from explorer.models.static_board import StaticBoard
 from explorer.view.html import Html, join, tag
 from explorer.web import links
@@ -29,8 +27,8 @@ class Share(Page):
 
     def subjects(self) -> list[tuple[str, str]]:
         names = stages(self.game.name) if self.models.spec.teaching.course else []
-        whole = [POSITION, GAME, *([COURSE] if names else []), HOME]
-        own_lesson = [(OWN_LESSON, "")] if self.workspace.lesson.levels else []
+        whole = [GAME, POSITION, *([COURSE] if names else []), HOME]
+        own_lesson = [(OWN_LESSON, "")] if self.sharing.lesson or self.workspace.lesson.levels else []
         return (
             [(subject, "") for subject in whole]
             + [(COURSE, stage) for stage in names]
@@ -40,7 +38,7 @@ class Share(Page):
     def label(self, ui: Controls, subject: str, stage: str) -> str:
         if stage:
             return ui.say("share-stage", name=ui.say(f"stage-{stage}", game=self.game.name))
-        return ui.say(f"share-{subject}")
+        return ui.say("share-this-lesson" if subject == OWN_LESSON and self.sharing.lesson else f"share-{subject}")
 
     def draw(self, ui: Controls) -> object:
         sharing = self.sharing
@@ -64,12 +62,11 @@ class Share(Page):
         if subject == COURSE:
             return {"lesson": f"{self.game.name}-{stage}" if stage else self.game.name}
         if subject == OWN_LESSON:
-            data = own.lesson_data(self.workspace.lesson.lesson())
+            data = own.lesson_data(self.sharing.lesson or self.workspace.lesson.lesson())
         elif subject == GAME:
             data = records.screen_record(self.session.saved())
         else:
-            table = self.session.saved() if self.position is self.game else records.Saved(self.position)
-            data = records.screen_record(replace(table, end=records.turn_so_far(self.position), branches=(), at=None))
+            data = records.position_record(self.position, self.session.seats, self.session.open_hands)
         return {"code": codes.pack(data)}
 
     def shared(self, ui: Controls) -> Html:

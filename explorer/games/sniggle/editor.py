@@ -1,11 +1,12 @@
-"""Resizing and painting a board's picture. A board that came as a free-form graph stays as it is."""
+"""Resizing and painting a board's picture. In a free-form graph, only the field's colours can be painted."""
 
 from dataclasses import replace
 
-from explorer.engine import limits
+from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.editing import BoardSetting, Editor
 from explorer.engine.errors import InvalidInput
+from explorer.games.sniggle.graph import GraphBoardSpec
 from explorer.games.sniggle.picture import GAP, GATE, WHITE, Picture, column_name
 
 BRUSHES = {"white": WHITE, "gap": GAP, "gate": GATE}
@@ -28,9 +29,40 @@ def resized(picture: Picture, columns: int, rows: int) -> Picture:
     return replace(_own(picture), rows=tuple(field), finish=finish, gate=gate)
 
 
+def as_picture(board_spec: GraphBoardSpec) -> Picture | None:
+    """The picture that gives this very graph, if there is one."""
+    graph = board_spec.graph
+    squares = [node for _, node in graph.nodes(data=True) if node["kind"] in ("start", "field", "finish")]
+    if not ({"sniggle1", "sniggle2"} <= set(graph) and squares):
+        return None
+    first, second = graph.nodes["sniggle1"], graph.nodes["sniggle2"]
+    columns = max(int(node["x"]) for node in (*squares, first | {"x": first["x"] + 1})) + 1
+    rows = int(first["y"]) - 1
+    if not (2 <= columns <= limits.COLUMNS and 2 <= rows <= limits.ROWS and first["x"] >= 0):
+        return None
+    cells = {("finish" if n["kind"] == "finish" else n["y"], n["x"]): n["colour"] or WHITE for n in squares}
+    *field, finish = [tuple(cells.get((y, x), GAP) for x in range(columns)) for y in (*range(1, rows + 1), "finish")]
+    wide = first["y"] == second["y"]
+    picture = Picture(tuple(field), finish, int(first["x"]), wide, board_spec.name, board_spec.reconstruction)
+    same = picture.graph.nodes == graph.nodes and picture.graph.adj == graph.adj
+    return picture if same else None
+
+
+def _recoloured(board_spec: GraphBoardSpec, square: str, colour: str | None) -> GraphBoardSpec:
+    graph = board_spec.graph.copy()
+    if graph.nodes[square]["kind"] != "field" or graph.nodes[square]["colour"] == colour:
+        return board_spec
+    graph.nodes[square]["colour"] = colour
+    graph.graph.pop("reconstruction", None)
+    return GraphBoardSpec(graph)
+
+
 class PictureEditor(Editor):
+    def opened(self, board_spec: BoardSpec) -> BoardSpec:
+        return (as_picture(board_spec) if isinstance(board_spec, GraphBoardSpec) else None) or board_spec
+
     def about(self, board_spec: BoardSpec) -> str:
-        return "paint-about" if isinstance(board_spec, Picture) else super().about(board_spec)
+        return "paint-about" if isinstance(board_spec, Picture) else "paint-graph-about"
 
     def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
         if not isinstance(board_spec, Picture):
@@ -52,7 +84,7 @@ class PictureEditor(Editor):
         return replace(_own(board_spec), name=name) if isinstance(board_spec, Picture) else board_spec
 
     def brushes(self, board_spec: BoardSpec) -> list[str]:
-        return list(BRUSHES) if isinstance(board_spec, Picture) else []
+        return list(BRUSHES) if isinstance(board_spec, Picture) else ["white"]
 
     def cells(self, board_spec: BoardSpec) -> dict[str, tuple[int, int]]:
         if not isinstance(board_spec, Picture):
@@ -62,6 +94,8 @@ class PictureEditor(Editor):
         return cells | {f"finish-{column_name(x)}": (x, top + 4 - board_spec.wide) for x in columns}
 
     def painted(self, board_spec: BoardSpec, square: str, brush: str) -> BoardSpec:
+        if isinstance(board_spec, GraphBoardSpec):
+            return _recoloured(board_spec, square, brush if brush in parsing.COLOURS else None)
         if not isinstance(board_spec, Picture):
             return board_spec
         cells, paint = self.cells(board_spec), BRUSHES.get(brush, brush)

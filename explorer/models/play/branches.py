@@ -1,6 +1,7 @@
 """The lines of play that were set aside, each known by its last moment."""
 
 from collections.abc import Collection, Sequence
+from functools import reduce
 
 from explorer.engine import limits
 from explorer.engine.game import Game
@@ -39,6 +40,31 @@ def fork(line: Sequence[Game], end: Game) -> Game | None:
     while moment and not (moment.length < len(line) and line[moment.length] is moment):
         moment = moment.previous
     return moment
+
+
+def grafted(ends: Sequence[Game], known: Sequence[Game]) -> list[Game]:
+    """The same lines. Where they begin as `known` ones do, they share those very moments, and so fork from them."""
+    start = start_of(ends[0])
+    same_game = [end for end in known if end.seed == start.seed and alike(start_of(end), start)]
+    lines = [end.history() for end in same_game if start_of(end) is start_of(same_game[0])]
+    if not lines:
+        return list(ends)
+    found = []
+    for end in ends:
+        events = records.events_of(end.history()[1:])
+        shared = max((_last_shared(line, events) for line in lines), key=lambda moment: moment.length)
+        found.append(reduce(records.replay, events[shared.length :], shared))
+        lines.append(found[-1].history())
+    return found
+
+
+def _last_shared(line: Sequence[Game], events: Sequence[object]) -> Game:
+    shared = line[0]
+    for moment, event in zip(line[1:], events, strict=False):
+        if records.events_of([moment]) != [event]:
+            break
+        shared = moment
+    return shared
 
 
 def trimmed(ends: Sequence[Game], firsts: Collection[Game]) -> list[Game]:

@@ -25,7 +25,7 @@ def reseated(
     teams: int | None = None,
     options: Mapping[str, object] | None = None,
 ) -> Rules:
-    """The same table with these changes, and as many of its players and teams as the board allows."""
+    """The same rules with these changes, and as many of its players and teams as the board allows."""
     board_spec = board_spec or rules.board_spec
     players = min(players or len(rules.players), len(board_spec.colours()), spec_of(rules).most_players)
     teams = len(rules.teams) if teams is None else teams
@@ -47,8 +47,8 @@ class NewGameForm(BoardModel):
     @batched()
     def follow(self, session: Session) -> None:
         if self.based_on in (None, (self.rules, self.seats, self.open_hands)):
-            self.based_on = table = session.game.rules, session.seats, session.open_hands
-            self.rules, self.seats, self.open_hands = table
+            self.based_on = copied = session.game.rules, session.seats, session.open_hands
+            self.rules, self.seats, self.open_hands = copied
 
     def set_board(self, board_spec: BoardSpec) -> None:
         self.rules = reseated(self.rules, board_spec=board_spec)
@@ -78,6 +78,14 @@ class HouseRulesForm(Model):
     rules = Value[Rules]()
     options = Value[dict[str, object]]()
     cards = Value[dict[str, list[str] | str]]()  # text, once it is edited
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """An option that was added since the form was stored takes its usual value."""
+        super().resume(traits)
+        if self.rules:
+            usual = {name: option.values[0] for name, option in spec_of(self.rules).options.choices.items()}
+            self.options = usual | self.options
 
     @batched()
     def follow(self, rules: Rules) -> None:

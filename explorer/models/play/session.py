@@ -9,11 +9,12 @@ from traitlets import Bool, Int
 
 from explorer.analysis.strategies import computer_turn
 from explorer.engine.game import Game, turn_start
+from explorer.engine.intent import aims_at_a_piece
 from explorer.engine.moves import DieOrCard, IllegalMove, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.files.records import Saved
 from explorer.models.model import BoardModel, Value, batched
-from explorer.models.play.branches import alike, covers, fork, start_of, trimmed
+from explorer.models.play.branches import alike, covers, fork, grafted, start_of, trimmed
 from explorer.view.scene import Scene, last_turn, scene_of
 
 PERSON = "person"
@@ -56,6 +57,7 @@ class Session(BoardModel):
     revealed = Bool(False)
     guesses = Value[tuple[str, ...]](())  # where the class says that the selected piece can go
     refusal = Value[Refusal | None](None)
+    refusals = Value[tuple[Refusal, ...]](())  # the same click's, for each die or card
     refused = Value[str | None](None)
     choices = Value[list[Move]]()
     preview = Value[list[Move]]()
@@ -85,7 +87,7 @@ class Session(BoardModel):
 
     @batched()
     def quiet(self) -> None:
-        self.refusal = self.refused = None
+        self.refusal, self.refusals, self.refused = None, (), None
         self.choices, self.preview = [], []
 
     @batched()
@@ -134,7 +136,7 @@ class Session(BoardModel):
 
     @batched()
     def begin(self, game: Game) -> None:
-        """Put another game on the table. The one that it replaces stays among the branches, unless it is untouched."""
+        """Begin another game. The one that it replaces stays among the branches, unless it is untouched."""
         replaced = self.line[-1]
         self.advance(game)
         if not replaced.length and replaced.opening:
@@ -167,8 +169,10 @@ class Session(BoardModel):
 
     @batched()
     def load(self, saved: Saved) -> None:
-        self.begin(saved.end)
-        for branch in saved.branches:
+        """A game that is already here keeps its lines, and gains those of the file."""
+        end, *others = grafted([saved.end, *saved.branches], [self.line[-1], *self.branches])
+        self.begin(end)
+        for branch in others:
             self.keep(branch)
         self.seats = dict(saved.seats)
         self.open_hands = self.open_hands if saved.open_hands is None else saved.open_hands
@@ -187,7 +191,7 @@ class Session(BoardModel):
 
     @property
     def lone_person(self) -> str | None:
-        """The colour of the only person at the table, whose hand need never be hidden."""
+        """The colour of the only player who is a person, whose hand need never be hidden."""
         people = [colour for colour in self.game.players if colour not in self.seats]
         return people[0] if len(people) == 1 else None
 
@@ -304,32 +308,38 @@ class Session(BoardModel):
         elif ways:
             self.choices = ways
         else:
-            self.refusal, self.refused = self._why_not(square), square
+            self.refusals, self.refused = self._why_not(square), square
+            self.refusal = next(iter(self.refusals), None)
         self.preview = self.choices
 
     def _holds_own(self, square: str) -> bool:
-        rules, table = self.game.rules, self.game.state
-        piece = table.at.get(rules.board.index[square])
-        return piece is not None and rules.side[rules.seat[piece]] == rules.side[table.turn]
+        rules, state = self.game.rules, self.game.state
+        piece = state.at.get(rules.board.index[square])
+        return piece is not None and rules.side[rules.seat[piece]] == rules.side[state.turn]
 
     def _pick_up(self, square: str, ways: list[Move]) -> None:
         """Landing on one's own piece is rare and costly, so it is only offered."""
         if self.selected not in (None, square) and not self.game.waiting:
             self.choices = ways
-            if not ways and (no := self._why_not(square)) and no.reached:
-                self.refusal = no
+            if not ways and (refusals := self._why_not(square)) and refusals[0].reached:
+                self.refusal = refusals[0]
         self.selected = None if square == self.selected else square
         if self.selected and not self.choices and not self.refusal and not self.moves():
             self.refusal = self.game.why_stuck(square, self.using)
 
-    def _why_not(self, square: str) -> Refusal | None:
+    def _why_not(self, square: str) -> tuple[Refusal, ...]:
         """For the selected piece, or else for the one most likely meant. An opponent's out of reach is itself meant."""
         game = self.game
-        answer = game.ways(self.selected, square, self.using)[0]
+        ways = game.ways(self.selected, square, self.using)
         occupied = game.rules.board.index[square] in game.state.at
-        if not self.selected and occupied and isinstance(answer, Refusal) and not answer.reached:
-            answer = game.ways(square, square, self.using)[0]
-        return answer if isinstance(answer, Refusal) else None
+        if not self.selected and occupied and isinstance(first := ways[0], Refusal):
+            aimed_at = first.reached or aims_at_a_piece(game.rules, game.state, first)
+            ways = ways if aimed_at else game.ways(square, square, self.using)
+        return tuple(way for way in ways if isinstance(way, Refusal))
+
+    def ask_about(self, using: DieOrCard) -> None:
+        """Show the last click's refusal for another die or card."""
+        self.refusal = next((refusal for refusal in self.refusals if refusal.using == using), self.refusal)
 
     def _in_focus(self, moves: list[Move]) -> list[Move]:
         """The moves of one piece: the chosen one, the one pointed at, or the only one that has any."""

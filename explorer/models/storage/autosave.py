@@ -2,25 +2,25 @@
 
 from traitlets import Bool, Unicode
 
-from explorer.models.model import Model, Removal, Value, batched
+from explorer.models.model import Model, Value, batched
 from explorer.models.storage.entries import Reader, Writer
 from explorer.models.storage.shared import Entries
 from explorer.models.workspace import Workspace
 
-RESUMED, UNREADABLE, BLOCKED, FULL = "resumed", "unreadable", "blocked", "full"
+RESUMED, ERASED, UNREADABLE, BLOCKED, FULL = "resumed", "erased", "unreadable", "blocked", "full"
 
 
 class Autosave(Model):
     on = Bool(False)  # not in a notebook, whose cell says what to show
     news = Unicode()  # one of the above, until the user has seen it
     failing = Bool(False)
+    asking = Bool(False)  # whether to erase everything
     others = Value[tuple[tuple[str, str], ...]](())  # other tabs' work: its name in storage, and when
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.workspace, self._writer = workspace, Writer()
         self._sent: Entries | None = None
-        self._fresh: Entries | None = None
         self._orders: dict[str, object] = {}
         self._told: set[str] = set()
         self._settled = False
@@ -59,7 +59,7 @@ class Autosave(Model):
             return None
         before, now = self._sent, self._writer.write(self.workspace)
         orders, self._orders, self._sent = self._orders, {}, now
-        if self._settled and self.news == RESUMED and now != before:  # the user has carried on
+        if self._settled and self.news in (RESUMED, ERASED) and now != before and not orders:  # the user has carried on
             self.dismiss()
         self._settled = True
         if before is None:
@@ -76,23 +76,17 @@ class Autosave(Model):
         self._orders["turn"] = other
         self.workspace.touch()
 
+    def ask_to_erase(self) -> None:
+        self.asking = True
+
     @batched()
-    def afresh(self) -> None:
-        """Leave nothing in the browser for the next user. It can be undone until a page is turned or a level solved."""
+    def erase(self) -> None:
+        """Leave nothing in the browser for the next user."""
         workspace, blank = self.workspace, Workspace()
         blank.lang, blank.link = workspace.lang, workspace.link
         if workspace.pupil and workspace.models.learner:  # the next pupil has come for the same lesson
             blank.teach(workspace.models.learner.lesson)
             blank.pupil = True
-        before, others = self._writer.write(workspace), self.others
-        if workspace.removals and before == self._fresh:  # a second press must not use up the undo
-            return
         self._read(Writer().write(blank))
-        self._fresh = self._writer.write(workspace)
-        self.news, self.others, self._orders["alone"] = "", (), True
-
-        def undo() -> None:
-            self._read(before)
-            self.others, self._orders["back"] = others, True
-
-        workspace.removals = (Removal("afresh", undo, lambda: not workspace.progress.done),)
+        workspace.removals = ()
+        self.news, self.asking, self.others, self._orders["alone"] = ERASED, False, (), True

@@ -23,7 +23,7 @@ from explorer.models.model import Model
 from explorer.models.play.forms import HouseRulesForm, NewGameForm
 from explorer.models.play.position_draft import PositionDraft
 from explorer.models.play.session import Session
-from explorer.models.play.sharing import Sharing
+from explorer.models.sharing import Sharing
 from explorer.models.storage.fields import (
     GOAL,
     LINE,
@@ -89,6 +89,7 @@ PROGRESS_CODES = {
 SHARING = {
     "subject": Field(Sharing.subject, TUPLE),
     "position": Field(Sharing.position, SHARED),
+    "lesson": Field(Sharing.lesson, SHARED),
     "host": Field(Sharing.host),
     "base": Field(Sharing.base),
 }
@@ -186,6 +187,8 @@ POSITION = {
     "goal": Field(PositionDraft.goal, GOAL),
     "caption": Field(PositionDraft.caption),
     "added": Field(PositionDraft.added),
+    "based_on": Field(PositionDraft.based_on, SHARED),
+    "editing": Field(PositionDraft.editing, SHARED),
 }
 BOARD = {
     "board": Field(BoardDraft.board_spec, SHARED),
@@ -230,10 +233,15 @@ TRIAL = {
     "explained": Field(Trial.explained),
 }
 
+GAME_SETTINGS = {
+    "comparing": Field(GameModels.comparing),
+    "printed_for": Field(GameModels.printed_for),
+}
+
 # Each game has one of each, under a name like "pegs/board".
 GAME_RECORDS: dict[str, Record[GameModels]] = {
     "game": Record(lambda models: models.session, GAME),
-    "settings": Record(lambda models: models, {"comparing": Field(GameModels.comparing)}),
+    "settings": Record(lambda models: models, GAME_SETTINGS),
     "new-game": Record(lambda models: models.new_game, NEW_GAME, GameModels.new_game),
     "house-rules": Record(lambda models: models.house_rules, HOUSE_RULES, GameModels.house_rules),
     "position": Record(lambda models: models.position, POSITION, GameModels.position),

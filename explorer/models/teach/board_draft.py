@@ -21,10 +21,11 @@ class BoardDraft(BoardModel):
 
     def __init__(self, board_spec: BoardSpec, editor: Editor) -> None:
         super().__init__()
-        self.board_spec, self.editor = board_spec, editor
+        self.board_spec, self.editor = editor.opened(board_spec), editor
 
     @batched()
     def set(self, board_spec: BoardSpec) -> None:
+        board_spec = self.editor.opened(board_spec)
         if board_spec != self.board_spec:
             self.past, self.board_spec = (*self.past, self.board_spec)[-MOST_UNDONE:], board_spec
 
@@ -41,8 +42,8 @@ class BoardDraft(BoardModel):
     def rename(self, name: str) -> None:
         self.board_spec = self.editor.renamed(self.board_spec, parsing.text(name, limits.NAME))
 
-    def turn(self, dial: BoardSetting, value: int) -> None:
-        self._edit(dial.turned(value))
+    def change(self, setting: BoardSetting, value: int) -> None:
+        self._edit(setting.turned(value))
 
     def wipe(self) -> None:
         self._edit(self.editor.wiped(self.board_spec))

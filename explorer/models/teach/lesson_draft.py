@@ -14,6 +14,7 @@ class LessonDraft(BoardModel):
     title = Unicode()
     levels = Value[tuple[Level, ...]](())
     chosen = Int(0)
+    incoming = Value[Lesson | None](None)  # would take this one's place, if the teacher agrees; a new one has no levels
     backdrop = Value[Game]()  # on the board until there is a level
 
     def moment(self) -> object:
@@ -28,10 +29,34 @@ class LessonDraft(BoardModel):
         self.chosen = len(self.levels) - 1
 
     @batched()
-    def extend(self, lesson: Lesson) -> None:
-        """Its levels go after those already here, so that opening a file never discards work."""
-        self.levels = own.make_lesson("", self.levels + lesson.levels).levels
-        self.title = self.title or lesson.title
+    def replace_level(self, old: Level, new: Level) -> None:
+        """If the old one has been removed meanwhile, the new one is added."""
+        found = [n for n, level in enumerate(self.levels) if own.level_data(level) == own.level_data(old)]
+        if not found:
+            return self.add(new)
+        self.chosen = n = self.chosen if self.chosen in found else found[0]
+        self.levels = own.make_lesson("", (*self.levels[:n], new, *self.levels[n + 1 :])).levels
+
+    @batched()
+    def offer(self, lesson: Lesson) -> None:
+        """Open a lesson's file. If there is work here, the teacher is first asked what to do with it."""
+        self.incoming = lesson
+        if not self.levels:
+            self.replace()
+
+    def offer_new(self) -> None:
+        self.incoming = Lesson("", ())
+
+    @batched()
+    def replace(self) -> None:
+        if lesson := self.incoming:
+            self.title, self.levels, self.chosen, self.incoming = lesson.title, lesson.levels, 0, None
+
+    @batched()
+    def extend(self) -> None:
+        if lesson := self.incoming:
+            self.levels = own.make_lesson("", self.levels + lesson.levels).levels
+            self.title, self.incoming = self.title or lesson.title, None
 
     def set_rule(self, rule: str) -> None:
         """Of the chosen level. With none, it is derived from the goal."""

@@ -263,7 +263,6 @@ new-level = Set up a position
 lesson-empty = Set up a position and make a level of it. It will appear here.
 try-lesson = Try the lesson
 move-up = Move up
-edit-copy = Edit a copy
 from-game = Start again from the game
 remove = Remove
 print-about = Each sheet downloads as one file, for your game’s board and rules. Open it and print on A4.
@@ -296,3 +295,26 @@ format-csv = CSV grid
 format-json = JSON graph
 format-graphml = GraphML
 short-move = { $source } → { $target } ({ $n })
+ask-about-other = Why not with:
+ask-about-one = Why not with: { $name }
+half-played = Half of this turn is played: { $move } If you change anything, a whole turn begins from what you see.
+house-rules-apply = House rules apply
+save-level = Save the changes
+edit-level = Edit
+new-lesson = New lesson
+lesson-opened =
+    { $n ->
+        [one] The file holds “{ $title }”, with one level.
+       *[other] The file holds “{ $title }”, with { $n } levels.
+    }
+lesson-at-risk =
+    { $n ->
+        [one] The lesson that you are making has one level, which would be erased.
+       *[other] The lesson that you are making has { $n } levels, which would be erased.
+    }
+lesson-replace = Replace my lesson
+lesson-erase = Erase my lesson
+lesson-extend = Add its levels to mine
+lesson-download-first = Download mine first
+share-this-lesson = This lesson
+board-for = Players on the printed board

@@ -6,7 +6,6 @@ work-unreadable = Some of the work that this browser kept could not be opened. I
 start-afresh = Start afresh
 other-tabs = Work left in other tabs
 dismiss = OK
-undo-afresh = All the work in this browser is erased.
 undo-removed = Removed.
 bring-back = Bring it back
 other-lines = Other lines:
@@ -18,3 +17,49 @@ undo-progress = The progress that this device had before is put aside.
 lab-continue = Continue
 lab-earlier = Earlier results, with other settings
 lab-played = { $board }, { $n } players ({ $players }), seed { $seed }.
+line-of-this-game = Another line of this game.
+earlier-game = Earlier game: { $about }.
+earlier-position = Earlier game, from a set position: { $about }.
+work-erased = All the work in this browser is erased.
+erase-question = Erase all of this from this browser? It cannot be undone.
+erase-nothing = Start afresh? Only your name and settings would be erased.
+erase-all = Erase everything
+erase-levels =
+    { $n ->
+        [one] one level solved
+       *[other] { $n } levels solved
+    }
+erase-games =
+    { $n ->
+        [one] one game
+       *[other] { $n } games
+    }
+erase-lesson =
+    { $n ->
+        [one] your lesson, with one level
+       *[other] your lesson, with { $n } levels
+    }
+erase-positions =
+    { $n ->
+        [one] a position that you set up
+       *[other] { $n } positions that you set up
+    }
+erase-boards =
+    { $n ->
+        [one] a board of your own
+       *[other] { $n } boards of your own
+    }
+erase-results =
+    { $n ->
+        [one] one result in the lab
+       *[other] { $n } results in the lab
+    }
+erase-tabs =
+    { $n ->
+        [one] the work left in one other tab
+       *[other] the work left in { $n } other tabs
+    }
+erase-rules = your house rules
+erase-pupils = pupils’ names and progress codes
+erase-leaves-class = This device will also leave the class { $code }. Your teacher keeps your results there.
+erase-keeps-class = This page will stop showing the class { $code }. The class and its results stay: open it again in Teach, Class.

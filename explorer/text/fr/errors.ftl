@@ -99,3 +99,5 @@ bad-game-words = Il manque ces clés aux fichiers .ftl de { $name } : { $value 
 bad-no-reader = Le jeu « { $value } » n’a qu’un plateau, et n’ouvre aucun fichier de plateau.
 bad-no-course = Ce jeu n’a pas de cours.
 bad-game-board = Ce jeu ne lit pas de fichiers de plateau : donnez son graphe plutôt qu’un nom.
+bad-level-not-own = C’est à { $player } de jouer : placez l’anneau sur une pièce de son camp.
+bad-level-mid-turn = Un niveau commence par un tour entier, et celui-ci est à moitié joué. Choisissez à nouveau les dés ou la carte.

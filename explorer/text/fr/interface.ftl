@@ -267,7 +267,6 @@ new-level = Préparer une position
 lesson-empty = Préparez une position et faites-en un niveau. Il apparaîtra ici.
 try-lesson = Essayer la leçon
 move-up = Monter
-edit-copy = Modifier une copie
 from-game = Repartir de la partie
 remove = Retirer
 print-about = Chaque document se télécharge en un fichier, pour le plateau et les règles de votre partie. Ouvrez-le et imprimez en A4.
@@ -300,3 +299,26 @@ format-csv = Grille CSV
 format-json = Graphe JSON
 format-graphml = GraphML
 short-move = { $source } → { $target } ({ $n })
+ask-about-other = Et avec :
+ask-about-one = Et avec : { $name }
+half-played = La moitié de ce tour est jouée : { $move } Si vous changez quelque chose, un tour entier commence à partir de ce que vous voyez.
+house-rules-apply = Des variantes s’appliquent
+save-level = Enregistrer les changements
+edit-level = Modifier
+new-lesson = Nouvelle leçon
+lesson-opened =
+    { $n ->
+        [one] Le fichier contient « { $title } », avec un niveau.
+       *[other] Le fichier contient « { $title } », avec { $n } niveaux.
+    }
+lesson-at-risk =
+    { $n ->
+        [one] La leçon que vous préparez a un niveau, qui serait effacé.
+       *[other] La leçon que vous préparez a { $n } niveaux, qui seraient effacés.
+    }
+lesson-replace = Remplacer ma leçon
+lesson-erase = Effacer ma leçon
+lesson-extend = Ajouter ses niveaux aux miens
+lesson-download-first = Télécharger d’abord la mienne
+share-this-lesson = Cette leçon
+board-for = Joueurs sur le plateau imprimé

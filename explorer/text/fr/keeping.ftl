@@ -6,7 +6,6 @@ work-unreadable = Une partie du travail conservé par ce navigateur n’a pas pu
 start-afresh = Repartir de zéro
 other-tabs = Travail laissé dans d’autres onglets
 dismiss = OK
-undo-afresh = Tout le travail de ce navigateur est effacé.
 undo-removed = Retiré.
 bring-back = Rétablir
 other-lines = Autres variantes :
@@ -18,3 +17,49 @@ undo-progress = La progression que cet appareil avait avant est mise de côté.
 lab-continue = Continuer
 lab-earlier = Résultats précédents, avec d’autres réglages
 lab-played = { $board }, { $n } joueurs ({ $players }), graine { $seed }.
+line-of-this-game = Une autre suite de cette partie.
+earlier-game = Partie précédente : { $about }.
+earlier-position = Partie précédente, depuis une position préparée : { $about }.
+work-erased = Tout le travail de ce navigateur est effacé.
+erase-question = Effacer tout ceci de ce navigateur ? On ne pourra pas revenir en arrière.
+erase-nothing = Repartir de zéro ? Seuls votre nom et vos réglages seraient effacés.
+erase-all = Tout effacer
+erase-levels =
+    { $n ->
+        [one] un niveau réussi
+       *[other] { $n } niveaux réussis
+    }
+erase-games =
+    { $n ->
+        [one] une partie
+       *[other] { $n } parties
+    }
+erase-lesson =
+    { $n ->
+        [one] votre leçon, avec un niveau
+       *[other] votre leçon, avec { $n } niveaux
+    }
+erase-positions =
+    { $n ->
+        [one] une position préparée
+       *[other] { $n } positions préparées
+    }
+erase-boards =
+    { $n ->
+        [one] un plateau à vous
+       *[other] { $n } plateaux à vous
+    }
+erase-results =
+    { $n ->
+        [one] un résultat du labo
+       *[other] { $n } résultats du labo
+    }
+erase-tabs =
+    { $n ->
+        [one] le travail laissé dans un autre onglet
+       *[other] le travail laissé dans { $n } autres onglets
+    }
+erase-rules = vos variantes
+erase-pupils = les noms et les codes de progression des élèves
+erase-leaves-class = Cet appareil quittera aussi la classe { $code }. Votre professeur y garde vos résultats.
+erase-keeps-class = Cette page n’affichera plus la classe { $code }. La classe et ses résultats restent : rouvrez-la dans Enseigner, Classe.

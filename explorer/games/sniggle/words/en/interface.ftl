@@ -17,3 +17,4 @@ paint-about = Choose a brush, then click squares. The bottom row holds the start
 brush-white = White
 brush-gap = No square
 brush-gate = Place the gate
+paint-graph-about = This board is a free-form graph, so its shape stays as it is. Choose a colour, then click squares of the field.

@@ -17,3 +17,4 @@ paint-about = Choisissez un pinceau, puis cliquez sur les cases. La rangée du b
 brush-white = Blanc
 brush-gap = Pas de case
 brush-gate = Placer la porte
+paint-graph-about = Ce plateau est un graphe libre : sa forme ne change pas. Choisissez une couleur, puis cliquez sur des cases du terrain.

@@ -1,0 +1,34 @@
+"""What is to be shared, and where its link will open."""
+
+from traitlets import Unicode
+
+from explorer.engine.game import Game
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
+from explorer.lessons.levels import Lesson
+from explorer.models.game_models import GameModels
+from explorer.models.model import Model, Value, batched
+from explorer.models.page_id import PageId
+
+POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"
+_SUBJECTS = {PageId.HOME: HOME, PageId.LEARN: COURSE, PageId.LESSON: OWN_LESSON, PageId.PLAY: GAME}
+
+
+class Sharing(Model):
+    subject = Value[tuple[str, str]]((HOME, ""))  # one of the above, and for a course its stage, if any
+    position = Value[Game | None](None)  # one that is being edited, in place of the one in Play
+    lesson = Value[Lesson | None](None)  # a teacher's that is being played, in place of the one being made
+    host = Unicode()
+    base = Unicode()
+
+    @batched()
+    def offer(self, page_id: PageId, models: GameModels) -> None:
+        """Begin with what that page shows."""
+        subject = _SUBJECTS.get(page_id, POSITION)
+        self.position = models.position.game if page_id is PageId.POSITION else None
+        self.lesson = None
+        if page_id is PageId.LEARN and (learner := models.learner):
+            if learner.lesson.name == PROBABILITY_CODE:
+                subject = PROBABILITY
+            elif not learner.level.stage:
+                subject, self.lesson = OWN_LESSON, learner.lesson
+        self.subject = subject, ""

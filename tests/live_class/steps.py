@@ -4,6 +4,7 @@ from bs4 import BeautifulSoup
 
 from explorer import sniggle
 from explorer.models.page_id import PageId
+from explorer.text import say
 
 POSITION = {"red": "e3", "blue": "f5", "roll": (3, 1)}
 
@@ -20,7 +21,7 @@ def grid(room):
 
 def exported(room):
     room.teacher.workspace.go(PageId.CLASS)
-    room.teacher.screen.press("view:manage", f"download_export:{room.code}")
+    room.teacher.screen.press("view:manage", say("export-csv", room.teacher.workspace.lang))
     return room.teacher.downloads[-1]
 
 

@@ -14,7 +14,7 @@ from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.lessons.chances import question
 from explorer.lessons.setup_questions import SETUP_QUESTIONS, SetupQuestion, alike
-from explorer.text import say
+from explorer.text import say, square_name
 
 MOVING = ("land", "capture", "turn", "win")
 CHANCE = "chance"
@@ -62,12 +62,15 @@ class Level:
     def story(self, lang: str) -> str:
         return say(self.key, lang, game=self.game.name) if self.key else self.caption
 
-    def task(self, lang: str, paper: bool = False) -> str:
+    def task(self, lang: str, paper: bool = False, named: bool = True) -> str:
+        """The question. Unless the squares are `named`, it points to them only by the ring and the star."""
         goal, game = self.goal, self.game
         if goal.kind == CHANCE:
             return question(self.experiment, lang)
         facts: dict[str, object] = {"game": game.name, "colour": game.turn, "n": len(game.players)}
         facts |= {"source": goal.source, "target": goal.target, "using": ""}
+        for fact, square in (("ringed", goal.source), ("starred", goal.target)):
+            facts[fact] = f" ({square_name(square, lang)})" if named else ""
         if goal.using is not None:
             facts["using"] = " " + say("with-die" if game.roll else "with-card", lang, card=str(goal.using))
         if self.order_matters:

@@ -34,33 +34,37 @@ def opening(game: Game, lang: str) -> str:
     return " ".join([*told, say("told-starts", lang, colour=highest(game.opening[-1])[0])]) if told else ""
 
 
-def last_event(game: Game, lang: str = "en", secret: bool = False) -> str:
-    """What has just happened. With `secret`, a drawn card is not named."""
+def last_event(game: Game, lang: str = "en", secret: bool = False, ids: bool = True) -> str:
+    """What has just happened. With `secret`, a drawn card is not named. With `ids`, rules are cited by theirs."""
     before = game.previous
     if before is None or game.event is None:
         return opening(game, lang)
     kind, colour, value = game.event
     rules = game.rules
     facts = {"game": game.name, "colour": colour}
+
+    def by(rule: str) -> dict[str, str]:
+        return facts | {"rule": rule, "cited": f" ({rule})" if ids else ""}
+
     if kind == "chance" and game.roll:
         return say("told-throw", lang, dice=listed([str(die) for die in value], lang), **facts)
     if kind == "chance":
         refilled = before.waiting and isinstance(before.state, CardState) and not before.state.stock
-        told = [say("told-reshuffle", lang, rule=rules.TURN_RULE, **facts)] if refilled else []
+        told = [say("told-reshuffle", lang, **by(rules.TURN_RULE))] if refilled else []
         return " ".join([*told, say("told-draw-hidden" if secret else "told-draw", lang, card=value, **facts)])
     if kind == "skip":
-        told = [say("told-discard" if value else "told-lost", lang, card=value, rule=rules.PASS_RULE, **facts)]
+        told = [say("told-discard" if value else "told-lost", lang, card=value, **by(rules.PASS_RULE))]
     else:
         lays_card = before.hand and not before.state.rest
         told = [*([say("told-card", lang, card=value.using, **facts)] if lays_card else []), value.say(lang)]
     if game.winners:
         told.append(winners(game, lang))
     elif not game.state.rest and (again := rules.referee(before.state).plays_again()):
-        told.append(say("told-again", lang, rule=again[0].id, **facts))
+        told.append(say("told-again", lang, **by(again[0].id)))
     return " ".join(told)
 
 
-def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = False) -> list[str]:
+def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = False, ids: bool = True) -> list[str]:
     """The latest turns, newest first, a paragraph each."""
     turns: dict[int, list[str]] = {}
     moment: Game | None = game
@@ -68,6 +72,6 @@ def last_turns(game: Game, lang: str = "en", count: int = 1, secret: bool = Fals
         number = moment.previous.state.turns if moment.previous else -1
         if number not in turns and len(turns) == count:
             break
-        turns.setdefault(number, []).insert(0, last_event(moment, lang, secret))
+        turns.setdefault(number, []).insert(0, last_event(moment, lang, secret, ids))
         moment = moment.previous
     return [capital(" ".join(told)) for told in turns.values() if any(told)]

@@ -97,6 +97,20 @@ def citation(rule: str, mark: str, lang: str, game: str = "") -> Html:
     )
 
 
+def rule_name(rule: str, mark: str, lang: str, game: str = "") -> Html:
+    """For pupils: the rule's name, which unfolds to its id and source. What is not the sheet's says so at once."""
+    source = tag(f"span.mark.{mark}", say(f"mark-{mark}", lang))
+    name = say("labelled", lang, label=say("rule", lang), value=say(f"title-{rule}", lang, game=game))
+    ours = mark != "sheet"
+    return tag(
+        "details.cite",
+        tag("summary", name, " ", source if ours else None),
+        tag("b", rule),
+        " ",
+        None if ours else source,
+    )
+
+
 def allowed(move: Move, game: Game, lang: str) -> Html:
     """A legal move, and the rules that allow and shape it."""
     cited = (tag("div", citation(rule, game.rules.mark(rule), lang, game.name)) for rule in move.rules)
@@ -111,3 +125,11 @@ def refusal(no: Refusal, lang: str) -> Html:
             tag("div", citation(one.rule, one.mark, lang, one.facts.get("game", "")))
         )
     return tag("div.no", ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)
+
+
+def plain_refusal(no: Refusal, lang: str) -> Html:
+    """For pupils: each reason first, and then the name of its rule."""
+    told: dict[str, list[Html]] = {}
+    for one in (no, *no.also):
+        told.setdefault(one.because(lang), []).append(rule_name(one.rule, one.mark, lang, one.facts.get("game", "")))
+    return tag("div.no", ((tag("p", why), names) for why, names in told.items()), data_rule=no.rule)

@@ -29,11 +29,19 @@ def answer_scene(level: Level, lang: str) -> Scene:
     return scene_of(game, lang, (), selected=goal.source, star=goal.target, refused=goal.target)
 
 
-def option_label(level: Level, option: str, lang: str) -> Html:
+def task(level: Level, lang: str) -> Html:
+    """The question on a screen. The squares' names are for a screen reader: the eye has the ring and the star."""
+    seen, heard = level.task(lang, named=False), level.task(lang)
+    if seen == heard:
+        return tag("h2", seen)
+    return tag("h2", tag("span", seen, aria_hidden="true"), tag("span.unseen", heard))
+
+
+def option_label(level: Level, option: str, lang: str, ids: bool = True) -> Html:
     if option in level.game.players:
         return html.player(option, lang)
     if level.goal.kind == "rule":
-        return join(option, " ", say(f"title-{option}", lang, game=level.game.name))
+        return join(f"{option} " if ids else None, say(f"title-{option}", lang, game=level.game.name))
     return join(option if option.isdigit() else say(option, lang))
 
 
@@ -67,13 +75,15 @@ def reason(level: Level, lang: str) -> str:
     return told
 
 
-def answer(level: Level, lang: str) -> Html:
+def answer(level: Level, lang: str, ids: bool = True) -> Html:
+    """The right answer and its reason; for a pupil's screen, without the rules' `ids`."""
     goal = level.goal
     if goal.kind == CHANCE:
         return chances.explanation(level.experiment, lang)
     if goal.kind in MOVING:
         solution = next(level.solutions())
-        told = " ".join(game_log.last_event(moment, lang) for moment in solution.history()[level.game.length + 1 :])
+        moments = solution.history()[level.game.length + 1 :]
+        told = " ".join(game_log.last_event(moment, lang, ids=ids) for moment in moments)
         return tag("p", say("one-way", lang), " ", told)
     if goal.kind == "mark":
         targets = sorted({move.target for move in level.reached()}, key=level.game.rules.board.index.__getitem__)
@@ -83,5 +93,6 @@ def answer(level: Level, lang: str) -> Html:
         right = tag("b", option_label(level, level.quiz().answer, lang))
         return tag("p", say("the-answer", lang), " ", right, ". ", reason(level, lang))
     if isinstance(verdict := level.verdict(), Refusal):
-        return join(tag("p", tag("b", say("answer-illegal", lang))), html.refusal(verdict, lang))
+        why = html.refusal(verdict, lang) if ids else html.plain_refusal(verdict, lang)
+        return join(tag("p", tag("b", say("answer-illegal", lang))), why)
     return tag("p", tag("b", say("answer-legal", lang)), " ", verdict.say(lang))

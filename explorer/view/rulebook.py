@@ -1,4 +1,4 @@
-"""The rules in words, as they stand at this table."""
+"""The rules in words, with any house rules."""
 
 from explorer.engine import parsing
 from explorer.engine.board import BoardSpec
@@ -8,7 +8,7 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, spec_of
 from explorer.files.boards import shipped_boards
 from explorer.text import capital, has, say
-from explorer.view.html import Html, citation, tag
+from explorer.view.html import Html, citation, rule_name, tag
 
 
 def options_told(chosen: Chosen, lang: str, game: str = "") -> list[str]:
@@ -31,7 +31,7 @@ def _pieces_each(board_spec: BoardSpec) -> int:
 
 
 def rule_text(rules: Rules, rule: str, lang: str) -> Html:
-    """The rule, our reading of it, and first of all whatever this table changes."""
+    """The rule, our reading of it, and first of all whatever the house rules change."""
     spec, game = spec_of(rules), rules.game
     changed = options_told(rules.changes_to(rule), lang, game)
     usual = shipped_boards()[spec.usual_board]
@@ -68,3 +68,8 @@ def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
 
 def rule_entry(rules: Rules, rule: str, lang: str) -> Html:
     return tag("div.rule", citation(rule, rules.mark(rule), lang, rules.game), rule_text(rules, rule, lang))
+
+
+def plain_entry(rules: Rules, rule: str, lang: str) -> Html:
+    """The same for pupils, with the id folded away."""
+    return tag("div.rule", rule_name(rule, rules.mark(rule), lang, rules.game), rule_text(rules, rule, lang))

@@ -6,8 +6,8 @@ from explorer.models.learn.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Lea
 from explorer.models.notices import Notices
 from explorer.view import chances, game_log
 from explorer.view import levels as shown
-from explorer.view.html import Html, chip, join, refusal, tag
-from explorer.view.rulebook import rule_entry
+from explorer.view.html import Html, chip, join, plain_refusal, tag
+from explorer.view.rulebook import plain_entry
 from explorer.widgets import turn
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls, fields, live
@@ -34,7 +34,7 @@ class LessonView(Panel[Learner]):
         in_hand = learner.moving or learner.probing
         return join(
             tag("p", level.story(ui.lang)),
-            tag("h2", level.task(ui.lang)),
+            shown.task(level, ui.lang),
             tag("div.row", chip(learner.session.game.turn), turn.dice_or_cards(ui, learner)) if in_hand else None,
             shown.given(level, ui.lang, not in_hand),
         )
@@ -67,15 +67,17 @@ class LessonView(Panel[Learner]):
 
     def _played(self, ui: Controls) -> Html | None:
         game = self.model.session.game
-        return None if game is self.model.level.game else tag("p", game_log.last_turns(game, ui.lang))
+        return None if game is self.model.level.game else tag("p", game_log.last_turns(game, ui.lang, ids=False))
 
     def _solved(self, ui: Controls) -> Html:
         level = self.model.level
         return join(
-            tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or shown.answer(level, ui.lang)),
+            tag(
+                "div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or shown.answer(level, ui.lang, ids=False)
+            ),
             self._ending(ui),
             ui.action("next", self._onward, "primary"),
-            rule_entry(level.game.rules, level.rule, ui.lang),
+            plain_entry(level.game.rules, level.rule, ui.lang),
         )
 
     def _ending(self, ui: Controls) -> Html | None:
@@ -111,12 +113,12 @@ class LessonView(Panel[Learner]):
     def _mistake(self, ui: Controls) -> Html:
         learner = self.model
         if learner.refusal:
-            return refusal(learner.refusal, ui.lang)
+            return plain_refusal(learner.refusal, ui.lang)
         if learner.level.goal.kind == "mark":
             return tag("p", ui.say("marks-missing", n=learner.missing))
         if played := self._played(ui):
             return join(played, tag("p", ui.say("goal-missed")))
-        return shown.answer(learner.level, ui.lang)
+        return shown.answer(learner.level, ui.lang, ids=False)
 
     def _progress(self, ui: Controls) -> Html:
         game, told, played = self.model.session.game, turn.feedback(ui, self.model), self._played(ui)
@@ -127,7 +129,7 @@ class LessonView(Panel[Learner]):
     def _options(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level
         kind = "block" if level.goal.kind == "rule" else ""
-        labels = {option: shown.option_label(level, option, ui.lang) for option in level.options()}
+        labels = {option: shown.option_label(level, option, ui.lang, ids=False) for option in level.options()}
         buttons = (ui.button(label, do(learner.answer, option), kind) for option, label in labels.items())
         return join(tag("div.row", buttons), turn.feedback(ui, learner) if learner.probing else None)
 
@@ -147,6 +149,8 @@ class LessonView(Panel[Learner]):
     def _hints(self, ui: Controls) -> Html:
         level = self.model.level
         solution = (
-            shown.answer(level, ui.lang) if self.model.hints >= MOST_HINTS and level.goal.kind in MOVING else None
+            shown.answer(level, ui.lang, ids=False)
+            if self.model.hints >= MOST_HINTS and level.goal.kind in MOVING
+            else None
         )
-        return tag("div.note", rule_entry(level.game.rules, level.rule, ui.lang), solution)
+        return tag("div.note", plain_entry(level.game.rules, level.rule, ui.lang), solution)

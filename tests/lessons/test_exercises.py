@@ -56,7 +56,7 @@ def check_key(level):
         if goal.kind == "mark":
             assert set(scene.lit) == legal
         else:
-            assert key.startswith("It is legal." if legal else "It is not legal.")
+            assert key.startswith("It is allowed." if legal else "It is not allowed.")
         if "first move" not in task:  # then no other move, made before it, may change the answer
             firsts = [m for m in game.moves() if m.step.rest and goal.source not in (m.source, m.target)]
             seconds = [m for first in firsts for m in game.play(first).moves(goal.source) if m.using == goal.using]
@@ -286,7 +286,7 @@ def test_a_teacher_changes_a_levels_rule_and_the_lesson_keeps_it():
     screen.upload((STORED / "lesson-1.json").read_bytes())
     draft = app.workspace.lesson
     assert own.lesson_data(draft.lesson())["version"] == 1
-    screen.choose("The rule that this level is about", "S9 Dislodging")
+    screen.choose("The rule that this level is about", "S9 Sending back")
     again = own.read_lesson(codes.unpack(codes.pack(own.lesson_data(draft.lesson()))))
     assert (again.levels[0].rule, again.name) == ("S9", "65b8c642")  # the id that version 1 gave it
     screen.choose("The rule that this level is about", "Worked out from the question")

@@ -351,5 +351,5 @@ def test_worksheets_are_self_contained_differ_by_pupil_and_keep_names_as_text():
 
 def test_the_rule_card_follows_the_house_rules_and_says_where_they_differ():
     card = SHEETS["card"](make_rules("pegs", options=HOUSE), "en")
-    assert all(words in card for words in ("At this table:", "Jack: swap.", "Cards in a hand: 6.", "H2 Free release"))
-    assert "At this table:" not in SHEETS["card"](make_rules("pegs"), "en")
+    assert all(words in card for words in ("House rule:", "Jack: swap.", "Cards in a hand: 6.", "H2 Free release"))
+    assert "House rule:" not in SHEETS["card"](make_rules("pegs"), "en")

@@ -42,6 +42,14 @@ PRESETS: dict[str, Chosen] = {
         "help_partner": "after_finishing",
         "joker_compulsory": False,
     },
+    # Ours, for a short game with few discards.
+    "quick": {
+        "cards": {rank: ["release", "forward 10"] for rank in ("10", "J", "Q", "K")} | {"9": ["forward 9"]},
+        "land_on_own": "blocked",
+        "pass_goal": "when_blocked",
+        "jump_from_start": True,
+        "joker_compulsory": False,
+    },
 }
 EVERYDAY_KEYS = dict.fromkeys(("pioche", "piocher"), "draw") | dict.fromkeys(
     ("hand", "cards_in_hand", "main"), "hand_size"

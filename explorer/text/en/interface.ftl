@@ -71,7 +71,7 @@ switch-careful = Confirm each move
 switch-all_moves = Light all moves at once
 switch-open_hands = Open hands
 prompt-second = Now play the { $n } with another piece.
-prompt-none = No legal move with that choice. Click a square to learn why, or choose again.
+prompt-none = That one cannot move. Click a square to learn why, or choose again.
 prompt-predict = Where can this go? Guess first, then reveal.
 prompt-may-discard = Play, or pass.
 board = Board
@@ -84,9 +84,9 @@ team-count =
     }
 preset = Rules
 seat-person = Person
-seat-random = Computer: random
-seat-greedy = Computer: greedy
-seat-coach = Computer: strong
+seat-random = Computer: easy
+seat-greedy = Computer: medium
+seat-coach = Computer: coach
 seed = Seed
 seed-optional = Seed, to repeat the same luck (optional)
 start-game = Start the game
@@ -127,7 +127,7 @@ no-qr = This link is too long for a QR code.
 local-link = This address works only on this computer. For a class, put the site’s or the room’s address above.
 right = Right!
 wrong = Not quite.
-goal-missed = That was legal, but it did not meet the goal.
+goal-missed = That move is allowed, but it is not what was asked.
 marks-missing =
     { $n ->
         [one] One more can be reached.

@@ -1,12 +1,12 @@
 tie = A tie: throw again
 with-die = with the { $card }
-task-land = Land on the star ({ $target }){ $using }.
+task-land = Land on the star{ $starred }{ $using }.
 task-capture = Send an opponent back to the start{ $using }.
 task-turn = Play a whole turn{ $using }.
 task-win = Win the game{ $using }.
-task-mark = Mark every square that the ringed pawn ({ $source }) can move to{ $using }.
-task-judge = May the ringed pawn ({ $source }) move to the star ({ $target }){ $using }?
-task-rule = The ringed pawn ({ $source }) may not move to the star ({ $target }){ $using }. Which rule forbids it?
+task-mark = Mark every square that the ringed pawn{ $ringed } can move to{ $using }.
+task-judge = May the ringed pawn{ $ringed } move to the star{ $starred }{ $using }?
+task-rule = The ringed pawn{ $ringed } may not move to the star{ $starred }{ $using }. Which rule forbids it?
 quiz-pawns = How many pawns does { $player } play with?
 quiz-starts = These are the opening throws. Who starts?
 quiz-next = { $player } plays this roll. Who throws next?
@@ -24,8 +24,8 @@ answer-marks =
         [one] Just one: { $squares }.
        *[other] There are { $n }: { $squares }.
     }
-answer-legal = It is legal.
-answer-illegal = It is not legal.
+answer-legal = It is allowed.
+answer-illegal = It is not allowed.
 as-first-move = as the turn’s first move
 task-draw =
     { $n ->
@@ -44,7 +44,7 @@ why-tie = The highest total, { $n }, is shared, so those who threw it throw agai
 why-again = This roll gives { $player } another turn.
 why-next = This roll gives no other turn, so play passes clockwise, to { $player }.
 why-must-play = A player who can play must. For example:
-why-may-skip = A move is possible, but at this table it need not be played.
+why-may-skip = A move is possible, but the house rules let you keep it.
 why-stuck = No move is legal, so the turn is lost.
 why-teammate = The { $n } teams sit alternately, so teammates are { $n } seats apart.
 course-done = You have finished the course!

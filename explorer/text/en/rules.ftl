@@ -1,4 +1,4 @@
-at-this-table = At this table:
+at-this-table = House rule:
 without-options = The usual rule:
 our-reading = Our reading:
 option-land_on_own = Landing on your own colour

@@ -34,7 +34,7 @@ move-jump = { $Piece } jumps from { $source } to { $target }
 move-swap = { $Piece } swaps from { $source } to { $target }
 hit-start = sends { $piece } back to the start
 hit-moved = sends { $piece } to { $target }
-told-again = { $player } plays again ({ $rule }).
+told-again = { $player } plays again{ $cited }.
 told-win =
     { $n ->
         [one] { $names } wins!

@@ -1,4 +1,4 @@
-at-this-table = À cette table :
+at-this-table = Variante :
 without-options = La règle habituelle :
 our-reading = Notre lecture :
 option-land_on_own = Se poser sur sa couleur

@@ -47,7 +47,7 @@ move-jump = { $Piece } saute ({ $source } → { $target })
 move-swap = { $Piece } change de place ({ $source } → { $target })
 hit-start = renvoie { $piece } au départ
 hit-moved = envoie { $piece } sur { $the_target }
-told-again = { $player } rejoue ({ $rule }).
+told-again = { $player } rejoue{ $cited }.
 told-win =
     { $n ->
         [one] { $names } gagne !
@@ -69,7 +69,7 @@ advice-because = Ce coup { $reasons }.
 advice-progress-gain = fait progresser d’environ { $n } pas
 advice-progress-loss = fait perdre environ { $n } pas
 advice-safety-gain = réduit le risque (de { $n })
-advice-safety-loss = augmente le risque d’être délogé (de { $n })
+advice-safety-loss = augmente le risque d’être renvoyé au départ (de { $n })
 advice-capture-gain = fait reculer un adversaire (de { $n })
 advice-capture-loss = aide un adversaire (de { $n })
 advice-card-loss = dépense une carte précieuse

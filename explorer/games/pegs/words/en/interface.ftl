@@ -1,9 +1,9 @@
 about = Pegs & Marbles is a race with cards. Click the board to check a move: is it allowed, and by which rule?
 then-rest = Another marble then moves { $n }.
 prompt-first = Choose a ringed marble, then a lit hole. Click anywhere else to learn why not.
-prompt-stuck = No card can be played. Click one, then discard it (P7).
+prompt-stuck = No card can be played. Click one, then discard it.
 prompt-second = Now play the remaining { $n } with another marble.
-prompt-may-discard = Play the joker, or click a card and discard it (P7, option).
+prompt-may-discard = Play the joker, or click a card and discard it.
 no-solver = Exact solutions are for Sniggle. For Pegs & Marbles, use the coach’s rollouts or the lab.
 assumes-coach = The coach’s figures are estimates by rule of thumb, one turn ahead. Progress, safety and capture are all counted in holes. Leaving the start area, and each hole of the goal, count for more than one.
 track-holes = Holes a side

@@ -87,3 +87,4 @@ action-again = again
 action-none = none
 actions-help = Split shares the holes between two marbles. Opposite does too, one forward and one back. Jump lands on an opponent. Swap exchanges two marbles. Again gives another turn.
 pieces-each = Marbles
+preset-quick = Quick (ours, not the sheet’s)

@@ -10,3 +10,4 @@ advice-progress-loss = gives up about { $n } holes of progress
 a-square = { $square }
 named-square-start = start
 named-square-goal = goal { $n }
+board-mini = Mini (ours, not the sheet’s)

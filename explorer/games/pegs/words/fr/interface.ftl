@@ -1,9 +1,9 @@
 about = Pegs & Marbles est une course avec des cartes. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 then-rest = Une autre bille joue ensuite { $n }.
 prompt-first = Choisissez une bille entourée, puis un trou éclairé. Cliquez ailleurs pour savoir pourquoi c’est interdit.
-prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la (P7).
+prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la.
 prompt-second = Jouez maintenant le reste ({ $n }) avec une autre bille.
-prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la (P7, option).
+prompt-may-discard = Jouez le joker, ou cliquez sur une carte et défaussez-la.
 no-solver = Les solutions exactes concernent Sniggle. Pour Pegs & Marbles, voyez les simulations du coach ou le labo.
 assumes-coach = Les chiffres du coach sont des estimations approchées, à un tour. Progrès, sécurité et prise sont tous comptés en trous. Sortir une bille, et chaque trou de la zone d’arrivée, comptent pour plus d’un trou.
 track-holes = Trous par côté

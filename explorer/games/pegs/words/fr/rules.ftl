@@ -87,3 +87,4 @@ action-again = rejouer
 action-none = rien
 actions-help = Partager répartit les trous entre deux billes. Opposer aussi, l’une en avant et l’autre en arrière. Sauter se pose sur un adversaire. Échanger permute deux billes. Rejouer donne un autre tour.
 pieces-each = Billes
+preset-quick = Rapides (les nôtres, pas celles de la feuille)

@@ -19,3 +19,4 @@ named-square-start = départ
     .the = ce trou de la zone de départ
 named-square-goal = arrivée { $n }
     .the = le trou { $n } de la zone d’arrivée
+board-mini = Mini (le nôtre, pas celui de la feuille)

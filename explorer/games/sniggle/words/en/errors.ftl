@@ -36,4 +36,4 @@ left-out-S13 = Leaving out S13 changes no move: with no law on passing, the engi
 left-out-S14 = Leaving out S14 changes no move: the board’s edges go only forward and sideways, and this law explains it. Change the board instead.
 left-out-S16 = Leaving out S16 changes no move: the board’s edges all lead through SNIGGLE, and this law explains it. Change the board instead.
 left-out-S17 = Leaving out S17 changes no move: the board has no edge between its lanes, and this law explains it. Change the board instead.
-left-out-S20 = Without S20, a dislodged pawn still starts again, since the engine keeps one piece to a square. Only the choice of its start square changes.
+left-out-S20 = Without S20, a pawn that is sent back still starts again, since the engine keeps one piece to a square. Only the choice of its start square changes.

@@ -1,6 +1,6 @@
 about = Sniggle is a race with two dice. Click the board to check a move: is it allowed, and by which rule?
 prompt-first = Choose a ringed pawn, then a lit square. Click anywhere else to learn why not.
-prompt-stuck = No move is legal, so the turn is lost (S13). Click a square to learn why.
+prompt-stuck = No move is possible, so this turn is lost. Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.
 too-many-pieces = With more than eight pawns the positions are too many to count; the maps still work.
 assumes-reach = Exact, for one fresh throw of two fair dice, with either move of a legal turn.

@@ -1,6 +1,6 @@
 stage-steps = First steps
 stage-turns = Taking turns
-stage-dislodging = Dislodging
+stage-dislodging = Sending back
 stage-zone = The Sniggle zone
 stage-ending = The last moves
 level-0 = You are Red. A pawn moves by one die, each step forward or sideways. Click a pawn, then where it should go.
@@ -15,7 +15,7 @@ level-8 = A double is lucky.
 level-9 = End a move on a pawn, and it must start again.
 level-10 = A pawn is safe on its own colour, and only there.
 level-11 = Blue is close behind you. Take shelter on a red square.
-level-12 = A puzzle! You can dislodge your own pawn, and it may then take the second die.
+level-12 = A puzzle! You can send back your own pawn, and it may then take the second die.
 level-13 = SNIGGLE counts as two squares. After it come two lanes, and each finish square is one step off its lane.
 level-14 = Follow the arrows.
 level-15 = The lanes give no shelter. Watch where Blue ends up.

@@ -4,6 +4,6 @@ named-square-right = right { $n }
 named-square-sniggle = SNIGGLE { $n }
 board-wide-gate = Wide gate
 board-mini = Mini
-told-again = A double: { $player } throws again ({ $rule }).
+told-again = A double: { $player } throws again{ $cited }.
 advice-progress-gain = gains about { $n } turns of progress
 advice-progress-loss = gives up about { $n } turns of progress

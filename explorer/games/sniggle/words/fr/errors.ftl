@@ -36,4 +36,4 @@ left-out-S13 = Retirer S13 ne change aucun coup : sans règle à ce sujet, le m
 left-out-S14 = Retirer S14 ne change aucun coup : les arêtes du plateau ne vont qu’en avant et de côté, et cette règle l’explique. Changez plutôt le plateau.
 left-out-S16 = Retirer S16 ne change aucun coup : les arêtes du plateau passent toutes par SNIGGLE, et cette règle l’explique. Changez plutôt le plateau.
 left-out-S17 = Retirer S17 ne change aucun coup : le plateau n’a pas d’arête entre ses voies, et cette règle l’explique. Changez plutôt le plateau.
-left-out-S20 = Sans S20, un pion délogé repart quand même, car le moteur ne laisse qu’une pièce par case. Seul le choix de sa case de départ change.
+left-out-S20 = Sans S20, un pion renvoyé repart quand même, car le moteur ne laisse qu’une pièce par case. Seul le choix de sa case de départ change.

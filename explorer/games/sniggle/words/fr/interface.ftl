@@ -1,6 +1,6 @@
 about = Sniggle est une course à deux dés. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
 prompt-first = Choisissez un pion entouré, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
-prompt-stuck = Aucun coup n’est permis : le tour est perdu (S13). Cliquez sur une case pour savoir pourquoi.
+prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.
 too-many-pieces = Au-delà de huit pions, les positions sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 assumes-reach = Exact, pour un nouveau lancer de deux dés équilibrés, avec l’un ou l’autre coup d’un tour permis.

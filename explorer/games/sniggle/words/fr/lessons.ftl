@@ -1,6 +1,6 @@
 stage-steps = Premiers pas
 stage-turns = Chacun son tour
-stage-dislodging = Déloger
+stage-dislodging = Renvoyer au départ
 stage-zone = La zone de Sniggle
 stage-ending = Les derniers coups
 level-0 = Vous jouez Rouge. Un pion fait autant de pas que l’indique l’un des dés, en avant ou latéralement. Cliquez sur un pion, puis là où il doit aller.
@@ -15,7 +15,7 @@ level-8 = Un double porte chance.
 level-9 = Finissez un coup sur un pion : il retourne au départ.
 level-10 = Un pion est à l’abri sur sa couleur, et seulement là.
 level-11 = Bleu vous talonne. Abritez-vous sur une case rouge.
-level-12 = Une énigme ! Vous pouvez déloger votre propre pion, qui peut alors prendre le second dé.
+level-12 = Une énigme ! Vous pouvez renvoyer votre propre pion au départ, qui peut alors prendre le second dé.
 level-13 = SNIGGLE vaut deux cases. Viennent ensuite deux voies, et chaque case d’arrivée est à un pas de sa voie.
 level-14 = Suivez les flèches.
 level-15 = Les voies ne protègent pas. Regardez où Bleu se retrouve.

@@ -7,6 +7,6 @@ named-square-sniggle = SNIGGLE { $n }
     .the = la case { $n } de SNIGGLE
 board-wide-gate = Porte large
 board-mini = Mini
-told-again = Un double : { $player } rejoue ({ $rule }).
+told-again = Un double : { $player } rejoue{ $cited }.
 advice-progress-gain = fait progresser d’environ { $n } tours
 advice-progress-loss = fait perdre environ { $n } tours

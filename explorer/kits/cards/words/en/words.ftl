@@ -23,5 +23,5 @@ card-name =
 told-draw = { $player } draws { $the_card }.
 told-draw-hidden = { $player } draws a card.
 told-card = { $player } plays { $the_card }.
-told-discard = { $player } discards { $the_card } ({ $rule }).
-told-reshuffle = The discards are shuffled into a new stock ({ $rule }).
+told-discard = { $player } discards { $the_card }{ $cited }.
+told-reshuffle = The discards are shuffled into a new stock{ $cited }.

@@ -26,5 +26,5 @@ card-name =
 told-draw = { $player } pioche { $the_card }.
 told-draw-hidden = { $player } pioche une carte.
 told-card = { $player } joue { $the_card }.
-told-discard = { $player } se défausse : { $the_card } ({ $rule }).
-told-reshuffle = La défausse est mélangée pour refaire la pioche ({ $rule }).
+told-discard = { $player } se défausse : { $the_card }{ $cited }.
+told-reshuffle = La défausse est mélangée pour refaire la pioche{ $cited }.

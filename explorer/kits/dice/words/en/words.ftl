@@ -1,2 +1,2 @@
 told-throw = { $player } throws { $dice }.
-told-lost = { $player } has no legal move and loses the turn ({ $rule }).
+told-lost = { $player } cannot move and loses the turn{ $cited }.

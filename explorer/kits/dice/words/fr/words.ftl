@@ -1,2 +1,2 @@
 told-throw = { $player } lance { $dice }.
-told-lost = { $player } n’a aucun coup permis et perd son tour ({ $rule }).
+told-lost = { $player } n’a aucun coup permis et perd son tour{ $cited }.

@@ -196,14 +196,14 @@ def link(options: Namespace) -> None:
 
 
 def app(options: Namespace) -> None:
-    from explorer.app.hosted import hosted_app, rehearse
+    from explorer.app.hosted import hosted_app, warm_up
     from explorer.web.server.main import Settings, serve
 
     for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):
         with within(name):
             parsing.whole(getattr(options, name), low, high)
     browser, limits = not options.no_browser, (options.ready, options.most, options.idle)
-    serve(Settings(options.port, browser, options.room, *limits, options.lang), hosted_app, rehearse)
+    serve(Settings(options.port, browser, options.room, *limits, options.lang), hosted_app, warm_up)
 
 
 def site(options: Namespace) -> None:

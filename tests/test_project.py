@@ -1,13 +1,11 @@
 import ast
 import doctest
 import re
-import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
 
-from explorer import explore
 from explorer.engine.spec import GAMES, featured
 
 ROOT = Path(__file__).parent.parent
@@ -47,9 +45,3 @@ def test_the_examples_in_the_docs_run(page, forgetting_games):
     results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
     assert results.attempted
     assert not results.failed
-
-
-def test_solara_is_loaded_only_in_the_servers_own_process():
-    """It patches ipywidgets, which would break `interact` in a notebook, and in these tests."""
-    explore().close()
-    assert "solara" not in sys.modules

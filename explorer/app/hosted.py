@@ -19,7 +19,7 @@ def hosted_app(visitor: Visitor) -> App:
     return App(Workspace(), whole_page=True, autosaves=True, visitor=visitor)
 
 
-def rehearse() -> None:
+def warm_up() -> None:
     """Load what the first pupils would otherwise wait for: the words, the boards, the courses and Plotly."""
     app = App(Workspace())
     for lang in LANGUAGES:
@@ -30,12 +30,13 @@ def rehearse() -> None:
 
 
 def _end_with_input() -> None:
+    """Stop the server when its standard input closes, as it does when Jupyter ends."""
     while os.read(sys.stdin.fileno(), 1):
         pass
-    os.kill(os.getpid(), signal.SIGTERM)
+    signal.raise_signal(signal.SIGTERM)
 
 
 if __name__ == "__main__":
     relay = Relay(**json.loads(sys.stdin.readline()))
     threading.Thread(target=_end_with_input, daemon=True).start()
-    serve(Settings(port=0, relay=relay), hosted_app, rehearse)
+    serve(Settings(port=0, relay=relay), hosted_app, warm_up)

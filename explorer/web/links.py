@@ -11,7 +11,9 @@ from explorer.engine.errors import InvalidInput
 
 HOSTS = ("site", "binder", "hub")
 KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table")
-APP_PATH = "voila/render/notebooks/app.ipynb"
+APP_NOTEBOOK = "notebooks/app.ipynb"
+# jupyter/extension.py answers it. It is Voilà's path, so that a link opens any release of a repository.
+APP_PATH = f"voila/render/{APP_NOTEBOOK}"
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953
 START_VARIABLE = "RULES_EXPLORER_START"

@@ -31,7 +31,7 @@ def _lesson_plan(seed):
 def _arrive(url):
     """With an empty cache: every script that a first board needs."""
     pupil = KernelClient(url, timeout=300)
-    for file in re.findall(r'(?:src|href|data-anywidget)="(static/[^"]+)"', pupil.page):
+    for file in re.findall(r'(?:src|href)="(static/[^"]+)"', pupil.page):
         with pupil.fetch(pupil.url + file) as reply:
             reply.read()
     return pupil.open(lang="fr")

@@ -1,6 +1,7 @@
 """Reloads, other tabs, a storage that fails, a line that drops and a server that goes."""
 
 import json
+import re
 import socket
 import threading
 from contextlib import ExitStack, contextmanager, suppress
@@ -158,10 +159,10 @@ def test_a_page_that_slept_longer_than_its_place_was_kept_comes_back_by_itself(c
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("script", ["widgets", "anywidget"])
+@pytest.mark.parametrize("script", ["widgets.js", "page.css", "[0-9a-f]{12}.js", "[0-9a-f]{12}.css"])
 def test_a_page_that_fails_to_load_tries_again(app, cut_off, script):
     user = cut_off()
-    user.page.route(f"**/{script}.js", lambda route: route.abort(), times=1)
+    user.page.route(re.compile(f"/{script}$"), lambda route: route.abort(), times=1)
     user.open(app.url).sees("Learn")
     assert not user.outside
 

@@ -23,7 +23,7 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
         user.open(f"{server.url}?page=play")
     else:
         user.run_cells(server, "from explorer import *\nexplore(sniggle())")
-    assert any(GAVE_UP in error for error in user.errors), "anywidget has changed: late_start.js may be needless"
+        assert any(GAVE_UP in error for error in user.errors), "late_start.js may be needless now"
 
     timeline = user.side.get_by_label("Timeline")
     expect(timeline).to_have_attribute("max", "0")

@@ -44,7 +44,7 @@ export function startHeartbeat({ app, model, signal, page, local, wanted, mayRel
   }
 
   // The class's server has a page of its own, which knows the state of the line.
-  window.addEventListener("rx-line", ({ detail }) => {
+  window.addEventListener("rx-socket", ({ detail }) => {
     if (detail === "gone" && mayReload()) return clearInterval(timer), page.location.reload();
     wasDown = true;
     if (detail === "gone") lost();

@@ -1,4 +1,4 @@
-"""The line between a page and its kernel, on our own servers and on Binder."""
+"""The WebSocket between a notebook and its kernel, in our JupyterLab and on Binder."""
 
 from typing import Any
 

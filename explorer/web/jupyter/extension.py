@@ -1,85 +1,44 @@
-"""A Jupyter server's extension, for Binder and JupyterHub: its user starts a class's server, and pupils reach that.
+"""A Jupyter server's extension, for Binder and JupyterHub: it starts the app's server, and relays to it."""
 
-The class's server is a process of its own that is given none of Jupyter's tokens.
-"""
-
-import asyncio
-import json
 import os
 import re
-import secrets
-import sys
-import time
-from dataclasses import asdict
+from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 from jupyter_server.auth.decorator import authorized
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
-from explorer.text import LANGUAGES
+from explorer.web.jupyter.process import AppProcess
 from explorer.web.jupyter.relay import relay_routes
-from explorer.web.links import START_VARIABLE
-from explorer.web.server.relay_settings import TEACHER_COOKIE, Relay
-from explorer.web.server.secret import data_folder, teachers_secret
+from explorer.web.links import APP_NOTEBOOK, APP_PATH, KEYS, START_VARIABLE
 
-CLASS_PATH, START_PATH = "rules-explorer/", "rules-explorer-start"
-_PRIVATE = re.compile(f"TOKEN|SECRET|PASSWORD|{START_VARIABLE}", re.IGNORECASE)
-_STEADY = 5  # seconds. A server that ends sooner than this would only end again
+RELAY_PATH, START_PATH = "rules-explorer/", "rules-explorer-start"
 
 
-class ClassServer:
-    """Once started, it is started again if it is killed. It ends with Jupyter, which holds its standard input."""
+class OpenApp(JupyterHandler):
+    """Where a link to the app leads. For Jupyter's user, it starts the app's server and redirects to it."""
 
-    def __init__(self, prefix: str) -> None:
-        self.relay = Relay(prefix, secrets.token_hex(24))
-        self.port = 0  # while it is not listening
-        self._keeping: asyncio.Task[None] | None = None
-
-    async def start(self) -> bool:
-        if not self._keeping or self._keeping.done():
-            self._keeping = asyncio.create_task(self._keep())
-        while not self.port and not self._keeping.done():
-            await asyncio.sleep(0.1)
-        return bool(self.port)
-
-    async def _keep(self) -> None:
-        while await self._run() > _STEADY:
-            pass
-
-    async def _run(self) -> float:
-        """For how long it listened."""
-        environment = {name: value for name, value in os.environ.items() if not _PRIVATE.search(name)}
-        pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", "explorer.app.hosted")
-        process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, env=environment)
-        assert process.stdin and process.stdout
-        process.stdin.write(f"{json.dumps(asdict(self.relay))}\n".encode())
-        since = None
-        async for line in process.stdout:
-            if not self.port and (listening := re.search(rb"http://localhost:(\d+)/", line)):
-                self.port, since = int(listening[1]), time.monotonic()
-        self.port = 0
-        process.stdin.close()
-        await process.wait()
-        return time.monotonic() - since if since else 0
-
-
-class StartClass(JupyterHandler):
-    def initialize(self, server: ClassServer) -> None:
-        self.server = server
+    def initialize(self, process: AppProcess, for_class: bool) -> None:
+        self.process, self.for_class = process, for_class
 
     @authenticated
     @authorized(action="execute", resource="kernels")  # type: ignore[untyped-decorator]
     async def get(self) -> None:
-        if not await self.server.start():
-            raise HTTPError(500, "The class's server did not start. Jupyter's log says why.")
-        prefix, secure = self.server.relay.prefix, self.request.protocol == "https"
-        secret = teachers_secret(data_folder())
-        self.set_cookie(TEACHER_COOKIE, secret, path=prefix, httponly=True, samesite="Lax", secure=secure)
-        lang = self.get_query_argument("lang", "")
-        self.redirect(f"{prefix}?{urlencode({'page': 'class'} | ({'lang': lang} if lang in LANGUAGES else {}))}")
+        if not await self.process.start():
+            raise HTTPError(500, "Rules Explorer did not start. Jupyter's log says why.")
+        self.process.public |= self.for_class
+        asked = [("page", "class")] * self.for_class + [
+            pair for pair in parse_qsl(self.request.query) if pair[0] in KEYS
+        ]
+        self.redirect(f"{self.process.relay.prefix}?{urlencode(asked)}".removesuffix("?"))
+
+
+def _is_another_app(notebook: Path) -> bool:
+    """Whether the user has an app of their own at the path of our links, which is then left to Voilà."""
+    return notebook.is_file() and b"explorer" not in notebook.read_bytes()
 
 
 def _jupyter_server_extension_points() -> list[dict[str, Any]]:
@@ -87,9 +46,13 @@ def _jupyter_server_extension_points() -> list[dict[str, Any]]:
 
 
 def _load_jupyter_server_extension(jupyter: ServerApp) -> None:
-    """Elsewhere, a Jupyter server is on its user's own machine, where `rules-explorer app` serves a class."""
+    base = jupyter.base_url
+    process = AppProcess(base + RELAY_PATH)
+    paths = [START_PATH] if _is_another_app(Path(jupyter.root_dir, APP_NOTEBOOK)) else [START_PATH, APP_PATH]
+    routes = [
+        (re.escape(base + path), OpenApp, {"process": process, "for_class": path == START_PATH}) for path in paths
+    ]
+    jupyter.web_app.add_handlers(".*", [*routes, *relay_routes(process)])
+    # Elsewhere, Jupyter is on its user's own machine, where `rules-explorer app` serves a class.
     if os.environ.keys() & {"BINDER_REPO_URL", "JUPYTERHUB_USER"}:
-        server, start = ClassServer(jupyter.base_url + CLASS_PATH), jupyter.base_url + START_PATH
-        routes = [(re.escape(start), StartClass, {"server": server}), *relay_routes(server.relay, lambda: server.port)]
-        jupyter.web_app.add_handlers(".*", routes)  # type: ignore[no-untyped-call]
-        os.environ[START_VARIABLE] = start  # for the kernels, which show the way to it
+        os.environ[START_VARIABLE] = base + START_PATH  # for notebooks, which link to it

@@ -1,36 +1,43 @@
-"""Carries pupils' requests from a Jupyter server to the class's server, and to nowhere else.
+"""Carries browsers' requests from a Jupyter server to the app's server, and to nowhere else.
 
 jupyter-server-proxy would ask each pupil for Jupyter's token. These routes ask for nothing, and pass on none of
-Jupyter's cookies.
+Jupyter's cookies. The teacher is whoever Jupyter has logged in, so logging out ends that too.
 """
 
 import asyncio
 import re
-from collections.abc import Callable
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
+from jupyter_core.utils import ensure_async
 from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.base.handlers import JupyterHandler
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.iostream import IOStream
 from tornado.web import RequestHandler
 from tornado.websocket import WebSocketClientConnection, WebSocketError, WebSocketHandler, websocket_connect
 
+from explorer.web.jupyter.process import AppProcess
+from explorer.web.notices import notice_page
 from explorer.web.server import limits
-from explorer.web.server.notice import notice
-from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
+from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_HEADER
 
-_ASKED = ("Host", "Origin", "Accept-Encoding")
-_NOT_ANSWERED = ("Connection", "Content-Length", "Date", "Server", "Transfer-Encoding", "Etag")
+LONGEST_PAUSE = 3600  # seconds for which a page that sends nothing keeps a class's Jupyter server from seeming idle
+_REQUEST_HEADERS = ("Host", "Origin", "Accept-Encoding")
+_DROPPED_HEADERS = ("Connection", "Content-Length", "Date", "Server", "Transfer-Encoding", "Etag")
 
 
-class Relayed(RequestHandler):
-    def initialize(self, relay: Relay, port: Callable[[], int]) -> None:
-        self.relay, self.port = relay, port
+class Relayed(JupyterHandler):
+    def initialize(self, process: AppProcess) -> None:
+        self.process = process
+
+    def set_default_headers(self) -> None:
+        """None of Jupyter's: on Binder, they let any site frame and read its pages."""
 
     def _sender(self) -> str:
-        """What the nearest proxy saw, if Jupyter is set to trust one. A browser can write all the rest itself."""
+        """The address that the nearest proxy saw, if Jupyter is set to trust one. A browser can forge the others."""
         connection: Any = self.request.connection
         stream: IOStream = connection.stream
         forwarded = self.request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
@@ -39,32 +46,41 @@ class Relayed(RequestHandler):
         peer = stream.socket.getpeername() if stream.socket else ""
         return str(peer[0]) if isinstance(peer, tuple) else ""
 
-    def prepare(self) -> None:
-        request, cookies = self.request, (BROWSER_COOKIE, TEACHER_COOKIE)
-        self.asked = {name: request.headers[name] for name in _ASKED if name in request.headers}
-        self.asked |= {KEY_HEADER: self.relay.key, SENDER_HEADER: self._sender()}
-        values = ((name, self.get_cookie(name, "")) for name in cookies)
-        self.asked["Cookie"] = "; ".join(f"{name}={value}" for name, value in values if re.fullmatch(r"\w+", value))
+    async def prepare(self) -> None:  # type: ignore[override]
+        await super().prepare()
+        user, given = self.current_user, self.request.headers
+        self.teacher = bool(
+            user and await ensure_async(self.authorizer.is_authorized(self, user, "execute", "kernels"))
+        )
+        self.upstream_headers = {name: given[name] for name in _REQUEST_HEADERS if name in given}
+        self.upstream_headers |= {KEY_HEADER: self.process.relay.key, SENDER_HEADER: self._sender()}
+        if self.teacher:
+            self.upstream_headers[TEACHER_HEADER] = "yes"
+        if re.fullmatch(r"\w+", browser := self.get_cookie(BROWSER_COOKIE, "")):
+            self.upstream_headers["Cookie"] = f"{BROWSER_COOKIE}={browser}"
 
-    def onward(self, scheme: str, **options: Any) -> HTTPRequest:
-        if not self.port():
+    def upstream_request(self, scheme: str, **options: Any) -> HTTPRequest:
+        port = self.process.status.port
+        if not port or not (self.teacher or self.process.public):
             raise ConnectionRefusedError
-        rest = (self.request.uri or "").removeprefix(self.relay.prefix)
-        return HTTPRequest(f"{scheme}://127.0.0.1:{self.port()}/{rest}", headers=self.asked, **options)
+        rest = (self.request.uri or "").removeprefix(self.process.relay.prefix)
+        return HTTPRequest(f"{scheme}://127.0.0.1:{port}/{rest}", headers=self.upstream_headers, **options)
 
 
 class Files(Relayed):
     @allow_unauthenticated
     async def get(self) -> None:
+        if self.teacher:  # who may come back to this address after Jupyter has been restarted
+            await self.process.start()
         try:
-            asking = self.onward("http", method=self.request.method, follow_redirects=False, decompress_response=False)
-            reply = await AsyncHTTPClient().fetch(asking, raise_error=False)
+            options = {"method": self.request.method, "follow_redirects": False, "decompress_response": False}
+            reply = await AsyncHTTPClient().fetch(self.upstream_request("http", **options), raise_error=False)
         except (OSError, HTTPClientError):
             self.set_status(503)
-            return self.write(notice("class-not-started", again=5))
+            return self.write(notice_page("class-not-started", again=5))
         self.set_status(reply.code)
         for name, value in reply.headers.get_all():
-            if name not in _NOT_ANSWERED:
+            if name not in _DROPPED_HEADERS:
                 self.set_header(name, value)
         self.write(reply.body)
 
@@ -73,8 +89,12 @@ class Files(Relayed):
 
 class Socket(Relayed, WebSocketHandler):
     upstream: WebSocketClientConnection | None = None
-    ping_interval = 30  # keeps a proxy from closing a quiet line
+    ping_interval = 30  # keeps a proxy from closing a quiet socket
     max_message_size = limits.MESSAGE_BYTES
+    check_origin = WebSocketHandler.check_origin  # type: ignore[assignment]  # on Binder, Jupyter's allows any
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return limits.COMPRESSION
 
     @allow_unauthenticated
     async def get(self, *path: Any, **named: Any) -> None:
@@ -82,43 +102,53 @@ class Socket(Relayed, WebSocketHandler):
 
     async def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
+        self._last_message = time.monotonic()
         try:
-            self.upstream = await websocket_connect(self.onward("ws"), max_message_size=limits.UNSENT_BYTES)
+            self.upstream = await websocket_connect(self.upstream_request("ws"), max_message_size=limits.UNSENT_BYTES)
         except (OSError, HTTPClientError, WebSocketError):
             return self.close()
         self.upstream.protocol.set_nodelay(True)  # type: ignore[union-attr]
-        self._carrying = asyncio.create_task(self._carry(self.upstream))
+        self._forwarding = asyncio.create_task(self._forward(self.upstream))
         if not self.ws_connection:  # the browser has gone meanwhile
             self.upstream.close()
 
-    async def _carry(self, upstream: WebSocketClientConnection) -> None:
+    async def _forward(self, upstream: WebSocketClientConnection) -> None:
         while (message := await upstream.read_message()) is not None:
             with suppress(WebSocketError):
                 await self.write_message(message, binary=isinstance(message, bytes))
         self.close(upstream.close_code)
 
-    async def on_message(self, message: str | bytes) -> None:
-        # Binder and hubs stop a server that seems idle.
+    def _note_activity(self) -> None:
+        """Binder and hubs stop a server that seems idle."""
         self.settings["last_activity_times"]["rules-explorer"] = datetime.now(UTC)
+
+    async def on_message(self, message: str | bytes) -> None:
+        self._last_message = time.monotonic()
+        self._note_activity()
         if self.upstream:
             with suppress(WebSocketError):
                 await self.upstream.write_message(message, binary=isinstance(message, bytes))
+
+    def on_pong(self, data: bytes) -> None:
+        """A hidden page sends no message, but its browser still answers pings."""
+        if self.process.status.in_session and time.monotonic() - self._last_message < LONGEST_PAUSE:
+            self._note_activity()
 
     def on_close(self) -> None:
         if self.upstream:
             self.upstream.close(self.close_code)
 
 
-class Slash(RequestHandler):
+class AddSlash(RequestHandler):
     @allow_unauthenticated
     def get(self) -> None:
         self.redirect(f"{self.request.path}/?{self.request.query}".removesuffix("?"))
 
 
-def relay_routes(relay: Relay, port: Callable[[], int]) -> list[tuple[Any, ...]]:
-    prefix, given = re.escape(relay.prefix), {"relay": relay, "port": port}
+def relay_routes(process: AppProcess) -> list[tuple[Any, ...]]:
+    prefix, given = re.escape(process.relay.prefix), {"process": process}
     return [
         (rf"{prefix}api/kernels/\w+/channels", Socket, given),
         (rf"{prefix}(?:static/\w+/\w+\.\w+|api/kernels/\w+)?", Files, given),
-        (prefix.removesuffix("/"), Slash),
+        (prefix.removesuffix("/"), AddSlash),
     ]

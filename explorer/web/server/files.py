@@ -6,76 +6,82 @@ import hashlib
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib import metadata
+from importlib import resources
 from pathlib import Path
+from typing import Any
 
-from explorer.engine.errors import InvalidInput
+from explorer.web.notices import browser_check, paragraphs
 
 PAGE = Path(__file__).parent / "page"
-NO_SOCKET = Path(__file__).parents[1] / "share/voila/templates/rules-explorer/no-socket.html"
-# For each name: the package that installs the file, and how its path ends.
-_INSTALLED = {
-    "widgets.js": ("solara-assets", r"solara-vuetify-app@[\d.]+/dist/solara-vuetify-app8\.min\.js"),
-    "require.js": ("solara-assets", r"requirejs@[\d.]+/require\.js"),
-    "anywidget.js": ("anywidget", r"nbextensions/anywidget/index\.js"),
-    "plotly.js": ("plotly", r"package_data/widgetbundle\.js"),
-}
+_WIDGET_SOURCES = {"_esm": "js", "_css": "css"}  # anywidget's traits, each of which may be a text or a link
 
 
 @dataclass(frozen=True)
 class File:
     name: str
-    path: Path
-
-    @cached_property
-    def address(self) -> str:
-        """It changes with the file, so a browser can keep its copy for ever."""
-        return f"static/{hashlib.sha256(self.path.read_bytes()).hexdigest()[:12]}/{self.name}"
-
-    @cached_property
-    def packed(self) -> bytes:
-        return gzip.compress(self.path.read_bytes(), 5)
+    content: bytes
+    version: str  # changes with the content, so a browser can keep its copy for ever
 
     @property
-    def kind(self) -> str:
+    def address(self) -> str:
+        return f"static/{self.version}/{self.name}"
+
+    @cached_property
+    def compressed(self) -> bytes:
+        return gzip.compress(self.content, 5)
+
+    @property
+    def content_type(self) -> str:
         return "text/css" if self.name.endswith(".css") else "text/javascript"
 
 
-def _installed(package: str, ending: str) -> Path:
-    # Its record is searched as text: `metadata.files` takes a second over Solara's ten thousand.
-    try:
-        installed = metadata.distribution(package)
-        if found := re.search(rf"^([^,\n]*{ending}),", installed.read_text("RECORD") or "", re.MULTILINE):
-            return Path(str(installed.locate_file(found[1])))
-    except metadata.PackageNotFoundError:
-        pass
-    raise InvalidInput("server-package", name=package)
+def _version(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
 
 
 @cache
 def files() -> dict[str, File]:
-    paths = {name: _installed(*where) for name, where in _INSTALLED.items()}
-    paths |= {name: PAGE / name for name in ("page.js", "page.css")}
-    return {name: File(name, path) for name, path in paths.items()}
+    """The files that are served, by name. Widgets' scripts and styles are added as they are first used."""
+    ours = {path.name: path.read_bytes() for path in sorted(PAGE.iterdir()) if path.suffix in (".js", ".css")}
+    version = _version(b"".join(ours.values()))  # one for all, since the scripts import each other
+    plotly = (resources.files("plotly") / "package_data" / "widgetbundle.js").read_bytes()
+    found = [File("plotly.js", plotly, _version(plotly)), *(File(*pair, version) for pair in ours.items())]
+    return {file.name: file for file in found}
+
+
+@cache
+def _link_to(source: str, ending: str) -> str:
+    content = source.encode()
+    version = _version(content)
+    file = files()[f"{version}.{ending}"] = File(f"{version}.{ending}", content, version)
+    return file.address
+
+
+def with_links(state: dict[str, Any]) -> dict[str, Any]:
+    """A widget's state, with links in place of its script and its styles."""
+    return state | {
+        trait: _link_to(state[trait], ending) for trait, ending in _WIDGET_SOURCES.items() if trait in state
+    }
 
 
 @cache
 def page() -> str:
-    parts = {name: file.address for name, file in files().items()} | {"no-socket": NO_SOCKET.read_text("utf-8")}
+    parts = {name: file.address for name, file in files().items()}
+    parts |= {"no-socket": paragraphs("no-socket"), "browser-check": browser_check()}
     return re.sub(r"\{\{ (\S+) \}\}", lambda name: parts[name[1]], (PAGE / "page.html").read_text("utf-8"))
 
 
 @cache
-def _inline_scripts() -> str:
+def _inline_script_hashes() -> str:
     digests = (hashlib.sha256(script.encode()).digest() for script in re.findall("<script>(.*?)</", page(), re.DOTALL))
     return " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
 
 
-def policy(host: str) -> str:
-    """Has the browser itself refuse any other host, and any script in a user's text. Widgets' modules are blobs."""
+def content_security_policy(host: str) -> str:
+    """Forbids other hosts, scripts in users' text, and other sites' frames. Widgets' modules are blobs."""
     sockets = f" ws://{host} wss://{host}" if re.fullmatch(r"[\w.:-]+", host) else ""  # older Safari needs them named
     return (
-        f"default-src 'self' blob: data:; script-src 'self' blob: 'unsafe-eval' {_inline_scripts()}; "
+        f"default-src 'self' blob: data:; script-src 'self' blob: 'unsafe-eval' {_inline_script_hashes()}; "
         f"style-src 'self' 'unsafe-inline'; connect-src 'self' blob: data:{sockets}; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'"
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
     )

@@ -1,144 +1,137 @@
-"""One page's widgets, in one of Solara's virtual kernels, on a thread of their own.
+"""One page's widgets, on a thread of their own.
 
-Solara's web server is not used: its routes, its CDN proxy and its telemetry are never loaded.
+It speaks the part of Jupyter's kernel protocol that widgets use, and has no way to run code.
 """
 
 import asyncio
 import json
 import logging
-import os
-import secrets
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from typing import Any
 
-import IPython
+import comm
 import ipywidgets
-from IPython.core.getipython import get_ipython
+from comm.base_comm import BaseComm, BuffersType, MaybeDict
+from jupyter_client.jsonutil import json_default
+from jupyter_server.services.kernels.connection.base import deserialize_binary_message, serialize_binary_message
 
 from explorer.models import jobs
-from explorer.web.server import limits
+from explorer.web.server import files, limits
+from explorer.web.server.limits import Message
 from explorer.web.server.scheduler import SharedScheduler
-from explorer.web.server.secret import data_folder
 from explorer.widgets.base import plotly_served
 
-# Solara reads these as it is imported. Left to itself it would keep an identifier in a folder of its own.
-for _name in [name for name in os.environ if name.upper().startswith("SOLARA_")]:
-    del os.environ[_name]
-os.environ.update(
-    SOLARA_HOME=str(data_folder()),
-    SOLARA_MODE="production",
-    SOLARA_ASSETS_PROXY="False",
-    SOLARA_TELEMETRY_MIXPANEL_ENABLE="False",
-    SOLARA_TELEMETRY_SERVER_USER_ID="none",
-)
-
-from solara.server.kernel import deserialize_binary_message  # noqa: E402
-from solara.server.kernel_context import VirtualKernelContext, initialize_virtual_kernel  # noqa: E402
-from solara.server.server import process_kernel_messages  # noqa: E402
-from solara.server.websocket import WebsocketWrapper  # noqa: E402
-
-# Solara puts its own in its place, which builds a mock for every message: an eighth of the server's time.
-IPython.get_ipython = get_ipython
-
 log = logging.getLogger(__name__)
-Wire = str | bytes
+Frame = str | bytes  # one message on a WebSocket
+
+_current: ContextVar["Kernel"] = ContextVar("kernel")
 
 
-def _read(wire: Wire) -> limits.Message:
-    if isinstance(wire, bytes) and int.from_bytes(wire[:4]) > limits.MESSAGE_PARTS:
-        raise ValueError("too many parts")  # Solara would take a byte of memory for each that is announced
-    message: limits.Message = json.loads(wire) if isinstance(wire, str) else deserialize_binary_message(wire)
+class PageComm(BaseComm):
+    """A widget's channel to the page on whose thread it was made."""
+
+    def __init__(self, **options: Any) -> None:
+        self.kernel = _current.get()
+        super().__init__(**options)
+
+    def publish_msg(
+        self, msg_type: str, data: MaybeDict = None, metadata: MaybeDict = None, buffers: BuffersType = None, **_: Any
+    ) -> None:
+        if msg_type == "comm_open":
+            self.kernel.comms[self.comm_id] = self
+        elif msg_type == "comm_close":
+            self.kernel.comms.pop(self.comm_id, None)
+        if data and "state" in data:
+            data = data | {"state": files.with_links(data["state"])}
+        self.kernel.send(msg_type, {"comm_id": self.comm_id, "data": data}, buffers)
+
+
+def route_widgets_to_pages() -> None:
+    """From now on, each widget of this process belongs to the page whose thread makes it."""
+    comm.create_comm = PageComm
+
+
+def _decode(frame: Frame) -> Message:
+    if isinstance(frame, bytes) and int.from_bytes(frame[:4]) > limits.MESSAGE_PARTS:
+        raise ValueError("too many parts")  # each that is announced would take memory
+    message: Message = json.loads(frame) if isinstance(frame, str) else deserialize_binary_message(frame)
     return message
 
 
-class Outlet(WebsocketWrapper):
-    """Where Solara writes. Any thread may, and none waits for the browser."""
-
-    def __init__(self, write: Callable[[Wire], None]) -> None:
-        self._write = write
-
-    def send_text(self, data: str) -> None:
-        self._write(data)
-
-    def send_bytes(self, data: bytes) -> None:
-        self._write(data)
-
-    def close(self) -> None:
-        """The socket is the room's to close."""
-
-    async def receive(self) -> Wire:
-        raise TypeError("messages come in by Kernel.hear")
-
-
 class Kernel:
-    """Its methods are for the server's event loop. `build` makes the page's widget, when the browser asks for it."""
+    """`build` makes the page's widget, when the browser asks for it. Any thread may call `write`."""
 
     def __init__(
-        self, build: Callable[[], ipywidgets.Widget], write: Callable[[Wire], None], scheduler: SharedScheduler
+        self, build: Callable[[], ipywidgets.Widget], write: Callable[[Frame], None], scheduler: SharedScheduler
     ) -> None:
-        self._build, self._outlet, self._scheduler = build, Outlet(write), scheduler
+        self.comms: dict[str, PageComm] = {}
+        self._build, self._write, self._scheduler = build, write, scheduler
         self._loop = asyncio.get_running_loop()
-        self._thread = ThreadPoolExecutor(1, "page", self._settle_in)
-        self._context: VirtualKernelContext | None = None
+        self._thread = ThreadPoolExecutor(1, "page", self._set_up_thread)
         self._widget: ipywidgets.Widget | None = None
-        self._controlled = False
 
-    def receive(self, wire: Wire) -> "asyncio.Future[bool]":
-        """Whether it was a message at all, once it has been answered."""
-        return self._loop.run_in_executor(self._thread, self._answer, wire)
+    def receive(self, frame: Frame) -> "asyncio.Future[bool]":
+        """Answer a frame. The result is false if it was not a kernel message."""
+        return self._loop.run_in_executor(self._thread, self._answer, frame)
 
     def run(self, action: Callable[[], None]) -> "asyncio.Future[None]":
-        def within() -> None:
-            with self._started():
-                action()
-
-        return self._loop.run_in_executor(self._thread, within)
+        return self._loop.run_in_executor(self._thread, action)
 
     def close(self) -> "asyncio.Future[None]":
-        closing = self._loop.run_in_executor(self._thread, self._close)
+        closing = self.run(self._close_widgets)
         self._thread.shutdown(wait=False)
         return closing
 
-    def _settle_in(self) -> None:
-        # Solara wants an event loop for each thread, and one of its own would keep three more files open.
-        asyncio.set_event_loop(self._loop)
+    def send(self, kind: str, content: Message, buffers: BuffersType = None, reply_to: str = "") -> None:
+        message = {"msg_type": kind, "parent_header": {"msg_id": reply_to} if reply_to else {}, "content": content}
+        if buffers:
+            self._write(serialize_binary_message(message | {"buffers": [bytes(part) for part in buffers]}))
+        else:
+            self._write(json.dumps(message, default=json_default, separators=(",", ":")))
+
+    def _set_up_thread(self) -> None:
+        _current.set(self)
         jobs.scheduler.set(self._scheduler)
         plotly_served.set(True)
 
-    def _answer(self, wire: Wire) -> bool:
+    def _answer(self, frame: Frame) -> bool:
         try:
-            message = limits.admitted(_read(wire))
-            if message and message["header"]["msg_type"] == "comm_open":
-                message, self._controlled = None if self._controlled else message, True
-            if message:
-                with self._scheduler.answering(), (context := self._started()):
-                    process_kernel_messages(context.kernel, message)
-        except Exception as error:  # a widget's own errors do not come this far
+            message = _decode(frame)
+            allowed = limits.allowed_part(message)
+        except Exception as error:
             log.debug("Not a kernel message: %r", error)
             return False
+        if allowed:
+            with self._scheduler.answering():
+                try:
+                    self._deliver(allowed)
+                except Exception:
+                    log.exception("A page could not be answered")
+                    return False
+        if asked := message["header"].get("msg_id"):  # our own page gives none, since it waits for nothing
+            self.send("status", {"execution_state": "idle"}, reply_to=str(asked))
         return True
 
-    def _started(self) -> VirtualKernelContext:
-        if not self._context:
-            self._context = initialize_virtual_kernel("", secrets.token_hex(16), self._outlet)
-            comms = self._context.kernel.comm_manager
-            comms.targets.clear()
-            comms.register_target(limits.CONTROL, lambda comm, _: comm.on_msg(lambda asked: self._run(comm, asked)))
-        return self._context
-
-    def _run(self, control: Any, asked: limits.Message) -> None:
-        """Of all that Solara's page can ask of a kernel, ours asks only for the widget to show."""
-        if asked["content"]["data"]["method"] == "run":
+    def _deliver(self, message: Message) -> None:
+        name = str(message["content"].get("comm_id"))
+        if message["content"]["data"]["method"] == "run":
             self._widget = self._widget or self._build()
-            control.send({"method": "finished", "widget_id": self._widget.model_id})
+            shown = {"method": "finished", "widget_id": self._widget.model_id}
+            self.send("comm_msg", {"comm_id": name, "data": shown})
+        elif channel := self.comms.get(name):
+            channel.handle_msg({"buffers": []} | message)
 
-    def _close(self) -> None:
-        if context := self._context:
-            try:
-                with context:
-                    if self._widget:
-                        self._widget.close()
-            finally:
-                self._context = self._widget = None
-                context.close()
+    def _close_widgets(self) -> None:
+        """ipywidgets holds every widget until it is closed."""
+        try:
+            if self._widget:
+                self._widget.close()
+        finally:
+            self._widget = None
+            while self.comms:
+                name, _ = self.comms.popitem()
+                widget = ipywidgets.widget_serialization["from_json"](f"IPY_MODEL_{name}", None)
+                if isinstance(widget, ipywidgets.Widget):
+                    widget.close()

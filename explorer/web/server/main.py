@@ -2,13 +2,14 @@
 
 import asyncio
 import gc
-import logging
+import json
 import signal
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import ipywidgets
 
@@ -16,12 +17,20 @@ from explorer.live_class.registry import ClassRegistry
 from explorer.live_class.visitor import Visitor
 from explorer.text import say
 from explorer.web.lazy_packages import skip_slow_import
-from explorer.web.server import files
-from explorer.web.server.network import EVERYWHERE, HERE, Listener, allow_open_files
-from explorer.web.server.relay_settings import Relay
+from explorer.web.server import console, files
+from explorer.web.server.kernel import route_widgets_to_pages
+from explorer.web.server.network import EVERYWHERE, LOCALHOST, Listener, allow_open_files
+from explorer.web.server.relay_settings import Relay, Status
+from explorer.web.server.routes import Host, application
 from explorer.web.server.secret import data_folder, teachers_secret
+from explorer.web.server.sessions import Sessions
 
 Build = Callable[[Visitor], ipywidgets.Widget]
+# Beside Ctrl-C: a request to end, and the closing of the terminal's window.
+if sys.platform == "win32":
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGBREAK)
+else:
+    STOP_SIGNALS = (signal.SIGTERM, signal.SIGHUP)
 
 
 @dataclass(frozen=True)
@@ -40,20 +49,23 @@ class Server:
     def __init__(self, settings: Settings, build: Build) -> None:
         folder = data_folder()
         self.settings, self.secret = settings, teachers_secret(folder)  # which makes the folder, for its owner alone
-        skip_slow_import()
-        from explorer.web.server.routes import Host, application
-        from explorer.web.server.sessions import Sessions
-
+        self._reported = Status()
         self.registry, self.sessions = ClassRegistry(folder), Sessions(settings.most, settings.idle)
         self.listener, self.loop = Listener(settings.port), asyncio.get_running_loop()
         host = Host(self.registry, self.secret, self.sessions, build, self.open_to_network, settings.relay)
         self.application = application(host)
 
     def say(self, key: str, **details: str) -> None:
-        print(say(key, self.settings.lang, **details), flush=True)
+        console.write(say(key, self.settings.lang, **details))
+
+    def _report_to_relay(self) -> None:
+        if self.settings.relay and (status := Status(self.listener.port, self.registry.in_session())) != self._reported:
+            self._reported = status
+            console.write(json.dumps(asdict(status)))
 
     def open_to_network(self) -> list[str]:
-        """For a page's thread."""
+        """Let other devices connect, and return this machine's links. It is called on a page's thread."""
+        self.loop.call_soon_threadsafe(self._report_to_relay)
         if self.settings.relay or not (links := self.listener.network_links()):
             return []
         if self.listener.address != EVERYWHERE:
@@ -73,43 +85,49 @@ class Server:
 
     def _start(self) -> None:
         settings = self.settings
-        awaited = self.registry.in_session() and not settings.relay
-        self.listener.listen(self.application, EVERYWHERE if settings.room or awaited else HERE)
+        if settings.relay:
+            self.listener.listen(self.application, LOCALHOST)
+            return self._report_to_relay()
+        in_session = self.registry.in_session()
+        self.listener.listen(self.application, EVERYWHERE if settings.room or in_session else LOCALHOST)
         address = f"http://localhost:{self.listener.port}/"
         self.say("app-running", address=address)
-        if not settings.relay:
-            self.say("app-teacher", address=f"{address}teacher?key={self.secret}")
-        if awaited:
+        self.say("app-teacher", address=f"{address}teacher?key={self.secret}")
+        if in_session:
             self.say("app-in-session")
         if self.listener.address == EVERYWHERE:
             self._say_addresses()
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[f"{address}teacher?key={self.secret}"], daemon=True).start()
 
-    async def run(self, rehearse: Callable[[], None]) -> None:
+    async def run(self, warm_up: Callable[[], None]) -> None:
         files.page()
         stopped = asyncio.Event()
-        with suppress(NotImplementedError):  # on Windows
-            self.loop.add_signal_handler(signal.SIGTERM, stopped.set)
+        for number in STOP_SIGNALS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+                signal.signal(number, lambda *_: self.loop.call_soon_threadsafe(stopped.set))
         self._start()
         try:
             if self.settings.ready:
-                await self.sessions.rehearse(rehearse)
-                gc.freeze()  # or every page would wait, now and then, while all that is loaded is searched for garbage
+                await self.sessions.warm_up(warm_up)
+                gc.freeze()  # so that garbage collections, which pause every page, skip what is loaded
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
                 self.sessions.sweep()
+                self._report_to_relay()
         finally:
             await self.sessions.close()
 
 
-def serve(settings: Settings, build: Build, rehearse: Callable[[], None]) -> None:
-    """`build` makes each page's widget. `rehearse` is run once, to load what pages will need."""
+def serve(settings: Settings, build: Build, warm_up: Callable[[], None]) -> None:
+    """`build` makes each page's widget. `warm_up` is run once, to load what pages will need."""
 
     async def run() -> None:
-        await Server(settings, build).run(rehearse)
+        await Server(settings, build).run(warm_up)
 
     allow_open_files()
-    logging.basicConfig(level=logging.ERROR)
-    asyncio.run(run())
+    skip_slow_import()
+    route_widgets_to_pages()
+    with console.in_background():
+        asyncio.run(run())

@@ -5,22 +5,27 @@ import re
 import socket
 import sys
 from contextlib import suppress
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import psutil
 from tornado.httpserver import HTTPServer
+from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from explorer.engine.errors import InvalidInput
 
-HERE, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+LOCALHOST, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 OPEN_FILES = 4096
+# On Windows, Tornado waits on its sockets with select(), which raises an error beyond 512 of them.
+MOST_SOCKETS = 500 if sys.platform == "win32" else OPEN_FILES
 # Containers, virtual machines and VPNs: a tablet in the room is seldom on their networks.
 _VIRTUAL = re.compile(r"docker|br-|veth|virbr|vbox|virtualbox|vmnet|vmware|bridge|u?tun|tap|wg|tailscale|zt", re.I)
 
 
 def network_addresses() -> list[str]:
-    """The likeliest first. They come from the network cards, since on Debian the host's name only gives 127.0.1.1."""
+    """The network cards' addresses, the likeliest first. On Debian, the host's name would only give 127.0.1.1."""
     cards = psutil.net_if_stats()
     found = [
         (card, ipaddress.IPv4Address(given.address))
@@ -33,7 +38,7 @@ def network_addresses() -> list[str]:
 
 
 def allow_open_files() -> None:
-    """A page keeps one open, and up to six while it loads; macOS allows 256 unless asked."""
+    """Raise the limit on open files, which is 256 on macOS. A page keeps one open, and up to six while it loads."""
     if sys.platform != "win32":
         import resource
 
@@ -43,15 +48,27 @@ def allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (min(OPEN_FILES, most) if most > 0 else OPEN_FILES, most))
 
 
+class BoundedServer(HTTPServer):
+    """Drops a connection beyond `MOST_SOCKETS`. The page that made it tries again."""
+
+    _streams: ClassVar[WeakSet[IOStream]] = WeakSet()  # shared, since pages stay on a server that is replaced
+
+    def handle_stream(self, stream: IOStream, address: Any) -> None:
+        if len(self._streams) >= MOST_SOCKETS and sum(not other.closed() for other in self._streams) >= MOST_SOCKETS:
+            return stream.close()
+        self._streams.add(stream)
+        super().handle_stream(stream, address)
+
+
 class Listener:
-    """Listens on this machine alone, until it is opened to the room."""
+    """Listens on this machine alone, until it is opened to the network."""
 
     def __init__(self, port: int) -> None:
         self.port, self.address = port, ""
         self._server: HTTPServer | None = None
 
     def listen(self, application: Application, address: str) -> None:
-        """Pages that are connected stay so."""
+        """Listen on `address` instead. Pages that are connected stay so."""
         if address == self.address:
             return
         if self._server:
@@ -64,7 +81,7 @@ class Listener:
                 self.listen(application, before)
             raise InvalidInput("port", port=str(self.port), cause=error.strerror or "") from None
         # No route takes a body. A browser's spare connections are closed soon, since each is an open file.
-        self._server = HTTPServer(application, max_body_size=1024, idle_connection_timeout=5, body_timeout=5)
+        self._server = BoundedServer(application, max_body_size=1024, idle_connection_timeout=5, body_timeout=5)
         self._server.add_sockets(sockets)
         self.address, self.port = address, sockets[0].getsockname()[1]
 

@@ -1,4 +1,4 @@
-"""All that the class's server answers to. Its links are relative, so it works under any prefix."""
+"""The server's routes. Links are relative, so it works under any prefix."""
 
 import asyncio
 import secrets
@@ -14,19 +14,22 @@ from tornado.websocket import WebSocketHandler
 
 from explorer.live_class.registry import ClassRegistry
 from explorer.live_class.visitor import Visitor
+from explorer.web.notices import notice_page
 from explorer.web.server import files, limits
 from explorer.web.server.limits import FULL, GONE
-from explorer.web.server.notice import notice
-from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE, Relay
+from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_HEADER, Relay
 from explorer.web.server.secret import matches
 from explorer.web.server.sessions import Owner, Session, Sessions
 
+TEACHER_COOKIE = "rules-explorer-teacher"
 LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded
 NOT_A_MESSAGE = 1008
 
 
 @dataclass(frozen=True)
 class Host:
+    """What the routes need of the server."""
+
     registry: ClassRegistry
     secret: str
     sessions: Sessions
@@ -43,20 +46,29 @@ class Route(RequestHandler):
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "no-referrer")
         self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("X-Frame-Options", "SAMEORIGIN")
+
+    @property
+    def relayed(self) -> bool:
+        """Whether the request came through our Jupyter extension, whose headers can then be trusted."""
+        return bool(self.host.relay and matches(self.request.headers.get(KEY_HEADER, ""), self.host.relay.key))
 
     @property
     def owner(self) -> Owner:
-        teacher = matches(self.get_cookie(TEACHER_COOKIE, ""), self.host.secret)
+        if self.host.relay:
+            teacher = self.relayed and TEACHER_HEADER in self.request.headers
+        else:
+            teacher = matches(self.get_cookie(TEACHER_COOKIE, ""), self.host.secret)
         return Owner(self.get_cookie(BROWSER_COOKIE, ""), teacher)
 
-    def keep_cookie(self, name: str, value: str) -> None:
+    def set_private_cookie(self, name: str, value: str) -> None:
         self.set_cookie(
             name, value, path=self.host.relay.prefix if self.host.relay else "/", httponly=True, samesite="Lax"
         )
 
     def refuse(self, status: int, key: str, again: int = 0) -> None:
         self.set_status(status)
-        self.write(notice(key, again))
+        self.write(notice_page(key, again))
 
 
 class Page(Route):
@@ -64,18 +76,18 @@ class Page(Route):
         if not self.host.sessions.admits(self.owner):
             return self.refuse(503, "room-full", again=15)
         if not self.owner.browser:
-            self.keep_cookie(BROWSER_COOKIE, secrets.token_hex(16))
-        self.set_header("Content-Security-Policy", files.policy(self.request.host))
+            self.set_private_cookie(BROWSER_COOKIE, secrets.token_hex(16))
+        self.set_header("Content-Security-Policy", files.content_security_policy(self.request.host))
         self.write(files.page())
 
 
-class TeachersLink(Route):
+class TeacherLink(Route):
     """Moves the secret from the address to a cookie, which neither the projector nor a script can see."""
 
     def get(self) -> None:
         if not matches(self.get_query_argument("key", ""), self.host.secret):
             return self.refuse(403, "not-teachers-link")
-        self.keep_cookie(TEACHER_COOKIE, self.host.secret)
+        self.set_private_cookie(TEACHER_COOKIE, self.host.secret)
         rest = urlencode([pair for pair in parse_qsl(self.request.query) if pair[0] != "key"])
         self.redirect(f"./?{rest}" if rest else "./")
 
@@ -87,20 +99,20 @@ class Static(Route):
     def head(self, name: str) -> None:
         if name not in files.files():
             raise HTTPError(404)
-        self.set_header("Content-Type", f"{files.files()[name].kind}; charset=utf-8")
+        self.set_header("Content-Type", f"{files.files()[name].content_type}; charset=utf-8")
 
     async def get(self, name: str) -> None:
         self.head(name)
-        file, packed = files.files()[name], "gzip" in self.request.headers.get("Accept-Encoding", "")
+        file, gzipped = files.files()[name], "gzip" in self.request.headers.get("Accept-Encoding", "")
         self.set_header("Cache-Control", "max-age=31536000, immutable")
         self.set_header("Vary", "Accept-Encoding")
-        if packed:
+        if gzipped:
             self.set_header("Content-Encoding", "gzip")
-        self.write(await asyncio.to_thread(lambda: file.packed if packed else file.path.read_bytes()))
+        self.write(await asyncio.to_thread(lambda: file.compressed if gzipped else file.content))
 
 
 class KernelState(Route):
-    """As Jupyter's client asks for it. Another browser's kernel looks like none."""
+    """Whether a kernel is alive, in Jupyter's format. Another browser's kernel is reported dead."""
 
     def get(self, name: str) -> None:
         alive = self.host.sessions.find(name, self.owner)
@@ -108,9 +120,12 @@ class KernelState(Route):
 
 
 class Socket(Route, WebSocketHandler):
-    """Tornado refuses one that a page of another origin opens."""
+    """A page's WebSocket. Tornado refuses one from a page of another origin."""
 
     session: Session | None = None
+
+    def get_compression_options(self) -> dict[str, Any]:
+        return limits.COMPRESSION
 
     def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)  # a click is answered by several small messages, which TCP would hold back
@@ -121,15 +136,17 @@ class Socket(Route, WebSocketHandler):
                 return self.close(GONE)
             if not sessions.admits(owner):
                 return self.close(FULL)
-            self.session = sessions.enter(self.name, owner, partial(self.host.build, self._visit()))
+            self.session = sessions.enter(self.name, owner, partial(self.host.build, self._visitor()))
         self.session.connect(self)
 
-    def _visit(self) -> Visitor:
+    def _visitor(self) -> Visitor:
         host, headers, teacher = self.host, self.request.headers, self.owner.teacher
-        if host.relay and matches(headers.get(KEY_HEADER, ""), host.relay.key):
+        if host.relay and self.relayed:
             # Only the browser knows the scheme that it used.
             public = headers.get("Origin", f"http://{self.request.host}") + host.relay.prefix
-            return Visitor(host.registry, teacher, headers.get(SENDER_HEADER, ""), lambda: [public])
+            return Visitor(
+                host.registry, teacher, headers.get(SENDER_HEADER, ""), lambda: [*host.open_to_network(), public]
+            )
         return Visitor(host.registry, teacher, self.request.remote_ip or "", host.open_to_network)
 
     async def on_message(self, message: str | bytes) -> None:
@@ -148,7 +165,7 @@ def application(host: Host) -> Application:
     kernel = r"/api/kernels/([0-9a-f]{32})"
     routes: dict[str, Any] = {
         "/": Page,
-        "/teacher": TeachersLink,
+        "/teacher": TeacherLink,
         r"/static/\w+/([\w.]+)": Static,
         kernel: KernelState,
         f"{kernel}/channels": Socket,

@@ -11,7 +11,7 @@ import ipywidgets
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from explorer.web.server import limits
-from explorer.web.server.kernel import Kernel, Wire
+from explorer.web.server.kernel import Frame, Kernel
 from explorer.web.server.limits import IDLE
 from explorer.web.server.scheduler import SharedScheduler
 
@@ -32,7 +32,7 @@ class Session:
         self.socket: WebSocketHandler | None = None
         self.heard, self.closed = time.monotonic(), False
         self._loop = asyncio.get_running_loop()
-        self._outbox: deque[Wire] = deque()
+        self._outbox: deque[Frame] = deque()
         self._flushing, self._unsent = False, 0
         self._messages = limits.RateLimit(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE)
         self._bytes = limits.RateLimit(limits.BYTES_A_SECOND, limits.BYTES_AT_ONCE)
@@ -42,21 +42,21 @@ class Session:
         if before:
             before.close(why)
 
-    async def receive(self, wire: Wire) -> bool:
+    async def receive(self, frame: Frame) -> bool:
         """The socket is not read meanwhile, so a browser that sends too fast holds up only itself."""
         self.heard = time.monotonic()
-        if wait := max(self._messages.spend(1), self._wait_for(len(wire))):
+        if wait := max(self._messages.spend(1), self._wait_for(len(frame))):
             await asyncio.sleep(wait)
-        return self.closed or await self.kernel.receive(wire)
+        return self.closed or await self.kernel.receive(frame)
 
     def _wait_for(self, size: int) -> float:
         if self.owner.teacher or not (wait := self._bytes.spend(size)):
             return 0
         return min(wait, self.sessions.spare_bytes.spend(size))
 
-    def _write(self, wire: Wire) -> None:
+    def _write(self, frame: Frame) -> None:
         """From any thread."""
-        self._outbox.append(wire)
+        self._outbox.append(frame)
         if not self._flushing:
             self._flushing = True
             with suppress(RuntimeError):  # the server has stopped
@@ -65,12 +65,12 @@ class Session:
     def _flush(self) -> None:
         self._flushing = False
         while self._outbox:
-            wire = self._outbox.popleft()
+            frame = self._outbox.popleft()
             if self.socket and self._unsent > limits.UNSENT_BYTES:
                 self.connect(None)
             if self.socket:
                 with suppress(WebSocketClosedError):
-                    self._count(self.socket.write_message(wire, binary=isinstance(wire, bytes)), len(wire))
+                    self._count(self.socket.write_message(frame, binary=isinstance(frame, bytes)), len(frame))
 
     def _count(self, writing: "asyncio.Future[None]", size: int) -> None:
         def written(_: object) -> None:
@@ -118,8 +118,8 @@ class Sessions:
         session.connect(None, why)
         return session.kernel.close()
 
-    async def rehearse(self, action: Callable[[], None]) -> None:
-        """Do this in a page that nobody sees."""
+    async def warm_up(self, action: Callable[[], None]) -> None:
+        """Run `action` in a kernel that has no browser."""
         kernel = Kernel(ipywidgets.Box, lambda _: None, self.scheduler)
         try:
             await kernel.run(action)

@@ -1,7 +1,8 @@
 // anywidget gives a module 2 s to load. On a slow or busy computer it gives up, and drops all that the kernel sends to
 // that widget from then on, though it still draws it. So before drawing, listen again and fetch what was missed.
 export async function catchUp(model) {
-  const widget = await model.widget_manager.get_model(model.get("own_id")).catch(() => null); // it may have closed
+  // Our own server's page has no such limit, and no widget manager.
+  const widget = await model.widget_manager?.get_model(model.get("own_id")).catch(() => null); // it may have closed
   const deaf = await widget?._handle_comm_msg?.({ content: { data: {} } }).then(() => false, () => true);
   if (!deaf || !widget.comm) return;
   const handle = Object.getPrototypeOf(widget.constructor.prototype)._handle_comm_msg; // ipywidgets' own

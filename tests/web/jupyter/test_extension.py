@@ -67,7 +67,6 @@ def test_a_pupil_needs_no_token_and_gets_nothing_that_it_opens(jupyter):
             assert "/login?" in pupil.fetch(jupyter.base + path).url
         except HTTPError as refusal:
             assert refusal.code in (403, 404)
-    assert status_of(f"{jupyter.base}solara/readyz") == 404  # so its extension, with its CDN proxy, is not loaded
     with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
         KernelClient(jupyter.app, origin="http://other.example")
     pupil.close()

@@ -16,7 +16,8 @@ import websocket
 
 from explorer.web.server import limits, network
 from explorer.web.server.limits import FULL, GONE, IDLE
-from explorer.web.server.relay_settings import KEY_HEADER, SENDER_HEADER, TEACHER_COOKIE
+from explorer.web.server.relay_settings import KEY_HEADER, SENDER_HEADER, TEACHER_HEADER
+from explorer.web.server.routes import TEACHER_COOKIE
 from explorer.web.server.secret import FILE, teachers_secret
 from tests.browser.driving import PYTHON, fetch, free_port, serving, status_of
 from tests.browser.kernel_client import Closed, KernelClient
@@ -101,9 +102,10 @@ def test_the_teacher_is_whoever_has_the_secret(server):
     }
 
 
-def test_a_sender_cannot_choose_its_address(server):
-    names = ("X-Forwarded-For", "X-Real-Ip", SENDER_HEADER)
+def test_a_sender_cannot_choose_its_address_or_its_role(server):
+    names = ("X-Forwarded-For", "X-Real-Ip", SENDER_HEADER, TEACHER_HEADER)
     pupil = KernelClient(server.url, header=dict.fromkeys(names, "192.0.2.1") | {KEY_HEADER: ""}).open()
+    assert not ask(pupil, "visit")["teacher"]
     assert ask(pupil, "visit")["sender"] == "127.0.0.1"
 
 
@@ -131,36 +133,30 @@ def test_a_pupil_can_run_no_code_and_make_change_or_close_no_widget(server, tmp_
     before = json.dumps(pupil.states)
     for kind in ("execute", "inspect", "complete", "history", "debug", "comm_info", "shutdown"):
         pupil.send(f"{kind}_request", {"code": code})
-    for target in ("jupyter.widget", "jupyter.widget.control", "solara.control"):
+    for target in ("jupyter.widget", "jupyter.widget.control"):
         made = {"comm_id": target, "target_name": target, "data": {"state": pupil.states[pupil.bridge]}}
         pupil.send("comm_open", made, version="2.1.0")
     pupil.send("comm_close", {"comm_id": pupil.bridge, "data": {}})
-    assert [reply["msg_type"] for reply in pupil.call("kernel_info_request", {})] == [
-        "status",
-        "kernel_info_reply",
-        "status",
-    ]
-    for method in ("reload", "evict"):
-        assert len(pupil.call("comm_msg", {"comm_id": pupil.control, "data": {"method": method}})) == 2
+    assert {reply["msg_type"] for reply in pupil.call("kernel_info_request", {})} == {"status"}
     changes = {"_esm": __file__, "autosaves": False, "revision": 99, "children": [], "html": "<b>", "lang": "fr"}
     for widget in list(pupil.states):
         pupil.call("comm_msg", {"comm_id": widget, "data": {"method": "update", "state": changes}})
-        assert len(pupil.call("comm_msg", {"comm_id": widget, "data": {"method": "request_state"}})) == 3
+        assert len(pupil.call("comm_msg", {"comm_id": widget, "data": {"method": "request_state"}})) == 2
     assert json.dumps(pupil.states) == before
     assert not (tmp_path / "ran").exists()
 
 
 def test_a_pupil_can_read_no_file_and_list_no_kernel(server):
-    solara = "resourcez readyz _solara/cdn/requirejs@2.3.6/require.js jupyter/nbextensions/anywidget/index.js"
     jupyter = "app.ipynb voila/files/app.ipynb voila/tree api/contents api/kernels lab"
     ours = f"static/0/page.html static/0/.. static/0/../../files.py static/0/..%2Ffiles.py {FILE}"
-    assert {status_of(server.url + path) for path in f"{solara} {jupyter} {ours}".split()} == {404}
+    assert {status_of(server.url + path) for path in f"{jupyter} {ours}".split()} == {404}
 
 
 def test_the_page_may_load_only_from_its_server(server):
     with fetch(server.url) as reply:
         policy, page = reply.headers["Content-Security-Policy"], reply.read().decode()
     assert policy.startswith("default-src 'self'")
+    assert "frame-ancestors 'self'" in policy
     assert set(re.findall(r"//([^\s;]+)", policy)) == {urlsplit(server.url).netloc}
     assert {status_of(server.url + file) for file in re.findall(r'"(static/[^"]+)"', page)} == {200}
 

@@ -1,0 +1,1 @@
+"""The static site, where Python runs in the browser."""

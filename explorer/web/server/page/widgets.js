@@ -17,60 +17,48 @@ function stateOf({ content: { data }, buffers }) {
   return data.state;
 }
 
-// A widget's state in the browser, with the methods that anywidget's modules expect.
+// A widget's state in the browser.
 class Model {
-  #state;
-  #send;
   #unsaved = {};
-  #listeners = new Map();
+  #listeners = new Set();
 
   constructor(state, send) {
-    this.#state = state;
-    this.#send = send;
-  }
-
-  get(name) {
-    return this.#state[name];
-  }
-
-  set(name, value) {
-    this.#unsaved[name] = value;
-    this.update({ [name]: value });
-  }
-
-  save_changes() {
-    if (Object.keys(this.#unsaved).length) this.#send({ method: "update", state: this.#unsaved });
-    this.#unsaved = {};
-  }
-
-  send(content, _callbacks, buffers) {
-    this.#send({ method: "custom", content }, buffers);
-  }
-
-  on(events, listener) {
-    for (const event of events.split(" ")) this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), listener]);
-  }
-
-  off(events, listener) {
-    for (const event of events.split(" ")) this.#listeners.set(event, this.#listeners.get(event)?.filter((other) => other !== listener));
+    this.state = state;
+    this.send = send;
   }
 
   emit(event, ...details) {
-    for (const listener of this.#listeners.get(event) ?? []) listener(...details);
+    for (const { events, listener } of Array.from(this.#listeners)) if (events.includes(event)) listener(...details);
   }
 
   // Listeners run once the whole state is in.
   update(state) {
-    const changed = Object.keys(state).filter((name) => !isSame(this.#state[name], state[name]));
-    for (const name of changed) this.#state[name] = state[name];
+    const changed = Object.keys(state).filter((name) => !isSame(this.state[name], state[name]));
+    for (const name of changed) this.state[name] = state[name];
     for (const name of changed) this.emit(`change:${name}`);
+  }
+
+  // The methods that anywidget gives a view. Its listeners end when `signal` is aborted.
+  forView(signal) {
+    const forget = (isDone) => this.#listeners.forEach((entry) => isDone(entry) && this.#listeners.delete(entry));
+    signal.addEventListener("abort", () => forget((entry) => entry.signal === signal));
+    return {
+      get: (name) => this.state[name],
+      set: (name, value) => this.update({ [name]: (this.#unsaved[name] = value) }),
+      save_changes: () => {
+        if (Object.keys(this.#unsaved).length) this.send({ method: "update", state: this.#unsaved });
+        this.#unsaved = {};
+      },
+      send: (content, _callbacks, buffers) => this.send({ method: "custom", content }, buffers),
+      on: (events, listener) => signal.aborted || this.#listeners.add({ events: events.split(" "), listener, signal }),
+      off: (events, listener) => forget((entry) => entry.listener === listener && entry.events.join(" ") === events),
+    };
   }
 }
 
-// Calls `action` now, and whenever the trait changes while the view lasts.
-function follow({ model, signal }, trait, action) {
+// Calls `action` now, and whenever the trait changes.
+function follow(model, trait, action) {
   model.on(`change:${trait}`, action);
-  signal.addEventListener("abort", () => model.off(`change:${trait}`, action));
   action();
 }
 
@@ -101,17 +89,14 @@ export class Widgets {
 
   // Returns the view's element, and the function that removes it.
   createView(id) {
-    const model = this.#models.get(id), el = document.createElement("div"), ending = new AbortController();
-    const view = { model, el, signal: ending.signal }, boxClasses = BOX_CLASSES[model.get("_model_name")];
-    const remove = () => {
-      model.off("close", remove);
-      ending.abort();
-      el.remove();
-    };
+    const el = document.createElement("div"), ending = new AbortController(), { signal } = ending;
+    const model = this.#models.get(id).forView(signal), view = { model, el, signal };
+    const boxClasses = BOX_CLASSES[model.get("_model_name")];
+    const remove = () => (ending.abort(), el.remove());
     model.on("close", remove);
     el.className = `lm-Widget ${boxClasses ?? ""}`;
     let classes = [];
-    follow(view, "_dom_classes", () => {
+    follow(model, "_dom_classes", () => {
       el.classList.remove(...classes);
       el.classList.add(...(classes = model.get("_dom_classes")));
     });
@@ -145,7 +130,7 @@ export class Widgets {
   // A child that stays keeps its element, and so its focus and its scroll.
   #showChildren(view) {
     let shown = new Map();
-    follow(view, "children", () => {
+    follow(view.model, "children", () => {
       const ids = view.model.get("children").map((child) => child.replace("IPY_MODEL_", "")).filter((id) => this.#models.has(id));
       for (const [id, child] of shown) if (!ids.includes(id)) child.remove();
       shown = new Map(ids.map((id) => [id, shown.get(id) ?? this.createView(id)]));

@@ -91,6 +91,7 @@ class Server:
         in_session = self.registry.in_session()
         self.listener.listen(self.application, EVERYWHERE if settings.room or in_session else LOCALHOST)
         address = f"http://localhost:{self.listener.port}/"
+        self.registry.store.note_address(address)
         self.say("app-running", address=address)
         self.say("app-teacher", address=f"{address}teacher?key={self.secret}")
         if in_session:
@@ -114,10 +115,12 @@ class Server:
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
+                self.registry.retry_writing()
                 self.sessions.sweep()
                 self._report_to_relay()
         finally:
             await self.sessions.close()
+            self.registry.close()
 
 
 def serve(settings: Settings, build: Build, warm_up: Callable[[], None]) -> None:

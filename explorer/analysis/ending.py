@@ -1,26 +1,28 @@
 """The best play in a small ending of two players with dice: dynamic programming over every position it can reach."""
 
-from collections.abc import Generator
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import dataclass, field
+from math import inf, log
 
-from explorer.analysis.jobs import finish
+from explorer.analysis.jobs import Work, finish
+from explorer.analysis.search import WIDE, ranked_turns
 from explorer.engine import limits
+from explorer.engine.chances import Solved
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game, a_game
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
 from explorer.engine.state import State
 from explorer.files.positions import setting
 from explorer.kits.dice import rolls
 
-Key = tuple[int, tuple[int, ...]]
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ending:
     """Answers for the game that was solved, and for any that follows from it."""
 
-    _numbers: dict[Key, int]
-    _first_wins: list[float]
-    _setting: dict[str, object]
+    _rules: Rules = field(repr=False)
+    _first_wins: Solved = field(repr=False)
 
     def __len__(self) -> int:
         return len(self._first_wins)
@@ -29,42 +31,76 @@ class Ending:
         """The chance that `colour` wins if both play their best."""
         if self._solved(game).roll and not game.winners:
             return self.chance(self.best(game), colour)
-        if (number := self._numbers.get((game.state.turn, game.rules.key(game.state)))) is None:
-            raise InvalidInput("other-position")
-        first = self._first_wins[number]
-        return first if game.rules.seat_of(colour) == 0 else 1 - first
+        return self.chances(game.state)[game.rules.seat_of(colour)]
 
     def best(self, game: Game) -> Game:
         """The game after the best way to play its roll."""
         if self._solved(game).waiting or game.winners or game.may_skip:
             return game.skip()
-        options = [game.after(*steps) for steps, _ in game.rules.whole_turns(game.state)]
-        return max(options, key=lambda after: self.chance(after, game.turn))
+        return game.after(*ranked_turns(game.rules, game.state, WIDE, self.log_odds)[0].steps)
+
+    def covers(self, rules: Rules, state: State) -> bool:
+        return rules is self._rules and (state.turn, rules.key(state)) in self._first_wins and not state.rest
+
+    def chances(self, state: State) -> list[float]:
+        """Each seat's, before the throw."""
+        first = float(not state.winner) if state.winner >= 0 else self._first_wins.get((state.turn, self._rules.key(state)))
+        if first is None:
+            raise InvalidInput("other-position")
+        return [first, 1 - first]
+
+    def log_odds(self, state: State, seat: int) -> float:
+        if state.rest:  # half a turn has no value of its own, and the search is wide enough to need none
+            return 0.0
+        chance = self.chances(state)[seat]
+        return log(chance / (1 - chance)) if 0 < chance < 1 else inf if chance > 0 else -inf
 
     def _solved(self, game: Game) -> Game:
-        if setting(a_game(game).rules) != self._setting:
+        if setting(a_game(game).rules) != setting(self._rules):
             raise InvalidInput("other-position")
         return game
+
+
+_LATEST: deque[Ending] = deque(maxlen=4)
+
+
+def solved_ending(rules: Rules, state: State) -> Ending | None:
+    """One of the last few endings solved in this process, if it holds this position."""
+    return next((ending for ending in tuple(_LATEST) if ending.covers(rules, state)), None)
 
 
 def solve_ending(game: Game) -> Ending:
     return finish(solving(a_game(game)))
 
 
-def solving(game: Game) -> Generator[None, None, Ending]:
+def quick_solver(game: Game) -> Work[Solved] | None:
+    """The game's own way to solve this ending, if it has one."""
+    solver = spec_of(game).ending
+    return solver(game.rules, game.state) if solver and not game.winners else None
+
+
+def solving(game: Game) -> Work[Ending]:
     rules = game.rules
     if not rules.kit.count or len(rules.players) != 2 or game.state.rest:
         raise InvalidInput("not-ending")
-    tables: list[State] = []
-    numbers: dict[Key, int] = {}
+    if not (ending := solved_ending(rules, game.state)):
+        ending = Ending(rules, (yield from quick_solver(game) or by_the_rules(rules, game.state)))
+        _LATEST.appendleft(ending)
+    return ending
+
+
+def by_the_rules(rules: Rules, start: State) -> Work[Solved]:
+    """List every turn of every position that can follow, then improve their values until none changes."""
+    states: list[State] = []
+    numbers: dict[tuple[int, tuple[int, ...]], int] = {}
 
     def number(state: State) -> int:
         key = state.turn, rules.key(state)
         if key not in numbers:
-            if len(tables) >= limits.ENDING_POSITIONS:
+            if len(states) >= limits.ENDING_POSITIONS:
                 raise InvalidInput("big-ending", limit=limits.ENDING_POSITIONS)
-            numbers[key] = len(tables)
-            tables.append(state.copy())
+            numbers[key] = len(states)
+            states.append(state.copy())
         return numbers[key]
 
     def ends(state: State) -> set[int]:
@@ -74,31 +110,31 @@ def solving(game: Game) -> Generator[None, None, Ending]:
         rules.skip(passed, None)
         return {number(passed)}
 
-    number(game.state)
+    number(start)
     ways_of = rolls(rules.kit.count)
     throws = sum(ways_of.values())
     choices: list[list[tuple[int, tuple[int, ...]]]] = []
-    for state in tables:
+    for state in states:
         found: dict[tuple[int, ...], int] = {}
         for roll, ways in ways_of.items() if state.winner < 0 else ():
             state.roll = roll
             group = tuple(sorted(ends(state)))
             found[group] = found.get(group, 0) + ways
         choices.append([(ways, group) for group, ways in found.items()])
-        yield
-    wins = [0.5 if state.winner < 0 else float(state.winner == 0) for state in tables]
+        yield None
+    wins = [0.5 if state.winner < 0 else float(state.winner == 0) for state in states]
     togo = [rules.board.distances(rules.board.homes(colour)) for colour in rules.players]
     order = sorted(
-        range(len(tables)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(tables[n].where))
+        range(len(states)), key=lambda n: sum(togo[rules.seat[p]].get(s, 0) for p, s in enumerate(states[n].where))
     )
     for _ in range(5000):
         change = 0.0
         for n in order:
             if choices[n]:
-                best = min if tables[n].turn else max
+                best = min if states[n].turn else max
                 value = sum([ways * best(map(wins.__getitem__, group)) for ways, group in choices[n]]) / throws
                 change, wins[n] = max(change, abs(value - wins[n])), value
         if change < 1e-11:
             break
-        yield
-    return Ending(numbers, wins, setting(rules))
+        yield None
+    return dict(zip(numbers, wins, strict=True))

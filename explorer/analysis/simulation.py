@@ -52,7 +52,7 @@ class SimulationSetup:
             first, lineup = state.turn, self.lineups[n % len(self.lineups)]
             seats = [self.players[name] for name in lineup]
             if n == 0 and "coach" in seats:
-                yield from (None for _ in preparing(rules, state))
+                yield from (None for _ in preparing(rules))
             while state.winner < 0 and state.turns < self.max_turns:
                 take_turn(rules, state, seats[state.turn], chance, n)
                 if not state.turns % 16 or seats[state.turn] != "random":

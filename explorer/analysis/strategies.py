@@ -7,7 +7,8 @@ from explorer.analysis.own_strategy import OwnStrategy
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.judge import Judge, steps_home
+from explorer.engine.evaluator import steps_home
+from explorer.analysis.search import evaluator_of, ranked_turns
 from explorer.engine.kit import Chance
 from explorer.engine.moves import DieOrCard, Move, Step
 from explorer.engine.rules import Rules
@@ -44,13 +45,9 @@ def named_strategies(strategies: Sequence[object]) -> tuple[tuple[str, ...], dic
     return tuple(names), found
 
 
-def judge(rules: Rules, state: State) -> Judge:
-    return (spec_of(rules).judge or Judge)(rules, state)
-
-
-def preparing(rules: Rules, state: State) -> Iterator[float]:
-    """On a large board, the coach's first judgement takes seconds. This does that work in slices."""
-    return (spec_of(rules).judge or Judge).preparing(rules, state)
+def preparing(rules: Rules) -> Iterator[float]:
+    """The coach's first estimate on a board takes a moment. This does that work in slices."""
+    return evaluator_of(rules).preparing()
 
 
 def _steps(rules: Rules, state: State) -> list[Step]:
@@ -72,15 +69,10 @@ def scored_turns(rules: Rules, state: State, score: Score, beam: int) -> list[Tu
 
 def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
     """The steps to play; or else the card to discard, or None for a lost turn."""
-    cards = [using for using in rules.dice_or_cards(state) if isinstance(using, str)]
     if strategy == "coach":
-        coach = judge(rules, state)
-        turns = scored_turns(rules, state, coach.score, BEAM)
-        spare = min(cards, key=coach.worth, default=None)
-        best = max(turns, key=lambda turn: turn[0], default=None)
-        if best and (spare is None or best[0] >= -coach.worth(spare) or not rules.may_skip(state)):
-            return best[1]
-        return spare
+        best = ranked_turns(rules, state)[0]
+        return best.steps or best.discard
+    cards = [using for using in rules.dice_or_cards(state) if isinstance(using, str)]
     home, side = steps_home(rules), rules.side[state.turn]
     own = [(piece, home[seat]) for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
 

@@ -8,6 +8,9 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from explorer.engine.kit import Draw
 from explorer.text.tables import Row, Tabular, chance_columns
 
+Solved = dict[tuple[int, tuple[int, ...]], float]
+"""An ending of two players: for the seat to throw and a position's `key`, the first seat's chance of winning."""
+
 
 @dataclass(frozen=True)
 class Prospect:

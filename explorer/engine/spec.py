@@ -15,11 +15,11 @@ import networkx as nx
 from explorer import text
 from explorer.engine import parsing
 from explorer.engine.board import BoardSpec
-from explorer.engine.chances import Survey
+from explorer.engine.chances import Solved, Survey
 from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
-from explorer.engine.judge import Judge
+from explorer.engine.evaluator import Evaluator
 from explorer.engine.lines import Line, split_lines
 from explorer.engine.look import Look
 from explorer.engine.plain_board import PlainBoardSpec
@@ -54,11 +54,12 @@ class GameSpec(Definition):
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
     # These are handed the rules and a table of whatever classes `fast` makes, hence Any.
-    judge: type[Judge] | None = None
+    evaluator: Callable[[Any], Evaluator] | None = None
     survey: Callable[[Any, Any, int], Survey] | None = None
     danger: Callable[[Any, Any, list[int], int], Generator[float | None, None, dict[str, Fraction]]] | None = None
     lone_piece: Callable[[Any, Any], Generator[float | None, None, dict[str, float]]] | None = None
     lone_play: Callable[[Any, Any], dict[str, dict[str, Fraction]]] | None = None
+    ending: Callable[[Any, Any], Generator[float | None, None, Solved] | None] | None = None
     extra_throws: bool = False  # whether its `danger` can count the throw after a turn that earns another
 
     @cached_property
@@ -79,8 +80,8 @@ class GameSpec(Definition):
 
     def by_laws(self, **changes: Any) -> GameSpec:
         """The same game with no fast path, nor anything that relies on one: so its laws can be changed."""
-        slow = replace(self, fast=None, judge=None, survey=None, danger=None, extra_throws=False)
-        return replace(replace(slow, lone_piece=None, lone_play=None), **changes)
+        slow = replace(self, fast=None, evaluator=None, survey=None, danger=None, extra_throws=False)
+        return replace(replace(slow, lone_piece=None, lone_play=None, ending=None), **changes)
 
     def rules(self, board_spec: BoardSpec, players: object, teams: object = None, options: object = None) -> Rules:
         return (self.fast or Rules)(self, board_spec, players, teams, options)

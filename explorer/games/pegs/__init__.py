@@ -6,7 +6,7 @@ from explorer.engine.spec import GameSpec, Reader
 from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.editor import TrackEditor
 from explorer.games.pegs.fast import FastPegs
-from explorer.games.pegs.judge import PegsJudge
+from explorer.games.pegs.evaluator import PegsEvaluator
 from explorer.games.pegs.laws import LAWS, TheDecks
 from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.odds import danger
@@ -32,6 +32,6 @@ SPEC = GameSpec(
     editor=TrackEditor(),
     teaching=PegsTeaching(),
     fast=FastPegs,
-    judge=PegsJudge,
+    evaluator=PegsEvaluator,
     danger=danger,
 )

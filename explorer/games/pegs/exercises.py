@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import comb
 
-from explorer.engine.judge import steps_home
+from explorer.engine.evaluator import steps_home
 from explorer.files.positions import make_rules
 from explorer.lessons.hints import Exercise, Wrong, expect, expect_all
 

@@ -7,7 +7,8 @@ from explorer.engine.spec import GameSpec, Reader
 from explorer.games.sniggle.editor import PictureEditor
 from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
-from explorer.games.sniggle.judge import SniggleJudge
+from explorer.games.sniggle.evaluator import SniggleEvaluator
+from explorer.games.sniggle.last_pawns import solving
 from explorer.games.sniggle.laws import LAWS
 from explorer.games.sniggle.lone_pawn import best_play, expected_turns
 from explorer.games.sniggle.look import SniggleLook
@@ -32,10 +33,11 @@ SPEC = GameSpec(
     editor=PictureEditor(),
     teaching=SniggleTeaching(),
     fast=FastSniggle,
-    judge=SniggleJudge,
+    evaluator=SniggleEvaluator,
     survey=Throws,
     danger=danger,
     extra_throws=True,
     lone_piece=expected_turns,
     lone_play=best_play,
+    ending=solving,
 )

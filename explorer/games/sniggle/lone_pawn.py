@@ -25,7 +25,7 @@ def best_play(rules: FastSniggle, state: SniggleState) -> dict[str, dict[str, Fr
     """From each square, the chance of each next one. A throw leads to the best square of either die, if it has any."""
     ids, taken = rules.board.ids, _taken(rules, state)
     turns, found = solve(rules, state.turn, taken), {}
-    for square, by_die in sorted(_choices(rules, state.turn, taken).items()):
+    for square, by_die in sorted(choices(rules, state.turn, taken).items()):
         ends = Counter[int]()
         for one, other in product([[]] * len(DICE) if rules.final[square] else by_die, repeat=2):
             # Rounded, so that equally good squares go by their names rather than by the last digit.
@@ -35,7 +35,7 @@ def best_play(rules: FastSniggle, state: SniggleState) -> dict[str, dict[str, Fr
     return found
 
 
-def _choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, list[list[int]]]:
+def choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, list[list[int]]]:
     """Where each die may take the pawn, from each square that it can finish from, nearest first."""
     board, pawn = rules.board, rules.pieces[seat][0]
     state = rules.blank_state(rules.home[:], seat)
@@ -62,11 +62,11 @@ def _remembered(*_question: object) -> dict[int, float]:
 def solving(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float) -> Work[dict[int, float]]:
     if answer := _remembered(rules, seat, taken, tolerance):
         return answer
-    choices = _choices(rules, seat, taken)
-    turns = dict.fromkeys(choices, 0.0)
+    options = choices(rules, seat, taken)
+    turns = dict.fromkeys(options, 0.0)
     playing = [
         (square, [kept for targets in dice if (kept := [t for t in targets if t in turns])])
-        for square, dice in choices.items()
+        for square, dice in options.items()
         if not rules.final[square]
     ]
     # Sideways steps make cycles, so sweep until nothing changes; the cap is for graphs where one die in six crawls.

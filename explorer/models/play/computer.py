@@ -27,7 +27,7 @@ class Computer(Model):
     def _stepping(self, game: Game) -> Steps:
         session = self.session
         if game is session.line[-1] and not game.waiting and session.seats.get(game.turn, "coach") == "coach":
-            for done in preparing(game.rules, game.state):
+            for done in preparing(game.rules):
                 if not self.held_up:  # the user has gone back, or taken over
                     break
                 yield done

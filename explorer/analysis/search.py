@@ -1,0 +1,98 @@
+"""The ways to play the rest of a turn, ranked by the winning chance that each leaves."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from explorer.engine.evaluator import Evaluator, RoughEvaluator
+from explorer.engine.moves import Step
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.engine.state import State
+
+Value = Callable[[State, int], float]
+"""The log-odds that a seat's side wins from a state, as that seat sees it."""
+
+
+class Width(NamedTuple):
+    """How much of a turn of two parts is searched: the most promising first parts, and then whole turns."""
+
+    firsts: int
+    turns: int
+
+
+NARROW = Width(8, 16)
+WIDE = Width(150, 2500)  # every turn, on boards like ours
+
+
+class Turn(NamedTuple):
+    """With no `steps`, it discards a card, or else is lost."""
+
+    log_odds: float
+    steps: tuple[Step, ...]
+    discard: str | None
+    after: State
+
+
+@lru_cache(maxsize=16)
+def evaluator_of(rules: Rules) -> Evaluator:
+    return (spec_of(rules).evaluator or RoughEvaluator)(rules)
+
+
+def ordered_steps(rules: Rules, state: State) -> list[Step]:
+    """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
+    return sorted(rules.steps(state), key=lambda s: (s[1:], rules.seat[s.piece], state.where[s.piece]))
+
+
+def _after(rules: Rules, state: State, step: Step) -> State:
+    after = state.copy()
+    rules.apply(after, step)
+    return after
+
+
+def _passes(rules: Rules, state: State, value: Value) -> list[Turn]:
+    found = []
+    for card in sorted(set(state.hand)) or [None]:
+        after = state.copy()
+        rules.skip(after, card)
+        found.append(Turn(value(after, state.turn), (), card, after))
+    return found
+
+
+def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value | None = None) -> list[Turn]:
+    """The best first, discards included. There is always at least one. Two may lead to the same position."""
+    value, seat = value or evaluator_of(rules).log_odds, state.turn
+    firsts = []
+    for step in ordered_steps(rules, state):
+        after = _after(rules, state, step)
+        firsts.append(Turn(value(after, seat), (step,), None, after))
+    turns = [turn for turn in firsts if not turn.after.rest]
+    if begun := [turn for turn in firsts if turn.after.rest]:
+        for first, second in _promising_pairs(rules, begun, width):
+            after = _after(rules, first.after, second)
+            turns.append(Turn(value(after, seat), (*first.steps, second), None, after))
+    if not firsts or (state.hand and rules.may_skip(state)):
+        turns += _passes(rules, state, value)
+    return sorted(turns, key=lambda turn: -round(turn.log_odds, 9))
+
+
+def _promising_pairs(rules: Rules, begun: list[Turn], width: Width) -> list[tuple[Turn, Step]]:
+    """Two moves are worth about the sum of what each is worth alone, so only the best sums need evaluating."""
+    alone = {turn.steps[0][:3]: round(turn.log_odds, 9) for turn in begun}
+    best = max(alone.values())
+    best_of: dict[tuple[object, ...], float] = {}  # for each die, or each part of a split
+    for turn in begun:
+        kind = turn.steps[0][2:]
+        best_of[kind] = max(best_of.get(kind, turn.log_odds), turn.log_odds)
+    begun = sorted(begun, key=lambda turn: round(best_of[turn.steps[0][2:]] - turn.log_odds, 9))
+    pairs: dict[object, tuple[float, Turn, Step]] = {}
+    for first in begun[: max(width.firsts, len(best_of))]:
+        one, at = first.steps[0][:3], first.after.at
+        for second in ordered_steps(rules, first.after):
+            other = second[:3]
+            # The order of the two matters only if one lands where the other began or ended.
+            apart = other in alone and second.target not in at
+            key = (one, other) if one < other or not apart else (other, one)
+            pairs.setdefault(key, (alone[one] + alone.get(other, best), first, second))
+    return [(first, second) for _, first, second in sorted(pairs.values(), key=itemgetter(0), reverse=True)][: width.turns]

@@ -1,0 +1,180 @@
+"""Estimates of each side's chance of winning. The coach, the table of rolls and the review all use these."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from math import exp, inf, log, sqrt
+from operator import mul
+from pathlib import Path
+from typing import ClassVar, NamedTuple
+
+from explorer.engine.board import PRIVATE, Lazy
+from explorer.engine.rules import Rules
+from explorer.engine.state import State
+
+
+@lru_cache(maxsize=32)
+def steps_home(rules: Rules) -> list[dict[int, int]]:
+    """For each seat, the fewest steps from each square to its nearest finish, or to the end of its goal."""
+    board = rules.board
+    return [board.distances(board.squares("finish", c) or board.squares("goal", c)[-1:]) for c in rules.players]
+
+
+def chance_of(log_odds: float) -> float:
+    return 1 / (1 + exp(-log_odds)) if log_odds > -700 else 0.0
+
+
+class Shortcut(NamedTuple):
+    """A turn has `gained` or lost the chance of a shortcut, which `card` would take."""
+
+    gained: bool
+    card: str
+    in_hand: bool
+
+
+class Evaluator(ABC):
+    """Gives each side a strength. A side's chance of winning is in proportion to `exp(strength)`.
+
+    `viewer` is the seat whose cards may be looked at. No evaluator reads another hand, or the stock.
+    """
+
+    rough: ClassVar[bool] = True  # whether its figures were never fitted to real games
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def strengths(self, state: State, viewer: int) -> list[float]:
+        """One for each side, in a game that nobody has won yet."""
+
+    @abstractmethod
+    def to_go(self, state: State, side: int) -> float:
+        """The way that a side still has to go, in the game's own unit: turns, holes or steps."""
+
+    @abstractmethod
+    def risk(self, state: State, side: int) -> float:
+        """How much of its way a side can expect to lose to the opponents' next turns, in the same unit."""
+
+    def preparing(self) -> Iterator[float]:
+        """Do in slices, and remember, whatever would make the first estimate slow. Each gives the part done."""
+        yield 0.0
+
+    def shortcut(self, before: State, after: State) -> Shortcut | None:
+        """For a game in which a card can save most of the way."""
+        return None
+
+    def chances(self, state: State, viewer: int) -> list[float]:
+        """Each side's chance of winning."""
+        if state.winner >= 0:
+            return [float(side == state.winner) for side in range(len(self.rules.sides))]
+        strengths = self.strengths(state, viewer)
+        best = max(strengths)
+        shares = [exp(strength - best) for strength in strengths]
+        return [share / sum(shares) for share in shares]
+
+    def log_odds(self, state: State, viewer: int) -> float:
+        """Of the viewer's side winning. Unlike a chance, it still tells moves apart when the game is all but over."""
+        side = self.rules.side[viewer]
+        if state.winner >= 0:
+            return inf if state.winner == side else -inf
+        others = self.strengths(state, viewer)
+        own = others.pop(side)
+        if len(others) == 1:
+            return own - others[0]
+        best = max(others)
+        return own - best - log(sum([exp(strength - best) for strength in others]))
+
+    def next_to_play(self, state: State) -> int:
+        """The seat that has the next whole turn."""
+        begun = state.rest or self.rules.kit.drawing_after(state)
+        return (state.turn + 1) % len(self.rules.players) if begun else state.turn
+
+
+class RoughEvaluator(Evaluator):
+    """For any game: a race in steps, in which a piece just ahead of an opponent may be sent back."""
+
+    STEPS_A_TURN = 4
+    NOT_HOME = 8  # the steps that waiting for an exact count is taken to cost
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.steps = steps_home(rules)
+        self.homes = [set(rules.board.homes(colour)) for colour in rules.players]
+        sides = range(len(rules.sides))
+        self.pieces = [[piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == side] for side in sides]
+        self.ahead = Lazy(self._ahead)
+
+    def _ahead(self, source: int) -> set[int]:
+        """The open squares up to six steps on."""
+        board = self.rules.board
+        lengths = () if board.kind[source] in PRIVATE else range(1, 7)
+        return {end.number for n in lengths for end in board.places[source].paths(n) if end.kind not in PRIVATE}
+
+    def _way(self, piece: int, square: int) -> float:
+        seat = self.rules.seat[piece]
+        return self.steps[seat].get(square, len(self.rules.board.ids)) + self.NOT_HOME * (square not in self.homes[seat])
+
+    def to_go(self, state: State, side: int) -> float:
+        return sum([self._way(piece, state.where[piece]) for piece in self.pieces[side]])
+
+    def risk(self, state: State, side: int) -> float:
+        rules, where, total = self.rules, state.where, 0.0
+        threats = [self.ahead[where[p]] for other, pieces in enumerate(self.pieces) if other != side for p in pieces]
+        for piece in self.pieces[side]:
+            if attackers := sum([where[piece] in squares for squares in threats]):
+                loss = self._way(piece, rules.home[piece]) - self._way(piece, where[piece])
+                total += (1 - (5 / 6) ** attackers) * max(0.0, loss)
+        return total
+
+    def strengths(self, state: State, viewer: int) -> list[float]:
+        playing = self.rules.side[self.next_to_play(state)]
+        ways = [
+            self.to_go(state, side) + (0 if side == playing else self.risk(state, side) + self.STEPS_A_TURN / 2)
+            for side in range(len(self.pieces))
+        ]
+        # The luck still to come grows as the square root of the race's length.
+        spread = 1.5 * sqrt(self.STEPS_A_TURN * (1 + sum(ways) / len(ways)))
+        return [-way / spread for way in ways]
+
+
+class Features(NamedTuple):
+    """A position, as the numbers that a fitted evaluator weighs."""
+
+    sides: list[tuple[str, Sequence[float]]]  # for each side: which set of weights applies, and its `FEATURES`
+    overall: Sequence[float]  # the position's `OVERALL` features
+
+
+class FittedEvaluator(Evaluator):
+    """A side's strength is a weighted sum of its features, times a sharpness that depends on the whole position.
+
+    tests/benchmark/fit.py finds the weights, from games that the coach plays against itself.
+    """
+
+    rough = False
+    FEATURES: ClassVar[tuple[str, ...]]
+    OVERALL: ClassVar[tuple[str, ...]]
+    GROUPS: ClassVar[tuple[str, ...]]  # the kinds of side, each of which has its own weights
+    WEIGHTS: ClassVar[Path]
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        self.weights = read_weights(type(self))
+
+    @abstractmethod
+    def features(self, state: State, viewer: int) -> Features: ...
+
+    def strengths(self, state: State, viewer: int) -> list[float]:
+        (sides, overall), weights = self.features(state, viewer), self.weights
+        sharpness = exp(sum(map(mul, weights["overall"], overall)))
+        return [sharpness * sum(map(mul, weights[group], values)) for group, values in sides]
+
+
+@cache
+def read_weights(kind: type[FittedEvaluator]) -> dict[str, list[float]]:
+    """Each set of weights, in the order of the features."""
+    written = json.loads(kind.WEIGHTS.read_text(encoding="utf-8"))
+    return {
+        group: [weights[name] for name in (kind.OVERALL if group == "overall" else kind.FEATURES)]
+        for group, weights in written.items()
+    }

@@ -37,6 +37,10 @@ class GameModels(Model):
     def spec(self) -> GameSpec:
         return spec_of(self.session.game)
 
+    def has(self, part: object) -> bool:
+        """Whether this part, such as `GameModels.lab`, has been made yet."""
+        return isinstance(part, cached_property) and part.attrname in vars(self)
+
     def teach(self, lesson: Lesson, index: int) -> Learner:
         if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:
             undoable(Learner.start)(self.learner, lesson, index)  # a teacher's lesson is nowhere else in the app

@@ -4,7 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from explorer import games as games
-from explorer.analysis.coach import advise, rollouts
+from explorer.analysis.coach import advise
+from explorer.analysis.playouts import rollouts
+from explorer.analysis.review import review
+from explorer.analysis.several_turns import home_within, reach_within
+from explorer.analysis.winning import consequences, winning_chances
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
@@ -70,6 +74,7 @@ __all__ = [
     "solve_ending",
     "tournament",
     "with_law",
+    "consequences", "home_within", "reach_within", "review", "winning_chances",
 ]
 
 

@@ -10,7 +10,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
-from explorer.analysis import exact, standing
+from explorer.analysis import exact, placement
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.survey import comes_home
 from explorer.engine import parsing
@@ -128,7 +128,7 @@ class Experiment:
 
 
 def before_chance(game: Game) -> Game:
-    """The position before this turn's throw or draw. A hand with no past is taken to be waiting for its last card."""
+    """The position before this turn's throw or draw. A hand that was set by hand stays as it is: no card is drawn."""
     game = turn_start(game)
     if game.winners or game.waiting:
         return game
@@ -136,12 +136,21 @@ def before_chance(game: Game) -> Game:
         game = game.undo()
         if game.waiting:
             return game
+    if game.hand:
+        return game
+    state = game.state.copy()
+    state.roll, state.moved, state.rest = (), -1, 0
+    return Game(game.rules, state, game.seed)
+
+
+def awaiting_draw(game: Game) -> Game:
+    """For a question about the next card: a hand that is not full is taken to be waiting for one."""
     state, kit = game.state.copy(), game.rules.kit
-    state.roll = ()
-    if isinstance(state, CardState) and isinstance(kit, Cards):
-        if not kit.draw_first or len(state.hand) >= kit.full_hand:
-            return game
-        state.stage = DRAW
+    if game.waiting or game.winners or not (isinstance(state, CardState) and isinstance(kit, Cards)):
+        return game
+    if not kit.draw_first or len(state.hand) >= kit.full_hand or state.rest:
+        return game
+    state.stage = DRAW
     return Game(game.rules, state, game.seed)
 
 
@@ -161,7 +170,7 @@ def checked(game: Game, chance_event: ChanceEvent) -> ChanceEvent:
         with within("by"):
             opponents = exact.opponents(game)
             by = parsing.one_of(parsing.colour(chance_event.by), opponents) if chance_event.by else opponents[0]
-        if square and not standing.can_stand(rules, game.state, board.index[square]):
+        if square and not placement.can_stand(rules, game.state, board.index[square]):
             raise InvalidInput("cannot-stand", game=game.name, colour=game.turn, square=square)
     return ChanceEvent(event, square, by)
 
@@ -187,7 +196,7 @@ def _happens(game: Game, chance_event: ChanceEvent, reach: Reach) -> bool:
     rules, event = game.rules, chance_event.event
     square = rules.board.index.get(chance_event.square)
     if event == HIT:
-        return any(standing.is_ours(rules, game.state, hit) and square in (None, hit) for hit in reach.hits)
+        return any(placement.is_ours(rules, game.state, hit) and square in (None, hit) for hit in reach.hits)
     return {LAND: square in reach.squares, CAPTURE: bool(reach.hits), LOSE: not reach.squares, HOME: reach.home}[event]
 
 
@@ -199,7 +208,7 @@ def experimenting(game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Re
     ways, taken = sample_space(game, is_hit)
     square = rules.board.index.get(chance_event.square)
     if is_hit and square is not None and rules.board.kind[square] not in PRIVATE:
-        game = Game(rules, standing.standing_on(rules, game.state, square), game.seed)
+        game = Game(rules, placement.with_own_piece_on(rules, game.state, square), game.seed)
     if is_hit or known is None:
         known = yield from exact.reaches(_thrower(game, chance_event))
     favourable = frozenset(draw for draw, reach in known.items() if _happens(game, chance_event, reach))
@@ -207,7 +216,7 @@ def experimenting(game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Re
 
 
 def experiment(game: Game, chance_event: ChanceEvent) -> Experiment:
-    return finish(experimenting(game, chance_event))
+    return finish(experimenting(awaiting_draw(before_chance(game)), chance_event))
 
 
 def reaching(game: Game, square: str) -> list[Draw]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Set
 from fractions import Fraction
 from math import prod
 
-from explorer.analysis import exact, standing
+from explorer.analysis import exact, placement
 from explorer.analysis.experiment import ChanceEvent, Experiment, experimenting
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.survey import prospecting
@@ -80,14 +80,14 @@ class OneRoll:
             self.barred = barred
 
     def can_stand(self, square: str) -> bool:
-        return standing.can_stand(self.game.rules, self.game.state, self.game.rules.board.index[square])
+        return placement.can_stand(self.game.rules, self.game.state, self.game.rules.board.index[square])
 
     def why_barred(self, square: str) -> Refusal | None:
         """None for a start square or another's finish too: no route leads there, so no rule on landing speaks of it."""
         rules, state, number = self.game.rules, self.game.state, self.game.rules.board.index[square]
-        if rules.board.kind[number] in PRIVATE or standing.is_ours(rules, state, number):
+        if rules.board.kind[number] in PRIVATE or placement.is_ours(rules, state, number):
             return None
-        return standing.why_barred(rules, state, number)
+        return placement.why_barred(rules, state, number)
 
     def reach_map(self) -> dict[str, Fraction]:
         """The chance of being able to land on each square."""

@@ -10,6 +10,7 @@ from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.engine.state import State
+from explorer.kits.cards import CardState
 
 Value = Callable[[State, int], float]
 """The log-odds that a seat's side wins from a state, as that seat sees it."""
@@ -23,6 +24,7 @@ class Width(NamedTuple):
 
 
 NARROW = Width(8, 16)
+MEDIUM = Width(30, 150)
 WIDE = Width(150, 2500)  # every turn, on boards like ours
 
 
@@ -37,12 +39,17 @@ class Turn(NamedTuple):
 
 @lru_cache(maxsize=16)
 def evaluator_of(rules: Rules) -> Evaluator:
-    return (spec_of(rules).evaluator or RoughEvaluator)(rules)
+    return (spec_of(rules).judge or RoughEvaluator)(rules)
 
 
 def ordered_steps(rules: Rules, state: State) -> list[Step]:
     """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
     return sorted(rules.steps(state), key=lambda s: (s[1:], rules.seat[s.piece], state.where[s.piece]))
+
+
+def outcome(rules: Rules, after: State, seat: int) -> object:
+    """Equal for two turns of this seat that leave the same position and the same cards."""
+    return rules.key(after), tuple(sorted(after.hands[seat])) if isinstance(after, CardState) else ()
 
 
 def _after(rules: Rules, state: State, step: Step) -> State:

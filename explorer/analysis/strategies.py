@@ -8,7 +8,7 @@ from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.evaluator import steps_home
-from explorer.analysis.search import evaluator_of, ranked_turns
+from explorer.analysis.search import NARROW, WIDE, Width, evaluator_of, ranked_turns
 from explorer.engine.kit import Chance
 from explorer.engine.moves import DieOrCard, Move, Step
 from explorer.engine.rules import Rules
@@ -67,10 +67,10 @@ def scored_turns(rules: Rules, state: State, score: Score, beam: int) -> list[Tu
     return [turn for turn in firsts if not turn[1][0].rest] + finished
 
 
-def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
+def _choose(rules: Rules, state: State, strategy: str, chance: Chance, width: Width = NARROW) -> tuple[Step, ...] | DieOrCard | None:
     """The steps to play; or else the card to discard, or None for a lost turn."""
     if strategy == "coach":
-        best = ranked_turns(rules, state)[0]
+        best = ranked_turns(rules, state, width)[0]
         return best.steps or best.discard
     cards = [using for using in rules.dice_or_cards(state) if isinstance(using, str)]
     home, side = steps_home(rules), rules.side[state.turn]
@@ -128,7 +128,7 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
             continue
         chance = Random(f"{game.seed}/computer/{game.length}").random
         if isinstance(player, str) and player != "random":
-            choice = _choose(game.rules, game.state, player, chance)
+            choice = _choose(game.rules, game.state, player, chance, WIDE)
         else:
             choice = _one_step(game, player, chance)
         game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)

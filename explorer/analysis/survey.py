@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
-from explorer.analysis.standing import can_stand, standing_on
+from explorer.analysis.placement import can_stand, with_own_piece_on
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw
@@ -94,7 +94,7 @@ def danger(
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
     chance, draws, found = rules.kit.chances_of_opponent(state), list(rules.kit.draws(state)), {}
-    for piece, there in _standing_anywhere(rules, state, only) if state.winner < 0 else ():
+    for piece, there in _placements(rules, state, only) if state.winner < 0 else ():
         missed = Fraction(1)
         for seat in attackers:
             hitting = []
@@ -108,12 +108,12 @@ def danger(
     return found
 
 
-def _standing_anywhere(rules: Rules, state: State, only: Container[int] | None) -> Iterator[tuple[int, State]]:
+def _placements(rules: Rules, state: State, only: Container[int] | None) -> Iterator[tuple[int, State]]:
     """For each open square, but those of opponents who cannot be hit, the table with a piece of the player's there."""
     for square, kind in enumerate(rules.board.kind):
         wanted = only is None or square in only
         if wanted and kind not in PRIVATE and (square not in state.at or can_stand(rules, state, square)):
-            there = standing_on(rules, state, square)
+            there = with_own_piece_on(rules, state, square)
             yield there.at[square], there
 
 

@@ -4,15 +4,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from explorer.analysis.ending import solved_ending
-from explorer.analysis.experiment import before_chance
+from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import NARROW, WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import MEDIUM, NARROW, WIDE, Turn, Width, evaluator_of, ranked_turns
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Move
 from explorer.engine.rules import Rules
 from explorer.engine.state import State
+from explorer.kits.cards import DRAW, PLAY, Cards, CardState
 from explorer.text.tables import Row, Tabular
 
 EXACT, ESTIMATE, ROUGH = "exact", "estimate", "rough"
@@ -137,39 +138,66 @@ class Consequences(Tabular, list[Consequence]):
         return NOTES[self.basis]
 
 
-def before_draw(game: Game) -> Game:
-    """The position before this turn's throw or draw, with no past. A full hand is taken without its last card."""
-    game = before_chance(game)
-    state = game.state.copy()
-    if not (game.waiting or game.winners):
-        game.rules.kit.take_back(state)
-    return Game(game.rules, state, game.seed)
+def last_draw(game: Game) -> tuple[Game, Draw] | None:
+    """For a turn about to be played: the position before its roll or its last card, and that roll or card.
+
+    None if there was none, as when a short hand was set by hand.
+    """
+    state, kit = game.state.copy(), game.rules.kit
+    draw: Draw = tuple(sorted(state.roll))
+    if isinstance(state, CardState) and isinstance(kit, Cards) and len(state.hand) >= kit.full_hand:
+        if game.previous and game.event and game.event.kind == "chance" and before_chance(game).waiting:
+            return before_chance(game), state.hand[-1]
+        draw, state.stage = state.hands[state.turn].pop(), DRAW
+        state.stock.append(draw)
+    state.roll = ()
+    return (Game(game.rules, state, game.seed), draw) if draw and not state.rest else None
 
 
 def after_draw(rules: Rules, state: State, draw: Draw) -> State:
-    """A copy of a waiting state, with this roll or card to play, whoever really holds that card."""
+    """A copy of a waiting state, with this roll or card to play. Whoever really holds the card gets another."""
     after = state.copy()
-    rules.kit.suppose_drawn(after, draw)
+    if not (isinstance(after, CardState) and isinstance(draw, str)):
+        rules.receive(after, draw)
+        return after
+    if after.stock and draw not in after.stock:
+        hand = next(hand for seat, hand in enumerate(after.hands) if seat != after.turn and draw in hand)
+        hand[hand.index(draw)], after.stock[-1] = after.stock[-1], draw
+    rules.receive(after, draw)
+    if after.stage == DRAW and state.turn == after.turn:  # a hand that is still short plays with what it has
+        after.stage = PLAY
     return after
 
 
 def best_turns(valuer: Valuer, state: State, width: Width) -> Work[dict[Draw, Turn]]:
-    """For each roll or rank that may come next."""
-    draws, found = [draw for draw, chance in valuer.rules.kit.draws(state).items() if chance], {}
+    """For each roll or rank that may come next. A card that is drawn after playing has a turn with no steps."""
+    rules, found = valuer.rules, {}
+    draws = [draw for draw, chance in rules.kit.draws(state).items() if chance]
     for n, draw in enumerate(draws):
         yield n / len(draws)
-        found[draw] = valuer.turns(after_draw(valuer.rules, state, draw), width)[0]
+        after = after_draw(rules, state, draw)
+        if rules.kit.drawing_after(state):
+            found[draw] = Turn(valuer.log_odds(after, state.turn), (), None, after)
+        else:
+            found[draw] = valuer.turns(after, width)[0]
     return found
 
 
 def consequences(game: Game) -> Consequences:
-    """What each roll, or each rank that can be drawn, is worth. After the throw or draw, it is for the one just made."""
-    return finish(finding_consequences(a_game(game)))
+    """What each roll, or each rank that can be drawn, is worth.
+
+    After the throw or draw, it is for the one just made. A short hand that was set by hand is taken to draw one more.
+    """
+    game = awaiting_draw(before_chance(a_game(game)))
+    if not (game.waiting or game.winners) and (drawn := last_draw(game)):
+        game = drawn[0]
+    return finish(finding_consequences(game))
 
 
 def finding_consequences(game: Game) -> Work[Consequences]:
-    game, found = before_draw(game), Consequences()
-    if game.winners:
+    """There are none unless a throw or a draw comes next."""
+    found = Consequences()
+    if not game.waiting:
         return found
     rules, valuer, chances = game.rules, valuer_of(game), game.draws()
     yield from (0.0 for _ in valuer.evaluator.preparing())
@@ -177,7 +205,8 @@ def finding_consequences(game: Game) -> Work[Consequences]:
     mean = sum(float(chances[draw]) * chance_of(turn.log_odds) for draw, turn in best.items())
     for draw, turn in best.items():
         before = Game(rules, after_draw(rules, game.state, draw), game.seed)
-        after, win = played(before, turn), chance_of(turn.log_odds)
-        found.append(Consequence(draw, chances[draw], moves_since(before, after), turn.discard, after, win, win - mean))
+        after = before if rules.kit.drawing_after(game.state) else played(before, turn)
+        moves, win = moves_since(before, after), chance_of(turn.log_odds)
+        found.append(Consequence(draw, chances[draw], moves, turn.discard, after, win, win - mean))
     found.basis = valuer.basis
     return found

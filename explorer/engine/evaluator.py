@@ -42,7 +42,7 @@ class Evaluator(ABC):
     rough: ClassVar[bool] = True  # whether its figures were never fitted to real games
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.steps = rules, steps_home(rules)
 
     @abstractmethod
     def strengths(self, state: State, viewer: int) -> list[float]:
@@ -99,7 +99,6 @@ class RoughEvaluator(Evaluator):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
-        self.steps = steps_home(rules)
         self.homes = [set(rules.board.homes(colour)) for colour in rules.players]
         sides = range(len(rules.sides))
         self.pieces = [[piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == side] for side in sides]

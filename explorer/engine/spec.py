@@ -54,7 +54,7 @@ class GameSpec(Definition):
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
     # These are handed the rules and a table of whatever classes `fast` makes, hence Any.
-    evaluator: Callable[[Any], Evaluator] | None = None
+    judge: Callable[[Any], Evaluator] | None = None  # makes the game's evaluator
     survey: Callable[[Any, Any, int], Survey] | None = None
     danger: Callable[[Any, Any, list[int], int], Generator[float | None, None, dict[str, Fraction]]] | None = None
     lone_piece: Callable[[Any, Any], Generator[float | None, None, dict[str, float]]] | None = None
@@ -80,7 +80,7 @@ class GameSpec(Definition):
 
     def by_laws(self, **changes: Any) -> GameSpec:
         """The same game with no fast path, nor anything that relies on one: so its laws can be changed."""
-        slow = replace(self, fast=None, evaluator=None, survey=None, danger=None, extra_throws=False)
+        slow = replace(self, fast=None, judge=None, survey=None, danger=None, extra_throws=False)
         return replace(replace(slow, lone_piece=None, lone_play=None, ending=None), **changes)
 
     def rules(self, board_spec: BoardSpec, players: object, teams: object = None, options: object = None) -> Rules:

@@ -11,7 +11,7 @@ from explorer.analysis.experiment import (
     LOSE,
     ChanceEvent,
     Experiment,
-    before_chance,
+    awaiting_draw,
     experimenting,
     sample_space,
 )
@@ -37,7 +37,7 @@ def _position(rules: Rules, rng: Random) -> Game:
     few = rng.sample(ranks, min(MOST_RANKS, size))
     spare = [rank for rank in few for _ in range(ways[rank] - 1)]
     hand = few + rng.sample(spare, min(size - len(few), len(spare)))
-    return before_chance(Game(rules, rules.make_state(game.state.where, 0, {"hand": hand})))
+    return awaiting_draw(Game(rules, rules.make_state(game.state.where, 0, {"hand": hand})))
 
 
 def _is_a_trick(experiment: Experiment) -> Work[bool]:

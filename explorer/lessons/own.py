@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from explorer.analysis.experiment import LAND, ChanceEvent, before_chance, checked
+from explorer.analysis.experiment import LAND, ChanceEvent, awaiting_draw, before_chance, checked
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
@@ -51,7 +51,7 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
 
 def chance_level(game: Game, chance_event: ChanceEvent, caption: str = "", rule: str = "") -> Level:
     """The question, asked before this turn's throw or draw. It keeps no other player's hand."""
-    game = before_chance(game)
+    game = awaiting_draw(before_chance(game))
     event, square, by = checked(game, chance_event)
     data = positions.position(game)
     if "hands" in data and getattr(game.state, "stock", None):  # with no stock, those hands decide what is drawn

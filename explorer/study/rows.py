@@ -8,11 +8,13 @@ import networkx as nx
 
 from explorer.analysis.coach import Advice
 from explorer.analysis.results import Estimate, Results
+from explorer.analysis.review import ReviewedTurn
+from explorer.analysis.winning import Consequence
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.moves import Move
 from explorer.study.tournament import Tournament
-from explorer.text.tables import Row, Tabular
+from explorer.text.tables import Row, Tabular, chance_columns
 
 
 def rows(result: object, *, per_game: bool = False) -> list[Row]:
@@ -24,7 +26,7 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
         return _games(result)
     if isinstance(result, Tabular) and not isinstance(result, list):
         return result.rows
-    if isinstance(result, Move | Advice | Estimate):
+    if isinstance(result, Move | Advice | Estimate | Consequence | ReviewedTurn | Fraction):
         return [_row(result)]
     if isinstance(result, nx.DiGraph):  # from `lone_chain`
         return [{"source": a, "target": b, **edge} | _float(edge) for a, b, edge in result.edges(data=True)]
@@ -66,6 +68,10 @@ def _of_mapping(result: Mapping[str, object]) -> list[Row]:
 def _row(item: object) -> Row:
     if isinstance(item, Advice):
         return item.row() | {"why": item.why()}
+    if isinstance(item, Consequence | ReviewedTurn):
+        return item.row()
+    if isinstance(item, Fraction):
+        return chance_columns(item)
     if isinstance(item, Estimate):
         return item._asdict()
     if isinstance(item, Move):

@@ -7,7 +7,7 @@ from typing import Any
 
 Row = dict[str, Any]
 MOST_SHOWN = 21  # every roll of two dice
-_SHARES = {"chance", "share", "low", "high"}
+_SHARES = {"chance", "share", "low", "high", "win", "luck", "loss"}
 
 
 def chance_columns(chance: Fraction) -> Row:
@@ -37,9 +37,13 @@ class Tabular:
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
+    def note(self) -> str:
+        """What its figures assume, to print under them."""
+        return ""
+
     def _footnote(self) -> str:
         left = len(self.rows) - MOST_SHOWN
-        return f"… and {left} more: see rows()" if left > 0 else ""
+        return "\n".join(filter(None, [f"… and {left} more: see rows()" * (left > 0), self.note()]))
 
     def __str__(self) -> str:
         if not (rows := self.rows):

@@ -174,7 +174,7 @@ def write(kind, groups, weights, overall):
 def fit(name, rounds):
     new = {"sniggle": sniggle, "pegs": pegs}[name]
     tables = [(new(**keywords).rules, games) for keywords, games in TABLES[name]]
-    kind = tables[0][0].spec.evaluator
+    kind = tables[0][0].spec.judge
     groups = list(kind.GROUPS)
     weights = np.array([[FIRST_WEIGHTS[name].get(feature, 0.0) for feature in kind.FEATURES]] * len(groups))
     overall = np.zeros(len(kind.OVERALL))

@@ -83,7 +83,7 @@ def test_the_21_rolls_match_the_listed_turns(seed):
     assert odds(game).lost_turn == Fraction(lost, 36)
 
 
-def standing_on(game, square):
+def with_own_piece_on(game, square):
     """The game with one of the mover's pieces taken from its start to `square`, or None."""
     rules, where = game.rules, game.state.where[:]
     waiting = [piece for piece in rules.pieces[0] if rules.board.kind[where[piece]] == "start"]
@@ -117,7 +117,7 @@ def test_the_threat_map_is_what_a_pawn_there_would_risk(seed):
     board, extra = game.rules.board, int(len(game.rules.pieces[0]) <= 2)
     threat = danger(game, by=game.players[1], extra_throws=extra)
     open_squares = [*board.squares("field"), *board.squares("gate"), *board.squares("lane")]
-    for placed in filter(None, (standing_on(game, square) for square in rng.sample(open_squares, 3))):
+    for placed in filter(None, (with_own_piece_on(game, square) for square in rng.sample(open_squares, 3))):
         there, pawn = placed
         assert threat.get(board.ids[there.state.where[pawn]], 0) == plain_threat(there, pawn, 1, extra)
 
@@ -129,7 +129,7 @@ def test_the_card_threat_is_what_a_marble_there_would_risk(seed):
     rules, threat = game.rules, danger(game)
     seat, total = rules.seat_of(opponents(game)[0]), rules.kit.pack.total()
     for placed in filter(
-        None, (standing_on(game, hole) for hole in Random(seed).sample(rules.board.squares("track"), 6))
+        None, (with_own_piece_on(game, hole) for hole in Random(seed).sample(rules.board.squares("track"), 6))
     ):
         there, marble = placed
         useful = sum(rules.kit.pack[card] for card in RANKS if hits(with_card(there, card, seat), marble))

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from explorer.analysis import exact
 from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent, sample_space
-from explorer.analysis.standing import is_ours
+from explorer.analysis.placement import is_ours
 from explorer.app.page import Widgets
 from explorer.app.pages.analysis_page import AnalysisPage, under_way
 from explorer.engine.board import PRIVATE

@@ -32,6 +32,6 @@ SPEC = GameSpec(
     editor=TrackEditor(),
     teaching=PegsTeaching(),
     fast=FastPegs,
-    evaluator=PegsEvaluator,
+    judge=PegsEvaluator,
     danger=danger,
 )

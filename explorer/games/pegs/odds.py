@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work
-from explorer.analysis.standing import after_captures, is_ours
+from explorer.analysis.placement import after_captures, is_ours
 from explorer.engine.moves import Step
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState

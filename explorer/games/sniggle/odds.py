@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import chain, permutations
 
 from explorer.analysis.jobs import Work
-from explorer.analysis.standing import after_captures
+from explorer.analysis.placement import after_captures
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Odds, Prospect, Reach
 from explorer.engine.kit import Draw

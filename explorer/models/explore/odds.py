@@ -11,7 +11,7 @@ from traitlets import Bool, Unicode
 from explorer.analysis import exact
 from explorer.analysis.experiment import HIT, LAND, LOSE, ChanceEvent, Experiment, before_chance
 from explorer.analysis.one_roll import OneRoll, after_turn
-from explorer.analysis.standing import is_ours
+from explorer.analysis.placement import is_ours
 from explorer.engine.board import PRIVATE
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw

@@ -58,6 +58,7 @@ bad-illegal-event = This saved move breaks rule { $rule }.
 bad-other-game = This belongs to another game.
 bad-square = There is no square "{ $value }" on this board.
 bad-players = This game takes 2 to { $most } players here, not { $n } ({ $rule }).
+bad-no-piece = No piece stands on "{ $value }".
 bad-no-seat = This board has no start squares for { $player }.
 bad-not-playing = { $player } is not among the players.
 bad-no-teams = This game has no teams.

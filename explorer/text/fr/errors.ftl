@@ -54,6 +54,7 @@ bad-illegal-event = Ce coup enregistré enfreint la règle { $rule }.
 bad-other-game = Ceci appartient à un autre jeu.
 bad-square = Il n’y a pas de case « { $value } » sur ce plateau.
 bad-players = Ce jeu se joue ici de 2 à { $most } joueurs, et non { $n } ({ $rule }).
+bad-no-piece = Aucune pièce ne se trouve sur « { $value } ».
 bad-no-seat = Ce plateau n’a pas de cases de départ pour { $player }.
 bad-not-playing = { $player } ne fait pas partie des joueurs.
 bad-no-teams = Ce jeu ne se joue pas en équipes.

@@ -5,8 +5,6 @@ report-no-lap =
     }. Put the entry before the exit.
 game = Pegs & Marbles
 piece = the { $hue } marble
-advice-progress-gain = gains about { $n } holes of progress
-advice-progress-loss = gives up about { $n } holes of progress
 a-square = { $square }
 named-square-start = start
 named-square-goal = goal { $n }

@@ -11,8 +11,6 @@ piece =
         [brown] marron
        *[pink] rose
     }
-advice-progress-gain = fait progresser d’environ { $n } trous
-advice-progress-loss = fait perdre environ { $n } trous
 a-square = { $square }
     .the = le trou { $square }
 named-square-start = départ

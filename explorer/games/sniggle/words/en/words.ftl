@@ -5,5 +5,3 @@ named-square-sniggle = SNIGGLE { $n }
 board-wide-gate = Wide gate
 board-mini = Mini
 told-again = A double: { $player } throws again ({ $rule }).
-advice-progress-gain = gains about { $n } turns of progress
-advice-progress-loss = gives up about { $n } turns of progress

@@ -8,5 +8,3 @@ named-square-sniggle = SNIGGLE { $n }
 board-wide-gate = Porte large
 board-mini = Mini
 told-again = Un double : { $player } rejoue ({ $rule }).
-advice-progress-gain = fait progresser d’environ { $n } tours
-advice-progress-loss = fait perdre environ { $n } tours

@@ -1,4 +1,4 @@
-"""Where a piece of the player to move could stand, and what the position would then be."""
+"""Where a piece could be put, and the position with it there."""
 
 from collections.abc import Iterator
 
@@ -70,17 +70,26 @@ def _with_pieces(rules: Rules[State], state: State, where: list[int]) -> State:
 
 
 def after_captures(rules: Rules, state: State) -> Iterator[tuple[int, State]]:
-    """Each square on which an opponent can be hit, and the table once that piece has gone back."""
+    """Each square on which an opponent can be hit, and the state once that piece has gone back."""
     for square in sorted(state.at):
         exposed = rules.board.kind[square] not in PRIVATE and not is_ours(rules, state, square)
         if exposed and can_stand(rules, state, square):
             yield square, _with_pieces(rules, state, _vacated(rules, state, square))
 
 
-def standing_on(rules: Rules, state: State, square: int) -> State:
-    """The table with a piece of the player's side on this square."""
+def with_own_piece_on(rules: Rules, state: State, square: int) -> State:
+    """The state with a piece of the player's side on this square."""
     if is_ours(rules, state, square):
         return state
     where = _vacated(rules, state, square)
     where[_spares(rules, state)[0]] = square
     return _with_pieces(rules, state, where)
+
+
+def with_piece_on(rules: Rules, state: State, piece: int, square: int) -> State:
+    """The state with this piece on this square and its owner to move. Whoever stood there is back at the start."""
+    where = list(state.where)
+    where[piece] = square
+    if (other := state.at.get(square, piece)) != piece:
+        where[other] = next(start for start in rules.starts[rules.seat[other]] if start not in where)
+    return rules.make_state(where, rules.seat[piece], {})

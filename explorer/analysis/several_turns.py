@@ -1,0 +1,198 @@
+"""One piece over several turns, while the others stand still: its chance of landing on each square, or getting home."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import lcm
+from operator import mul
+from random import Random
+
+from explorer.analysis.jobs import Work, finish, part_of
+from explorer.analysis.placement import with_piece_on
+from explorer.engine import parsing
+from explorer.engine.chances import Chances
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.game import Game, a_game
+from explorer.engine.kit import Draw
+from explorer.engine.moves import DieOrCard
+from explorer.files import positions
+from explorer.text.tables import Row, Tabular
+
+MOST_TURNS = 50
+HOME = -1  # as a target, any of the piece's finish squares
+WITH_CARDS = (
+    "An estimate: each turn the piece plays one card, whole, drawn at random from those that the player to move has "
+    "not seen. The hand is not used, and the other pieces stand still."
+)
+
+
+class PieceChances:
+    """The chances of the piece on `source`. It takes one die of each throw, or one card, and must move if it can."""
+
+    def __init__(self, game: Game, source: str) -> None:
+        self.game, rules = game, game.rules
+        with within("source"):
+            if not (pieces := game._on(source)):
+                raise InvalidInput("no-piece", value=quote(source))
+        self.piece, self.source = pieces[0], game.state.where[pieces[0]]
+        self.colour = rules.colour_of(self.piece)
+        self.homes = set(rules.board.homes(self.colour))
+        chances = {draw: chance for draw, chance in game.draws().items() if chance}
+        self.total = lcm(*(chance.denominator for chance in chances.values()))
+        self.ways = {draw: int(chance * self.total) for draw, chance in chances.items()}
+        self.moves: dict[int, dict[DieOrCard, list[int]]] = {}  # from each square, with each die or card
+        self.targets: list[int] = []
+        # For 0, 1, 2… turns, from each square, for each target: its chance, times `total` to the power of the turns.
+        self.counts: list[dict[int, list[int]]] = []
+
+    def _moves_from(self, square: int) -> dict[DieOrCard, list[int]]:
+        rules = self.game.rules
+        state = with_piece_on(rules, self.game.state, self.piece, square)
+        found: dict[DieOrCard, list[int]] = {}
+        for face in rules.kit.faces:
+            steps = rules.steps(rules.suppose(state.copy(), face), self.piece) if state.winner < 0 else []
+            found[face] = sorted({step.target for step in steps if not step.rest})
+        return found
+
+    def counting(self, turns: int) -> Work[None]:
+        """Work out every chance, for up to so many turns."""
+        reached = [{self.source}]  # within 0, 1, 2… turns
+        for _ in range(turns):
+            for square in reached[-1] - self.moves.keys():
+                self.moves[square] = self._moves_from(square)
+                yield None
+            reached.append(reached[-1].union(*(ends for s in reached[-1] for ends in self.moves[s].values())))
+        targets = [HOME, *sorted(reached[-1])]
+        counts = [dict.fromkeys(reached[-1], [0] * len(targets))]  # noqa: RUF024 (no row is changed)
+        for n in range(turns):
+            rows = self._one_more_turn(counts[-1], reached[turns - n - 1], targets, self.total**n)
+            counts.append((yield from part_of(rows, n, turns)))
+        self.targets, self.counts = targets, counts
+
+    def _one_more_turn(
+        self, later: dict[int, list[int]], squares: set[int], targets: list[int], certain: int
+    ) -> Work[dict[int, list[int]]]:
+        landed = {
+            square: [certain if self._is(square, target) else n for target, n in zip(targets, row, strict=True)]
+            for square, row in later.items()
+        }
+        found, ways = {}, list(self.ways.values())
+        for square in squares:
+            by_face = {face: _best([landed[end] for end in ends]) for face, ends in self.moves[square].items() if ends}
+            rows = [_best([by_face[f] for f in _faces(draw) if f in by_face] or [later[square]]) for draw in self.ways]
+            found[square] = [sum(map(mul, ways, column)) for column in zip(*rows, strict=True)]
+            yield len(found) / len(squares)
+        return found
+
+    def _is(self, square: int, target: int) -> bool:
+        return square in self.homes if target == HOME else square == target
+
+    def chance(self, target: int, turns: int, square: int | None = None) -> Fraction:
+        """From `square`, or else from where the piece stands."""
+        square = self.source if square is None else square
+        if target == HOME and square in self.homes:
+            return Fraction(1)
+        if target not in self.targets:
+            return Fraction(0)
+        return Fraction(self.counts[turns][square][self.targets.index(target)], self.total**turns)
+
+    def reach(self, turns: int) -> dict[str, Fraction]:
+        ids, counts = self.game.rules.board.ids, self.counts[turns][self.source]
+        return {ids[s]: Fraction(n, self.total**turns) for s, n in zip(self.targets[1:], counts[1:], strict=True) if n}
+
+    def best_move(self, square: int, draw: Draw, target: int, turns_left: int) -> tuple[int, bool]:
+        """Where the piece should go with this roll or card, with so many turns after it, and whether it has arrived."""
+        ends = [end for face in _faces(draw) for end in self.moves[square][face]]
+        if arrivals := [end for end in ends if self._is(end, target)]:
+            return arrivals[0], True
+        return max(ends or [square], key=lambda end: self.chance(target, turns_left, end)), False
+
+
+def _faces(draw: Draw) -> tuple[DieOrCard, ...]:
+    return (draw,) if isinstance(draw, str) else tuple(dict.fromkeys(draw))
+
+
+def _best(rows: list[list[int]]) -> list[int]:
+    return list(map(max, *rows)) if len(rows) > 1 else rows[0]
+
+
+@dataclass(frozen=True)
+class PieceEvent:
+    """The piece lands on `target`, or gets `HOME`, within so many turns."""
+
+    piece: PieceChances
+    target: int
+    turns: int
+
+    @property
+    def key(self) -> str:
+        """Equal for two users whose tries can be added together."""
+        game = self.piece.game
+        same = [positions.setting(game.rules), game.pieces, self.piece.source, self.target, self.turns]
+        return hashlib.sha256(json.dumps([*same, str(self.chance)]).encode()).hexdigest()[:16]
+
+    @property
+    def chance(self) -> Fraction:
+        return self.piece.chance(self.target, self.turns)
+
+    def after_first(self) -> dict[Draw, tuple[int, Fraction]]:
+        """For each first roll or card: the best square to go to, and the chance from there. `chance` is their mean."""
+        piece, found = self.piece, {}
+        for draw in piece.ways:
+            end, arrived = piece.best_move(piece.source, draw, self.target, self.turns - 1)
+            found[draw] = end, Fraction(1) if arrived else piece.chance(self.target, self.turns - 1, end)
+        return found
+
+    def tries(self, rng: Random) -> Iterator[tuple[list[Draw], bool]]:
+        """Endless tries: what was thrown or drawn, and whether the piece arrived."""
+        piece, draws, ways = self.piece, list(self.piece.ways), list(self.piece.ways.values())
+        best: dict[tuple[int, Draw, int], tuple[int, bool]] = {}
+        while True:
+            square, drawn = piece.source, list[Draw]()
+            arrived = self.target == HOME and square in piece.homes
+            while len(drawn) < self.turns and not arrived:
+                drawn += rng.choices(draws, ways)
+                if (key := (square, drawn[-1], self.turns - len(drawn))) not in best:
+                    best[key] = piece.best_move(square, key[1], self.target, key[2])
+                square, arrived = best[key]
+            yield drawn, arrived
+
+
+class EstimatedChances(Chances):
+    def note(self) -> str:
+        return WITH_CARDS
+
+
+class EstimatedChance(Tabular, float):
+    @property
+    def rows(self) -> list[Row]:
+        return [{"chance": float(self)}]
+
+    def note(self) -> str:
+        return WITH_CARDS
+
+
+def _counted(game: Game, source: str, turns: int) -> tuple[PieceChances, int]:
+    with within("turns"):
+        turns = parsing.whole(turns, 0, MOST_TURNS)
+    piece = PieceChances(a_game(game), source)
+    finish(piece.counting(turns))
+    return piece, turns
+
+
+def reach_within(game: Game, source: str, turns: int) -> dict[str, Fraction]:
+    """For each square, the chance that the piece on `source` lands there within so many turns, if it is steered there.
+
+    The other pieces stand still. The piece takes one die of each throw, or one card drawn, and must move if it can.
+    """
+    piece, turns = _counted(game, source, turns)
+    return (EstimatedChances if game.rules.kit.hands else Chances)(piece.reach(turns))
+
+
+def home_within(game: Game, source: str, turns: int) -> Fraction | float:
+    """The chance that the piece on `source` is home within so many turns, on the terms of `reach_within`."""
+    piece, turns = _counted(game, source, turns)
+    chance = piece.chance(HOME, turns)
+    return EstimatedChance(chance) if game.rules.kit.hands else chance

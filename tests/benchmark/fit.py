@@ -23,12 +23,12 @@ CLUB = "pegs-and-jokers"
 SMALL_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
 TABLES = {  # each with its number of games in a round
     "sniggle": [
-        ({}, 110),
-        ({"players": ["yellow", "green"]}, 40),
-        ({"players": ["red", "green"], "board": "sniggle-wide-gate", "rules": {"land_on_own": "blocked"}}, 20),
+        ({}, 150),
+        ({"players": ["yellow", "green"]}, 30),
+        ({"players": ["red", "green"], "board": "sniggle-wide-gate", "rules": {"land_on_own": "blocked"}}, 10),
         ({"board": "sniggle-mini"}, 50),
-        ({"players": 3}, 20),
-        ({"players": 4}, 40),
+        ({"players": 3}, 10),
+        ({"players": 4}, 30),
     ],
     "pegs": [
         ({}, 260),
@@ -53,9 +53,11 @@ FIRST_WEIGHTS = {  # the rest start at 0
     "pegs": {"draws to release": -0.04, "draws to get in": -0.04, "draws saved by shortcuts": 0.02}
     | {"releases to use": 0.03, "cards back to use": 0.1, "jumps": 0.2, "loss before our turn": -0.03},
 }
-LAMBDA = {"sniggle": 0.6, "pegs": 0.8}
+ROUNDS = {"sniggle": 9, "pegs": 6}
+LAMBDA = {"sniggle": 0.7, "pegs": 0.8}
 RANDOM_TURNS = {"sniggle": 0.06, "pegs": 0.03}
-MOST_SIDES, MOST_TURNS, ROUNDS_KEPT = 4, 2500, 5
+ROUNDS_KEPT = {"sniggle": 6, "pegs": 5}
+MOST_SIDES, MOST_TURNS = 4, 2500
 
 
 class Positions:
@@ -184,7 +186,7 @@ def fit(name, rounds):
         rng, positions = Random(f"fit/{name}/{number}"), Positions(groups)
         lengths = [[play(rules, rng, RANDOM_TURNS[name], positions) for _ in range(n)] for rules, n in tables]
         batches.append(positions.pack())
-        while len(batches) > min(ROUNDS_KEPT, 1 + number * 2 // 3):  # early rounds were played much worse
+        while len(batches) > min(ROUNDS_KEPT[name], 1 + number * 2 // 3):  # early rounds were played much worse
             batches.popleft()
         for _ in range(8):
             weights, overall = improve([*batches, *exact], weights, overall, LAMBDA[name])
@@ -195,6 +197,5 @@ def fit(name, rounds):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Rewrite a game's weights.json.")
     parser.add_argument("game", choices=TABLES)
-    parser.add_argument("--rounds", type=int, default=8)
     arguments = parser.parse_args()
-    fit(arguments.game, arguments.rounds)
+    fit(arguments.game, ROUNDS[arguments.game])

@@ -5,17 +5,17 @@ from typing import TYPE_CHECKING
 
 from explorer import games as games
 from explorer.analysis.coach import advise
-from explorer.analysis.playouts import rollouts
-from explorer.analysis.review import review
-from explorer.analysis.several_turns import home_within, reach_within
-from explorer.analysis.winning import consequences, winning_chances
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
 from explorer.analysis.lone_pawn import expected_turns, lone_chain
 from explorer.analysis.own_law import with_law
+from explorer.analysis.playouts import rollouts
+from explorer.analysis.review import review
+from explorer.analysis.several_turns import home_within, reach_within
 from explorer.analysis.simulation import simulate
 from explorer.analysis.strategies import computer_turn
+from explorer.analysis.winning import consequences, winning_chances
 from explorer.api import explore, load, pegs, plain_graph, register, save, share_code, sniggle
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -52,10 +52,12 @@ __all__ = [
     "advise",
     "check_answer",
     "computer_turn",
+    "consequences",
     "danger",
     "expected_turns",
     "explore",
     "figure",
+    "home_within",
     "load",
     "lone_chain",
     "odds",
@@ -63,8 +65,10 @@ __all__ = [
     "plain_graph",
     "prospects",
     "reach_figure",
+    "reach_within",
     "reaching",
     "register",
+    "review",
     "rollouts",
     "rows",
     "save",
@@ -73,8 +77,8 @@ __all__ = [
     "sniggle",
     "solve_ending",
     "tournament",
+    "winning_chances",
     "with_law",
-    "consequences", "home_within", "reach_within", "review", "winning_chances",
 ]
 
 

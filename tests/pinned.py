@@ -6,12 +6,12 @@ the moves and refusals of the second release, apart from their wording.
 
 import json
 import zlib
-from dataclasses import replace
 from random import Random
 
-from explorer import Move, advise, computer_turn, danger, odds, pegs, prospects, simulate, sniggle
+from explorer import Move, computer_turn, danger, odds, pegs, prospects, simulate, sniggle
 from explorer.analysis.random_positions import around
 from explorer.files import positions, records
+from tests.benchmark import released_coach
 from tests.positions import CLUB, RANKS, random_position, random_rules, with_card, with_roll
 
 GAMES = ("sniggle", "pegs")
@@ -62,16 +62,10 @@ def chances(name, seed):
     return [repr(odds(game)), repr(prospects(game)), repr(as_released)]
 
 
-def advice(name, seed):
-    """Less one correction, which test_coach.py holds: a shortcut is told apart from progress."""
-    turns = advise(ready(name, seed), 3)
-    return [replace(one, _shortcut=None).say() for one in turns[:3]]
-
-
 def throws_and_deals(name, seed):
     game = positions.new_game(random_rules(name, Random(seed), later=False), seed)
     for n in range(30):
-        game = computer_turn(game, ("random", "greedy", "coach")[n % 3])
+        game = released_coach.computer_turn(game) if n % 3 == 2 else computer_turn(game, ("random", "greedy")[n % 3])
     return records.record(game)
 
 
@@ -83,7 +77,7 @@ def simulations(name, seed):
     return results.turns, results.wins, sorted(results.lengths.items())
 
 
-SEEDS = {moves: 150, refusals: 150, chances: 40, advice: 30, throws_and_deals: 15, simulations: 12}
+SEEDS = {moves: 150, refusals: 150, chances: 40, throws_and_deals: 15, simulations: 12}
 
 
 def checksums(part, name):

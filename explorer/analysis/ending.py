@@ -44,7 +44,9 @@ class Ending:
 
     def chances(self, state: State) -> list[float]:
         """Each seat's, before the throw."""
-        first = float(not state.winner) if state.winner >= 0 else self._first_wins.get((state.turn, self._rules.key(state)))
+        first = (
+            float(not state.winner) if state.winner >= 0 else self._first_wins.get((state.turn, self._rules.key(state)))
+        )
         if first is None:
             raise InvalidInput("other-position")
         return [first, 1 - first]
@@ -61,12 +63,12 @@ class Ending:
         return game
 
 
-_LATEST: deque[Ending] = deque(maxlen=4)
+SOLVED: deque[Ending] = deque(maxlen=4)
 
 
 def solved_ending(rules: Rules, state: State) -> Ending | None:
     """One of the last few endings solved in this process, if it holds this position."""
-    return next((ending for ending in tuple(_LATEST) if ending.covers(rules, state)), None)
+    return next((ending for ending in tuple(SOLVED) if ending.covers(rules, state)), None)
 
 
 def solve_ending(game: Game) -> Ending:
@@ -85,7 +87,7 @@ def solving(game: Game) -> Work[Ending]:
         raise InvalidInput("not-ending")
     if not (ending := solved_ending(rules, game.state)):
         ending = Ending(rules, (yield from quick_solver(game) or by_the_rules(rules, game.state)))
-        _LATEST.appendleft(ending)
+        SOLVED.appendleft(ending)
     return ending
 
 

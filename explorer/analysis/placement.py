@@ -86,7 +86,7 @@ def with_own_piece_on(rules: Rules, state: State, square: int) -> State:
     return _with_pieces(rules, state, where)
 
 
-def with_piece_on(rules: Rules, state: State, piece: int, square: int) -> State:
+def with_piece_on(rules: Rules[State], state: State, piece: int, square: int) -> State:
     """The state with this piece on this square and its owner to move. Whoever stood there is back at the start."""
     where = list(state.where)
     where[piece] = square

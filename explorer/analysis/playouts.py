@@ -50,7 +50,7 @@ def playing_out(game: Game, seat: int, number: int) -> Work[bool]:
     while state.winner < 0 and state.turns < game.state.turns + MOST_TURNS:
         take_turn(rules, state, "coach", streams[state.turn].__next__)
         yield None
-    return state.winner == rules.side[seat]
+    return bool(state.winner == rules.side[seat])
 
 
 @dataclass

@@ -24,7 +24,6 @@ class Width(NamedTuple):
 
 
 NARROW = Width(8, 16)
-MEDIUM = Width(30, 150)
 WIDE = Width(150, 2500)  # every turn, on boards like ours
 
 
@@ -59,8 +58,8 @@ def _after(rules: Rules, state: State, step: Step) -> State:
 
 
 def _passes(rules: Rules, state: State, value: Value) -> list[Turn]:
-    found = []
-    for card in sorted(set(state.hand)) or [None]:
+    found, cards = [], list[str | None](sorted(set(state.hand)))
+    for card in cards or [None]:
         after = state.copy()
         rules.skip(after, card)
         found.append(Turn(value(after, state.turn), (), card, after))
@@ -102,4 +101,6 @@ def _promising_pairs(rules: Rules, begun: list[Turn], width: Width) -> list[tupl
             apart = other in alone and second.target not in at
             key = (one, other) if one < other or not apart else (other, one)
             pairs.setdefault(key, (alone[one] + alone.get(other, best), first, second))
-    return [(first, second) for _, first, second in sorted(pairs.values(), key=itemgetter(0), reverse=True)][: width.turns]
+    return [(first, second) for _, first, second in sorted(pairs.values(), key=itemgetter(0), reverse=True)][
+        : width.turns
+    ]

@@ -65,7 +65,7 @@ class PieceChances:
                 yield None
             reached.append(reached[-1].union(*(ends for s in reached[-1] for ends in self.moves[s].values())))
         targets = [HOME, *sorted(reached[-1])]
-        counts = [dict.fromkeys(reached[-1], [0] * len(targets))]  # noqa: RUF024 (no row is changed)
+        counts = [dict.fromkeys(reached[-1], [0] * len(targets))]
         for n in range(turns):
             rows = self._one_more_turn(counts[-1], reached[turns - n - 1], targets, self.total**n)
             counts.append((yield from part_of(rows, n, turns)))

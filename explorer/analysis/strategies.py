@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.search import NARROW, WIDE, Width, evaluator_of, ranked_turns
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
-from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.evaluator import steps_home
-from explorer.analysis.search import NARROW, WIDE, Width, evaluator_of, ranked_turns
+from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Chance
 from explorer.engine.moves import DieOrCard, Move, Step
 from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
 from explorer.engine.state import State
 
 STRATEGIES = ("random", "greedy", "coach")
@@ -67,7 +66,9 @@ def scored_turns(rules: Rules, state: State, score: Score, beam: int) -> list[Tu
     return [turn for turn in firsts if not turn[1][0].rest] + finished
 
 
-def _choose(rules: Rules, state: State, strategy: str, chance: Chance, width: Width = NARROW) -> tuple[Step, ...] | DieOrCard | None:
+def _choose(
+    rules: Rules, state: State, strategy: str, chance: Chance, width: Width = NARROW
+) -> tuple[Step, ...] | DieOrCard | None:
     """The steps to play; or else the card to discard, or None for a lost turn."""
     if strategy == "coach":
         best = ranked_turns(rules, state, width)[0]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from explorer.analysis.ending import solved_ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import MEDIUM, NARROW, WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import NARROW, WIDE, Turn, Width, evaluator_of, ranked_turns
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
@@ -95,7 +95,7 @@ def winning_chances(game: Game) -> WinningChances:
 
 @dataclass(frozen=True)
 class Consequence:
-    """One roll or rank: its `chance`, the `moves` of its best play, and the chance to `win` in the `game` after them."""
+    """One roll or rank: its `chance`, the `moves` of its best play, and the chance to `win` after them."""
 
     draw: Draw
     chance: Fraction
@@ -201,7 +201,7 @@ def finding_consequences(game: Game) -> Work[Consequences]:
         return found
     rules, valuer, chances = game.rules, valuer_of(game), game.draws()
     yield from (0.0 for _ in valuer.evaluator.preparing())
-    best = yield from best_turns(valuer, game.state, MEDIUM)
+    best = yield from best_turns(valuer, game.state, WIDE)
     mean = sum(float(chances[draw]) * chance_of(turn.log_odds) for draw, turn in best.items())
     for draw, turn in best.items():
         before = Game(rules, after_draw(rules, game.state, draw), game.seed)

@@ -15,6 +15,7 @@ WITHIN = {
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
     PageId.SOLVE: PageId.COACH,
+    PageId.REVIEW: PageId.COACH,
     PageId.READINGS: PageId.LAB,
     PageId.JOIN: PageId.HOME,
     PageId.TABLE: PageId.HOME,

@@ -112,7 +112,9 @@ class RoughEvaluator(Evaluator):
 
     def _way(self, piece: int, square: int) -> float:
         seat = self.rules.seat[piece]
-        return self.steps[seat].get(square, len(self.rules.board.ids)) + self.NOT_HOME * (square not in self.homes[seat])
+        return self.steps[seat].get(square, len(self.rules.board.ids)) + self.NOT_HOME * (
+            square not in self.homes[seat]
+        )
 
     def to_go(self, state: State, side: int) -> float:
         return sum([self._way(piece, state.where[piece]) for piece in self.pieces[side]])

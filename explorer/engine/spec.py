@@ -18,8 +18,8 @@ from explorer.engine.board import BoardSpec
 from explorer.engine.chances import Solved, Survey
 from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game
 from explorer.engine.evaluator import Evaluator
+from explorer.engine.game import Game
 from explorer.engine.lines import Line, split_lines
 from explorer.engine.look import Look
 from explorer.engine.plain_board import PlainBoardSpec

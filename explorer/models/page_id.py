@@ -21,6 +21,7 @@ class PageId(StrEnum):
     COACH = "coach"
     WHAT_IF = "whatif"
     SOLVE = "solve"
+    REVIEW = "review"
     LAB = "lab"
     READINGS = "readings"
     POSITION = "position"

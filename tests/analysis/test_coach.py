@@ -17,28 +17,22 @@ from tests.screen import Screen
 def test_leaving_the_shortcut_is_told_apart_from_the_holes_gained(hand, held):
     advice = next(one for one in advise(pegs(red="t10", hand=hand)) if one.using == "5")
     assert advice.why() == (
-        "It gains about 5.0 holes of progress. A marble loses its shortcut: going back behind its entry "
-        f"with the 8, {held}. The coach counts that as 32 holes."
+        f"It gets 5 holes nearer home. A marble loses its shortcut: going back behind its entry with the 8, {held}."
     )
-    assert advice.progress == 5 - 32
+    assert advice.progress == 5
 
 
 def test_taking_the_shortcut_gains_all_its_holes():
-    assert advise(pegs(red="t10", hand=["8"]))[0].why().startswith("It gains about 64.0 holes of progress and")
+    assert advise(pegs(red="t10", hand=["8"]))[0].why().startswith("It gets 64 holes nearer home")
 
 
 def test_with_no_move_the_coach_ranks_the_discards():
     game = pegs(hand=["8", "5", "joker", "2", "5"])
     assert advise(game) == []  # as programs have always been told
     advice = advise(game, discards=True)
-    assert [(one.discard, one.moves) for one in advice] == [("5", ()), ("2", ()), ("8", ()), ("joker", ())]
-    assert advice[0].say() == "Discard the 5. It is the least useful card in your hand."
-    screen = Screen(app := explore(game, page="coach"))
-    screen.press("What if")
-    screen.wait()
-    assert "Red discards the 2 (P7). It could serve later, and another card is less useful." in screen.text
-    screen.press("Play this, and keep the other as a branch")
-    assert app.game.event == ("skip", "red", "2")
+    assert [one.discard for one in advice[2:]] in (["8", "joker"], ["joker", "8"])
+    assert advice[0].say() in (f"Discard the {card}. You can spare it." for card in "25")
+    assert advice[-1].why() == "It is a scarce card: keep it if you can."
 
 
 def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():

@@ -1,7 +1,7 @@
 """Fit an evaluator's weights to games that the coach plays against itself: `python -m tests.benchmark.fit sniggle`.
 
 Each round plays seeded games with the weights so far. A position's target is a mean of the estimates of the positions
-that followed it, and at last of the result (Sutton's TD(λ)); Gauss-Newton steps then bring the estimates to the targets.
+that followed it, and at last of the result (Sutton's TD(λ)); Gauss-Newton steps bring the estimates to the targets.
 Some turns are random, so that poor positions are met too. The seeds here are used nowhere else.
 """
 

@@ -16,8 +16,8 @@ from explorer.games.sniggle import lone_pawn
 from explorer.games.sniggle.fast import FastSniggle
 
 
-class Judge:
-    """Scores the tables that one player's turn can leave. This one counts steps; a game may have a wiser one."""
+class Scorer:
+    """Scores the states that one player's turn can leave. This one counts steps; a game may have a wiser one."""
 
     def __init__(self, rules: Rules, state: State) -> None:
         self.rules, self.state = rules, state
@@ -25,13 +25,13 @@ class Judge:
         self.own = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
         self.others = [piece for piece, seat in enumerate(rules.seat) if rules.side[seat] != side]
         self.outlook: Lazy[tuple[int, ...], tuple[float, dict[int, float]]] = Lazy(self._outlook)
-        self.before = self.standing(state)
+        self.before = self.totals(state)
 
     def _outlook(self, squares: tuple[int, ...]) -> tuple[float, dict[int, float]]:
         behind = sum(self.cost(piece, square) for piece, square in zip(self.others, squares, strict=True))
         return behind / (len(self.rules.sides) - 1), self.peril(squares)
 
-    def standing(self, state: State) -> tuple[float, float, float]:
+    def totals(self, state: State) -> tuple[float, float, float]:
         """Our way still to go, what we stand to lose, and the opponents' way still to go."""
         where = state.where
         behind, peril = self.outlook[tuple([where[piece] for piece in self.others])]
@@ -42,7 +42,7 @@ class Judge:
 
     def gains(self, after: State, using: DieOrCard) -> tuple[float, float, float, float]:
         """Progress, safety, capture, and the worth of the card given up."""
-        (to_go, risk, behind), before = self.standing(after), self.before
+        (to_go, risk, behind), before = self.totals(after), self.before
         return before[0] - to_go, before[1] - risk, behind - before[2], -self.worth(using)
 
     def score(self, after: State, using: DieOrCard) -> float:
@@ -58,14 +58,13 @@ class Judge:
         return 0.0
 
 
-
 def _taken(rules: FastSniggle, state: State, seat: int, coached: int) -> frozenset[int]:
     """Solving again for each set of finished pawns is worth it only for oneself, on a board of the usual size."""
     careful = seat == coached and len(rules.pieces[seat]) <= 4 and len(rules.final) <= 400
     return frozenset(s for pawn in rules.pieces[seat] if careful and rules.final[s := state.where[pawn]])
 
 
-class SniggleJudge(Judge):
+class SniggleScorer(Scorer):
     rules: FastSniggle
     HOPELESS = 50.0
 
@@ -131,7 +130,7 @@ def _marble_costs(rules: FastPegs) -> list[dict[int, float]]:
     return costs
 
 
-class PegsJudge(Judge):
+class PegsScorer(Scorer):
     rules: FastPegs
 
     def __init__(self, rules: FastPegs, state: State) -> None:
@@ -165,8 +164,10 @@ class PegsJudge(Judge):
 
 def choose(rules, state):
     """The steps to play; or else the card to discard, or None for a lost turn."""
-    coach = {"sniggle": SniggleJudge, "pegs": PegsJudge}[rules.game](rules, state)
-    spare = min((using for using in rules.dice_or_cards(state) if isinstance(using, str)), key=coach.worth, default=None)
+    coach = {"sniggle": SniggleScorer, "pegs": PegsScorer}[rules.game](rules, state)
+    spare = min(
+        (using for using in rules.dice_or_cards(state) if isinstance(using, str)), key=coach.worth, default=None
+    )
     best = max(scored_turns(rules, state, coach.score, 10), key=lambda turn: turn[0], default=None)
     if best and (spare is None or best[0] >= -coach.worth(spare) or not rules.may_skip(state)):
         return best[1]

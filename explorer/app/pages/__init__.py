@@ -41,6 +41,7 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.COACH: Coach,
     PageId.WHAT_IF: WhatIf,
     PageId.SOLVE: Solve,
+    PageId.REVIEW: Coach,
     PageId.LAB: LabPage,
     PageId.READINGS: Compare,
     PageId.POSITION: PositionEditor,

@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from explorer.analysis.coach import ROLLOUT_TURNS, Advice
+from explorer.analysis.coach import Advice
 from explorer.analysis.exact import opponents
+from explorer.analysis.playouts import MOST_TURNS as ROLLOUT_TURNS
 from explorer.app.page import Widgets
 from explorer.app.pages.analysis_page import AnalysisPage, under_way
 from explorer.app.pages.solve import Solve

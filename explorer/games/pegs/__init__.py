@@ -5,8 +5,8 @@ from pathlib import Path
 from explorer.engine.spec import GameSpec, Reader
 from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.editor import TrackEditor
-from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.evaluator import PegsEvaluator
+from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.laws import LAWS, TheDecks
 from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.odds import danger

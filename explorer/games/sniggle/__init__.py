@@ -5,9 +5,9 @@ from pathlib import Path
 from explorer.engine.options import Option, Options
 from explorer.engine.spec import GameSpec, Reader
 from explorer.games.sniggle.editor import PictureEditor
+from explorer.games.sniggle.evaluator import SniggleEvaluator
 from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
-from explorer.games.sniggle.evaluator import SniggleEvaluator
 from explorer.games.sniggle.last_pawns import solving
 from explorer.games.sniggle.laws import LAWS
 from explorer.games.sniggle.lone_pawn import best_play, expected_turns

@@ -71,7 +71,7 @@ class Pawn(NamedTuple):
 class Pawns(NamedTuple):
     """What one colour's pawns amount to, whatever the others do."""
 
-    count: int  # in play
+    in_play: int
     throws: float
     home_chance: float
     race: tuple[float, ...]
@@ -178,7 +178,7 @@ class SniggleEvaluator(FittedEvaluator):
     def features(self, state: State, viewer: int) -> Features:
         colours, turn = self._colours(state), self.next_to_play(state)
         order, count = colours[turn:] + colours[:turn], len(colours)
-        duel = count == 2 and colours[0].count == colours[1].count == 1
+        duel = count == 2 and colours[0].in_play == colours[1].in_play == 1
         sides: list[tuple[str, tuple[float, ...]]] = []
         at_stake = 0.0
         for seat, own in enumerate(colours):
@@ -186,7 +186,7 @@ class SniggleEvaluator(FittedEvaluator):
             contact = _contact(own, order[:wait], order[wait + 1 :])
             at_stake += contact[6]
             waiting = (wait / (count - 1), 0, 0) if wait else (0, 1, own.home_chance)
-            sides.append(("one pawn each" if duel else self.groups[own.count], own.race + waiting + contact))
+            sides.append(("one pawn each" if duel else self.groups[own.in_play], own.race + waiting + contact))
         throws = [own.throws for own in colours]
         overall = 1, log(sum(throws) / count), log(min(throws)), log(count / 2), 1 / (1 + at_stake)
         return Features(list(sides), overall)

@@ -48,7 +48,9 @@ class _Pawn:
     def ahead_of(self, square: int) -> set[int]:
         found, frontier = {square}, [square]
         while frontier:
-            new = {target for targets in self.moves[frontier.pop()] for target in targets if target in self.moves} - found
+            new = {
+                target for targets in self.moves[frontier.pop()] for target in targets if target in self.moves
+            } - found
             found |= new
             frontier += new
         return found
@@ -75,7 +77,7 @@ def _solving(rules: FastSniggle, state: SniggleState, pawns: list[_Pawn]) -> Wor
 
 
 def _sweep(rules: FastSniggle, pawn: _Pawn, other: _Pawn) -> float:
-    """Work out each of the pawn's chances again, from those of the positions that follow. Return the greatest change."""
+    """Work out the pawn's chances again, from those of the positions that follow. Return the greatest change."""
     size, column = len(other.squares), {square: n for n, square in enumerate(other.squares)}
 
     def landing(square: int, row: Row) -> Row:

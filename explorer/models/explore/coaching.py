@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from traitlets import Bool, Int
 
-from explorer.analysis.coach import Advice, advising, rolling_out
+from explorer.analysis.coach import Advice, advise, preparing_advice
 from explorer.analysis.jobs import part_of
+from explorer.analysis.playouts import rollouts
 from explorer.analysis.results import Estimate
 from explorer.analysis.risks import risks
 from explorer.engine.game import Game
@@ -52,7 +53,8 @@ class Coaching(Ranking, BoardModel):
             self.rank()
 
     def _ranking(self) -> Steps:
-        self.advice = yield from advising(self.game)
+        yield from preparing_advice(self.game)
+        self.advice = advise(self.game, discards=True)
         self.ranked = True
 
     def moment(self) -> object:
@@ -64,8 +66,8 @@ class Coaching(Ranking, BoardModel):
 
     def _rolling_out(self) -> Steps:
         for n in range(len(self.wins), len(self.advice)):
-            games = rolling_out(self.advice[n].game, self.game.turn, ROLLOUTS, 0, "random")
-            estimate = yield from part_of(games, n, len(self.advice))
+            yield n / len(self.advice)
+            estimate = rollouts(self.advice[n].game, self.game.turn, ROLLOUTS)
             self.wins = (*self.wins, estimate)
 
     def scene(self, lang: str) -> Scene:
@@ -113,7 +115,8 @@ class TwoTurns(Ranking):
             self.rank()
 
     def _ranking(self) -> Steps:
-        self.advice = yield from advising(self.game, MOST_COMPARED)
+        yield from preparing_advice(self.game)
+        self.advice = advise(self.game, MOST_COMPARED, discards=True)
         self._pair_up()
         self.ranked = True
         yield from self._weighing()

@@ -21,6 +21,7 @@ page-files = Save, open
 page-odds = Odds
 page-coach = Coach
 page-whatif = What if
+page-review = Review
 page-solve = Solve
 page-lab = Lab
 page-lesson = Lesson

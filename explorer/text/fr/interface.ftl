@@ -21,6 +21,7 @@ page-files = Fichiers
 page-odds = Chances
 page-coach = Coach
 page-whatif = Et si
+page-review = Bilan
 page-solve = Résoudre
 page-lab = Labo
 page-lesson = Leçon

@@ -30,7 +30,7 @@ def test_with_no_move_the_coach_ranks_the_discards():
     game = pegs(hand=["8", "5", "joker", "2", "5"])
     assert advise(game) == []  # as programs have always been told
     advice = advise(game, discards=True)
-    assert [one.discard for one in advice[2:]] in (["8", "joker"], ["joker", "8"])
+    assert (len(advice), advice[-1].discard) == (4, "joker")
     assert advice[0].say() in (f"Discard the {card}. You can spare it." for card in "25")
     assert advice[-1].why() == "It is a scarce card: keep it if you can."
 

@@ -1,5 +1,3 @@
-## Why the coach likes a turn.
-
 advice-wins = This wins the game.
 advice-no-move = No move is legal.
 advice-neutral = It changes little.

@@ -1,5 +1,3 @@
-## Pourquoi le coach aime un tour.
-
 advice-wins = Ce coup gagne la partie.
 advice-no-move = Aucun coup n’est permis.
 advice-neutral = Ce coup change peu de chose.
@@ -14,7 +12,7 @@ advice-sends-back =
         [one] un adversaire
        *[other] deux adversaires
     } au départ
-advice-sends-own-back = renvoie l’un des vôtres au départ
+advice-sends-own-back = renvoie au départ une pièce de votre camp
 advice-out = sort un pion
 advice-nearer = rapproche de l’arrivée de { $n } pas
 advice-safer = vous met plus à l’abri

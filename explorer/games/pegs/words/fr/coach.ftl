@@ -3,7 +3,6 @@ advice-home =
         [one] une bille
        *[other] deux billes
     } à l’arrivée
-advice-sends-own-back = renvoie l’une de vos billes au départ
 advice-out = sort une bille
 advice-nearer =
     rapproche de l’arrivée { $n ->

@@ -47,7 +47,7 @@ move-jump = { $Piece } saute ({ $source } → { $target })
 move-swap = { $Piece } change de place ({ $source } → { $target })
 hit-start = renvoie { $piece } au départ
 hit-moved = envoie { $piece } sur { $the_target }
-told-again = { $player } rejoue ({ $rule }).
+told-again = { $player } rejoue{ $cited }.
 told-win =
     { $n ->
         [one] { $names } gagne !

@@ -8,3 +8,4 @@ piece = the { $hue } marble
 a-square = { $square }
 named-square-start = start
 named-square-goal = goal { $n }
+board-mini = Mini (ours, not the sheet’s)

@@ -7,4 +7,4 @@ named-square-sniggle = SNIGGLE { $n }
     .the = la case { $n } de SNIGGLE
 board-wide-gate = Porte large
 board-mini = Mini
-told-again = Un double : { $player } rejoue ({ $rule }).
+told-again = Un double : { $player } rejoue{ $cited }.

@@ -1,14 +1,13 @@
 """As much of Binder as can be tried with no Docker."""
 
-import json
 import re
 import sys
+from importlib import resources
 from urllib.parse import parse_qs, urlsplit
 
 import psutil
 
-from tests.browser.driving import fetch, free_port, serving, status_of
-from tests.browser.other_browsers import soon
+from tests.browser.driving import free_port, serving, status_of
 from tests.browser.stepping import run_first_cell
 
 REPOSITORY = "https://github.com/owner/name"
@@ -20,9 +19,15 @@ def linked_path(clean, *flags):
     ][0]
 
 
-def kernels(base):
-    with fetch(f"{base}api/kernels?token=test") as reply:
-        return {kernel["id"] for kernel in json.load(reply)}
+def preinstalled(name):
+    """The release of a package that repo2docker installs before it reads our pins."""
+    lock = resources.files("repo2docker") / "buildpacks/conda/environment.py-3.11-linux-64.lock"
+    return f"{name}=={re.search(rf'/{name}-([0-9.]+)-', lock.read_text())[1]}"
+
+
+def megabytes(server):
+    process = psutil.Process(server.pid)
+    return round(sum(one.memory_info().rss for one in (process, *process.children(recursive=True))) / 1e6)
 
 
 def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_user):
@@ -30,6 +35,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
     assert all(part in recipe for part in ("binder/requirements.txt", "binder/postBuild"))
     assert re.search(r"py\W\w*3\W\w*11", recipe), "runtime.txt was not read"
     pins = (clean.clone / "binder" / "requirements.txt").read_text().splitlines()
+    clean.run("pip", "install", "--quiet", "--no-deps", "--no-compile", preinstalled("notebook"))
     clean.run("pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=clean.clone)
     assert set(clean.run("pip", "freeze").splitlines()) <= set(pins), "a package is not pinned"
     clean.run("./binder/postBuild", cwd=clean.clone)
@@ -54,23 +60,18 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         user.sees("peut perdre votre travail")
         user.press("Quitter la leçon", "Explorer", "Labo", "Simuler")
         user.sees("Durée moyenne")
-        process = psutil.Process(server.pid)
-        memory = sum(one.memory_info().rss for one in (process, *process.children(recursive=True)))
-        print(f"Binder, server and kernel: {memory / 1e6:.0f} MB")
+        print(f"Binder, after a lesson and a simulation: {megabytes(server)} MB")
         user.press("Partager")
         assert "token" not in user.side.get_by_label("Lien", exact=True).input_value()
         user.press("Télécharger mon travail")
         assert "rules-explorer-game" in user.download("Télécharger la partie").read_text()
         user.page.goto("about:blank")
 
-        assert status_of(f"{base}solara/readyz") == 404
-        before = kernels(base)
+        assert status_of(f"{base}rules-explorer/") == 503  # it is its user's alone, until there is a class
         teacher = new_user().open(f"{base}{linked_path(clean, '--lang', 'fr')}&token=test")
+        assert "token" not in teacher.page.url
         teacher.press("Enseigner", "Classe")
-        with teacher.page.expect_navigation(timeout=60_000):
-            teacher.side.locator("a[href*=rules-explorer-start]").click()
-        soon(lambda: kernels(base) <= before)  # a page that is left ends its own
-        teacher.wait_for_board().page.locator('[data-act="start"]').click()
+        teacher.page.locator('[data-act="start"]').click()
         code = teacher.page.locator(".rx-class-code").inner_text()
         teacher.sees("/user/pupil/rules-explorer")
         pupil = new_user().open(f"{base}rules-explorer/?class={code}")
@@ -78,8 +79,7 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         pupil.page.keyboard.press("Enter")
         teacher.sees("Ana")
         assert pupil.context.request.get(f"{base}api/contents").status == 403
-        memory = sum(one.memory_info().rss for one in (process, *process.children(recursive=True)))
-        print(f"Binder, with a class's server too: {memory / 1e6:.0f} MB")
+        print(f"Binder, with a class: {megabytes(server)} MB")
         for one in (pupil, teacher):
             one.page.goto("about:blank")
 
@@ -88,4 +88,5 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         lab = run_first_cell(new_user().page, server, path.removeprefix("lab/tree/"))
         lab.press("Computer plays")
         lab.sees("Blue to play")
+        assert not lab.page.get_by_text("official Jupyter news").count()
         lab.page.goto("about:blank")

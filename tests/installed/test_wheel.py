@@ -20,6 +20,9 @@ def check_product(clean, user, name):
 def test_everything_works_from_a_wheel_and_from_a_git_url(clean, new_user):
     clean.run(sys.executable, "-m", "build", "--outdir", "dist", clean.clone)
     clean.run("pip", "install", "--quiet", next(clean.folder.glob("dist/*.whl")))
+    size = sum(path.lstat().st_blocks for path in (clean.folder / "env").rglob("*")) * 512 / 2**20
+    print(f"The environment takes {size:.0f} MB")
+    assert size <= 620
     moved = shutil.move(clean.clone, clean.folder / "elsewhere")
     check_product(clean, new_user(), "from-wheel")
     clean.run("pip", "uninstall", "--yes", "rules-explorer")

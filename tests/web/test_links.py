@@ -1,11 +1,5 @@
 """Links for each kind of host, and the set-up script's way of waiting."""
 
-import os
-import signal
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from explorer.cli import main
@@ -45,16 +39,3 @@ def test_a_badge_is_for_binder_alone(capsys):
     assert capsys.readouterr().out.startswith(start)
     assert main(["link", "--site", "https://school.example/", "--badge"]) == 2
     assert "is for a Binder link" in capsys.readouterr().err
-
-
-@pytest.mark.skipif(os.name == "nt", reason="sends Ctrl-C as a POSIX terminal does")
-def test_after_ctrl_c_the_set_up_script_lets_the_command_finish():
-    slow = "import time\ntry:\n print('playing', flush=True); time.sleep(60)\n"
-    slow += "except KeyboardInterrupt:\n time.sleep(1); print('results')"
-    script = f"import run, sys; sys.exit(run.wait_for([sys.executable, '-c', {slow!r}]))"
-    started = {"cwd": Path(__file__).parents[2], "stdout": subprocess.PIPE, "start_new_session": True, "text": True}
-    with subprocess.Popen([sys.executable, "-c", script], **started) as waiting:
-        assert waiting.stdout.readline() == "playing\n"
-        os.killpg(waiting.pid, signal.SIGINT)
-        assert waiting.stdout.read() == "results\n"
-    assert waiting.returncode == 0

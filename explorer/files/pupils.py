@@ -1,108 +1,107 @@
-"""Pupils' names, out of a typed list, a spreadsheet, a form's export or a message."""
+"""A class list: a table with a row for each pupil, of which only the name columns are ever used."""
 
 import csv
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from explorer.engine import limits, parsing
-
-# A heading is made of these words alone, so "Élève A" is a pupil and "Nom de l’élève" is not.
-_NAME = {"name", "names", "nom", "noms", "prenom", "prenoms", "surname", "forename", "firstname", "lastname"}
-_PUPIL = {"eleve", "eleves", "pupil", "pupils", "student", "students"}
-_OTHER = {
-    *("code", "codes", "class", "classe", "group", "groupe", "form", "n", "no", "number", "numero", "id"),
-    *("date", "time", "timestamp", "horodateur", "email", "mail", "courriel", "adresse", "address"),
-}
-_SMALL = {
-    *("your", "what", "is", "the", "of", "and", "or", "s", "e", "first", "last", "full", "family", "given"),
-    *("initials", "optional", "progress", "ton", "votre", "vos", "quel", "est", "de", "des", "l", "et", "ou"),
-    *("famille", "complet", "usage", "d", "initiales", "facultatif", "progression"),
-}
-_DATE_OR_TIME = re.compile(
-    r"[\[(]?(?:\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}T?|\d{1,2}[:h]\d\d(?::\d\d)?(?:\.\d+)?(?: ?[AP]M\b)?"
-    r"(?:Z| ?(?:GMT|UTC)?[+-]\d\d?(?::?\d\d)?)?)[\])]?"
-)
-_ADDRESS = re.compile(r"<?[^\s,;<\"]{1,64}@[\w.-]+>?")
-_LIST_MARK = re.compile(r"^(?:[>*•·-]\s*|\d{1,3}[.)]\s+|\d{1,3}\s*[,;\t|])+")
-_CHAT = re.compile(
-    r"""[:!?] | \b(?:
-        (?:(?:voici|voil[àa]|c['’]est|here\ is|here['’]s|this\ is)\ )?(?:(?:mon|le|my|the)\ )?
-            (?:progress\ )?code(?:\ de\ progression)?(?:\ (?:is|est|de|for))?
-        | (?:bonjour|bonsoir|salut|hello|hi(?=[,!]|\ miss|\ sir))(?:\ (?:madame|monsieur|miss|sir))?
-        | merci(?:\ beaucoup)? | thanks | thank\ you | cordialement | ^(?:et|and)
-    )\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.files.names import clean_name, is_heading, is_name_heading, name_columns
 
 
-class Header(NamedTuple):
-    separator: str
-    columns: list[int]  # those that hold a name, or a part of one
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
 
-    def name(self, line: str) -> str:
-        row = _cells(line, self.separator)
-        return _tidy(" ".join(row[n] for n in self.columns if n < len(row)))
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line[:10_000]], delimiter=separator, skipinitialspace=True), [])
+    def name(self, columns: Sequence[int]) -> str:
+        with within(line=self.line):
+            return clean_name(" ".join(self.cells[n] for n in columns if n < len(self.cells)).strip(), limits.NAME)
 
 
-def _tidy(text: str) -> str:
-    plain = re.sub(r'[;,|"“”«»`*]', " ", unicodedata.normalize("NFC", text))
-    plain = " ".join(plain.split()).strip(" '-–—=").lstrip(".)] ").rstrip("([ ")
-    return parsing.text(plain[: limits.NAME], limits.NAME)
+@dataclass(frozen=True)
+class ClassList:
+    rows: Sequence[Row]  # below the header
+    header: Row | None = None
+    titles: Sequence[Row] = ()  # above it
+
+    @property
+    def filled_columns(self) -> list[int]:
+        return sorted({n for row in self.rows for n, cell in enumerate(row.cells) if cell})
+
+    @property
+    def name_columns(self) -> tuple[int, ...]:
+        """Empty if the table does not make them plain, so that the user must choose."""
+        if self.header:
+            return name_columns(self.header.cells)
+        return tuple(self.filled_columns) if len(self.filled_columns) == 1 else ()
+
+    def heading(self, column: int) -> str:
+        """The column's heading, or else its first cell."""
+        rows = [self.header, *self.rows] if self.header else self.rows
+        return next((row.cells[column] for row in rows if row.cells[column:] and row.cells[column]), "")
+
+    def left_out(self, columns: Sequence[int]) -> list[int]:
+        """The lines that hold something, but give no name."""
+        nameless = [row for row in self.rows if not row.name(columns)]
+        return [row.line for row in (*self.titles, *filter(None, [self.header]), *nameless)]
+
+    def unsure(self) -> InvalidInput:
+        columns = ", ".join(f"{n + 1} ({quote(self.heading(n))})" for n in self.filled_columns)
+        return InvalidInput("which-columns", columns=columns)
 
 
-def _heading(cell: str) -> set[str]:
-    """What a heading speaks of; nothing, if the cell is not one."""
-    told = set(re.findall(r"[^\W_]+", parsing.fold(cell[:200]))) - _SMALL
-    return told if told <= _NAME | _PUPIL | _OTHER else set()
+def separator_of(lines: Sequence[str]) -> str:
+    """The separator that most lines have outside quotes, or nothing if none has any."""
+    plain = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    counts = {mark: sum(mark in line for line in plain) for mark in "\t;|,"}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
 
 
-def header_of(line: str) -> Header | None:
-    separator = max(";\t|,", key=re.sub(r'"[^"]*"', "", line).count)
-    row = _cells(line, separator)
-    headings = [_heading(cell) for cell in row]
-    names = [n for n, told in enumerate(headings) if told & _NAME]
-    names.sort(key=lambda n: bool(re.search("prenom|first|fore|given", parsing.fold(row[n]))))  # as in a register
-    pupils = [n for n, told in enumerate(headings) if told and told <= _PUPIL]
-    known, filled = sum(map(bool, headings)), sum(bool(cell.strip()) for cell in row)
-    return Header(separator, names or pupils) if names or known >= 2 or known == filled == 1 else None
+def _rows(text: str) -> Iterator[Row]:
+    lines = text.lstrip("\ufeff").splitlines()
+    if len(lines) > limits.LINES:
+        raise InvalidInput("many-lines", limit=limits.LINES)
+    if lines and re.fullmatch(r'"?sep=."?', lines[0].strip(" "), re.IGNORECASE):  # a line for spreadsheets alone
+        lines[0] = ""
+    if not (separator := separator_of(lines)):  # one column: a stray quote must not join two lines
+        for number, line in enumerate(map(str.strip, lines), 1):
+            yield Row(number, next(csv.reader([line])) if re.fullmatch(r'"([^"]|""){0,999}"', line) else [line])
+        return
+    spaced = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) + "\n" for line in lines)
+    reader, number = csv.reader(spaced, delimiter=separator, skipinitialspace=True, strict=True), 1
+    try:
+        for cells in reader:
+            yield Row(number, [cell.strip() for cell in cells])
+            number = reader.line_num + 1
+    except csv.Error:
+        raise InvalidInput("open-quote").at(number) from None
 
 
-def filled_lines(numbered: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Without blank rows and comments. A quoted cell that runs over several lines stays in its row."""
-    lines = list(numbered)
-    while lines:
-        number, line = lines.pop(0)
-        if line.count('"') % 2 and re.search(r'(^|[,;\t])"[^"]*$', line):
-            closing = next((n for n, (_, later) in enumerate(lines[:20]) if '"' in later), -1)
-            if closing >= 0 and lines[closing][1].count('"') % 2:
-                line = " ".join([line, *(lines.pop(0)[1] for _ in range(closing + 1))])
-        if _tidy(line.lstrip("> ")) and not line.lstrip(' "').lower().startswith(("#", "sep=")):
-            yield number, line
+def read_list(text: str) -> ClassList:
+    """With one column, only a first line can be a heading. With several, there may be titles above the header."""
+    rows = [row for row in _rows(text) if any(row.cells)]
+    if len(ClassList(rows).filled_columns) <= 1:
+        headed = rows and any(map(is_name_heading, rows[0].cells))
+        return ClassList(rows[1:], rows[0]) if headed else ClassList(rows)
+    for n, row in enumerate(rows):
+        filled = sum(map(bool, row.cells))
+        if filled > 1 and any(map(is_heading, row.cells)):
+            return ClassList([other for other in rows[n + 1 :] if other.cells != row.cells], row, rows[:n])
+        if filled > 2:  # no title is so wide
+            break
+    return ClassList(rows)
 
 
-def name_in(text: str) -> str:
-    """The name among the words beside a code: not the time, a greeting or "my code". An address is a last resort."""
-    plain = _LIST_MARK.sub("", _DATE_OR_TIME.sub(" ", text[-1000:]).strip(' \t,;"'))
-    parts = map(_tidy, _CHAT.split(_ADDRESS.sub(" ", plain)))
-    names = [part for part in parts if any(c.isalnum() for c in part)]
-    return names[-1] if names else _tidy(" ".join(_ADDRESS.findall(plain)[:1]))
-
-
-def read_names(text: str) -> list[str]:
-    """One pupil to a line. Below a header only the names' columns count, and what stands above it is a title."""
-    names: list[str] = []
-    header = None
-    for _, line in filled_lines(enumerate(text.splitlines()[: limits.LINES], 1)):
-        if (found := header_of(line)) and (not header or found == header):
-            names, header = names if header else [], found
-        elif header and header.columns:
-            names.append(_LIST_MARK.sub("", header.name(line)))
-        else:
-            names.append(_tidy(_ADDRESS.sub(" ", _LIST_MARK.sub("", line.strip()))) or _tidy(line))
-    return list(filter(None, names))
+def with_columns(table: ClassList, typed: str) -> tuple[ClassList, tuple[int, ...]]:
+    """The columns that a user lists, by number or by heading. A heading that is used so marks its row as the header."""
+    wanted = [word.strip() for word in typed.split(",")]
+    if all(word.isdecimal() for word in wanted):
+        return table, tuple(parsing.whole(word, 1, max(table.filled_columns, default=0) + 1) - 1 for word in wanted)
+    rows = [*table.titles, *filter(None, [table.header]), *table.rows]
+    for n, row in enumerate(rows):
+        cells = [parsing.fold(cell) for cell in row.cells]
+        if all(word and parsing.fold(word) in cells for word in wanted):
+            return ClassList(rows[n + 1 :], row, rows[:n]), tuple(cells.index(parsing.fold(word)) for word in wanted)
+    raise table.unsure()

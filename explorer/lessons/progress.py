@@ -2,21 +2,25 @@
 
 import base64
 import re
+import secrets
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
-from explorer.files.pupils import name_in
+from explorer.files.names import clean_name, near
+from explorer.files.senders import sender_in
 from explorer.files.version1 import PROGRESS_COURSES, PROGRESS_RULES
-from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.levels import CHANCE, Lesson, Level
 
 RULES = PROGRESS_RULES
-LATEST = 2
-_MOST_LESSONS = 40
-_LONGEST = 24_000  # characters, enough for so many lessons with the longest titles
+LATEST = 3
+FULL_SCORE = 100
+_TOPICS = (CHANCE, *RULES)
+_MOST_LESSONS, _MOST_QUIZZES = 40, 5  # in a code, the latest
+_LONGEST = 28_000  # characters, enough for so many lessons with the longest titles
 # What mail and chat put inside a code: dashes of any kind, line ends, quoting marks, and marks that do not show.
 _DASH = "\\-\u2010-\u2015\u2212\ufe63\uff0d"
 _GAP = f"{_DASH}\\s>=\u00ad\u200b-\u200f\u2060"
@@ -32,21 +36,73 @@ class Heading(NamedTuple):
     total: int
 
 
+class QuizResult(NamedTuple):
+    rules: tuple[str, ...]  # of each question, in the order that this pupil got them
+    scores: tuple[int, ...] = ()  # of those answered so far, out of FULL_SCORE
+
+    def scores_on(self, rule: str) -> list[int]:
+        return [score for asked, score in zip(self.rules, self.scores, strict=False) if asked == rule]
+
+
+def new_identity() -> str:
+    return secrets.token_hex(5)
+
+
+def _is_set(masks: dict[str, int], lesson: Lesson, level: Level) -> bool:
+    return level.number >= 0 and bool(masks.get(lesson.name, 0) >> level.number & 1)
+
+
+def _add(masks: dict[str, int], lesson: str, bits: int) -> None:
+    masks[lesson] = masks.get(lesson, 0) | bits
+
+
 @dataclass
 class Progress:
+    """`done`, `first_time` and `helped` have, for each lesson, a bit for each level's number.
+
+    A level that is done but in neither of the others was solved before first tries were recorded.
+    """
+
     name: str = ""
-    done: dict[str, int] = field(default_factory=dict)  # lesson -> a bit for each level solved
+    done: dict[str, int] = field(default_factory=dict)
     missed: set[str] = field(default_factory=set)
     headings: dict[str, Heading] = field(default_factory=dict)
+    identity: str = ""  # random, in hexadecimal; codes before version 3 have none
+    first_time: dict[str, int] = field(default_factory=dict)  # solved with no mistake and no hint
+    helped: dict[str, int] = field(default_factory=dict)  # a mistake or a hint came first
+    quizzes: dict[str, QuizResult] = field(default_factory=dict)  # by the quiz's name
 
     def has(self, lesson: Lesson, level: Level) -> bool:
-        return level.number >= 0 and bool(self.done.get(lesson.name, 0) >> level.number & 1)
+        return _is_set(self.done, lesson, level)
+
+    def right_first_time(self, lesson: Lesson, level: Level) -> bool:
+        return _is_set(self.first_time, lesson, level)
+
+    def was_helped(self, lesson: Lesson, level: Level) -> bool:
+        return _is_set(self.helped, lesson, level)
 
     def solve(self, lesson: Lesson, level: Level) -> None:
         if level.number >= 0:
-            self.done[lesson.name] = self.done.get(lesson.name, 0) | 1 << level.number
+            if not self.has(lesson, level) and not self.was_helped(lesson, level):
+                _add(self.first_time, lesson.name, 1 << level.number)
+            _add(self.done, lesson.name, 1 << level.number)
             if lesson.name not in PROGRESS_COURSES:
                 self.headings[lesson.name] = Heading(lesson.title, len(lesson.levels))
+
+    def note_help(self, lesson: Lesson, level: Level) -> None:
+        """Record a hint, or the explanation of a mistake. Once the level is solved, it changes nothing."""
+        if level.number >= 0 and not self.has(lesson, level):
+            _add(self.helped, lesson.name, 1 << level.number)
+
+    def add_quiz(self, name: str, result: QuizResult) -> None:
+        """A question that has a score keeps it, since each has one try."""
+        before = self.quizzes.get(name, result)
+        more = result.scores[len(before.scores) :] if result.rules == before.rules else ()
+        self.quizzes[name] = QuizResult(before.rules, before.scores + more)
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.done or self.missed or self.helped or self.quizzes)
 
     def includes(self, other: "Progress") -> bool:
         """Whether this could be the same pupil, later."""
@@ -55,37 +111,81 @@ class Progress:
         )
 
     def is_surely(self, other: "Progress") -> bool:
-        """Whether a code can be merged into this with no risk of mixing two pupils' work."""
-        if self.name and other.name:
-            return parsing.fold(self.name) == parsing.fold(other.name)
-        return other.includes(self)
+        """Whether `other` can be merged into this with no risk of mixing two pupils' work."""
+        named = bool(self.name and other.name)
+        if self.identity and self.identity == other.identity:
+            return not named or near(self.name, other.name)
+        if self.identity and other.identity and self.has_work:
+            return False
+        return self.name.casefold() == other.name.casefold() if named else other.includes(self)
 
     def merge(self, other: "Progress") -> None:
-        self.name = other.name or self.name
+        """Add the other's work, and take its name and identity. A level that had help in either had help."""
+        self.name, self.identity = other.name or self.name, other.identity or self.identity
         self.missed |= other.missed
         self.headings |= other.headings
-        for lesson, mask in other.done.items():
-            self.done[lesson] = self.done.get(lesson, 0) | mask
+        for mine, theirs in ((self.done, other.done), (self.first_time, other.first_time), (self.helped, other.helped)):
+            for lesson, bits in theirs.items():
+                _add(mine, lesson, bits)
+        unhelped = {lesson: bits & ~self.helped.get(lesson, 0) for lesson, bits in self.first_time.items()}
+        self.first_time = {lesson: bits for lesson, bits in unhelped.items() if bits}
+        for name, result in other.quizzes.items():
+            self.add_quiz(name, result)
 
     def clear(self) -> None:
-        self.name, self.done, self.missed, self.headings = "", {}, set(), {}
+        """Become a new pupil's."""
+        vars(self).update(vars(Progress(identity=new_identity())))
+
+    def data(self) -> dict[str, object]:
+        """As JSON, for the browser's storage and a live class's."""
+        return {
+            "name": self.name,
+            "done": self.done,
+            "missed": sorted(self.missed),
+            "headings": {lesson: list(heading) for lesson, heading in self.headings.items()},
+            "identity": self.identity,
+            "first_time": self.first_time,
+            "helped": self.helped,
+            "quizzes": [[name, list(one.rules), list(one.scores)] for name, one in self.quizzes.items()],
+        }
 
     def code(self) -> str:
-        """The name in clear, then the rules missed, the levels solved and a check, in base 32.
+        """The name in clear, for people; then everything, the name too, and a check, in base 32."""
+        data = _sized(bytes.fromhex(self.identity)) + _sized(self.name.encode())
+        data += _mask(sum(1 << n for n, rule in enumerate(RULES) if rule in self.missed))
+        data += b"".join(self._masks(name) for name in PROGRESS_COURSES)
+        quizzes = [(name, one) for name, one in self.quizzes.items() if set(one.rules) <= set(_TOPICS)]
+        data += bytes([len(quizzes[-_MOST_QUIZZES:])])
+        for name, result in quizzes[-_MOST_QUIZZES:]:
+            data += bytes.fromhex(name) + _sized(bytes(map(_TOPICS.index, result.rules))) + _sized(bytes(result.scores))
+        for name in [name for name in self.helped | self.done if name not in PROGRESS_COURSES][-_MOST_LESSONS:]:
+            title, total = self.headings.get(name, ("", 0))
+            data += bytes.fromhex(name) + self._masks(name) + bytes([total]) + _sized(title.encode())
+        letters = base64.b32encode(data + zlib.crc32(data, LATEST - 1).to_bytes(4)[:3]).decode().rstrip("=")
+        return f"{self.name} RP{LATEST}-{'-'.join(letters[n : n + 5] for n in range(0, len(letters), 5))}".strip()
 
-        Version 2 adds each lesson's heading, and is written only when there is one.
-        """
-        own = [name for name in self.done if name not in PROGRESS_COURSES][-_MOST_LESSONS:]
-        version = 2 if self.headings.keys() & own else 1
-        data = _mask(sum(1 << n for n, rule in enumerate(RULES) if rule in self.missed))
-        data += b"".join(_mask(self.done.get(name, 0)) for name in PROGRESS_COURSES)
-        for name in own:
-            data += bytes.fromhex(name) + _mask(self.done[name])
-            if version == 2:
-                title, total = self.headings.get(name, ("", 0))
-                data += bytes([total]) + _sized(title.encode())
-        letters = base64.b32encode(data + zlib.crc32(data, version - 1).to_bytes(4)[:3]).decode().rstrip("=")
-        return f"{self.name} RP{version}-{'-'.join(letters[n : n + 5] for n in range(0, len(letters), 5))}".strip()
+    def _masks(self, lesson: str) -> bytes:
+        return b"".join(_mask(masks.get(lesson, 0)) for masks in (self.done, self.first_time, self.helped))
+
+
+def read_progress_data(data: dict[str, Any]) -> Progress:
+    """The reverse of `Progress.data`. The fields that came with version 3 of the code may be absent."""
+
+    def masks(key: str) -> dict[str, int]:
+        return {lesson: parsing.whole(bits, 0, 2**limits.LEVELS) for lesson, bits in data.get(key, {}).items()}
+
+    progress = Progress(
+        clean_name(data["name"], limits.NAME),
+        masks("done"),
+        set(map(str, data["missed"])),
+        {lesson: Heading(str(title), int(total)) for lesson, (title, total) in data["headings"].items()},
+        data.get("identity", ""),
+        masks("first_time"),
+        masks("helped"),
+        {name: QuizResult(tuple(rules), tuple(scores)) for name, rules, scores in data.get("quizzes", ())},
+    )
+    progress.code()  # which raises on whatever we could not have written
+    return progress
 
 
 def _sized(data: bytes) -> bytes:
@@ -111,16 +211,30 @@ def _unpack(packed: bytes, version: int) -> Progress:
     def mask() -> int:
         return int.from_bytes(sized(), "little")
 
-    missed, done, headings = mask(), {name: mask() for name in PROGRESS_COURSES}, {}
+    def text() -> str:
+        return clean_name(sized().decode(errors="replace")[: limits.NAME], limits.NAME)
+
+    progress = Progress(identity=sized().hex(), name=text()) if version >= 3 else Progress()
+
+    def take_levels(lesson: str) -> None:
+        for masks in (progress.done, progress.first_time, progress.helped)[: 3 if version >= 3 else 1]:
+            if bits := mask():
+                masks[lesson] = bits
+
+    missed = mask()
+    progress.missed = {rule for n, rule in enumerate(RULES) if missed >> n & 1}
+    for name in PROGRESS_COURSES:
+        take_levels(name)
+    for _ in range(take(1)[0] if version >= 3 else 0):
+        name, rules, scores = take(3).hex(), sized(), sized()
+        if max(rules, default=0) >= len(_TOPICS) or max(scores, default=0) > FULL_SCORE:
+            raise InvalidInput("damaged-code")
+        progress.quizzes[name] = QuizResult(tuple(_TOPICS[n] for n in rules), tuple(scores))
     while data:
-        name = take(4).hex()
-        done[name] = mask()
-        if version == 2:
-            total, title = take(1)[0], sized().decode(errors="replace")
-            if total:
-                headings[name] = Heading(parsing.text(title[: limits.NAME], limits.NAME), total)
-    rules = {rule for n, rule in enumerate(RULES) if missed >> n & 1}
-    return Progress("", {name: bits for name, bits in done.items() if bits}, rules, headings)
+        take_levels(name := take(4).hex())
+        if version >= 2 and (heading := Heading(total=take(1)[0], title=text())).total:
+            progress.headings[name] = heading
+    return progress
 
 
 def _read(text: str, start: int, version: int) -> tuple[Progress, int]:
@@ -158,11 +272,11 @@ def find_codes(text: str) -> Iterator[tuple[int, int, Progress | InvalidInput]]:
 
 
 def read_progress(text: str) -> Progress:
-    """The first code in a text, with the name beside it."""
+    """The first code in a text. If it holds no name, it gets the one beside it."""
     for start, end, progress in find_codes(text):
         if isinstance(progress, InvalidInput):
             raise progress
         before = text[:start].rstrip("> \n").rpartition("\n")[2]
-        progress.name = name_in(before) or name_in(text[end:].partition("\n")[0])
+        progress.name = progress.name or sender_in(before).name or sender_in(text[end:].partition("\n")[0]).name
         return progress
     raise InvalidInput("not-progress")

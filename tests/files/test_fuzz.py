@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from explorer import InvalidInput, pegs, sniggle
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_names
-from explorer.lessons.classes import read_codes
+from explorer.lessons.outlines import read_codes
 from explorer.lessons.own import read_lesson
 from explorer.view.board_report import board_report
 from explorer.view.drawing import picture

@@ -2,7 +2,7 @@
 
 from explorer.app.page import Page
 from explorer.engine.spec import featured
-from explorer.lessons.classes import Outline, course_outlines, lesson_outlines
+from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import read_progress
 from explorer.models.file_kinds import FileKind
 from explorer.models.opening import open_text

@@ -18,14 +18,17 @@ from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.files.pupils import read_names
-from explorer.lessons import classes, courses, own
+from explorer.files.pupils import read_list, with_columns
+from explorer.lessons import courses, own
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
 from explorer.text import say
 from explorer.view import results
 from explorer.view.board_report import board_report
-from explorer.view.classes import Report, pupil_data
+from explorer.lessons.handed_in import read_codes
+from explorer.lessons.roster import make_roster
+from explorer.view import roster as roster_view
+from explorer.view.classes import Report, lines_left_out, pupil_data
 from explorer.web import links
 
 
@@ -104,8 +107,22 @@ def _rules(options: Namespace) -> Rules:
     return positions.make_rules(options.game, board_spec, players, options.teams, chosen)
 
 
+def _pupils(options: Namespace) -> list[str]:
+    """The names in a class list. They are printed, to be checked, with the lines that gave none."""
+    table = read_list(_read(options.pupils))
+    with within("columns"):
+        table, columns = with_columns(table, options.columns) if options.columns else (table, table.name_columns)
+    if table.rows and not columns:
+        raise table.unsure()
+    if not (names := [name for row in table.rows if (name := row.name(columns))]):
+        raise InvalidInput("no-pupils")
+    told = [say("sheets-for", options.lang, n=len(names)), *(f"  {name}" for name in names)]
+    print(*told, *filter(None, [lines_left_out(table.left_out(columns), options.lang)]), sep="\n", file=sys.stderr)
+    return names
+
+
 def worksheet(options: Namespace) -> None:
-    names = read_names(_read(options.pupils)) if options.pupils else []
+    names = _pupils(options) if options.pupils else []
     _write(
         options.output,
         finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)),
@@ -121,19 +138,23 @@ def progress(options: Namespace) -> int:
     found, problems, lang = [], [], options.lang
     for name in options.files:
         try:
-            read, faults = classes.read_codes(_read(name))
+            read, faults = read_codes(_read(name))
         except InvalidInput as error:
             read, faults = [], [error]
         found += read
         problems += [(name, fault) for fault in faults or ([] if read else [InvalidInput("not-progress")])]
-    pupils, doubtful = classes.each_once(found)
+    roster = make_roster(found)
+    pupils, to_check = [entry.progress for entry in roster], [roster_view.remarks(entry, lang) for entry in roster]
     if options.json:
         listed = [{"file": name, "line": fault.line, "message": fault.say(lang)} for name, fault in problems]
-        print(json.dumps({"pupils": list(map(pupil_data, pupils)), "problems": listed, "doubtful": doubtful}))
+        each = [pupil_data(pupil) | {"remarks": told} for pupil, told in zip(pupils, to_check, strict=True)]
+        doubtful = list(dict.fromkeys(entry.progress.name for entry in roster if entry.doubtful))
+        print(json.dumps({"pupils": each, "problems": listed, "doubtful": doubtful}))
     elif pupils:
         print(*Report(pupils, lang).told(), sep="\n")
-        if doubtful:
-            print("", say("class-doubtful", lang, names=", ".join(doubtful)), sep="\n")
+        for entry, told in zip(roster, to_check, strict=True):
+            if told:
+                print("", say("labelled", lang, label=roster_view.label(entry, lang), value=" ".join(told)), sep="\n")
     for name, fault in problems if not (options.json and pupils) else ():
         print("rules-explorer:", say("labelled", lang, label=name, value=fault.say(lang)), file=sys.stderr)
     return 0 if pupils else 2

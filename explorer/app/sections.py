@@ -12,6 +12,7 @@ SECTIONS = {
 # These places have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
     PageId.POSITION: PageId.HOME,
+    PageId.QUIZ: PageId.PRACTICE,
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
     PageId.SOLVE: PageId.COACH,

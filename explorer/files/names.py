@@ -22,11 +22,12 @@ def _words(name: str) -> list[str]:
 
 def near(one: str, other: str) -> bool:
     """Whether two names may be one pupil's: they differ only in case, accents, order, or a word added or cut short."""
-    short, long = sorted((_words(one), _words(other)), key=lambda words: (len(words), len("".join(words))))
     if not one or not other:
         return False
-    cut_short = len(short) > 1 and short[:-1] == long[: len(short) - 1] and len(short[-1]) == 1
-    return set(short) <= set(long) or (cut_short and long[len(short) - 1].startswith(short[-1]))
+    short, long = sorted((_words(one), _words(other)), key=lambda words: (len(words), len("".join(words))))
+    *whole, last = short
+    is_initial = len(last) == 1 and last.isalpha() and long[len(whole)].startswith(last)
+    return set(short) <= set(long) or (bool(whole) and whole == long[: len(whole)] and is_initial)
 
 
 def _heading(cell: str) -> str:

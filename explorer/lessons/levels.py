@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
+from typing import NamedTuple
 
 from explorer.analysis.experiment import ChanceEvent, Experiment, experiment
 from explorer.analysis.random_positions import around
@@ -38,6 +39,19 @@ class Goal:
     seed: int = 0
     event: str = ""
     by: str = ""
+
+
+class MarkCount(NamedTuple):
+    """How a pupil's marks compare with the squares that a piece can reach."""
+
+    found: int
+    missing: int
+    wrong: int
+
+    @property
+    def credit(self) -> float:
+        """From 0 to 1. A wrong mark costs as much as a missing one, so marking every square earns little."""
+        return self.found / sum(self) if sum(self) else 1.0
 
 
 @dataclass(frozen=True)
@@ -114,6 +128,10 @@ class Level:
     def reached(self) -> list[Move]:
         return [move for move in self.game.moves(self.goal.source) if self.goal.using in (None, move.using)]
 
+    def count_marks(self, marks: Iterable[str]) -> MarkCount:
+        right, marked = {move.target for move in self.reached()}, set(marks)
+        return MarkCount(len(right & marked), len(right - marked), len(marked - right))
+
     def options(self) -> list[str]:
         if self.goal.kind != "rule":
             return self.quiz().options if self.goal.kind == "quiz" else ["yes", "no"] * (self.goal.kind == "judge")
@@ -152,6 +170,10 @@ class Level:
         if self.goal.kind == "win":
             return bool(after.winners and after.event and after.event.value in moves)
         return after.state.turns > self.game.state.turns
+
+    def can_still_be_met(self, after: Game) -> bool:
+        """Whether the rest of a half-played turn can meet a moving goal."""
+        return self.goal.kind == "turn" or any(self.met(after.after(step)) for step in after.rules.steps(after.state))
 
     def solutions(self) -> Iterator[Game]:
         """Every way to meet a moving goal, the ones of a single move first."""

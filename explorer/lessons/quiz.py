@@ -20,6 +20,7 @@ from explorer.lessons.progress import Progress
 
 FORMAT, VERSION = "rules-explorer-quiz", 1
 FEWEST, MOST = 5, 10  # questions
+_SETTING_KEYS = ("game", "board", "rules", "players", "teams")
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def read_quiz(code: str) -> Quiz:
         parsing.version(written.get("version", 1), VERSION)
         keys = ("format", "version", "setting", "topics", "seed")
         data = parsing.fields(written, keys, keys)
-        rules = positions.read_setting(parsing.fields(data["setting"], positions.SETTING_KEYS, ("game",)))
+        rules = positions.read_setting(parsing.fields(data["setting"], _SETTING_KEYS, ("game", "players")))
         topics = [parsing.one_of(topic, practice.topics(rules)) for topic in parsing.items(data["topics"], MOST)]
         if not topics:
             raise InvalidInput("no-quiz")

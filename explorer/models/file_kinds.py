@@ -32,7 +32,7 @@ def kind_of(text: str, game: str, expected: FileKind = FileKind.GAME) -> FileKin
             return FileKind.LESSON if own.is_lesson(codes.read_data(text)) else FileKind.GAME
     except InvalidInput:
         asked = codes.asked_by(text).keys()
-        if asked & {"lesson", "page", "game", "class"} and not asked & {"code", "position"}:
+        if asked & {"lesson", "page", "game", "class", "quiz"} and not asked & {"code", "position"}:
             return FileKind.LINK
     if found := list(islice(find_codes(text[: limits.FILE_BYTES]), 2)):
         return FileKind.CLASS if len(found) > 1 or expected is FileKind.CLASS else FileKind.PROGRESS

@@ -5,14 +5,17 @@ from collections.abc import Mapping
 
 from explorer.analysis.strategies import STRATEGIES
 from explorer.engine import limits, parsing
+from explorer.engine.rules import Rules
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
+from explorer.lessons.quiz import read_quiz
 from explorer.models.file_kinds import FileKind, kind_of
 from explorer.models.model import batched
 from explorer.models.page_id import PageId
 from explorer.models.play.branches import alike, start_of
+from explorer.models.play.session import any_seed
 from explorer.models.workspace import Workspace
 from explorer.text import LANGUAGES
 
@@ -87,12 +90,39 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
         if not (again and alike(workspace.session.line[0], start_of(saved.end))):
             workspace.session.load(saved)
         workspace.go(PageId.PLAY)
+    if "quiz" in asked:
+        _open_quiz(workspace, asked["quiz"], asked.get("practice", ""))
     if "class" in asked:
         table = parsing.whole(asked.get("table", 0), 0, 10**6)
         workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
         workspace.go(PageId.JOIN)
     if "page" in asked:
         workspace.go(PageId.read(asked["page"]))
+
+
+def _open_quiz(workspace: Workspace, code: str, to_practise: str) -> None:
+    quiz = read_quiz(code)
+    if to_practise:
+        practise(workspace, to_practise, quiz.rules)
+    else:
+        workspace.switch(quiz.rules.game)
+        workspace.quiz.code = code
+        workspace.go(PageId.QUIZ)
+
+
+@batched()
+def practise(workspace: Workspace, topic: str, rules: Rules) -> None:
+    """Open exercises on a rule. They follow the game that is being played, so with other rules a new one is begun."""
+    workspace.switch(rules.game)
+    if (workspace.game.rules.board_spec, workspace.game.rules.options) != (rules.board_spec, rules.options):
+        workspace.play(positions.new_game(rules, any_seed()))
+    practice = workspace.models.practice
+    practice.rule = topic
+    if practice.rules is workspace.game.rules:
+        practice.another()
+    else:
+        practice.follow(workspace.game.rules)
+    workspace.go(PageId.PRACTICE)
 
 
 def _open_lesson(workspace: Workspace, lesson: Lesson, index: int, again: bool) -> None:
@@ -113,6 +143,6 @@ def open_address(workspace: Workspace, asked: Mapping[str, str], usual_lang: str
     workspace.speak(spoken if spoken in LANGUAGES else "en")
     open_link(workspace, asked, again)
     if asked.keys() - {"lang"}:
-        for_pupils = bool(asked.keys() & {"lesson", "code"}) and "page" not in asked
-        workspace.pupil = for_pupils and workspace.page_id is PageId.LEARN
+        for_pupils = bool(asked.keys() & {"lesson", "code", "quiz"}) and "page" not in asked
+        workspace.pupil = for_pupils and workspace.page_id in (PageId.LEARN, PageId.QUIZ)
     workspace.link = link

@@ -11,6 +11,7 @@ class PageId(StrEnum):
     HOME = "home"
     LEARN = "learn"
     PRACTICE = "practice"
+    QUIZ = "quiz"
     RULEBOOK = "rulebook"
     PROGRESS = "progress"
     PLAY = "play"

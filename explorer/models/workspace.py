@@ -10,11 +10,14 @@ from explorer.engine import limits, parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
 from explorer.files import positions
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
+from explorer.files.names import clean_name
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, stages
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress, read_progress
+from explorer.lessons.progress import Progress, new_identity, read_progress
+from explorer.lessons.quiz import make_quiz
 from explorer.models.game_models import GameModels
 from explorer.models.jobs import Jobs
+from explorer.models.learn.quiz import QuizAttempt
 from explorer.models.live_class.enrolment import Enrolment
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.models.model import Model, Removal, Value, batched
@@ -43,10 +46,11 @@ class Workspace(Model):
 
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()
-        self.game_models, self.progress, self.jobs = {}, Progress(), Jobs()
+        self.game_models, self.progress, self.jobs = {}, Progress(identity=new_identity()), Jobs()
         self.lesson = self.own(LessonDraft())
         self.worksheets = self.own(WorksheetForm(self.jobs.new()))
         self.progress_codes = self.own(ProgressCodes())
+        self.quiz = self.own(QuizAttempt(self.progress, self.jobs.new()))
         self.sharing = self.own(sharing.Sharing())
         self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
         self.listeners: list[Callable[[object], None]] = []
@@ -131,22 +135,36 @@ class Workspace(Model):
             self.sharing.position = self.models.position.game if self.page_id is PageId.POSITION else None
             self.go(PageId.SHARE)
 
+    @batched()
+    def share_quiz(self, code: str = "") -> None:
+        """Offer a link to this quiz; or else to a new one, on the teacher's own lesson or on a course's first stage."""
+        self.sharing.quiz_seed = any_seed()
+        if not code and self.lesson.levels:
+            code = make_quiz(self.lesson.levels, self.sharing.quiz_seed).code()
+        self.sharing.quiz = code
+        self.sharing.subject = sharing.QUIZ, "" if code or not self.models.spec.teaching.course else stages(self.game_name)[0]
+        self.go(PageId.SHARE)
+
+    @batched()
+    def change_pupil(self) -> None:
+        """Start from nothing, as someone else. It can be undone."""
+        self.take_up(Progress(identity=new_identity()), instead=True)
+
     def rename(self, name: str) -> None:
-        self.progress.name = parsing.text(name, limits.NAME)
+        self.progress.name = clean_name(name, limits.NAME)
         self.touch()
 
     @batched()
     def restore(self, code: str) -> None:
-        """Take up a progress code, unless it may be another pupil's."""
-        if self.progress.is_surely(read_progress(code)):
-            self.take_up(code)
+        """Add a progress code to the work here. If it may be another pupil's, ask first."""
+        if self.progress.is_surely(restored := read_progress(code)):
+            self.take_up(restored)
         else:
             self.doubtful_code = code
 
     @batched()
-    def take_up(self, code: str, instead: bool = False) -> None:
-        """Add a progress code to what is solved here, and take each course up where it then stands."""
-        restored = read_progress(code)
+    def take_up(self, restored: Progress, instead: bool = False) -> None:
+        """Add this progress to what is solved here, and take each course up where it then stands."""
         if instead:
             self.removed(Removal("progress", partial(self._put_progress, deepcopy(self.progress)), lambda: True))
             self.progress.clear()

@@ -6,6 +6,7 @@ from explorer.analysis.jobs import Work, part_of
 from explorer.engine import limits, parsing
 from explorer.engine.errors import within
 from explorer.engine.rules import Rules
+from explorer.files.names import clean_name
 from explorer.lessons.levels import CHANCE, Level
 from explorer.lessons.practice import collecting
 from explorer.paper.page import Document, small_print
@@ -14,7 +15,7 @@ from explorer.view import levels as shown
 from explorer.view.html import Html, citation, tag
 
 MOST_EXERCISES = 24
-ON_A_PAGE = 4
+ON_A_PAGE, ON_A_KEY_PAGE = 4, 9
 
 
 def _exercise(paper: Document, n: int, level: Level) -> Html:
@@ -43,6 +44,13 @@ def _answer(paper: Document, n: int, level: Level) -> Html:
     )
 
 
+def _key_page(head: Html, answers: Sequence[Html]) -> Html:
+    """If long answers spill over, a browser prints a table's head again on the next page."""
+    body = tag("tbody", tag("tr", tag("td", tag("div.grid", answers))))
+    table = tag("table", tag("thead", tag("tr", tag("td", head))), body, role="presentation")
+    return tag("section.page.key", table)
+
+
 def writing(
     rules: Rules,
     seed: int | str,
@@ -56,7 +64,7 @@ def writing(
     with within("exercises"):
         count = parsing.whole(count, 1, MOST_EXERCISES)
     with within("pupils"):
-        names = [parsing.text(name, limits.NAME) for name in parsing.items(pupils, limits.PUPILS)] or [""]
+        names = [clean_name(name, limits.NAME) for name in parsing.items(pupils, limits.PUPILS)] or [""]
     with within("seed"):
         first_seed = parsing.seed(seed)
     game = say(f"game-{rules.game}", lang)
@@ -74,7 +82,7 @@ def writing(
                 tag("p", name if different else "", " ", number),
             )
             answers = [_answer(paper, k, level) for k, level in enumerate(made[own], 1)]
-            keys.append(tag("section.page.key", head, tag("div.grid", answers)))
+            keys += [_key_page(head, answers[k : k + ON_A_KEY_PAGE]) for k in range(0, count, ON_A_KEY_PAGE)]
         whose = say("labelled", lang, label=say("name", lang), value=name or "_" * 22)
         drawn = [_exercise(paper, k, level) for k, level in enumerate(made[own], 1)]
         for first in range(0, count, ON_A_PAGE):

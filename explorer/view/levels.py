@@ -1,5 +1,7 @@
 """A level and its answer, as a scene and as HTML, for the screen and for paper."""
 
+from collections.abc import Iterable
+
 from explorer.engine.moves import Move, Refusal
 from explorer.lessons.levels import CHANCE, MOVING, Level
 from explorer.text import listed, say, square_name
@@ -65,6 +67,16 @@ def reason(level: Level, lang: str) -> str:
         played = [say("told-card", lang, colour=game.turn, card=card)] if card else []
         return " ".join([told, *played, move.say(lang)])
     return told
+
+
+def marks_verdict(level: Level, marks: Iterable[str], lang: str) -> Html:
+    """For marks that are not wholly right: it gives credit for those that are."""
+    count = level.count_marks(marks)
+    if not count.found:
+        return tag("b", "✗ ", say("wrong", lang))
+    found = say("marks-found", lang, n=count.found, total=count.found + count.missing)
+    wrong = say("marks-wrong", lang, n=count.wrong) if count.wrong else None
+    return join(tag("b", "◐ ", say("partly-right", lang)), tag("p", found, " ", wrong))
 
 
 def answer(level: Level, lang: str) -> Html:

@@ -10,7 +10,7 @@ from explorer.engine import errors
 from explorer.engine.errors import InvalidInput
 
 HOSTS = ("site", "binder", "hub")
-KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table")
+KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "quiz")
 APP_PATH = "voila/render/notebooks/app.ipynb"
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953

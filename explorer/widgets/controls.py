@@ -100,9 +100,12 @@ class Controls:
         return _field(label, tag("input", type="text", value=value, data_act=name, aria_label=label))
 
     def check(self, key: str, value: bool, change: Callable[[bool], object]) -> Html:
-        name = self._offer(key, Handler("check", lambda checked: change(bool(checked))))
+        return self.checkbox(key, self.say(key), value, change)
+
+    def checkbox(self, name: str, label: str, value: bool, change: Callable[[bool], object]) -> Html:
+        name = self._offer(name, Handler("check", lambda checked: change(bool(checked))))
         box = tag("input", type="checkbox", checked="" if value else None, data_act=name)
-        return tag("label.check", box, self.say(key))
+        return tag("label.check", box, label)
 
     def slider(self, label: str, last: int, value: int, change: Callable[[int], object]) -> Html:
         name = self._offer(label, Handler("slider", lambda n: change(int(str(n)))))

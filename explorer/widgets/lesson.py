@@ -93,7 +93,9 @@ class LessonView(Panel[Learner]):
 
     def _unsolved(self, ui: Controls) -> Html:
         learner = self.model
-        if learner.state == WRONG:
+        if learner.state == WRONG and learner.level.goal.kind == "mark":
+            told = tag("div.alert", shown.marks_verdict(learner.level, learner.marks, ui.lang), self._mistake(ui))
+        elif learner.state == WRONG:
             told = tag("div.alert", tag("b", "✗ ", ui.say("wrong")), self._mistake(ui))
         else:
             told = self._progress(ui) if learner.moving else self._options(ui)

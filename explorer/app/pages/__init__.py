@@ -22,6 +22,7 @@ from explorer.app.pages.position_editor import PositionEditor
 from explorer.app.pages.printing import Printing
 from explorer.app.pages.progress import MyProgress
 from explorer.app.pages.progress_codes import ProgressCodesPage
+from explorer.app.pages.quiz import QuizPage
 from explorer.app.pages.rulebook import Rulebook
 from explorer.app.pages.share import Share
 from explorer.app.pages.solve import Solve
@@ -31,6 +32,7 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.HOME: Home,
     PageId.LEARN: Course,
     PageId.PRACTICE: PracticePage,
+    PageId.QUIZ: QuizPage,
     PageId.RULEBOOK: Rulebook,
     PageId.PROGRESS: MyProgress,
     PageId.PLAY: Play,

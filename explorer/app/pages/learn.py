@@ -92,7 +92,7 @@ class Course(Page):
     def stages(self, ui: Controls) -> Html | None:
         names = {level.stage: level.game.name for level in self.learner.lesson.levels}
         if "" in names:
-            free = not self.workspace.pupil or (self.context.as_pupil.admitted and self.learner.finished)
+            free = not self.workspace.pupil or self.context.as_pupil.admitted
             may_leave = self.suits(self.game.rules) and free
             return tag("p", ui.action("back-to-course", self.models.resume_course)) if may_leave else None
         rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=names[s])) for s in names)

@@ -4,6 +4,7 @@ from functools import partial
 
 from explorer.app.page import Page
 from explorer.app.pages.analysis_page import under_way
+from explorer.app.pages.class_list import class_list
 from explorer.app.pages.learn import topic_options
 from explorer.models.jobs import Job
 from explorer.models.teach.worksheet_form import WorksheetForm
@@ -36,7 +37,7 @@ class Printing(Page):
                 ui.entry(ui.say("seed"), *form.bind(WorksheetForm.seed)),
                 kind="narrow",
             ),
-            ui.entry(ui.say("pupil-names"), *form.bind(WorksheetForm.pupils), rows=4),
+            class_list(ui, form),
             ui.check("different-sheets", *form.bind(WorksheetForm.different)),
             fields(ui.action("make-worksheets", self.worksheets, "primary", on=not form.job.running)),
             under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,

@@ -3,29 +3,42 @@
 from explorer.app.page import Page
 from explorer.engine.spec import featured
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
-from explorer.lessons.progress import read_progress
+from explorer.lessons.progress import FULL_SCORE, read_progress
 from explorer.models.file_kinds import FileKind
-from explorer.models.opening import open_text
+from explorer.models.opening import open_text, practise
 from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
 from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
+from explorer.view.quizzes import in_order, topic_title
+from explorer.web.links import qr_svg
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
 
 
 class MyProgress(Page):
     def draw(self, ui: Controls) -> object:
-        workspace = self.workspace
+        workspace, code = self.workspace, self.workspace.progress.code()
+        in_class = self.context.as_pupil.admitted  # where the class says who this pupil is
         return (
             tag("div", self.summary(ui)),
-            ui.entry(ui.say("name-optional"), workspace.progress.name, workspace.rename),
-            ui.copyable("progress-code", workspace.progress.code()),
+            None if in_class else self.naming(ui),
+            ui.copyable("progress-code", code),
+            tag("details", tag("summary", ui.say("progress-qr")), self.qr_code(ui, code)),
             tag("p.small", ui.say("progress-about")),
             tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.PROGRESS)),
             ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
             live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
+
+    def naming(self, ui: Controls) -> Html:
+        workspace, used = self.workspace, self.workspace.progress.has_work
+        name = ui.entry(ui.say("name-optional"), workspace.progress.name, workspace.rename)
+        return fields(name, ui.action("change-pupil", workspace.change_pupil) if used else None)
+
+    def qr_code(self, ui: Controls, code: str) -> Html | None:
+        picture = qr_svg(code.rpartition(" ")[2])  # the name is inside it too
+        return tag("div.invitation", Html(picture), role="img", aria_label=ui.say("qr-code")) if picture else None
 
     def outlines(self) -> list[Outline]:
         """The teachers' lessons that are begun or open; then the courses, if begun or if there is nothing else."""
@@ -40,12 +53,24 @@ class MyProgress(Page):
         progress, lines = self.workspace.progress, []
         for title, outline in titled(self.outlines(), ui.lang):
             key = "solved-count" if outline.numbers else "solved-some"
-            lines.append(
-                tag("p", tag("b", title), " ", ui.say(key, n=outline.solved(progress), total=len(outline.numbers)))
-            )
-        missed = [rule for rule in self.game.rules.in_force() if rule in progress.missed]
-        again = (ui.button(rule, do(self.practise, rule)) for rule in missed)
-        return join(lines, tag("div.row", ui.say("to-practise"), again) if missed else None)
+            solved = ui.say(key, n=outline.solved(progress), total=len(outline.numbers))
+            first_time = ui.say("first-time-count", n=n) if (n := outline.first_time(progress)) else None
+            lines.append(tag("p", tag("b", title), " ", solved, " ", first_time))
+        rules = self.game.rules
+        again = [
+            ui.button(topic_title(rule, ui.lang, rules.game), do(practise, self.workspace, rule, rules))
+            for rule in rules.in_force()
+            if rule in progress.missed
+        ]
+        return join(lines, self.quiz(ui), tag("div.row", ui.say("to-practise"), again) if again else None)
+
+    def quiz(self, ui: Controls) -> Html | None:
+        if not (attempt := self.workspace.quiz).code:
+            return None
+        scores = attempt.result.scores
+        score = ui.say("quiz-score", n=scores.count(FULL_SCORE), total=len(scores))
+        told = ui.say("labelled", label=ui.say("page-quiz"), value=score) if attempt.finished else ui.say("to-quiz")
+        return tag("p", ui.button(told, self.going(PageId.QUIZ), "" if attempt.finished else "primary"))
 
     def doubt(self, ui: Controls) -> Html:
         workspace, code = self.workspace, self.workspace.doubtful_code
@@ -59,15 +84,10 @@ class MyProgress(Page):
         return tag("div.note", tag("p", told), tag("div.row", answers))
 
     def replace(self) -> None:
-        self.workspace.take_up(self.workspace.doubtful_code, instead=True)
+        self.workspace.take_up(read_progress(self.workspace.doubtful_code), instead=True)
 
     def merge(self) -> None:
-        self.workspace.take_up(self.workspace.doubtful_code)
-
-    def practise(self, rule: str) -> None:
-        self.models.practice.follow(self.game.rules)
-        self.models.practice.choose(rule)
-        self.workspace.go(PageId.PRACTICE)
+        self.workspace.take_up(read_progress(self.workspace.doubtful_code))
 
     def download(self) -> None:
         self.context.download("progress.txt", self.workspace.progress.code() + "\n")

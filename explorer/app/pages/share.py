@@ -7,7 +7,8 @@ from explorer.engine.errors import InvalidInput
 from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
-from explorer.models.play.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, Sharing
+from explorer.lessons.quiz import make_quiz, stage_levels
+from explorer.models.play.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, QUIZ, Sharing
 from explorer.models.static_board import StaticBoard
 from explorer.view.html import Html, join, tag
 from explorer.web import links
@@ -35,11 +36,13 @@ class Share(Page):
             [(subject, "") for subject in whole]
             + [(COURSE, stage) for stage in names]
             + [(PROBABILITY, ""), *own_lesson]
+            + [(QUIZ, stage) for stage in [""] * bool(self.sharing.quiz) + names]
         )
 
     def label(self, ui: Controls, subject: str, stage: str) -> str:
         if stage:
-            return ui.say("share-stage", name=ui.say(f"stage-{stage}", game=self.game.name))
+            name = ui.say(f"stage-{stage}", game=self.game.name)
+            return ui.say("share-stage-quiz" if subject == QUIZ else "share-stage", name=name)
         return ui.say(f"share-{subject}")
 
     def draw(self, ui: Controls) -> object:
@@ -61,6 +64,10 @@ class Share(Page):
             return {"game": self.game.name}
         if subject == PROBABILITY:
             return {"lesson": PROBABILITY}
+        if subject == QUIZ and stage:
+            return {"quiz": make_quiz(stage_levels(f"{self.game.name}-{stage}"), self.sharing.quiz_seed).code()}
+        if subject == QUIZ:
+            return {"quiz": self.sharing.quiz}
         if subject == COURSE:
             return {"lesson": f"{self.game.name}-{stage}" if stage else self.game.name}
         if subject == OWN_LESSON:

@@ -23,10 +23,17 @@ MOST_HINTS = 2
 
 
 class LevelAttempt(NamedTuple):
+    """A solution or a mistake."""
+
     lesson: str
     level: int  # its index
     solved: bool
     rule: str = ""  # that was missed
+
+
+class HintTaken(NamedTuple):
+    lesson: str
+    level: int  # its index
 
 
 def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
@@ -111,6 +118,7 @@ class Learner(BoardModel):
         self.session.predict, self.session.careful = True, self.level.goal.kind not in MOVING
         self.session.all_moves = True
         self.marks, self.typed, self.verdict = frozenset(), "", None
+        self._goal_missed = False  # by a legal move of this try
         self._try_again()
         self._light()
 
@@ -120,6 +128,8 @@ class Learner(BoardModel):
     @batched()
     def hint(self) -> None:
         self.hints, self.verdict = self.hints + 1, None
+        self.progress.note_help(self.lesson, self.level)
+        self.announce(HintTaken(self.lesson.name, self.index))
         self._light()
 
     def _miss(self, refusal: Refusal | None) -> None:
@@ -127,6 +137,7 @@ class Learner(BoardModel):
         # To miscount a chance is not to mistake a rule.
         rule = "" if self.level.goal.kind == CHANCE else refusal.rule if refusal else self.level.rule
         self.progress.missed |= {rule} - {""}
+        self.progress.note_help(self.lesson, self.level)
         self.announce(LevelAttempt(self.lesson.name, self.index, False, rule))
         self.touch()
 
@@ -135,7 +146,7 @@ class Learner(BoardModel):
         if solved:
             self.progress.solve(self.lesson, self.level)
             self.announce(LevelAttempt(self.lesson.name, self.index, True))
-        else:
+        elif not self._goal_missed:
             self._miss(self.refusal)
 
     @batched()
@@ -181,6 +192,9 @@ class Learner(BoardModel):
                 self._end(True)
             elif not session.game.state.rest:
                 self._end(False)
+            elif not self._goal_missed and not level.can_still_be_met(session.game):
+                self._goal_missed = True  # counted now, since the pupil may start again before the turn ends
+                self._miss(None)
         self._light()
 
     @batched()
@@ -190,7 +204,7 @@ class Learner(BoardModel):
 
     def _explain_marks(self) -> None:
         nearest = self.level.nearest_miss(self.marks)
-        self.missing = len({move.target for move in self.level.reached()} - self.marks)
+        self.missing = self.level.count_marks(self.marks).missing
         self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
 
     @batched()

@@ -31,6 +31,8 @@ class OneTry(Learner):
         return FULL_SCORE if self.state == SOLVED else 0
 
     def _miss(self, refusal: Refusal | None) -> None:
+        if refusal and self.moving and not self.session.refused:  # to pick up a piece that is stuck is no answer
+            return
         self.state, self.refusal = WRONG, refusal
         super()._miss(refusal)
 

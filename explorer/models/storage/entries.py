@@ -7,6 +7,7 @@ from functools import reduce
 from typing import Any
 
 from explorer.files import records
+from explorer.lessons.progress import new_identity, read_progress_data
 from explorer.models.game_models import GameModels
 from explorer.models.learn.learner import Learner
 from explorer.models.model import Model
@@ -24,7 +25,7 @@ class Writer:
         found: dict[str, object] = {
             "version": schema.VERSION,
             "settings": write_fields(schema.SETTINGS, workspace, self._shared) | {"games": list(workspace.game_models)},
-            "progress": schema.progress_data(workspace.progress),
+            "progress": workspace.progress.data(),
         }
         for name, record in schema.RECORDS.items():
             found[name] = write_fields(record.fields, record.model(workspace), self._shared)
@@ -64,7 +65,8 @@ class Reader:
             self.faults.append("version")
             return
         with self._reading("progress"):
-            progress = schema.read_progress_data(self._data("progress"))
+            progress = read_progress_data(self._data("progress"))
+            progress.identity = progress.identity or new_identity()
             vars(workspace.progress).update(vars(progress))  # in place: other models hold it
         for name, record in schema.RECORDS.items():
             with self._reading(name):

@@ -9,13 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from explorer.lessons.progress import Heading, Progress
 from explorer.models.explore.lab import Lab, Readings
 from explorer.models.explore.odds import OddsMap
 from explorer.models.explore.trial import Trial
 from explorer.models.game_models import GameModels
 from explorer.models.learn.learner import Learner
 from explorer.models.learn.practice import Practice
+from explorer.models.learn.quiz import QuizAttempt
 from explorer.models.live_class.enrolment import Enrolment, PollAnswer
 from explorer.models.live_class.question import Question
 from explorer.models.live_class.teacher_form import TeacherForm
@@ -81,14 +81,21 @@ WORKSHEET = {
     "count": Field(WorksheetForm.count),
     "seed": Field(WorksheetForm.seed),
     "pupils": Field(WorksheetForm.pupils),
+    "columns": Field(WorksheetForm.columns, TUPLE),
+    "unticked": Field(WorksheetForm.unticked, SET),
     "different": Field(WorksheetForm.different),
 }
 PROGRESS_CODES = {
     "text": Field(ProgressCodes.text),
+    "names": Field(ProgressCodes.names),
+    "merged": Field(ProgressCodes.merged),
+    "parted": Field(ProgressCodes.parted, TUPLE),
 }
 SHARING = {
     "subject": Field(Sharing.subject, TUPLE),
     "position": Field(Sharing.position, SHARED),
+    "quiz": Field(Sharing.quiz),
+    "quiz_seed": Field(Sharing.quiz_seed),
     "host": Field(Sharing.host),
     "base": Field(Sharing.base),
 }
@@ -134,6 +141,7 @@ RECORDS: dict[str, Record[Workspace]] = {
     "lesson": Record(lambda workspace: workspace.lesson, LESSON),
     "worksheet": Record(lambda workspace: workspace.worksheets, WORKSHEET),
     "progress-codes": Record(lambda workspace: workspace.progress_codes, PROGRESS_CODES),
+    "quiz": Record(lambda workspace: workspace.quiz, {"code": Field(QuizAttempt.code)}),
     "sharing": Record(lambda workspace: workspace.sharing, SHARING),
     "enrolment": Record(lambda workspace: workspace.enrolment, ENROLMENT),
     "poll-answer": Record(lambda workspace: workspace.enrolment.poll_answer, POLL_ANSWER),
@@ -257,13 +265,4 @@ LEVEL = {
     "as_text": Field(Learner.as_text),
 }
 
-
-def progress_data(progress: Progress) -> dict[str, object]:
-    """The record "progress"."""
-    headings = {lesson: [heading.title, heading.total] for lesson, heading in progress.headings.items()}
-    return {"name": progress.name, "done": progress.done, "missed": sorted(progress.missed), "headings": headings}
-
-
-def read_progress_data(data: dict[str, Any]) -> Progress:
-    headings = {lesson: Heading(title, total) for lesson, (title, total) in data["headings"].items()}
-    return Progress(data["name"], dict(data["done"]), set(data["missed"]), headings)
+# The record "progress" is described by `Progress.data`, since a live class stores it too.

@@ -29,7 +29,6 @@ class-finished =
         [one] { $finished } a fini
        *[other] { $finished } ont fini
     }.
-class-doubtful = Des codes qui ne concordent pas ont été réunis pour { $names }. Si deux élèves portent le même nom, changez-en un.
 other-rules = Les autres règles manquées
 stopped-at = arrêt au niveau { $n }
 column-solved =
@@ -38,3 +37,50 @@ column-solved =
        *[other] , sur { $n }
     }
 column-stop = { $title } : arrêt au niveau
+change-pupil = Je suis quelqu’un d’autre
+progress-qr = Le montrer en code QR
+first-time-count = { $n } du premier coup.
+first-and-helped = { $n } du premier coup, { $helped } avec de l’aide
+column-first-time = { $title } : réussis du premier coup
+column-after-help = { $title } : réussis avec de l’aide
+column-check = À vérifier
+no-name = Sans nom
+name-at-lines =
+    { $n ->
+        [one] { $name } (ligne { $lines })
+       *[other] { $name } (lignes { $lines })
+    }
+remark-unsure-name = Ce nom vient des mots qui entourent le code : vérifiez-le.
+remark-merged = { $n } codes ont été réunis, parce qu’ils portent le même nom.
+remark-disagree = { $n } codes qui ne concordent pas ont été réunis, parce qu’ils portent le même nom. Ce sont peut-être ceux d’élèves différents.
+remark-alike = Compté à part de { $names }, qui est peut-être le même élève.
+same-pupil-as = Le même élève que
+part-codes = Ce sont des élèves différents
+correction-done = Terminé
+click-to-correct = Cliquez sur un nom pour renommer, réunir ou séparer.
+open-list = Ouvrir une liste de classe
+sheets-for =
+    { $n ->
+        [one] Une fiche pour { $n } élève :
+       *[other] Des fiches pour { $n } élèves :
+    }
+lines-left-out =
+    { $n ->
+        [one] La ligne { $lines } est un titre, ou n’a pas de nom : elle n’a pas de fiche.
+       *[other] Les lignes { $lines } sont des titres, ou n’ont pas de nom : elles n’ont pas de fiche.
+    }
+bad-tick-columns = Cochez les colonnes du nom. Aucune autre n’est imprimée.
+bad-which-columns = Indiquez les colonnes du nom, par exemple --columns 1,2. Aucune autre n’est imprimée. Les colonnes sont { $columns }.
+bad-open-quote = Un guillemet de cette ligne n’est pas fermé, ou est suivi d’autre texte.
+bad-no-pupils = Cette liste ne contient aucun nom.
+partly-right = En partie juste.
+marks-found =
+    { $total ->
+        [one] La case est trouvée.
+       *[other] Cases trouvées : { $n } sur { $total }.
+    }
+marks-wrong =
+    { $n ->
+        [one] Une marque est fausse.
+       *[other] { $n } marques sont fausses.
+    }

@@ -20,14 +20,14 @@ from explorer.engine.spec import spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_list, with_columns
 from explorer.lessons import courses, own
+from explorer.lessons.handed_in import read_codes
+from explorer.lessons.roster import make_roster
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
 from explorer.text import say
 from explorer.view import results
-from explorer.view.board_report import board_report
-from explorer.lessons.handed_in import read_codes
-from explorer.lessons.roster import make_roster
 from explorer.view import roster as roster_view
+from explorer.view.board_report import board_report
 from explorer.view.classes import Report, lines_left_out, pupil_data
 from explorer.web import links
 

@@ -94,6 +94,8 @@ class Messages:
             if self.app.whole_page:
                 lang = workspace.lang if kept else str(hello.get("lang"))
                 open_address(workspace, self.app.context.address.asked, lang, reloaded)
+                if not reloaded:
+                    self.as_teacher.arrive(self.app.context.address.asked)
         finally:
             if kept and not reloaded and not autosave.news:
                 autosave.tell(RESUMED)

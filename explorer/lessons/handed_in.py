@@ -117,7 +117,9 @@ def _paragraph(lines: list[_Line], above: str) -> Iterator[HandedIn | InvalidInp
             above = plain(line.text) if n and lines[n - 1].codes else f"{above} {plain(line.text)}"
         for code, sender in zip(line.codes, _senders(line), strict=True):
             beside = [k for k in (n - 1, n + 1) if k in unused and _is_signature(lines[k].text)]
-            if beside and (not sender.name or (isinstance(code, Progress) and code.name == plain(lines[beside[0]].text))):
+            if beside and (
+                not sender.name or (isinstance(code, Progress) and code.name == plain(lines[beside[0]].text))
+            ):
                 sender = Sender(sender_in(lines[beside[0]].text).name, False)
                 unused.remove(beside[0])
             below = [later.text for later in lines[n + 1 :]] if message else []

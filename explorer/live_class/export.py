@@ -1,6 +1,6 @@
 """A class as a spreadsheet, which can be opened again as a class.
 
-The last column holds what the others cannot: in its heading the lessons and questions, and below it each pupil's work.
+The last column holds what the others cannot: in its heading the lessons, polls and quizzes, and below it each pupil's work.
 So rows can be sorted or deleted, and names changed.
 """
 
@@ -18,16 +18,19 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.files import disk
 from explorer.lessons import own
+from explorer.lessons.courses import every_course
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import RULES
+from explorer.lessons.progress import RULES, new_identity
+from explorer.lessons.quiz import Quiz, read_quiz
 from explorer.live_class.polls import Poll, Stage, read_poll
-from explorer.live_class.pupils import Pupil, read_pupil
+from explorer.live_class.pupils import Bookmark, Pupil, read_pupil
 from explorer.live_class.state import LiveClass
-from explorer.live_class.teacher_role import TeacherRole
+from explorer.live_class.teacher_role import TeacherRole, lesson_task
 from explorer.text import say
 from explorer.view.classes import Report
 
-VERSION = 1
+VERSION = 2
+_TASK_KEYS = ("lesson", "code", "quiz", "practice", "page", "event", "square")
 _PACKED = re.compile(r"RC(\d{1,3})-([A-Z2-7]*)")
 
 
@@ -50,7 +53,12 @@ def _unpack(cells: str) -> Any:
 
 
 def report(live: LiveClass, pupils: list[Pupil], lang: str) -> Report:
-    return Report([replace(pupil.progress, name=pupil.name) for pupil in pupils], lang, live.lessons.values())
+    return Report(
+        [replace(pupil.progress, name=pupil.name) for pupil in pupils],
+        lang,
+        live.lessons.values(),
+        live.quizzes.values(),
+    )
 
 
 def _answer(poll: Poll, pupil: Pupil, lang: str) -> list[object]:
@@ -60,41 +68,89 @@ def _answer(poll: Poll, pupil: Pupil, lang: str) -> list[object]:
     return [told or say("no-square", lang), int(poll.is_right(answer))]
 
 
+def _whole(live: LiveClass) -> dict[str, object]:
+    """What belongs to the class, and to no pupil."""
+    info = live.info
+    lessons = [live.lessons[name] for name in info.lessons if name in live.lessons]
+    is_own_lesson = any(lesson.name == info.lesson and lesson_task(lesson) == info.task for lesson in lessons)
+    return {
+        "title": info.title,
+        "lessons": list(map(own.lesson_data, lessons)),
+        "polls": [poll.data() | {"id": poll.id} for poll in live.polls.values()],
+        "quizzes": [quiz.code() for quiz in live.quizzes.values()],
+        "lesson": info.lesson,
+        "task": None if is_own_lesson else info.task,  # a spreadsheet's cell has no room for a lesson twice
+        "tasks": info.tasks,
+    }
+
+
 def spreadsheet(live: LiveClass, lang: str) -> str:
-    pupils, polls = sorted(live.pupils.values(), key=lambda pupil: parsing.fold(pupil.name)), live.polls.values()
-    answered = [poll for poll in polls if any(poll.id in pupil.answers for pupil in pupils)]
-    head, *rows = report(live, pupils, lang).spreadsheet()
-    for poll in answered:
+    pupils = sorted(live.pupils.values(), key=lambda pupil: parsing.fold(pupil.name))
+    polls = [poll for poll in live.polls.values() if not poll.withdrawn and any(poll.id in p.answers for p in pupils)]
+    marked, results = [poll for poll in polls if poll.kind == "mark"], report(live, pupils, lang)
+    (head, *rows), (more_head, *more_rows) = results.spreadsheet(), results.learning_columns()
+    for poll in polls:
         head += [
             say("column-answer", lang, n=poll.id, task=poll.level.task(lang)),
             say("column-right", lang, n=poll.id),
         ]
-    whole = {"title": live.info.title, "lessons": list(live.info.lessons.values())}
-    whole |= {"polls": [poll.data() for poll in polls]}
-    head += [say("column-code", lang), f"{say('column-reopen', lang)} {_pack(whole)}"]
-    for pupil, row in zip(pupils, rows, strict=True):
-        row += [cell for poll in answered for cell in _answer(poll, pupil, lang)]
-        row += [pupil.progress.code(), _pack(pupil.work())]
+    head += [*(say("column-credit", lang, n=poll.id) for poll in marked), *more_head]
+    head += [say("column-code", lang), f"{say('column-reopen', lang)} {_pack(_whole(live))}"]
+    for pupil, row, more in zip(pupils, rows, more_rows, strict=True):
+        row += [cell for poll in polls for cell in _answer(poll, pupil, lang)]
+        row += [round(poll.credit(pupil.answers[poll.id]), 2) if poll.id in pupil.answers else "" for poll in marked]
+        row += [*more, replace(pupil.progress, name=pupil.name).code(), _pack(pupil.work())]
     return disk.csv_text([head, *rows], lang)
 
 
 class Export(NamedTuple):
     title: str
-    lessons: list[Lesson]
+    lessons: list[Lesson]  # the teacher's own
     polls: list[Poll]
+    quizzes: list[Quiz]
+    # As in `ClassInfo`.
+    lesson: str
+    task: dict[str, str]
+    tasks: int
     pupils: list[Pupil]
 
     def restore(self, teacher: TeacherRole) -> None:
-        """Into a class that has just been started."""
+        """Copy it into a class that has just been started."""
         live = teacher.live
         with live.lock:
-            lessons = {lesson.name: own.lesson_data(lesson) for lesson in self.lessons}
-            live.save_info(lessons=lessons, lesson=next(reversed(lessons), ""), last_id=len(self.pupils))
+            live.save_info(
+                lessons={lesson.name: own.lesson_data(lesson) for lesson in self.lessons},
+                quizzes=tuple(quiz.code() for quiz in self.quizzes),
+                lesson=self.lesson,
+                task=self.task,
+                tasks=self.tasks,
+                last_id=len(self.pupils),
+            )
             live.lessons = live.lessons | {lesson.name: lesson for lesson in self.lessons}
+            live.quizzes = {quiz.name: quiz for quiz in self.quizzes}
             for poll in self.polls:
                 live.save_poll(replace(poll, stage=Stage.OVER))
             for pupil in self.pupils:
                 live.save_pupil(pupil)
+
+
+def _read_whole(whole: dict[str, Any]) -> Export:
+    """With no pupils yet. Version 1 has only the title, the lessons and the polls."""
+    lessons = list(map(own.read_lesson, parsing.items(whole["lessons"], limits.CLASS_LESSONS)))
+    polls = enumerate(parsing.items(whole["polls"], limits.POLLS), 1)
+    name, task = str(whole.get("lesson", lessons[-1].name if lessons else "")), whole.get("task", {})
+    if task is None:
+        task = lesson_task({lesson.name: lesson for lesson in lessons}[name])
+    return Export(
+        parsing.text(whole["title"], limits.NAME),
+        lessons,
+        [read_poll(parsing.whole(data.get("id", n), 1, 10**6), data) for n, data in polls],
+        [read_quiz(str(code)) for code in parsing.items(whole.get("quizzes", []), limits.QUIZZES)],
+        name,
+        {key: str(value) for key, value in parsing.fields(task, _TASK_KEYS).items()},
+        parsing.whole(whole.get("tasks", 0), 0, 10**6),
+        [],
+    )
 
 
 def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
@@ -122,35 +178,48 @@ def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
         raise InvalidInput("not-a-class").at(first + reader.line_num) from None
 
 
-def _pupil(number: int, name: str, cells: str, polls: list[Poll]) -> Pupil:
+def _bookmark(pupil: Pupil, lessons: list[Lesson]) -> Bookmark | None:
+    """Version 1 has none, so the pupil goes on from the furthest level that they tried."""
+    if mark := pupil.bookmark:
+        return (
+            mark if any(one.name == mark.lesson and mark.level in range(len(one.levels)) for one in lessons) else None
+        )
+    for lesson in reversed(lessons):
+        solved = [pupil.progress.has(lesson, level) for level in lesson.levels]
+        if tried := [n + done for n, done in enumerate(solved) if done or pupil.mistakes_on(lesson, n).times]:
+            return Bookmark(0, lesson.name, min(max(tried), len(solved) - 1))
+    return None
+
+
+def _pupil(name: str, cells: str, found: Export) -> Pupil:
+    """The next pupil of the class."""
     if not _PACKED.search(cells):
         raise InvalidInput("not-a-pupil")
     name = re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", name.strip())
-    pupil = read_pupil(number, {**_unpack(cells), "name": name, "key": "", "bookmark": None})
-    answers = {poll.id: poll.read(pupil.answers[poll.id]) for poll in polls if poll.id in pupil.answers}
+    pupil = read_pupil(len(found.pupils) + 1, {**_unpack(cells), "name": name, "key": "", "requests": ()})
+    if any(parsing.fold(other.name) == parsing.fold(pupil.name) for other in found.pupils):
+        raise InvalidInput("name-taken", name=pupil.name)
+    if any(other.progress.identity == pupil.progress.identity for other in found.pupils):  # a row was copied
+        pupil = replace(pupil, progress=replace(pupil.progress, identity=new_identity()))
+    answers = {poll.id: poll.read(pupil.answers[poll.id]) for poll in found.polls if poll.id in pupil.answers}
     known = {level: made for level, made in pupil.mistakes.items() if made.rule in (*RULES, "")}
-    return replace(pupil, answers=answers, mistakes=known)
+    bookmark = _bookmark(pupil, [*every_course(), *found.lessons])
+    return replace(pupil, answers=answers, mistakes=known, bookmark=bookmark)
 
 
 def read_export(text: str) -> Export:
-    """All of it is read before anything is changed."""
+    """Read and check all of it. Nothing is changed until `Export.restore`."""
     (line, head), rows = _rows(disk.decode(text))
     if len(rows) > limits.PUPILS:
         raise InvalidInput("many-pupils", limit=limits.PUPILS)
-    pupils: dict[str, Pupil] = {}
     try:
         with within(line=line):
-            whole = _unpack(head)
-            title = parsing.text(whole["title"], limits.NAME)
-            lessons = list(map(own.read_lesson, parsing.items(whole["lessons"], limits.CLASS_LESSONS)))
-            polls = [read_poll(n, data) for n, data in enumerate(parsing.items(whole["polls"], limits.POLLS), 1)]
-        for number, (line, name, cells) in enumerate(rows, 1):
+            found = _read_whole(_unpack(head))
+        for line, name, cells in rows:
             with within(line=line):
-                pupil = _pupil(number, name, cells, polls)
-                if pupils.setdefault(parsing.fold(pupil.name), pupil) is not pupil:
-                    raise InvalidInput("name-taken", name=pupil.name)
+                found.pupils.append(_pupil(name, cells, found))
     except InvalidInput:
         raise
-    except (KeyError, TypeError, ValueError):  # data that we did not write
+    except (AttributeError, LookupError, TypeError, ValueError):  # data that we did not write
         raise InvalidInput("not-a-class").at(line) from None
-    return Export(title, lessons, polls, list(pupils.values()))
+    return found

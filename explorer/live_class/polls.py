@@ -1,4 +1,4 @@
-"""A question put to a whole class, and what its answers add up to."""
+"""A poll: one question put to the whole class at once, and what its answers add up to."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,6 +31,7 @@ class Poll:
     id: int
     level: Level
     stage: Stage = Stage.OPEN
+    withdrawn: bool = False  # then its answers count for nothing
 
     @property
     def kind(self) -> str:
@@ -47,7 +48,7 @@ class Poll:
         return frozenset({move.target for move in level.reached()} if self.kind == "mark" else level.right_options())
 
     def read(self, given: Sequence[str]) -> Answer:
-        """A pupil's answer, if it is one to this question."""
+        """The answer in its stored form. Raises if it is no answer to this question."""
         if self.kind == "mark":
             board = self.level.game.rules.board
             return tuple(sorted({board.ids[board.square(name)] for name in parsing.items(given, limits.MARKS)}))
@@ -67,8 +68,12 @@ class Poll:
     def is_right(self, answer: Answer) -> bool:
         return set(answer) == self.truth if self.kind == "mark" else self.is_true(answer[0])
 
+    def credit(self, answer: Answer) -> float:
+        """From 0 to 1. Only marks can be partly right."""
+        return self.level.count_marks(answer).credit if self.kind == "mark" else float(self.is_right(answer))
+
     def tally(self, answers: Iterable[Answer]) -> Counter[str]:
-        """Equal chances count together, under the first way that they were written."""
+        """How many gave each square, option or chance. Equal chances count together, as first written."""
         choices = [choice for answer in answers for choice in answer]
         if self.kind != CHANCE:
             return Counter(choices)
@@ -85,10 +90,11 @@ class Poll:
 
     def data(self) -> dict[str, object]:
         goal = {key: value for key, value in vars(self.level.goal).items() if value}
-        return {"game": records.record(self.level.game), "goal": goal, "stage": self.stage}
+        return {"game": records.record(self.level.game), "goal": goal, "stage": self.stage, "withdrawn": self.withdrawn}
 
 
 def read_poll(number: int, data: Mapping[str, Any]) -> Poll:
     goal = Goal(**data["goal"])
     parsing.one_of(goal.kind, KINDS)
-    return Poll(number, own.make_level(records.read_lines(data["game"])[0], goal), Stage(data["stage"]))
+    level = own.make_level(records.read_lines(data["game"])[0], goal)
+    return Poll(number, level, Stage(data["stage"]), bool(data.get("withdrawn")))

@@ -1,13 +1,13 @@
 """All that a pupil may do in a class. Each action looks the ticket up again, so a removal takes effect at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import RULES
-from explorer.live_class.polls import Stage
+from explorer.lessons.progress import RULES, Progress, QuizResult, new_identity
+from explorer.live_class.polls import Poll, Stage
 from explorer.live_class.pupils import Bookmark, Pupil, read_name
 from explorer.live_class.roles import Role, with_lock
 from explorer.live_class.tables import Event, Seat
@@ -34,16 +34,15 @@ class PupilRole(Role):
 
     @with_lock
     def join(self, typed: str) -> None:
-        """Anyone can type a classmate's name, so a place that a device already has is for the teacher to give."""
+        """Take a new place, or one that has this very name and no device. Any other is for the teacher to give."""
         live, name = self.live, read_name(typed)
         known = next((pupil for pupil in live.pupils.values() if parsing.fold(pupil.name) == parsing.fold(name)), None)
         if not live.info.running:
             raise InvalidInput("class-code")
-        if known and (known.key or not live.info.joining_allowed):
-            if list(live.requests.values()).count(known.id) >= REQUESTS:
+        if known and (known.key or known.name.casefold() != name.casefold() or not live.info.joining_allowed):
+            if len(known.requests) >= REQUESTS:
                 raise InvalidInput("name-taken", name=name)
-            live.requests = live.requests | {self.key: known.id}
-            live.screens.notify()
+            live.save_pupil(replace(known, requests=(*known.requests, self.key)))
         elif known:
             live.save_pupil(replace(known, key=self.key))
         elif not live.info.joining_allowed:
@@ -52,12 +51,11 @@ class PupilRole(Role):
             raise InvalidInput("class-holds", limit=limits.PUPILS, what="pupils")
         else:
             live.save_info(last_id=live.info.last_id + 1)
-            live.save_pupil(Pupil(live.info.last_id, name, self.key))
+            live.save_pupil(Pupil(live.info.last_id, name, self.key, Progress(identity=new_identity())))
 
     @with_lock
     def cancel_request(self) -> None:
-        self.live.requests = {key: pupil for key, pupil in self.live.requests.items() if key != self.key}
-        self.live.screens.notify()
+        self.live.drop_request(self.key)
 
     # Lessons. A browser can claim any lesson, so the class goes by its own copy.
 
@@ -65,34 +63,69 @@ class PupilRole(Role):
         lesson = self.live.lessons.get(name)
         return lesson if lesson and 0 <= index < len(lesson.levels) else None
 
+    def _me_at(self, name: str, index: int) -> Pupil:
+        return replace(self._me(), bookmark=Bookmark(self.live.info.tasks, name, index))
+
+    def _save(self, pupil: Pupil) -> None:
+        if pupil != self.pupil:
+            self.live.save_pupil(pupil)
+
     @with_lock
     def open_level(self, name: str, index: int) -> None:
-        me, bookmark = self._me(), Bookmark(self.live.info.tasks, name, index)
-        if self._lesson(name, index) and bookmark != me.bookmark:
-            self.live.save_pupil(replace(me, bookmark=bookmark))
+        if self._lesson(name, index):
+            self._save(self._me_at(name, index))
 
     @with_lock
     def solve(self, name: str, index: int) -> None:
         if lesson := self._lesson(name, index):
-            self.live.save_pupil(self._me().solving(lesson, index))
+            self._save(self._me_at(name, index).with_solution(lesson, index))
+
+    @with_lock
+    def take_hint(self, name: str, index: int) -> None:
+        if lesson := self._lesson(name, index):
+            self._save(self._me_at(name, index).with_help(lesson, index))
 
     @with_lock
     def miss(self, name: str, index: int, rule: str) -> None:
-        lesson, rule = self._lesson(name, index), rule if rule in RULES else ""
-        self.live.save_pupil(self._me().failing(lesson, index, rule) if lesson else self._me().missing(rule))
+        """In a level; or, with a lesson that the class does not have, in practice or a quiz."""
+        rule = rule if rule in RULES else ""
+        if lesson := self._lesson(name, index):
+            self._save(self._me_at(name, index).with_mistake(lesson, index, rule))
+        else:
+            self._save(self._me().with_missed_rule(rule))
+
+    @with_lock
+    def answer_quiz(self, name: str, result: QuizResult) -> None:
+        """Add the scores that the class does not have yet, if the quiz is one of its own."""
+        if (quiz := self.live.quizzes.get(name)) and sorted(result.rules) == sorted(quiz.order("")):
+            self._save(self._me().with_quiz(name, result))
+
+    # Polls.
+
+    def _open_poll(self, number: int) -> Poll | None:
+        poll = self.live.poll
+        return poll if poll and poll.id == number and poll.stage is Stage.OPEN else None
+
+    @with_lock
+    def mark(self, number: int, squares: Collection[str]) -> None:
+        """Note the squares that are marked now. They are the answer when the poll closes, sent or not."""
+        if poll := self._open_poll(number):
+            self.live.marks = self.live.marks | {self._me().id: poll.read(list(squares))}
+            self.live.screens.notify_tabs(self._me().id)
 
     @with_lock
     def answer(self, number: int, given: Sequence[str]) -> None:
-        me, poll = self._me(), self.live.poll
-        if not poll or poll.id != number or poll.stage is not Stage.OPEN:
+        if not (poll := self._open_poll(number)):
             raise InvalidInput("poll-closed")
-        self.live.save_pupil(replace(me, answers={**me.answers, number: poll.read(given)}))
+        self._save(replace(self._me(), answers={**self._me().answers, number: poll.read(given)}))
+        if poll.kind == "mark":
+            self.mark(number, given)
 
     # Tables.
 
     @with_lock
     def sit(self, number: int) -> None:
-        """The computer takes any seat that is left for this one."""
+        """Take a free seat at this table. The computer takes over any seat that the pupil had elsewhere."""
         me, table = self._me(), self.table(number)
         if table.colour_of(me.id):
             return
@@ -113,7 +146,7 @@ class PupilRole(Role):
 
     @with_lock
     def play(self, number: int, length: int, event: Event) -> None:
-        """`length` says which moment was on screen: a click made before the last change is dropped."""
+        """`length` is that of the game on screen: a click made before the last change is dropped."""
         me, table = self._me(), self.table(number)
         if self.live.info.paused or self.live.poll:
             raise InvalidInput("not-your-turn")

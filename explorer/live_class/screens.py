@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from threading import Lock
 from typing import NamedTuple
 
-from explorer.live_class.pupils import Answer
 from explorer.view.scene import Scene
 
 Notify = Callable[[], object]
@@ -12,11 +11,12 @@ Notify = Callable[[], object]
 
 
 class Screen(NamedTuple):
+    """What one open page shows."""
+
     pupil: int | None = None  # none for a teacher, or for someone who waits to be let in
     teacher: bool = False
     page_id: str = ""
     scene: Scene | None = None
-    marks: tuple[int, Answer] | None = None  # on the board for that question, sent or not
     neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
     experiment: str = ""  # whose pooled throws it shows
     watching: int = 0  # on a teacher's page, the pupil whose board is open
@@ -29,8 +29,10 @@ class Screens:
 
     def show(self, notify: Notify, screen: Screen) -> None:
         with self._lock:
-            before, self._open = self._open.get(notify), self._open | {notify: screen}
-        if screen.teacher or screen == before:
+            if screen == (before := self._open.get(notify)):
+                return
+            self._open = {other: shown for other, shown in self._open.items() if other != notify} | {notify: screen}
+        if screen.teacher:
             return
         if not before or before.pupil != screen.pupil:
             self.notify(screen.neighbours)
@@ -44,10 +46,20 @@ class Screens:
         self.notify(gone.neighbours)
 
     def of_pupils(self) -> dict[int, Screen]:
+        """For each pupil who is connected, the tab that changed last."""
         return {screen.pupil: screen for screen in self._open.values() if screen.pupil is not None}
 
+    def tabs_of(self, pupil: int) -> dict[Notify, Screen]:
+        return {notify: screen for notify, screen in self._open.items() if screen.pupil == pupil}
+
+    def notify_tabs(self, pupil: int) -> None:
+        """If this pupil has several tabs open, tell them all of what was done in one."""
+        if len(tabs := self.tabs_of(pupil)) > 1:
+            for notify in tabs:
+                notify()
+
     def notify(self, pupils: Collection[int] = ()) -> None:
-        """These pupils' pages, and every teacher's."""
+        """Tell these pupils' pages, and every teacher's, that there is news."""
         for notify, screen in self._open.items():
             if screen.teacher or screen.pupil in pupils:
                 notify()

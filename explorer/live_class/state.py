@@ -11,9 +11,10 @@ from typing import Any, NamedTuple, TypeVar
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
 from explorer.lessons.levels import Lesson
+from explorer.lessons.quiz import Quiz, read_quiz
 from explorer.live_class.polls import Poll, Stage, read_poll
 from explorer.live_class.pool import Pool
-from explorer.live_class.pupils import Pupil, read_pupil
+from explorer.live_class.pupils import Answer, Pupil, read_pupil
 from explorer.live_class.screens import Screens
 from explorer.live_class.store import RowKind, Store
 from explorer.live_class.tables import GameTable, read_table
@@ -36,6 +37,8 @@ class ClassInfo:
     lessons: Mapping[str, Any] = field(default_factory=dict)  # the teacher's own, as their files hold them
     last_id: int = 0  # pupils are never given the number of one who was removed
     last_table: int = 0
+    last_table_before_task: int = 0  # the tables up to this one are older than the task
+    quizzes: tuple[str, ...] = ()  # the code of each that was sent
 
     def data(self) -> dict[str, object]:
         return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
@@ -53,7 +56,7 @@ def read_info(data: Mapping[str, Any]) -> ClassInfo:
 class DamagedRow(NamedTuple):
     """Something stored that cannot be read. It stays in the file, and the class opens without it."""
 
-    kind: str  # a RowKind, or "lessons" for one of the teacher's own
+    kind: str  # a RowKind, "lessons" or "quizzes"
     number: int
 
 
@@ -65,7 +68,7 @@ class LiveClass:
         self.code, self.store = code, store
         self.lock, self.screens, self.pool = RLock(), Screens(), Pool()
         self.damaged: set[DamagedRow] = set()
-        self.requests: dict[str, int] = {}  # the key of each new device that asks for a place, and whose place
+        self.marks: dict[int, Answer] = {}  # what each pupil has marked for the open poll, sent or not
         self.changed_at: dict[int, float] = {}  # when each table last changed
         self.info = info or self._stored_info()
 
@@ -119,10 +122,21 @@ class LiveClass:
         own_lessons = [self._parse("lessons", n, partial(own.read_lesson, data)) for n, data in stored]
         return {lesson.name: lesson for lesson in (*every_course(), *own_lessons) if lesson}
 
+    @cached_property
+    def quizzes(self) -> dict[str, Quiz]:
+        """By name, in the order that they were sent."""
+        read = [self._parse("quizzes", n, partial(read_quiz, code)) for n, code in enumerate(self.info.quizzes, 1)]
+        return {quiz.name: quiz for quiz in read if quiz}
+
+    @property
+    def requests(self) -> dict[str, int]:
+        """The key of each device that waits to be let in, and the pupil whose place it asks for."""
+        return {key: pupil.id for pupil in self.pupils.values() for key in pupil.requests}
+
     def load(self) -> "LiveClass":
         """Read every part. Call it before any change, so that a slow first reading cannot overwrite that."""
         with self.lock:
-            _ = self.pupils, self.polls, self.tables, self.lessons
+            _ = self.pupils, self.polls, self.tables, self.lessons, self.quizzes
         return self
 
     @property
@@ -149,6 +163,7 @@ class LiveClass:
         self.store.put("pupils", self.code, pupil.id, pupil.data())
         self.pupils = self.pupils | {pupil.id: pupil}
         self.screens.notify()
+        self.screens.notify_tabs(pupil.id)
 
     def save_poll(self, poll: Poll) -> None:
         self.store.put("polls", self.code, poll.id, poll.data())
@@ -164,7 +179,11 @@ class LiveClass:
     def drop_pupil(self, number: int) -> None:
         self.store.drop("pupils", self.code, number)
         self.pupils = {n: pupil for n, pupil in self.pupils.items() if n != number}
-        self.requests = {key: pupil for key, pupil in self.requests.items() if pupil != number}
+
+    def drop_request(self, key: str) -> None:
+        for pupil in self.pupils.values():
+            if key in pupil.requests:
+                self.save_pupil(replace(pupil, requests=tuple(other for other in pupil.requests if other != key)))
 
     def drop_table(self, number: int) -> None:
         self.store.drop("tables", self.code, number)

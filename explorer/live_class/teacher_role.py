@@ -1,7 +1,6 @@
 """All that a teacher may do to a class. Only a page that showed the teacher's secret is given this role."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
 
 from explorer.engine import limits, parsing
@@ -12,10 +11,16 @@ from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.quiz import Quiz
 from explorer.live_class.polls import Poll, Stage
 from explorer.live_class.pupils import Pupil, read_name
 from explorer.live_class.roles import Role, with_lock
 from explorer.live_class.tables import GameTable, Seat, new_table, random_seating
+
+
+def lesson_task(lesson: Lesson) -> dict[str, str]:
+    """The task that opens a teacher's own lesson."""
+    return {"code": codes.pack(own.lesson_data(lesson))}
 
 
 class TeacherRole(Role):
@@ -54,7 +59,7 @@ class TeacherRole(Role):
 
     @with_lock
     def remove(self, number: int) -> None:
-        """With every answer. The computer takes the seat."""
+        """Erase a pupil and their answers. The computer takes their seat."""
         for table in self.live.tables.values():
             if colour := table.colour_of(number):
                 self.live.save_table(table.with_seat(colour, Seat(computer=True)))
@@ -63,18 +68,19 @@ class TeacherRole(Role):
 
     @with_lock
     def answer_request(self, key: str, let_in: bool) -> None:
-        """The place moves to the device that is let in, and the one before is out."""
+        """Let a waiting device in, which puts the pupil's last device out; or refuse it."""
         live, number = self.live, self.live.requests.get(key)
         if number is not None and let_in:
-            live.save_pupil(replace(live.pupils[number], key=key))
-        live.requests = {k: n for k, n in live.requests.items() if k != key and not (let_in and n == number)}
+            live.save_pupil(replace(live.pupils[number], key=key, requests=()))
+        live.drop_request(key)
         live.screens.notify_all()
 
     # Sending everyone something.
 
     def _send(self, task: Mapping[str, str], **more: object) -> None:
         self.close_poll()
-        self._announce(task=task, tasks=self.live.info.tasks + 1, paused=False, **more)
+        info = self.live.info
+        self._announce(task=task, tasks=info.tasks + 1, last_table_before_task=info.last_table, paused=False, **more)
 
     @with_lock
     def send_course(self, entrance: str) -> None:
@@ -87,44 +93,64 @@ class TeacherRole(Role):
         lessons = {**self.live.info.lessons, lesson.name: data}
         if len(lessons) > limits.CLASS_LESSONS:
             raise InvalidInput("class-holds", limit=limits.CLASS_LESSONS, what="lessons")
-        self._send({"code": codes.pack(data)}, lesson=lesson.name, lessons=lessons)
         self.live.lessons = self.live.lessons | {lesson.name: lesson}
+        self._send(lesson_task(lesson), lesson=lesson.name, lessons=lessons)
+
+    @with_lock
+    def send_quiz(self, quiz: Quiz) -> None:
+        if len(self.live.info.quizzes) >= limits.QUIZZES:
+            raise InvalidInput("class-holds", limit=limits.QUIZZES, what="quizzes")
+        self.live.quizzes = self.live.quizzes | {quiz.name: quiz}
+        self._send({"quiz": quiz.code()}, quizzes=(*self.live.info.quizzes, quiz.code()))
+
+    @with_lock
+    def send_practice(self, quiz: Quiz, topic: str) -> None:
+        """Send exercises on one of a quiz's topics, with the quiz's board and rules."""
+        self._send({"quiz": quiz.code(), "practice": parsing.one_of(topic, quiz.topics)})
 
     @with_lock
     def send_position(self, game: Game, about: Mapping[str, str]) -> None:
         """`about` may name the page to open it on, and the event and square of an experiment."""
         self._send({"code": codes.pack(records.record(records.turn_so_far(game))), **about})
 
-    # Questions.
+    # Polls.
 
     @with_lock
     def ask(self, level: Level) -> None:
         if len(self.live.polls) >= limits.POLLS:
             raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
         self.close_poll()
+        self.live.marks = {}
         self.live.save_poll(Poll(self.live.next_poll_id(), level))
 
     @with_lock
     def show(self, stage: Stage) -> None:
-        """A question only goes forward. Its mistakes count once they are shown, and not if it is withdrawn."""
+        """Move the poll on to a later stage. When it closes, its answers are collected and its mistakes count."""
         live, poll = self.live, self.live.poll
         if not poll or stage <= poll.stage:
             return
-        if poll.stage is Stage.OPEN and stage is Stage.TALLIED:
+        if poll.stage is Stage.OPEN:
             for pupil in live.pupils.values():
                 self._collect(poll, pupil)
         live.save_poll(replace(poll, stage=stage))
 
     def _collect(self, poll: Poll, pupil: Pupil) -> None:
-        """What a pupil has marked is the answer, even if there was no time to send it."""
-        screen, collected = self.live.screens.of_pupils().get(pupil.id), pupil
-        if screen and screen.marks and screen.marks[0] == poll.id:
-            with suppress(InvalidInput):
-                collected = replace(pupil, answers={**pupil.answers, poll.id: poll.read(screen.marks[1])})
-        if (answer := collected.answers.get(poll.id)) is not None and not poll.is_right(answer):
-            collected = collected.missing(poll.rule_missed(answer))
+        """What is marked now is the answer, sent or not. To unmark everything takes the answer back."""
+        answers, marks = dict(pupil.answers), self.live.marks.get(pupil.id)
+        if marks:
+            answers[poll.id] = marks
+        elif marks is not None and answers.get(poll.id):
+            del answers[poll.id]
+        collected = replace(pupil, answers=answers)
+        if poll.id in answers and not poll.is_right(answers[poll.id]):
+            collected = collected.with_missed_rule(poll.rule_missed(answers[poll.id]))
         if collected != pupil:
             self.live.save_pupil(collected)
+
+    @with_lock
+    def withdraw_poll(self) -> None:
+        if (poll := self.live.poll) and poll.stage is Stage.OPEN:
+            self.live.save_poll(replace(poll, stage=Stage.OVER, withdrawn=True))
 
     def close_poll(self) -> None:
         self.show(Stage.OVER)
@@ -139,7 +165,7 @@ class TeacherRole(Role):
         return table
 
     def unseated(self) -> list[int]:
-        """Those who are here, and in no game that is still going on."""
+        """The pupils who are connected, and in no game that is still going on."""
         live = self.live
         busy = {pupil for table in live.tables.values() if not table.game.winners for pupil in table.pupils()}
         return sorted(live.screens.of_pupils().keys() & live.pupils.keys() - busy)
@@ -155,7 +181,7 @@ class TeacherRole(Role):
 
     @with_lock
     def invite(self, rules: Rules) -> int:
-        """A table of free seats, for whoever follows its link."""
+        """Make a table of free seats, for whoever follows its link, and return its id."""
         table = self._new_table(rules, [Seat() for _ in rules.players])
         self.live.screens.notify_all()
         return table.id

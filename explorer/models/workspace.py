@@ -142,7 +142,10 @@ class Workspace(Model):
         if not code and self.lesson.levels:
             code = make_quiz(self.lesson.levels, self.sharing.quiz_seed).code()
         self.sharing.quiz = code
-        self.sharing.subject = sharing.QUIZ, "" if code or not self.models.spec.teaching.course else stages(self.game_name)[0]
+        self.sharing.subject = (
+            sharing.QUIZ,
+            "" if code or not self.models.spec.teaching.course else stages(self.game_name)[0],
+        )
         self.go(PageId.SHARE)
 
     @batched()

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from explorer.engine.spec import featured
-from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.courses import PROBABILITY_CODE, course
 from explorer.lessons.levels import Lesson
+from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import RULES, Progress
 from explorer.lessons.quiz import Quiz
 from explorer.text import listed, say

@@ -11,8 +11,8 @@ from explorer.cli import main
 from explorer.files import codes, disk
 from explorer.files.pupils import read_names
 from explorer.lessons import own
-from explorer.lessons.outlines import course_outlines, each_once, read_codes
 from explorer.lessons.levels import Goal
+from explorer.lessons.outlines import course_outlines, each_once, read_codes
 from explorer.lessons.progress import RULES, Heading, Progress, read_progress
 from explorer.view.classes import Report
 from tests.screen import Screen

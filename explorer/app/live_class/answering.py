@@ -65,4 +65,6 @@ class Answering(Page):
             return tag("div.yes", tag("b", "✓ ", ui.say("right")), truth)
         nearest = poll.nearest_miss(sent)
         why = html.refusal(nearest[1], ui.lang) if nearest else None
-        return join(tag("div.alert", tag("b", "✗ ", ui.say("wrong")), truth), why)
+        marking = poll.kind == "mark"
+        told = shown.marks_verdict(poll.level, sent, ui.lang) if marking else tag("b", "✗ ", ui.say("wrong"))
+        return join(tag("div.alert", told, truth), why)

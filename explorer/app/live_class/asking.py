@@ -135,7 +135,7 @@ class Tally(Page):
     def draw(self, ui: Controls) -> object:
         poll = self.asked
         onward = ui.action(f"poll-{poll.stage.name.lower()}", do(self.show, Stage(poll.stage + 1)), "primary")
-        leave = ui.action("poll-drop", do(self.show, Stage.OVER)) if poll.stage is Stage.OPEN else None
+        leave = ui.action("poll-drop", self.context.as_teacher.withdraw) if poll.stage is Stage.OPEN else None
         return (
             tag("h2", poll.level.task(ui.lang)),
             shown.given(poll.level, ui.lang),
@@ -191,7 +191,10 @@ class ClassTally(Tally):
         answers, live_class = self.answers(), self.context.as_teacher.live
         total = max(len(answers), len(live_class.screens.of_pupils()) if live_class else 0)
         if self.asked.stage is Stage.REVEALED:
-            return tag("p.count", ui.say("right-count", n=sum(map(self.asked.is_right, answers)), total=len(answers)))
+            credits = list(map(self.asked.credit, answers))
+            right, partly = credits.count(1), sum(0 < credit < 1 for credit in credits)
+            more = tag("span.small", " ", ui.say("partly-count", n=partly)) if partly else None
+            return tag("p.count", ui.say("right-count", n=right, total=len(answers)), more)
         told = ui.say("answered-count", n=len(answers), total=total)
         bar = tag("progress.progress", value=len(answers), max=total or 1, aria_label=told)
         return tag("p.count", told), bar if self.asked.stage is Stage.OPEN else None

@@ -3,14 +3,16 @@
 from explorer.app.live_class.confirming import are_you_sure
 from explorer.app.live_class.grid import Grid
 from explorer.app.live_class.naming import Names, invitation
+from explorer.app.live_class.quiz_results import quiz_results
 from explorer.app.live_class.table import player_name
 from explorer.app.live_class.warnings import damaged, download_export
 from explorer.app.page import Page, Widgets
 from explorer.lessons.courses import PROBABILITY, stages, with_courses
 from explorer.live_class.tables import GameTable
-from explorer.models.live_class.teacher_form import GRID, INVITE, MANAGE, TABLES, VIEWS, TeacherForm
+from explorer.models.live_class.teacher_form import GRID, INVITE, MANAGE, QUIZ, TABLES, VIEWS, TeacherForm
 from explorer.models.page_id import PageId
 from explorer.view import game_log, html
+from explorer.view.classes import lesson_title
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, numbers
@@ -39,8 +41,7 @@ class Dashboard(Page):
             ui.action(f"view-{view}", teacher_form.setting(TeacherForm.view, view), pressed=view == teacher_form.view)
             for view in VIEWS
         ]
-        own = [(ui.say("share-own"), "")] if self.workspace.lesson.levels else []
-        lessons = [*own, *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
+        lessons = [*self.own_lessons(ui), *self.stages(ui), (ui.say("course-probability"), PROBABILITY)]
         chosen = teacher_form.sending if teacher_form.sending in (name for _, name in lessons) else lessons[0][1]
         return tag(
             "div.class-controls",
@@ -50,6 +51,14 @@ class Dashboard(Page):
                 ui.action("send-all", do(self.as_teacher.send, chosen), "primary"),
             ),
         )
+
+    def own_lessons(self, ui: Controls) -> list[tuple[str, str]]:
+        """The lesson being written, then the others that this class was sent, latest first."""
+        draft = self.workspace.lesson
+        written = [(ui.say("share-own"), "")] if draft.levels else []
+        names = [name for name in reversed(list(self.live.info.lessons)) if name in self.live.lessons]
+        others = [self.live.lessons[name] for name in names if not written or name != draft.lesson().name]
+        return written + [(lesson_title(lesson, ui.lang), lesson.name) for lesson in others]
 
     def stages(self, ui: Controls) -> list[tuple[str, str]]:
         """Those of the game on the table come first."""
@@ -63,6 +72,8 @@ class Dashboard(Page):
         view = self.teacher_form.view
         if view == GRID:
             return Grid(self.as_teacher, self.live, ui).draw()
+        if view == QUIZ:
+            return quiz_results(self.as_teacher, self.live, ui)
         return {INVITE: self.invite, TABLES: self.tables, MANAGE: self.manage}.get(view, self.invite)(ui)
 
     def names(self) -> Names:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from explorer.app.live_class.naming import Names
-from explorer.lessons.levels import Lesson
+from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.progress import Progress
 from explorer.live_class import export
 from explorer.live_class.pupils import Pupil
 from explorer.live_class.state import LiveClass
@@ -16,6 +17,8 @@ from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 
 ONE_COLUMN = 12  # pupils: more are set in two halves, side by side if there is room
+_SIGNS = {"passed": "✓", "helped": "(✓)", "solved-earlier": "✓?", "here": "●", "slipped": " ", "stuck": " "}
+_BLANK = tag("td")
 
 
 class Grid:
@@ -40,7 +43,7 @@ class Grid:
         return join(
             tag("div.findings", self.most_missed(), self.stuck(lesson)),
             tag("div.grids", (self.table(lesson, part) for part in halves), tabindex=0),
-            self.key(),
+            self.key(lesson),
             fields(choice) if len(options) > 1 else None,
         )
 
@@ -64,8 +67,9 @@ class Grid:
         return tag("b", self.ui.say("labelled", label=title, value="")) if title else None
 
     def level_of(self, pupil: Pupil, lesson: Lesson) -> int | None:
-        screen, mark = self.screens.get(pupil.id), pupil.bookmark
-        return mark.level if screen and screen.page_id == PageId.LEARN and mark and mark.lesson == lesson.name else None
+        """The index of the level that the pupil has open in any tab, if it is in this lesson."""
+        learning = any(tab.page_id == PageId.LEARN for tab in self.live.screens.tabs_of(pupil.id).values())
+        return mark.level if learning and (mark := pupil.bookmark) and mark.lesson == lesson.name else None
 
     def table(self, lesson: Lesson, pupils: Sequence[Pupil]) -> Html:
         numbers = (tag("th", n, scope="col") for n in range(1, len(lesson.levels) + 1))
@@ -82,16 +86,25 @@ class Grid:
 
     def cell(self, lesson: Lesson, pupil: Pupil, index: int, here: bool) -> Html:
         made, place = pupil.mistakes_on(lesson, index), ".here" * here
-        if pupil.progress.has(lesson, lesson.levels[index]):
-            return tag(f"td.passed{place}", "✓")
+        if pupil.progress.has(lesson, level := lesson.levels[index]):
+            kind = _how_solved(pupil.progress, lesson, level)
+            return tag(f"td.{kind}{place}", _SIGNS[kind])
         if made.times:
             return tag(f"td.{'stuck' if pupil.stuck_on(lesson, index) else 'slipped'}{place}", made.rule or "✗")
         return tag("td.here", "●") if here else _BLANK
 
-    def key(self) -> Html:
-        signs = {"passed": "✓", "here": "●", "slipped": " ", "stuck": " "}
+    def key(self, lesson: Lesson) -> Html:
+        earlier = any(
+            pupil.progress.has(lesson, level) and _how_solved(pupil.progress, lesson, level) == "solved-earlier"
+            for pupil in self.pupils
+            for level in lesson.levels
+        )
+        signs = {kind: sign for kind, sign in _SIGNS.items() if earlier or kind != "solved-earlier"}
         told = [(tag(f"span.sign.{kind}", sign), self.ui.say(f"key-{kind}")) for kind, sign in signs.items()]
         return tag("p.small.key", told, tag("span.away", self.ui.say("away")), " · ", self.ui.say("click-a-name"))
 
 
-_BLANK = tag("td")
+def _how_solved(progress: Progress, lesson: Lesson, level: Level) -> str:
+    if progress.right_first_time(lesson, level):
+        return "passed"
+    return "helped" if progress.was_helped(lesson, level) else "solved-earlier"

@@ -61,6 +61,7 @@ class Join(Page):
         free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]
         return tag(
             "div.row",
+            ui.action("back-to-task", self.as_pupil.back_to_task, "primary") if role.live.info.task else None,
             ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.table_session else None,
             (ui.button(ui.say("sit-at", n=table.id), do(self.as_pupil.sit, table.id), "primary") for table in free),
             (ui.action(f"page-{to}", self.going(to)) for to in (PageId.LEARN, PageId.PRACTICE, PageId.PROGRESS)),

@@ -4,6 +4,7 @@ from collections import Counter
 
 from explorer.app.live_class.naming import Names
 from explorer.app.live_class.warnings import not_saved
+from explorer.app.live_class.watching import Watching
 from explorer.app.page import Page
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -52,7 +53,10 @@ def _position(page: Page) -> Game:
 def _ask(page: Page) -> None:
     game = _position(page)
     using = page.session.using if game is page.session.game else None
-    page.context.as_teacher.compose(game, page.on_board.scene(page.lang), using, page.about_position())
+    scene = page.on_board.scene(page.lang)
+    if isinstance(page, Watching) and (level := page.level_shown()):
+        scene, using = page.scene_to_ask(level), level.goal.using
+    page.context.as_teacher.compose(game, scene, using, page.about_position())
 
 
 def _send(page: Page) -> None:

@@ -1,10 +1,13 @@
 """A teacher looks at one pupil's board, or at one table."""
 
+from dataclasses import replace
+
 from explorer.app.live_class.confirming import are_you_sure
 from explorer.app.live_class.naming import Names, invitation
 from explorer.app.live_class.table import AtTable
 from explorer.app.page import Widgets
 from explorer.engine.game import Game
+from explorer.lessons.levels import MOVING, Level
 from explorer.live_class.pupils import Pupil
 from explorer.live_class.teacher_role import TeacherRole
 from explorer.models.live_class.table_session import TableSession
@@ -13,7 +16,8 @@ from explorer.models.page_id import PageId
 from explorer.view import html
 from explorer.view.classes import missed
 from explorer.view.html import Html, join, tag
-from explorer.view.levels import given
+from explorer.view.levels import given, question_scene
+from explorer.view.scene import Scene, last_moves
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 
@@ -37,12 +41,26 @@ class Watching(AtTable):
         self.as_teacher.catch_up()
 
     def position_shown(self) -> Game | None:
-        """The level that the pupil is on, as it begins. A table's position would give its hands away."""
+        """The pupil's level, as it begins. A table's position would give its hands away."""
+        return level.game if (level := self.level_shown()) else None
+
+    def scene_to_ask(self, level: Level) -> Scene:
+        """The ring is on the level's own piece, or the one that the pupil holds, or the one that solves the level."""
+        scene, shown = question_scene(level, self.lang), self.on_board.scene(self.lang)
+        if level.goal.kind not in MOVING:
+            return scene
+        if shown.selected and shown.pieces == scene.pieces:
+            return replace(scene, selected=shown.selected)
+        moves = last_moves(next(level.solutions()))
+        sources = [move.source for move in moves if scene.pieces.get(move.source) == move.colour]
+        return replace(scene, selected=sources[-1] if sources else None)
+
+    def level_shown(self) -> Level | None:
         if not (live := self.as_teacher.live):
             return None
         pupil, screen = live.pupils.get(self.teacher_form.pupil), live.screens.of_pupils().get(self.teacher_form.pupil)
         mark = pupil.bookmark if pupil and screen and screen.page_id == PageId.LEARN else None
-        return live.lessons[mark.lesson].levels[mark.level].game if mark and mark.lesson in live.lessons else None
+        return live.lessons[mark.lesson].levels[mark.level] if mark and mark.lesson in live.lessons else None
 
     def back(self, ui: Controls) -> Html:
         return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)))
@@ -113,4 +131,13 @@ class Watching(AtTable):
         return tag("p", html.chip(colour), self.player_name(ui, colour), " ", None if table.game.winners else change)
 
 
-_NAMED = (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS, PageId.PLAY, PageId.ODDS, PageId.TABLE)
+_NAMED = (
+    PageId.QUIZ,
+    PageId.LEARN,
+    PageId.PRACTICE,
+    PageId.RULEBOOK,
+    PageId.PROGRESS,
+    PageId.PLAY,
+    PageId.ODDS,
+    PageId.TABLE,
+)

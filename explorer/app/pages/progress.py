@@ -10,7 +10,7 @@ from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
 from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
-from explorer.view.quizzes import in_order, topic_title
+from explorer.view.quizzes import topic_title
 from explorer.web.links import qr_svg
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live

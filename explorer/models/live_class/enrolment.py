@@ -1,6 +1,7 @@
 """A pupil's membership of a live class, and their unsent answer. The class itself is on the server."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
@@ -10,6 +11,11 @@ from explorer.live_class.pupils import Answer
 from explorer.models.model import BoardModel, Model, Value, batched
 from explorer.view.levels import answer_scene, question_scene
 from explorer.view.scene import Scene
+
+
+class MarksChanged(NamedTuple):
+    poll: int
+    marks: frozenset[str]
 
 
 class PollAnswer(BoardModel):
@@ -42,6 +48,7 @@ class PollAnswer(BoardModel):
     def click(self, square: str) -> None:
         if self.poll.kind == "mark" and self.poll.stage is Stage.OPEN:
             self.marks ^= {square} - {self.level.goal.source}
+            self.announce(MarksChanged(self.poll.id, self.marks))
 
     def scene(self, lang: str) -> Scene:
         if self.poll.stage is not Stage.REVEALED:
@@ -67,13 +74,16 @@ class Enrolment(Model):
     def __init__(self) -> None:
         super().__init__()
         self.poll_answer = self.own(PollAnswer())
+        self.returning = False  # by the class's link, with a ticket for that class already
 
     @batched()
-    def hold(self, code: str = "", ticket: str = "") -> None:
+    def set_ticket(self, code: str = "", ticket: str = "") -> None:
+        """With no arguments, this device is in no class."""
         self.joined, self.ticket, self.followed, self.table = code, ticket, -1, 0
 
     @batched()
     def invite(self, code: str, table: int) -> None:
-        self.code, self.invited = code, table
-        if code.upper() != self.joined:
-            self.hold()
+        """Follow a link to a class, and perhaps to one of its tables."""
+        self.code, self.invited, self.returning = code, table, code.upper() == self.joined
+        if not self.returning:
+            self.set_ticket()

@@ -1,14 +1,18 @@
 """A pupil's page in a live class: it follows the teacher, and reports the pupil's tries."""
 
-from explorer.lessons.progress import Progress
+from dataclasses import replace
+
+from explorer.live_class.polls import Stage
 from explorer.live_class.pupil_role import PupilRole
 from explorer.live_class.pupils import Pupil
 from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.visitor import Visitor
 from explorer.models.explore.odds import ROLLS
-from explorer.models.learn.learner import LevelAttempt
+from explorer.models.learn.learner import HintTaken, LevelAttempt
+from explorer.models.learn.quiz import QuizAnswered
 from explorer.models.live_class.connection import ClassConnection, pool_throws
+from explorer.models.live_class.enrolment import MarksChanged
 from explorer.models.live_class.table_session import TableSession
 from explorer.models.model import batched
 from explorer.models.opening import open_link
@@ -23,7 +27,8 @@ class PupilConnection(ClassConnection):
         self.enrolment = workspace.enrolment
         self._table_session: TableSession | None = None
         self._page = object()  # wrong codes are counted against it
-        workspace.listeners.append(self._hear)
+        self._reported_level: object = None
+        workspace.listeners.append(self._pass_on)
 
     @property
     def role(self) -> PupilRole | None:
@@ -43,15 +48,17 @@ class PupilConnection(ClassConnection):
     def join(self) -> None:
         if self.visitor and not self.role:
             enrolment = self.enrolment
-            enrolment.hold(*self.visitor.registry.join(enrolment.code, enrolment.name, self._page, self.visitor.sender))
+            enrolment.set_ticket(
+                *self.visitor.registry.join(enrolment.code, enrolment.name, self._page, self.visitor.sender)
+            )
             self.catch_up()
 
     @batched()
     def leave(self) -> None:
-        """The place stays in the class, for the teacher to give back."""
+        """Take this device out of the class. The pupil's place stays, for the teacher to give back."""
         if role := self.role:
             role.cancel_request()
-        self.enrolment.hold()
+        self.enrolment.set_ticket()
         self.enrolment.name = ""
         self.catch_up()
 
@@ -59,26 +66,35 @@ class PupilConnection(ClassConnection):
     def sit(self, table: int) -> None:
         if role := self.admitted:
             role.sit(table)
-            self.enrolment.table = 0
             self.catch_up()
+            self._go_to_table()
 
     def answer(self, poll: int, *given: str) -> None:
         if role := self.admitted:
             self.workspace.touch()
             role.answer(poll, given)
 
-    def _hear(self, news: object) -> None:
-        if isinstance(news, LevelAttempt) and (role := self.admitted):
-            if news.solved:
-                role.solve(news.lesson, news.level)
-            else:
-                role.miss(news.lesson, news.level, news.rule)
+    def _pass_on(self, news: object) -> None:
+        """Tell the class what the pupil has just done."""
+        if not isinstance(news, LevelAttempt | HintTaken | QuizAnswered | MarksChanged) or not (role := self.admitted):
+            return
+        if isinstance(news, MarksChanged):
+            role.mark(news.poll, news.marks)
+        elif isinstance(news, QuizAnswered):
+            role.answer_quiz(news.name, news.result)
+        elif isinstance(news, HintTaken):
+            role.take_hint(news.lesson, news.level)
+        elif news.solved:
+            role.solve(news.lesson, news.level)
+        else:
+            role.miss(news.lesson, news.level, news.rule)
 
     @batched()
     def catch_up(self) -> None:
-        """Do whatever has been decided since we last looked."""
-        workspace, role = self.workspace, self.admitted
-        was_in, self.enrolment.present = self.enrolment.present, bool(role)
+        """Bring this page up to date with the class."""
+        workspace, enrolment, role = self.workspace, self.enrolment, self.admitted
+        was_in, enrolment.present = enrolment.present, bool(role)
+        returning, enrolment.returning = enrolment.returning, False
         workspace.touch()
         if not role or not (pupil := role.pupil):
             self._table_session = None
@@ -87,38 +103,69 @@ class PupilConnection(ClassConnection):
                 workspace.go(PageId.JOIN)
             return
         workspace.pupil = True
-        if poll := role.live.poll:
-            self.enrolment.poll_answer.follow(role.live.code, poll, pupil.answers.get(poll.id))
+        self._follow_poll(role, pupil)
+        self._share_progress(role, pupil)
+        invited, enrolment.invited = enrolment.invited, 0
+        if returning:
+            enrolment.table = 0
         try:
-            self._follow_teacher(role.live, pupil)
-            if table := self.enrolment.invited:
-                self.enrolment.invited = self.enrolment.table = 0
-                role.sit(table)
+            self._follow_teacher(role.live, pupil, returning)
+            if invited:
+                role.sit(invited)
         finally:
             self._follow_table(role, pupil)
+        if invited:
+            self._go_to_table()
 
-    def _follow_teacher(self, live: LiveClass, pupil: Pupil) -> None:
-        info, enrolment = live.info, self.enrolment
+    def _follow_poll(self, role: PupilRole, pupil: Pupil) -> None:
+        live, poll_answer = role.live, self.enrolment.poll_answer
+        if not (poll := live.poll):
+            return
+        poll_answer.follow(live.code, poll, pupil.answers.get(poll.id))
+        if poll.kind == "mark" and poll.stage is Stage.OPEN:
+            if pupil.id in live.marks:  # they may have been made in another tab
+                poll_answer.marks = frozenset(live.marks[pupil.id])
+            elif poll_answer.marks or pupil.answers.get(poll.id):  # a server that was restarted has lost them
+                role.mark(poll.id, poll_answer.marks)
+
+    def _share_progress(self, role: PupilRole, pupil: Pupil) -> None:
+        """Add the class's record to this device's. On a shared computer, the last pupil's work is put aside."""
+        here, mine = self.workspace.progress, replace(pupil.progress, name=pupil.name)
+        if here.identity == mine.identity:
+            here.merge(mine)
+        else:
+            self.workspace.take_up(mine, instead=bool(here.name) and here.name.casefold() != mine.name.casefold())
+        for name, result in here.quizzes.items():
+            if result != mine.quizzes.get(name):  # answered from its link, outside the class
+                role.answer_quiz(name, result)
+
+    def _follow_teacher(self, live: LiveClass, pupil: Pupil, returning: bool) -> None:
+        info, enrolment, mark = live.info, self.enrolment, pupil.bookmark
         followed, enrolment.followed = enrolment.followed, info.tasks
-        if followed < 0:
-            self._bring_progress(pupil)
-        if followed != info.tasks:
-            open_link(self.workspace, info.task)
-            if event := info.task.get("event"):
-                odds = self.workspace.models.odds
-                odds.follow(self.workspace.game)
-                odds.look(ROLLS)
-                odds.ask(event, info.task.get("square") or None)
-        mark = pupil.bookmark
-        if followed < 0 and mark and mark.task == info.tasks and mark.lesson in live.lessons:
+        if followed < 0 and mark and mark.lesson in live.lessons:  # a new device
             self.workspace.teach(live.lessons[mark.lesson], mark.level)
+            if mark.task == info.tasks and "quiz" not in info.task:
+                return
+        if followed != info.tasks:
+            self._open_task(live, again=False)
+        elif returning:
+            self.back_to_task()
 
-    def _bring_progress(self, pupil: Pupil) -> None:
-        """On a shared computer, the last pupil's ticks must not pass for this one's."""
-        mine = Progress(pupil.name)
-        mine.merge(pupil.progress)
-        here = self.workspace.progress
-        self.workspace.take_up(mine.code(), instead=bool(here.name) and not here.is_surely(mine))
+    def back_to_task(self) -> None:
+        """Go on with what the teacher sent last, or else with the course."""
+        if (role := self.admitted) and role.live.info.task:
+            self._open_task(role.live, again=True)
+        elif role and role.pupil and role.pupil.bookmark:
+            self.workspace.go(PageId.LEARN)
+
+    def _open_task(self, live: LiveClass, again: bool) -> None:
+        task = live.info.task
+        open_link(self.workspace, task, again)
+        if event := task.get("event"):
+            odds = self.workspace.models.odds
+            odds.follow(self.workspace.game)
+            odds.look(ROLLS)
+            odds.ask(event, task.get("square") or None)
 
     def _follow_table(self, role: PupilRole, pupil: Pupil) -> None:
         if not (table := role.live.table_of(pupil.id)):
@@ -132,9 +179,13 @@ class PupilConnection(ClassConnection):
             self._table_session = self.workspace.own(TableSession(table, role))
         if table.id != self.enrolment.table:
             self.enrolment.table = table.id
-            if not table.game.winners:
-                self.workspace.switch(table.game.name)
-                self.workspace.go(PageId.TABLE)
+            if not table.game.winners and table.id > role.live.info.last_table_before_task:
+                self._go_to_table()
+
+    def _go_to_table(self) -> None:
+        if self._table_session:
+            self.workspace.switch(self._table_session.game.name)
+            self.workspace.go(PageId.TABLE)
 
     def report(self, scene: Scene | None) -> None:
         """Tell the class what is on this screen."""
@@ -146,10 +197,10 @@ class PupilConnection(ClassConnection):
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
         table = role.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if page_id is PageId.TABLE else scene, table.pupils() if table else ()
-        poll, poll_answer = role.live.poll, self.enrolment.poll_answer
-        marked = poll and poll.kind == "mark" and poll_answer.is_for(role.live.code, poll) and poll_answer.marks
-        marks = (poll.id, tuple(poll_answer.marks)) if poll and marked else None
         experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil else ""
-        self._show(Screen(pupil.id if pupil else None, False, page_id, scene, marks, neighbours, experiment))
+        self._show(Screen(pupil.id if pupil else None, False, page_id, scene, neighbours, experiment))
         if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == role.live.info.tasks:
-            role.open_level(learner.lesson.name, learner.index)
+            level = role.key, self.enrolment.followed, learner.lesson.name, learner.index
+            if level != self._reported_level:  # a tab that is left open must not keep taking the bookmark back
+                self._reported_level = level
+                role.open_level(learner.lesson.name, learner.index)

@@ -31,7 +31,7 @@ class Question(BoardModel):
 
     @batched()
     def begin(self, game: Game, source: str | None, target: str | None, using: DieOrCard | None) -> None:
-        """It takes over what was chosen on the page, and chooses the rest, so that one more click asks it."""
+        """Start from what was chosen on the page, and choose the rest, so that one more click asks the question."""
         if game.winners:
             raise InvalidInput("level-over")
         self.origin = game
@@ -39,7 +39,9 @@ class Question(BoardModel):
             game = game.receive()
         self.game = game = records.turn_so_far(game)
         moves = [move for move in game.moves() if using in (None, move.using)]
-        self.source = source if source in self._own() else moves[0].source if moves else self._own()[0]
+        source = Level(game, Goal("mark", source or "")).goal.source  # which follows a marble within its start area
+        likely = [source, *(move.source for move in moves if move.target == target), *(move.source for move in moves)]
+        self.source = next((square for square in likely if square in self._own()), self._own()[0])
         self.target = target or ""
         self.using = using if using in self.dice_or_cards() else self._usual_means()
 

@@ -7,6 +7,9 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
+from explorer.lessons.courses import course, entrances, with_courses
+from explorer.lessons.levels import Level
+from explorer.lessons.quiz import make_quiz, stage_levels, taught
 from explorer.live_class import export
 from explorer.live_class.polls import Stage
 from explorer.live_class.registry import ClassRegistry
@@ -16,10 +19,11 @@ from explorer.live_class.teacher_role import TeacherRole
 from explorer.live_class.visitor import Visitor
 from explorer.models.live_class.connection import TEACHER, ClassConnection, pool_throws
 from explorer.models.live_class.table_session import TableSession
-from explorer.models.live_class.teacher_form import GRID, INVITE
+from explorer.models.live_class.teacher_form import GRID, INVITE, QUIZ
 from explorer.models.model import BoardModel, batched
 from explorer.models.page_id import PageId
 from explorer.models.play.forms import reseated
+from explorer.models.play.session import any_seed
 from explorer.models.workspace import Workspace
 from explorer.view.scene import Scene, scene_of
 
@@ -66,6 +70,19 @@ class TeacherConnection(ClassConnection):
     def addresses(self) -> list[str]:
         return self.visitor.addresses() if self.visitor and self.live else []
 
+    @batched()
+    def arrive(self, asked: Mapping[str, str]) -> None:
+        """On a page opened by the teacher's link. The browser may hand it the work of a tab that played a pupil."""
+        workspace = self.workspace
+        if not (self.visitor and self.visitor.teacher) or asked.keys() - {"lang", "page"}:
+            return
+        if workspace.pupil or workspace.enrolment.ticket:
+            code = self.teacher_form.code or workspace.enrolment.joined
+            workspace.enrolment.set_ticket()
+            workspace.pupil, workspace.enrolment.present, self.teacher_form.code = False, False, code
+            if "page" not in asked:
+                workspace.go(PageId.CLASS if self.live else PageId.HOME)
+
     # Classes.
 
     @batched()
@@ -81,7 +98,7 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def restore(self, text: str) -> None:
-        """An export becomes a new class, so it overwrites none."""
+        """Open an export as a new class, so that it overwrites none."""
         found = export.read_export(text)
         teacher = self.registry.start(found.title)
         found.restore(teacher)
@@ -131,12 +148,37 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def send(self, entrance: str) -> None:
-        """A course's stage; or with none, the teacher's own lesson."""
-        if entrance:
+        """Send a course's stage, or an own lesson that the class has, by name; with none, the lesson being written."""
+        teacher = self.teacher
+        if entrance in teacher.live.info.lessons:
+            teacher.send_lesson(teacher.live.lessons[entrance])
+        elif entrance:
             self.teacher.send_course(entrance)
         else:
             self.teacher.send_lesson(self.workspace.lesson.lesson())
         self.teacher_form.view, self.teacher_form.lesson = GRID, ""
+
+    def levels_taught(self) -> list[Level]:
+        """Those that most pupils have tried in the last lesson. Until any has, the stage or lesson that was sent."""
+        if not (live := self.live):
+            raise InvalidInput("class-code")
+        pupils, lesson = [pupil.progress for pupil in live.pupils.values()], live.lessons.get(live.info.lesson)
+        game = self.workspace.game_name if self.workspace.game_name in with_courses() else with_courses()[0]
+        if levels := taught(lesson or course(game), pupils):
+            return levels
+        if (entrance := live.info.task.get("lesson", "")) in entrances():
+            return stage_levels(entrance)
+        return list(lesson.levels) if lesson and lesson.name in live.info.lessons else stage_levels(game)
+
+    @batched()
+    def start_quiz(self) -> None:
+        """Send every pupil a new quiz on the rules taught, and show its results as they come."""
+        self.teacher.send_quiz(make_quiz(self.levels_taught(), any_seed()))
+        self.teacher_form.view, self.teacher_form.quiz = QUIZ, ""
+        self.workspace.go(PageId.CLASS)
+
+    def send_practice(self, quiz: str, topic: str) -> None:
+        self.teacher.send_practice(self.teacher.live.quizzes[quiz], topic)
 
     def send_position(self, game: Game, about: Mapping[str, str]) -> None:
         self.teacher.send_position(game, about)
@@ -160,13 +202,18 @@ class TeacherConnection(ClassConnection):
         if stage is Stage.OVER:
             self.stop_asking()
 
+    @batched()
+    def withdraw(self) -> None:
+        self.teacher.withdraw_poll()
+        self.stop_asking()
+
     def stop_asking(self) -> None:
         self.workspace.go(PageId.read(self.teacher_form.question.back or PageId.CLASS))
 
     # Tables.
 
     def table_rules(self) -> Rules:
-        """The game, board and house rules are those of the teacher's own game."""
+        """The rules for new tables: those of the teacher's own game, with the chosen number of players."""
         return reseated(self.workspace.game.rules, players=self.teacher_form.players)
 
     def pair(self) -> None:
@@ -185,10 +232,9 @@ class TeacherConnection(ClassConnection):
         self.teacher.clear_tables(*tables)
         self.teacher_form.to_confirm = ""
 
-    # Keeping up.
-
     @batched()
     def catch_up(self) -> None:
+        """Bring the watched pupil or table up to date."""
         self.workspace.touch()
         live, teacher_form, watched = self.live, self.teacher_form, self.watched
         if not live or self.workspace.page_id is not PageId.WATCH:
@@ -213,6 +259,7 @@ class TeacherConnection(ClassConnection):
             )
 
     def report(self) -> None:
+        """Tell the class that this page is open, and whose board it watches."""
         if self._move_to(live := self.live):
             self.addresses()  # which opens the server to the room
         self._show(Screen(teacher=True, watching=self.teacher_form.pupil if self.watched else 0))

@@ -5,7 +5,7 @@ from traitlets import Bool, Int, Unicode
 from explorer.models.live_class.question import Question
 from explorer.models.model import Model, Value
 
-INVITE, GRID, TABLES, MANAGE = VIEWS = "invite", "grid", "tables", "manage"
+INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"
 
 
 class TeacherForm(Model):
@@ -13,8 +13,9 @@ class TeacherForm(Model):
     code = Unicode()  # of the class on show
     view = Unicode(INVITE)
     hide_names = Bool(False)
-    sending = Unicode()  # the course's stage that is chosen, or nothing for the teacher's own lesson
+    sending = Unicode()  # see `TeacherConnection.send`
     lesson = Unicode()  # in the grid; by default, the last one sent
+    quiz = Unicode()  # whose results are on show; by default, the last one sent
     players = Int(2)  # at each new table
     pupil = Int(0)  # whose board is open
     table = Int(0)  # or else the table that is watched

@@ -7,7 +7,7 @@ Left out is what can be worked out from these, or matters only for a moment, suc
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from explorer.models.explore.lab import Lab, Readings
 from explorer.models.explore.odds import OddsMap
@@ -121,6 +121,7 @@ TEACHER = {
     "hide_names": Field(TeacherForm.hide_names),
     "sending": Field(TeacherForm.sending),
     "lesson": Field(TeacherForm.lesson),
+    "quiz": Field(TeacherForm.quiz),
     "players": Field(TeacherForm.players),
     "pupil": Field(TeacherForm.pupil),
     "table": Field(TeacherForm.table),

@@ -102,7 +102,7 @@ most-missed = Most missed rule
 none-yet = None yet
 stuck-now = Stuck now
 nobody = Nobody
-key-passed = Solved
+key-passed = Right first time
 key-here = Is here now
 key-slipped = One mistake, and its rule
 key-stuck = Stuck: two or more
@@ -161,6 +161,7 @@ bad-class-holds =
     { $what ->
         [pupils] A class has at most { $limit } pupils.
         [lessons] A class has at most { $limit } lessons of your own. Start another class.
+        [quizzes] A class has at most { $limit } quizzes. Start another class.
         [tables] A class has at most { $limit } tables. Clear them first.
        *[other] A class has at most { $limit } questions. Start another class.
     }
@@ -185,6 +186,7 @@ damaged-part =
     { $kind ->
         [pupils] pupil { $n }
         [polls] question { $n }
+        [quizzes] quiz { $n }
         [tables] table { $n }
         [lessons] your lesson { $n }
        *[other] the class’s name, settings and own lessons
@@ -195,3 +197,8 @@ bad-server-running =
        *[no] Rules Explorer is already running
     } (it keeps its classes in { $folder }). Use that one, or stop it first.
 bad-changes-lost = The last changes to the classes could not be written to { $name }: { $cause }.
+key-helped = Right after a mistake or a hint
+key-solved-earlier = Solved before first tries were recorded
+back-to-task = Back to the class’s work
+partly-count = Partly right: { $n }
+column-credit = Question { $n }: the part that is right, from 0 to 1

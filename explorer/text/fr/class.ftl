@@ -102,7 +102,7 @@ most-missed = Règle la plus manquée
 none-yet = Aucune pour l’instant
 stuck-now = En difficulté
 nobody = Personne
-key-passed = Réussi
+key-passed = Réussi du premier coup
 key-here = En cours
 key-slipped = Une erreur, et sa règle
 key-stuck = En difficulté : deux ou plus
@@ -161,6 +161,7 @@ bad-class-holds =
     { $what ->
         [pupils] Une classe a au plus { $limit } élèves.
         [lessons] Une classe a au plus { $limit } leçons personnelles. Lancez une autre classe.
+        [quizzes] Une classe a au plus { $limit } quiz. Lancez une autre classe.
         [tables] Une classe a au plus { $limit } tables. Fermez-les d’abord.
        *[other] Une classe a au plus { $limit } questions. Lancez une autre classe.
     }
@@ -185,6 +186,7 @@ damaged-part =
     { $kind ->
         [pupils] l’élève { $n }
         [polls] la question { $n }
+        [quizzes] le quiz { $n }
         [tables] la table { $n }
         [lessons] votre leçon { $n }
        *[other] le nom, les réglages et les leçons de la classe
@@ -195,3 +197,8 @@ bad-server-running =
        *[no] Rules Explorer tourne déjà
     } (il garde ses classes dans { $folder }). Utilisez celui-là, ou arrêtez-le d’abord.
 bad-changes-lost = Les derniers changements des classes n’ont pas pu être écrits dans { $name } : { $cause }.
+key-helped = Réussi après une erreur ou un indice
+key-solved-earlier = Réussi avant que les premiers essais soient notés
+back-to-task = Reprendre le travail de la classe
+partly-count = En partie justes : { $n }
+column-credit = Question { $n } : la part juste, de 0 à 1

@@ -1,7 +1,7 @@
 """A class as a spreadsheet, which can be opened again as a class.
 
-The last column holds what the others cannot: in its heading the lessons, polls and quizzes, and below it each pupil's work.
-So rows can be sorted or deleted, and names changed.
+The last column holds what the others cannot: in its heading the lessons, polls and quizzes, and below it each pupil's
+work. So rows can be sorted or deleted, and names changed.
 """
 
 import base64

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from explorer import InvalidInput, pegs, sniggle
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.files.pupils import read_names
-from explorer.lessons.outlines import read_codes
+from explorer.files.pupils import read_list
+from explorer.lessons.handed_in import read_codes
 from explorer.lessons.own import read_lesson
 from explorer.view.board_report import board_report
 from explorer.view.drawing import picture
@@ -85,7 +85,7 @@ def try_every_reader(data):
         game,
         house_rules.read_rules,
         read_codes,
-        read_names,
+        read_list,
         lambda text: read_lesson(codes.read_data(text)),
     ]
     for reader in readers:

@@ -1,7 +1,8 @@
-"""Progress codes, and the lists of pupils that teachers hand us."""
+"""Progress codes."""
 
 import json
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,35 +10,58 @@ import pytest
 from explorer import InvalidInput, explore, sniggle
 from explorer.cli import main
 from explorer.files import codes, disk
-from explorer.files.pupils import read_names
 from explorer.lessons import own
+from explorer.lessons.handed_in import read_codes as read_handed_in
 from explorer.lessons.levels import Goal
-from explorer.lessons.outlines import course_outlines, each_once, read_codes
-from explorer.lessons.progress import RULES, Heading, Progress, read_progress
+from explorer.lessons.outlines import course_outlines
+from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress
 from explorer.view.classes import Report
+from tests.lessons.old_codes import old_code
 from tests.screen import Screen
 
 A = Progress("Élève A", {"sniggle": 2**24 - 1, "pegs": 15}, {"S4"})
 B = Progress("Élève B", {"sniggle": 5, "pegs": 1}, {"S10", "S4"})
-CODE_A, CODE_B = (pupil.code().rpartition(" ")[2] for pupil in (A, B))
+CODE_A, CODE_B = map(old_code, (A, B))
+STORED = Path(__file__).parent.parent / "stored"
+TODAYS = Progress(
+    "Élève 👩\u200d🚀",
+    {"sniggle": 7, "0a1b2c3d": 3},
+    {"S9"},
+    {"0a1b2c3d": Heading("Déloger", 3)},
+    "0123456789",
+    {"sniggle": 5, "0a1b2c3d": 1},
+    {"sniggle": 10},
+    {"abcdef": QuizResult(("S4", "chance", "P19"), (100, 33))},
+)
+
+
+def read_codes(text):
+    codes, faults = read_handed_in(text)
+    return [code.progress for code in codes], faults
 
 
 def test_progress_returns_from_a_short_code_even_copied_by_hand():
     progress = Progress("Élève 1", {"sniggle": 2**24 - 1, "pegs": 2**23 - 1}, set(RULES))
-    name, _, code = progress.code().rpartition(" ")
-    assert len(code) < 45
-    assert read_progress(f"{name};{code[:4]}{code[4:].lower().replace('o', '0')}") == progress
+    progress = replace(progress, identity="0123456789", first_time={"sniggle": 2**23}, helped={"pegs": 2**22})
+    code = progress.code().rpartition(" ")[2]
+    assert len(code) < 100
+    assert read_progress(f"Someone else;{code[:4]}{code[4:].lower().replace('o', '0')}") == progress
     assert read_progress(Progress().code()) == Progress()
 
 
 def test_the_longest_code_returns_whole_even_quoted():
     names = [f"{n:08x}" for n in range(40)]
     progress = Progress("A", dict.fromkeys(names, 2**100 - 1), set(), dict.fromkeys(names, Heading("🎲" * 60, 100)))
+    progress.first_time, progress.helped = dict.fromkeys(names, 2**99), dict.fromkeys(names, 2**98)
     assert read_progress(textwrap.indent(textwrap.fill(progress.code(), 60), "> ")) == progress
 
 
+def test_a_stored_code_of_version_3_opens():
+    assert read_progress(disk.read(STORED / "progress-3.txt")) == read_progress(TODAYS.code()) == TODAYS
+
+
 def test_a_stored_code_of_version_2_opens():
-    progress = read_progress(disk.read(Path(__file__).parent.parent / "stored" / "progress-2.txt"))
+    progress = read_progress(disk.read(STORED / "progress-2.txt"))
     assert progress == Progress("Pupil A", {"sniggle": 5, "0a1b2c3d": 3}, {"S9"}, {"0a1b2c3d": Heading("Déloger", 3)})
 
 
@@ -54,7 +78,7 @@ def test_a_stored_code_of_version_2_opens():
         f"Bonjour Madame,\nvoici mon code : Élève A {CODE_A}\nMerci !",
         f"Hello, my code is Élève A {CODE_A}. Thanks!",
         f"[25/12/2026, 10:31:07] Élève A: here is my code {CODE_A}",
-        f"25/12/2026 10:31 - Parent: Élève A {CODE_A}",
+        f"25/12/2026 10:31 - Élève A: voilà {CODE_A}",
         f"2026-12-25T10:31:07Z,a@school.example,Élève A,{CODE_A}",
         f'3;"Élève A";"{CODE_A}"',
         f"1. Élève A {CODE_A}",
@@ -76,8 +100,8 @@ def test_a_code_with_a_letter_wrong_or_missing_is_refused():
         for wrong in ("", "Z" if CODE_A[n] != "Z" else "Y"):
             with pytest.raises(InvalidInput, match="damaged"):
                 read_progress(CODE_A[:n] + wrong + CODE_A[n + 1 :])
-    with pytest.raises(InvalidInput, match="version 3"):
-        read_progress(CODE_A.replace("RP1", "RP3"))
+    with pytest.raises(InvalidInput, match="version 4"):
+        read_progress(CODE_A.replace("RP1", "RP4"))
 
 
 @pytest.mark.parametrize(
@@ -86,11 +110,11 @@ def test_a_code_with_a_letter_wrong_or_missing_is_refused():
         f"Horodateur,Adresse e-mail,Nom,Code\n25/12/2026 10:31,a@x.example,Élève A,{CODE_A}\n1,,Élève B,B {CODE_B}",
         f"Classe de 5B\n\nNom;Prénom;Classe;Ton code\nÉlève;A;5B;{CODE_A}\n;;;\nÉlève;B;5B;{CODE_B}",
         f'Remark,Your name,Code\n"too\nhard",Élève A,"{CODE_A[:9]}\n{CODE_A[9:]}"\nfun,Élève B,{CODE_B}',
-        f"Timestamp\tCode\n25/12/2026 10:31\t{A.code()}\n25/12/2026 10:32\t{B.code()}",
-        f"Nom,Code\nÉlève A,{CODE_A}\n\n{B.code()}",
-        f"Nom,Code\nÉlève A,{CODE_A}\n\n25/12/2026, 10:31 - {B.code()}",
-        f"{A.code()}, {B.code()}",
-        f"{A.code()} et {B.code()}",
+        f"Timestamp\tCode\n25/12/2026 10:31\tÉlève A {CODE_A}\n25/12/2026 10:32\tÉlève B {CODE_B}",
+        f"Nom,Code\nÉlève A,{CODE_A}\n\nÉlève B {CODE_B}",
+        f"Nom,Code\nÉlève A,{CODE_A}\n\n25/12/2026, 10:31 - Élève B {CODE_B}",
+        f"Élève A {CODE_A}, Élève B {CODE_B}",
+        f"Élève A {CODE_A} et Élève B {CODE_B}",
         f"{CODE_A} Élève A; {CODE_B} Élève B",
     ],
 )
@@ -101,16 +125,9 @@ def test_a_class_is_read_from_a_form_or_from_messages(text):
 def test_one_bad_line_does_not_spoil_the_class():
     good = Progress("A", {"pegs": 3, "0a1b2c3d": 1}, {"P7"})
     wrapped = good.code().replace("-", "-\n", 2)
-    pupils, faults = read_codes(f"{wrapped}\n\nB {good.code()[2:-2]}\nC forgot\n\n{B.code()}")
+    pupils, faults = read_codes(f"{wrapped}\n\nB {good.code()[2:-3]}\nC forgot\n\n{B.code()}")
     assert pupils == [good, B]
     assert [(fault.line, fault.key) for fault in faults] == [(5, "damaged-code"), (6, "not-progress")]
-
-
-def test_a_pupil_counts_once_and_codes_that_disagree_are_pointed_out():
-    later, other = Progress("eleve  b", {"sniggle": 7, "pegs": 1}, B.missed), Progress("Élève B", {"pegs": 2})
-    assert each_once([B, A, later, B]) == ([Progress("Élève B", later.done, B.missed), A], [])
-    assert each_once([B, other])[1] == ["Élève B"]
-    assert len(each_once([Progress(), Progress()])[0]) == 2
 
 
 @pytest.mark.parametrize(
@@ -118,23 +135,6 @@ def test_a_pupil_counts_once_and_codes_that_disagree_are_pointed_out():
 )
 def test_a_pupil_stopped_after_the_last_level_solved(solved, stop):
     assert course_outlines()[0].stop(Progress("", {"sniggle": solved})) == stop
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Nom;Prénom;Classe\nÉLÈVE;A;5B\nÉLÈVE;B;5B",
-        "Liste des 5B\n\nN°,Nom de l’élève,E-mail\n1,ÉLÈVE A,a@x.example\n,,\n2,ÉLÈVE B,",
-        'sep=,\n"Last name","First name"\n"ÉLÈVE","A"\n"ÉLÈVE","B"',
-        "Élève\tClasse\nÉLÈVE A\t5B\nÉLÈVE B\t5B",
-        "Prénom,Nom\nA,E\u0301LÈVE\nB,ÉLÈVE",
-        "Names\nÉLÈVE A\nÉLÈVE B",
-        "ÉLÈVE;A\nÉLÈVE;B",
-        "1. ÉLÈVE A\n\n2. ÉLÈVE B <b@x.example>",
-    ],
-)
-def test_a_list_of_pupils_gives_their_names_alone(text):
-    assert read_names(text) == ["ÉLÈVE A", "ÉLÈVE B"]
 
 
 def test_the_command_reads_several_files(tmp_path, capsys):
@@ -199,7 +199,7 @@ def test_restoring_another_pupils_code_asks_first(answer, kept):
         assert answer not in screen.labels()
         screen.type("A code from last time", pupil.code())
         screen.press("Restore my progress")
-        assert app.workspace.progress == B
+        assert replace(app.workspace.progress, identity="") == B
     screen.press(answer)
-    assert app.workspace.progress == kept
+    assert replace(app.workspace.progress, identity="") == kept
     assert answer not in screen.labels()

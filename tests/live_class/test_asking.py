@@ -33,7 +33,7 @@ def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, thr
         chloe.app.as_pupil.answer(1, "e4")
     room.does(teacher, "Show the truth")
     assert "Right: 1 of 3" in teacher.screen.text
-    assert ("Right!" in ana.screen.text, "Not quite" in ben.screen.text) == (True, True)
+    assert ("Right!" in ana.screen.text, "Partly right" in ben.screen.text) == (True, True)
     teacher.app.page.on_stage.on_click("e7")
     assert 'data-rule="S4"' in teacher.screen.html
     room.does(teacher, "Finish")

@@ -86,12 +86,3 @@ def test_the_position_sent_or_asked_about_is_the_one_on_the_board(room, three):
     teacher.app.go("lesson")
     room.does(teacher, "Send the lesson to the class", "Ana", "Ask the class", "ask:mark")
     assert room.live.poll.level.game.pieces == level.game.pieces
-
-
-def test_a_pupil_who_has_finished_the_teachers_lesson_can_go_on_with_the_course(room, three):
-    room.teacher.workspace.lesson.add(own.make_level(sniggle(**POSITION), Goal("capture")))
-    room.does(room.teacher, "Send to everyone")
-    assert "Back to the course" not in three[0].screen.labels()
-    three[0].screen.click("f5")
-    room.does(three[0], "Back to the course")
-    assert "0 of 24 solved" in three[0].screen.text

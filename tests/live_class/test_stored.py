@@ -109,7 +109,7 @@ def test_an_export_opens_after_a_spreadsheet_has_rearranged_it():
         (lambda lines: [*lines, lines[1]], "Line 5.*already in this class"),
         (lambda lines: [*lines, "Total,3"], "Line 5.*not a pupil"),
         (lambda lines: [line.partition(",")[2] for line in lines], "No column is headed"),
-        (lambda lines: [lines[0].replace("RC1-", "RC2-")], "version 2"),
+        (lambda lines: [lines[0].replace("RC2-", "RC3-")], "version 3"),
     ],
 )
 def test_a_damaged_export_is_refused_whole(room, three, change, told):

@@ -1,0 +1,121 @@
+"""Quizzes with no live class, and first tries."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from explorer import InvalidInput, sniggle
+from explorer.analysis.jobs import finish
+from explorer.files import codes, positions
+from explorer.lessons.courses import course, entrances
+from explorer.lessons.levels import Goal, Level
+from explorer.lessons.progress import Progress, QuizResult, read_progress
+from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, stage_levels, taught
+from explorer.view.quizzes import QuizReport
+from tests.lessons.answering import answer, take_quiz
+from tests.tab import Tab
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    numbers = iter(range(1, 10**6))
+    monkeypatch.setattr("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+    monkeypatch.setattr("secrets.randbelow", lambda _: next(numbers))
+
+
+def quiz_on(game, *topics):
+    return Quiz(positions.make_rules(game), topics, 1)
+
+
+@pytest.mark.parametrize("entrance", entrances())
+def test_a_stages_quiz_has_five_to_ten_questions_spread_evenly(entrance):
+    quiz = make_quiz(stage_levels(entrance), 1)
+    order = quiz.order("a")
+    assert 5 <= len(order) <= 10
+    assert len({order.count(topic) for topic in quiz.topics}) == 1
+    assert read_quiz(quiz.code()) == quiz
+
+
+def test_each_pupil_has_questions_of_their_own_and_keeps_them():
+    quiz = quiz_on("sniggle", "S4", "S14")
+    asked = [finish(quiz.question(pupil, "S4", n)).game.pieces for pupil in "abca" for n in range(3)]
+    assert asked[:3] == asked[9:]
+    assert len(set(map(str, asked))) == 9
+
+
+def test_what_was_taught_is_what_most_pupils_tried():
+    pupils = [Progress(done={"sniggle": bits}) for bits in (0b1, 0b11, 0b1111111, 0)]
+    pupils[0].helped = pupils[1].helped = {"sniggle": 0b100}
+    assert [level.number for level in taught(course("sniggle"), pupils)] == [2, 0, 1]
+
+
+@pytest.mark.parametrize(("game", "topics"), [("sniggle", ("S1", "S14", "S20")), ("pegs", ("P7", "P12", "chance"))])
+@pytest.mark.parametrize("right", [True, False])
+def test_every_kind_of_question_has_one_try(game, topics, right):
+    tab = Tab(f"quiz={quiz_on(game, *topics).code()}")
+    take_quiz(tab, wrong_on=() if right else topics)
+    assert tab.workspace.quiz.result.scores == (100 * right,) * 6
+    assert f"Finished! {6 * right} of 6 right" in tab.screen.text
+    tab.close()
+
+
+def test_a_link_gives_a_quiz_whose_result_comes_back_in_the_progress_code():
+    teacher = Tab("page=class")
+    teacher.screen.press("Link to a quiz")
+    link = BeautifulSoup(teacher.screen.html, "html.parser").select("textarea")[-1].get_text()
+    pupil = Tab(urlsplit(link).query)
+    answer(pupil, pupil.workspace.quiz.learner, right=False)
+    missed = pupil.workspace.quiz.result.rules[0]
+    assert "Question 2 of 6" in pupil.load().screen.text  # a reload gives no second try
+    take_quiz(pupil)
+    pupil.screen.press("My progress")
+    pupil.screen.type("Your name or initials (optional)", "Ana")
+    assert "Quiz: 5 of 6 right" in pupil.screen.text
+    teacher.app.go("class")
+    teacher.screen.upload(pupil.workspace.progress.code().encode())
+    assert f"To teach again: {missed} " in teacher.screen.text
+    assert "partly right" in teacher.screen.text
+    pupil.screen.press("I am someone else", "Go on with the quiz")
+    assert "Question 1 of 6" in pupil.screen.text
+    pupil.close()
+    teacher.close()
+
+
+@pytest.mark.parametrize("change", [{"topics": []}, {"topics": ["P6"]}, {"version": 2}, {"setting": 3}, {"seed": "x"}])
+def test_a_quiz_that_we_did_not_write_is_refused(change):
+    with pytest.raises(InvalidInput, match="quiz"):
+        read_quiz(codes.pack(codes.unpack(quiz_on("sniggle", "S4").code()) | change))
+
+
+def test_the_rule_to_teach_again_is_the_one_that_cost_the_class_most():
+    results = [(0, 40), (100, 0), (100, 50), ()]
+    pupils = [Progress(quizzes={"q": QuizResult(("S4", "S14"), scores)}) for scores in results]
+    report = QuizReport("q", pupils, "en")
+    assert [report.words(n) for n in (0, 1, 3)] == [["wrong", "partly right"], ["right", "wrong"], ["no answer"] * 2]
+    assert (report.to_teach_again(), report.advice()[-7:]) == ("S14", "3 of 3.")
+
+
+def test_marks_get_credit_for_the_part_that_is_right():
+    level = Level(sniggle(red="e3", roll=(1, 1)), Goal("mark", "e3", using=1))
+    marked = (["d3", "e4", "f3"], ["d3", "e4"], ["d3", "e4", "f3", "e7"], ["e7"], [])
+    assert [level.count_marks(marks).credit for marks in marked] == [1, 2 / 3, 3 / 4, 0, 0]
+
+
+def test_a_code_tells_right_first_time_from_right_after_help():
+    tab = Tab("lesson=sniggle")
+    learner = tab.workspace.models.learner
+    answer(tab, learner, right=True)
+    tab.screen.press("Level 2")
+    tab.screen.click(learner.level.reached()[0].target)
+    tab.screen.press("Check")
+    assert "Partly right.You found 1 of the" in tab.screen.text
+    tab.screen.press("Try again")
+    answer(tab, learner, right=True)
+    tab.screen.press("Level 3", "Hint")
+    answer(tab.load(), tab.workspace.models.learner, right=True)
+    tab.workspace.teach(course("sniggle"), 0)
+    tab.screen.press("Hint")  # on a level that is solved already
+    progress = read_progress(tab.workspace.progress.code())
+    assert (progress.done, progress.first_time, progress.helped) == ({"sniggle": 7}, {"sniggle": 1}, {"sniggle": 6})
+    tab.close()

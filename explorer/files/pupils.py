@@ -79,6 +79,12 @@ def _rows(text: str) -> Iterator[Row]:
         raise InvalidInput("open-quote").at(number) from None
 
 
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a cell is a known heading that the rows below do not all repeat, as they might a family name."""
+    headings = [(n, cell) for n, cell in enumerate(row.cells) if is_heading(cell)]
+    return any(list(other.cells[n : n + 1]) != [cell] for n, cell in headings for other in below)
+
+
 def read_list(text: str) -> ClassList:
     """With one column, only a first line can be a heading. With several, there may be titles above the header."""
     rows = [row for row in _rows(text) if any(row.cells)]
@@ -87,8 +93,9 @@ def read_list(text: str) -> ClassList:
         return ClassList(rows[1:], rows[0]) if headed else ClassList(rows)
     for n, row in enumerate(rows):
         filled = sum(map(bool, row.cells))
-        if filled > 1 and any(map(is_heading, row.cells)):
-            return ClassList([other for other in rows[n + 1 :] if other.cells != row.cells], row, rows[:n])
+        below = [other for other in rows[n + 1 :] if other.cells != row.cells]  # a header may come again on each page
+        if filled > 1 and _is_header(row, below):
+            return ClassList(below, row, rows[:n])
         if filled > 2:  # no title is so wide
             break
     return ClassList(rows)

@@ -82,6 +82,7 @@ def _header(line: _Line) -> _Header | None:
 def _entry(code: Progress | InvalidInput, line: _Line, sender: Sender, context: str) -> HandedIn | InvalidInput:
     if isinstance(code, InvalidInput):
         return code.at(line.number)
+    context = " ".join(context.replace(code.name or sender.name, "").split())
     if code.name:
         return HandedIn(code, line.number, True, context)
     return HandedIn(replace(code, name=sender.name), line.number, sender.sure, context)
@@ -124,7 +125,7 @@ def _paragraph(lines: list[_Line], above: str) -> Iterator[HandedIn | InvalidInp
                 unused.remove(beside[0])
             below = [later.text for later in lines[n + 1 :]] if message else []
             words = [above, *map(plain, [line.text.replace(_CODE, " "), *below])]
-            yield _entry(code, line, sender, " ".join(" ".join(words).split()))
+            yield _entry(code, line, sender, " ".join(words))
     for n in sorted(unused):
         if not (message and lines[n].text.rstrip().endswith((",", "!", "?", ":"))):  # or it is a greeting
             yield InvalidInput("not-progress").at(lines[n].number)

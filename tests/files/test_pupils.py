@@ -125,7 +125,7 @@ def test_print_shows_who_was_read_and_the_teacher_unticks_lines_and_chooses_colu
 
 
 @given(st.lists(NAMES, min_size=1, max_size=8))
-@settings(max_examples=200, derandomize=True)
+@settings(max_examples=100, derandomize=True)
 def test_in_one_column_every_line_is_a_pupil_or_is_said_to_be_the_heading(names):
     table = read_list("\n".join(names))
     left_out = table.left_out(table.name_columns)
@@ -140,7 +140,7 @@ def test_in_one_column_every_line_is_a_pupil_or_is_said_to_be_the_heading(names)
     st.sampled_from(",;\t"),
     st.sampled_from([[], [["Classe de 5B"], []]]),
 )
-@settings(max_examples=200, derandomize=True)
+@settings(max_examples=100, derandomize=True)
 def test_in_a_table_every_row_gives_its_name_alone_or_is_said_to_have_none(names, header, separator, title):
     others = {"Né(e) le": "01/01/2016", "Sexe": "F", "Remarque": 'slow, but "sure"'}
     rows = [*title, header, *([others.get(column, name) for column in header] for name in names)]

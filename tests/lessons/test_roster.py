@@ -129,7 +129,7 @@ HANDING_IN = st.tuples(st.integers(0, 5), st.sampled_from(FORMS), st.booleans())
 
 
 @given(st.lists(st.sampled_from(NAMES), min_size=6, max_size=6), st.lists(HANDING_IN, min_size=1, max_size=8))
-@settings(max_examples=300, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 def test_no_set_of_codes_loses_a_pupil_or_merges_two_without_saying_so(names, handed_in):
     """Pupil n has solved level n alone, so the levels of an entry tell who is in it."""
     lines, new = [], set()

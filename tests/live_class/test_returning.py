@@ -130,7 +130,7 @@ def test_from_an_export_of_version_1_pupils_go_on_with_the_lesson_that_they_bega
 def test_the_grid_and_the_export_tell_right_first_time_from_right_after_help(room, three):
     room.does(room.teacher, "Send to everyone")
     three[1].screen.press("Hint")
-    three[2].screen.click("h3", "h4")
+    answer(three[2], three[2].workspace.models.learner, right=False)
     for tab in three:
         tab.workspace.models.learner.retry()
         tab.screen.click("i5")

@@ -31,18 +31,18 @@ def parser() -> argparse.ArgumentParser:
     choices = top.add_subparsers(metavar="COMMAND")
 
     def command(
-        name: str, about: str, *positional: tuple[str, str], table: int = 0, **flags: str
+        name: str, about: str, *positional: tuple[str, str], players: int = 0, **flags: str
     ) -> argparse.ArgumentParser:
-        """`table` is the default number of players, for a command that sets up a game."""
+        """`players` is the default number of players, for a command that sets up a game."""
         made = choices.add_parser(name, help=about, description=about)
         made.set_defaults(run=getattr(commands, name))
-        if table:
+        if players:
             made.add_argument("game", choices=GAMES, type=str.lower)
             made.add_argument("--board", help="a shipped board's name, or a file")
             made.add_argument("--rules", help="a file of house rules, or a preset's name")
-            made.add_argument("--players", type=int, help=f"default: {table}, or as many as the board takes")
+            made.add_argument("--players", type=int, help=f"default: {players}, or as many as the board takes")
             made.add_argument("--teams", type=int, default=0)
-            made.set_defaults(usual_players=table)
+            made.set_defaults(usual_players=players)
         for key, told in positional:
             made.add_argument(key, help=told)
         for key, told in flags.items():
@@ -59,20 +59,20 @@ def parser() -> argparse.ArgumentParser:
     board.add_argument("--format", choices=FORMATS, default="json")
     command("check", "prove that a board is playable", ("file", "a board file, CSV grid or node-link JSON"))
 
-    worksheet = command("worksheet", "write worksheets and their key as one HTML file", table=2)
+    worksheet = command("worksheet", "write worksheets and their key as one HTML file", players=2)
     worksheet.add_argument("--seed", type=int, default=0)
     worksheet.add_argument("--output", default="-", help="default: standard output")
     worksheet.add_argument("--exercises", type=int, default=8)
     worksheet.add_argument("--rule", action="append", default=[], help="a rule id, or chance; may be repeated")
     worksheet.add_argument("--pupils", help="a list or CSV of names, one to a line: each gets a different sheet")
-    sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", table=4)
+    sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", players=4)
     sheet.add_argument("kind", choices=("card", "board", "guide"))
     sheet.add_argument("--output", default="-", help="default: standard output")
 
     progress = command("progress", "read pupils' progress codes", json="print JSON")
     progress.add_argument("files", nargs="+", metavar="file", help="messages or a form's CSV; - for standard input")
 
-    simulate = command("simulate", "play many games", table=4, json="print JSON", alternate="rotate the strategies")
+    simulate = command("simulate", "play many games", players=4, json="print JSON", alternate="rotate the strategies")
     simulate.add_argument("--games", type=int, default=100)
     simulate.add_argument("--seed", type=int, default=0)
     simulate.add_argument("--workers", type=int, help="default: all cores")

@@ -1,1 +1,1 @@
-"""The pages, composed of widgets, and the shell around them."""
+"""The app: its pages, and the header and board around them."""

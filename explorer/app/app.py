@@ -1,6 +1,5 @@
 """The explorer as one widget: a header, the board, and one page at a time beside it."""
 
-from collections.abc import Iterable
 from functools import partial
 
 import ipywidgets
@@ -12,17 +11,14 @@ from explorer.app.live_class.toolbar import teacher_toolbar
 from explorer.app.messages import Messages
 from explorer.app.page import Page
 from explorer.app.pages import page_for
+from explorer.app.shortcuts import WorkspaceShortcuts
 from explorer.engine.game import Game
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress
 from explorer.live_class.visitor import Visitor
 from explorer.models.live_class.pupil_connection import PupilConnection
 from explorer.models.live_class.teacher_connection import TeacherConnection
 from explorer.models.model import after_batch
 from explorer.models.notices import Notices
 from explorer.models.opening import open_text
-from explorer.models.page_id import PageId
-from explorer.models.play.session import Session
 from explorer.models.storage.autosave import Autosave
 from explorer.models.workspace import Workspace
 from explorer.text import say
@@ -32,12 +28,12 @@ from explorer.widgets.boxes import GameBox, box, close_all
 from explorer.widgets.model_widget import Message
 from explorer.widgets.panel import Alert, FunctionPanel
 
-HURRY = 20  # milliseconds between two slices of a job
-GATHER = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
+JOB_DELAY = 20  # milliseconds between two slices of a job
+NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
 
 
-class App(GameBox):
-    """One user's explorer: a view of a workspace. `game` is the game on the table."""
+class App(WorkspaceShortcuts, GameBox):
+    """One user's explorer: a view of a workspace. `game` is the game in Play."""
 
     def __init__(
         self, workspace: Workspace, whole_page: bool = False, autosaves: bool = False, visitor: Visitor | None = None
@@ -47,7 +43,7 @@ class App(GameBox):
         self.workspace, self.whole_page = workspace, whole_page
         self.bridge, self.autosave, notices = Bridge(autosaves), Autosave(workspace), Notices()
         self.as_pupil = PupilConnection(workspace, visitor, partial(self.bridge.nudge, 0))
-        self.as_teacher = TeacherConnection(workspace, visitor, partial(self.bridge.nudge, GATHER))
+        self.as_teacher = TeacherConnection(workspace, visitor, partial(self.bridge.nudge, NEWS_DELAY))
         self.context = AppContext(
             workspace, notices, self.bridge.download, self.autosave, self.as_pupil, self.as_teacher, visitor
         )
@@ -89,7 +85,7 @@ class App(GameBox):
         wanted = kind, workspace.models, workspace.lang
         if wanted != self._showing or self.page.outdated():
             self._showing = wanted
-            self._turn_page(kind)
+            self._show_page(kind)
         with self.hold_sync(), bridge.hold_sync():
             self.column.children = self.page.widgets
             self._figure.children = [self.page.on_stage] if self.page.on_stage else []
@@ -100,7 +96,7 @@ class App(GameBox):
             bridge.lang, bridge.place = workspace.lang, workspace.page_id.value if self.messages.greeted else ""
             bridge.words = {"lost": say("connection-lost", workspace.lang), "reload": say("reload", workspace.lang)}
             bridge.fills = self.whole_page or workspace.projector
-            bridge.wake_in(HURRY if workspace.jobs.running() else self.page.delay())
+            bridge.wake_in(JOB_DELAY if workspace.jobs.running() else self.page.delay())
         self.report(workspace.game)
         after_batch(self._tell_class)
         after_batch(self._save)
@@ -116,7 +112,7 @@ class App(GameBox):
             if orders := self.autosave.changes():
                 self.bridge.keep(orders)
 
-    def _turn_page(self, kind: type[Page]) -> None:
+    def _show_page(self, kind: type[Page]) -> None:
         left, lang = self.page, self.workspace.lang
         self.page = kind(self.context)
         if type(left) is not type(self.page) or left.models is not self.page.models:
@@ -155,48 +151,9 @@ class App(GameBox):
     def __repr__(self) -> str:
         return f"<Rules Explorer: {self.game_name}, {self.page_name}{', FAILED' * bool(self.failures)}>"
 
-    # Short ways to the workspace, for a notebook.
-
     @property
     def widget(self) -> "App":
         return self
-
-    @property
-    def lang(self) -> str:
-        return self.workspace.lang
-
-    @property
-    def game_name(self) -> str:
-        return self.workspace.game_name
-
-    @property
-    def page_name(self) -> str:
-        return self.workspace.page_id.value
-
-    @property
-    def projector(self) -> bool:
-        return self.workspace.projector
-
-    @property
-    def session(self) -> Session:
-        return self.workspace.session
-
-    @property
-    def sessions(self) -> dict[str, Session]:
-        return {name: models.session for name, models in self.workspace.game_models.items()}
-
-    @property
-    def progress(self) -> Progress:
-        return self.workspace.progress
-
-    def go(self, name: str) -> None:
-        self.workspace.go(PageId.read(name))
-
-    def play(self, game: Game, branches: Iterable[Game] | None = None, page: str = "play") -> None:
-        self.workspace.play(game, branches or (), PageId.read(page))
-
-    def teach(self, lesson: Lesson, index: int = 0) -> None:
-        self.workspace.teach(lesson, index)
 
     def open(self, text: str | None = None) -> None:
         """Open a game, position or lesson, from a code or a file's text. With none, it is any widget's `open`."""

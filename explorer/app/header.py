@@ -43,11 +43,11 @@ def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
     )
     if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
         return []
-    places = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
+    pages = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
     if workspace.page_id is PageId.TABLE:  # the odds are of the pupil's own game, and would pass for this table's
-        places.remove(PageId.ODDS)
+        pages.remove(PageId.ODDS)
     keys = {PageId.JOIN: "my-class"}
-    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in places]
+    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in pages]
 
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:

@@ -23,7 +23,7 @@ Widgets = Sequence[ipywidgets.Widget]
 
 class Page:
     WIDE: ClassVar[bool] = False  # no board beside it
-    HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever place it stands in for
+    HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever page it stands in for
     LACKING: ClassVar[str] = "page-lacking"  # what is said to someone who comes here with a game that it does not suit
 
     def __init__(self, context: AppContext) -> None:
@@ -31,7 +31,7 @@ class Page:
         self.models, self.lang = self.workspace.models, self.workspace.lang
         self.session, self.game = self.models.session, self.models.session.game
         self.on_board: BoardModel = StaticBoard(self.game)
-        self.on_stage: ipywidgets.Widget | None = None  # a figure of the shell's, in the board's place
+        self.on_stage: ipywidgets.Widget | None = None  # a figure that is shown instead of the board
         self.widgets: Widgets = ()
 
     @classmethod

@@ -9,7 +9,7 @@ SECTIONS = {
     "explore": (PageId.ODDS, PageId.COACH, PageId.LAB),
     "teach": (PageId.LESSON, PageId.PRINT, PageId.CLASS, PageId.BOARD),
 }
-# These places have no tab: each is reached from within another page, or is that page with a part unfolded.
+# These pages have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
     PageId.POSITION: PageId.HOME,
     PageId.HOUSE: PageId.NEW,
@@ -41,4 +41,4 @@ def tab_of(page_id: PageId) -> PageId:
 
 
 def section_of(page_id: PageId) -> str | None:
-    return next((name for name, places in SECTIONS.items() if tab_of(page_id) in places), None)
+    return next((name for name, pages in SECTIONS.items() if tab_of(page_id) in pages), None)

@@ -21,7 +21,7 @@ PRIVATE = ("start", "finish", "goal")
 
 
 class Lazy(dict[K, V]):
-    """A table that compiles each entry when it is first needed, and starts afresh rather than grow for ever."""
+    """A dict that works out each entry when it is first needed, and empties itself when it has `most`."""
 
     def __init__(self, compile_entry: Callable[[K], V], most: int = 50_000) -> None:
         self.compile_entry, self.most = compile_entry, most
@@ -68,7 +68,7 @@ class Board:
 
     @cached_property
     def places(self) -> list[Square]:
-        """Each numbered square, as the laws see it."""
+        """The Square object for each square's number."""
         # A square is equal only to itself, so two threads that ask at once must be given the same ones.
         squares: list[Square] = vars(self).setdefault("places", squares_of(self.graph))
         return squares

@@ -1,4 +1,4 @@
-"""What exact odds look like, in any game."""
+"""The results of exact odds, for any game."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ class Prospect:
 
 
 class Prospects(Tabular, dict[Draw, Prospect]):
+    """A Prospect for each roll or rank."""
+
     @property
     def rows(self) -> list[Row]:
         return [

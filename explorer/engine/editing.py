@@ -12,7 +12,7 @@ class BoardSetting(NamedTuple):
     key: str
     values: Sequence[int]
     value: int
-    turned: Callable[[int], BoardSpec]
+    board_with: Callable[[int], BoardSpec]
     labels: Sequence[str] = ()
 
 
@@ -27,7 +27,7 @@ class Editor:
         """The key of a sentence on how to edit it."""
         return "graph-about"
 
-    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
         return []
 
     def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:

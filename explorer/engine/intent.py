@@ -13,6 +13,8 @@ TELLING = 4
 
 
 class _Guess(NamedTuple):
+    """A piece that may have been meant, and why its move is refused."""
+
     piece: int
     miss: int  # how far from the target its move would end
     gap: int  # how far from the target it stands

@@ -1,4 +1,4 @@
-"""A source of chance: what dice and cards have in common."""
+"""Kit: the interface that dice and cards share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -36,11 +36,11 @@ class Kit(ABC, Generic[T]):
 
     @abstractmethod
     def lay_out(self, state: T, position: Mapping[str, Any]) -> None:
-        """Fill a blank table from the `position_keys` of a position."""
+        """Fill a blank state from the `position_keys` of a position."""
 
     @abstractmethod
     def describe(self, state: T) -> dict[str, Any]:
-        """The `position_keys` of a table."""
+        """The `position_keys` of a state."""
 
     def deal(self, chance: Chance) -> dict[str, Any]:
         """The `position_keys` of a new game."""
@@ -80,11 +80,11 @@ class Kit(ABC, Generic[T]):
 
     @abstractmethod
     def suppose(self, state: T, using: DieOrCard) -> T:
-        """Change the table so that this one die or card is all there is to play."""
+        """Change the state so that this one die or card is all there is to play."""
 
     @abstractmethod
     def give(self, state: T, draw: object) -> T:
-        """Change the table so that this whole roll, or this card, is all there is to play."""
+        """Change the state so that this whole roll, or this card, is all there is to play."""
 
     def use(self, state: T, using: DieOrCard) -> None:
         """Note that a piece has moved with this die or card."""

@@ -18,6 +18,8 @@ _COMMENT = re.compile(r'[\s,;]"?#(?!\d)[^"]*"?[\s,;]*$')  # "#2" is a number
 
 @dataclass(frozen=True)
 class Line:
+    """One line of a file, with its number, split into cells."""
+
     number: int
     cells: list[str]
     delimited: bool
@@ -70,6 +72,8 @@ def split_lines(source: str) -> list[Line]:
 
 @dataclass
 class Sheet:
+    """A file's title, settings and grid."""
+
     title: str = ""
     settings: dict[str, tuple[int, str]] = field(default_factory=dict)
     rows: list[Line] = field(default_factory=list)

@@ -31,6 +31,8 @@ def listed(origin: Origin, steps: Iterable[Step]) -> list[Move]:
 
 
 class ListedMove(Move):
+    """A Move that reads its fields from its `step` and its `origin`."""
+
     @cached_property
     def colour(self) -> str:
         return self._rules.colour_of(self.step.piece)

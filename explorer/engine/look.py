@@ -1,4 +1,4 @@
-"""The engine draws nothing: it only carries a game's look."""
+"""The type of a game's artwork. The engine only carries it; `explorer.view` draws it."""
 
 
 class Look:

@@ -1,4 +1,4 @@
-"""The two answers to "may this piece go there?"."""
+"""Move and Refusal: the two answers to whether a piece may go to a square."""
 
 from dataclasses import dataclass, field
 from functools import cached_property

@@ -13,6 +13,8 @@ from explorer.engine.state import State
 
 
 class Piece(NamedTuple):
+    """A pawn or marble, and where it stands."""
+
     colour: str
     square: Square
     number: int

@@ -28,7 +28,7 @@ def _checked(law: Law, check: str) -> Check:
 
 
 class LawIndex:
-    """The laws, sorted by what they speak of, so that each question goes only to those that can answer it."""
+    """The laws, grouped by the methods that they define."""
 
     def __init__(self, laws: Laws) -> None:
         self.laws = laws
@@ -40,6 +40,8 @@ class LawIndex:
 
 
 class Referee(Position):
+    """A Position that asks the laws which moves are legal in it, and plays them."""
+
     def __init__(self, seating: Seating, law_index: LawIndex, state: State) -> None:
         super().__init__(seating, state)
         self.law_index = law_index

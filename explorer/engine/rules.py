@@ -29,7 +29,8 @@ class Definition:
     teams: bool = False
     start_area: bool = False
     options: Options = field(default_factory=Options)
-    blame: RefusalOrder = field(default_factory=RefusalOrder)
+    refusal_order: RefusalOrder = field(default_factory=RefusalOrder)
+    blame: RefusalOrder | None = None  # the name of `refusal_order` in earlier releases
 
     def rule_about(self, subject: str) -> str:
         """The id of the rule about the "players" or the "turn"; the first rule, if none says that it is."""
@@ -40,6 +41,8 @@ class Definition:
 
 
 class Rules(Seating, Generic[T]):
+    """Lists, plays and refuses moves on a State, for one board, set of players and choice of options."""
+
     def __init__(
         self, spec: Definition, board_spec: BoardSpec, players: object, teams: object = None, options: object = None
     ) -> None:
@@ -105,7 +108,7 @@ class Rules(Seating, Generic[T]):
         return steps or max(refusals, key=lambda found: (found[0], found[1].closeness))[1]
 
     def refusal(self, check: str, move: Attempt, objections: list[tuple[Law, No]]) -> Refusal:
-        order = self.spec.blame
+        order = self.spec.blame or self.spec.refusal_order
         facts = {"colour": move.colour, self.kit.thing: move.using, **order.facts(check, move)}
         facts |= {"source": self.name(move.source.number), "square": self.name(move.target.number)}
         first, *others = (
@@ -120,7 +123,7 @@ class Rules(Seating, Generic[T]):
         """Why the player may not lose the turn or discard."""
         referee, laws = self.referee(state), self.spec.laws.defining("check_pass")
         objections = [(law, no) for law in laws if (no := law.check_pass(referee))]
-        for law, no in self.spec.blame.in_order(objections):
+        for law, no in (self.spec.blame or self.spec.refusal_order).in_order(objections):
             return self.no(law.id, no.reason, 0, no.mark, **no.facts)
         # A sheet that is silent on passing lets only a player with no move pass.
         return self.no(self.PASS_RULE, "must-move") if not laws and any(referee.legal_moves()) else None

@@ -1,4 +1,4 @@
-"""All that there is to know about one game, and the games that are known."""
+"""GameSpec, which defines a game, and the registry of games."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ class GameSpec(Definition):
     editor: Editor = field(default_factory=Editor)
     teaching: Teaching = field(default_factory=Teaching)
     fast: type[Rules] | None = None
-    # These are handed the rules and a table of whatever classes `fast` makes, hence Any.
+    # These are handed the rules and a state of whatever classes `fast` makes, hence Any.
     judge: Callable[[Any], Evaluator] | None = None  # makes the game's evaluator
     survey: Callable[[Any, Any, int], Survey] | None = None
     danger: Callable[[Any, Any, list[int], int], Generator[float | None, None, dict[str, Fraction]]] | None = None

@@ -1,10 +1,10 @@
-"""Where everything stands, in the engine's numbers."""
+"""The state of a game, as numbers."""
 
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 
 class State:
-    """Rules change a table in place, for speed; a Game keeps one that nobody changes."""
+    """Where each piece is, whose turn it is, and the roll. Rules change it in place; a Game's is never changed."""
 
     __slots__ = ("at", "moved", "rest", "roll", "turn", "turns", "where", "winner")
 

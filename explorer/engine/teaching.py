@@ -10,6 +10,8 @@ from explorer.engine.rules import Definition, Rules
 
 
 class Teaching:
+    """A game's course files, and its preferences for exercises and printed sheets."""
+
     course: ClassVar[Path | None] = None  # a TOML file of levels
     chances: ClassVar[Path | None] = None  # another, of its stages in the course on probability
     guide: ClassVar[Sequence[str]] = ()  # the notes printed on its page of the teacher's guide; none, no page
@@ -34,12 +36,12 @@ class Teaching:
         return found | {law.id: "skip" for law in spec.laws.defining("check_pass")}
 
     def arguable(self, spec: Definition, position: Position, move: Attempt) -> set[str]:
-        """Rules that a pupil could fairly blame for this refused move, though the laws stopped at an earlier one."""
+        """Rules that a pupil could fairly cite for this refused move, though the laws stopped at an earlier one."""
         laws = [law for law in spec.laws if law.actions(position, move.using)]
         return {law.id for law in laws + (spec.laws.defining("check_landing") if move.occupant else [])}
 
     def seats(self, rules: Rules, rule: str, rng: Random) -> tuple[int, int] | None:
-        """The numbers of players and teams for an exercise on this rule, if those at the table will not do."""
+        """The numbers of players and teams for an exercise on this rule, if the game's own will not do."""
         return (4, 2) if rule in self.for_teams and not rules.teams else None
 
     def to_play(self, rules: Rules, rule: str, rng: Random) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Tables that belong to version 1 of the stored formats. They are frozen: a change would garble what users keep."""
+"""Constants of version 1 of the stored formats. A change would garble what users have stored."""
 
 # An RX1 share code can be unpacked only with these very bytes.
 SHARE_DICTIONARY = (

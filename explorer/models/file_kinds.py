@@ -14,6 +14,8 @@ _SHARED = re.compile(r"RX\d{1,3}-|https?://", re.IGNORECASE)
 
 
 class FileKind(Enum):
+    """The kinds of file and code that the app opens."""
+
     GAME = auto()  # or a position
     LESSON = auto()
     LINK = auto()  # to a page or a course

@@ -1,4 +1,4 @@
-"""All of a user's work on one game. Each part is made when it is first wanted."""
+"""A user's work on one game. Each part is made when it is first wanted."""
 
 from functools import cached_property
 
@@ -25,6 +25,8 @@ from explorer.models.teach.board_draft import BoardDraft
 
 
 class GameModels(Model):
+    """The models of one of the games: the game in Play, the level, the drafts, the lab."""
+
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
     printed_for = Int(0)  # players on the printed board; 0 for as many as in the game
     comparing = Bool(False)  # whether the lab was left on a comparison

@@ -16,7 +16,7 @@ SLICE = 0.08  # seconds of work between two repaints
 
 
 class Scheduler:
-    """When jobs may work, for a user who has the interpreter alone. A server with many users sets another."""
+    """Decides when jobs may run. This one is for a single user; a server with many users replaces it."""
 
     workers: int | None = None  # how many processes a simulation takes; by default, one for each core
 
@@ -85,7 +85,7 @@ class Job(Model):
 
 
 class Jobs:
-    """All of one user's jobs, for whoever keeps time to drive."""
+    """All of one user's jobs. The page's timer steps them."""
 
     def __init__(self) -> None:
         self._jobs: list[Job] = []

@@ -1,4 +1,4 @@
-"""What every model is: traits to observe, and one call to its watchers after each whole change."""
+"""Model, the base class: traits to observe, and one call to its watchers after each whole change."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -89,7 +89,7 @@ class Model(HasTraits):
 
     @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
-        """Take these stored values. A model that works anything out from its traits does so again here."""
+        """Set these stored values. A model that works anything out from its traits does so again here."""
         with self.hold_trait_notifications():
             for name, value in traits.items():
                 self.set_trait(name, value)
@@ -149,6 +149,8 @@ def undoable(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[
 
 @dataclass(frozen=True)
 class Setting:
+    """A button's action: give a trait a value."""
+
     model: Model
     name: str
     value: object

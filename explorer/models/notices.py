@@ -12,6 +12,8 @@ MOST_FAILURES = 10
 
 
 class Notices(Model):
+    """The last error to show to the user, and the tracebacks of unexpected ones."""
+
     error = Value[Exception | None](None)
     failures = Value[tuple[str, ...]](())  # the tracebacks of errors that are ours and not the user's
 

@@ -14,6 +14,8 @@ _SUBJECTS = {PageId.HOME: HOME, PageId.LEARN: COURSE, PageId.LESSON: OWN_LESSON,
 
 
 class Sharing(Model):
+    """The form on the Share page."""
+
     subject = Value[tuple[str, str]]((HOME, ""))  # one of the above, and for a course its stage, if any
     position = Value[Game | None](None)  # one that is being edited, in place of the one in Play
     lesson = Value[Lesson | None](None)  # a teacher's that is being played, in place of the one being made

@@ -27,6 +27,8 @@ from explorer.text import LANGUAGES
 
 
 class Workspace(Model):
+    """One user's language, page, progress and drafts, and a GameModels for each game."""
+
     lang = Unicode("en")
     page_id = Value[PageId](PageId.HOME)
     projector = Bool(False)

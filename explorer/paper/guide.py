@@ -19,7 +19,7 @@ class GuidePage(NamedTuple):
     title: str
     notes: Sequence[tuple[str, str]]  # a heading and its text, whose lines, if it has several, are steps
     aim: str = ""
-    board_spec: Sequence[tuple[str, str]] = ()  # the minutes, and what to do
+    plan: Sequence[tuple[str, str]] = ()  # the minutes, and what to do
 
 
 def _notes(prefix: str, names: Sequence[str], lang: str) -> list[tuple[str, str]]:
@@ -27,10 +27,10 @@ def _notes(prefix: str, names: Sequence[str], lang: str) -> list[tuple[str, str]
 
 
 def _period(title: str, prefix: str, minutes: Sequence[str], lang: str, game: str = "") -> GuidePage:
-    board_spec = [(span, say(f"{prefix}-period-{n}", lang, game=game)) for n, span in enumerate(minutes)]
+    plan = [(span, say(f"{prefix}-period-{n}", lang, game=game)) for n, span in enumerate(minutes)]
     notes = [(say("guide-mistakes", lang), say(f"{prefix}-expect", lang, game=game))]
     notes += _notes("guide", spec_of(game).teaching.guide, lang) if game else []
-    return GuidePage(title, notes, say(f"{prefix}-aim", lang, game=game), board_spec)
+    return GuidePage(title, notes, say(f"{prefix}-aim", lang, game=game), plan)
 
 
 def guide_pages(lang: str, *games: str) -> list[GuidePage]:
@@ -56,9 +56,9 @@ def guide(rules: Rules, lang: str) -> str:
     paper, head = Document(say("guide-title", lang), lang), [say("guide-minutes", lang), say("guide-plan", lang)]
     return paper.html(
         tag(
-            "section.page.guide" if page.board_spec else "section.page.guide.set-up",
+            "section.page.guide" if page.plan else "section.page.guide.set-up",
             tag("h1", say("labelled", lang, label=paper.title, value=page.title)),
-            (tag("p", page.aim), html.table(head, page.board_spec)) if page.board_spec else None,
+            (tag("p", page.aim), html.table(head, page.plan)) if page.plan else None,
             [(tag("h2", heading), _text(text)) for heading, text in page.notes],
         )
         for page in guide_pages(lang, rules.game)

@@ -35,7 +35,7 @@ class Document:
 
 
 def small_print(rules: Rules, lang: str) -> Html:
-    """The board, and where this table differs from the sheet."""
+    """The board, and where the house rules differ from the sheet."""
     changed = options_told(rules.changes(), lang, rules.game)
     return tag(
         "p.small",

@@ -54,10 +54,10 @@ def scene(experiment: Experiment, lang: str) -> Scene:
 
 def seen(game: Game, lang: str) -> Html:
     """With cards, all that is needed to count the unseen ones."""
-    kit, table = game.rules.kit, game.state
-    if not (isinstance(kit, Cards) and isinstance(table, CardState)):
+    kit, state = game.rules.kit, game.state
+    if not (isinstance(kit, Cards) and isinstance(state, CardState)):
         return Html()
-    piled = Counter(table.discards)
+    piled = Counter(state.discards)
     discards = [f"{say('card-name', lang, rank=rank)} (×{piled[rank]})" for rank in kit.pack if piled[rank]]
     return join(
         tag(
@@ -70,8 +70,8 @@ def seen(game: Game, lang: str) -> Html:
             "p.small",
             say("pack-holds", lang, n=kit.pack.total(), each=kit.pack["A"], jokers=kit.pack["joker"]),
             " ",
-            say("discards-are", lang, n=len(table.discards), cards=", ".join(discards)),
-            None if table.stock else [" ", say("stock-empty", lang)],
+            say("discards-are", lang, n=len(state.discards), cards=", ".join(discards)),
+            None if state.stock else [" ", say("stock-empty", lang)],
         ),
     )
 

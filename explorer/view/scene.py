@@ -21,6 +21,8 @@ class Badge(NamedTuple):
 
 
 class Heat(NamedTuple):
+    """A chance to show on a square."""
+
     strength: float
     label: str
     detail: str
@@ -28,6 +30,8 @@ class Heat(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene:
+    """A board with its pieces, lit squares, paths and marks, as plain data."""
+
     board: Board
     lang: str = "en"
     pieces: Mapping[str, str] = field(default_factory=dict)  # square -> colour

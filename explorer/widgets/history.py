@@ -72,12 +72,12 @@ class Log(Panel[Session]):
             (tag("p.small", told) for told in earlier),
         )
 
-    def _hands(self, ui: Controls, table: CardState) -> Html:
+    def _hands(self, ui: Controls, state: CardState) -> Html:
         session, rows = self.model, []
-        for seat, (colour, hand) in enumerate(zip(session.game.players, table.hands, strict=True)):
+        for seat, (colour, hand) in enumerate(zip(session.game.players, state.hands, strict=True)):
             seen = session.open_hands or colour == session.lone_person
-            if hand and seat != table.turn:
+            if hand and seat != state.turn:
                 cards = (html.card(card if seen else None, ui.lang) for card in hand)
                 rows.append(tag("div", html.player(colour, ui.lang), cards))
-        piles = ui.say("piles", game=session.game.name, stock=len(table.stock), discards=len(table.discards))
+        piles = ui.say("piles", game=session.game.name, stock=len(state.stock), discards=len(state.discards))
         return join(tag("div.hands", rows), tag("p.small", piles)) if rows else Html()

@@ -52,7 +52,7 @@ def dice_or_cards(ui: Controls, player: Player) -> Html:
 
 
 def _does(ui: Controls, game: Game, card: str) -> Html | None:
-    """What a card does at this table, in a game that has a table of cards."""
+    """What a card does under these rules, in a game whose options say so."""
     actions = game.rules.options.get("cards", {}).get(card)
     return None if actions is None else tag("span.does", spec_of(game).options.actions_told(actions, ui.lang))
 

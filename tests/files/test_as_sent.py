@@ -96,8 +96,8 @@ def test_every_action_and_dial_that_we_show_is_read_back(lang):
     for does in (actions, []):
         told = spec_of("pegs").options.actions_told(does, lang)
         assert options(f"{say('card-name', lang, rank='Q')}: {told}") == {"cards": {"Q": does}}
-    dials = zip(("holes", "entry", "exit", "marbles"), (12, 2, 6, 4), strict=True)
-    track = "\n".join(f"{say(f'track-{key}', lang, game='pegs')}: {n}" for key, n in dials)
+    settings = zip(("holes", "entry", "exit", "marbles"), (12, 2, 6, 4), strict=True)
+    track = "\n".join(f"{say(f'track-{key}', lang, game='pegs')}: {n}" for key, n in settings)
     assert boards.read_board(track) == Track(12, 2, 6, 4)
     assert boards.read_board(
         f"{say('gate', lang, game='sniggle')}: {say('gate-wide', lang, game='sniggle')}\n{GRID}"

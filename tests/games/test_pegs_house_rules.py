@@ -62,17 +62,6 @@ def test_but_not_while_another_marble_can_move(others):
     assert (refusal.rules, refusal.reason) == (("P12",), "not-alone")
 
 
-@pytest.mark.parametrize("draw", ["before", "after"])
-def test_again_gives_another_turn_after_a_play_and_not_after_a_discard(draw):
-    rules = AGAIN | {"draw": draw}
-    game = pegs(red="t10 t30", hand=["K", "7", "2", "3", "4"], rules=rules)
-    assert "H3" in game.ask("t10", "t20", card="K").rules
-    for played in (game.play("t10", "t20", card="K"), game.play("t10", "t13", card="7").play("t30", "t34")):
-        assert (played.turn, played.waiting) == ("red", True)
-    for passed in (game.play("t10", "t12", card="2"), pegs(hand=["K", "2", "3", "4", "5"], rules=rules).skip("K")):
-        assert (passed.draw() if draw == "after" else passed).turn == "blue"
-
-
 def test_a_game_under_both_is_played_to_its_end_and_saved(tmp_path):
     game = pegs(rules=LONE | AGAIN, seed=2)
     assert simulate(game, 2, workers=1).unfinished == 0

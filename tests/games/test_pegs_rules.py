@@ -230,3 +230,14 @@ def test_p17_a_split_back_takes_two_marbles_backward():
 def test_a_hole_with_a_negative_number_is_refused(name):
     with pytest.raises(InvalidInput, match="no square"):
         pegs(red=[name])
+
+
+@pytest.mark.parametrize("draw", ["before", "after"])
+def test_h3_again_gives_another_turn_after_a_play_and_not_after_a_discard(draw):
+    rules = {"cards": {"K": ["forward 10", "again"], "7": ["split 7", "again"]}, "draw": draw}
+    game = pegs(red="t10 t30", hand=["K", "7", "2", "3", "4"], rules=rules)
+    assert "H3" in game.ask("t10", "t20", card="K").rules
+    for played in (game.play("t10", "t20", card="K"), game.play("t10", "t13", card="7").play("t30", "t34")):
+        assert (played.turn, played.waiting) == ("red", True)
+    for passed in (game.play("t10", "t12", card="2"), pegs(hand=["K", "2", "3", "4", "5"], rules=rules).skip("K")):
+        assert (passed.draw() if draw == "after" else passed).turn == "blue"

@@ -94,8 +94,8 @@ def test_an_impossible_edit_is_explained_and_changes_nothing():
 def test_a_board_can_be_resized_painted_and_undone():
     mini = shipped_boards()["sniggle-mini"]
     draft = BoardDraft(mini, spec_of("sniggle").editor)
-    for dial, value in enumerate((7, 2)):
-        draft.change(draft.editor.dials(draft.board_spec)[dial], value)
+    for setting, value in enumerate((7, 2)):
+        draft.change(draft.editor.settings(draft.board_spec)[setting], value)
     draft.brush = "green"
     draft.click("g1")
     assert [fault.key for fault in draft.board_spec.faults()] == ["unmatched"]

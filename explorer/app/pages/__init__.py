@@ -1,4 +1,4 @@
-"""The page at each place."""
+"""The page class for each PageId."""
 
 from explorer.app.context import AppContext
 from explorer.app.live_class.answering import Answering

@@ -31,14 +31,14 @@ class BoardEditor(Page):
 
     def draw(self, ui: Controls) -> object:
         draft = self.draft
-        dials = draft.editor.dials(draft.board_spec)
+        settings = draft.editor.settings(draft.board_spec)
         return (
-            fields((self.dial(ui, dial) for dial in dials), kind="narrow"),
+            fields((self.setting(ui, setting) for setting in settings), kind="narrow"),
             tag("p.small", ui.say(draft.editor.about(draft.board_spec), game=self.game.name)),
             self.tools(ui),
             fields(ui.action("use-board", self.use, "primary"), ui.action("undo", draft.undo)),
             fields(
-                ui.entry(ui.say("name"), draft.board_spec.name, draft.rename) if dials else None,
+                ui.entry(ui.say("name"), draft.board_spec.name, draft.rename) if settings else None,
                 ui.select(ui.say("format"), ui.named("format", FORMATS), *draft.bind(BoardDraft.format)),
                 ui.action("download", self.download),
                 kind="narrow",
@@ -46,10 +46,12 @@ class BoardEditor(Page):
             live(self.verdict(ui)),
         )
 
-    def dial(self, ui: Controls, dial: BoardSetting) -> Html:
-        labels = [ui.say(key, game=self.game.name) for key in dial.labels] or map(str, dial.values)
-        options = zip(labels, dial.values, strict=True)
-        return ui.select(ui.say(dial.key, game=self.game.name), options, dial.value, partial(self.draft.change, dial))
+    def setting(self, ui: Controls, setting: BoardSetting) -> Html:
+        labels = [ui.say(key, game=self.game.name) for key in setting.labels] or map(str, setting.values)
+        options = zip(labels, setting.values, strict=True)
+        return ui.select(
+            ui.say(setting.key, game=self.game.name), options, setting.value, partial(self.draft.change, setting)
+        )
 
     def tools(self, ui: Controls) -> Html:
         draft, opening = self.draft, self.context.opener(ui, FileKind.BOARD)

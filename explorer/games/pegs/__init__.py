@@ -26,7 +26,7 @@ SPEC = GameSpec(
     teams=True,
     start_area=True,
     options=PegsOptions(OPTIONS, PRESETS),
-    blame=PegsRefusalOrder(),
+    refusal_order=PegsRefusalOrder(),
     reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
     look=PegsLook(),
     editor=TrackEditor(),

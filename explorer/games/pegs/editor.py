@@ -1,4 +1,4 @@
-"""The four numbers of a track, as dials."""
+"""Editing a track by its four numbers."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ class TrackEditor(Editor):
     def about(self, board_spec: BoardSpec) -> str:
         return "track-about"
 
-    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
         assert isinstance(board_spec, Track)
         return [
             BoardSetting("track-holes", _span("holes"), board_spec.holes, lambda n: _with_holes(board_spec, n)),

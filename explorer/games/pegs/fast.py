@@ -48,6 +48,8 @@ def _whole_splits(parts: Sequence[Opening]) -> tuple[int, ...]:
 
 
 class FastPegs(Rules[CardState]):
+    """The rules of Pegs & Marbles, from precomputed walks."""
+
     kit: Cards
 
     def compile(self) -> None:
@@ -76,7 +78,7 @@ class FastPegs(Rules[CardState]):
             self._check_finishable()
 
     def _check_finishable(self) -> None:
-        """Refuse a table only if a goal hole stays out of reach even with every help from other marbles."""
+        """Refuse the cards only if a goal hole stays out of reach even with every help from other marbles."""
         several = len(self.team_marbles[0]) > 1
         every = {part for card in +self.kit.pack for part in self.parts[card] if several or not part[2]}
         verbs = {verb for verb, _, _ in every}

@@ -64,7 +64,7 @@ class PictureEditor(Editor):
     def about(self, board_spec: BoardSpec) -> str:
         return "paint-about" if isinstance(board_spec, Picture) else "paint-graph-about"
 
-    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
         if not isinstance(board_spec, Picture):
             return []
         columns, rows = len(board_spec.finish), len(board_spec.rows) - 1

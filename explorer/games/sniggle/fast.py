@@ -31,6 +31,8 @@ class SniggleState(State):
 
 
 class FastSniggle(Rules[SniggleState]):
+    """The rules of Sniggle, from precomputed paths."""
+
     def compile(self) -> None:
         board = self.board
         self.tables = tables_of(board)
@@ -279,7 +281,7 @@ class FastSniggle(Rules[SniggleState]):
 
 
 First = tuple[int, int, SniggleState]
-"""A pawn, its target, and the table that the move leaves."""
+"""A pawn, its target, and the state that the move leaves."""
 
 
 class Openings:

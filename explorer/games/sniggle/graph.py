@@ -18,6 +18,8 @@ EDGE_KINDS = ("forward", "sideways", "lane", "finish")
 
 
 class SniggleBoardSpec(BoardSpec):
+    """A Sniggle board, given as a picture or as a graph."""
+
     game = "sniggle"
     safe_kinds = ("field",)
     ending_kinds = ("gate",)
@@ -49,6 +51,8 @@ class SniggleBoardSpec(BoardSpec):
 
 
 class GraphBoardSpec(SniggleBoardSpec):
+    """A Sniggle board given as a graph of any shape."""
+
     def __init__(self, graph: nx.DiGraph[str]) -> None:
         self._graph = graph
         self.name = graph.graph.get("name", "")

@@ -32,6 +32,8 @@ def take(pile: list[str], chance: Chance) -> str:
 
 
 class CardState(State):
+    """A State with hands, a stock and discards."""
+
     __slots__ = ("card", "discards", "hands", "idle", "stage", "stock")
     hands: list[list[str]]
     stock: list[str]  # in no order: each draw picks at random, so no shuffle is ever stored

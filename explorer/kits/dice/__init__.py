@@ -34,6 +34,8 @@ def _face(value: object) -> int:
 
 
 class Dice(Kit[State]):
+    """The kit for `count` dice."""
+
     kind, thing, hands, faces = "dice", "die", False, FACES
     words = Path(__file__).parent / "words"
     position_keys = ("roll",)

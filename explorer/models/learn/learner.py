@@ -34,7 +34,7 @@ def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
 
 
 def _alone(refusal: Refusal) -> Refusal:
-    """A pupil's mistake gets one cause: to miscount SNIGGLE is not also to add the dice."""
+    """A pupil's mistake gets one cause: to miscount a route is not also to add the dice."""
     return replace(refusal, also=())
 
 

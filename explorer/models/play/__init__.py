@@ -1,1 +1,1 @@
-"""Playing a game, setting one up, and sharing it."""
+"""Playing a game, and setting one up."""

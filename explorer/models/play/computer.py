@@ -1,4 +1,4 @@
-"""The computer's play at the table. On a large board, its first turn takes seconds."""
+"""The computer's turns in Play. They run as a job, since on a large board the first takes seconds."""
 
 from explorer.analysis.strategies import preparing
 from explorer.engine.game import Game

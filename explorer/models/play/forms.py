@@ -1,4 +1,4 @@
-"""Forms being filled in. Each follows the game on the table, unless that would discard what was entered."""
+"""The forms of New game. Each follows the game in Play, unless that would discard what was entered."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -38,6 +38,8 @@ def team_counts(players: int) -> list[int]:
 
 
 class NewGameForm(BoardModel):
+    """The board, players, seats and seed of the next game."""
+
     rules = Value[Rules]()
     seats = Value[dict[str, str]]()
     open_hands = Bool(True)
@@ -75,6 +77,8 @@ class NewGameForm(BoardModel):
 
 
 class HouseRulesForm(Model):
+    """The options of the next game, and what each card does."""
+
     rules = Value[Rules]()
     options = Value[dict[str, object]]()
     cards = Value[dict[str, list[str] | str]]()  # text, once it is edited

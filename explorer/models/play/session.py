@@ -26,11 +26,15 @@ def any_seed() -> int:
 
 
 class SeatChoices(NamedTuple):
+    """Which colours the computer plays, and whether hands are face up."""
+
     seats: dict[str, str]
     open_hands: bool
 
 
 class Session(BoardModel):
+    """The game in Play: its `line` of moments, the one on show, other branches, and the selection."""
+
     line = Value[list[Game]]()
     index = Int(0)
     branches = Value[list[Game]]()  # the ends of the lines set aside

@@ -43,7 +43,7 @@ class BoardDraft(BoardModel):
         self.board_spec = self.editor.renamed(self.board_spec, parsing.text(name, limits.NAME))
 
     def change(self, setting: BoardSetting, value: int) -> None:
-        self._edit(setting.turned(value))
+        self._edit(setting.board_with(value))
 
     def wipe(self) -> None:
         self._edit(self.editor.wiped(self.board_spec))

@@ -43,11 +43,11 @@ def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
     )
     if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
         return []
-    places = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
+    pages = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
     if workspace.page_id is PageId.TABLE:  # the odds are of the pupil's own game, and would pass for this table's
-        places.remove(PageId.ODDS)
+        pages.remove(PageId.ODDS)
     keys = {PageId.JOIN: "my-class"}
-    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in places]
+    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in pages]
 
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:
@@ -61,10 +61,9 @@ def _ways(context: AppContext, ui: Controls) -> list[Html]:
 
 
 def _tools(context: AppContext, ui: Controls) -> list[Html]:
-    workspace, autosave = context.workspace, context.autosave
+    workspace = context.workspace
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
-    tools += [ui.action("start-afresh", autosave.afresh, "tab")] if autosave.on else []
     if (member := context.as_pupil.admitted) and (pupil := member.pupil):
         return [*tools, ui.button(pupil.name, do(workspace.go, PageId.JOIN), "tab")]
     if workspace.pupil:

@@ -1,4 +1,4 @@
-"""What exact odds look like, in any game."""
+"""The results of exact odds, for any game."""
 
 from collections.abc import Set
 from dataclasses import dataclass
@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from explorer.engine.kit import Draw
 from explorer.text.tables import Row, Tabular, chance_columns
+
+Solved = dict[tuple[int, tuple[int, ...]], float]
+"""An ending of two players: for the seat to throw and a position's `key`, the first seat's chance of winning."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,8 @@ class Prospect:
 
 
 class Prospects(Tabular, dict[Draw, Prospect]):
+    """A Prospect for each roll or rank."""
+
     @property
     def rows(self) -> list[Row]:
         return [

@@ -22,6 +22,7 @@ class PageId(StrEnum):
     COACH = "coach"
     WHAT_IF = "whatif"
     SOLVE = "solve"
+    REVIEW = "review"
     LAB = "lab"
     READINGS = "readings"
     POSITION = "position"

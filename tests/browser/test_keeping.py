@@ -1,6 +1,7 @@
 """Reloads, other tabs, a storage that fails, a line that drops and a server that goes."""
 
 import json
+import re
 import socket
 import threading
 from contextlib import ExitStack, contextmanager, suppress
@@ -158,10 +159,10 @@ def test_a_page_that_slept_longer_than_its_place_was_kept_comes_back_by_itself(c
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("script", ["widgets", "anywidget"])
+@pytest.mark.parametrize("script", ["widgets.js", "page.css", "[0-9a-f]{12}.js", "[0-9a-f]{12}.css"])
 def test_a_page_that_fails_to_load_tries_again(app, cut_off, script):
     user = cut_off()
-    user.page.route(f"**/{script}.js", lambda route: route.abort(), times=1)
+    user.page.route(re.compile(f"/{script}$"), lambda route: route.abort(), times=1)
     user.open(app.url).sees("Learn")
     assert not user.outside
 
@@ -195,7 +196,7 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     user.sees("Title of the lesson")
 
     user.page = user.root = user.context.new_page()
-    user.open(app.url).sees("Your work is as you left it")
+    user.open(app.url).sees("Title of the lesson")
     user.type("Title of the lesson", "Second")
     user.page.close(run_before_unload=True)
     user.page = user.root = first
@@ -209,10 +210,11 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     with first.expect_navigation():
         user.side.locator("[data-act^=turn_to]").click()
     expect(user.wait_for_board().side.get_by_label("Title of the lesson")).to_have_value("Second")
-    user.press("Start afresh")
-    assert not any(title in stored() for title in ("First", "Second"))
-    user.press("Bring it back")
+    user.press("Play", "Save, open", "Start afresh")
+    user.sees("the work left in one other tab")
     assert all(title in stored() for title in ("First", "Second"))
+    user.press("Erase everything")
+    assert not any(title in stored() for title in ("First", "Second"))
 
 
 @pytest.mark.parametrize(

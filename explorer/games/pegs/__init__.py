@@ -5,8 +5,8 @@ from pathlib import Path
 from explorer.engine.spec import GameSpec, Reader
 from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.editor import TrackEditor
+from explorer.games.pegs.evaluator import PegsEvaluator
 from explorer.games.pegs.fast import FastPegs
-from explorer.games.pegs.judge import PegsJudge
 from explorer.games.pegs.laws import LAWS, TheDecks
 from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.odds import danger
@@ -26,12 +26,12 @@ SPEC = GameSpec(
     teams=True,
     start_area=True,
     options=PegsOptions(OPTIONS, PRESETS),
-    blame=PegsRefusalOrder(),
+    refusal_order=PegsRefusalOrder(),
     reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
     look=PegsLook(),
     editor=TrackEditor(),
     teaching=PegsTeaching(),
     fast=FastPegs,
-    judge=PegsJudge,
+    judge=PegsEvaluator,
     danger=danger,
 )

@@ -47,7 +47,7 @@ move-jump = { $Piece } saute ({ $source } → { $target })
 move-swap = { $Piece } change de place ({ $source } → { $target })
 hit-start = renvoie { $piece } au départ
 hit-moved = envoie { $piece } sur { $the_target }
-told-again = { $player } rejoue ({ $rule }).
+told-again = { $player } rejoue{ $cited }.
 told-win =
     { $n ->
         [one] { $names } gagne !
@@ -63,14 +63,4 @@ card-back = une carte cachée
 report-playable = Jouable : { $squares } cases et { $edges } arêtes. Chaque départ mène à une arrivée de sa couleur, sans impasse.
 report-colour = { $player } : { $steps } pas de ses départs à l’arrivée la plus proche ; ses arrivées sont { $more } pas plus loin. Ses abris : { $safe }.
 report-none = aucun
-advice-wins = Ce coup gagne la partie.
-advice-neutral = Ce coup change peu de chose.
-advice-because = Ce coup { $reasons }.
-advice-progress-gain = fait progresser d’environ { $n } pas
-advice-progress-loss = fait perdre environ { $n } pas
-advice-safety-gain = réduit le risque (de { $n })
-advice-safety-loss = augmente le risque d’être délogé (de { $n })
-advice-capture-gain = fait reculer un adversaire (de { $n })
-advice-capture-loss = aide un adversaire (de { $n })
-advice-card-loss = dépense une carte précieuse
 semicolon = { "\u00A0" };{ " " }

@@ -11,11 +11,10 @@ piece =
         [brown] marron
        *[pink] rose
     }
-advice-progress-gain = fait progresser d’environ { $n } trous
-advice-progress-loss = fait perdre environ { $n } trous
 a-square = { $square }
     .the = le trou { $square }
 named-square-start = départ
     .the = ce trou de la zone de départ
 named-square-goal = arrivée { $n }
     .the = le trou { $n } de la zone d’arrivée
+board-mini = Mini (le nôtre, pas celui de la feuille)

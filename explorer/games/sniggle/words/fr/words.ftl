@@ -7,6 +7,4 @@ named-square-sniggle = SNIGGLE { $n }
     .the = la case { $n } de SNIGGLE
 board-wide-gate = Porte large
 board-mini = Mini
-told-again = Un double : { $player } rejoue ({ $rule }).
-advice-progress-gain = fait progresser d’environ { $n } tours
-advice-progress-loss = fait perdre environ { $n } tours
+told-again = Un double : { $player } rejoue{ $cited }.

@@ -18,7 +18,8 @@ from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
 from explorer.engine.spec import GameSpec
 from explorer.study.rows import rows
-from explorer.study.tournament import tournament
+from explorer.study.tournament import class_tournament, tournament
+from explorer.text.language import set_language
 
 if TYPE_CHECKING:
     from explorer.figures.position import figure
@@ -47,6 +48,7 @@ __all__ = [
     "Stepper",
     "advise",
     "check_answer",
+    "class_tournament",
     "computer_turn",
     "danger",
     "expected_turns",
@@ -64,6 +66,7 @@ __all__ = [
     "rollouts",
     "rows",
     "save",
+    "set_language",
     "share_code",
     "simulate",
     "sniggle",

@@ -14,6 +14,7 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
 from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
+from explorer.text.language import language
 
 if TYPE_CHECKING:
     from explorer.app.app import App
@@ -142,7 +143,9 @@ def share_code(game: Game) -> str:
     return codes.pack(records.record(a_game(game)))
 
 
-def explore(game: Game | None = None, *, lang: str = "en", page: str | None = None, whole_page: bool = False) -> App:
+def explore(
+    game: Game | None = None, *, lang: str | None = None, page: str | None = None, whole_page: bool = False
+) -> App:
     """The explorer, as a widget for a notebook or any box. Its `game` is the one on screen: set it, or observe it.
 
     With `whole_page` it fills the window, and opens what the page's address asks for. Given no game, it then also
@@ -153,7 +156,7 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
     from explorer.models.workspace import Workspace
 
     workspace = Workspace(None if game is None else a_game(game))
-    workspace.speak(lang)
+    workspace.speak(language(lang))
     workspace.go(PageId.read(page or ("play" if game else "home")))
     return App(workspace, whole_page, autosaves=whole_page and game is None)
 
@@ -161,7 +164,7 @@ def explore(game: Game | None = None, *, lang: str = "en", page: str | None = No
 def draw(game: Game) -> str:
     from explorer.view.game_picture import game_picture
 
-    return game_picture(game)
+    return game_picture(game, language())
 
 
 Game.draw_svg = draw

@@ -13,6 +13,7 @@ from explorer.analysis.simulation import MAX_TURNS
 from explorer.engine.errors import InvalidInput
 from explorer.engine.spec import GAMES
 from explorer.files.boards import FORMATS
+from explorer.study.tournament import CLASS_GAMES, CLASS_SECONDS
 from explorer.text import LANGUAGES
 
 
@@ -79,6 +80,15 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--strategies", default="random", help="random, greedy or coach; or one a seat, with commas")
     simulate.add_argument("--max-turns", type=int, default=MAX_TURNS, help="a longer game counts as unfinished")
     simulate.add_argument("--csv", help="also write the results to this file")
+
+    about = "rank the strategy(game) of each NAME.py in a folder. This runs their code with your rights: read it first"
+    tournament = command("tournament", about, ("folder", "a file for each student"), table=2, json="print JSON")
+    tournament.add_argument("--games", type=int, default=CLASS_GAMES, help="for each pair (default: %(default)s)")
+    tournament.add_argument("--seed", type=int, default=0)
+    tournament.add_argument("--seconds", type=float, default=CLASS_SECONDS, help="for a move (default: %(default)s)")
+    tournament.add_argument("--max-turns", type=int, help="default: five times a game between random players")
+    tournament.add_argument("--workers", type=int, help="default: all cores")
+    tournament.add_argument("--reports", help="write each student's report, and a figure of the standings, here")
 
     app = command("app", "serve the app", no_browser="open no browser", room="let other computers connect")
     app.add_argument("--port", type=int, default=8866)

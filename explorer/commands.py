@@ -22,7 +22,9 @@ from explorer.files.pupils import read_names
 from explorer.lessons import classes, courses, own
 from explorer.paper import sheets
 from explorer.paper.worksheet import writing
+from explorer.study.tournament import class_tournament
 from explorer.text import say
+from explorer.text.language import set_language
 from explorer.view import results
 from explorer.view.board_report import board_report
 from explorer.view.classes import Report, pupil_data
@@ -163,6 +165,23 @@ def simulate(options: Namespace) -> None:
         print(say("assumes-intervals", lang))
     if options.csv:
         disk.write(options.csv, disk.csv_text(results.spreadsheet(run, lang), lang))
+
+
+def tournament(options: Namespace) -> None:
+    game, lang = positions.new_game(_rules(options)), options.lang
+    if sys.stderr.isatty():
+        print(say("tournament-rights", lang, name=options.folder), file=sys.stderr)
+    given = {key: getattr(options, key) for key in ("games", "seed", "seconds", "max_turns", "workers")}
+    set_language(lang)
+    try:
+        played = class_tournament(game, options.folder, **given)
+        data = {"standings": played.standings, "problems": played.problems}
+        print(json.dumps(data) if options.json else played, flush=True)
+        if options.reports:
+            played.write_reports(options.reports)
+            print(say("reports-written", lang, name=options.reports), file=sys.stderr)
+    finally:
+        set_language("en")
 
 
 def _remote() -> str:

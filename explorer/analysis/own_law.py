@@ -8,6 +8,7 @@ from functools import lru_cache, wraps
 from itertools import count
 from typing import Any
 
+from explorer.analysis.own_code import FAULTS, CodeFailed, cause_and_line
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game, a_game, turn_start
@@ -68,24 +69,32 @@ def _checked(name: str, function: object) -> tuple[str, Method]:
     return name, function
 
 
-def _refusing(rule: str, function: Method) -> Method:
+def _guarded(rule: str, method: str, function: Method) -> Method:
+    """The function as a law's method: a fault gets a short message, and a check's sentence becomes a `No`."""
+
     @wraps(function)
-    def check(*asked: object) -> No | None:
-        answer = function(*asked)
-        if answer is None or isinstance(answer, No):
+    def guarded(*asked: object) -> object:
+        try:
+            answer = function(*asked)
+        except CodeFailed:  # from another law that this one asked
+            raise
+        except FAULTS as error:
+            name = getattr(function, "__name__", method)
+            raise CodeFailed("law-raised", rule=rule, name=name, **cause_and_line(error)) from error
+        if method not in REFUSING or answer is None or isinstance(answer, No):
             return answer
         if not isinstance(answer, str):
-            raise InvalidInput("law-sentence", rule=rule, value=quote(answer))
+            raise CodeFailed("law-sentence", rule=rule, value=quote(answer))
         return No("own-words", sentence=answer[: limits.CAPTION])
 
-    return check
+    return guarded
 
 
 @lru_cache(maxsize=256)
 def _changed(spec: GameSpec, rule: str, methods: tuple[tuple[str, Method], ...]) -> GameSpec:
-    """It has a name of its own, so that nothing that looks a game up by name falls back on the old laws."""
+    """The game with this law. It has a name of its own, so that no look-up by name finds the old laws."""
     old = next((law for law in spec.laws if law.id == rule), None)
-    parts = {name: staticmethod(_refusing(rule, one) if name in REFUSING else one) for name, one in methods}
+    parts = {name: staticmethod(_guarded(rule, name, one)) for name, one in methods}
     law = type("OwnLaw", (Law,), {"id": rule, "mark": "own", "about": old.about if old else "", **parts})()
     functions = [function for _, function in methods]
     text = next(filter(None, map(inspect.getdoc, functions)), "")

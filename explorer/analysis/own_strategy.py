@@ -1,11 +1,13 @@
 """A user's function as a strategy: what it is shown, and what is said when it goes wrong."""
 
 import json
-import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
+from explorer.analysis.own_code import FAULTS, CodeFailed, cause_and_line
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.game import Game, turn_start
 from explorer.engine.moves import Move, Refusal, Step
@@ -13,12 +15,6 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.engine.state import State
 from explorer.files import positions
-
-
-class StrategyFailed(InvalidInput):
-    def _render_traceback_(self) -> list[str]:
-        """IPython shows this alone. The message has the student's line; the frames between are ours."""
-        return [str(self)]
 
 
 def as_seen(rules: Rules, state: State, game_number: int = 0) -> Game:
@@ -50,11 +46,13 @@ def as_python(game: Game) -> str:
 
 @dataclass(frozen=True)
 class OwnStrategy:
+    """A function that chooses a move. If it has an attribute `discard`, that function chooses the card to discard."""
+
     name: str
     function: Callable[[Game], Move]
 
     def step(self, rules: Rules, state: State, played: Sequence[Step] = (), game_number: int = 0) -> Step:
-        """Its next move, once `played` has been played from `table`. There must be a legal one."""
+        """Its next move, once `played` has been played from `state`. There must be a legal one."""
 
         def shown() -> Game:
             game = as_seen(rules, state, game_number).after(*played)
@@ -63,16 +61,41 @@ class OwnStrategy:
 
         game = shown()
         legal = rules.steps(game.state)
-        try:
-            answer: object = self.function(game)
-        except Exception as error:
-            own_frames = traceback.extract_tb(error.__traceback__)[1:]
-            line = str(own_frames[0].lineno) if own_frames else "1"
-            cause = f"{type(error).__name__}: {error}"
-            raise self._failed("strategy-raised", shown(), cause=cause, line=line) from error
+        answer = self._call(self.function, game, shown)
         if isinstance(answer, Move) and answer.origin is game and answer.step in legal:
             return answer.step
         return self._meant(shown(), answer)
+
+    def discard(self, rules: Rules, state: State, game_number: int = 0) -> str | None:
+        """The card that it gives up when it has no move; None if it leaves that to chance, or has no cards."""
+        choose = getattr(self.function, "discard", None)
+        if not (state.hand and callable(choose)):
+            return None
+        shown = partial(as_seen, rules, state, game_number)
+        answer = self._call(choose, shown(), shown)
+        with suppress(InvalidInput):
+            if (card := rules.read_using(answer)) in state.hand:
+                return str(card)
+        raise self._failed("strategy-discard", shown(), value=quote(repr(answer)))
+
+    def play(self, game: Game, game_number: int = 0) -> Game:
+        """The game after one move, a discard or a lost turn. The dice must be thrown, or the card drawn."""
+        rules, start = game.rules, turn_start(game)
+        if start is not game and game.event:
+            return game.after(self.step(rules, start.state, [game.event.value.step], game_number))
+        if rules.steps(game.state):
+            return game.after(self.step(rules, game.state, (), game_number))
+        card = self.discard(rules, game.state, game_number)
+        if game.hand and card is None:
+            card = Random(f"{game.seed}/discard/{game.length}").choice(game.hand)
+        return game.skip(card)
+
+    def _call(self, function: Callable[[Game], object], game: Game, shown: Callable[[], Game]) -> object:
+        """`shown` makes the position afresh for the message, since the function may have changed its own."""
+        try:
+            return function(game)
+        except FAULTS as error:
+            raise self._failed("strategy-raised", shown(), **cause_and_line(error)) from error
 
     def _meant(self, game: Game, answer: object) -> Step:
         """A move that was listed in another position will do, if it is legal in this one."""
@@ -89,5 +112,5 @@ class OwnStrategy:
             rule = game.rules.TURN_RULE
         raise self._failed("strategy-illegal", game, move=f"{answer.source} → {answer.target}", rule=rule)
 
-    def _failed(self, key: str, game: Game, **facts: str) -> StrategyFailed:
-        return StrategyFailed(key, name=self.name, position=as_python(game), **facts)
+    def _failed(self, key: str, game: Game, **facts: str) -> CodeFailed:
+        return CodeFailed(key, name=self.name, position=as_python(game), **facts)

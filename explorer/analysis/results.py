@@ -18,7 +18,7 @@ class Estimate(NamedTuple):
     high: float
 
 
-def share(count: int, total: int) -> Estimate:
+def share(count: float, total: float) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1."""
     if not total:
         return Estimate(0.0, 0.0, 1.0)

@@ -4,7 +4,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
@@ -13,7 +13,7 @@ from explorer.analysis.own_strategy import OwnStrategy
 from explorer.analysis.results import Played, Results
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
 from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE
-from explorer.analysis.workers import Parcel, cores, new_pool
+from explorer.analysis.workers import Pickled, cores, worker_pool
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
@@ -62,9 +62,9 @@ class SimulationSetup:
             yield
 
 
-def play_batch(parcel: Parcel[list[SimulationSetup]], numbers: range) -> tuple[list[Results], float]:
+def play_batch(pickled: Pickled[list[SimulationSetup]], numbers: range) -> tuple[list[Results], float]:
     found, start = [], time.perf_counter()
-    for setup in parcel.contents:
+    for setup in pickled.contents:
         if setup.spec and setup.spec.name not in GAMES:
             with suppress(InvalidInput):  # another machine may lack the game's words, and can play without them
                 add_game(setup.spec)
@@ -121,18 +121,14 @@ def in_step(
     """Run simulations of equal size together. Whenever they are stopped, all have played the same games."""
     with within("workers"):
         workers = min(simulations[0].games, cores() if workers is None else parsing.whole(workers, 1, 60))
-    parcel = Parcel([simulation.setup for simulation in simulations])
-    if executor and not isinstance(executor, ThreadPoolExecutor) and (fault := parcel.fault()):
+    pickled = Pickled([simulation.setup for simulation in simulations])
+    if executor and not isinstance(executor, ThreadPoolExecutor) and (fault := pickled.fault()):
         raise fault
-    pool = executor or new_pool(workers)
-    try:
-        if pool is None or (executor is None and parcel.fault()):
+    with nullcontext(executor) if executor else worker_pool(workers) as pool:
+        if pool is None or (executor is None and pickled.fault()):
             yield from _here(simulations)
         else:
-            yield from _in_batches(simulations, parcel, pool, workers)
-    finally:
-        if pool and pool is not executor:
-            pool.shutdown(wait=simulations[0].results.games == simulations[0].games, cancel_futures=True)
+            yield from _in_batches(simulations, pickled, pool, workers)
 
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
@@ -148,7 +144,7 @@ def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
 
 
 def _in_batches(
-    simulations: Sequence[Simulation], parcel: Parcel[list[SimulationSetup]], pool: Executor, workers: int
+    simulations: Sequence[Simulation], pickled: Pickled[list[SimulationSetup]], pool: Executor, workers: int
 ) -> Generator[None, None, None]:
     batches: deque[Future[tuple[list[Results], float]]] = deque()
     games, sent, size = simulations[0].games, simulations[0].results.games, 1
@@ -156,7 +152,7 @@ def _in_batches(
         while sent < games or batches:
             while sent < games and len(batches) < 3 * workers:
                 count = max(1, min(size, (games - sent) // (2 * workers)))
-                batches.append(pool.submit(play_batch, parcel, range(sent, sent + count)))
+                batches.append(pool.submit(play_batch, pickled, range(sent, sent + count)))
                 sent += count
             # In order, so that a stopped run holds exactly the first games and not merely the short ones.
             if wait([batches[0]], timeout=0.03).done:

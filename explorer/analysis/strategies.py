@@ -98,9 +98,9 @@ def _any_card(state: State, chance: Chance) -> str | None:
 
 
 def _own_turn(rules: Rules, state: State, strategy: OwnStrategy, chance: Chance, game_number: int) -> None:
-    """A function is asked only when there is a move. With none, it discards as `greedy` does: at random."""
+    """With no move, a function that does not choose its discard makes it as `greedy` does: at random."""
     if not rules.steps(state):
-        rules.skip(state, _any_card(state, chance))
+        rules.skip(state, strategy.discard(rules, state, game_number) or _any_card(state, chance))
         return
     start, played = state.copy(), list[Step]()
     while state.turns == start.turns:
@@ -145,7 +145,8 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
 
 def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
     if not (steps := _steps(game.rules, game.state)):
-        return _any_card(game.state, chance)
+        chosen = None if isinstance(player, str) else player.discard(game.rules, game.state)
+        return chosen or _any_card(game.state, chance)
     if isinstance(player, str):
         return (steps[int(chance() * len(steps))],)
     start = turn_start(game)

@@ -1,20 +1,28 @@
-"""Other processes: how many are ours, how they are started, and how a user's functions get to them."""
+"""Worker processes: how many to use, how they start and stop, and how a user's functions are sent to them."""
+
+from __future__ import annotations
 
 import os
 import sys
 import threading
+from collections.abc import Iterator
 from concurrent.futures import Executor
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from explorer.engine.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.context import ForkContext, SpawnContext
 
 WORKERS_VARIABLE = "RULES_EXPLORER_WORKERS"
 T = TypeVar("T")
 
 
 def cores() -> int:
-    """The cores that are ours to use: a hub shows all the host's, and states our share in CPU_LIMIT."""
+    """How many cores we may use. A hub shows all the host's, and states our share in CPU_LIMIT."""
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     for name in (WORKERS_VARIABLE, "CPU_LIMIT"):
         if (share := os.environ.get(name, "").partition(".")[0]).isdecimal():
@@ -22,47 +30,71 @@ def cores() -> int:
     return max(1, min(count, 60))
 
 
-def new_pool(workers: int) -> Executor | None:
-    if workers < 2 or sys.platform in ("emscripten", "wasi"):
-        return None
-    try:
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
-
-        # Forking starts at once, but is safe only while no other thread runs, and a kernel has several.
-        method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-        return ProcessPoolExecutor(workers, multiprocessing.get_context(method))
-    except (ImportError, NotImplementedError, OSError):
-        return None
-
-
-def serve_quietly() -> None:
-    """For a server's worker: it gives way to the server, and ends with it, even if that is killed."""
+def process_context() -> ForkContext | SpawnContext:
+    """Forking starts at once, but is safe only while no other thread runs, and a kernel has several."""
     import multiprocessing
+
+    if sys.platform == "linux" and threading.active_count() == 1:
+        return multiprocessing.get_context("fork")
+    return multiprocessing.get_context("spawn")
+
+
+@contextmanager
+def worker_pool(workers: int) -> Iterator[Executor | None]:
+    """A pool of processes, or None if this one must do the work. An error or an interrupt ends them all at once."""
+    pool = None
+    if workers > 1 and sys.platform not in ("emscripten", "wasi"):
+        with suppress(ImportError, NotImplementedError, OSError):
+            from concurrent.futures import ProcessPoolExecutor
+
+            context = process_context()
+            stopped, stop = context.Pipe(duplex=False)
+            pool = ProcessPoolExecutor(workers, context, follow_parent, (stopped,))
+    if pool is None:
+        yield None
+        return
+    with stop, stopped:
+        try:
+            yield pool
+        except BaseException:
+            pool.shutdown(wait=False, cancel_futures=True)
+            stop.send_bytes(b"stop")  # nobody reads it, so every worker sees it
+            raise
+        pool.shutdown()
+
+
+def follow_parent(*stopped: Connection) -> None:
+    """Make this worker leave Ctrl-C to its parent, and end when the parent ends or writes to `stopped`."""
+    import multiprocessing.connection
     import signal
 
     def end_with_parent() -> None:
         if parent := multiprocessing.parent_process():
-            parent.join()
+            multiprocessing.connection.wait([parent.sentinel, *stopped])
             os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def serve_quietly() -> None:
+    """Start a server's worker: it has a lower priority than the server, and ends with it."""
+    follow_parent()
     if sys.platform != "win32":
         os.nice(10)
 
 
-class Parcel(Generic[T]):
-    """Any executor can send this, even with functions and classes from a notebook's cell in it.
+class Pickled(Generic[T]):
+    """A value that any executor can send, even if it holds functions and classes from a notebook's cell.
 
-    It goes only from this process to its own workers. No file, code or link is ever opened this way.
+    It goes only from this process to its own workers. No file, code or link is ever unpickled.
     """
 
     def __init__(self, contents: T) -> None:
         self.contents = contents
 
     @cached_property
-    def _packed(self) -> bytes | InvalidInput:
+    def _bytes(self) -> bytes | InvalidInput:
         import cloudpickle
 
         try:
@@ -71,20 +103,20 @@ class Parcel(Generic[T]):
             return InvalidInput("cannot-send", cause=str(error))
 
     def fault(self) -> InvalidInput | None:
-        """Why it cannot go to another process."""
-        return self._packed if isinstance(self._packed, InvalidInput) else None
+        """The reason why it cannot be pickled, if there is one."""
+        return self._bytes if isinstance(self._bytes, InvalidInput) else None
 
     def __reduce__(self) -> tuple[Any, ...]:
         if fault := self.fault():
             raise fault
-        return _unpacked, (self._packed,)
+        return _unpickled, (self._bytes,)
 
 
 @lru_cache(maxsize=8)
-def _unpacked(packed: bytes) -> Parcel[Any]:
-    """Once for all of a run's batches, so that a worker compiles the rules once."""
+def _unpickled(data: bytes) -> Pickled[Any]:
+    """Cached, so that a worker compiles the rules once for all of a run's batches."""
     import cloudpickle
 
-    parcel = Parcel(cloudpickle.loads(packed))
-    parcel._packed = packed
-    return parcel
+    pickled = Pickled(cloudpickle.loads(data))
+    pickled._bytes = data
+    return pickled

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from explorer.text import say
+from explorer.text.language import language
 
 
 class InvalidInput(ValueError):
@@ -31,7 +32,7 @@ class InvalidInput(ValueError):
         return say("bad-at", lang, place=", ".join(places), cause=cause) if places else cause
 
     def __str__(self) -> str:
-        return self.say()
+        return self.say(language())
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from explorer.text import listed, say, square_name
+from explorer.text.language import language
 
 DieOrCard = int | str
 """A die or a card."""
@@ -75,7 +76,7 @@ class Move:
         return " → ".join(square_name(square, lang) for square in self.path)
 
     def __str__(self) -> str:
-        return self.say()
+        return self.say(language())
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,7 @@ class Refusal:
         return f"{self.because(lang)} ({say('semicolon', lang).join(cited)})"
 
     def __str__(self) -> str:
-        return self.say()
+        return self.say(language())
 
 
 class IllegalMove(ValueError):

@@ -16,6 +16,7 @@ from explorer.engine.moves import DieOrCard
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
 from explorer.text import number, percent
+from explorer.text.language import language
 from explorer.view.drawing import shape_of
 from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Heat, Scene
@@ -29,13 +30,14 @@ def figure(
     card: DieOrCard | None = None,
     heat: Mapping[str, SupportsFloat] | None = None,
     edges: bool = False,
-    lang: str = "en",
+    lang: str | None = None,
 ) -> go.Figure:
     """The board, the pieces, and the squares that can be reached now, by any piece or by the one on `source`.
 
     Before the throw or draw, `die` or `card` is supposed. `heat` paints a number on each of its squares, and `edges`
     draws the board's graph.
     """
+    lang = language(lang)
     checked(game, lang)
     written = die if card is None else card
     using = None if written is None else game.rules.read_using(written)

@@ -13,6 +13,7 @@ from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Trace
 from explorer.figures.frame import Layout
 from explorer.text import say
+from explorer.text.language import language
 from explorer.view.drawing import shape_of
 from explorer.view.geometry import Geometry
 from explorer.view.reach import checked, reach_scene
@@ -32,12 +33,13 @@ class Case(NamedTuple):
 
 
 def reach_figure(
-    game: Game, source: str | None = None, *, by: str | None = None, slider: bool = False, lang: str = "en"
+    game: Game, source: str | None = None, *, by: str | None = None, slider: bool = False, lang: str | None = None
 ) -> go.Figure:
     """A panel, or a step of a slider, for each die or rank, or with `by="roll"` for each roll.
 
     Each shows the squares that any piece, or the one on `source`, could reach with it in this turn's first move.
     """
+    lang = language(lang)
     start = turn_start(checked(game, lang))
     groups = GROUPS[game.rules.kit.kind]
     with within("by"):

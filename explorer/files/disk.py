@@ -75,6 +75,13 @@ def write(path: str | os.PathLike[str], text: str) -> None:
         raise InvalidInput("write", name=str(path)[-200:], cause=error.strerror or "") from None
 
 
+def make_folder(path: str | os.PathLike[str]) -> None:
+    try:
+        Path(_path(path)).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InvalidInput("write", name=str(path)[-200:], cause=error.strerror or "") from None
+
+
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:

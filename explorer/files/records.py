@@ -9,11 +9,11 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move
-from explorer.files import positions
+from explorer.files import fingerprint, positions
 
 FORMAT = "rules-explorer-game"
 LATEST = 2
-_KEYS = ("format", "version", "start", "seed", "opening", "events", "branches")
+_KEYS = ("format", "version", "start", "seed", "opening", "events", "branches", "fingerprint")
 _SCREEN_KEYS = ("at", "shown", "seats", "open_hands")
 _BRANCH_EVENTS = 2 * limits.EVENTS
 
@@ -66,9 +66,9 @@ def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
     if len(others) > limits.BRANCHES or sum(len(events) for _, events in others) > _BRANCH_EVENTS:
         raise InvalidInput("long-branches", limit=_BRANCH_EVENTS, n=limits.BRANCHES)
     found = {"format": FORMAT, "version": 1, "start": positions.position(first), "seed": game.seed}
-    return found | {
-        k: v for k, v in (("opening", game.opening), ("events", events_of(rest)), ("branches", others)) if v
-    }
+    more: dict[str, object] = {"opening": game.opening, "events": events_of(rest), "branches": others}
+    more["fingerprint"] = fingerprint.fingerprint(game)
+    return found | {key: value for key, value in more.items() if value}
 
 
 def screen_record(saved: Saved) -> dict[str, Any]:
@@ -133,7 +133,11 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
     if parsing.fold(str(parsing.mapping(written).get("format", FORMAT))) != parsing.fold(FORMAT):
         raise InvalidInput("not-a-game")
     data = parsing.fields(written, _KEYS + _SCREEN_KEYS * (version > 1), ("version", "start"))
+    if "fingerprint" in data:
+        fingerprint.check_board(data["fingerprint"], data["start"])
     end, *branches = _read_lines(data)
+    if "fingerprint" in data:
+        fingerprint.check_end(data["fingerprint"], end)
     with within("at"):
         at = parsing.whole(data["at"], 0, end.length) if "at" in data else None
     with within("seats"):

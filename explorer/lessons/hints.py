@@ -1,6 +1,7 @@
 """What a notebook's exercises have in common: reading an answer, and choosing a hint for a wrong one.
 
-An exercise is a function that takes the answer, and raises `Wrong` unless it is right.
+An exercise is a function that takes the answer, and raises `Wrong` unless it is right. If it returns facts, they fill
+the sentence `right-NAME`, which follows the verdict.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,7 +9,7 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any
 
-Exercise = Callable[..., None]
+Exercise = Callable[..., Mapping[str, object] | None]
 Number = float | Fraction
 
 

@@ -11,6 +11,7 @@ from explorer.engine.spec import featured, spec_of
 from explorer.lessons.hints import Exercise, Wrong
 from explorer.study import own_game
 from explorer.text import LANGUAGES, say
+from explorer.text.language import language
 
 _COLOURS = {"right": "#1b7f4b", "wrong": "#c2410c", "blank": "#8d99ae"}
 
@@ -43,19 +44,20 @@ def _is_blank(answer: object) -> bool:
     return answer is ... or (isinstance(answer, FunctionType) and ... in answer.__code__.co_consts)
 
 
-def check_answer(exercise: str, answer: object, *given: object, lang: str = "en") -> Verdict:
+def check_answer(exercise: str, answer: object, *given: object, lang: str | None = None) -> Verdict:
     """Says that the answer is right, or gives a hint. `given` is whatever else that exercise's cell passes."""
     with within("exercise"):
         exercise = parsing.one_of(exercise, exercises())
-    lang = parsing.one_of(lang, LANGUAGES)
+    lang = parsing.one_of(language(lang), LANGUAGES)
     if _is_blank(answer):
         return Verdict("blank", say("verdict-blank", lang))
     try:
-        exercises()[exercise](answer, *given)
+        facts = exercises()[exercise](answer, *given)
     except Wrong as wrong:
         hint = say(f"hint-{wrong.key or exercise}", lang, **wrong.facts)
     except InvalidInput as error:  # from the student's strategy or law
         hint = error.say(lang)
     else:
-        return Verdict("right", say("verdict-right", lang))
+        score = f" {say(f'right-{exercise}', lang, **facts)}" if facts else ""
+        return Verdict("right", say("verdict-right", lang) + score)
     return Verdict("wrong", say("verdict-wrong", lang, hint=hint))

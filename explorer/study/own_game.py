@@ -11,9 +11,15 @@ GAMES, MOST_TURNS, SHORTEST, LONGEST = 100, 500, 40, 60
 
 def a_one_throws_again(answer: object, game: Game) -> None:
     changed = with_law(game, "L6", plays_again=a_function(answer))
-    again = {die for die in range(1, 7) if changed.rules.referee(changed.given((die,)).state).plays_again()}
-    if again != {1, 6}:
-        raise Wrong("game-1-never" if not again else "game-1-six" if again == {1} else "")
+    for seat, colour in enumerate(changed.players):
+        states = {die: changed.given((die,)).state for die in range(1, 7)}
+        for state in states.values():
+            state.turn = seat
+        again = {die for die, state in states.items() if changed.rules.referee(state).plays_again()}
+        if again != {1, 6} and seat:
+            raise Wrong("game-1-colour", colour=colour)
+        if again != {1, 6}:
+            raise Wrong("game-1-never" if not again else "game-1-six" if again == {1} else "")
 
 
 def a_game_for_break_time(answer: object) -> None:

@@ -11,7 +11,8 @@ from explorer.analysis.results import Estimate, Results
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.moves import Move
-from explorer.study.tournament import Tournament
+from explorer.study.standings import RowList
+from explorer.study.tournament_results import Tournament
 from explorer.text.tables import Row, Tabular
 
 
@@ -22,7 +23,7 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
     """
     if per_game:
         return _games(result)
-    if isinstance(result, Tabular) and not isinstance(result, list):
+    if isinstance(result, RowList) or (isinstance(result, Tabular) and not isinstance(result, list)):
         return result.rows
     if isinstance(result, Move | Advice | Estimate):
         return [_row(result)]
@@ -44,11 +45,7 @@ def _games(result: object) -> list[Row]:
     if isinstance(result, Results):
         return [game.row() for game in result.played]
     if isinstance(result, Tournament):
-        return [
-            {"strategy": one, "opponent": other} | game.row()
-            for (one, other), results in result.results.items()
-            for game in results.played
-        ]
+        return result.game_rows()
     raise InvalidInput("rows-per-game")
 
 

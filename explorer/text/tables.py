@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from html import escape
-from typing import Any
+from typing import Any, ClassVar
+
+from explorer.text import has, number, percent, say
+from explorer.text.language import language
 
 Row = dict[str, Any]
-MOST_SHOWN = 21  # every roll of two dice
 _SHARES = {"chance", "share", "low", "high"}
+_WORDS = {"by", "event"}  # columns that hold our own words
 
 
 def chance_columns(chance: Fraction) -> Row:
@@ -15,19 +18,25 @@ def chance_columns(chance: Fraction) -> Row:
     return {"chance": float(chance), "fraction": str(chance)}
 
 
-def _cell(column: str, value: object) -> str:
+def _word(word: str, lang: str) -> str:
+    """In English, a heading is the key that `rows` gives."""
+    key = f"table-{word}".replace(" ", "-")
+    return say(key, lang) if lang != "en" and has(key) else word
+
+
+def _cell(column: str, row: Row, lang: str) -> str:
+    value = row[column]
     if isinstance(value, float):
-        return f"{value:.1%}" if column in _SHARES else f"{round(value, 2) + 0:.2f}"
+        return percent(value, lang) if column in _SHARES else number(round(value, 2) + 0, lang, 2)
+    if column in _WORDS or column == "colour" or (column == "who" and row["by"] != "strategy"):
+        return _word(str(value), lang)
     return "" if value is None else str(value)
 
 
-def _cells(rows: Sequence[Row]) -> list[list[str]]:
-    """The titles, then the first rows."""
-    return [list(rows[0]), *([_cell(*item) for item in row.items()] for row in rows[:MOST_SHOWN])]
-
-
 class Tabular:
-    """Its `repr` stays the exact value; `print` and a notebook show its first rows."""
+    """Its `repr` stays the exact value; `print` and a notebook show its first rows, in the language that is set."""
+
+    MOST_SHOWN: ClassVar[int] = 21  # every roll of two dice
 
     def __init_subclass__(cls) -> None:
         """IPython would prefer a dataclass's own `repr` to an inherited `_repr_pretty_`."""
@@ -37,14 +46,19 @@ class Tabular:
     def rows(self) -> list[Row]:
         raise NotImplementedError
 
+    def _cells(self, rows: Sequence[Row], lang: str) -> list[list[str]]:
+        """The headings, then the first rows."""
+        lines = [[_cell(column, row, lang) for column in row] for row in rows[: self.MOST_SHOWN]]
+        return [[_word(column, lang) for column in rows[0]], *lines]
+
     def _footnote(self) -> str:
-        left = len(self.rows) - MOST_SHOWN
-        return f"… and {left} more: see rows()" if left > 0 else ""
+        left = len(self.rows) - self.MOST_SHOWN
+        return say("table-more-rows", language(), n=str(left)) if left > 0 else ""
 
     def __str__(self) -> str:
         if not (rows := self.rows):
             return repr(self)
-        cells = _cells(rows)
+        cells = self._cells(rows, language())
         widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
         lines = ["  ".join(map(str.ljust, line, widths)).rstrip() for line in cells]
         return "\n".join(filter(None, [*lines, self._footnote()]))
@@ -55,7 +69,7 @@ class Tabular:
     def _repr_html_(self) -> str | None:
         if not (rows := self.rows):
             return None
-        titles, *lines = _cells(rows)
+        titles, *lines = self._cells(rows, language())
         head = "".join(f"<th>{escape(title)}</th>" for title in titles)
         body = "".join("<tr>" + "".join(f"<td>{escape(cell)}</td>" for cell in line) + "</tr>" for line in lines)
         table = f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"

@@ -3,6 +3,7 @@
 from explorer.engine.game import Game, a_game
 from explorer.models.notices import Notices
 from explorer.models.play.session import Session
+from explorer.text.language import language
 from explorer.widgets.board import Board
 from explorer.widgets.boxes import GameBox
 from explorer.widgets.panel import Alert
@@ -12,7 +13,8 @@ from explorer.widgets.turn import Commentary, TurnPanel
 class BoardView(GameBox):
     """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
 
-    def __init__(self, game: Game, *, lang: str = "en") -> None:
+    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+        lang = language(lang)
         self.session, notices = Session(a_game(game)), Notices()
         parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, TurnPanel, Commentary)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])

@@ -16,6 +16,7 @@ from explorer.engine.moves import DieOrCard, IllegalMove, Move
 from explorer.figures.hover import draw_name
 from explorer.models.play.session import Session
 from explorer.text import say
+from explorer.text.language import language
 from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Scene, face_of
 from explorer.widgets import stepper_text as words
@@ -32,7 +33,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
     game = traitlets.Instance(Game)
     description = traitlets.Unicode()  # `interact` sets it, and follows `value`
 
-    def __init__(self, game: Game, *, lang: str = "en") -> None:
+    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+        lang = language(lang)
         self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
         self._session.all_moves = True
         self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))

@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from explorer import Game, pegs, sniggle, with_law
+from explorer import Game, InvalidInput, computer_turn, pegs, sniggle, with_law
 from explorer.analysis.random_positions import random_position
+from tests.analysis.test_own_strategies import in_a_cell
 
 GAMES = {"S": sniggle(board="sniggle-mini"), "P": pegs(players=4, teams=2)}
 ONLY_EXPLAIN = "S1 S5 S7 S12 S13 S14 S16 S17 S21 P1 P2 P3 P4 P5 P14 P15".split()  # noqa: SIM905
@@ -41,3 +42,16 @@ def test_a_law_that_acts_is_left_out_without_a_word(rule):
     with warnings.catch_warnings():
         warnings.simplefilter("error")
         with_law(GAMES[rule[0]], rule)
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments"),
+    [("check_landing", "position, move"), ("then", "position, move"), ("plays_again", "position")],
+)
+@pytest.mark.parametrize(("body", "cause"), [("position.rol", "AttributeError.*rol"), ("sys.exit()", "SystemExit")])
+def test_a_fault_in_a_law_is_one_short_message_with_its_line(method, arguments, body, cause):
+    law = in_a_cell(f"def mine({arguments}):\n    import sys\n    {body}", "mine")
+    game = with_law(sniggle(roll=[1, 2]), "X1", **{method: law})
+    with pytest.raises(InvalidInput, match=rf'"mine" \(rule X1\) stopped at line 3 with {cause}') as raised:
+        computer_turn(game, "random")
+    assert raised.value._render_traceback_() == [str(raised.value)]

@@ -1,7 +1,10 @@
 """A student's function as a strategy."""
 
+import _thread
 import multiprocessing
+import os
 import threading
+import time
 from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
@@ -122,6 +125,8 @@ def test_a_function_that_changes_its_game_changes_nothing_else():
     ("body", "cause"),
     [
         ("return 1 / 0", "line 2 with ZeroDivisionError"),
+        ("import sys; sys.exit(3)", "line 2 with SystemExit: 3"),
+        ("def helper():\n        return [][1]\n    helper()", "line 3 with IndexError"),
         ("game.moves()[0]", "returned None"),
         ("return game.moves()", r"returned \[Move"),
         ("return game.ask('h3', 'h4', die=1)", r"a refusal \(rule S10\)"),
@@ -162,3 +167,41 @@ def test_simulations_in_step_have_played_the_same_games_whenever_they_stop(worke
         assert pair[0].results.games == pair[1].results.games
     running.close()
     assert [one.results for one in pair] == [simulate(game, pair[0].results.games, workers=1) for game in games]
+
+
+def test_a_function_may_choose_its_discard():
+    def keeper(game):
+        return game.moves()[0]
+
+    game, asked = pegs(hand=["2", "8", "K"]), []
+    keeper.discard = lambda game: asked.append(game.moves()) or max(game.hand)
+    assert computer_turn(game, keeper).event[::2] == ("skip", "K")
+    simulate(pegs(), 1, strategies=keeper, max_turns=30, workers=1)
+    assert len(asked) > 1
+    assert not any(asked)
+    keeper.discard = lambda game: "A"
+    with pytest.raises(InvalidInput, match=r"returned 'A'. It must return one of game.hand"):
+        computer_turn(game, keeper)
+
+
+@pytest.mark.parametrize("seconds", [None, 600])
+def test_an_interrupt_ends_every_worker_even_in_a_loop(seconds, tmp_path):
+    def endless(game):
+        (tmp_path / str(os.getpid())).touch()
+        while True:
+            time.sleep(0.01)
+
+    def interrupt():
+        while len(list(tmp_path.iterdir())) < 2:
+            time.sleep(0.02)
+        _thread.interrupt_main()
+
+    threading.Thread(target=interrupt, daemon=True).start()
+    with pytest.raises(KeyboardInterrupt):
+        explorer.tournament(MINI, [endless, "random"], 20, workers=2, seconds=seconds)
+    workers = {int(path.name) for path in tmp_path.iterdir()}
+    for _ in range(400):
+        if not (left := workers & {child.pid for child in multiprocessing.active_children()}):
+            break
+        time.sleep(0.05)
+    assert not left

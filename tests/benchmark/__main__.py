@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, figures, keeping, site, start
+from tests.benchmark import classroom, clicks, engine, figures, keeping, site, start, tournament
 
 PARTS = {
     "answers": engine.answers,
@@ -14,6 +14,7 @@ PARTS = {
     "notebook": clicks.notebook,
     "figures": figures.building,
     "stepper": figures.stepping,
+    "tournament": tournament.whole_class,
     "start": start.start,
     "site": site.first_visit,
     "class": classroom.whole_class,

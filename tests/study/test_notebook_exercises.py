@@ -29,7 +29,7 @@ def test_the_students_copy_is_the_solutions_less_their_answers(path):
     students, lang = path.parent.parent / path.name, "fr" if "fr" in path.parts[-3:] else "en"
     assert nbformat.read(students, 4) == for_students(path), "run python -m tests.refresh"
     assert {told for _, told in verdicts(students)} == {say("verdict-blank", lang)}
-    solved = [name for name, told in verdicts(path) if told == say("verdict-right", lang)]
+    solved = [name for name, told in verdicts(path) if told.startswith(say("verdict-right", lang))]
     assert solved == [name for name, _ in verdicts(students)]
 
 
@@ -65,6 +65,10 @@ def test_every_maths_notebook_has_exercises_and_every_exercise_a_notebook(folder
         ("law-1", lambda position, move: None, "law-1"),
         ("law-1", lambda position, move: "No." if move.occupant else None, "law-1-field"),
         ("law-1", lambda position, move: move.occupant.colour, "law-1-none"),
+        ("law-1", lambda position, move: "No." if move.target.kind == "lane" else None, "law-1-empty"),
+        ("law-1", lambda position, move: "No." if move.occupant and move.source.kind == "lane" else None, "law-1"),
+        ("law-1", lambda position, move: "No." if move.occupant and "left" in move.target.name else None, "law-1"),
+        ("law-1", lambda _, move: "No." if move.occupant and move.target.kind != "field" else None, "law-1-field"),
         ("game-2", sniggle(), "game-2"),
     ],
 )
@@ -89,4 +93,57 @@ def test_nonsense_is_never_right_and_never_raises(ludo):
 def test_a_strategy_that_misses_a_hit_is_shown_the_position():
     told = repr(check_answer("strategy-1", lambda game: min(game.moves(), key=lambda move: len(move.hits))))
     game = eval(told.splitlines()[-1])
-    assert any(hit.colour == "blue" for move in game.moves() for hit in move.hits)
+    assert any(hit.colour != game.turn for move in game.moves() for hit in move.hits)
+
+
+def best_by(worth):
+    return lambda game: max(game.moves(), key=lambda move: worth(game, move))
+
+
+@pytest.mark.parametrize(
+    "worth",
+    [
+        lambda game, move: any(hit.colour == "blue" for hit in move.hits),
+        lambda game, move: any(hit.colour != "red" for hit in move.hits),
+        lambda game, move: any(hit.colour == {"red": "blue", "blue": "red"}.get(game.turn) for hit in move.hits),
+        lambda game, move: len(move.hits),
+        lambda game, move: move.using == game.roll[0] and any(hit.colour != game.turn for hit in move.hits),
+        lambda game, move: not game.length and any(hit.colour != game.turn for hit in move.hits),
+    ],
+    ids=["blue", "not red", "two colours", "own too", "one die", "first move"],
+)
+def test_a_strategy_that_hits_only_sometimes_is_shown_a_hit_that_it_missed(worth):
+    verdict = check_answer("strategy-1", best_by(worth))
+    game = eval(repr(verdict).splitlines()[-1])
+    chosen = best_by(worth)(game)
+    assert not verdict
+    assert chosen.hits == () or chosen.hits[0].colour == game.turn
+    assert any(hit.colour != game.turn for move in game.moves() for hit in move.hits)
+
+
+@pytest.mark.parametrize(
+    ("safe", "told"),
+    [
+        (lambda move: move.occupant.colour == "blue", "the red pawn can still land on the red pawn"),
+        (lambda move: move.occupant.colour != move.colour, "the red pawn can still land on the red pawn"),
+        (lambda move: move.occupant.colour != "green", "the red pawn can still land on the green pawn"),
+        (lambda move: move.colour == "red", "the blue pawn can still land on the red pawn"),
+        (lambda move: move.ocupant, "stopped at line"),
+    ],
+)
+def test_a_law_must_protect_every_colour_from_every_colour(safe, told):
+    def law(position, move):
+        if move.target.kind == "lane" and move.occupant and safe(move):
+            return "No."
+
+    verdict = check_answer("law-1", law)
+    assert not verdict
+    assert told in repr(verdict)
+
+
+def test_another_throw_must_be_for_every_colour(ludo):
+    def for_red(position):
+        return position.roll[0] in ((1, 6) if position.turn == "red" else (6,))
+
+    assert "does not work for Blue" in repr(check_answer("game-1", for_red, ludo()))
+    assert check_answer("game-1", lambda position: position.roll[0] in (1, 6), ludo())

@@ -1,8 +1,10 @@
 """How the notebooks' exercises on Sniggle are checked. The hints are in words/LANG/exercises.ftl."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from random import Random
 
 import networkx as nx
@@ -12,17 +14,30 @@ from explorer.analysis.lone_pawn import lone_chain
 from explorer.analysis.own_law import with_law
 from explorer.analysis.own_strategy import OwnStrategy, as_python
 from explorer.analysis.random_positions import random_position
-from explorer.analysis.results import Results
+from explorer.analysis.results import Results, share
 from explorer.analysis.simulation import simulate
+from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.files import positions
 from explorer.lessons.hints import Exercise, Wrong, a_function, a_number, expect, expect_all, numbers
 
+COLOURS = ("red", "blue", "yellow", "green")
+
 
 def _position(**pieces: str) -> Game:
-    rules = positions.make_rules("sniggle")
+    return _seated(COLOURS[:2], pieces)
+
+
+def _seated(players: Sequence[str], pieces: dict[str, str]) -> Game:
+    """The first of these players is to move."""
+    rules = positions.make_rules("sniggle", None, players)
     return Game(rules, rules.make_state(rules.place(positions.fill(rules, pieces)), 0, {}))
+
+
+def _starting_with(colour: str) -> tuple[str, ...]:
+    seat = COLOURS.index(colour)
+    return COLOURS[seat:] + COLOURS[:seat]
 
 
 # The board as a graph
@@ -149,12 +164,15 @@ def _hits_opponent(move: Move) -> bool:
 
 def always_hits(answer: object) -> None:
     strategy, rng = OwnStrategy(getattr(answer, "__name__", ""), a_function(answer)), Random(0)
-    for _ in range(150):
-        game = random_position(_position().rules, rng).throw(rng.randint(1, 6), rng.randint(1, 6))
-        if moves := game.moves():
-            chosen = game.move(strategy.step(game.rules, game.state))
-            if any(map(_hits_opponent, moves)) and not _hits_opponent(chosen):
+    tables = [_seated(_starting_with(colour), {}).rules for colour in COLOURS]
+    for rules in tables * 80:
+        game = random_position(rules, rng).throw(rng.randint(1, 6), rng.randint(1, 6))
+        while moves := game.moves():  # both moves of the turn
+            after = strategy.play(game)
+            assert after.event
+            if any(map(_hits_opponent, moves)) and not _hits_opponent(chosen := after.event.value):
                 raise Wrong("strategy-1-own" if chosen.hits else "", position=as_python(game))
+            game = after
 
 
 def mean_length_of_wins(answer: object, results: Results) -> None:
@@ -167,33 +185,48 @@ def mean_length_of_wins(answer: object, results: Results) -> None:
     expect(answer, mean("greedy"), {} if rounded else mistakes, within=0.06)
 
 
-def beats_greedy(answer: object) -> None:
+def beats_greedy(answer: object) -> dict[str, object]:
     seats = a_function(answer), "greedy"
     results = simulate(_position(), DUEL, seed=2718, strategies=seats, alternate=True, max_turns=1000, workers=1)
     wins = results.games - results.unfinished - results.strategy_wins["greedy"]
-    if results.share(wins).low <= 0.5:
+    _, low, high = share(wins, DUEL)
+    if low <= 0.5:
         raise Wrong("strategy-3-luck" if 2 * wins > DUEL else "", n=wins, total=DUEL)
+    return {"n": wins, "total": DUEL, "low": round(100 * low), "high": round(100 * high)}
 
 
 # Change a rule
 
 
+LANE_MOVES = (("left1", "left2", 1), ("sniggle2", "right1", 1), ("right1", "right3", 2), ("sniggle1", "left4", 5))
+FIELD_MOVES = (("d2", "d3", 1), ("sniggle1", "sniggle2", 1), ("h8", "sniggle1", 1), ("b2", "b4", 2))
+
+
 def safe_lanes(answer: object) -> None:
-    def refused(target: str, **pieces: str) -> bool:
-        game = with_law(_position(**pieces), "X1", check_landing=a_function(answer))
-        return game.why_not(pieces["red"], target, die=1) is not None
+    def refused(mover: str, occupant: str | None, source: str, target: str, die: int) -> bool:
+        pieces = {mover: source}
+        if occupant:
+            pieces[occupant] = f"{pieces.get(occupant, '')} {target}"
+        game = with_law(_seated(_starting_with(mover), pieces), "X1", check_landing=a_function(answer))
+        refusal = game.why_not(source, target, die=die)
+        return refusal is not None and "X1" in refusal.rules
 
     try:
-        if refused("left2", red="left1") or refused("d3", red="d2"):
+        if any(refused(mover, None, *move) for mover in COLOURS for move in (*LANE_MOVES, *FIELD_MOVES)):
             raise Wrong("law-1-empty")
-    except AttributeError as error:
-        if error.obj is not None:
-            raise
-        raise Wrong("law-1-none") from None
-    if refused("d3", red="d2", blue="d3") or refused("sniggle2", red="sniggle1", blue="sniggle2"):
+    except InvalidInput as error:
+        cause = error.__cause__
+        if isinstance(cause, AttributeError) and cause.name and cause.obj is None:
+            raise Wrong("law-1-none") from None
+        raise
+    pairs = list(product(COLOURS, repeat=2))
+    if any(refused(*pair, *move) for pair in pairs for move in FIELD_MOVES):
         raise Wrong("law-1-field")
-    if not (refused("left2", red="left1", blue="left2") and refused("right1", red="sniggle2", blue="right1")):
+    unsafe = [pair for pair in pairs if not all(refused(*pair, *move) for move in LANE_MOVES)]
+    if len(unsafe) == len(pairs):
         raise Wrong
+    if unsafe:
+        raise Wrong("law-1-colour", colour=unsafe[0][0], other=unsafe[0][1], game="sniggle")
 
 
 EXERCISES: dict[str, Exercise] = {

@@ -15,7 +15,7 @@ bad-strategy-illegal =
     The strategy "{ $name }" returned { $move }, which is illegal here (rule { $rule }). It must return one of game.moves().
     It was given this position:
     { $position }
-bad-cannot-send = A strategy or a law uses something that cannot be sent to other workers ({ $cause }). Make that thing inside the function, or leave out the executor.
+bad-cannot-send = A strategy or a law uses something that cannot be sent to other workers ({ $cause }). Make that thing inside the function, or leave out the executor or the time limit.
 lab-players = Players
 lab-rotated = Yes
 lab-fixed = No
@@ -55,3 +55,11 @@ hint-game-2-short = It lasts about { $n } turns, which is too short. Which would
 hint-game-2-long = It lasts about { $n } turns, which is too long. Where are turns lost?
 hint-a-point = The answer is one number. Python writes decimals with a point, as in 0.25, and not with a comma.
 left-out = Leaving out { $rule } changes no move. Its law only describes what the set-up or the other laws do.
+bad-law-raised = The law "{ $name }" (rule { $rule }) stopped at line { $line } with { $cause }
+bad-strategy-discard =
+    The discard of "{ $name }" returned { $value }. It must return one of game.hand.
+    It was given this position:
+    { $position }
+hint-game-1-colour = It does not work for { $player }. The law is for every colour.
+bad-saved-other-board = This game was saved on another board than the one that "{ $name }" has now. Run the code that made that board again, and then open it.
+bad-saved-other-laws = With the laws that "{ $name }" has now, these moves end in another position than the one that was saved. Run the code that made its laws again, and then open it.

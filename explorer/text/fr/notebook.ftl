@@ -15,7 +15,7 @@ bad-strategy-illegal =
     La stratégie « { $name } » a renvoyé { $move }, interdit ici (règle { $rule }). Elle doit renvoyer un coup de game.moves().
     Elle avait reçu cette position :
     { $position }
-bad-cannot-send = Une stratégie ou une règle utilise un objet qui ne peut pas être envoyé à d’autres processus ({ $cause }). Créez cet objet dans la fonction, ou retirez « executor ».
+bad-cannot-send = Une stratégie ou une règle utilise un objet qui ne peut pas être envoyé à d’autres processus ({ $cause }). Créez cet objet dans la fonction, ou retirez « executor » ou « seconds ».
 lab-players = Joueurs
 lab-rotated = Oui
 lab-fixed = Non
@@ -55,3 +55,11 @@ hint-game-2-short = Il dure environ { $n } tours : c’est trop court. Qu’est
 hint-game-2-long = Il dure environ { $n } tours : c’est trop long. Où perd-on des tours ?
 hint-a-point = La réponse est un seul nombre. En Python, un nombre décimal s’écrit avec un point, comme 0.25, et non avec une virgule.
 left-out = Retirer { $rule } ne change aucun coup. Cette règle ne fait que décrire la mise en place ou l’effet des autres.
+bad-law-raised = La fonction « { $name } » (règle { $rule }) s’est arrêtée à la ligne { $line } sur { $cause }
+bad-strategy-discard =
+    La fonction discard de « { $name } » a renvoyé { $value }. Elle doit renvoyer une carte de game.hand.
+    Elle avait reçu cette position :
+    { $position }
+hint-game-1-colour = Cela ne marche pas pour { $player }. La règle vaut pour toutes les couleurs.
+bad-saved-other-board = Cette partie a été enregistrée sur un autre plateau que le plateau actuel de « { $name } ». Relancez le code qui a créé ce plateau, puis ouvrez-la.
+bad-saved-other-laws = Avec les règles actuelles de « { $name } », ces coups mènent à une autre position que celle qui a été enregistrée. Relancez le code qui a créé ses règles, puis ouvrez-la.

@@ -44,3 +44,5 @@ hint-law-1 = A pawn in a lane can still be hit. Return a sentence when the targe
 hint-law-1-empty = It also forbids landing on an empty square.
 hint-law-1-field = It also forbids hits outside the lanes. Look at the target’s kind.
 hint-law-1-none = It fails on an empty square, where move.occupant is None.
+hint-law-1-colour = In a lane, { $piece } can still land on { $other_piece }. The law is for every colour.
+right-strategy-3 = It won { $n } games of { $total }. The 95% interval is { $low }% to { $high }%.

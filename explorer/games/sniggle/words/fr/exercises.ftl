@@ -44,3 +44,5 @@ hint-law-1 = Un pion peut encore être délogé dans une voie. Renvoyez une phra
 hint-law-1-empty = Elle interdit aussi de se poser sur une case vide.
 hint-law-1-field = Elle interdit aussi de déloger hors des voies. Regardez le type (kind) de la cible.
 hint-law-1-none = Elle échoue sur une case vide, où move.occupant vaut None.
+hint-law-1-colour = Dans une voie, { $piece } peut encore se poser sur { $other_piece }. La règle vaut pour toutes les couleurs.
+right-strategy-3 = Elle a gagné { $n } parties sur { $total }. L’intervalle à 95 % va de { $low } % à { $high } %.

@@ -30,7 +30,10 @@ def as_python(game: Game) -> str:
     """The call that sets this position up, for a student to paste."""
     start, spec = turn_start(game), spec_of(game)
     given = {key: value for key, value in positions.setting(game.rules).items() if key != "game"}
-    given |= {colour: " ".join(squares) for colour, squares in start.pieces.items()} | {"turn": start.turn}
+    # In the engine's order, so that the pasted position lists its moves as this one did.
+    for colour, pieces in zip(game.players, game.rules.pieces, strict=True):
+        given[colour] = " ".join(game.rules.name(start.state.where[piece]) for piece in pieces)
+    given["turn"] = start.turn
     given |= {"hand": list(start.hand)} if start.hand else {"roll": list(start.roll)}
     if given["board"] == spec.usual_board:
         del given["board"]

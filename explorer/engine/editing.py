@@ -12,25 +12,29 @@ class BoardSetting(NamedTuple):
     key: str
     values: Sequence[int]
     value: int
-    turned: Callable[[int], BoardSpec]
+    board_with: Callable[[int], BoardSpec]
     labels: Sequence[str] = ()
 
 
 class Editor:
-    """Each change gives a new plan. With these defaults, a board can be opened and exported, but not changed."""
+    """Each change gives a new BoardSpec. With these defaults, a board can be opened and exported, but not changed."""
+
+    def opened(self, board_spec: BoardSpec) -> BoardSpec:
+        """The same board, in the form that is easiest to edit."""
+        return board_spec
 
     def about(self, board_spec: BoardSpec) -> str:
         """The key of a sentence on how to edit it."""
         return "graph-about"
 
-    def dials(self, board_spec: BoardSpec) -> list[BoardSetting]:
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
         return []
 
     def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:
         return board_spec
 
     def brushes(self, board_spec: BoardSpec) -> Sequence[str]:
-        """What can be painted beside the colours; none if the plan cannot be painted."""
+        """What can be painted beside the colours; none if the board cannot be painted."""
         return ()
 
     def cells(self, board_spec: BoardSpec) -> Mapping[str, tuple[int, int]]:

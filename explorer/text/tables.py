@@ -9,7 +9,7 @@ from explorer.text import has, number, percent, say
 from explorer.text.language import language
 
 Row = dict[str, Any]
-_SHARES = {"chance", "share", "low", "high"}
+_SHARES = {"chance", "share", "low", "high", "win", "luck", "loss"}
 _WORDS = {"by", "event"}  # columns that hold our own words
 
 
@@ -20,7 +20,7 @@ def chance_columns(chance: Fraction) -> Row:
 
 def _word(word: str, lang: str) -> str:
     """In English, a heading is the key that `rows` gives."""
-    key = f"table-{word}".replace(" ", "-")
+    key = f"heading-{word}".replace(" ", "-")
     return say(key, lang) if lang != "en" and has(key) else word
 
 
@@ -51,9 +51,14 @@ class Tabular:
         lines = [[_cell(column, row, lang) for column in row] for row in rows[: self.MOST_SHOWN]]
         return [[_word(column, lang) for column in rows[0]], *lines]
 
+    def note(self) -> str:
+        """What its figures assume, to print under them."""
+        return ""
+
     def _footnote(self) -> str:
         left = len(self.rows) - self.MOST_SHOWN
-        return say("table-more-rows", language(), n=str(left)) if left > 0 else ""
+        more = say("heading-more-rows", language(), n=str(left)) if left > 0 else ""
+        return "\n".join(filter(None, [more, self.note()]))
 
     def __str__(self) -> str:
         if not (rows := self.rows):

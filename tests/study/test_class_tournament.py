@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from explorer import InvalidInput, Stepper, class_tournament, pegs, rows, sniggle, tournament
+from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
 from explorer.study import supervisor
 from explorer.study.standings import Score, standings
@@ -172,3 +172,16 @@ def test_a_plain_tournament_has_standings_too():
 def test_bad_input_is_one_message(tmp_path, capsys, files, flags, cause):
     assert main(["tournament", "sniggle", str(folder_of(tmp_path, files)), *flags]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_sound_strategys_report_gives_its_costliest_turns_with_their_positions():
+    played = tournament(MINI, [first, "greedy"], 2, forfeit=True, workers=1)
+    games = [review(played.game("first", "greedy", number)) for number in (0, 1)]
+    own = [turn for colour, game in zip(MINI.players, games, strict=True) for turn in game if turn.colour == colour]
+    worst = max(own, key=lambda turn: turn.loss)
+    heading, _, costliest, *_ = played.report("first").split("\n\n")
+    assert heading.startswith("first: place 2 of 2")
+    assert costliest.startswith(f"Turn {worst.number}: after {worst.played},")
+    assert position_in(costliest).outcomes() == worst.before.outcomes()
+    with pytest.raises(InvalidInput, match="The names are: first, greedy"):
+        played.report("First")

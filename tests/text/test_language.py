@@ -44,7 +44,7 @@ def test_what_prints_or_is_drawn_follows_it_unless_told_otherwise(french):
 def test_every_heading_is_translated():
     played = tournament(GAME, ["random", "greedy"], 1, workers=1)
     tables = [odds(GAME), prospects(pegs()), danger(GAME), advise(GAME), simulate(GAME, 1), played, played.standings]
-    assert [key for table in tables for key in table.rows[0] if not has(f"table-{key}")] == []
+    assert [key for table in tables for key in table.rows[0] if not has(f"heading-{key}")] == []
 
 
 def test_an_unknown_language_is_refused():

@@ -1,4 +1,4 @@
-"""The page at each place."""
+"""The page class for each PageId."""
 
 from explorer.app.context import AppContext
 from explorer.app.live_class.answering import Answering
@@ -41,6 +41,7 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.COACH: Coach,
     PageId.WHAT_IF: WhatIf,
     PageId.SOLVE: Solve,
+    PageId.REVIEW: Coach,
     PageId.LAB: LabPage,
     PageId.READINGS: Compare,
     PageId.POSITION: PositionEditor,

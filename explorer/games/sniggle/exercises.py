@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import product
 from random import Random
 
 import networkx as nx
@@ -219,7 +218,7 @@ def safe_lanes(answer: object) -> None:
         if isinstance(cause, AttributeError) and cause.name and cause.obj is None:
             raise Wrong("law-1-none") from None
         raise
-    pairs = list(product(COLOURS, repeat=2))
+    pairs = [(mover, occupant) for mover in COLOURS for occupant in COLOURS]
     if any(refused(*pair, *move) for pair in pairs for move in FIELD_MOVES):
         raise Wrong("law-1-field")
     unsafe = [pair for pair in pairs if not all(refused(*pair, *move) for move in LANE_MOVES)]

@@ -21,6 +21,7 @@ page-files = Save, open
 page-odds = Odds
 page-coach = Coach
 page-whatif = What if
+page-review = Review
 page-solve = Solve
 page-lab = Lab
 page-lesson = Lesson
@@ -71,7 +72,7 @@ switch-careful = Confirm each move
 switch-all_moves = Light all moves at once
 switch-open_hands = Open hands
 prompt-second = Now play the { $n } with another piece.
-prompt-none = No legal move with that choice. Click a square to learn why, or choose again.
+prompt-none = That one cannot move. Click a square to learn why, or choose again.
 prompt-predict = Where can this go? Guess first, then reveal.
 prompt-may-discard = Play, or pass.
 board = Board
@@ -84,9 +85,9 @@ team-count =
     }
 preset = Rules
 seat-person = Person
-seat-random = Computer: random
-seat-greedy = Computer: greedy
-seat-coach = Computer: strong
+seat-random = Computer: easy
+seat-greedy = Computer: medium
+seat-coach = Computer: coach
 seed = Seed
 seed-optional = Seed, to repeat the same luck (optional)
 start-game = Start the game
@@ -127,7 +128,7 @@ no-qr = This link is too long for a QR code.
 local-link = This address works only on this computer. For a class, put the site’s or the room’s address above.
 right = Right!
 wrong = Not quite.
-goal-missed = That was legal, but it did not meet the goal.
+goal-missed = That move is allowed, but it is not what was asked.
 marks-missing =
     { $n ->
         [one] One more can be reached.
@@ -263,7 +264,6 @@ new-level = Set up a position
 lesson-empty = Set up a position and make a level of it. It will appear here.
 try-lesson = Try the lesson
 move-up = Move up
-edit-copy = Edit a copy
 from-game = Start again from the game
 remove = Remove
 print-about = Each sheet downloads as one file, for your game’s board and rules. Open it and print on A4.
@@ -296,3 +296,26 @@ format-csv = CSV grid
 format-json = JSON graph
 format-graphml = GraphML
 short-move = { $source } → { $target } ({ $n })
+ask-about-other = Why not with:
+ask-about-one = Why not with: { $name }
+half-played = Half of this turn is played: { $move } If you change anything, a whole turn begins from what you see.
+house-rules-apply = House rules apply
+save-level = Save the changes
+edit-level = Edit
+new-lesson = New lesson
+lesson-opened =
+    { $n ->
+        [one] The file holds “{ $title }”, with one level.
+       *[other] The file holds “{ $title }”, with { $n } levels.
+    }
+lesson-at-risk =
+    { $n ->
+        [one] The lesson that you are making has one level, which would be erased.
+       *[other] The lesson that you are making has { $n } levels, which would be erased.
+    }
+lesson-replace = Replace my lesson
+lesson-erase = Erase my lesson
+lesson-extend = Add its levels to mine
+lesson-download-first = Download mine first
+share-this-lesson = This lesson
+board-for = Players on the printed board

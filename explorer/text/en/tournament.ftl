@@ -44,3 +44,6 @@ report-place = { $name }: place { $place } of { $total }; { $counts }.
 tournament-rights = This runs the code in { $name } with your rights: it can read, change or delete your files.
 reports-written = The reports are in { $name }.
 bad-entry-unreadable = The file of "{ $name }" is empty, too large, or cannot be read as text.
+report-costliest = The coach reviewed { $n } of its turns, from lost games first. These cost most, by the coach’s estimate.
+report-no-mistake = The coach reviewed { $n } of its turns, and found no costly one.
+report-turn = Turn { $n }: after { $played }, its winning chance was { $win }. After { $best }, it would have been { $better }.

@@ -34,7 +34,7 @@ move-jump = { $Piece } jumps from { $source } to { $target }
 move-swap = { $Piece } swaps from { $source } to { $target }
 hit-start = sends { $piece } back to the start
 hit-moved = sends { $piece } to { $target }
-told-again = { $player } plays again ({ $rule }).
+told-again = { $player } plays again{ $cited }.
 told-win =
     { $n ->
         [one] { $names } wins!
@@ -49,14 +49,4 @@ card-back = a hidden card
 report-playable = Playable: { $squares } squares and { $edges } edges. Every start reaches a finish of its colour, with no dead end.
 report-colour = { $player }: { $steps } steps from its starts to the nearest finish; its finishes lie { $more } steps farther. Safe on { $safe }.
 report-none = no square
-advice-wins = This wins the game.
-advice-neutral = It changes little.
-advice-because = It { $reasons }.
-advice-progress-gain = gains about { $n } steps of progress
-advice-progress-loss = gives up about { $n } steps of progress
-advice-safety-gain = is safer (by { $n })
-advice-safety-loss = runs more risk of a hit (by { $n })
-advice-capture-gain = sets an opponent back (by { $n })
-advice-capture-loss = helps an opponent (by { $n })
-advice-card-loss = spends a scarce card
 semicolon = ;{ " " }

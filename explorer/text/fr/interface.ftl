@@ -21,6 +21,7 @@ page-files = Fichiers
 page-odds = Chances
 page-coach = Coach
 page-whatif = Et si
+page-review = Bilan
 page-solve = Résoudre
 page-lab = Labo
 page-lesson = Leçon
@@ -84,9 +85,9 @@ team-count =
     }
 preset = Règles
 seat-person = Humain
-seat-random = Ordinateur : au hasard
-seat-greedy = Ordinateur : pressé
-seat-coach = Ordinateur : fort
+seat-random = Ordinateur : facile
+seat-greedy = Ordinateur : moyen
+seat-coach = Ordinateur : coach
 seed = Graine
 seed-optional = Graine, pour rejouer le même hasard (facultatif)
 start-game = Commencer
@@ -167,8 +168,8 @@ any-opponent = Tout adversaire
 threat-by = Menace de
 with-doubles = Avec le lancer après un double
 about-reach = La probabilité, en %, de pouvoir se poser sur chaque case. Cliquez pour voir pourquoi.
-about-threat = La probabilité, en %, qu’une de vos pièces y soit délogeable avant votre prochain tour ; sur la case d’un adversaire, une fois celui-ci délogé. ✕ : vous ne pouvez pas vous y arrêter. Cliquez pour voir pourquoi.
-pieces-reach = Probabilité de déloger chaque adversaire :
+about-threat = La probabilité, en %, qu’une de vos pièces puisse en être renvoyée avant votre prochain tour ; sur la case d’un adversaire, une fois celui-ci renvoyé. ✕ : vous ne pouvez pas vous y arrêter. Cliquez pour voir pourquoi.
+pieces-reach = Probabilité de renvoyer chaque adversaire :
 pieces-threat = Vos pièces menacées :
 no-threat = aucune.
 every-square = Toutes les cases
@@ -245,7 +246,7 @@ play-from-here = Jouer à partir d’ici
 make-level = En faire un niveau…
 question = Question
 kind-land = Se poser sur l’étoile
-kind-capture = Déloger un adversaire
+kind-capture = Renvoyer un adversaire au départ
 kind-turn = Jouer un tour permis
 kind-win = Gagner
 kind-mark = Marquer où va une pièce
@@ -267,7 +268,6 @@ new-level = Préparer une position
 lesson-empty = Préparez une position et faites-en un niveau. Il apparaîtra ici.
 try-lesson = Essayer la leçon
 move-up = Monter
-edit-copy = Modifier une copie
 from-game = Repartir de la partie
 remove = Retirer
 print-about = Chaque document se télécharge en un fichier, pour le plateau et les règles de votre partie. Ouvrez-le et imprimez en A4.
@@ -300,3 +300,26 @@ format-csv = Grille CSV
 format-json = Graphe JSON
 format-graphml = GraphML
 short-move = { $source } → { $target } ({ $n })
+ask-about-other = Et avec :
+ask-about-one = Et avec : { $name }
+half-played = La moitié de ce tour est jouée : { $move } Si vous changez quelque chose, un tour entier commence à partir de ce que vous voyez.
+house-rules-apply = Des variantes s’appliquent
+save-level = Enregistrer les changements
+edit-level = Modifier
+new-lesson = Nouvelle leçon
+lesson-opened =
+    { $n ->
+        [one] Le fichier contient « { $title } », avec un niveau.
+       *[other] Le fichier contient « { $title } », avec { $n } niveaux.
+    }
+lesson-at-risk =
+    { $n ->
+        [one] La leçon que vous préparez a un niveau, qui serait effacé.
+       *[other] La leçon que vous préparez a { $n } niveaux, qui seraient effacés.
+    }
+lesson-replace = Remplacer ma leçon
+lesson-erase = Effacer ma leçon
+lesson-extend = Ajouter ses niveaux aux miens
+lesson-download-first = Télécharger d’abord la mienne
+share-this-lesson = Cette leçon
+board-for = Joueurs sur le plateau imprimé

@@ -44,3 +44,6 @@ report-place = { $name } : rang { $place } sur { $total } ; { $counts }.
 tournament-rights = Le code du dossier { $name } s’exécute avec vos droits : il peut lire, modifier ou supprimer vos fichiers.
 reports-written = Les rapports sont dans { $name }.
 bad-entry-unreadable = Le fichier de « { $name } » est vide, trop gros, ou illisible en tant que texte.
+report-costliest = Le conseiller a revu { $n } de ses tours, en commençant par les parties perdues. Voici les plus coûteux, selon son estimation.
+report-no-mistake = Le conseiller a revu { $n } de ses tours, sans en trouver de coûteux.
+report-turn = Tour { $n } : après { $played }, sa probabilité de gagner était de { $win }. Après { $best }, elle aurait été de { $better }.

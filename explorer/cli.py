@@ -82,7 +82,7 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--csv", help="also write the results to this file")
 
     about = "rank the strategy(game) of each NAME.py in a folder. This runs their code with your rights: read it first"
-    tournament = command("tournament", about, ("folder", "a file for each student"), table=2, json="print JSON")
+    tournament = command("tournament", about, ("folder", "a file for each student"), players=2, json="print JSON")
     tournament.add_argument("--games", type=int, default=CLASS_GAMES, help="for each pair (default: %(default)s)")
     tournament.add_argument("--seed", type=int, default=0)
     tournament.add_argument("--seconds", type=float, default=CLASS_SECONDS, help="for a move (default: %(default)s)")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from explorer.analysis.jobs import Work
 from explorer.analysis.search import WIDE, Turn, outcome
 from explorer.analysis.survey import comes_home
-from explorer.analysis.winning import ESTIMATE, NOTES, Valuer, in_brief, moves_since, played, valuer_of
+from explorer.analysis.winning import ESTIMATE, Valuer, basis_note, in_brief, moves_since, played, valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import within
 from explorer.engine.evaluator import Shortcut, chance_of
@@ -84,7 +84,7 @@ class Ranked(Tabular, list[Advice]):
         return [advice.row() for advice in self]
 
     def note(self) -> str:
-        return NOTES[self.basis]
+        return basis_note(self.basis)
 
 
 def advise(game: Game, top: int = 5, *, discards: bool = False) -> list[Advice]:

@@ -8,9 +8,9 @@ from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.search import NARROW
 from explorer.analysis.winning import (
     ESTIMATE,
-    NOTES,
     ROUGH,
     Valuer,
+    basis_note,
     best_turns,
     in_brief,
     last_draw,
@@ -67,7 +67,7 @@ class Review(Tabular, list[ReviewedTurn]):
         return [turn.row() for turn in self]
 
     def note(self) -> str:
-        return NOTES[ROUGH if any(turn.basis == ROUGH for turn in self) else ESTIMATE]
+        return basis_note(ROUGH if any(turn.basis == ROUGH for turn in self) else ESTIMATE)
 
     def costliest(self, count: int = 3) -> list[ReviewedTurn]:
         """The turns that lost most, the worst first. Those that lost under 2 points are left out."""

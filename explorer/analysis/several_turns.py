@@ -18,14 +18,12 @@ from explorer.engine.game import Game, a_game
 from explorer.engine.kit import Draw
 from explorer.engine.moves import DieOrCard
 from explorer.files import positions
+from explorer.text import say
+from explorer.text.language import language
 from explorer.text.tables import Row, Tabular
 
 MOST_TURNS = 50
 HOME = -1  # as a target, any of the piece's finish squares
-WITH_CARDS = (
-    "An estimate: each turn the piece plays one card, whole, drawn at random from those that the player to move has "
-    "not seen. The hand is not used, and the other pieces stand still."
-)
 
 
 class PieceChances:
@@ -162,7 +160,7 @@ class PieceEvent:
 
 class EstimatedChances(Chances):
     def note(self) -> str:
-        return WITH_CARDS
+        return say("note-with-cards", language())
 
 
 class EstimatedChance(Tabular, float):
@@ -171,7 +169,7 @@ class EstimatedChance(Tabular, float):
         return [{"chance": float(self)}]
 
     def note(self) -> str:
-        return WITH_CARDS
+        return say("note-with-cards", language())
 
 
 def _counted(game: Game, source: str, turns: int) -> tuple[PieceChances, int]:

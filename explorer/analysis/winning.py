@@ -14,6 +14,8 @@ from explorer.engine.moves import Move
 from explorer.engine.rules import Rules
 from explorer.engine.state import State
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
+from explorer.text import say
+from explorer.text.language import language
 from explorer.text.tables import Row, Tabular
 
 EXACT, ESTIMATE, ROUGH = "exact", "estimate", "rough"
@@ -56,7 +58,9 @@ def moves_since(before: Game, after: Game) -> tuple[Move, ...]:
 
 def in_brief(moves: tuple[Move, ...], discard: str | None) -> str:
     """A turn as a table's cell."""
-    return ", ".join(f"{m.source} → {m.target}" for m in moves) or (f"discard {discard}" if discard else "no move")
+    if moves:
+        return ", ".join(f"{m.source} → {m.target}" for m in moves)
+    return say("brief-discard", language(), rank=discard) if discard else say("brief-no-move", language())
 
 
 class WinningChances(Tabular, dict[str, float]):
@@ -69,14 +73,12 @@ class WinningChances(Tabular, dict[str, float]):
         return [{"colour": colour, "win": win} for colour, win in self.items()]
 
     def note(self) -> str:
-        return NOTES[self.basis]
+        return basis_note(self.basis)
 
 
-NOTES = {
-    EXACT: "Winning chances are exact.",
-    ESTIMATE: "Winning chances are estimates.",
-    ROUGH: "Winning chances are rough estimates: this game has no evaluator of its own.",
-}
+def basis_note(basis: str) -> str:
+    """What a table of winning chances says of itself."""
+    return say(f"note-{basis}", language())
 
 
 def winning_chances(game: Game) -> WinningChances:
@@ -135,7 +137,7 @@ class Consequences(Tabular, list[Consequence]):
         return sum(float(one.chance) * one.win for one in self)
 
     def note(self) -> str:
-        return NOTES[self.basis]
+        return basis_note(self.basis)
 
 
 def last_draw(game: Game) -> tuple[Game, Draw] | None:

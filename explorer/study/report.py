@@ -20,7 +20,7 @@ class Report(str):
 
 
 def costliest_turns(games: Iterable[tuple[str, Game, Sequence[str]]], lang: str) -> list[str]:
-    """Paragraphs on the turns that lost most winning chance. Each game comes with its name and the student's colours."""
+    """Paragraphs on the turns that lost most winning chance. A game comes with its name and the student's colours."""
     own_turns = (
         (name, before, after, number)
         for name, game, colours in games

@@ -161,9 +161,9 @@ class RefereedTournament(Tournament):
             raise InvalidInput("match-unplayed", name=self._forfeiting(match)[0])
         return self.setup.replay(match, self.outcomes[match].events)
 
-    def report(self, name: str, lang: str | None = None) -> Report:
+    def report(self, name: str) -> Report:
         """For one student: their place, and then their fault or their costliest turns."""
-        name, lang = self._name(name), language(lang)
+        name, lang = self._name(name), language()
         row = next(row for row in self.standings if row["name"] == name)
         counts = say("standings-counts", lang, n=row["wins"], total=row["games"], forfeits=row["forfeits"])
         heading = say("report-place", lang, name=name, place=row["place"], total=len(self.names), counts=counts)
@@ -174,14 +174,14 @@ class RefereedTournament(Tournament):
         games = ((self._which(match, name, lang), self.game(*match), _colours(name, played)) for match, played in own)
         return Report("\n\n".join([heading, *costliest_turns(games, lang)]))
 
-    def write_reports(self, folder: str | os.PathLike[str], lang: str | None = None) -> None:
+    def write_reports(self, folder: str | os.PathLike[str]) -> None:
         """Write NAME.txt for each entrant, and standings.html, a figure that needs no connection."""
         disk.make_folder(folder)
-        disk.write(Path(folder) / "standings.html", self.figure(lang).to_html())
+        disk.write(Path(folder) / "standings.html", self.figure().to_html())
         with progress_bar(len(self.names)) as progress:
             for done, name in enumerate(self.names, 1):
                 file = re.sub(r'[\\/:*?"<>|%]', lambda found: f"%{ord(found[0]):X}", name)
-                disk.write(Path(folder) / f"{file}.txt", self.report(name, lang) + "\n")
+                disk.write(Path(folder) / f"{file}.txt", self.report(name) + "\n")
                 progress(done)
 
     def _name(self, name: str) -> str:

@@ -202,7 +202,8 @@ FIELD_MOVES = (("d2", "d3", 1), ("sniggle1", "sniggle2", 1), ("h8", "sniggle1", 
 
 
 def safe_lanes(answer: object) -> None:
-    def refused(mover: str, occupant: str | None, source: str, target: str, die: int) -> bool:
+    def refused(mover: str, occupant: str | None, move: tuple[str, str, int]) -> bool:
+        source, target, die = move
         pieces = {mover: source}
         if occupant:
             pieces[occupant] = f"{pieces.get(occupant, '')} {target}"
@@ -211,7 +212,7 @@ def safe_lanes(answer: object) -> None:
         return refusal is not None and "X1" in refusal.rules
 
     try:
-        if any(refused(mover, None, *move) for mover in COLOURS for move in (*LANE_MOVES, *FIELD_MOVES)):
+        if any(refused(mover, None, move) for mover in COLOURS for move in (*LANE_MOVES, *FIELD_MOVES)):
             raise Wrong("law-1-empty")
     except InvalidInput as error:
         cause = error.__cause__
@@ -219,9 +220,9 @@ def safe_lanes(answer: object) -> None:
             raise Wrong("law-1-none") from None
         raise
     pairs = [(mover, occupant) for mover in COLOURS for occupant in COLOURS]
-    if any(refused(*pair, *move) for pair in pairs for move in FIELD_MOVES):
+    if any(refused(*pair, move) for pair in pairs for move in FIELD_MOVES):
         raise Wrong("law-1-field")
-    unsafe = [pair for pair in pairs if not all(refused(*pair, *move) for move in LANE_MOVES)]
+    unsafe = [pair for pair in pairs if not all(refused(*pair, move) for move in LANE_MOVES)]
     if len(unsafe) == len(pairs):
         raise Wrong
     if unsafe:

@@ -11,8 +11,13 @@ RIGHT, PARTLY, WRONG, UNANSWERED = "right", "partly", "wrong", "unanswered"
 _NO_RESULT = QuizResult(())
 
 
-def topic_title(topic: str, lang: str, game: str = "") -> str:
-    return say("course-probability", lang) if topic == CHANCE else f"{topic} {say(f'title-{topic}', lang, game=game)}"
+def topic_name(topic: str, lang: str, game: str = "") -> str:
+    return say("course-probability" if topic == CHANCE else f"title-{topic}", lang, game=game)
+
+
+def topic_title(topic: str, lang: str) -> str:
+    """For a teacher, who also gets the rule's id."""
+    return topic_name(topic, lang) if topic == CHANCE else f"{topic} {topic_name(topic, lang)}"
 
 
 def grade(scores: Sequence[int]) -> str:

@@ -27,7 +27,7 @@ class Answering(Page):
         sent = role.pupil.answers.get(poll.id) if role and role.pupil else None
         response = self.choices(ui, poll, sent) if poll.stage is Stage.OPEN else self.outcome(ui, poll, sent)
         return (
-            live(tag("h2", poll.level.task(ui.lang)), shown.given(poll.level, ui.lang)),
+            live(shown.task(poll.level, ui.lang), shown.given(poll.level, ui.lang)),
             live(response, kind="status"),
         )
 
@@ -43,7 +43,7 @@ class Answering(Page):
             return join(form, None if sent is None else tag("p.note", "✓ ", tag("b", sent), " ", ui.say("answer-sent")))
         buttons = (
             ui.button(
-                shown.option_label(poll.level, option, ui.lang),
+                shown.option_label(poll.level, option, ui.lang, ids=False),
                 do(answer, poll.id, option),
                 "block" if poll.kind == "rule" else "large",
                 pressed=sent == (option,),
@@ -58,13 +58,13 @@ class Answering(Page):
     def outcome(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
         if poll.stage is Stage.TALLIED:
             return tag("p.note", ui.say("look-up"))
-        truth = shown.answer(poll.level, ui.lang)
+        truth = shown.answer(poll.level, ui.lang, ids=False)
         if sent is None:
             return truth
         if poll.is_right(sent):
             return tag("div.yes", tag("b", "✓ ", ui.say("right")), truth)
         nearest = poll.nearest_miss(sent)
-        why = html.refusal(nearest[1], ui.lang) if nearest else None
+        why = html.plain_refusal(nearest[1], ui.lang) if nearest else None
         marking = poll.kind == "mark"
         told = shown.marks_verdict(poll.level, sent, ui.lang) if marking else tag("b", "✗ ", ui.say("wrong"))
         return join(tag("div.alert", told, truth), why)

@@ -10,7 +10,7 @@ from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
 from explorer.view.classes import titled
 from explorer.view.html import Html, join, tag
-from explorer.view.quizzes import topic_title
+from explorer.view.quizzes import topic_name
 from explorer.web.links import qr_svg
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
@@ -58,7 +58,7 @@ class MyProgress(Page):
             lines.append(tag("p", tag("b", title), " ", solved, " ", first_time))
         rules = self.game.rules
         again = [
-            ui.button(topic_title(rule, ui.lang, rules.game), do(practise, self.workspace, rule, rules))
+            ui.button(topic_name(rule, ui.lang, rules.game), do(practise, self.workspace, rule, rules))
             for rule in rules.in_force()
             if rule in progress.missed
         ]

@@ -10,8 +10,8 @@ from explorer.models.learn.learner import SOLVED, TRYING, Learner
 from explorer.models.opening import practise
 from explorer.models.page_id import PageId
 from explorer.view import levels as shown
-from explorer.view.html import Html, join, refusal, tag
-from explorer.view.quizzes import PARTLY, RIGHT, grade, in_order, topic_title
+from explorer.view.html import Html, join, plain_refusal, tag
+from explorer.view.quizzes import PARTLY, RIGHT, grade, in_order, topic_name
 from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
@@ -41,12 +41,12 @@ class QuizQuestionView(LessonView):
 
     def _answered(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level
-        answer, onward = shown.answer(level, ui.lang), tag("p", ui.action("next", self._onward, "primary"))
+        answer, onward = shown.answer(level, ui.lang, ids=False), tag("p", ui.action("next", self._onward, "primary"))
         if learner.state == SOLVED:
             return join(tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or answer), onward)
         marking = level.goal.kind == "mark"
         told = shown.marks_verdict(level, learner.marks, ui.lang) if marking else tag("b", "✗ ", ui.say("wrong"))
-        why = refusal(learner.refusal, ui.lang) if learner.refusal else None
+        why = plain_refusal(learner.refusal, ui.lang) if learner.refusal else None
         return join(tag("div.alert", told, answer), onward, why)
 
 
@@ -99,5 +99,5 @@ class QuizPage(Page):
     def topic(self, ui: Controls, topic: str, how: str) -> Html:
         again = ui.action("practise", do(practise, self.workspace, topic, self.attempt.quiz.rules))
         sign = {RIGHT: "✓", PARTLY: "◐"}.get(how, "✗")
-        told = ui.say("labelled", label=topic_title(topic, ui.lang, self.game.name), value=ui.say(f"grade-{how}"))
+        told = ui.say("labelled", label=topic_name(topic, ui.lang, self.game.name), value=ui.say(f"grade-{how}"))
         return tag("div.row", tag("span", f"{sign} {told}"), None if how == RIGHT else again)

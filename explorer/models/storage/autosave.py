@@ -3,6 +3,7 @@
 from traitlets import Bool, Unicode
 
 from explorer.models.model import Model, Value, batched
+from explorer.models.page_id import PageId
 from explorer.models.storage.entries import Reader, Writer
 from explorer.models.storage.shared import Entries
 from explorer.models.workspace import Workspace
@@ -87,6 +88,8 @@ class Autosave(Model):
         if workspace.pupil and workspace.models.learner:  # the next pupil has come for the same lesson
             blank.teach(workspace.models.learner.lesson)
             blank.pupil = True
+        if workspace.pupil and workspace.page_id is PageId.QUIZ:
+            blank.quiz.code, blank.page_id, blank.pupil = workspace.quiz.code, PageId.QUIZ, True
         self._read(Writer().write(blank))
         workspace.removals = ()
         self.news, self.asking, self.others, self._orders["alone"] = ERASED, False, (), True

@@ -12,6 +12,7 @@ def inventory(workspace: Workspace) -> dict[str, int]:
     games = workspace.game_models.values()
     counts = {
         "levels": sum(solved.bit_count() for solved in workspace.progress.done.values()),
+        "quizzes": len(workspace.progress.quizzes),
         "games": sum(_games_played(models.session) for models in games),
         "lesson": len(workspace.lesson.levels),
         "positions": sum(models.has(GameModels.position) and models.position.edited for models in games),

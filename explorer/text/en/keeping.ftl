@@ -63,3 +63,8 @@ erase-rules = your house rules
 erase-pupils = pupils’ names and progress codes
 erase-leaves-class = This device will also leave the class { $code }. Your teacher keeps your results there.
 erase-keeps-class = This page will stop showing the class { $code }. The class and its results stay: open it again in Teach, Class.
+erase-quizzes =
+    { $n ->
+        [one] your answers to one quiz
+       *[other] your answers to { $n } quizzes
+    }

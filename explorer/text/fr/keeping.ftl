@@ -63,3 +63,8 @@ erase-rules = vos variantes
 erase-pupils = les noms et les codes de progression des élèves
 erase-leaves-class = Cet appareil quittera aussi la classe { $code }. Votre professeur y garde vos résultats.
 erase-keeps-class = Cette page n’affichera plus la classe { $code }. La classe et ses résultats restent : rouvrez-la dans Enseigner, Classe.
+erase-quizzes =
+    { $n ->
+        [one] vos réponses à un quiz
+       *[other] vos réponses à { $n } quiz
+    }

@@ -1,22 +1,31 @@
 """What is to be shared, and where its link will open."""
 
-from traitlets import Unicode
+from collections.abc import Sequence
+
+from traitlets import Int, Unicode
 
 from explorer.engine.game import Game
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
-from explorer.lessons.levels import Lesson
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, stages
+from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.quiz import make_quiz
 from explorer.models.game_models import GameModels
 from explorer.models.model import Model, Value, batched
 from explorer.models.page_id import PageId
+from explorer.models.play.session import any_seed
 
 POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"
+QUIZ = "quiz"
 _SUBJECTS = {PageId.HOME: HOME, PageId.LEARN: COURSE, PageId.LESSON: OWN_LESSON, PageId.PLAY: GAME}
 
 
 class Sharing(Model):
+    """The form on the Share page."""
+
     subject = Value[tuple[str, str]]((HOME, ""))  # one of the above, and for a course its stage, if any
     position = Value[Game | None](None)  # one that is being edited, in place of the one in Play
     lesson = Value[Lesson | None](None)  # a teacher's that is being played, in place of the one being made
+    quiz = Unicode()  # the code of one that is made already
+    quiz_seed = Int(0)  # for one on a stage
     host = Unicode()
     base = Unicode()
 
@@ -32,3 +41,9 @@ class Sharing(Model):
             elif not learner.level.stage:
                 subject, self.lesson = OWN_LESSON, learner.lesson
         self.subject = subject, ""
+
+    def offer_quiz(self, code: str, own_levels: Sequence[Level], models: GameModels) -> None:
+        self.quiz_seed = any_seed()
+        self.quiz = code or (make_quiz(own_levels, self.quiz_seed).code() if own_levels else "")
+        on_stage = not self.quiz and models.spec.teaching.course
+        self.subject = QUIZ, stages(models.spec.name)[0] if on_stage else ""

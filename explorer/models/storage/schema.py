@@ -238,7 +238,7 @@ GAME_SETTINGS = {
     "printed_for": Field(GameModels.printed_for),
 }
 
-# Each game has one of each, under a name like "pegs/board".
+# Each game has one of each, under a name like "GAME/board".
 GAME_RECORDS: dict[str, Record[GameModels]] = {
     "game": Record(lambda models: models.session, GAME),
     "settings": Record(lambda models: models, GAME_SETTINGS),
@@ -253,7 +253,7 @@ GAME_RECORDS: dict[str, Record[GameModels]] = {
     "trial": Record(lambda models: models.odds.trial, TRIAL, GameModels.odds),
 }
 
-# A level under way: "pegs/level" in a lesson, "pegs/exercise" in practice. It also holds SELECTION, and the "events"
+# A level under way: "GAME/level" in a lesson, "GAME/exercise" in practice. It also holds SELECTION, and the "events"
 # played since the level's position.
 LEVEL = {
     "lesson": Field(Learner.lesson, SHARED),

@@ -1,0 +1,62 @@
+"""The lab shows the results of the form as it stands, and loses none."""
+
+import pytest
+
+from explorer import simulate, sniggle
+from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.models.explore.lab import variants
+from tests.tab import Tab
+
+MINI = sniggle(board="sniggle-mini")
+
+
+@pytest.fixture
+def tab(monkeypatch):
+    monkeypatch.setenv(WORKERS_VARIABLE, "1")
+    tab = Tab()
+    tab.app.play(MINI, page="lab")
+    tab.screen.type("Games", "3")
+    yield tab
+    tab.close()
+
+
+def run(tab):
+    tab.screen.press("Simulate")
+    tab.screen.wait()
+
+
+def test_results_leave_a_changed_form_and_are_listed_with_their_own_settings(tab):
+    run(tab)
+    lab = tab.workspace.models.lab
+    results = lab.simulations
+    tab.screen.choose("Red", "Greedy")
+    assert (lab.simulations, "Earlier results" in tab.screen.text) == ((), True)
+    tab.screen.choose("Red", "Random")
+    assert (lab.simulations, "Earlier results" in tab.screen.text) == (results, False)
+
+
+def test_a_comparison_outlasts_another_reading_and_other_players(tab):
+    first, second = (variant.label(MINI.rules, "en") for variant in variants(MINI.rules)[:2])
+    tab.screen.choose("Compare your rules with", first)
+    run(tab)
+    readings = tab.workspace.models.readings
+    compared = readings.simulations
+    tab.screen.choose("Compare your rules with", second)
+    assert readings.earlier == [compared]
+    tab.screen.choose("Compare your rules with", first)
+    tab.app.play(sniggle(players=3), page="readings")
+    assert (readings.earlier, tab.screen.find("Compare your rules with").value()) == ([compared], first)
+    tab.app.play(MINI, page="readings")
+    assert readings.simulations == compared
+
+
+def test_a_stopped_run_continues_after_a_reload_to_the_same_results(tab):
+    tab.screen.type("Games", "1500")
+    tab.screen.press("Simulate")
+    while not tab.workspace.models.lab.done():
+        tab.screen.tick()
+    tab.screen.press("Stop")
+    tab.load().screen.press("Continue")
+    tab.screen.wait()
+    results, whole = tab.workspace.models.lab.simulations[0].results, simulate(MINI, 1500, seed=1, workers=1)
+    assert (results.games, results.turns, dict(results.wins)) == (1500, whole.turns, dict(whole.wins))

@@ -92,7 +92,7 @@ def test_the_rule_to_teach_again_is_the_one_that_cost_the_class_most():
     results = [(0, 40), (100, 0), (100, 50), ()]
     pupils = [Progress(quizzes={"q": QuizResult(("S4", "S14"), scores)}) for scores in results]
     report = QuizReport("q", pupils, "en")
-    assert [report.words(n) for n in (0, 1, 3)] == [["wrong", "partly right"], ["right", "wrong"], ["no answer"] * 2]
+    assert [report.words(n) for n in (0, 1, 3)] == [["wrong", "partly right"], ["right", "wrong"], ["not yet"] * 2]
     assert (report.to_teach_again(), report.advice()[-7:]) == ("S14", "3 of 3.")
 
 

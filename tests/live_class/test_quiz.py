@@ -29,9 +29,9 @@ def test_a_quiz_shows_pupils_by_rules_and_sends_practice_on_the_rule_to_teach_ag
     assert rows == [
         ["Ana", "right", "right", "right", "6 of 6 right"],
         ["Ben", "right", "right", "wrong", "4 of 6 right"],
-        ["Chloé", "no answer", "no answer", "no answer", ""],
+        ["Chloé", "not yet", "not yet", "not yet", ""],
     ]
-    assert "Finished: 2 of 3To teach again: S15" in room.teacher.screen.text
+    assert "Finished: 2 of 3 ·To teach again: S15" in room.teacher.screen.text
     room.does(room.teacher, "Send practice on it")
     chloe.screen.wait()
     assert (chloe.workspace.page_id, chloe.workspace.models.practice.learner.level.rule) == (PageId.PRACTICE, "S15")

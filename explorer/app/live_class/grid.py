@@ -90,7 +90,8 @@ class Grid:
             kind = _how_solved(pupil.progress, lesson, level)
             return tag(f"td.{kind}{place}", _SIGNS[kind])
         if made.times:
-            return tag(f"td.{'stuck' if pupil.stuck_on(lesson, index) else 'slipped'}{place}", made.rule or "✗")
+            rule = (tag("span", made.rule[0]), tag("span", made.rule[1:])) if made.rule else "✗"
+            return tag(f"td.{'stuck' if pupil.stuck_on(lesson, index) else 'slipped'}{place}", rule)
         return tag("td.here", "●") if here else _BLANK
 
     def key(self, lesson: Lesson) -> Html:

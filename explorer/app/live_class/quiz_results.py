@@ -48,6 +48,6 @@ def _results(as_teacher: TeacherConnection, live: LiveClass, quiz: Quiz, ui: Con
     practice = ui.action("send-practice", do(as_teacher.send_practice, quiz.name, topic), "primary") if topic else None
     finished = ui.say("quiz-finished-count", n=report.finished(), total=len(pupils))
     return join(
-        tag("div.note.row", tag("span", finished), tag("b", report.advice()), practice),
+        tag("div.note.row", tag("span", finished, " ·"), tag("b", report.advice()), practice),
         tag("div.quiz-results", html.table(head, body), tabindex=0),
     )

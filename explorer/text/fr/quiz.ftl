@@ -10,14 +10,14 @@ quiz-score =
         [one] { $n } juste sur { $total }
        *[other] { $n } justes sur { $total }
     }
-quiz-score-so-far = { $n } sur { $total } pour l’instant
+quiz-score-so-far = { $n } sur { $total } jusqu’ici
 practise = S’entraîner
 quiz-number = Quiz { $n }
 quiz-total = En tout
 grade-right = juste
-grade-partly = en partie juste
+grade-partly = en partie
 grade-wrong = faux
-grade-unanswered = sans réponse
+grade-unanswered = pas encore
 teach-again = À revoir : { $rule }. Pas tout juste pour { $n } sur { $total }.
 nothing-to-teach = Toutes les réponses sont justes pour l’instant.
 no-answers = Aucune réponse pour l’instant.

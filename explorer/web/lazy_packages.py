@@ -15,9 +15,18 @@ def _download(package: str) -> Future[object]:
     return ensure_future(loading)
 
 
+def _is_whole(package: str) -> bool:
+    """Whether a package and all that it needs were loaded. Pyodide only logs a failure."""
+    pyodide = import_module("pyodide_js")
+    return hasattr(pyodide.loadedPackages, package)  # it is installed only after what it needs
+
+
 def arrived(package: str) -> bool:
-    """Whether it is time to import `package`. In a browser, the first call starts its download."""
-    return sys.platform != "emscripten" or _download(package).done()
+    """Whether `package` can be imported. In a browser, the first call starts its download.
+
+    If that fails, this stays false, and the site's page offers to try again.
+    """
+    return sys.platform != "emscripten" or (_download(package).done() and _is_whole(package))
 
 
 def skip_slow_import() -> None:

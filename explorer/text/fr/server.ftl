@@ -6,3 +6,5 @@ not-teachers-link = Ce n’est pas le lien de l’enseignant. Utilisez celui que
 class-not-started = La classe n’est pas ouverte. Cette page s’ouvrira quand l’enseignant la lancera.
 no-socket = Cette page ne peut pas joindre son serveur : le réseau ou un proxy bloque peut-être les WebSockets. Rechargez la page, ou essayez un autre réseau.
 old-browser = Ce navigateur est trop ancien pour Rules Explorer. Il faut au moins Safari 16.4 (sur un iPad, iPadOS 16.4), Chrome ou Edge 111, ou Firefox 121. Mettez-le à jour, ou prenez un autre appareil.
+loading-failed = Une partie de l’explorateur n’a pas pu être téléchargée. Vérifiez la connexion.
+loading-again = Réessayer

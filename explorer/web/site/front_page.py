@@ -17,10 +17,19 @@ from explorer.view import shapes
 from explorer.view.drawing import picture, shape_of
 from explorer.view.levels import question_scene
 from explorer.view.scene import Scene, scene_of
+from explorer.web.notices import browser_check
 
 FRONT = Path(__file__).parent / "front"
 SCRIPTS = ("loading.js", "preview.js")
-WORDS = ("loading", "loading-slow", "loading-file", "loading-type", "loading-missing")
+WORDS = (
+    "loading",
+    "loading-slow",
+    "loading-file",
+    "loading-type",
+    "loading-missing",
+    "loading-failed",
+    "loading-again",
+)
 
 
 def _empty_boards(game: str, board_spec: BoardSpec) -> Iterator[tuple[str, str]]:
@@ -52,8 +61,17 @@ def _source(name: str) -> str:
     return (FRONT / name).read_text(encoding="utf-8")
 
 
+def _add_to_jupyterlite(lite: Path) -> None:
+    """Put our scripts first in JupyterLite's page and in Pyodide. Each is a block, which keeps its names to itself."""
+    polyfills, frame, worker = (f"{{\n{_source(name)}}}\n" for name in ("polyfills.js", "frame.js", "worker.js"))
+    page, pyodide = lite / "repl" / "index.html", lite / "pyodide" / "pyodide.js"
+    page.write_bytes(page.read_bytes().replace(b"<script", f"<script>{polyfills}{frame}</script><script".encode(), 1))
+    pyodide.write_bytes(f"{polyfills}{worker}".encode() + pyodide.read_bytes())
+
+
 def write(site: Path) -> None:
-    """Call this last: the service worker lists every file that is there."""
+    """Write the front page, its pictures and the service worker. Call this last, since that lists every file."""
+    _add_to_jupyterlite(site / "lite")
     pictures = _pictures()
     (site / "pictures").mkdir()
     for name, content in pictures.items():
@@ -64,7 +82,7 @@ def write(site: Path) -> None:
         "game": featured()[0],
         "pictures": list(pictures),
     }
-    page = Template(_source("index.html")).substitute(SITE=json.dumps(facts))
+    page = Template(_source("index.html")).substitute(SITE=json.dumps(facts), BROWSER_CHECK=browser_check())
     (site / "index.html").write_text(page, encoding="utf-8")
     for name in SCRIPTS:
         (site / name).write_text(_source(name), encoding="utf-8")

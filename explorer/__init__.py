@@ -27,6 +27,7 @@ from explorer.study.tournament import tournament
 if TYPE_CHECKING:
     from explorer.figures.position import figure
     from explorer.figures.reach import reach_figure
+    from explorer.figures.winning import consequences_figure, review_figure
     from explorer.study.checking import check_answer
     from explorer.widgets.board_view import BoardView
     from explorer.widgets.stepper import Stepper
@@ -36,6 +37,8 @@ _ON_DEMAND = {
     "BoardView": "explorer.widgets.board_view",
     "Stepper": "explorer.widgets.stepper",
     "check_answer": "explorer.study.checking",
+    "consequences_figure": "explorer.figures.winning",
+    "review_figure": "explorer.figures.winning",
     "figure": "explorer.figures.position",
     "reach_figure": "explorer.figures.reach",
 }
@@ -53,6 +56,7 @@ __all__ = [
     "check_answer",
     "computer_turn",
     "consequences",
+    "consequences_figure",
     "danger",
     "expected_turns",
     "explore",
@@ -69,6 +73,7 @@ __all__ = [
     "reaching",
     "register",
     "review",
+    "review_figure",
     "rollouts",
     "rows",
     "save",

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -15,7 +15,7 @@ from explorer.analysis.jobs import Work, finish
 from explorer.analysis.survey import comes_home
 from explorer.engine import parsing
 from explorer.engine.board import PRIVATE
-from explorer.engine.chances import Reach
+from explorer.engine.chances import Reach, ThrowingAgain
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
@@ -40,6 +40,8 @@ class ChanceEvent(NamedTuple):
 
 @dataclass(frozen=True)
 class Experiment:
+    """An event, and the throws or cards that make it happen."""
+
     game: Game  # as the player sees it; for a hit on a square, with a piece there
     chance_event: ChanceEvent
     ways: Mapping[Draw, int]  # how many of the equally likely throws, or unseen cards, give each roll or rank
@@ -47,6 +49,8 @@ class Experiment:
     taken: int  # in one try: a throw, a card, an opponent's whole hand, or nothing if the card is already drawn
     held: tuple[str, ...]  # the player's own cards, if they count
     reaches: Mapping[Draw, Reach]  # what the thrower can do with each
+    # If an extra throw counts: for each roll that fails but earns one, the rolls that then succeed.
+    second_throws: Mapping[Draw, frozenset[Draw]] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -78,7 +82,12 @@ class Experiment:
         if self.chance_event.event == LOSE:
             return Fraction(0 if self.deciding else comb(self.count, self.taken), comb(self.total, self.taken))
         misses = 0 if self.deciding else comb(self.total - self.count, self.taken)
-        return 1 - Fraction(misses, comb(self.total, self.taken))
+        later = sum(self.ways[roll] * self.second_count(roll) for roll in self.second_throws)
+        return 1 - Fraction(misses, comb(self.total, self.taken)) + Fraction(later, self.total**2 or 1)
+
+    def second_count(self, roll: Draw) -> int:
+        """The favourable extra throws after this roll."""
+        return sum(self.ways[second] for second in self.second_throws.get(roll, ()))
 
     @property
     def settled(self) -> bool:
@@ -96,7 +105,11 @@ class Experiment:
         needs = all if self.chance_event.event == LOSE else any
         while True:
             drawn = rng.sample(pile, self.taken)
-            yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
+            if drawn and drawn[0] in self.second_throws:
+                drawn.append(rng.choice(pile))
+                yield drawn, drawn[1] in self.second_throws[drawn[0]]
+            else:
+                yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
 
     def example(self, draw: Draw) -> Work[Game | None]:
         """The game after moves with this roll or card that make the event happen; one move, if one is enough."""
@@ -200,8 +213,13 @@ def _happens(game: Game, chance_event: ChanceEvent, reach: Reach) -> bool:
     return {LAND: square in reach.squares, CAPTURE: bool(reach.hits), LOSE: not reach.squares, HOME: reach.home}[event]
 
 
-def experimenting(game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Reach] | None = None) -> Work[Experiment]:
-    """`known` is what the player's own rolls or cards reach, if that has been worked out already."""
+def experimenting(
+    game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Reach] | None = None, extra_throw: bool = False
+) -> Work[Experiment]:
+    """`known` is what the player's own rolls or cards reach, if that has been worked out already.
+
+    With `extra_throw`, a hit on a square may also come from the throw that a double earns.
+    """
     game = before_chance(game)
     chance_event = checked(game, chance_event)
     rules, is_hit = game.rules, chance_event.event == HIT
@@ -212,7 +230,11 @@ def experimenting(game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Re
     if is_hit or known is None:
         known = yield from exact.reaches(_thrower(game, chance_event))
     favourable = frozenset(draw for draw, reach in known.items() if _happens(game, chance_event, reach))
-    return Experiment(game, chance_event, ways, favourable, taken, () if is_hit else game.hand, known)
+    second = {}
+    if extra_throw and is_hit and square is not None:
+        survey = exact.survey(_thrower(game, chance_event))
+        second = survey.second_throws(square) if isinstance(survey, ThrowingAgain) else {}
+    return Experiment(game, chance_event, ways, favourable, taken, () if is_hit else game.hand, known, second)
 
 
 def experiment(game: Game, chance_event: ChanceEvent) -> Experiment:

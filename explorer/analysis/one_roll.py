@@ -6,16 +6,18 @@ from math import prod
 
 from explorer.analysis import exact, placement
 from explorer.analysis.experiment import ChanceEvent, Experiment, experimenting
-from explorer.analysis.jobs import Work, part_of
-from explorer.analysis.survey import prospecting
+from explorer.analysis.jobs import Work
+from explorer.analysis.several_turns import PieceChances
+from explorer.analysis.winning import Consequences, finding_consequences, worth_of_hand
 from explorer.engine.board import PRIVATE
-from explorer.engine.chances import Prospect, Reach
+from explorer.engine.chances import Reach
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Refusal
 
 MOST_PIECES = 8
-"""With more, the positions that a roll of several dice leads to run to millions, and are not counted."""
+"""With more, the positions that a roll of several dice leads to run to millions: too many to look past a double."""
+MOST_TURNS_AHEAD = 5
 
 
 def any_of(chances: Iterable[Fraction]) -> Fraction:
@@ -37,12 +39,16 @@ def after_turn(before: Game, draw: Draw, end: Game) -> Game:
 
 
 class OneRoll:
+    """The answers about one position. Each `find_` method works one out, unless that has been done."""
+
     def __init__(self, game: Game) -> None:
         self.game = game
         self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
         self.reaches: dict[Draw, Reach] = {}
-        self.prospects: dict[Draw, Prospect] = {}
-        self.experiments: dict[ChanceEvent, Experiment] = {}
+        self.consequences: Consequences | None = None
+        self._valuing = self._valued()
+        self.pieces: dict[str, PieceChances] = {}
+        self.experiments: dict[tuple[ChanceEvent, bool], Experiment] = {}  # with the extra throw or not
         self.examples: dict[tuple[ChanceEvent, Draw], Game | None] = {}
         self.dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}  # by opponent, and with the extra throw or not
         self.barred: dict[str, Refusal | None] | None = None  # where the player cannot land, with the rule if any
@@ -52,19 +58,29 @@ class OneRoll:
         if not self.reaches:
             self.reaches = yield from exact.reaches(self.game)
 
-    def find_prospects(self) -> Work[None]:
-        game, draws = self.game, self.game.draws()
-        for n, draw in enumerate(draws):
-            if draw not in self.prospects:
-                self.prospects[draw] = yield from part_of(prospecting(game.rules, game.state, draw), n, len(draws))
+    def _valued(self) -> Work[None]:
+        game = self.game
+        self.consequences = (yield from finding_consequences(game)) if game.waiting else worth_of_hand(game)
 
-    def find_experiment(self, chance_event: ChanceEvent) -> Work[None]:
-        if chance_event not in self.experiments:
-            self.experiments[chance_event] = yield from experimenting(self.game, chance_event, self.reaches or None)
+    def find_consequences(self) -> Work[None]:
+        """It goes on where it was stopped, since each click on the page stops it."""
+        for done in self._valuing:  # noqa: UP028 (`yield from` would close it)
+            yield done
 
-    def find_example(self, chance_event: ChanceEvent, draw: Draw) -> Work[None]:
-        if (chance_event, draw) not in self.examples:
-            self.examples[chance_event, draw] = yield from self.experiments[chance_event].example(draw)
+    def find_piece(self, source: str) -> Work[None]:
+        if source not in self.pieces:
+            piece = PieceChances(self.game, source)
+            yield from piece.counting(MOST_TURNS_AHEAD)
+            self.pieces[source] = piece
+
+    def find_experiment(self, chance_event: ChanceEvent, doubles: bool = False) -> Work[None]:
+        if (chance_event, doubles) not in self.experiments:
+            found = yield from experimenting(self.game, chance_event, self.reaches or None, doubles)
+            self.experiments[chance_event, doubles] = found
+
+    def find_example(self, experiment: Experiment, draw: Draw) -> Work[None]:
+        if (experiment.chance_event, draw) not in self.examples:
+            self.examples[experiment.chance_event, draw] = yield from experiment.example(draw)
 
     def find_danger(self, by: str, doubles: bool) -> Work[None]:
         if (by, doubles) not in self.dangers:

@@ -44,6 +44,7 @@ class ReviewedTurn:
     instead: Game = field(repr=False)
     chances: tuple[float, ...] = field(repr=False)
     basis: str = field(repr=False)
+    choices: int = field(repr=False)  # the distinct ways to play it
 
     @property
     def played(self) -> str:
@@ -98,7 +99,8 @@ def board_chances(game: Game, valuer: Valuer | None = None) -> tuple[float, ...]
 
 def reviewing(before: Game, after: Game, number: int) -> Work[ReviewedTurn]:
     valuer, seat = (yield from preparing_advice(before)), before.state.turn
-    best, win = distinct_turns(before, valuer)[0], chance_of(valuer.log_odds(after.state, seat))
+    ways = distinct_turns(before, valuer)
+    best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     luck = 0.0
     if drawn := last_draw(before):
@@ -109,4 +111,6 @@ def reviewing(before: Game, after: Game, number: int) -> Work[ReviewedTurn]:
         luck = wins[draw] - sum(float(chances[one]) * wins[one] for one in wins) if draw in wins else 0.0
     instead = played(before, best) if loss else after
     chances_after = board_chances(after, valuer)
-    return ReviewedTurn(number, before.turn, win, luck, loss, before, after, instead, chances_after, valuer.basis)
+    return ReviewedTurn(
+        number, before.turn, win, luck, loss, before, after, instead, chances_after, valuer.basis, len(ways)
+    )

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from statistics import fmean
 
 from explorer.analysis.ending import solved_ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
@@ -134,6 +135,9 @@ class Consequences(Tabular, list[Consequence]):
         """The winning chance before the throw or draw."""
         return sum(float(one.chance) * one.win for one in self)
 
+    def of(self, draw: Draw) -> Consequence | None:
+        return next((one for one in self if one.draw == draw), None)
+
     def note(self) -> str:
         return NOTES[self.basis]
 
@@ -208,5 +212,18 @@ def finding_consequences(game: Game) -> Work[Consequences]:
         after = before if rules.kit.drawing_after(game.state) else played(before, turn)
         moves, win = moves_since(before, after), chance_of(turn.log_odds)
         found.append(Consequence(draw, chances[draw], moves, turn.discard, after, win, win - mean))
+    found.basis = valuer.basis
+    return found
+
+
+def worth_of_hand(game: Game) -> Consequences:
+    """For a hand with no card to come: the best play of each card that has one. `luck` is against their plain mean."""
+    valuer, best = valuer_of(game), dict[str, Turn]()
+    for turn in valuer.turns(game.state):
+        best.setdefault(turn.discard or str(turn.steps[0].using), turn)
+    found, mean = Consequences(), fmean(chance_of(turn.log_odds) for turn in best.values())
+    for card, turn in best.items():
+        after, win = played(game, turn), chance_of(turn.log_odds)
+        found.append(Consequence(card, Fraction(0), moves_since(game, after), turn.discard, after, win, win - mean))
     found.basis = valuer.basis
     return found

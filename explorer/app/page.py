@@ -78,7 +78,7 @@ class Page:
 
     def close(self) -> None:
         for widget in self.widgets:
-            if widget is not self.context.charts:
+            if widget is not self.context.charts and widget not in self.context.figures.values():
                 widget.close()
 
     def panel(self, draw: Callable[[Controls], object]) -> Panel[Model]:

@@ -6,7 +6,7 @@ SECTIONS = {
     "home": (PageId.HOME,),
     "learn": (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS),
     "play": (PageId.PLAY, PageId.NEW, PageId.FILES),
-    "explore": (PageId.ODDS, PageId.COACH, PageId.LAB),
+    "explore": (PageId.ODDS, PageId.COACH, PageId.REVIEW, PageId.LAB),
     "teach": (PageId.LESSON, PageId.PRINT, PageId.CLASS, PageId.BOARD),
 }
 # These places have no tab: each is reached from within another page, or is that page with a part unfolded.
@@ -15,7 +15,6 @@ WITHIN = {
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
     PageId.SOLVE: PageId.COACH,
-    PageId.REVIEW: PageId.COACH,
     PageId.READINGS: PageId.LAB,
     PageId.JOIN: PageId.HOME,
     PageId.TABLE: PageId.HOME,

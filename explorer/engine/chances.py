@@ -81,3 +81,11 @@ class Reaching(Protocol):
     """A survey that can also answer for one roll or card at a time."""
 
     def reach(self, draw: Draw) -> Reach: ...
+
+
+@runtime_checkable
+class ThrowingAgain(Protocol):
+    """A survey for a game in which some rolls earn another throw."""
+
+    def second_throws(self, square: int) -> dict[Draw, frozenset[Draw]]:
+        """For each such roll that cannot land on the square: the rolls that then can, after its best play for that."""

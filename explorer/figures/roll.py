@@ -7,15 +7,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.figures import frame, hover, traces
-from explorer.figures.bars import Bar, Trace, bars, on_square
+from explorer.figures.bars import Bar, Trace, bars, on_square, points
 from explorer.text import say
 from explorer.view.drawing import shape_of
 from explorer.view.palette import INK, LIGHT, PAINTS, TRACE
 from explorer.view.scene import Scene
+from explorer.view.shapes import Point
 
 WARM = [[0, "#fff6ee"], [0.5, "#f7a968"], [1, "#a52a00"]]
 CHART = {"xaxis": "x2", "yaxis": "y2", "type": "scatter", "mode": "lines", "meta": {"role": "frequency"}}
 AXES, LEGEND = 50, 34  # pixels under the chart, and over it
+SMALLEST_TYPE = 11  # pixels
 LARGE = 800  # pixels: a figure this high is read from across a room
 
 
@@ -28,7 +30,10 @@ class Settling(NamedTuple):
     exact: float | None = None
 
 
-def board_traces(scene: Scene) -> list[Trace]:
+def board_traces(scene: Scene, room: tuple[int, int]) -> list[Trace]:
+    """`room` is the width and height, in pixels, that the board has to fit."""
+    shape = shape_of(scene)
+    zoom = min(room[0] / shape.width, room[1] / shape.height)
     signs = {square: " ".join(badge.label for badge in badges) for square, badges in scene.lit.items()}
     way = traces.arrows(scene, scene.paths or scene.trail)
     way["line"] = {"color": TRACE, "width": 5}
@@ -38,7 +43,8 @@ def board_traces(scene: Scene) -> list[Trace]:
         _heat(scene),
         traces.reachable(scene, 0, signs) | {"meta": {"role": "reachable"}},
         traces.pieces(scene),
-        _tags(scene),
+        _tags(scene, zoom),
+        _figures(scene, zoom),
         way,
         traces.refused(scene),
     ]
@@ -49,22 +55,50 @@ def _heat(scene: Scene) -> Trace:
     shape, drawn = shape_of(scene), []
     for square, heat in scene.heat.items():
         colour = scene.board.colour[scene.board.index[square]]
-        bar = on_square(shape, square, 42 if shape.round else 33 if colour else 38)
-        bar = bar._replace(fill=heat.strength, sign=heat.label, ink="#fff" if heat.strength > 0.7 else INK)
+        bar = on_square(shape, square, 46 if shape.round else 33 if colour else 38)
+        bar = bar._replace(fill=heat.strength)
         drawn.append(bar._replace(edge=PAINTS[colour].fill, line=2) if colour else bar._replace(edge="#999", line=0.5))
     trace = bars(shape, drawn, {"role": "heat"})
     trace["marker"] |= {"colorscale": WARM if scene.warm else traces.HEAT, "cmin": 0, "cmax": 1}
-    trace["textfont"]["weight"] = 400
-    return trace | {"customdata": list(scene.heat)}
+    return trace | {"customdata": list(scene.heat), "text": None, "textposition": "none"}
 
 
-def _tags(scene: Scene) -> Trace:
-    """What a piece would hide: its square's figure. And the star, which leaves the middle of a busy square free."""
-    shape, drawn = shape_of(scene), []
-    for square in scene.pieces:
-        if square in scene.heat:
-            x, y = shape.at[square]
-            drawn.append(Bar((x + 8, y + 13), 26, 17, "#fff", INK, 1, scene.heat[square].label))
+def _type_size(zoom: float) -> int:
+    return max(SMALLEST_TYPE, round(21 * zoom))
+
+
+def _figure_at(scene: Scene, square: str) -> Point:
+    """A piece would hide its square's figure, which then goes on a tag."""
+    x, y = shape_of(scene).at[square]
+    return (x + 8, y + 13) if square in scene.pieces else (x, y)
+
+
+def _figures(scene: Scene, zoom: float) -> Trace:
+    """The map's figures, never too small to read. Where two would touch, a piece's stays, or else the higher."""
+    size, placed = _type_size(zoom), dict[str, Point]()
+    wide, high = 1.15 * size / zoom, 0.85 * size / zoom
+    for square in sorted(scene.heat, key=lambda square: (square not in scene.pieces, -scene.heat[square].strength)):
+        x, y = _figure_at(scene, square)
+        if size > SMALLEST_TYPE or all(abs(x - a) >= wide or abs(y - b) >= high for a, b in placed.values()):
+            placed[square] = x, y
+    inks = ["#fff" if scene.heat[square].strength > 0.7 and square not in scene.pieces else INK for square in placed]
+    return points(shape_of(scene), list(placed.values())) | {
+        "type": "scatter",
+        "mode": "text",
+        "meta": {"role": "figures"},
+        "ids": list(placed),
+        "text": [scene.heat[square].label for square in placed],
+        "textfont": {"size": size, "color": inks if "#fff" in inks else INK},
+        "showlegend": False,
+        "hoverinfo": "skip",
+    }
+
+
+def _tags(scene: Scene, zoom: float) -> Trace:
+    """The tags under the pieces' figures. And the star, which leaves the middle of a busy square free."""
+    shape, size = shape_of(scene), _type_size(zoom) / zoom
+    tagged = [square for square in scene.pieces if square in scene.heat]
+    drawn = [Bar(_figure_at(scene, square), 1.45 * size, size, "#fff", INK) for square in tagged]
     if scene.star:
         x, y = shape.at[scene.star]
         busy = any(scene.star in squares for squares in (scene.pieces, scene.lit, scene.heat))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -80,12 +81,15 @@ def _slips(experiment: Experiment) -> dict[str, Fraction]:
 
 
 def judge(answer: Answer, experiment: Experiment) -> Verdict:
-    chance = experiment.chance
+    return compare(answer, experiment.chance, _slips(experiment))
+
+
+def compare(answer: Answer, chance: Fraction, slips: Mapping[str, Fraction]) -> Verdict:
     if _stands_for(answer, chance):
         return Verdict(True, EXACT if answer.value == chance else ROUNDED)
     if answer.places and abs(answer.value - chance) < Fraction(1, 10**answer.places) and 0 < answer.value < 1:
         return Verdict(False, "ends" if terminates(chance) else "rounding")
-    for slip, wrong in _slips(experiment).items():
+    for slip, wrong in slips.items():
         if _stands_for(answer, wrong):
             return Verdict(False, slip)
     return Verdict(False, "high" if answer.value > chance else "low")

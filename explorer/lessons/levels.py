@@ -9,6 +9,10 @@ from random import Random
 
 from explorer.analysis.experiment import ChanceEvent, Experiment, experiment
 from explorer.analysis.random_positions import around
+from explorer.analysis.review import SMALLEST_MISTAKE
+from explorer.analysis.search import WIDE, evaluator_of, ranked_turns
+from explorer.analysis.winning import played
+from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
@@ -16,14 +20,16 @@ from explorer.lessons.chances import question
 from explorer.lessons.setup_questions import SETUP_QUESTIONS, SetupQuestion, alike
 from explorer.text import say, square_name
 
-MOVING = ("land", "capture", "turn", "win")
+BEST = "best"
+MOVING = ("land", "capture", "turn", "win", BEST)
 CHANCE = "chance"
 KINDS = (*MOVING, "mark", "judge", "rule", "quiz", CHANCE)
 
 
 @dataclass(frozen=True)
 class Goal:
-    """Play so as to `land` on `target`, `capture`, `win` or just end the `turn`; `mark` where `source` can go;
+    """Play so as to `land` on `target`, `capture`, `win`, just end the `turn`, or come near the coach's `best`;
+    `mark` where `source` can go;
     `judge` the move from `source` to `target`, or pick the `rule` that forbids it; answer a `quiz`; or give the
     `chance` of an `event`, which with `target` and `by` makes a `ChanceEvent`.
 
@@ -152,13 +158,26 @@ class Level:
         if self.goal.kind == "capture":
             side = self.game.rules.sides[self.game.rules.side[self.game.state.turn]]
             return any(hit.colour not in side for move in moves for hit in move.sent_back)
+        if self.goal.kind == BEST:
+            whole = after.winners or after.state.turns > self.game.state.turns
+            return bool(whole) and self._win(self.best_turn) - self._win(after) < SMALLEST_MISTAKE
         if self.goal.kind == "win":
             return bool(after.winners and after.event and after.event.value in moves)
         return after.state.turns > self.game.state.turns
 
+    @cached_property
+    def best_turn(self) -> Game:
+        """By the evaluator alone, so that the answer is the same whatever endings have been solved."""
+        return played(self.game, ranked_turns(self.game.rules, self.game.state, WIDE)[0])
+
+    def _win(self, after: Game) -> float:
+        return chance_of(evaluator_of(after.rules).log_odds(after.state, self.game.state.turn))
+
     def solutions(self) -> Iterator[Game]:
         """Every way to meet a moving goal, the ones of a single move first."""
         game, unfinished = self.game, []
+        if self.goal.kind == BEST and self.met(self.best_turn):
+            yield self.best_turn
         if game.may_skip and self.goal.kind == "turn" and self.goal.using is None:
             yield game.skip(game.hand[0] if game.hand else None)
         for step in game.rules.steps(game.state):

@@ -13,7 +13,7 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Move
 from explorer.files import positions
 from explorer.files.records import storable
-from explorer.lessons.levels import CHANCE, KINDS, MOVING, Goal, Lesson, Level
+from explorer.lessons.levels import BEST, CHANCE, KINDS, MOVING, Goal, Lesson, Level
 from explorer.lessons.topics import rule_of
 
 FORMAT = "rules-explorer-lesson"
@@ -60,6 +60,12 @@ def chance_level(game: Game, chance_event: ChanceEvent, caption: str = "", rule:
     return about(Level(positions.read_position(data), goal, caption=parsing.text(caption, limits.CAPTION)), rule)
 
 
+def best_turn_level(game: Game) -> Level:
+    """A level that asks for the best way to play this roll or hand. It keeps no other player's hand."""
+    data = {key: value for key, value in positions.position(game).items() if key != "hands"}
+    return make_level(positions.read_position(data), Goal(BEST))
+
+
 def about(level: Level, rule: str = "") -> Level:
     """The level with the rule that a teacher chose, or else with the one that its goal turns on."""
     with within("rule"):
@@ -86,6 +92,7 @@ def lesson_data(lesson: Lesson) -> dict[str, Any]:
     levels = [level_data(level) | ({"rule": level.rule} if level.rule_chosen else {}) for level in lesson.levels]
     newer = any(level.rule_chosen or (level.goal.kind in MOVING and level.goal.using) for level in lesson.levels)
     version = 3 if any(level.goal.kind == CHANCE for level in lesson.levels) else 2 if newer else 1
+    version = 4 if any(level.goal.kind == BEST for level in lesson.levels) else version
     return {"format": FORMAT, "version": version, "title": lesson.title, "levels": levels}
 
 
@@ -95,7 +102,7 @@ def is_lesson(data: object) -> bool:
 
 def read_lesson(written: object) -> Lesson:
     with within("version"):
-        version = parsing.version(parsing.mapping(written).get("version", 1), 3)
+        version = parsing.version(parsing.mapping(written).get("version", 1), 4)
     data = parsing.fields(written, ("format", "version", "title", "levels"), ("version", "levels"))
     levels = []
     with within("levels"):

@@ -6,11 +6,13 @@ from explorer.analysis.experiment import CAPTURE, HIT, LOSE
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.spec import spec_of
-from explorer.lessons.levels import CHANCE, Level, cited_since
+from explorer.lessons.levels import BEST, CHANCE, Level, cited_since
 
 
 def rule_of(level: Level) -> str:
     game, goal = level.game, level.goal
+    if goal.kind == BEST:
+        return game.rules.TURN_RULE
     if goal.kind == "win":
         return game.rules.WIN_RULE
     if goal.kind == "capture" or goal.event in (CAPTURE, HIT):

@@ -9,10 +9,10 @@ from explorer.engine.spec import GameSpec, spec_of
 from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
-from explorer.models.explore.coaching import Coaching, TwoTurns
+from explorer.models.explore.coaching import Coaching
 from explorer.models.explore.lab import Lab, Readings
 from explorer.models.explore.odds import OddsMap
-from explorer.models.explore.solver import Solver
+from explorer.models.explore.reviewing import Reviewing
 from explorer.models.jobs import Jobs
 from explorer.models.learn.learner import Learner, unsolved
 from explorer.models.learn.practice import Example, Practice
@@ -28,6 +28,7 @@ class GameModels(Model):
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
     printed_for = Int(0)  # players on the printed board; 0 for as many as in the game
     comparing = Bool(False)  # whether the lab was left on a comparison
+    checked_at = Value[Game | None](None)  # the moment in Play at which Check a move was last opened
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
         super().__init__()
@@ -37,6 +38,12 @@ class GameModels(Model):
     @property
     def spec(self) -> GameSpec:
         return spec_of(self.session.game)
+
+    @property
+    def explored(self) -> Game:
+        """What Odds and the coach are about: a position set in Check a move, until the game in Play moves on."""
+        edited = self.has(GameModels.position) and self.position.edited
+        return self.position.game if edited and self.checked_at is self.session.game else self.session.game
 
     def has(self, part: object) -> bool:
         """Whether this part, such as `GameModels.lab`, has been made yet."""
@@ -85,12 +92,8 @@ class GameModels(Model):
         return self.own(Coaching(self.jobs.new()))
 
     @cached_property
-    def two_turns(self) -> TwoTurns:
-        return self.own(TwoTurns(self.session, self.jobs.new()))
-
-    @cached_property
-    def solver(self) -> Solver:
-        return self.own(Solver(self.jobs.new()))
+    def reviewing(self) -> Reviewing:
+        return self.own(Reviewing(self.session, self.jobs.new()))
 
     @cached_property
     def lab(self) -> Lab:

@@ -47,3 +47,9 @@ def lit(game: Game, draw: Draw, reach: Reach, lang: str) -> Scene:
     captures = [start.move(step) for step in steps if step.target in reach.hits]
     marks = {square: tuple(sorted(found)) or (Badge(LATER),) for square, found in badges.items()}
     return replace(scene_of(start, lang, captures, movable=frozenset()), lit=marks)
+
+
+def one_piece(game: Game, draw: Draw, source: str, lang: str) -> Scene:
+    """Where the piece on `source` can go with this roll or card, as a turn's first move."""
+    start = game.given(draw)
+    return scene_of(start, lang, start.moves(source), movable=frozenset(), selected=source)

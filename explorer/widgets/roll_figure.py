@@ -22,7 +22,7 @@ class RollFigure(ipywidgets.Box):  # type: ignore[misc]
         )
         layout["margin"] = {"l": 0, "r": 0, "t": 0, "b": 0, "autoexpand": False}
         layout["legend"] |= {"itemclick": False, "itemdoubleclick": False}
-        self.plot = Plot(self._traces(0), layout | {"hoverdistance": 40})
+        self.plot = Plot(self._traces(0, (USUAL, USUAL)), layout | {"hoverdistance": 40})
         super().__init__([self.plot])
         self.add_class("rx-roll")
         self._clicks.listen(self.plot)
@@ -40,7 +40,7 @@ class RollFigure(ipywidgets.Box):  # type: ignore[misc]
         chart = self._chart_height(height)
         with self.notices.catching(), self.plot.batch_update():
             before, self._scene = self._scene, self.model.scene(self.lang)
-            self.plot.redraw(self._traces(chart))
+            self.plot.redraw(self._traces(chart, (self.plot.room[0] or USUAL, height - chart or height)))
             if before.board is not self._scene.board:
                 self.plot.update_layout(backdrop(self._scene))
             if (height, chart, self.lang) != self._arranged:
@@ -48,12 +48,12 @@ class RollFigure(ipywidgets.Box):  # type: ignore[misc]
                 self.plot.update_layout(roll.arrangement(height, chart, self.lang))
 
     def _chart_height(self, height: int) -> int:
-        if not (self.model.experiment and self.model.trial.tries):
+        if not (self.model.question and self.model.trial.tries):
             return 0
         return round(height * CHART_SHARE) if height >= ROOM_FOR_BOTH else height * self.model.charted
 
-    def _traces(self, chart: int) -> list[Trace]:
-        trial, experiment, settling = self.model.trial, self.model.experiment, roll.Settling()
+    def _traces(self, chart: int, room: tuple[int, int]) -> list[Trace]:
+        trial, experiment, settling = self.model.trial, self.model.question, roll.Settling()
         if experiment and chart:
             settling = roll.Settling(
                 trial.curve,
@@ -61,7 +61,7 @@ class RollFigure(ipywidgets.Box):  # type: ignore[misc]
                 trial.pooled.successes / trial.pooled.tries if trial.pooled and trial.pooled.tries else None,
                 float(experiment.chance) if trial.explained else None,
             )
-        return [*roll.board_traces(self._scene), *roll.chart_traces(settling, self.lang)]
+        return [*roll.board_traces(self._scene, room), *roll.chart_traces(settling, self.lang)]
 
     def _click(self, square: str) -> None:
         with self.notices.acting():

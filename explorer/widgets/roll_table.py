@@ -1,18 +1,22 @@
 """The table of throws or ranks, as buttons."""
 
 from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from explorer.engine.kit import Draw
 from explorer.models.explore.odds import OddsMap
-from explorer.text import listed
 from explorer.view import chances
-from explorer.view.html import Html, tag
+from explorer.view.html import Html, join, tag
+from explorer.view.winning import draw_text
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls
 
 
-def draw_name(ui: Controls, draw: Draw) -> str:
-    return ui.say("card-name", rank=draw) if isinstance(draw, str) else listed([str(die) for die in draw], ui.lang)
+class Figure(NamedTuple):
+    """What a cell shows in place of its throw, or under its rank."""
+
+    text: str
+    colour: str
 
 
 def roll_table(
@@ -21,12 +25,18 @@ def roll_table(
     ways: Mapping[Draw, int],
     held: Collection[str],
     lit: Collection[Draw] | None = None,
+    figures: Mapping[Draw, Figure] | None = None,
 ) -> Html:
     def cell(draw: Draw, shown: Html) -> Html:
-        name = [draw_name(ui, draw)]
+        name, style = [draw_text(draw, ui.lang)], None
         name += [f"{ways[draw]}/{sum(ways.values())}"] if isinstance(draw, str) else []
         name += [ui.say("cell-held")] if draw in held else []
         name += [ui.say("cell-favourable")] if lit and chances.roll_of(draw) in lit else []
-        return ui.button(shown, do(model.show, draw), pressed=draw == model.shown, aria_label=", ".join(name))
+        if figures:
+            text, colour = figures.get(chances.roll_of(draw), Figure("–", "#fff"))
+            face = tag("b", ui.say("card-face", rank=draw)) if isinstance(draw, str) else None
+            shown, name, style = join(face, tag("span", text)), [*name, text], f"--shade: {colour}"
+        pressed = draw == model.shown
+        return ui.button(shown, do(model.show, draw), pressed=pressed, aria_label=", ".join(name), style=style)
 
-    return tag("div", chances.outcomes(ways, ui.lang, lit, held, cell))
+    return tag("div.shaded" if figures else "div", chances.outcomes(ways, ui.lang, lit, held, cell))

@@ -1,5 +1,6 @@
 """One question about a roll: guess its chance, try it, see why."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from explorer.analysis import exact
@@ -13,9 +14,10 @@ from explorer.text import percent
 from explorer.view import chances, html
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import last_moves
+from explorer.view.winning import draw_text
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
-from explorer.widgets.roll_table import draw_name, roll_table
+from explorer.widgets.roll_table import roll_table
 
 
 def together(ui: Controls, game: Game, chance: Fraction, opponents: int) -> str:
@@ -29,11 +31,11 @@ def question_card(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
     return join(
         tag("h2", question(experiment, ui.lang)),
         _attacker(ui, model, experiment),
-        None if trial.explained else _guess(ui, trial),
-        _tries(ui, model, experiment),
+        None if trial.explained else guess_step(ui, trial),
+        try_step(ui, model, lambda n: ui.say("batch-of", game=experiment.game.name, n=n, size=experiment.taken)),
         tag(
             "div",
-            live(_why(ui, model, experiment) if trial.explained else _to_see_why(ui, model)),
+            live(_why(ui, model, experiment) if trial.explained else see_why_step(ui, model)),
             roll_table(ui, model, experiment.ways, experiment.held, lit),
             live(_cell(ui, model, experiment)),
             data_in_view=f"{trial.key} why" if trial.explained and model.shown is None else None,
@@ -54,28 +56,23 @@ def _step(ui: Controls, key: str, *content: object, kind: str = "") -> Html:
     return tag(f"div.step{kind}", tag("h3", ui.say(key)), content)
 
 
-def _guess(ui: Controls, trial: Trial) -> Html:
+def guess_step(ui: Controls, trial: Trial) -> Html:
     kept = trial.guessed and trial.guessed == trial.typed.strip()
     entry = ui.entry(ui.say("your-chance-as"), *trial.bind(Trial.typed))
     button = ui.action("guess-kept" if kept else "guess-keep", trial.guess, "" if kept else "primary")
     return _step(ui, "step-guess", entry, button, kind=".answer")
 
 
-def _tries(ui: Controls, model: OddsMap, experiment: Experiment) -> Html:
-    trial, name = model.trial, experiment.game.name
+def try_step(ui: Controls, model: OddsMap, name_of_batch: Callable[[int], str]) -> Html:
+    trial = model.trial
     buttons = [
-        ui.button(
-            ui.say("batch", n=n),
-            do(model.attempt, n),
-            repeats=True,
-            aria_label=ui.say("batch-of", game=name, n=n, size=experiment.taken),
-        )
+        ui.button(ui.say("batch", n=n), do(model.attempt, n), repeats=True, aria_label=name_of_batch(n))
         for n in BATCHES
     ]
     told: list[object] = []
     if trial.last:
         drawn, happened = trial.last
-        last = ", ".join(draw_name(ui, draw) for draw in drawn)
+        last = " · ".join(draw_text(draw, ui.lang) for draw in drawn)
         told.append(tag("p", tag("b", _frequency(ui, "frequency", trial.tries, trial.successes))))
         told.append(tag("p.small", ui.say("last-try", drawn=last), " ✓" if happened else " ✗") if drawn else None)
     if (pooled := trial.pooled) and pooled.tries:
@@ -88,7 +85,7 @@ def _frequency(ui: Controls, key: str, tries: int, successes: int, **facts: obje
     return ui.say(key, n=successes, total=tries, share=percent(successes / tries, ui.lang), **facts)
 
 
-def _to_see_why(ui: Controls, model: OddsMap) -> Html:
+def see_why_step(ui: Controls, model: OddsMap) -> Html:
     ready = model.trial.guessed and model.trial.tries
     return _step(ui, "step-why", ui.action("see-why", model.explain, "primary" if ready else ""))
 
@@ -114,13 +111,15 @@ def _cell(ui: Controls, model: OddsMap, experiment: Experiment) -> Html | None:
         return tag("p.small", ui.say("cells-move" if explained else "cells-light", game=name))
     if example := model.example:
         told = " ".join(move.say(ui.lang) for move in last_moves(example))
+    elif (roll := chances.roll_of(model.shown)) in experiment.second_throws:
+        told = ui.say("cell-extra-throw", game=name, n=experiment.second_count(roll), total=experiment.total)
     elif experiment.settled:
         told = ui.say("cell-settled")
     elif experiment.chance_event.event == LOSE:
         told = ui.say("cell-stuck" if chances.roll_of(model.shown) in experiment.favourable else "cell-moves")
     else:
         told = ui.say("working" if chances.roll_of(model.shown) in experiment.favourable else "cell-fails")
-    told = ui.say("labelled", label=draw_name(ui, model.shown), value=told)
+    told = ui.say("labelled", label=draw_text(model.shown, ui.lang), value=told)
     return tag("p.note", told, data_in_view=told)
 
 

@@ -4,12 +4,10 @@ import csv
 
 import pytest
 
-from explorer import advise, danger, explore, load, pegs, sniggle, with_law
+from explorer import advise, danger, explore, pegs, sniggle, with_law
 from explorer.analysis.jobs import finish
 from explorer.analysis.risks import risks
 from explorer.analysis.simulation import WORKERS_VARIABLE
-from explorer.files.positions import position
-from explorer.view.chances import roughly
 from tests.screen import Screen
 
 
@@ -40,25 +38,6 @@ def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():
     assert {bool(one.moves) for one in advise(game, discards=True)} == {True, False}
 
 
-@pytest.mark.parametrize("page", ["coach", "whatif"])
-def test_after_one_take_back_the_words_and_the_figures_are_for_the_second_move(page):
-    app = explore(sniggle(red="h3 e5", roll=[1, 2]).play("h3", "h4").play("e5", "e7"))
-    app.session.undo()
-    app.go(page)
-    (screen := Screen(app)).wait()
-    assert "Already played: The red pawn moves 1 from h3 to h4." in screen.text
-    assert screen.text.count("h3") == 1
-
-
-def test_two_turns_side_by_side_list_the_risk_to_a_teammate_from_every_opponent():
-    game = pegs(players=4, teams=2, red="t12", yellow="t33", blue="t30", green="t31", hand=["4"])
-    (screen := Screen(explore(game, page="whatif"))).wait()
-    after = load(position(game.play("t12", "t16")) | {"turn": "red"})
-    blue, green = (danger(after, by=by)["t33"] for by in ("blue", "green"))
-    assert f"t33: {roughly(1 - (1 - blue) * (1 - green), 'en')}" in screen.text
-    assert "is an estimate" in screen.text
-
-
 def test_the_risks_from_the_laws_alone_are_those_of_the_fast_path(forgetting_games):
     game = sniggle(board="sniggle-mini", red="c3 e4", blue="c2 d3")
     expected = {square: danger(game)[square] for square in game.pieces["red"] if square in danger(game)}
@@ -81,8 +60,8 @@ def nothing_at_once(monkeypatch):
     ("page", "buttons"),
     [
         *((page, []) for page in ("coach", "whatif", "solve", "practice", "rulebook", "readings")),
-        ("coach", ["Test by rollouts"]),
-        ("solve", ["Show an example"]),
+        ("coach", ["Check it"]),
+        ("solve", ["An ending to solve"]),
         ("practice", ["Another example"]),
         ("lab", ["Simulate"]),
         ("readings", ["Simulate"]),

@@ -9,14 +9,14 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from explorer import Game, explore, pegs, reaching, share_code, sniggle
+from explorer import Game, consequences, explore, home_within, pegs, reach_within, reaching, share_code, sniggle
 from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.files.positions import position, read_position
 from explorer.live_class.pool import Pooled
 from explorer.models import jobs
 from explorer.models.explore.trial import MOST_POINTS, MOST_TRIES
-from explorer.view.chances import exactly
+from explorer.view.chances import exactly, roll_of
 from explorer.view.roll_scenes import BARRED, on_map
 from tests import counting
 from tests.positions import random_position
@@ -98,7 +98,10 @@ def test_every_figure_equals_a_count(page, name, seed):
     theirs = {by: counting.every_draw(game, by) for by in opponents(game)}
     for draw in rng.sample(list(mine), 2):
         screen.cell(draw)
-        assert set(screen.board.scene.lit) == {move.target for move in mine[draw]}
+        assert screen.board.scene.paths == consequences(game).of(roll_of(draw)).moves
+        for source in {move.source for move in game.given(draw).moves()} & set(model.own_pieces()):
+            screen.click(source)
+            assert set(screen.board.scene.lit) == {move.target for move in game.given(draw).moves(source)}
         pile = counting.unseen(game) if name == "pegs" else [tuple(sorted(throw)) for throw in mine]
         ways = pile.count(draw if name == "pegs" else tuple(sorted(draw)))
         assert f" {ways}/{len(pile)} " in screen.select(".rx-note")[0].get_text()
@@ -141,15 +144,141 @@ def test_every_figure_equals_a_count(page, name, seed):
         check_explanation(screen, game, draws, "hit")
 
 
-@pytest.mark.parametrize("game", [sniggle(board="sniggle-mini", red="c2", blue="c3"), pegs(red="t10 t1", blue="t12")])
-def test_the_counts_of_positions_equal_the_outcomes(page, game):
-    _, screen = page(game)
-    screen.press("toggle_counts")
-    out = set(open_squares(game, False))
-    for (draw, chance), row in zip(game.draws().items(), screen.select(".rx-table tbody tr"), strict=True):
-        ends = game.given(draw).outcomes()
-        captures = sum(not out <= set(end["blue"]) for end in ends)
-        assert [cell.get_text() for cell in row.select("td")] == [str(chance), str(len(ends)), str(captures)]
+MINI = sniggle(board="sniggle-mini", red="c3 left1 a1", blue="d4 e2 b1", turn="red")
+
+
+def test_the_page_opens_on_the_winning_chance_after_each_throw(page):
+    (_, screen), every = page(MINI), consequences(MINI)
+    cells = screen.select(".rx-throws .rx-button")
+    assert [cell.get_text() for cell in cells] == [f"{every.of(roll_of(t)).win:.0%}" for t in counting.THROWS]
+    best = max(every, key=lambda one: one.win)
+    assert f"highest after {best.roll[0]} and {best.roll[1]} ({best.win:.0%})" in screen.text
+    assert "estimates" in screen.text
+
+
+def percents(text):
+    return re.findall(r"[\d.]+%", text)
+
+
+@pytest.mark.parametrize(
+    ("game", "doubles"),
+    [
+        (MINI, False),
+        (MINI, True),
+        (
+            sniggle(
+                players=3,
+                red="h6 finish-a finish-e finish-i",
+                blue="f2 finish-b finish-f finish-j",
+                yellow="j3 finish-c finish-g finish-k",
+                turn="red",
+            ),
+            True,
+        ),
+        (pegs(players=3, red="t30 t10", blue="t24", yellow="t8", turn="red"), False),
+    ],
+)
+def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game, doubles):
+    model, screen = page(game)
+    screen.press("look:threat")
+    model.set_doubles(doubles)
+    for by in ["", *opponents(game)[1:]]:
+        model.set_opponent(by)
+        screen.wait()
+        mapped = model.chances()
+        for square in [*open_squares(game, True), *open_squares(game, False), *list(mapped)[::15]]:
+            screen.click(square)
+            if model.experiment:
+                explained = screen.select(".rx-sum" if len(model.opponents()) == 1 else ".rx-table td")[-1].get_text()
+                assert percents(explained)[-1] == percents(screen.select("p.rx-note")[0].get_text())[0], square
+                each = [one.chance for one in model.experiments if one.chance_event.by in model.opponents()]
+                assert 1 - prod(1 - chance for chance in each) == mapped.get(square, 0), square
+
+
+def test_tries_count_a_doubles_extra_throw_when_the_map_does(page):
+    model, screen = page(sniggle(red="h6", blue="h2 finish-b finish-f finish-j", turn="red"))
+    screen.press("look:threat")
+    model.set_doubles(True)
+    screen.click("h6")
+    tries = model.experiment.tries(Random(1))
+    assert model.experiment.chance > Fraction(model.experiment.count, 36) + Fraction(4, 100)
+    assert sum(next(tries)[1] for _ in range(10_000)) / 10_000 == pytest.approx(model.experiment.chance, abs=0.015)
+
+
+def test_a_piece_is_followed_for_several_turns_and_both_events_are_guessed_tried_and_explained(page):
+    model, screen = page(MINI)
+    screen.press("Several turns")
+    screen.click("c3")
+    screen.type("Turns", "2")
+    reach, home = reach_within(MINI, "c3", 3), home_within(MINI, "c3", 3)
+    assert {square: heat.detail for square, heat in screen.board.scene.heat.items()} == {
+        square: exactly(chance, "en") for square, chance in reach.items()
+    }
+    assert exactly(home, "en") in screen.text
+    for ask, chance in ((lambda: screen.press("ask:home"), home), (lambda: screen.click("left3"), reach["left3"])):
+        ask()
+        assert not screen.board.scene.heat
+        screen.type(GUESS, "1%")
+        screen.press("attempt:1000", "See why")
+        assert model.trial.successes / 1000 == pytest.approx(chance, abs=0.1)
+        assert screen.select(".rx-sum")[0].get_text() == exactly(chance, "en")
+        assert "You guessed 1%. That was too low." in screen.text
+        screen.press("drop_question")
+
+
+def test_a_stray_tap_loses_neither_the_guess_nor_the_tries_even_through_a_reload():
+    tab = Tab(f"code={share_code(MINI)}&page=odds")
+    tab.screen.press("ask:capture")
+    tab.screen.type(GUESS, "2/3")
+    tab.screen.press("attempt:100")
+    before = tab.screen.text
+    tab.screen.click("f3", "e3")
+    assert "of 100" not in tab.screen.text
+    tab.load().screen.press("Back to my guess")
+    assert (tab.screen.text, tab.screen.find(GUESS).value()) == (before, "2/3")
+    tab.close()
+
+
+def test_a_typed_guess_counts_without_its_button(page):
+    _, screen = page(MINI)
+    screen.press("ask:capture")
+    screen.type(GUESS, "many")
+    screen.press("See why")
+    assert not screen.select(".rx-sum")
+    screen.type(GUESS, "1/36")
+    screen.press("See why")
+    assert "You guessed 1/36." in screen.text
+
+
+def test_the_position_set_in_check_a_move_is_the_one_explored_until_the_game_moves_on(page):
+    model, screen = page(sniggle(board="sniggle-mini", rules={"land_on_own": "blocked"}, turn="red"))
+    app = screen.widget
+    app.go("position")
+    screen.click("a1", "c3")
+    draft = app.workspace.models.position
+    draft.set_die(0, 2)
+    draft.game = draft.game.play("c3", "d4")
+    app.go("odds")
+    assert (model.followed_game, model.game.rules.options["land_on_own"]) == (draft.game, "blocked")
+    assert ("c3" in screen.board.pieces, "middle of a turn" in screen.text) == (True, True)
+    screen.press("Coach", "Play this")
+    assert ("d4" in app.game.pieces["red"], app.game.state.rest) == (True, 0)
+    app.go("position")
+    screen.click("b1", "b2")
+    app.go("odds")
+    screen.press("Use the game in Play")
+    assert model.followed_game is app.game
+
+
+def test_no_draw_is_counted_for_a_hand_that_was_set_by_hand(page):
+    game = pegs(red="t10", hand=["2", "3", "4", "5", "6"])
+    model, screen = page(game)
+    assert not game.waiting
+    assert "No card is drawn this turn" in screen.text
+    screen.press("look:reach")
+    assert model.chances() == {move.target: 1 for move in game.moves()}
+    screen.click("t20")
+    assert model.experiment.chance == 0
 
 
 def test_an_opponents_hand_and_two_at_once_against_every_deal(page):

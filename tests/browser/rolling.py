@@ -3,7 +3,7 @@
 from tests.browser.stepping import SPOT
 
 TRACES = """(plot, role) => plot.data.filter((trace) => trace.meta.role === role)
-    .map(({name, customdata, text, x, y}) => ({name, customdata, text, x, y}))"""
+    .map(({name, customdata, ids, text, x, y}) => ({name, customdata, ids, text, x, y}))"""
 
 
 class Figure:
@@ -27,4 +27,4 @@ class Figure:
 
     def signs(self, role):
         (trace,) = self.traces(role)
-        return dict(zip(trace["customdata"], trace["text"], strict=True))
+        return dict(zip(trace["customdata"] or trace["ids"], trace["text"], strict=True))

@@ -5,12 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from explorer import pegs, share_code, sniggle
+from explorer import load, pegs, share_code, sniggle
+from explorer.files.positions import position
 from tests.browser.rolling import Figure
 
+DRAWING = load(position(pegs(red="t10", turn="red")) | {"hands": {"red": ["2", "3"]}})
 CASES = {
     "dice": (sniggle(red="e3", blue="f5", turn="red"), "f5", "throws", 5 / 9, "20/36 = 5/9", 20, "3 and 1"),
-    "cards": (pegs(red="t10", hand=["2", "3"]), "t20", "draws", 32 / 106, "32/106 = 16/53", 4, "queen"),
+    "cards": (DRAWING, "t20", "draws", 32 / 106, "32/106 = 16/53", 4, "queen"),
 }
 
 
@@ -38,4 +40,4 @@ def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, tr
     user.sees(f"to {square}")
 
     user.press("Home", "Explore", "← Another question", "Reach map")
-    assert Figure(user).signs("heat")[square] == str(round(100 * chance))
+    assert Figure(user).signs("figures")[square] == str(round(100 * chance))

@@ -9,7 +9,7 @@ from explorer.app.live_class.table import MyTable
 from explorer.app.live_class.watching import Watching
 from explorer.app.page import Page
 from explorer.app.pages.board_editor import BoardEditor
-from explorer.app.pages.coach import Coach, WhatIf
+from explorer.app.pages.coach import Coach
 from explorer.app.pages.files import Files
 from explorer.app.pages.home import Home
 from explorer.app.pages.lab import Compare, LabPage
@@ -22,9 +22,9 @@ from explorer.app.pages.position_editor import PositionEditor
 from explorer.app.pages.printing import Printing
 from explorer.app.pages.progress import MyProgress
 from explorer.app.pages.progress_codes import ProgressCodesPage
+from explorer.app.pages.review import ReviewPage
 from explorer.app.pages.rulebook import Rulebook
 from explorer.app.pages.share import Share
-from explorer.app.pages.solve import Solve
 from explorer.models.page_id import PageId
 
 PAGES: dict[PageId, type[Page]] = {
@@ -39,9 +39,9 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.FILES: Files,
     PageId.ODDS: Odds,
     PageId.COACH: Coach,
-    PageId.WHAT_IF: WhatIf,
-    PageId.SOLVE: Solve,
-    PageId.REVIEW: Coach,
+    PageId.WHAT_IF: Coach,
+    PageId.SOLVE: Coach,
+    PageId.REVIEW: ReviewPage,
     PageId.LAB: LabPage,
     PageId.READINGS: Compare,
     PageId.POSITION: PositionEditor,

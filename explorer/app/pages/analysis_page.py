@@ -1,8 +1,10 @@
-"""A page that would give a hidden hand away."""
+"""What Odds and the coach share: the position that they are about, and the sign of work under way."""
 
 from collections.abc import Callable
 
+from explorer.app.context import AppContext
 from explorer.app.page import Page
+from explorer.models.game_models import GameModels
 from explorer.models.jobs import Job
 from explorer.view import html
 from explorer.view.html import Html, tag
@@ -10,14 +12,38 @@ from explorer.widgets.controls import Controls
 
 
 class AnalysisPage(Page):
+    """A page that would give a hidden hand away."""
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.game = self.models.explored
+
+    @property
+    def set_by_hand(self) -> bool:
+        return self.game is not self.session.game
+
+    @property
+    def hidden(self) -> bool:
+        return self.session.hand_hidden and not self.set_by_hand
+
+    def outdated(self) -> bool:
+        return self.game is not self.models.explored
+
     def open(self) -> None:
-        if self.session.hand_hidden:
+        if self.hidden:
             self.widgets = [self.note("hand-hidden")]
         else:
             super().open()
 
     def whose_turn(self, ui: Controls) -> Html:
         return tag("h2", html.chip(self.game.turn), ui.say("to-play", colour=self.game.turn))
+
+    def origin(self, ui: Controls) -> Html | None:
+        """Say so if the position is not that of the game in Play."""
+        if not self.set_by_hand:
+            return None
+        back = ui.action("use-the-game", self.models.setting(GameModels.checked_at, None), "link")
+        return tag("p.small", tag("b", ui.say("position-was-set")), " ", back)
 
 
 def under_way(ui: Controls, job: Job, again: Callable[[], None]) -> Html:

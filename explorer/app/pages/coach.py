@@ -1,162 +1,185 @@
-"""The coach's ranking, and two turns side by side."""
+"""The coach's table of turns."""
 
-from functools import partial
-
-from explorer.analysis.coach import Advice
 from explorer.analysis.exact import opponents
-from explorer.analysis.playouts import MOST_TURNS as ROLLOUT_TURNS
+from explorer.analysis.playouts import FEWEST_GAMES, Comparison
 from explorer.app.page import Widgets
 from explorer.app.pages.analysis_page import AnalysisPage, under_way
-from explorer.app.pages.solve import Solve
-from explorer.engine.game import Game
-from explorer.models.explore.coaching import ROLLOUTS, Coaching
+from explorer.files import positions
+from explorer.models.explore.coaching import Row, tried_in
 from explorer.models.jobs import Job
 from explorer.models.page_id import PageId
-from explorer.models.play.session import Session
+from explorer.text import number
 from explorer.view import game_log, html
-from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
-from explorer.view.results import with_interval
-from explorer.view.scene import last_moves, scene_of
+from explorer.view.scene import last_moves
+from explorer.view.winning import points, turn_text, win_text
+from explorer.widgets import turn
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, advanced, fields
+from explorer.widgets.controls import Controls, advanced, live
 from explorer.widgets.trial import together
 
 
-def nothing_to_rank(ui: Controls, session: Session) -> Html:
-    game = session.game
-    if game.waiting:
-        receive = ui.button(ui.say("receive", game=game.name), session.receive, "primary")
-        return join(tag("p", ui.say("no-wait", game=game.name)), receive)
-    return tag("p.note", ui.say("no-over" if game.winners else "nothing-to-rank", game=game.name))
-
-
-def already_played(ui: Controls, game: Game) -> Html | None:
-    if not (game.state.rest and last_moves(game)):
-        return None
-    return tag("p.note", ui.say("already-played", move=last_moves(game)[0].say(ui.lang)))
-
-
 class Coach(AnalysisPage):
+    """As `page=solve`, its board is the map of the turns that a lone piece needs."""
+
+    def wants_lone_map(self) -> bool:
+        return self.workspace.page_id is PageId.SOLVE and self.models.spec.lone_piece is not None
+
     def build(self) -> Widgets:
         self.on_board = self.coaching = self.models.coaching
-        self.coaching.follow(self.game)
+        self.coaching.follow(self.game, tried_in(self.session, self.game), self.wants_lone_map())
         return super().build()
+
+    def outdated(self) -> bool:
+        return super().outdated() or (not self.hidden and self.wants_lone_map() != self.models.coaching.shows_lone_map)
 
     def jobs(self) -> list[Job]:
         return [self.models.coaching.job]
 
     def draw(self, ui: Controls) -> object:
-        solve = advanced(ui, ui.action("page-solve", self.going(PageId.SOLVE)))
-        return self.ranking(ui), solve if Solve.suits(self.game.rules) else None
-
-    def ranking(self, ui: Controls) -> object:
         coaching, game = self.coaching, self.game
-        if not coaching.ranked:
-            return self.whose_turn(ui), under_way(ui, coaching.job, coaching.rank)
-        if not coaching.advice:
-            return self.whose_turn(ui), nothing_to_rank(ui, self.session)
-        sampled = ui.say("assumes-rollouts", n=ROLLOUTS, limit=ROLLOUT_TURNS) if coaching.wins else None
+        if coaching.basis is None:
+            return self.whose_turn(ui), under_way(ui, coaching.job, coaching.go_on)
+        working = coaching.job.running and not coaching.checking
         return (
+            self.origin(ui),
+            self.lone_map(ui) if coaching.shows_lone_map else None,
+            self.table(ui, coaching.basis) if coaching.rows else self.no_table(ui, coaching.basis),
+            under_way(ui, coaching.job, coaching.go_on) if working else None,
+            None if game.winners else tag("p.small", ui.say(f"chances-{coaching.basis}")),
+            self.more(ui),
+        )
+
+    def no_table(self, ui: Controls, basis: str) -> Html:
+        game = self.game
+        review = ui.action("review-the-game", self.going(PageId.REVIEW)) if game.state.turns else None
+        if game.winners:
+            return join(tag("h2", game_log.winners(game, ui.lang)), tag("p", review))
+        told = ui.say("chance-to-win", colour=game.turn, win=win_text(self.coaching.win, basis, ui.lang))
+        receive = ui.button(ui.say("receive", game=game.name), self.receive, "primary")
+        return join(
+            self.whose_turn(ui),
+            live(tag("p", tag("b", told))),
+            tag("p", ui.say("no-wait", game=game.name)),
+            tag("div.row", receive, review, self.solve_button(ui)),
+        )
+
+    def solve_button(self, ui: Controls) -> Html | None:
+        coaching = self.coaching
+        return ui.action("solve-ending", coaching.solve) if coaching.may_solve and not coaching.job.running else None
+
+    def table(self, ui: Controls, basis: str) -> Html:
+        coaching, game, board = self.coaching, self.game, self.coaching.board
+        begun = last_moves(game)[:1] if game.state.rest else ()
+        prompt = ui.say("prompt-second", game=game.name, n=abs(board.game.state.rest)) if board.game is not game else ""
+        check = "check-more" if coaching.comparison else "check-it"
+        return join(
             tag("p", html.player(game.turn, ui.lang), " ", html.dice_or_cards(game, ui.lang)),
-            already_played(ui, game),
+            (tag("p.note", ui.say("already-played", move=move.say(ui.lang))) for move in begun),
+            live(turn.feedback(ui, board) or (tag("p.note", prompt) if prompt else None)),
+            tag(
+                "div.ranked.small",
+                tag("span"),
+                tag("span", ui.say("best-of-turns", n=coaching.count)),
+                tag("span", ui.say("win-heading")),
+            ),
+            (self.row(ui, n, row, basis) for n, row in enumerate(coaching.rows)),
             tag(
                 "div.row",
-                ui.action("follow", self.follow, "primary"),
-                ui.action("rollouts", coaching.roll_out, on=not coaching.job.running),
-                ui.action("page-whatif", self.compare, pressed=False),
+                ui.action("follow", self.play_chosen, "primary"),
+                ui.action(check, coaching.check, on=not (coaching.checking and coaching.job.running))
+                if coaching.pair
+                else None,
+                self.solve_button(ui),
             ),
-            under_way(ui, coaching.job, coaching.roll_out) if coaching.job.running else None,
-            (self.entry(ui, n, advice) for n, advice in enumerate(coaching.advice)),
-            tag("p.small", ui.say("assumes-coach", game=game.name), " ", sampled),
+            self.checked(ui, coaching.comparison) if coaching.comparison else None,
+            tag("p.small", ui.say("play-your-own")),
         )
 
-    def entry(self, ui: Controls, n: int, advice: Advice) -> Html:
-        coaching, lang = self.coaching, ui.lang
-        card = f"[{ui.say('card-name', rank=advice.using)}] " if self.game.hand else ""
-        told = [tag("b", f"{n + 1}. {card}"), advice.what(lang), " "]
-        told.append(tag("i", advice.why(lang)))
-        if n < len(coaching.wins):
-            told.append(tag("p", tag("b", ui.say("rollout-wins", share=with_interval(coaching.wins[n], lang)))))
-        return ui.button(told, coaching.setting(Coaching.chosen, n), "block advice", pressed=n == coaching.chosen)
-
-    def compare(self) -> None:
-        self.models.two_turns.start_from(self.coaching.chosen)
-        self.workspace.go(PageId.WHAT_IF)
-
-    def follow(self) -> None:
-        self.session.advance(self.coaching.advice[self.coaching.chosen].game)
-        self.workspace.go(PageId.PLAY)
-
-
-class WhatIf(AnalysisPage):
-    """The coach with two turns side by side: its own, or ones that the user has played here and taken back."""
-
-    WIDE = True
-
-    def build(self) -> Widgets:
-        self.pair, self.opponents = self.models.two_turns, len(opponents(self.game))
-        self.pair.follow()
-        return super().build()
-
-    def jobs(self) -> list[Job]:
-        return [self.models.two_turns.job]
-
-    def draw(self, ui: Controls) -> object:
-        pair = self.pair
-        if not pair.ranked:
-            return under_way(ui, pair.job, pair.rank)
-        if not pair.advice:
-            return nothing_to_rank(ui, self.session)
-        turns = [(self.label(ui, n, turn), n) for n, turn in enumerate(pair.turns)]
-        left, right = pair.turns[pair.left], pair.turns[pair.right]
-        keys = ["whatif-about", "assumes-coach", "assumes-threat", *["assumes-together"] * (self.opponents > 1)]
-        notes = (ui.say(key, game=self.game.name) for key in keys)
-        weighed = left in pair.risks and right in pair.risks
-        return (
-            already_played(ui, self.game),
-            fields(
-                ui.select(ui.say("line-left"), turns, pair.left, partial(pair.choose, "left")),
-                ui.select(ui.say("line-right"), turns, pair.right, partial(pair.choose, "right")),
-                ui.action("page-whatif", self.going(PageId.COACH), pressed=True),
-            ),
-            None if weighed else under_way(ui, pair.job, pair.go_on),
-            tag("div.pair", self.side(ui, left, right), self.side(ui, right, left)),
-            tag("p.small", " ".join(notes)),
+    def row(self, ui: Controls, n: int, row: Row, basis: str) -> Html:
+        coaching, lang, advice = self.coaching, ui.lang, row.advice
+        gap = tag("small", " ", points(advice.win - coaching.rows[0].advice.win, lang)) if n else None
+        name = [tag("b", ui.say("yours"), " ") if row.yours else None, turn_text(advice.moves, advice.discard, lang)]
+        cells = (
+            tag("span", f"{row.rank}."),
+            tag("span", name),
+            tag("span", tag("b", win_text(advice.win, basis, lang)), gap),
         )
+        button = ui.button(cells, do(coaching.choose, n), "ranked", pressed=n == coaching.chosen)
+        if n != coaching.chosen:
+            return button
+        why = tag("p.why", advice.why(lang), " ", self.risks(ui, row))
+        return tag("div", button, live(why), data_in_view=row.rank if n and not coaching.checking else None)
 
-    def label(self, ui: Controls, n: int, turn: Game) -> str:
-        told = ", ".join(
-            ui.say("short-move", source=move.source, target=move.target, n=ui.say("card-face", rank=str(move.using)))
-            for move in self.pair.moves_to(turn)
-        ) or game_log.last_event(turn, ui.lang)
-        rank = n - len(self.pair.tried) + 1
-        return f"{rank if rank > 0 else ui.say('yours')}. {told}"
-
-    def side(self, ui: Controls, after: Game, other: Game) -> Html:
-        lang, advice, moves = ui.lang, self.pair.advice_on(after), self.pair.moves_to(after)
-        told = " ".join(move.say(lang) for move in moves) or game_log.last_event(after, lang)
-        return tag(
-            "div",
-            Html(picture(scene_of(after, lang, (), trail=moves))),
-            tag("p", told, " ", tag("i", advice.why(lang)) if advice else None),
-            tag("p", tag("b", ui.say("pieces-threat")), " ", self.risks(ui, after)),
-            ui.action("keep-both", do(self.follow, after, other)),
-        )
-
-    def risks(self, ui: Controls, after: Game) -> str:
-        if after not in self.pair.risks:
-            return "…"
+    def risks(self, ui: Controls, row: Row) -> Html | None:
+        if not (risks := self.coaching.risks.get(row.advice.game)):
+            return None
+        count = len(opponents(self.game))
         told = (
-            ui.say(
-                "labelled",
-                label=ui.say("a-square", square=square),
-                value=together(ui, self.game, chance, self.opponents),
-            )
-            for square, chance in self.pair.risks[after].items()
+            ui.say("labelled", label=ui.say("a-square", square=square), value=together(ui, self.game, chance, count))
+            for square, chance in risks.items()
         )
-        return "; ".join(told) or ui.say("no-threat")
+        return tag("span.small", ui.say("pieces-threat"), " ", "; ".join(told))
 
-    def follow(self, chosen: Game, other: Game) -> None:
-        self.pair.play(chosen, other)
+    def checked(self, ui: Controls, comparison: Comparison) -> Html:
+        coaching, games = self.coaching, len(comparison.results)
+        assert coaching.pair
+        first, second = (row.rank for row in coaching.pair)
+        if coaching.checking and coaching.job.running:
+            told = tag("p", ui.say("checking", first=first, second=second, n=games))
+            return tag("div.note", told, under_way(ui, coaching.job, coaching.check), data_in_view="checking")
+        if games < FEWEST_GAMES:
+            return tag("p.note", ui.say("check-too-few", n=games))
+        gap, low, high = comparison.gap
+        if comparison.better is comparison.second:
+            first, second, gap, low, high = second, first, -gap, -high, -low
+        verdict = ui.say("check-better", first=first, second=second) if comparison.better else ui.say("check-close")
+        figures = {name: points(value, ui.lang, 0) for name, value in (("gap", gap), ("low", low), ("high", high))}
+        told = tag("p", ui.say("check-gap", first=first, second=second, n=games, **figures))
+        how = tag("p.small", ui.say("assumes-check", game=self.game.name))
+        return tag("div.note", live(tag("p", tag("b", verdict)), told), how, data_in_view=f"checked {games}")
+
+    def lone_map(self, ui: Controls) -> Html:
+        game, turns, square = self.game, self.coaching.lone_turns or {}, self.coaching.square
+        if square is None or square not in turns:
+            square = game.rules.name(game.rules.starts[game.state.turn][0])
+        told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
+        return join(
+            ui.button(["← ", ui.say("page-coach")], self.going(PageId.COACH), "tab back"),
+            tag("h2", ui.say("lone-title", game=game.name)),
+            tag("p", ui.say("lone-about", game=game.name, colour=game.turn), " ", ui.say("assumes-solver")),
+            live(tag("p.note", told) if told else None),
+        )
+
+    def more(self, ui: Controls) -> Html | None:
+        spec = self.models.spec
+        lone = ui.button(ui.say("lone-title", game=spec.name), self.going(PageId.SOLVE)) if spec.lone_piece else None
+        example = ui.action("example-ending", self.example) if spec.teaching.ending else None
+        return advanced(ui, tag("div.row", lone, example)) if lone or example else None
+
+    def example(self) -> None:
+        self.workspace.go(PageId.COACH)
+        self.session.begin(
+            positions.read_position({"game": self.game.name, **(self.models.spec.teaching.ending or {})})
+        )
+        self.coaching.follow(self.session.game, [])
+        self.coaching.solve()
+
+    def take_into_play(self) -> None:
+        if self.set_by_hand:
+            self.models.position.play(self.session)
+
+    def receive(self) -> None:
+        self.take_into_play()
+        self.session.receive()
+
+    def play_chosen(self) -> None:
+        advice = self.coaching.rows[self.coaching.chosen].advice
+        after = advice.game
+        if self.set_by_hand:
+            self.take_into_play()
+            after = self.session.game if advice.moves else self.session.game.skip(advice.discard)
+            for move in advice.moves:
+                after = after.play(move)
+        self.session.advance(after)
         self.workspace.go(PageId.PLAY)

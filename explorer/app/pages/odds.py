@@ -1,30 +1,29 @@
-"""One roll: what each throw or card can reach, the chance of an event, and what the replies can then do."""
+"""Odds: what each throw or card is worth, the chance of an event, and what the replies can then do."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
 from explorer.analysis import exact
-from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent, sample_space
+from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent
 from explorer.analysis.placement import is_ours
 from explorer.app.page import Widgets
 from explorer.app.pages.analysis_page import AnalysisPage, under_way
 from explorer.engine.board import PRIVATE
 from explorer.engine.game import Game
-from explorer.engine.kit import Draw
-from explorer.models.explore.odds import REACH, ROLLS, THREAT, VIEWS
+from explorer.models.explore.odds import AHEAD, REACH, ROLLS, THREAT, VIEWS
 from explorer.models.jobs import Job
 from explorer.models.page_id import PageId
 from explorer.models.play.session import Session
-from explorer.text import capital
 from explorer.view import chances, game_log, html
-from explorer.view.chances import exactly, roll_of
+from explorer.view.chances import exactly
 from explorer.view.html import Html, join, tag
 from explorer.view.scene import pieces_of
 from explorer.web.lazy_packages import arrived
 from explorer.widgets import turn
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields, live
-from explorer.widgets.roll_table import draw_name, roll_table
+from explorer.widgets.roll_worth import roll_worth
+from explorer.widgets.several_turns import piece_question, turns_ahead
 from explorer.widgets.trial import question_card, together
 
 FIGURE = "roll"
@@ -63,10 +62,12 @@ class Odds(AnalysisPage):
         return [self.models.odds.job]
 
     def position_shown(self) -> Game | None:
-        return None if self.session.hand_hidden else self.models.odds.game
+        return None if self.hidden else self.models.odds.game
 
     def about_position(self) -> dict[str, str]:
-        return {"page": PageId.ODDS.value, "event": self.models.odds.event, "square": self.models.odds.square or ""}
+        model = self.models.odds
+        event, square = ("", "") if model.view == AHEAD else (model.event, model.square or "")
+        return {"page": PageId.ODDS.value, "event": event, "square": square}
 
     def draw(self, ui: Controls) -> object:
         model = self.map
@@ -78,8 +79,9 @@ class Odds(AnalysisPage):
             return self.question(ui)
         return (
             self.followed(ui, model.turn) if model.turn else self.views(ui),
+            self.origin(ui),
             self.moment(ui),
-            self.rolls(ui) if model.view == ROLLS else self.mapped(ui),
+            {ROLLS: self.rolls, AHEAD: self.ahead}.get(model.view, self.mapped)(ui),
         )
 
     def waiting(self, ui: Controls) -> Html:
@@ -115,48 +117,16 @@ class Odds(AnalysisPage):
     # Every roll or card.
 
     def rolls(self, ui: Controls) -> Html:
-        model, game = self.map, self.map.game
-        ways, _ = sample_space(game)
-        events = [event for event in EVENTS if event != LAND]
-        return join(
-            tag("h2", html.chip(game.turn), ui.say("roll-question", game=game.name, colour=game.turn)),
-            roll_table(ui, model, ways, game.hand),
-            live(self.chosen(ui, ways) if model.facts.reaches else self.waiting(ui)),
-            tag("h3", ui.say("pick-event")),
-            tag("div.row", (ui.action(f"event-{event}", do(model.ask, event)) for event in events)),
-            chances.seen(game, ui.lang),
-            self.counts(ui),
-        )
-
-    def chosen(self, ui: Controls, ways: dict[Draw, int]) -> Html:
-        model, total, name = self.map, sum(ways.values()), self.game.name
-        if model.shown is None:
-            return tag("p.small", ui.say("table-key", game=name, total=total))
-        roll = roll_of(model.shown)
-        squares = len(model.facts.reaches[roll].squares)
-        chance = chances.ratio(ways[roll], total, ui.lang)
-        told = ui.say("roll-chance", game=name, roll=capital(draw_name(ui, model.shown)), n=ways[roll], chance=chance)
-        possible = (ways[roll] or roll in model.game.hand) and model.may_play_through
-        onward = ui.action("play-through", model.play_through, "primary") if possible else None
-        return tag("div.note", tag("p", told, " ", ui.say("roll-reaches", n=squares)), onward, data_in_view=told)
-
-    def counts(self, ui: Controls) -> Html:
         model = self.map
-        if not model.facts.countable:
-            return tag("p.small", ui.say("too-many-pieces", game=self.game.name))
-        fold = ui.button(
-            ui.say("count-positions"), model.toggle_counts, "fold", aria_expanded=str(model.counts).lower()
+        events = (ui.action(f"event-{event}", do(model.ask, event)) for event in EVENTS if event != LAND)
+        return join(
+            tag("div.row.events", tag("b", ui.say("pick-event")), events),
+            roll_worth(ui, model, self.waiting(ui)),
+            chances.seen(model.game, ui.lang),
         )
-        if not model.counts:
-            return fold
-        if len(model.facts.prospects) < len(model.game.draws()):
-            return join(fold, self.waiting(ui) if model.facts.reaches else None)
-        head = [ui.say("view-rolls", game=self.game.name), *map(ui.say, ("your-chance", "positions", "with-capture"))]
-        rows = (
-            [draw_name(ui, draw), one.chance, ui.say("batch", n=one.outcomes), ui.say("batch", n=one.captures)]
-            for draw, one in model.facts.prospects.items()
-        )
-        return join(fold, html.table(head, rows))
+
+    def ahead(self, ui: Controls) -> Html:
+        return turns_ahead(ui, self.map, self.waiting(ui))
 
     # One question.
 
@@ -164,6 +134,10 @@ class Odds(AnalysisPage):
         model, square = self.map, self.map.square
         news = None if model.trial.explained else f"{model.event} {square}"
         back = ui.button(["← ", ui.say("other-question")], model.drop_question, "tab back", data_in_view=news)
+        if model.interrupted:
+            back = tag("div.row", back, ui.action("back-to-question", model.go_back, "primary"))
+        if piece_event := model.piece_event:
+            return join(back, piece_question(ui, model, piece_event), self.origin(ui), self.moment(ui))
         if square and model.event == HIT and not model.chance_events():
             barred = model.facts.why_barred(square)
             told = ui.say("bad-cannot-stand", colour=model.game.turn, square=square)
@@ -175,7 +149,7 @@ class Odds(AnalysisPage):
         if square and mapped is not None:
             on_map = tag("p.note", self.chance_at(ui, square, mapped.get(square, Fraction())))
         slow = self.waiting(ui) if model.job.running else None
-        return join(back, self.moment(ui), on_map, question_card(ui, model, experiment), slow)
+        return join(back, on_map, question_card(ui, model, experiment), slow, self.origin(ui), self.moment(ui))
 
     # A turn, followed through.
 
@@ -241,7 +215,7 @@ class Odds(AnalysisPage):
 
     def captures(self, ui: Controls) -> Html:
         facts = self.map.facts
-        hits, lost = facts.capture_map(), facts.experiments[ChanceEvent(LOSE)].chance
+        hits, lost = facts.capture_map(), facts.experiments[ChanceEvent(LOSE), False].chance
         lines = [
             tag("p", html.chip(colour), self.chance_at(ui, square, hits.get(square, Fraction())))
             for square, colour in self.in_the_open(ours=False).items()

@@ -24,6 +24,7 @@ class PositionEditor(Page):
     def build(self) -> Widgets:
         self.on_board = self.draft = self.models.position
         self.draft.follow(self.session)
+        self.models.checked_at = self.session.game
         return super().build()
 
     def position_shown(self) -> Game:

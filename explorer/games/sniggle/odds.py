@@ -57,6 +57,16 @@ class Throws(Openings):
         hits = {square for square in squares & at.keys() if rules.seat[at[square]] != self.seat}
         return Reach(squares, hits, any(rules.board.kind[square] == "finish" for square in squares))
 
+    def second_throws(self, square: int) -> dict[Draw, frozenset[Draw]]:
+        found: dict[Draw, frozenset[Draw]] = {}
+        for roll in WAYS:
+            state = self.state.copy()
+            state.roll = roll
+            if self.rules.referee(state).plays_again() and square not in self.landings[roll]:
+                options = [_Option(self.rules, after, self.seat) for after in _distinct_outcomes(self, state)]
+                found[roll] = frozenset(_best_rolls(options, square))
+        return found
+
     @cached_property
     def ways_to(self) -> Counter[int]:
         """For each square, how many of the 36 throws can land on it."""
@@ -143,7 +153,7 @@ def danger(
             assert isinstance(there, SniggleState)
             if there is not state and not extra_throws:  # for one square, there is no need to list them all
                 option = _Option(rules, there, seat)
-                missed[asked[0]] *= throws - (option.ways_to(asked[0]) if asked[0] in option.dice else 0)
+                missed[asked[0]] *= throws - (_ways(option.rolls_to(asked[0])) if asked[0] in option.dice else 0)
                 yield (n + k / len(cases)) / len(attackers)
                 continue
             first, again = Throws(rules, there, seat), Counter[int]()
@@ -172,16 +182,22 @@ def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> It
             yield place / len(WAYS)
         for square in squares:
             yield place / len(WAYS)
-            if square in first.landings[roll] or not any(square in option.dice for option in options):
-                continue
-            best = 0
-            for bound, n in sorted(
-                [(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True
-            ):
-                if bound <= best:
-                    break
-                best = max(best, options[n].ways_to(square))
-            found[square] += ways * best
+            if square not in first.landings[roll]:
+                found[square] += ways * _ways(_best_rolls(options, square))
+
+
+def _ways(some: list[Roll]) -> int:
+    return sum(WAYS[roll] for roll in some)
+
+
+def _best_rolls(options: list["_Option"], square: int) -> list[Roll]:
+    """The rolls that land on the square, from the option in which they are likeliest."""
+    best: list[Roll] = []
+    for bound, n in sorted([(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True):
+        if bound <= _ways(best):
+            break
+        best = max(best, options[n].rolls_to(square), key=_ways)
+    return best
 
 
 def _distinct_outcomes(first: Throws, state: SniggleState) -> Iterator[SniggleState]:
@@ -221,8 +237,8 @@ class _Option:
     def bound(self, square: int) -> int:
         return _CANDIDATES[self.dice[square], self.sends_own][0]
 
-    def ways_to(self, square: int) -> int:
-        rules, state, total = self.rules, self.state, 0
+    def rolls_to(self, square: int) -> list[Roll]:
+        rules, state, found = self.rules, self.state, []
         for roll in _CANDIDATES[self.dice[square], self.sends_own][1]:
             at_once = any(
                 rules.dice_to[self.seat][state.where[pawn]].get(square, 0) >> die & 1
@@ -231,8 +247,9 @@ class _Option:
                 for pawn in state.playing[self.seat]
                 for die in roll
             )
-            total += WAYS[roll] * (at_once or self._second(square, roll) or self._only(square, roll))
-        return total
+            if at_once or self._second(square, roll) or self._only(square, roll):
+                found.append(roll)
+        return found
 
     def _only(self, square: int, roll: Roll) -> bool:
         """Whether a turn of one move lands there."""

@@ -7,6 +7,7 @@ from random import Random
 from traitlets import Bool, Int, Unicode
 
 from explorer.analysis.experiment import Experiment
+from explorer.analysis.several_turns import PieceEvent
 from explorer.engine.kit import Draw
 from explorer.lessons.chances import Answer, read_chance
 from explorer.live_class.pool import Pooled
@@ -16,6 +17,8 @@ from explorer.models.play.session import any_seed
 BATCHES = (10, 100, 1000)
 MOST_TRIES = 100_000
 MOST_POINTS = 300  # of the curve
+MOST_KEPT = 12  # earlier questions
+_WORK = ("key", "typed", "guessed", "seed", "curve", "last", "explained")
 
 
 class Trial(Model):
@@ -26,6 +29,7 @@ class Trial(Model):
     curve = Value[tuple[tuple[int, int], ...]](())  # tries, and successes so far; it ends with the latest
     last = Value[tuple[tuple[Draw, ...], bool] | None](None)  # the latest try, and whether it succeeded
     explained = Bool(False)
+    earlier = Value[tuple[tuple[object, ...], ...]](())  # the `_WORK` on other questions, the latest first
     pooled = Value[Pooled | None](None)  # for a class to set
 
     def __init__(self) -> None:
@@ -44,20 +48,34 @@ class Trial(Model):
     def answer(self) -> Answer | None:
         return read_chance(self.guessed) if self.guessed else None
 
+    @property
+    def under_way(self) -> bool:
+        """Whether there is a guess or a try that has not been checked yet."""
+        return bool(self.typed.strip() or self.curve) and not self.explained
+
     @batched()
     def begin(self, key: str) -> None:
-        """The same experiment goes on where it was."""
-        if key != self.key:
-            self.typed = self.guessed = ""
-            self.seed, self.curve, self.last, self.explained, self.pooled = any_seed(), (), None, False, None
-            self.key = key
+        """Turn to this experiment. One that was met before goes on where it was."""
+        if key == self.key:
+            return
+        left = [tuple(getattr(self, name) for name in _WORK)] if self.key and (self.typed or self.curve) else []
+        kept = next((work for work in self.earlier if work[0] == key), (key, "", "", any_seed(), (), None, False))
+        self.earlier = (*left, *(work for work in self.earlier if work is not kept))[:MOST_KEPT]
+        for name, value in zip(_WORK, kept, strict=True):
+            self.set_trait(name, value)
+        self.pooled = None
 
     def guess(self) -> None:
         read_chance(self.typed)
         self.guessed = self.typed.strip()
 
+    def keep_typed(self) -> None:
+        """A guess that is typed counts, whether or not its button was pressed."""
+        if self.typed.strip() and not self.explained:
+            self.guess()
+
     @batched()
-    def run(self, experiment: Experiment, count: int) -> None:
+    def run(self, experiment: Experiment | PieceEvent, count: int) -> None:
         before, successes, curve = self.successes, self.successes, list(self.curve)
         count = min(count, MOST_TRIES - self.tries)
         tried = list(islice(experiment.tries(Random(f"{self.seed}/{self.tries}")), count))

@@ -219,7 +219,9 @@ ODDS = {
     "square": Field(OddsMap.square),
     "by": Field(OddsMap.by),
     "doubles": Field(OddsMap.doubles),
-    "counts": Field(OddsMap.counts),
+    "piece": Field(OddsMap.piece),
+    "turns": Field(OddsMap.turns),
+    "interrupted": Field(OddsMap.interrupted, TUPLE),
     "charted": Field(OddsMap.charted),
     "followed": Field(OddsMap.followed, TUPLE),
 }
@@ -231,10 +233,12 @@ TRIAL = {
     "curve": Field(Trial.curve, TUPLE),
     "last": Field(Trial.last, TUPLE),
     "explained": Field(Trial.explained),
+    "earlier": Field(Trial.earlier, TUPLE),
 }
 
 GAME_SETTINGS = {
     "comparing": Field(GameModels.comparing),
+    "checked_at": Field(GameModels.checked_at, SHARED),
     "printed_for": Field(GameModels.printed_for),
 }
 

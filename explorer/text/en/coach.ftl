@@ -23,3 +23,71 @@ advice-safer = makes you safer
 advice-riskier = risks being sent back
 advice-threat = threatens an opponent
 advice-card-loss = spends a scarce card
+chances-exact = The winning chances are exact: this ending has been solved.
+chances-estimate = The winning chances are estimates, for players as good as the coach.
+chances-rough = The winning chances are only rough estimates in this game.
+short-way = { $source } → { $target }
+short-no-move = no move
+chance-to-win = { $player }’s chance to win: { $win }.
+best-of-turns =
+    { $n ->
+        [one] The only way to play
+       *[other] The best of { $n } ways to play
+    }
+win-heading = Chance to win
+yours = Yours:
+play-your-own = Play any turn on the board, and it joins the table. Your game is not changed.
+check-it = Check it
+check-more = Check more
+checking = Playing turns { $first } and { $second } out to the end. Games of each so far: { $n }.
+check-too-few = Stopped too early to tell. Games of each: { $n }.
+check-better = Turn { $first } is better than turn { $second }.
+check-close = Too close to call.
+check-gap = In { $n } games of each, turn { $first } against turn { $second }: { $gap } points of wins (95% interval: { $low } to { $high }).
+assumes-check = The coach played everyone, with the same luck after both turns.
+solve-ending = Solve it exactly
+example-ending = An ending to solve
+review-the-game = Review the game
+nothing-to-review = No turn has been played yet. Play a few, then come back to see what was luck and what was choice.
+review-secret = Luck or skill? The hands stay hidden until the game is over.
+luck-and-play = { $luck }; { $play }.
+luck-even = Luck was about even
+luck-more =
+    { $names } { $n ->
+        [one] was
+       *[other] were
+    } { $sides ->
+        [2] luckier
+       *[other] luckiest
+    }
+play-even = nobody played clearly better
+play-better =
+    { $names } played { $sides ->
+        [2] better
+       *[other] best
+    }
+review-turn = Turn
+chance-over-game = Chance to win, turn by turn
+chance-after-each = { $player }’s chance to win after each throw
+about-review = Click the graph to go to a turn. Luck is what a throw added to its player’s chance, against an average throw. A choice costs what the coach’s best would have added. A point is 1% of winning chance.
+costliest-turns = The costliest turns: try them again
+costly-turn = Turn { $n } cost { $points } points
+no-costly-turn = No turn of yours cost as much as 2 points. Well played!
+in-points = In points
+from-luck = Luck
+from-choices = Choices
+turn-of = Turn { $n }, { $player }
+turn-played = Played { $turn }, for a winning chance of { $win }.
+loss-no-choice = There was no choice.
+loss-none = That is as good as the coach’s best, or nearly.
+loss-small = A little more was possible: { $points } points.
+loss-clear = A slip: it cost { $points } points.
+loss-big = A chance missed: it cost { $points } points.
+loss-huge = A big chance missed: it cost { $points } points.
+find-better = The turn played was { $turn }. Try another on the board.
+try-again = Try again
+show-best = Show the best
+turn-to-lesson = Add to my lesson
+turn-in-lesson = In your lesson ✓
+kind-best = Find the best turn
+task-best = Find the best turn, or one nearly as good{ $using }.

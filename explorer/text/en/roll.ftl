@@ -1,13 +1,3 @@
-pick-event = What is the chance? Click a square, or pick:
-roll-reaches =
-    { $n ->
-        [0] It allows no move.
-        [one] It reaches one square.
-       *[other] It reaches { $n } squares.
-    }
-count-positions = How many positions can each lead to?
-positions = Positions
-with-capture = With a capture
 other-question = Another question
 step-guess = 1. Guess
 step-try = 2. Try it
@@ -48,3 +38,38 @@ take-back-turn = Take this turn back
 replies-title = What can the replies do to { $player }?
 replies-later = These are the risks if your next turn leaves the pieces where they are.
 cell-settled = drawing it changes nothing, since the hand has already decided.
+view-rolls = All rolls
+view-reach = Reach map
+view-threat = Threat map
+view-ahead = Several turns
+pick-event = Guess a chance:
+position-was-set = This is the position that you set in Check a move.
+use-the-game = Use the game in Play
+back-to-question = Back to my guess
+best-play = Best play: { $turn }, for a winning chance of { $win }.
+roll-luck = Luck, in points: { $points }.
+roll-no-move = It allows no move.
+reach-of-piece = Reach of
+draws-alike = Whatever comes, { $player }’s chance to win is about { $win }.
+turns-ahead = Turns
+within-turns =
+    Within { $n ->
+        [one] one turn
+       *[other] { $n } turns
+    }
+home-by-then = Chance of being home by then: { $chance }
+try-home = Guess and try it
+about-ahead = The map gives the chance, in %, that this piece lands on each square by then, if it heads for that square. Click a square to guess and try it.
+question-home =
+    What is the chance that the piece on { $source } is home within { $n ->
+        [one] one turn
+       *[other] { $n } turns
+    }?
+question-reach =
+    What is the chance that the piece on { $source } lands on the star ({ $square }) within { $n ->
+        [one] one turn
+       *[other] { $n } turns
+    }?
+batch-of-tries = { $n } tries
+first-goes = go to { $square }. The chance is then { $chance }.
+first-stays = the piece cannot move. The chance is then { $chance }.

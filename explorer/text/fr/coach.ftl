@@ -19,3 +19,74 @@ advice-safer = vous met plus à l’abri
 advice-riskier = vous expose à un retour au départ
 advice-threat = menace un adversaire
 advice-card-loss = dépense une carte précieuse
+chances-exact = Les chances de gagner sont exactes : cette finale est résolue.
+chances-estimate = Les chances de gagner sont des estimations, pour des joueurs aussi forts que le coach.
+chances-rough = Dans ce jeu, les chances de gagner ne sont que des estimations grossières.
+short-way = { $source } → { $target }
+short-no-move = aucun coup
+chance-to-win = Chances de gagner de { $player } : { $win }.
+best-of-turns =
+    { $n ->
+        [one] Le seul coup possible
+       *[other] Les meilleurs de { $n } coups
+    }
+win-heading = Chances de gagner
+yours = Le vôtre :
+play-your-own = Jouez un coup sur le plateau : il s’ajoute au tableau. Votre partie ne change pas.
+check-it = Vérifier en jouant
+check-more = Vérifier encore
+checking = Les coups { $first } et { $second } sont joués jusqu’au bout. Parties pour chacun : { $n }.
+check-too-few = Arrêté trop tôt pour conclure. Parties pour chacun : { $n }.
+check-better = Le coup { $first } est meilleur que le coup { $second }.
+check-close = Trop serré pour trancher.
+check-gap = Sur { $n } parties chacun, le coup { $first } face au coup { $second } : { $gap } points de victoires (intervalle à 95 % : de { $low } à { $high }).
+assumes-check = Le coach a joué pour tout le monde, avec le même hasard après les deux coups.
+solve-ending = Résoudre exactement
+example-ending = Une finale à résoudre
+review-the-game = Voir le bilan de la partie
+nothing-to-review = Aucun tour n’a encore été joué. Jouez-en quelques-uns, puis revenez voir la part du hasard et celle des choix.
+review-secret = Chance ou talent ? Les mains restent cachées jusqu’à la fin de la partie.
+luck-and-play = { $luck } ; { $play }.
+luck-even = La chance a été partagée
+luck-more =
+    { $names } { $n ->
+        [one] a
+       *[other] ont
+    } eu { $sides ->
+        [2] plus
+       *[other] le plus
+    } de chance
+play-even = personne n’a nettement mieux joué
+play-better =
+    { $names } { $n ->
+        [one] a
+       *[other] ont
+    } { $sides ->
+        [2] mieux
+       *[other] le mieux
+    } joué
+review-turn = Tour
+chance-over-game = Chances de gagner, tour après tour
+chance-after-each = Chances de gagner de { $player } après chaque lancer
+about-review = Cliquez sur la courbe pour aller à un tour. Le hasard est ce qu’un lancer a ajouté aux chances du joueur, par rapport à un lancer moyen. Un choix coûte ce que le meilleur coup du coach aurait ajouté. Un point vaut 1 % de chances de gagner.
+costliest-turns = Les tours les plus coûteux : rejouez-les
+costly-turn = Le tour { $n } a coûté { $points } points
+no-costly-turn = Aucun de vos tours n’a coûté 2 points ou plus. Bien joué !
+in-points = En points
+from-luck = Hasard
+from-choices = Choix
+turn-of = Tour { $n }, { $player }
+turn-played = Coup joué : { $turn }, pour { $win } de chances de gagner.
+loss-no-choice = Il n’y avait pas le choix.
+loss-none = C’est aussi bon que le meilleur coup du coach, ou presque.
+loss-small = On pouvait faire un peu mieux : { $points } points.
+loss-clear = Une maladresse : elle a coûté { $points } points.
+loss-big = Une occasion manquée : elle a coûté { $points } points.
+loss-huge = Une belle occasion manquée : elle a coûté { $points } points.
+find-better = Le coup joué était { $turn }. Essayez-en un autre sur le plateau.
+try-again = Rejouer ce tour
+show-best = Voir le meilleur
+turn-to-lesson = Ajouter à ma leçon
+turn-in-lesson = Dans votre leçon ✓
+kind-best = Trouver le meilleur coup
+task-best = Trouvez le meilleur coup, ou un coup presque aussi bon{ $using }.

@@ -1,13 +1,3 @@
-pick-event = Quelle probabilité ? Cliquez sur une case, ou choisissez :
-roll-reaches =
-    { $n ->
-        [0] Aucun coup n’est permis.
-        [one] Une case est à portée.
-       *[other] { $n } cases sont à portée.
-    }
-count-positions = Combien de positions dans chaque cas ?
-positions = Positions
-with-capture = Avec une prise
 other-question = Une autre question
 step-guess = 1. Devinez
 step-try = 2. Essayez
@@ -48,3 +38,38 @@ take-back-turn = Reprendre ce tour
 replies-title = Que peuvent les ripostes contre { $player } ?
 replies-later = Ce sont les risques si votre tour suivant laisse les pièces où elles sont.
 cell-settled = la piocher ne change rien, car la main a déjà décidé.
+view-rolls = Lancers
+view-reach = Portée
+view-threat = Menaces
+view-ahead = Plusieurs tours
+pick-event = Devinez une chance :
+position-was-set = C’est la position que vous avez placée dans Vérifier un coup.
+use-the-game = Prendre la partie en cours
+back-to-question = Revenir à mon estimation
+best-play = Meilleur coup : { $turn }, pour { $win } de chances de gagner.
+roll-luck = Part du hasard, en points : { $points }.
+roll-no-move = Aucun coup n’est alors permis.
+reach-of-piece = Portée depuis
+draws-alike = Quoi qu’il arrive, { $player } a environ { $win } de chances de gagner.
+turns-ahead = Tours
+within-turns =
+    En { $n ->
+        [one] un tour
+       *[other] { $n } tours
+    } au plus
+home-by-then = Probabilité d’être à l’arrivée d’ici là : { $chance }
+try-home = Deviner et essayer
+about-ahead = La carte donne la probabilité, en %, que cette pièce se pose d’ici là sur chaque case, si elle vise cette case. Cliquez sur une case pour deviner et essayer.
+question-home =
+    Quelle est la probabilité que la pièce placée sur { $the_source } soit à l’arrivée en { $n ->
+        [one] un tour
+       *[other] { $n } tours
+    } au plus ?
+question-reach =
+    Quelle est la probabilité que la pièce placée sur { $the_source } se pose sur l’étoile ({ $square }) en { $n ->
+        [one] un tour
+       *[other] { $n } tours
+    } au plus ?
+batch-of-tries = { $n } essais
+first-goes = allez sur { $the_square }. La probabilité est alors { $chance }.
+first-stays = la pièce ne peut pas bouger. La probabilité est alors { $chance }.

@@ -8,7 +8,6 @@ prompt-may-discard = Play, or click a card and discard it.
 piles = Stock: { $stock }. Discards: { $discards }.
 add-card = Add a card to the hand
 card-table = What each card does
-view-rolls = All cards
 lost = Chance of no playable card: { $chance }
 assumes-reach = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
 assumes-threat = One opponent’s figure is exact, for a full hand taken at random from the cards you have not seen, played from this very position. Hidden hands are never looked at.

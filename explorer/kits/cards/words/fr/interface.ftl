@@ -8,7 +8,6 @@ prompt-may-discard = Jouez, ou cliquez sur une carte et défaussez-la.
 piles = Pioche : { $stock }. Défausse : { $discards }.
 add-card = Ajouter une carte à la main
 card-table = Ce que fait chaque carte
-view-rolls = Cartes
 lost = Risque de n’avoir rien à jouer : { $chance }
 assumes-reach = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
 assumes-threat = Le chiffre d’un adversaire est exact, pour une main complète prise au hasard parmi les cartes que vous n’avez pas vues, jouée depuis cette position même. Les mains cachées ne sont jamais consultées.

@@ -14,8 +14,6 @@ set-by-hand =
     }
 prompt-first = Choose a ringed piece, then a lit square. Click anywhere else to learn why not.
 prompt-stuck = No move is legal, so the turn is lost. Click a square to learn why.
-view-rolls = All rolls
 lost = Chance of a lost turn: { $chance }
-too-many-pieces = With more than eight pieces the positions are too many to count; the maps still work.
 assumes-reach = Exact, for one fresh and fair throw, with any move of a legal turn.
 assumes-threat = Exact, for one throw by each opponent counted, from this very position. It is the chance that a hit is possible, not that it is chosen.

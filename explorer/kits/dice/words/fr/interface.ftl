@@ -14,8 +14,6 @@ set-by-hand =
     }
 prompt-first = Choisissez une pièce entourée, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
-view-rolls = Lancers
 lost = Risque de perdre son tour : { $chance }
-too-many-pieces = Au-delà de huit pièces, les positions sont trop nombreuses pour être comptées ; les cartes restent disponibles.
 assumes-reach = Exact, pour un nouveau lancer non truqué, avec n’importe quel coup d’un tour permis.
 assumes-threat = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.

@@ -1,0 +1,53 @@
+"""Winning chances in words and colours."""
+
+from explorer.analysis.winning import EXACT, Consequence, Consequences
+from explorer.engine.game import Game
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Move
+from explorer.text import listed, number, percent, say
+
+GOOD, BAD = (82, 168, 236), (244, 150, 66)  # blue and orange, which colour-blind readers can tell apart
+FAINTEST_RANGE = 0.03  # so that rolls which hardly differ hardly differ in colour
+
+
+def win_text(win: float, basis: str, lang: str) -> str:
+    """0% and 100% are kept for a game that is decided."""
+    digits = int(basis == EXACT and 0 < win < 1)
+    least = 10 ** -(2 + digits) if 0 < win < 1 else 0
+    return percent(min(1 - least, max(least, win)), lang, digits)
+
+
+def points(difference: float, lang: str, digits: int = 1) -> str:
+    """A difference between two chances, in percentage points, with its sign."""
+    size = number(abs(100 * difference), lang, digits)
+    return size if not round(100 * difference, digits) else f"{'+' if difference > 0 else '−'}{size}"
+
+
+def draw_text(draw: Draw, lang: str) -> str:
+    return say("card-name", lang, rank=draw) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
+
+
+def turn_text(moves: tuple[Move, ...], discard: str | None, lang: str) -> str:
+    """A turn in a few characters."""
+    if not moves:
+        return say("short-discard", lang, card=discard) if discard else say("short-no-move", lang)
+    told = ", ".join(say("short-way", lang, source=move.source, target=move.target) for move in moves)
+    card = moves[0].using
+    return f"[{say('card-face', lang, rank=card)}] {told}" if isinstance(card, str) else told
+
+
+def shade(luck: float, every: Consequences) -> str:
+    """A colour from orange for the worst roll, through white, to blue for the best."""
+    strength = abs(luck) / max(FAINTEST_RANGE, *(abs(one.luck) for one in every))
+    return "#" + "".join(f"{round(255 + (full - 255) * strength):02x}" for full in (GOOD if luck > 0 else BAD))
+
+
+def best_and_worst(game: Game, every: Consequences, lang: str) -> str:
+    def told(one: Consequence) -> str:
+        return f"{draw_text(one.draw, lang)} ({win_text(one.win, every.basis, lang)})"
+
+    best, worst = max(every, key=lambda one: one.win), min(every, key=lambda one: one.win)
+    if win_text(best.win, every.basis, lang) == win_text(worst.win, every.basis, lang):
+        return say("draws-alike", lang, colour=game.turn, win=win_text(best.win, every.basis, lang), game=game.name)
+    key = "best-and-worst" if game.waiting else "best-and-worst-held"
+    return say(key, lang, colour=game.turn, best=told(best), worst=told(worst), game=game.name)

@@ -135,7 +135,7 @@ class Odds(AnalysisPage):
         news = None if model.trial.explained else f"{model.event} {square}"
         back = ui.button(["← ", ui.say("other-question")], model.drop_question, "tab back", data_in_view=news)
         if model.interrupted:
-            back = tag("div.row", back, ui.action("back-to-question", model.go_back, "primary"))
+            back = tag("div.row", back, ui.action("back-to-guess", model.go_back, "primary"))
         if piece_event := model.piece_event:
             return join(back, piece_question(ui, model, piece_event), self.origin(ui), self.moment(ui))
         if square and model.event == HIT and not model.chance_events():

@@ -22,7 +22,8 @@ from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
 from explorer.engine.spec import GameSpec
 from explorer.study.rows import rows
-from explorer.study.tournament import tournament
+from explorer.study.tournament import class_tournament, tournament
+from explorer.text.language import set_language
 
 if TYPE_CHECKING:
     from explorer.figures.position import figure
@@ -54,6 +55,7 @@ __all__ = [
     "Stepper",
     "advise",
     "check_answer",
+    "class_tournament",
     "computer_turn",
     "consequences",
     "consequences_figure",
@@ -77,6 +79,7 @@ __all__ = [
     "rollouts",
     "rows",
     "save",
+    "set_language",
     "share_code",
     "simulate",
     "sniggle",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from explorer.analysis.jobs import Work
 from explorer.analysis.search import WIDE, Turn, outcome
 from explorer.analysis.survey import comes_home
-from explorer.analysis.winning import ESTIMATE, NOTES, Valuer, in_brief, moves_since, played, valuer_of
+from explorer.analysis.winning import ESTIMATE, Valuer, basis_note, in_brief, moves_since, played, valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import within
 from explorer.engine.evaluator import Shortcut, chance_of
@@ -13,6 +13,7 @@ from explorer.engine.game import Game, a_game
 from explorer.engine.moves import DieOrCard, Move
 from explorer.kits.cards import CardState
 from explorer.text import listed, say
+from explorer.text.language import language
 from explorer.text.tables import Row, Tabular
 
 DECIDED = 1000.0  # the score of a turn that wins
@@ -67,7 +68,7 @@ class Advice:
         return f"{self.what(lang)} {self.why(lang)}"
 
     def __str__(self) -> str:
-        return self.say()
+        return self.say(language())
 
     def row(self) -> Row:
         names = ("win", "score", "progress", "safety", "capture", "card")
@@ -83,7 +84,7 @@ class Ranked(Tabular, list[Advice]):
         return [advice.row() for advice in self]
 
     def note(self) -> str:
-        return NOTES[self.basis]
+        return basis_note(self.basis)
 
 
 def advise(game: Game, top: int = 5, *, discards: bool = False) -> list[Advice]:

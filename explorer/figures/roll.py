@@ -74,14 +74,18 @@ def _figure_at(scene: Scene, square: str) -> Point:
 
 
 def _figures(scene: Scene, zoom: float) -> Trace:
-    """The map's figures, never too small to read. Where two would touch, a piece's stays, or else the higher."""
-    size, placed = _type_size(zoom), dict[str, Point]()
-    wide, high = 1.15 * size / zoom, 0.85 * size / zoom
-    for square in sorted(scene.heat, key=lambda square: (square not in scene.pieces, -scene.heat[square].strength)):
-        x, y = _figure_at(scene, square)
-        if size > SMALLEST_TYPE or all(abs(x - a) >= wide or abs(y - b) >= high for a, b in placed.values()):
-            placed[square] = x, y
-    inks = ["#fff" if scene.heat[square].strength > 0.7 and square not in scene.pieces else INK for square in placed]
+    """The map's figures, never too small to read. One that would touch another moves aside, or else is left out."""
+    size, placed, inks = _type_size(zoom), dict[str, Point](), []
+    wide, high = 1.45 * size / zoom, 0.9 * size / zoom
+    for square in sorted(scene.heat, key=lambda square: square not in scene.pieces):
+        x, own = _figure_at(scene, square)
+        inward = 1.15 * high * (1 if own < shape_of(scene).height / 2 else -1)
+        for y in (own, own + inward):
+            if size > SMALLEST_TYPE or all(abs(x - a) >= wide or abs(y - b) >= high for a, b in placed.values()):
+                placed[square] = x, y
+                dark = scene.heat[square].strength > 0.7 and y == own and square not in scene.pieces
+                inks.append("#fff" if dark else INK)
+                break
     return points(shape_of(scene), list(placed.values())) | {
         "type": "scatter",
         "mode": "text",

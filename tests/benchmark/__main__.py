@@ -1,12 +1,16 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, engine, figures, keeping, site, start, tournament
+from tests.benchmark import classroom, clicks, coach, engine, figures, keeping, site, start, tournament
 
 PARTS = {
     "answers": engine.answers,
     "turns": engine.turns,
     "scaling": engine.scaling,
-    "coach": engine.coach,
+    "coach": coach.matches,
+    "calibration": coach.calibration,
+    "endings": coach.endings,
+    "regret": coach.regret,
+    "advice": coach.speed,
     "clicks": clicks.clicks,
     "moves": clicks.first_frames,
     "keeping": keeping.keeping,

@@ -9,7 +9,6 @@ import pyspiel
 
 from explorer import advise, computer_turn, danger, explore, pegs, prospects, simulate, sniggle
 from explorer.games.sniggle.picture import Picture
-from explorer.view.results import with_interval
 from tests.benchmark import report, spread
 
 GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}
@@ -70,9 +69,10 @@ def _backgammon(game, rng):
 
 
 def _chess(rng):
+    """It only lists and plays moves. A game stops at a usual length, since bare kings would play on for ever."""
     board = chess.Board()
-    while not board.is_game_over():
-        board.push(rng.choice(list(board.legal_moves)))
+    while board.ply() < 300 and (moves := list(board.legal_moves)):
+        board.push(rng.choice(moves))
     return board.ply()
 
 
@@ -137,15 +137,3 @@ def scaling():
     report("Time for 10,000 games over time for 1,000", f"{many / few:.1f}", "10")
     report("Peak allocation for 300 and 3,000 games", f"{peak(300)} and {peak(3000)} kB", "no more")
     report("Two workers over one, 10,000 games", f"{median(ours):.2f}", "1.7")
-
-
-def coach():
-    for (name, new), targets in zip(GAMES.items(), (("90%", "60%"), ("80%", "55%")), strict=True):
-        for other, target in zip(("random", "greedy"), targets, strict=True):
-            results = simulate(new(), 1000, seed=2026, strategies=["coach", other], alternate=True)
-            assert not results.unfinished
-            report(
-                f"{name}: the coach against {other}",
-                with_interval(results.share(results.strategy_wins["coach"]), "en"),
-                target,
-            )

@@ -197,7 +197,7 @@ class SniggleEvaluator(FittedEvaluator):
         return Pawns(count, throws, THROWS[home], race + more, *waiting, exposed, *tables)
 
     def _free_finishes(self, seat: int, filled: tuple[int, ...]) -> tuple[float, float, float]:
-        """The throws from the start to the nearest and the farthest, less those to the nearest of all; their lane steps."""
+        """The throws that the nearest and the farthest take beyond the nearest of all, and their steps in the lanes."""
         rules = self.rules
         every = self.pawn[seat][rules.starts[seat][0]].finishes
         if not (free := [finish for finish in every if finish.square not in filled]):

@@ -28,6 +28,7 @@ from explorer.text.language import set_language
 if TYPE_CHECKING:
     from explorer.figures.position import figure
     from explorer.figures.reach import reach_figure
+    from explorer.figures.winning import consequences_figure, review_figure
     from explorer.study.checking import check_answer
     from explorer.widgets.board_view import BoardView
     from explorer.widgets.stepper import Stepper
@@ -37,6 +38,8 @@ _ON_DEMAND = {
     "BoardView": "explorer.widgets.board_view",
     "Stepper": "explorer.widgets.stepper",
     "check_answer": "explorer.study.checking",
+    "consequences_figure": "explorer.figures.winning",
+    "review_figure": "explorer.figures.winning",
     "figure": "explorer.figures.position",
     "reach_figure": "explorer.figures.reach",
 }
@@ -55,6 +58,7 @@ __all__ = [
     "class_tournament",
     "computer_turn",
     "consequences",
+    "consequences_figure",
     "danger",
     "expected_turns",
     "explore",
@@ -71,6 +75,7 @@ __all__ = [
     "reaching",
     "register",
     "review",
+    "review_figure",
     "rollouts",
     "rows",
     "save",

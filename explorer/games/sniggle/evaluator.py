@@ -24,6 +24,12 @@ RACE = (
     "in the lanes",
     "sheltered",
     "playable faces",
+    "log of throws",
+    "throws of the last",  # the pawn that is farthest from any free finish square
+    "nearest free finish",  # in throws from the start: it is worth keeping for the last pawn
+    "farthest free finish",
+    "sheltered within a die of home",
+    "at the start",
 )
 TURN = ("turns to wait", "throws next", "throws next, and may get one home")
 CONTACT = (
@@ -35,6 +41,11 @@ CONTACT = (
     "at stake on the field",
     "at stake, by pawns behind",
     "at stake within two dice",
+    # Our pawns that have still to pass the lanes, times the opposing pawns that could lie in wait for them.
+    "to pass, by sheltered guards",
+    "to pass, by guards",
+    "to pass, by pawns outside the lanes",
+    "lane steps to go, by pawns outside the lanes",
 )
 THROWS = [1 - (1 - faces.bit_count() / 6) ** 2 for faces in range(64)]
 """For a set of faces, one bit each, the chance that two dice show one of them."""
@@ -63,6 +74,7 @@ class Pawn(NamedTuple):
     sheltered: bool
     exposed: bool
     playable: int  # the faces with which it can move
+    guard: float  # the share of faces that take it from the field to a square that every pawn must pass
     # These two have a byte for each square of the board, so that one operation joins those of two pawns.
     reach: int
     ahead: int
@@ -75,6 +87,10 @@ class Pawns(NamedTuple):
     throws: float
     home_chance: float
     race: tuple[float, ...]
+    outside: int  # the lanes
+    lane_steps: float  # from the gate to each free finish square, in sevens
+    guards: float
+    sheltered_guards: float
     exposed: list[tuple[int, float, bool]]  # a square, the throws at stake there, and whether it is in a lane
     reach: bytes  # for each square, the faces that land there, and whether two dice would
     behind: bytes  # for each square, how many of the pawns have still to pass it
@@ -92,6 +108,7 @@ class SniggleEvaluator(FittedEvaluator):
         seats = range(len(rules.players))
         self.pawn = [Lazy(partial(self._pawn, seat)) for seat in seats]
         self.pawns = [Lazy(partial(self._pawns, seat), 1000) for seat in seats]
+        self.free_finishes = [Lazy(partial(self._free_finishes, seat), 1000) for seat in seats]
         self.throws_to = Lazy(self._throws_to)
         self.slices = [slice(own[0], own[-1] + 1) for own in rules.pieces]
         table = "two players" if len(seats) == 2 else "more players"
@@ -122,23 +139,24 @@ class SniggleEvaluator(FittedEvaluator):
                 loss = max(0.0, throws.get(rules.starts[seat][0], HOPELESS) - throws[square])
                 finishes.append(Finish(throws[square], steps_to[finish], dice_to.get(finish, 0) >> 1, loss, finish))
         finishes.sort()
-        reach = ahead = playable = 0
+        reach = ahead = playable = guard = 0
         for other, steps in steps_to.items():
             faces = dice_to.get(other, 0) >> 1
             playable |= faces
+            guard |= faces * (kind == "field" and rules.board.kind[other] in ("gate", "lane"))
             reach |= (faces | TWO_DICE * (steps <= 12)) << 8 * other
             ahead |= 1 << 8 * other
         in_lane, sheltered = kind == "lane", kind == "field" and rules.shelters(square, seat)
         order = not in_lane, len(finishes) if in_lane else min(finishes, default=(HOPELESS,))[0]
         exposed = kind != "start" and not rules.shelters(square, seat)
-        return Pawn(order, square, finishes, in_lane, sheltered, exposed, playable, reach, ahead)
+        return Pawn(order, square, finishes, in_lane, sheltered, exposed, playable, guard.bit_count() / 6, reach, ahead)
 
     def _pawns(self, seat: int, squares: tuple[int, ...]) -> Pawns:
         final, pawn_on = self.rules.final, self.pawn[seat]
         playing = sorted([pawn_on[square] for square in squares if not final[square]])
         taken = set(squares)
-        throws = most = fewest = each_home = 0.0
-        steps = beyond = home = playable = reach = behind = in_lanes = sheltered = 0
+        throws = most = fewest = last = each_home = guards = sheltered_guards = 0.0
+        steps = beyond = home = playable = reach = behind = in_lanes = sheltered = poised = unmoved = 0
         exposed = []
         for pawn in playing:
             free = [finish for finish in pawn.finishes if finish.square not in squares]
@@ -151,22 +169,43 @@ class SniggleEvaluator(FittedEvaluator):
             taken.add(own.square)
             throws += own.throws
             most = own.throws if own.throws > most else most
-            fewest += (free[0] if free else own).throws
+            quickest = (free[0] if free else own).throws
+            fewest += quickest
+            last = quickest if quickest > last else last
             steps += own.steps
             beyond += own.steps - 6 if own.steps > 6 else 0
             home |= faces
             each_home += THROWS[faces]
             in_lanes += pawn.in_lane
             sheltered += pawn.sheltered
+            guards += pawn.guard
+            if pawn.sheltered:
+                sheltered_guards += pawn.guard
+                poised += faces > 0
+            unmoved += not (pawn.exposed or pawn.sheltered)
             playable |= pawn.playable
             reach |= pawn.reach
             behind += pawn.ahead
             if pawn.exposed:
                 exposed.append((pawn.square, own.loss, pawn.in_lane))
+        nearest, farthest, lane_steps = self.free_finishes[seat][tuple([s for s in squares if final[s]])]
         race = (1, throws, most, fewest, steps / 7, beyond / 7, THROWS[home], each_home, in_lanes, sheltered)
-        size = len(final)
+        more = (playable.bit_count() / 6, log(throws or 1), last, nearest, farthest, poised, unmoved)
+        count, size = len(playing), len(final)
+        waiting = count - in_lanes, lane_steps, guards, sheltered_guards
         tables = reach.to_bytes(size, "little"), behind.to_bytes(size, "little")
-        return Pawns(len(playing), throws, THROWS[home], (*race, playable.bit_count() / 6), exposed, *tables)
+        return Pawns(count, throws, THROWS[home], race + more, *waiting, exposed, *tables)
+
+    def _free_finishes(self, seat: int, filled: tuple[int, ...]) -> tuple[float, float, float]:
+        """The throws that the nearest and the farthest take beyond the nearest of all, and their steps in the lanes."""
+        rules = self.rules
+        every = self.pawn[seat][rules.starts[seat][0]].finishes
+        if not (free := [finish for finish in every if finish.square not in filled]):
+            return 0.0, 0.0, 0.0
+        ways = rules.tables.ahead[rules.starts[seat][0]]
+        lanes = min([steps for square, steps in ways.items() if rules.board.kind[square] == "lane"], default=0)
+        steps = sum([max(0, finish.steps - lanes) for finish in free])
+        return free[0].throws - every[0].throws, free[-1].throws - every[0].throws, steps / 7
 
     def _colours(self, state: State) -> list[Pawns]:
         return [pawns[tuple(state.where[own])] for pawns, own in zip(self.pawns, self.slices, strict=True)]
@@ -223,4 +262,11 @@ def _contact(own: Pawns, before: list[Pawns], after: list[Pawns]) -> tuple[float
             field += loss * (not in_lane)
             by_pawns += loss * behind / (behind + 3)
             near += loss if reach else 0
-    return loss_before, worst, hits, loss_after, lanes, field, by_pawns, near
+    sheltered = guards = outside = 0.0
+    for other in before + after:
+        sheltered += other.sheltered_guards
+        guards += other.guards
+        outside += other.outside
+    outside /= 1 + outside / 3  # each further pawn adds less
+    ahead = own.outside * sheltered, own.outside * guards, own.outside * outside, own.lane_steps * outside
+    return loss_before, worst, hits, loss_after, lanes, field, by_pawns, near, *ahead

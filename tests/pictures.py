@@ -11,11 +11,6 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driving import launch
 
 PLOTLY = "application/vnd.plotly.v1+json"
-# Run in the kernel: a saved notebook keeps no widget, so a stepper stands as a picture of its figure.
-STEPPER_AS_FIGURE = (
-    "get_ipython().display_formatter.mimebundle_formatter.for_type_by_name('explorer.widgets.stepper', 'Stepper', "
-    f"lambda s: s._repr_mimebundle_() | {{'{PLOTLY}': s.figure.to_plotly_json()}})"
-)
 
 
 def small_png(screenshot, colours=64):
@@ -33,13 +28,20 @@ def camera():
     """Gives a function from an output's data to a PNG in base 64, or to None if it holds no figure."""
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 720, "height": 600})
-        page.set_content('<body style="margin:0"><div id="figure"></div>')
+        page.set_content('<body style="margin:0;font-family:sans-serif"><div id="figure"></div>')
         page.add_script_tag(content=plotly.offline.get_plotlyjs())
 
         def photograph(data):
-            if PLOTLY not in data:
+            page.evaluate("() => { Plotly.purge('figure'); document.getElementById('figure').replaceChildren() }")
+            if PLOTLY in data:
+                page.evaluate("async (f) => { await Plotly.newPlot('figure', f.data, f.layout) }", data[PLOTLY])
+            elif "rx-stand-in" in data.get("text/html", ""):  # a saved notebook keeps no widget
+                shown = data["text/html"].partition("</style>")[2]
+                page.locator("#figure").evaluate(
+                    "(el, html) => { el.innerHTML = html; return el.querySelector('img').decode() }", shown
+                )
+            else:
                 return None
-            page.evaluate("async (f) => { await Plotly.newPlot('figure', f.data, f.layout) }", data[PLOTLY])
             return base64.b64encode(small_png(page.locator("#figure").screenshot())).decode()
 
         yield photograph

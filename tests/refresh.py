@@ -13,7 +13,7 @@ from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
 from explorer.paper.guide import guide_pages
 from explorer.text import LANGUAGES, has, say
-from tests.pictures import STEPPER_AS_FIGURE, camera
+from tests.pictures import camera
 
 ROOT = Path(__file__).parent.parent
 
@@ -52,10 +52,7 @@ def derived_docs():
 
 def run_notebook(path):
     notebook = nbformat.read(path, 4)
-    start = [f"--IPKernelApp.exec_lines={STEPPER_AS_FIGURE}"]
-    NotebookClient(
-        notebook, coalesce_streams=True, record_timing=False, store_widget_state=False, extra_arguments=start
-    ).execute()
+    NotebookClient(notebook, coalesce_streams=True, record_timing=False, store_widget_state=False).execute()
     notebook.metadata["language_info"] = {"name": "python"}
     with camera() as photograph:
         for output in (output for cell in notebook.cells for output in cell.get("outputs", ()) if "data" in output):

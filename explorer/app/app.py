@@ -27,6 +27,7 @@ from explorer.widgets.board import Board
 from explorer.widgets.boxes import GameBox, box, close_all
 from explorer.widgets.model_widget import Message
 from explorer.widgets.panel import Alert, FunctionPanel
+from explorer.widgets.stand_in import display_with_stand_in, stand_in
 
 JOB_DELAY = 20  # milliseconds between two slices of a job
 NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
@@ -147,6 +148,9 @@ class App(WorkspaceShortcuts, GameBox):
             self.workspace.jobs.stop()
             close_all(filter(None, [self.context.charts, *self.context.figures.values()]))
         super().close()
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, None if self.whole_page else stand_in(self.game, self.lang))
 
     def __repr__(self) -> str:
         return f"<Rules Explorer: {self.game_name}, {self.page_name}{', FAILED' * bool(self.failures)}>"

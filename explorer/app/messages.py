@@ -59,6 +59,8 @@ class Messages:
                 self._resend()
             elif kind == "go":
                 self.workspace.go(PageId.read(str(message.get("page"))))
+            elif kind == "escape":
+                self.workspace.projector = False
             elif kind == "unkept":
                 self.autosave.tell(parsing.one_of(message.get("why"), (BLOCKED, FULL)))
         if self.notices.failures is not known:

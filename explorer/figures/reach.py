@@ -21,6 +21,10 @@ from explorer.view.scene import Scene, face_of
 
 GROUPS = {"dice": ("die", "roll"), "cards": ("rank",)}
 NOTEBOOK = 800  # pixels of width, for which the grid of panels is chosen
+CAPTION, MARGINS, TOOLBAR = 20, 56, 32  # pixels: above each panel, above and below them all, and on their right
+# The least scale at which a board can be read: squares of 14 pixels, or holes of 8.
+SMALLEST_SQUARES, SMALLEST_HOLES = 0.35, 0.19
+FEWEST_COLUMNS = 3  # however large the board, or the figure would have no end
 
 
 class Case(NamedTuple):
@@ -51,7 +55,7 @@ def reach_figure(
         title = frame.heading(game, lang)
     who = say("to-play", lang, colour=start.turn) if not game.winners else ""
     whole = frame.frame(title, lang, " · ".join(filter(None, (who, frame.note(game, lang)))))
-    whole["margin"]["b"] = 80 if slider else 4
+    whole["margin"] |= {"b": 80} if slider else {"r": TOOLBAR}
     return go.Figure(data, whole | layout)
 
 
@@ -103,11 +107,11 @@ def _under_slider(cases: list[Case], label: str) -> tuple[list[Trace], Layout]:
 def _in_panels(cases: list[Case]) -> tuple[list[Trace], Layout]:
     scene = cases[0].scene
     shape = shape_of(scene)
-    columns = _columns(len(cases), shape)
+    columns, height = _grid(len(cases), shape)
     rows = ceil(len(cases) / columns)
     ground, pieces = traces.board(scene, printed=False), traces.pieces(scene, printed=False)
     data: list[Trace] = []
-    layout: Layout = {"annotations": []}
+    layout: Layout = {"annotations": [], "height": height}
     for n, case in enumerate(cases, 1):
         row, column = divmod(n - 1, columns)
         x, y = ("x", "y") if n == 1 else (f"x{n}", f"y{n}")
@@ -115,18 +119,24 @@ def _in_panels(cases: list[Case]) -> tuple[list[Trace], Layout]:
         data += [trace | {"xaxis": x, "yaxis": y} for trace in (*ground, lit, pieces)]
         across, down = (pair := frame.axes(shape, n)).values()
         across["domain"] = [(column + 0.015) / columns, (column + 0.985) / columns]
-        down["domain"] = [1 - (row + 1) / rows, 1 - row / rows - 20 / (frame.HEIGHT - 56)]
+        down["domain"] = [1 - (row + 1) / rows, 1 - row / rows - CAPTION / (height - MARGINS)]
         layout |= pair
         above = {"xref": f"{x} domain", "yref": f"{y} domain", "x": 0.5, "y": 1, "yanchor": "bottom", "borderpad": 0}
         layout["annotations"].append(above | {"text": case.name, "showarrow": False, "font": {"size": 12}})
     return data, layout
 
 
-def _columns(panels: int, shape: Geometry) -> int:
-    """As many as make each board largest."""
+def _grid(panels: int, shape: Geometry) -> tuple[int, int]:
+    """The columns, and the figure's height: one screen, unless the boards would be too small to read."""
 
-    def scale(columns: int) -> float:
-        height = (frame.HEIGHT - 56) / ceil(panels / columns) - 20
-        return min(NOTEBOOK / columns / shape.width, height / shape.height)
+    def across(columns: int) -> float:
+        return 0.97 * (NOTEBOOK - TOOLBAR) / columns / shape.width
 
-    return max(range(1, panels + 1), key=scale)
+    def on_one_screen(columns: int) -> float:
+        return min(across(columns), ((frame.HEIGHT - MARGINS) / ceil(panels / columns) - CAPTION) / shape.height)
+
+    smallest, choices = SMALLEST_HOLES if shape.round else SMALLEST_SQUARES, range(1, panels + 1)
+    if on_one_screen(columns := max(choices, key=on_one_screen)) >= smallest:
+        return columns, frame.HEIGHT
+    columns = max([FEWEST_COLUMNS, *(columns for columns in choices if across(columns) >= smallest)])
+    return columns, round(MARGINS + ceil(panels / columns) * (across(columns) * shape.height + CAPTION))

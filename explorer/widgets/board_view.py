@@ -7,6 +7,7 @@ from explorer.text.language import language
 from explorer.widgets.board import Board
 from explorer.widgets.boxes import GameBox
 from explorer.widgets.panel import Alert
+from explorer.widgets.stand_in import display_with_stand_in, stand_in
 from explorer.widgets.turn import Commentary, TurnPanel
 
 
@@ -14,7 +15,7 @@ class BoardView(GameBox):
     """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
 
     def __init__(self, game: Game, *, lang: str | None = None) -> None:
-        lang = language(lang)
+        self._lang = lang = language(lang)
         self.session, notices = Session(a_game(game)), Notices()
         parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, TurnPanel, Commentary)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
@@ -24,6 +25,9 @@ class BoardView(GameBox):
     def put(self, game: Game) -> None:
         if game is not self.session.game:
             self.session.advance(game)
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang))
 
     def __repr__(self) -> str:
         return f"<BoardView: {self.game.name}, {self.game.turn}{', FAILED' * bool(self.failures)}>"

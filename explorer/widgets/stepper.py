@@ -1,6 +1,8 @@
 """Step through a game with stock ipywidgets, while Plotly shows what can be reached."""
 
+import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,6 +10,7 @@ from typing import Any
 import ipywidgets as w
 import traitlets
 
+from explorer.analysis.own_code import CodeFailed
 from explorer.analysis.strategies import computer_turn
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
@@ -21,6 +24,8 @@ from explorer.view.reach import checked, reach_scene
 from explorer.view.scene import Scene, face_of
 from explorer.widgets import stepper_text as words
 from explorer.widgets.boxes import close_all
+from explorer.widgets.stand_in import display_with_stand_in, stand_in
+from explorer.widgets.stepper_autosave import StepperAutosave
 from explorer.widgets.stepper_figure import StepperFigure
 
 PACE = 900  # milliseconds between the steps of Play
@@ -28,20 +33,24 @@ EVERY = ""  # no die or card is picked; to a selection widget, None means that n
 
 
 class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
-    """Throw or draw, click the board to move, and go back and forward. `game` is the moment on screen."""
+    """Throw or draw, click the board to move, and go back and forward. `game` is the moment on screen.
+
+    With `autosave`, a folder, each move is saved there, and a stepper that is given the same game carries on from it.
+    """
 
     game = traitlets.Instance(Game)
     description = traitlets.Unicode()  # `interact` sets it, and follows `value`
 
-    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+    def __init__(self, game: Game, *, lang: str | None = None, autosave: str | os.PathLike[str] | None = None) -> None:
         lang = language(lang)
         self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
         self._session.all_moves = True
+        self._autosave = None if autosave is None else StepperAutosave(self._session, autosave, lang)
         self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))
         self.figure = self._board.plot
-        board = w.Box([self.figure], layout={"flex": "3 1 440px", "min_width": "0", "overflow": "hidden"})
+        board = w.Box([self.figure], layout={"flex": "3 1 300px", "min_width": "0", "overflow": "hidden"})
         layout = {"flex_flow": "row wrap", "align_items": "flex-start", "width": "100%"}
-        super().__init__([board, self._controls()], game=game, layout=layout)
+        super().__init__([board, self._controls()], game=self._session.game, layout=layout)
         self.add_class("rx-stepper")
         traitlets.link((self, "game"), (self, "value"))
         self.observe(self._game_set, "game")
@@ -50,12 +59,13 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
     def _controls(self) -> w.VBox:
         session, lang = self._session, self._lang
         self._heading, self._earlier = w.HTML(), w.HTML()
-        self._status = w.HTML(layout={"min_height": "104px"})
+        self._status = w.HTML()
         self._ways = w.VBox()
         self._receive = self._button("", self._throw_or_draw, button_style="primary")
         self._skip = self._button("", session.skip, button_style="warning")
+        self._discard = _toggle_buttons(description=say("stepper-discard", lang), button_style="warning")
         self._chosen = w.Dropdown(layout={"width": "auto", "flex": "1 1 120px"})
-        self._using = w.ToggleButtons(style={"button_width": "auto", "description_width": "initial"})
+        self._using = _toggle_buttons()
         self._computer = self._button(say("stepper-computer", lang), self._let_the_computer_play)
         self._back = self._button(say("back", lang), lambda: session.go_to(session.index - 1))
         self._forward = self._button(say("forward", lang), lambda: session.go_to(session.index + 1))
@@ -66,6 +76,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self._play.layout = {"width": "96px", "overflow": "hidden"}
         self._when_changed(self._chosen, self._choose)
         self._when_changed(self._using, self._pick)
+        self._when_changed(self._discard, self._discard_card)
         self._when_changed(self._timeline, session.go_to)
         self._play.observe(self._beat, "value")
         rows = [
@@ -74,22 +85,38 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             [self._play, self._timeline],
         ]
         chance, steps, line = (w.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows)
-        parts = [self._heading, self._status, self._ways, chance, self._using, steps, line, self._earlier]
-        return w.VBox(parts, layout={"flex": "1 1 320px", "min_width": "0", "padding": "4px 0 0 6px"})
+        # What varies in height comes last, so that no button moves from under the pointer, or off a small screen.
+        parts = [
+            self._heading,
+            chance,
+            steps,
+            line,
+            self._using,
+            self._discard,
+            self._status,
+            self._ways,
+            self._earlier,
+        ]
+        return w.VBox(parts, layout={"flex": "1 1 270px", "min_width": "0", "padding": "4px 0 0 6px"})
 
     def _button(self, label: str, action: Callable[[], object], **traits: str) -> w.Button:
         button = w.Button(description=label, layout={"width": "auto", "flex": "1 1 auto"}, **traits)
-        button.on_click(lambda _: self._do(action))
+        button.on_click(lambda _: self._by_hand(action))
         return button
 
     def _when_changed(self, control: w.ValueWidget, action: Callable[[Any], object]) -> None:
         def changed(change: dict[str, object]) -> None:
             if not self._showing:
-                self._do(action, change["new"])
+                self._by_hand(action, change["new"])
 
         control.observe(changed, "value")
 
     # What the user does
+
+    def _by_hand(self, action: Callable[..., object], *arguments: object) -> None:
+        """Any control pauses Play."""
+        self._play.playing = False
+        self._do(action, *arguments)
 
     def _do(self, action: Callable[..., object], *arguments: object) -> None:
         """Act, then show the result. Jupyter hides an exception in a callback, so it is shown here."""
@@ -97,7 +124,9 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             action(*arguments)
             self._show()
         except (IllegalMove, InvalidInput) as error:
-            self._show()
+            self._play.playing = False
+            with suppress(CodeFailed):  # a user's faulty law fails again when the moves are listed
+                self._show()
             cause = error.refusal if isinstance(error, IllegalMove) else error
             self._status.value = words.warning(cause.say(self._lang))
         except Exception as error:
@@ -121,13 +150,17 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self._session.using = None if using == EVERY else using
         self._session.quiet()
 
+    def _discard_card(self, card: str | None) -> None:
+        if self._session.may_skip and card in self.game.hand:
+            self._session.advance(self.game.skip(card))
+
     def _let_the_computer_play(self) -> None:
         if not self.game.winners:
             self._session.advance(computer_turn(self.game))
 
     def _beat(self, change: dict[str, int]) -> None:
         """Play counts in the browser. Each count replays the next event, or lets the computer make one."""
-        if change["new"] > change["old"] and not self.game.winners:
+        if self._play.playing and change["new"] > change["old"] and not self.game.winners:
             self._do(self._session.tick)
         if self.game.winners:
             self._play.playing = False
@@ -169,21 +202,25 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         session, game, lang = self._session, self._session.game, self._lang
         self._board.show(self._scene(), game.rules.kit.faces)
         self._heading.value, self._status.value = words.heading(game, lang), words.status(session, lang)
-        self._earlier.value = words.earlier(game, lang)
         self._showing = True
         try:
             self._show_controls(game)
         finally:
             self._showing = False
         self._show_ways(game)
+        if self._autosave:
+            self._autosave.save()
+        self._earlier.value = words.earlier(game, lang, self._autosave.news if self._autosave else "")
         self.game = game
 
     def _show_controls(self, game: Game) -> None:
         session, lang = self._session, self._lang
         self._receive.description, self._receive.disabled = say("receive", lang, game=game.name), not game.waiting
         self._skip.description = say("skip", lang, game=game.name)
-        self._skip.layout.display = None if session.may_skip else "none"
-        self._skip.disabled = bool(game.hand) and session.using is None
+        self._skip.layout.display = None if session.may_skip and not game.hand else "none"
+        self._discard.layout.display = None if session.may_skip and game.hand else "none"
+        if session.may_skip:
+            _offer(self._discard, [(face_of(card, lang), card) for card in dict.fromkeys(game.hand)], None)
         self._computer.disabled = self._chosen.disabled = bool(game.winners)
         self._back.disabled, self._forward.disabled = session.index == 0, session.index == len(session.line) - 1
         with self._timeline.hold_sync():
@@ -212,8 +249,15 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             close_all(self.children)
         super().close()
 
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang, bool(self._autosave)))
+
     def __repr__(self) -> str:
         return f"Stepper({self.game!r})"
+
+
+def _toggle_buttons(**traits: str) -> w.ToggleButtons:
+    return w.ToggleButtons(style={"button_width": "auto", "description_width": "initial"}, **traits)
 
 
 def _draws(game: Game, lang: str) -> list[tuple[str, object]]:

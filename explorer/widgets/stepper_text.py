@@ -62,12 +62,14 @@ def _prompt(session: Session, lang: str) -> str:
     return say(key, lang, game=game.name, kind=game.rules.kit.kind, n=abs(game.state.rest), rule=game.rules.PASS_RULE)
 
 
-def earlier(game: Game, lang: str) -> str:
-    """The turns before this one."""
+def earlier(game: Game, lang: str, news: str) -> str:
+    """Any news of the saved game, then the turns before this one."""
     notes = (
         game_log.last_turns(game, lang, 3)[1:] + [say("reconstruction", lang)] * game.rules.board_spec.reconstruction
     )
-    return str(join(tag("p", note, style=SMALL) for note in notes))
+    return str(
+        join(tag("p", news, style=f"{TEXT};{ALERT}") if news else None, (tag("p", n, style=SMALL) for n in notes))
+    )
 
 
 def way(move: Move, lang: str) -> str:

@@ -90,6 +90,10 @@ function attach(model, app, signal) {
     watch("change:place", note);
     note();
   }
+  // Before JupyterLab, which has its own use for the key. An open menu takes it first.
+  window.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && app.matches(".rx-projector:not(:has([data-open]))")) send({ type: "escape" });
+  }, { signal, capture: true });
   dress();
   wind();
   send(hello);

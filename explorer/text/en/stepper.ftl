@@ -25,7 +25,14 @@ stepper-first =
     } to move, or anywhere else to learn why not.
 stepper-stuck =
     { $kind ->
-        [cards] No card can be played. Pick one under “Show”, then discard it ({ $rule }).
+        [cards] No card can be played. Click the one to discard ({ $rule }).
        *[dice] No move is legal, so the turn is lost ({ $rule }). Click a square to learn why.
     }
-stepper-may-discard = Play, or pick a card under “Show” and discard it ({ $rule }).
+stepper-may-discard = Play, or click a card to discard it ({ $rule }).
+stand-in-title = This is only a picture.
+stand-in = To play, click the code above it and press Shift+Enter.
+stand-in-autosaves = If you have played here before, your game comes back.
+stepper-restored = Your game is back, from { $name }. To start again, drag the slider to 0.
+stepper-unsaved = This game is not being saved. { $cause }
+stepper-unreadable = { $name } could not be opened, and is left as it is.
+stepper-discard = Discard

@@ -25,7 +25,14 @@ stepper-first =
     } pour jouer, ou ailleurs pour savoir pourquoi c’est interdit.
 stepper-stuck =
     { $kind ->
-        [cards] Aucune carte n’est jouable. Choisissez-en une sous « Montrer », puis défaussez-vous ({ $rule }).
+        [cards] Aucune carte n’est jouable. Cliquez sur celle dont vous vous défaussez ({ $rule }).
        *[dice] Aucun coup n’est permis : le tour est perdu ({ $rule }). Cliquez sur une case pour savoir pourquoi.
     }
-stepper-may-discard = Jouez, ou choisissez une carte sous « Montrer » et défaussez-vous ({ $rule }).
+stepper-may-discard = Jouez, ou cliquez sur une carte pour vous en défausser ({ $rule }).
+stand-in-title = Ceci n’est qu’une image.
+stand-in = Pour jouer, cliquez sur le code au-dessus et appuyez sur Maj+Entrée.
+stand-in-autosaves = Si vous avez déjà joué ici, votre partie revient.
+stepper-restored = Votre partie est revenue, depuis { $name }. Pour recommencer, ramenez le curseur à 0.
+stepper-unsaved = Cette partie n’est pas enregistrée. { $cause }
+stepper-unreadable = { $name } n’a pas pu être ouvert, et reste tel quel.
+stepper-discard = Défausser

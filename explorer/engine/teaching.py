@@ -3,10 +3,22 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
+from explorer.engine.game import Game
+from explorer.engine.moves import Move
 from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
+from explorer.text import say
+
+
+class GameLength(NamedTuple):
+    """A board and a preset that New game offers, and the median length of a game for two, played by the coach."""
+
+    name: str
+    board: str
+    preset: str
+    turns: int
 
 
 class Teaching:
@@ -26,6 +38,29 @@ class Teaching:
     by_second_move: ClassVar[Sequence[str]] = ()  # rules about what a piece can do once it has been hit
     for_teams: ClassVar[Sequence[str]] = ()  # rules that arise only with teams
     counting_pieces: ClassVar[Sequence[str]] = ()  # rules whose words say how many pieces the usual board has
+    told_in_steps: ClassVar[Sequence[str]] = ()  # by How to play, whose guided game tells the others as they come up
+    lengths: ClassVar[Sequence[GameLength]] = ()  # the first is the one that New game suggests
+
+    def points(self, rules: Rules, lang: str) -> dict[str, str]:
+        """What How to play says at each of its steps: aim, route, turn, send-back, special and finish.
+
+        A step that is left out is not shown. Lines after the first are shown as a list.
+        """
+        facts = {"game": rules.game, "colour": rules.players[0], "n": len(rules.pieces[0])}
+        return {
+            "aim": say("how-aim", lang, **facts),
+            "route": say("how-route", lang, **facts),
+            "turn": say(f"rule-{rules.TURN_RULE}", lang, **facts),
+            "finish": say(f"rule-{rules.WIN_RULE}", lang, **facts),
+        }
+
+    def is_special(self, game: Game, move: Move) -> bool:
+        """Whether this move would show the point "special"."""
+        return False
+
+    def guided_deal(self, rules: Rules, rng: Random) -> dict[str, Any]:
+        """The hands for the guided game, as a position gives them."""
+        return rules.kit.deal(rng.random)
 
     def quizzes(self, spec: Definition) -> dict[str, str]:
         """The quiz for each rule that no single move shows."""

@@ -5,11 +5,29 @@ from random import Random
 from typing import Any, ClassVar
 
 from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import Move
 from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
-from explorer.engine.teaching import Teaching
+from explorer.engine.teaching import GameLength, Teaching
+from explorer.games.pegs.actions import read_action
 from explorer.games.pegs.options import RULE_OF
-from explorer.kits.cards import RANKS
+from explorer.kits.cards import RANKS, Cards
+from explorer.text import capital, listed, say
+
+
+def _special_cards(rules: Rules, lang: str) -> list[str]:
+    """A line for each group of cards that do something other than go forward by their number."""
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for card, actions in rules.options["cards"].items():
+        if actions != [f"forward {card}"] and (card != "joker" or rules.options["jokers"]):
+            groups.setdefault(tuple(actions), []).append(say("card-name", lang, rank=card))
+    lines = []
+    for actions, cards in groups.items():
+        does = [say(f"how-card-{verb.replace(' ', '-')}", lang, n=n) for verb, n in map(read_action, actions)]
+        told = listed(does, lang, "or") if does else say("action-none", lang)
+        lines.append(capital(say("labelled", lang, label=", ".join(cards), value=told)))
+    return lines
 
 
 class PegsTeaching(Teaching):
@@ -23,6 +41,34 @@ class PegsTeaching(Teaching):
     kinds: ClassVar = {"P18": ["win"]}
     for_teams = ("P1", "P19")
     counting_pieces = ("P3", "P18")
+    told_in_steps = ("P5", "P8", "P14", "P15", "P18", "P19")
+    lengths = (
+        GameLength("short", "pegs-mini", "quick", 45),
+        GameLength("club", "pegs", "pegs-and-jokers", 150),
+        GameLength("full", "pegs", "classic", 400),
+    )
+
+    def points(self, rules: Rules, lang: str) -> dict[str, str]:
+        options = rules.options
+        releasing = [card for card, actions in options["cards"].items() if "release" in actions]
+        cards = [say("the-card", lang, rank=card if card.isalpha() else "number", n=card) for card in releasing]
+        facts = {"game": rules.game, "colour": rules.players[0], "n": len(rules.pieces[0]), "draw": options["draw"]}
+        facts |= {"own": options["land_on_own"], "pass": "yes" if options["pass_own"] else "no"}
+        facts |= {"cards": listed(cards, lang, "or") if cards else "none"}
+        names = ("aim", "route", "turn", "send-back", "special", "finish")
+        points = {name: say(f"how-{name}", lang, **facts) for name in names}
+        return points | {"special": "\n".join([points["special"], *_special_cards(rules, lang)])}
+
+    def is_special(self, game: Game, move: Move) -> bool:
+        return move.step.verb == "back"
+
+    def guided_deal(self, rules: Rules, rng: Random) -> dict[str, Any]:
+        """The jokers are already among the discards: one jump would make a short game long."""
+        pack = [card for card in RANKS if card != "joker"] * 4
+        size = rules.options["hand_size"]
+        cards = rng.sample(pack, 2 * size)
+        jokers = rules.kit.pack["joker"] if isinstance(rules.kit, Cards) else 0
+        return {"hands": dict(zip(rules.players, (cards[:size], cards[size:]), strict=True)), "discards": ["joker"] * jokers}
 
     def quizzes(self, spec: Definition) -> dict[str, str]:
         return {"P1": "teammate", "P2": "decks", "P3": "hand", "P4": "starts", "P5": "choice", "P7": "skip"}

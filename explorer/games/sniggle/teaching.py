@@ -4,10 +4,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, ClassVar
 
+from explorer.engine.game import Game
+from explorer.engine.moves import Move
 from explorer.engine.position import Attempt, Position
 from explorer.engine.rules import Definition, Rules
-from explorer.engine.teaching import Teaching
+from explorer.engine.teaching import GameLength, Teaching
 from explorer.games.sniggle.laws import is_last_pawn
+from explorer.text import say
 
 
 class SniggleTeaching(Teaching):
@@ -28,6 +31,19 @@ class SniggleTeaching(Teaching):
     kinds: ClassVar = {"S2": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}
     by_refusal = ("S4", "S10")
     by_second_move = ("S21",)
+    told_in_steps = ("S2", "S4", "S9", "S10", "S14", "S18")
+    lengths = (GameLength("full", "sniggle", "", 60), GameLength("short", "sniggle-mini", "", 30))
+
+    def points(self, rules: Rules, lang: str) -> dict[str, str]:
+        board = rules.board
+        shelters = any(board.colour[square] == rules.players[0] for square in board.squares("field"))
+        names = ["aim", "route", "turn", "send-back", *["special"] * shelters, "finish"]
+        facts = {"game": rules.game, "colour": rules.players[0], "n": len(rules.pieces[0])}
+        return {name: say(f"how-{name}", lang, own=rules.options["land_on_own"], **facts) for name in names}
+
+    def is_special(self, game: Game, move: Move) -> bool:
+        target = game.rules.board.places[move.step.target]
+        return target.kind == "field" and target.colour == move.colour and not move.hits
 
     def quizzes(self, spec: Definition) -> dict[str, str]:
         return {"S1": "pawns", "S3": "starts", "S8": "next", "S13": "skip"}

@@ -29,11 +29,13 @@ if TYPE_CHECKING:
     from explorer.figures.reach import reach_figure
     from explorer.study.checking import check_answer
     from explorer.widgets.board_view import BoardView
+    from explorer.widgets.how_to_play import HowToPlay
     from explorer.widgets.stepper import Stepper
 
 # These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
     "BoardView": "explorer.widgets.board_view",
+    "HowToPlay": "explorer.widgets.how_to_play",
     "Stepper": "explorer.widgets.stepper",
     "check_answer": "explorer.study.checking",
     "figure": "explorer.figures.position",
@@ -44,6 +46,7 @@ __all__ = [
     "BoardView",
     "Game",
     "GameSpec",
+    "HowToPlay",
     "IllegalMove",
     "InvalidInput",
     "Move",

@@ -2,7 +2,7 @@
 
 from explorer.app.context import AppContext
 from explorer.app.pages import PAGES, page_for
-from explorer.app.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of
+from explorer.app.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of, way_into
 from explorer.engine.spec import featured
 from explorer.files.boards import shipped_boards
 from explorer.models.page_id import PageId
@@ -20,6 +20,11 @@ def _suited(section: str, workspace: Workspace) -> list[PageId]:
     return [page_id for page_id in SECTIONS[section] if PAGES[page_id].suits(workspace.game.rules)]
 
 
+def _first(section: str, workspace: Workspace) -> PageId:
+    usual, suited = way_into(section, workspace), _suited(section, workspace)
+    return usual if usual in suited else suited[0]
+
+
 def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current: bool) -> Html:
     if page_id is PageId.LAB and workspace.models.comparing and PAGES[PageId.READINGS].suits(workspace.game.rules):
         page_id = PageId.READINGS
@@ -32,6 +37,7 @@ def looks(workspace: Workspace) -> dict[str, bool]:
         "projector": workspace.projector,
         "pupil": workspace.pupil,
         "hands-on": workspace.page_id in HANDS_ON,
+        "teaching-how": workspace.page_id is PageId.HOW,
         "checking": workspace.page_id is PageId.POSITION,
     }
 
@@ -57,7 +63,7 @@ def _ways(context: AppContext, ui: Controls) -> list[Html]:
     if workspace.pupil:
         return [_tab(ui, workspace, f"page-{to}", to, to is workspace.page_id) for to in PUPILS]
     here = section_of(workspace.page_id)
-    return [_tab(ui, workspace, f"section-{name}", _suited(name, workspace)[0], name == here) for name in SECTIONS]
+    return [_tab(ui, workspace, f"section-{name}", _first(name, workspace), name == here) for name in SECTIONS]
 
 
 def _tools(context: AppContext, ui: Controls) -> list[Html]:
@@ -89,7 +95,7 @@ def header(context: AppContext, ui: Controls) -> Html:
         tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
         tag(
             "div.menu",
-            None if workspace.pupil else tag("div.row", games),
+            None if workspace.pupil or workspace.page_id is PageId.HOME else tag("div.row", games),
             tag("div.row", _tools(context, ui)),
         ),
     )

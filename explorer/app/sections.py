@@ -1,6 +1,7 @@
 """The header's sections, and the pages under each."""
 
 from explorer.models.page_id import PageId
+from explorer.models.workspace import Workspace
 
 SECTIONS = {
     "home": (PageId.HOME,),
@@ -11,6 +12,7 @@ SECTIONS = {
 }
 # These pages have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
+    PageId.HOW: PageId.HOME,
     PageId.POSITION: PageId.HOME,
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
@@ -42,3 +44,8 @@ def tab_of(page_id: PageId) -> PageId:
 
 def section_of(page_id: PageId) -> str | None:
     return next((name for name, pages in SECTIONS.items() if tab_of(page_id) in pages), None)
+
+
+def way_into(section: str, workspace: Workspace) -> PageId:
+    """The page that a section opens on. Until a game is begun, Play asks which to begin."""
+    return PageId.NEW if section == "play" and workspace.session.unbegun else SECTIONS[section][0]

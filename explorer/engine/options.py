@@ -119,5 +119,6 @@ class Options:
         """What one card does, in a game whose options include a table of `cards`."""
         raise NotImplementedError
 
-    def actions_told(self, actions: Sequence[str], lang: str) -> str:
+    def actions_told(self, actions: Sequence[str], lang: str, plain: bool = False) -> str:
+        """In the words of a file of house rules; or in `plain` ones, to go under a card."""
         raise NotImplementedError

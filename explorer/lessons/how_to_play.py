@@ -19,7 +19,7 @@ from explorer.lessons.levels import Goal, Level
 Placed = dict[str, list[str]]
 """The squares of the pieces that have left the start, by colour."""
 EASY_FIRST = ("3", "4", "5", "2", "6")  # dice and cards that a child can count along
-LEFT_TO_PLAY = (9, 15)  # in the guided game, how many steps from home each side's last pieces are
+LEFT_TO_PLAY = (7, 15, 22)  # in the guided game, how many steps from home each side's last pieces are
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,8 @@ def _turn(rules: Rules, route: tuple[str, ...]) -> Step:
         game = _position(rules, placed, hand=faces[:3])
     else:
         game = _position(rules, placed).receive(faces[: rules.kit.count])
-    moves = sorted(game.moves(), key=lambda move: (move.source not in route[1:], move.target not in route))
+    along = {square: n for n, square in enumerate(route)}
+    moves = sorted(game.moves(), key=lambda move: (-along.get(move.source, 0), -along.get(move.target, 0)))
     return Step("turn", game, Goal("turn"), moves[0]) if moves else Step("turn", game)
 
 
@@ -136,13 +137,15 @@ def steps(table: Rules) -> tuple[Step, ...]:
 
 
 def guided_game(table: Rules, seed: int) -> Game:
-    """The last stretch of a game for two, by the table's own rules: each side has two pieces still to bring home."""
+    """The last stretch of a game for two, by the table's own rules: each side has a few pieces still to bring home."""
     rules, placed = for_two(table), dict[str, list[str]]()
     for seat, colour in enumerate(rules.players):
         taken = {square for squares in placed.values() for square in squares}
         free = [square for square in _main_route(rules, seat)[1:-1] if square not in taken]
         out = [free.pop(-min(left, len(free))) for left in LEFT_TO_PLAY[: len(rules.pieces[seat])] if free]
-        placed[colour] = out + [rules.board.ids[home] for home in _homes(rules, seat)[2 : len(rules.pieces[seat])]]
+        placed[colour] = out + [
+            rules.board.ids[home] for home in _homes(rules, seat)[len(LEFT_TO_PLAY) : len(rules.pieces[seat])]
+        ]
     return _position(rules, placed, seed, **spec_of(rules).teaching.guided_deal(rules, Random(seed)))
 
 

@@ -14,6 +14,7 @@ from explorer.models.explore.lab import Lab, Readings
 from explorer.models.explore.odds import OddsMap
 from explorer.models.explore.solver import Solver
 from explorer.models.jobs import Jobs
+from explorer.models.learn.how_to_play import Tutorial
 from explorer.models.learn.learner import Learner, unsolved
 from explorer.models.learn.practice import Example, Practice
 from explorer.models.model import Model, Value, undoable
@@ -57,6 +58,10 @@ class GameModels(Model):
         """At its first unsolved level."""
         lesson = course(self.spec.name)
         return self.teach(lesson, min(unsolved(lesson, self.progress), default=0))
+
+    @cached_property
+    def tutorial(self) -> Tutorial:
+        return self.own(Tutorial(self.session.game.rules))
 
     @cached_property
     def practice(self) -> Practice:

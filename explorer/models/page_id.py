@@ -9,6 +9,7 @@ class PageId(StrEnum):
     """The pages, by the names that links use."""
 
     HOME = "home"
+    HOW = "how"
     LEARN = "learn"
     PRACTICE = "practice"
     RULEBOOK = "rulebook"

@@ -111,6 +111,7 @@ class Workspace(Model):
         """Begin `game`, with a person in every seat."""
         self.switch(game.name, game)
         self.session.begin(game)
+        self.session.open_hands = True
         for branch in branches:
             self.session.keep(branch)
         self.go(page_id)

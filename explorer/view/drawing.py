@@ -7,7 +7,7 @@ from explorer.text import say
 from explorer.view import shapes
 from explorer.view.artwork import artwork
 from explorer.view.geometry import Geometry
-from explorer.view.look import geometry_of
+from explorer.view.look import geometry_of, names_on
 from explorer.view.palette import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING
 from explorer.view.scene import Badge, Scene
 from explorer.view.shapes import box, circle, text
@@ -85,10 +85,28 @@ def _path(shape: Geometry, move: Move, stroke: str, width: float, more: str = ""
     return shapes.arrow(points, "#fff", width + 3, 13, more) + shapes.arrow(points, stroke, width, 14, more)
 
 
+def _ghost(shape: Geometry, colour: str, path: tuple[str, ...]) -> str:
+    """A faint piece that travels the path, rests, and starts again. The style sheet hides it for reduced motion."""
+    way = "M" + "L".join("{:.0f} {:.0f}".format(*shape.at[name]) for name in path)
+    seconds = min(7, 1.2 + 0.3 * len(path))
+    travel = (
+        f'dur="{seconds:.1f}s" repeatCount="indefinite" keyPoints="0;0;1;1" keyTimes="0;.15;.8;1" calcMode="linear"'
+    )
+    piece = shapes.piece((0, 0), colour, 1.05 if shape.round else 0.85)
+    return f'<g class="rx-ghost" opacity=".7">{piece}<animateMotion path="{way}" {travel}/></g>'
+
+
+def _route(shape: Geometry, route: tuple[str, ...]) -> str:
+    points = [shape.at[name] for name in route]
+    return shapes.arrow(points, "#fff", 9, 3) + shapes.arrow(points, TRACE, 5.5, 5)
+
+
 def overlay(scene: Scene) -> list[str]:
     """One part for each thing drawn, from the bottom up, so that a browser can keep those that have not changed."""
     shape = shape_of(scene)
     parts = [box((shape.at[name]), 34, 34, "none", "#8fa3bb", 1, 'stroke-dasharray="3 4"') for name, _, _ in scene.gaps]
+    parts += filter(None, ["" if scene.gaps else names_on(scene.board, scene.lang)])
+    parts += [_route(shape, route) for route in scene.routes]
     for name, heat in scene.heat.items():
         far = (240, 120, 60) if scene.warm else (60, 170, 220)
         fill = "rgb({:.0f},{:.0f},{:.0f})".format(*(255 + (c - 255) * (0.12 + 0.88 * heat.strength) for c in far))
@@ -117,7 +135,7 @@ def overlay(scene: Scene) -> list[str]:
         parts.append(shapes.placed((x + 13, y - 13), shapes.star((0, 0)), 0.7) if taken else shapes.star((x, y)))
     if scene.refused:
         parts.append(shapes.cross(shape.at[scene.refused], WARNING))
-    return parts
+    return parts + [_ghost(shape, colour, path) for colour, path in scene.ghosts]
 
 
 _TICK = "".join(

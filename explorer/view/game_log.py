@@ -1,6 +1,7 @@
 """A game told in plain sentences."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from explorer.engine.game import Game
 from explorer.engine.kit import highest
@@ -12,9 +13,31 @@ def side_name(colours: Iterable[str], lang: str) -> str:
     return " + ".join(say(f"player-{colour}", lang) for colour in colours)
 
 
-def winners(game: Game, lang: str) -> str:
-    names = [say(f"player-{colour}", lang) for colour in game.winners]
-    return say("told-win", lang, names=listed(names, lang), n=len(names))
+def name_of(colour: str, names: Mapping[str, str] | None, lang: str) -> str:
+    return (names or {}).get(colour) or say(f"player-{colour}", lang)
+
+
+def winners(game: Game, lang: str, names: Mapping[str, str] | None = None) -> str:
+    won = [name_of(colour, names, lang) for colour in game.winners]
+    return say("told-win", lang, names=listed(won, lang), n=len(won))
+
+
+def summary(game: Game, names: Mapping[str, str], lang: str) -> str:
+    """How long the game took, and how many opponents each player sent back."""
+    rules, sent = game.rules, Counter[str]()
+    for event in (moment.event for moment in game.history()):
+        if event and event.kind == "move":
+            side = rules.sides[rules.side[rules.seat_of(event.colour)]]
+            sent[event.colour] += sum(hit.colour not in side for hit in event.value.sent_back)
+    counts = [say("summary-sent", lang, name=name_of(c, names, lang), n=sent[c]) for c in game.players if sent[c]]
+    return " ".join([say("summary-turns", lang, n=game.state.turns), *counts])
+
+
+def before_draw(game: Game) -> Game:
+    """The game before the cards that were just drawn, if any."""
+    while game.previous and game.event and game.event.kind == "chance" and not game.roll:
+        game = game.previous
+    return game
 
 
 def whose_turn(game: Game, lang: str) -> str:

@@ -9,6 +9,7 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.text import listed, say
 from explorer.view import shapes
+from explorer.view.cards import portrait
 from explorer.view.palette import PAINTS
 
 Html = Markup
@@ -62,7 +63,15 @@ def painted(colour: str) -> str:
 def victory(winners: Sequence[str], lang: str) -> Html:
     names = listed([say(f"player-{colour}", lang) for colour in winners], lang)
     told = say("told-win", lang, names=names, n=len(winners))
-    return tag("div.victory", tag("div", map(chip, winners)), told, style=painted(winners[0]))
+    return tag("div.victory", tag("div", map(chip, winners)), told, confetti(), style=painted(winners[0]))
+
+
+@cache
+def confetti() -> Html:
+    """It bursts from the middle of its parent, once. The style sheet hides it for reduced motion."""
+    fills = [paint.fill for paint in PAINTS.values()]
+    bits = (tag("i", style=f"--n: {n}; --far: {3 + n * 7 % 5}; background: {fills[n % len(fills)]}") for n in range(18))
+    return tag("span.confetti", bits, aria_hidden="true")
 
 
 @cache
@@ -77,7 +86,7 @@ def card(rank: str | None, lang: str) -> Html:
         return tag("span.card.back", role="img", aria_label=say("card-back", lang))
     face = say("card-face", lang, rank=rank)
     corner = tag("small", "joker" if rank == "joker" else face)
-    emblem = {"J": "♞", "Q": "♛", "K": "♚"}.get(rank, face)
+    emblem = Html(picture) if (picture := portrait(rank)) else face
     kind = "span.card" + (".court" if not rank.isdigit() else "")
     return tag(kind, corner, tag("b", emblem), role="img", aria_label=say("card-name", lang, rank=rank))
 

@@ -82,6 +82,10 @@ class PlainLook(Look):
                 parts.append(shapes.circle(at, tile.size / 2, "#fff" if paper else tile.fill, tile.edge, 2))
         return "".join(parts + [shapes.text(*label) for label in sketch.labels])
 
+    def names(self, board: Board, shape: Geometry, lang: str) -> str:
+        """The words on the board, as SVG. They lie over the artwork, which is the same in every language."""
+        return ""
+
 
 def look_of(board: Board) -> PlainLook:
     look = spec_of(board.game).look
@@ -96,3 +100,8 @@ def geometry_of(board: Board, gaps: Gaps = ()) -> Geometry:
 @lru_cache(maxsize=16)
 def sketch_of(board: Board) -> Sketch:
     return look_of(board).sketch(board, geometry_of(board))
+
+
+@lru_cache(maxsize=16)
+def names_on(board: Board, lang: str) -> str:
+    return look_of(board).names(board, geometry_of(board), lang)

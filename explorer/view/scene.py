@@ -51,6 +51,8 @@ class Scene:
     badges: tuple[Badge, ...] = ()  # one for each of them
     handles: frozenset[str] = frozenset()  # the pieces that can be dragged
     winners: tuple[str, ...] = ()
+    routes: tuple[tuple[str, ...], ...] = ()  # ways across the board, to be drawn as arrows
+    ghosts: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a colour, and the squares that a faint piece keeps passing
 
 
 def face_of(using: DieOrCard, lang: str) -> str:

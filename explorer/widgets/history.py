@@ -1,6 +1,5 @@
 """The widgets around a turn: stepping through the game, its switches, and its log."""
 
-from explorer.engine.spec import spec_of
 from explorer.kits.cards import CardState
 from explorer.models.play.session import Session
 from explorer.view import game_log, html
@@ -8,6 +7,7 @@ from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import Action, do
 from explorer.widgets.controls import Controls, fields
 from explorer.widgets.panel import Panel
+from explorer.widgets.turn import recent_turns
 
 TURNS_TOLD = 4
 
@@ -46,14 +46,12 @@ class Timeline(Panel[Session]):
         return ui.check("switch-predict", *self.model.bind(Session.predict))
 
     def _more(self, ui: Controls) -> Html:
-        session, game = self.model, self.model.game
-        kit = spec_of(game).kit
+        session = self.model
         return join(
             fields(
                 self._predict(ui),
                 ui.check("switch-graph", *session.bind(Session.graph)),
                 ui.check("switch-careful", *session.bind(Session.careful)),
-                ui.check("switch-open_hands", *session.bind(Session.open_hands)) if kit.hands else None,
             ),
         )
 
@@ -64,20 +62,19 @@ class Log(Panel[Session]):
     def draw(self, ui: Controls) -> object:
         session, game = self.model, self.model.game
         teams = " / ".join(game_log.side_name(team, ui.lang) for team in game.rules.teams)
-        earlier = game_log.last_turns(game, ui.lang, TURNS_TOLD, not session.open_hands)[1:]
+        earlier = recent_turns(session, ui.lang, TURNS_TOLD)[1:]
         return tag(
             "div.extra",
             tag("p.small", ui.say("labelled", label=ui.say("teams"), value=teams)) if teams else None,
-            self._hands(ui, game.state) if isinstance(game.state, CardState) else None,
+            self._hands(ui, game.state) if isinstance(game.state, CardState) and session.analysing else None,
             (tag("p.small", told) for told in earlier),
         )
 
     def _hands(self, ui: Controls, state: CardState) -> Html:
         session, rows = self.model, []
         for seat, (colour, hand) in enumerate(zip(session.game.players, state.hands, strict=True)):
-            seen = session.open_hands or colour == session.lone_person
             if hand and seat != state.turn:
-                cards = (html.card(card if seen else None, ui.lang) for card in hand)
+                cards = (html.card(card, ui.lang) for card in hand)
                 rows.append(tag("div", html.player(colour, ui.lang), cards))
         piles = ui.say("piles", game=session.game.name, stock=len(state.stock), discards=len(state.discards))
         return join(tag("div.hands", rows), tag("p.small", piles)) if rows else Html()

@@ -6,7 +6,7 @@ from explorer.models.learn.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Lea
 from explorer.models.notices import Notices
 from explorer.view import chances, game_log
 from explorer.view import levels as shown
-from explorer.view.html import Html, chip, join, plain_refusal, tag
+from explorer.view.html import Html, chip, confetti, join, plain_refusal, tag
 from explorer.view.rulebook import plain_entry
 from explorer.widgets import turn
 from explorer.widgets.actions import Action, do
@@ -44,7 +44,13 @@ class LessonView(Panel[Learner]):
         learner, experiment = self.model, self.model.level.experiment
         remark = tag("p", chances.remark(learner.verdict, experiment, ui.lang)) if learner.verdict else None
         if learner.state == SOLVED:
-            told = tag("div.yes", tag("b", "✓ ", ui.say("right")), remark, chances.worked(experiment, ui.lang))
+            told = tag(
+                "div.yes.hurray",
+                tag("b", "✓ ", ui.say("right")),
+                confetti(),
+                remark,
+                chances.worked(experiment, ui.lang),
+            )
             onward = tag("p", ui.action("next", self._onward, "primary"))
             news = tag("div", told, self._ending(ui), onward, data_in_view=SOLVED)
             return join(tag("div"), live(news, chances.lit_outcomes(experiment, ui.lang)))
@@ -73,7 +79,10 @@ class LessonView(Panel[Learner]):
         level = self.model.level
         return join(
             tag(
-                "div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or shown.answer(level, ui.lang, ids=False)
+                "div.yes.hurray",
+                tag("b", "✓ ", ui.say("right")),
+                confetti(),
+                self._played(ui) or shown.answer(level, ui.lang, ids=False),
             ),
             self._ending(ui),
             ui.action("next", self._onward, "primary"),

@@ -9,7 +9,7 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
 from explorer.models.notices import Notices
 from explorer.text import say
-from explorer.view.html import Html, join, refusal, tag
+from explorer.view.html import Html, join, plain_refusal, tag
 from explorer.widgets.base import asset, module
 from explorer.widgets.controls import Controls, Handler
 from explorer.widgets.model_widget import M, Message, ModelWidget
@@ -93,7 +93,7 @@ def alert(notices: Notices, lang: str) -> Html | None:
         case InvalidInput() as error:
             return tag("div.alert", error.say(lang), role="alert")
         case IllegalMove() as error:
-            return refusal(error.refusal, lang)
+            return plain_refusal(error.refusal, lang)
         case other:
             return tag("div.alert", say("failure", lang, cause=type(other).__name__), role="alert")
 

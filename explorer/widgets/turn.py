@@ -41,9 +41,12 @@ def dice_or_cards(ui: Controls, player: Player) -> Html:
     faces += [(card, join(html.card(card, ui.lang), _does(ui, game, card))) for card in game.hand]
     buttons = []
     for n, (using, face) in enumerate(faces):
-        spent = using not in left or (n == 0 and bool(game.state.rest) and len(set(game.roll)) == 1)
+        spent = using not in left or (n == 0 and bool(game.state.rest) and game.roll == (using, using))
         if spent or game.waiting or game.winners:
             buttons.append(tag("span.spent" if spent else "span", face))
+        elif session.must_discard:
+            label = ui.say("discard-this", card=using)
+            buttons.append(ui.button(face, do(session.discard, using), "thing idle", aria_label=label))
         else:
             kind = "thing" if using in playable else "thing idle"
             buttons.append(ui.button(face, do(player.pick, using), kind, pressed=using == session.using))
@@ -54,7 +57,9 @@ def dice_or_cards(ui: Controls, player: Player) -> Html:
 def _does(ui: Controls, game: Game, card: str) -> Html | None:
     """What a card does under these rules, in a game whose options say so."""
     actions = game.rules.options.get("cards", {}).get(card)
-    return None if actions is None else tag("span.does", spec_of(game).options.actions_told(actions, ui.lang))
+    return (
+        None if actions is None else tag("span.does", spec_of(game).options.actions_told(actions, ui.lang, plain=True))
+    )
 
 
 def score(ui: Controls, game: Game) -> Html:
@@ -90,7 +95,8 @@ def feedback(ui: Controls, player: Player | OddsMap) -> Html:
     if not session.refusal:
         return Html()
     return join(
-        html.refusal(session.refusal, ui.lang), ask_about(ui, session.refusal, session.refusals, session.ask_about)
+        html.plain_refusal(session.refusal, ui.lang),
+        ask_about(ui, session.refusal, session.refusals, session.ask_about),
     )
 
 
@@ -122,10 +128,27 @@ def next_step(ui: Controls, session: Session) -> Html | None:
     """For a person whose turn it is: the button that the turn needs, if it needs one."""
     game = session.game
     if game.waiting:
-        return ui.button(ui.say("receive", game=game.name), session.receive, "primary")
+        by_itself = game.rules.kit.hands and not session.analysing
+        return ui.button(
+            ui.say("receive", game=game.name), session.receive, "primary", data_after=0 if by_itself else None
+        )
     if not session.lights_on:
         return ui.action("reveal", session.setting(Session.revealed, True), "primary")
     return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+
+
+def banner(ui: Controls, session: Session) -> Html:
+    """Whose turn it is, or who has won; and the score."""
+    game = session.game
+    colours, seat = game.winners or (game.turn,), None
+    if game.winners:
+        told = game_log.winners(game, ui.lang, session.names)
+    else:
+        name = session.names.get(game.turn)
+        told = ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=game.turn)
+        seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
+    heading = tag("h2.turn", map(html.chip, colours), told, seat, style=html.painted(colours[0]))
+    return tag("div.standing", heading, score(ui, game))
 
 
 class TurnPanel(Panel[Session]):
@@ -137,27 +160,15 @@ class TurnPanel(Panel[Session]):
         *,
         lang: str = "en",
         notices: Notices | None = None,
-        new_game: Action | None = None,
         tally: Action | None = None,
     ) -> None:
-        self._new_game, self._tally = new_game, tally
+        self._tally = tally
         super().__init__(model, lang=lang, notices=notices)
 
     def draw(self, ui: Controls) -> object:
-        session, game = self.model, self.model.game
-        if game.winners:
-            again = ui.action("page-new", self._new_game, "primary") if self._new_game else None
-            return self._banner(
-                ui, game.winners[0], map(html.chip, game.winners), game_log.winners(game, ui.lang)
-            ), again
-        seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
-        return (
-            self._banner(ui, game.turn, html.chip(game.turn), ui.say("to-play", colour=game.turn), seat),
-            tag("div.row.tray", dice_or_cards(ui, session), self._next(ui)),
-        )
-
-    def _banner(self, ui: Controls, colour: str, *told: object) -> Html:
-        return tag("div.standing", tag("h2.turn", told, style=html.painted(colour)), score(ui, self.model.game))
+        session = self.model
+        tray = None if session.game.winners else tag("div.row.tray", dice_or_cards(ui, session), self._next(ui))
+        return banner(ui, session), tray
 
     def _next(self, ui: Controls) -> Html | None:
         session = self.model
@@ -193,12 +204,18 @@ class Chooser(Panel[Session]):
         return fields(by_hand, take, kind="narrow chooser"), every
 
 
+def recent_turns(session: Session, lang: str, count: int) -> list[str]:
+    """The latest first. In a game, a card that was drawn for the player does not push the last move out of sight."""
+    game = session.game if session.analysing else game_log.before_draw(session.game)
+    return game_log.last_turns(game, lang, count, secret=not session.open_hands, ids=session.analysing)
+
+
 def commentary(ui: Controls, session: Session) -> Html:
     """The answer to the last click; or else what has just happened, and what to do."""
     game = session.game
     if told := feedback(ui, session):
         return live(told, kind="status")
-    latest = game_log.last_turns(game, ui.lang, 1, not session.open_hands)
+    latest = recent_turns(session, ui.lang, 1)
     if session.guessing and session.selected:
         unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
         return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
@@ -213,6 +230,8 @@ def _prompt(session: Session) -> str:
         return ""
     if session.wants_tick or not session.lights_on:
         return "predict" if session.predict else ""
+    if session.must_discard:
+        return "discard"
     if session.may_skip:
         return "may-discard" if session.moves_of(None) else "stuck"
     if game.state.rest:

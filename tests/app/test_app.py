@@ -99,7 +99,8 @@ def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, 
         assert app.notices.error is None, place
         assert app.page.widgets, place
         header = [control.element["data-act"] for control in screen.controls(screen.panels()[:1])]
-        assert [act for act in header if act.startswith("switch")] == ["switch:sniggle", "switch:pegs"]
+        switches = [] if place is PageId.HOME else ["switch:sniggle", "switch:pegs"]  # Home has its own
+        assert [act for act in header if act.startswith("switch")] == switches
     wander(app, screen, Random(lang))
 
 

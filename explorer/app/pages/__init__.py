@@ -12,6 +12,7 @@ from explorer.app.pages.board_editor import BoardEditor
 from explorer.app.pages.coach import Coach, WhatIf
 from explorer.app.pages.files import Files
 from explorer.app.pages.home import Home
+from explorer.app.pages.how import How
 from explorer.app.pages.lab import Compare, LabPage
 from explorer.app.pages.learn import Course, PracticePage
 from explorer.app.pages.new_game import NewGame, NewGameInFull
@@ -29,6 +30,7 @@ from explorer.models.page_id import PageId
 
 PAGES: dict[PageId, type[Page]] = {
     PageId.HOME: Home,
+    PageId.HOW: How,
     PageId.LEARN: Course,
     PageId.PRACTICE: PracticePage,
     PageId.RULEBOOK: Rulebook,

@@ -10,7 +10,7 @@ from explorer.lessons.levels import CHANCE
 from explorer.models.jobs import Job
 from explorer.models.learn.learner import Learner, unsolved
 from explorer.models.page_id import PageId
-from explorer.view.html import Html, join, tag
+from explorer.view.html import Html, confetti, join, tag
 from explorer.widgets.actions import do
 from explorer.widgets.controls import Controls, fields
 from explorer.widgets.lesson import LessonView
@@ -86,7 +86,8 @@ class Course(Page):
         bar = tag("progress", value=solved, max=len(lesson.levels), aria_label=count)
         return join(
             tag("div.row", tag("h3", title), self.dots(ui, stage)),
-            tag("p.small", bar, " ", count, " ", tag("b", ui.say("stage-done")) if whole else None),
+            tag("p.small.solved-count", bar, " ", count),
+            tag("p.medal.hurray", "★ ", ui.say("stage-done"), confetti()) if whole else None,
         )
 
     def stages(self, ui: Controls) -> Html | None:

@@ -1,17 +1,23 @@
-"""Choose the board, the players, the teams and the rules."""
+"""New game: who to play against, and for how long. The board, the seats and the rules are folded away."""
 
+import math
 from functools import partial
 
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.house_rules import HouseRules
-from explorer.files.boards import boards_for
+from explorer.engine.teaching import GameLength
+from explorer.files.boards import boards_for, shipped_boards
+from explorer.models.model import batched
 from explorer.models.page_id import PageId
-from explorer.models.play.forms import NewGameForm, team_counts
+from explorer.models.play.forms import COMPUTER, SCREEN, NewGameForm, team_counts
 from explorer.models.play.session import PERSON
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
-from explorer.widgets.controls import Controls, advanced, fields, numbers
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, door, fields, numbers
+
+TURNS_A_MINUTE = 4
 
 
 class NewGame(Page):
@@ -23,19 +29,69 @@ class NewGame(Page):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
+        form = self.form
+        opponents = [
+            door(ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent)
+            for name in (COMPUTER, SCREEN)
+        ]
+        start = fields(ui.action("start-game", self.start, "primary"), kind="last")
+        settings = self.settings(ui), None if form.opponent else start
+        return (
+            tag("h2", ui.say("opponent-question")),
+            tag("div.opponents" + ".chosen" * bool(form.opponent), opponents),
+            tag("div", (self.people(ui), self.lengths(ui)) if form.opponent else None),
+            tag("details", tag("summary", ui.say("more-settings")), settings, open="" if self.WIDE else None),
+            start if form.opponent else None,
+        )
+
+    @batched()
+    def choose_opponent(self, opponent: str) -> None:
+        """The first time, and unless other rules have been chosen, this also suggests a length."""
+        form, spec = self.form, self.models.spec
+        as_shipped = form.rules.board_spec is shipped_boards().get(spec.usual_board) and not self.house.form.changes()
+        if not form.opponent and as_shipped and spec.teaching.lengths:
+            self.choose_length(spec.teaching.lengths[0])
+        form.choose_opponent(opponent)
+
+    @batched()
+    def choose_length(self, length: GameLength) -> None:
+        self.form.set_board(shipped_boards()[length.board])
+        if length.preset and self.preset():
+            self.house.form.fill({"preset": length.preset})
+        elif length.preset:  # the user's own rules, which can be brought back
+            self.house.form.use_preset(length.preset)
+
+    def people(self, ui: Controls) -> Html:
+        form = self.form
+        names = [
+            ui.entry(ui.say("name-of", colour=colour), form.names.get(colour, ""), partial(form.rename, colour))
+            for colour in form.people
+        ]
+        level = ui.select(ui.say("computer-level"), ui.named("strength", STRATEGIES), form.level, form.set_level)
+        return fields(names, level if form.computers else None)
+
+    def lengths(self, ui: Controls) -> Html | None:
+        rules, buttons = self.form.rules, []
+        for length in self.models.spec.teaching.lengths:
+            chosen = rules.board_spec == shipped_boards()[length.board] and length.preset in ("", self.preset())
+            minutes = 5 * math.ceil(length.turns / TURNS_A_MINUTE / 5)
+            title = ui.say("length-title", name=ui.say(f"length-{length.name}", game=rules.game), n=minutes)
+            about = ui.say(f"length-{length.name}-about", game=rules.game)
+            buttons.append(door(ui, title, about, do(self.choose_length, length), "length", pressed=chosen))
+        return join(buttons, tag("p.small", ui.say("length-basis", n=60 // TURNS_A_MINUTE))) if buttons else None
+
+    def settings(self, ui: Controls) -> Html:
         form, spec = self.form, self.models.spec
         kinds = ui.named("seat", (PERSON, *STRATEGIES))
         seats = [
-            ui.select(ui.say(f"player-{colour}"), kinds, form.seats.get(colour, PERSON), partial(form.seat, colour))
+            ui.select(ui.say(f"player-{colour}"), kinds, form.computers.get(colour, PERSON), partial(form.seat, colour))
             for colour in form.rules.players
         ]
-        return (
+        return join(
             fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
             fields(seats),
-            ui.check("switch-open_hands", *form.bind(NewGameForm.open_hands)) if spec.kit.hands else None,
             self.rules(ui) if spec.options.choices else None,
-            advanced(ui, ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed))),
-            fields(ui.action("start-game", self.start, "primary"), kind="last"),
+            ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
         )
 
     def rules(self, ui: Controls) -> Html:
@@ -62,14 +118,20 @@ class NewGame(Page):
         counts = [(ui.say("team-count", n=n), n) for n in team_counts(len(rules.players))]
         return ui.select(ui.say("teams"), counts, len(rules.teams), self.form.set_teams)
 
+    def preset(self) -> str:
+        """The preset that the rules in the form amount to, if any."""
+        options = self.models.spec.options
+        chosen = options.read(self.house.form.changes())
+        return next((name for name in options.presets if options.read({"preset": name}) == chosen), "")
+
     def presets(self, ui: Controls) -> Html | None:
         options, rules = self.models.spec.options, self.form.rules
         presets = [(ui.say(f"preset-{name}", game=rules.game), name) for name in options.presets]
-        chosen = options.read(self.house.form.changes())
-        preset = next((name for name in options.presets if options.read({"preset": name}) == chosen), "")
+        preset = self.preset()
         own = [] if preset else [(ui.say("page-house"), "")]
         return ui.select(ui.say("preset"), presets + own, preset, self.house.form.use_preset) if presets else None
 
+    @batched()
     def start(self) -> None:
         self.form.start(self.session, self.lang, self.house.form.chosen(self.lang).changes())
         self.workspace.go(PageId.PLAY)

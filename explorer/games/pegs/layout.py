@@ -7,6 +7,7 @@ from itertools import combinations
 Homes = list[tuple[list[complex], list[complex]]]
 # From the exit inward, the first five make the cross.
 _CROSS = (0, -1, 1j, -1j, 1, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j, 2)
+_ROW = (-0.5, -0.5 + 1j, -0.5 - 1j)
 
 
 def lay_out(
@@ -39,7 +40,7 @@ def lay_out(
         for corner in corners:
             out, up = way(corner + exit_hole, start_way), way(corner + entry, goal_way)
             depth = 3.2 if zigzag else 2.6
-            starts = [ring[corner + exit_hole] + out * (depth + arm) for arm in _CROSS[:marbles]]
+            starts = [ring[corner + exit_hole] + out * (depth + arm) for arm in (_ROW if marbles == 3 else _CROSS[:marbles])]
             found.append((starts, [ring[corner + entry] + up * (n + 1.15) for n in range(marbles)]))
         return found
 

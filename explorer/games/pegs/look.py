@@ -1,25 +1,27 @@
-"""The Pegs & Marbles board: a ring of holes in wood, with each colour's start area and goal."""
+"""The Pegs & Marbles board: a ring of numbered holes, with each colour's start area and goal."""
 
 import math
 
 from explorer.engine.board import Board
+from explorer.text import say
 from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around, hull
 from explorer.view.look import BARK, HOLE, WOOD, Label, PlainLook, Sketch, hole, spots_of
 from explorer.view.palette import INK, PAINTS
 from explorer.view.shapes import Point, circle, line
 
-SHORT_TRACK = 72  # a longer one zigzags, and needs more room for its numbers
+SHORT_TRACK = 72  # a longer one zigzags, which leaves no room for an arrow between two holes
+FELT, TRACK, HOLE_FLOOR, FIGURES = "#1f5c4a", "#f6e7c1", "#e2c88f", "#5b3c14"
 CLOCKWISE = (
-    f'<path d="M-30 22A37 37 0 1 1 30 22" fill="none" stroke="{BARK}" stroke-width="7"/>'
-    f'<path d="M17 13L43 29L21 39Z" fill="{BARK}"/>'
+    '<path d="M-30 22A37 37 0 1 1 30 22" fill="none" stroke="{0}" stroke-width="5"/>'
+    '<path d="M20 14L40 27L22 35Z" fill="{0}"/>'
 )
+CHEVRON = '<path d="M-5-8L4 0L-5 8" fill="none" stroke="{}" stroke-width="4"/>'
 
 
 class PegsLook(PlainLook):
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
-        margin = 62 if len(board.squares("track")) <= SHORT_TRACK else 80
-        return Geometry(spots_of(board, gaps), UNIT, margin, round_holes=True)
+        return Geometry(spots_of(board, gaps), UNIT, 36, round_holes=True)
 
     def sketch(self, board: Board, shape: Geometry) -> Sketch:
         ring, doors = _ring(board, shape), _doors(board)
@@ -28,23 +30,72 @@ class PegsLook(PlainLook):
         return Sketch(outline, WOOD, BARK, holes, _numbers(ring, shape), [*ring, ring[0]])
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
-        ring, doors = _ring(board, shape), _doors(board)
-        wood, edge = ("#fff", INK) if paper else (WOOD, BARK)
+        ring, doors, outline = _ring(board, shape), _doors(board), hull(shape.at.values())
+        edge, felt, track, arrows = (INK, "#fff", "#eee", "#bbb") if paper else (BARK, FELT, TRACK, "#5b9c87")
         parts = [
-            shapes.polygon(hull(ring), edge, edge, 2 * shape.margin - 2),
-            shapes.polygon(hull(ring), wood, wood, 2 * shape.margin - (7 if paper else 14)),
-            line([*ring, ring[0]], "#ddd" if paper else "#d6b273", 30),
+            shapes.polygon(outline, edge, edge, 2 * shape.margin - 2),
+            shapes.polygon(outline, felt, felt, 2 * shape.margin - (7 if paper else 16)),
+            line([*ring, ring[0]], track, 46),
             *(_seat(board, shape, colour) for colour in _colours(board)),
+            *_chevrons(board, shape, arrows),
         ]
         for name, colour in zip(board.ids, board.colour, strict=True):
             at = shape.at[name]
-            if hue := colour or doors.get(name):
-                parts += [circle(at, 10.5, "#fff" if paper else HOLE, INK if paper else "none"), _sign(at, hue, paper)]
-            else:
-                parts.append(circle(at, 10.5, "#fff" if paper else HOLE, INK if paper else "#f8e9c6", 2))
-        parts += [shapes.text(*label) for label in _numbers(ring, shape)]
-        crowded = any(math.dist(at, shape.centre) < 70 for at in shape.at.values())
-        return "".join(parts) + ("" if crowded else shapes.placed(shape.centre, CLOCKWISE))
+            if colour:
+                parts += [circle(at, 13, "#fff" if paper else HOLE, INK if paper else "none"), _sign(at, colour, paper)]
+                continue
+            paint = PAINTS.get(doors.get(name, ""))
+            floor, rim = (paint.tint, paint.fill) if paint else ("#fff", INK) if paper else (HOLE_FLOOR, BARK)
+            parts.append(circle(at, 18 if paint else 15, floor, rim, 4 if paint else 1.5))
+            parts.append(shapes.text(at, name[1:], 15 if len(name) < 4 else 12, FIGURES))
+        room = min(math.dist(at, shape.centre) for at in shape.at.values())
+        if room > 110:
+            parts.append(shapes.placed(shape.centre, CLOCKWISE.format(arrows), round(room / 70, 1)))
+        return "".join(parts)
+
+    def names(self, board: Board, shape: Geometry, lang: str) -> str:
+        """Each colour's start, exit, entry and goal, wherever there is room for the word."""
+        taken, parts = list(shape.at.values()), []
+        for colour in _colours(board):  # the arrow from the start to the exit
+            start = shape.at[_holes(board, "start", colour)[0]]
+            taken.append(shapes.toward(shape.at[_exit_and_entry(board, colour)[0]], start, 35))
+        size = max(17, min(26, shape.width / 32))
+        for part in ("start", "goal", "exit", "entry"):
+            word = say(f"name-{part}", lang, game=board.game)
+            half = 0.34 * size * len(word) + 4
+            for colour in _colours(board):
+                exit_hole, entry = _exit_and_entry(board, colour)
+                holes = {"exit": [exit_hole], "entry": [entry]}.get(part) or _holes(board, part, colour)[::-1]
+                if at := _room_beside([shape.at[name] for name in holes], half, size, taken, shape):
+                    taken += [(at[0] + (half - 12) * n / 2, at[1]) for n in range(-2, 3)]
+                    parts.append(shapes.box(at, 2 * half, size + 6, PAINTS[colour].tint, rx=9))
+                    parts.append(shapes.text(at, word, size))
+        return "".join(parts)
+
+
+def _room_beside(holes: list[Point], half: float, size: float, taken: list[Point], shape: Geometry) -> Point | None:
+    """Where a word can stand next to one of these holes, on the board and clear of all that is `taken`."""
+    wide, high = half + 21, size / 2 + 22
+    for further in (0, 30):
+        across, down = wide + further, high + further
+        ways = [(0, down), (0, -down), (across, 0), (-across, 0)]
+        ways += [(x * across, y * down) for x in (1, -1) for y in (1, -1)]
+        for x, y in ((at[0] + dx, at[1] + dy) for at in holes for dx, dy in ways):
+            inside = wide < x < shape.width - wide and high < y < shape.height - high
+            if inside and all(abs(x - a) > wide - 3 or abs(y - b) > high - 3 for a, b in taken):
+                return x, y
+    return None
+
+
+def _chevrons(board: Board, shape: Geometry, stroke: str) -> list[str]:
+    """The direction of play, along the inside of the track."""
+    ring, parts = _ring(board, shape), []
+    for n in range(1, len(ring), 2):
+        at = shapes.toward(ring[n], _outward(ring, n), -40 if len(ring) <= SHORT_TRACK else -68)
+        if all(math.dist(at, other) > 36 for other in shape.at.values()):
+            angle = shapes.heading(ring[n - 1], ring[(n + 1) % len(ring)])
+            parts.append(shapes.placed(at, CHEVRON.format(stroke), 1, angle))
+    return parts
 
 
 def _sign(at: Point, colour: str, paper: bool) -> str:
@@ -82,12 +133,13 @@ def _seat(board: Board, shape: Geometry, colour: str) -> str:
     arms = [[starts[0], start] for start in starts] + [[entry, *goals]]
     parts = [line(arm, stroke, width) for stroke, width in ((paint.fill, 44), (paint.tint, 38)) for arm in arms]
     nearest = min(starts, key=lambda at: math.dist(at, exit_hole))
-    parts.append(shapes.arrow([shapes.toward(nearest, exit_hole, 22), exit_hole], INK, 3, 23))
-    return "".join(parts) + circle(exit_hole, 19, paint.tint, paint.fill, 3)
+    parts.append(shapes.arrow([shapes.toward(nearest, exit_hole, 22), exit_hole], paint.tint, 4, 23))
+    return "".join(parts)
 
 
 def _numbers(ring: list[Point], shape: Geometry) -> list[Label]:
-    every, distance = (2, 37) if len(ring) <= SHORT_TRACK else (6, 46)
+    """For a figure, whose holes are too small to hold them."""
+    every, distance = (2, -34) if len(ring) <= SHORT_TRACK else (6, -46)
     size = max(16, min(23, shape.width / 48))
     return [
         Label(shapes.toward(ring[n], _outward(ring, n), distance), f"t{n}", size, "#4d3210")

@@ -8,7 +8,7 @@ from explorer.engine.options import Chosen, Option, Options
 from explorer.games.pegs.actions import names_an_action, read_action, read_actions, read_table
 from explorer.games.pegs.laws import LAWS, CardLaw
 from explorer.kits.cards import RANK_WORDS, RANKS
-from explorer.text import say
+from explorer.text import has, say
 
 _LAW_OF = {card: law for law in LAWS if isinstance(law, CardLaw) for card in law.cards}
 SHEET = {card: _LAW_OF[card].cards[card] for card in RANKS}
@@ -123,6 +123,7 @@ class PegsOptions(Options):
     def read_actions(self, written: object) -> list[str]:
         return read_actions(written)
 
-    def actions_told(self, actions: Sequence[str], lang: str) -> str:
-        told = [say(f"action-{verb.replace(' ', '-')}", lang, n=n) for verb, n in map(read_action, actions)]
+    def actions_told(self, actions: Sequence[str], lang: str, plain: bool = False) -> str:
+        keys = [(verb.replace(" ", "-"), n) for verb, n in map(read_action, actions)]
+        told = [say(f"does-{key}" if plain and has(f"does-{key}") else f"action-{key}", lang, n=n) for key, n in keys]
         return ", ".join(told) or say("action-none", lang)

@@ -44,8 +44,8 @@ class PegsTeaching(Teaching):
     told_in_steps = ("P5", "P8", "P14", "P15", "P18", "P19")
     lengths = (
         GameLength("short", "pegs-mini", "quick", 45),
-        GameLength("club", "pegs", "pegs-and-jokers", 150),
-        GameLength("full", "pegs", "classic", 400),
+        GameLength("club", "pegs", "pegs-and-jokers", 90),
+        GameLength("full", "pegs", "classic", 160),
     )
 
     def points(self, rules: Rules, lang: str) -> dict[str, str]:
@@ -68,7 +68,10 @@ class PegsTeaching(Teaching):
         size = rules.options["hand_size"]
         cards = rng.sample(pack, 2 * size)
         jokers = rules.kit.pack["joker"] if isinstance(rules.kit, Cards) else 0
-        return {"hands": dict(zip(rules.players, (cards[:size], cards[size:]), strict=True)), "discards": ["joker"] * jokers}
+        return {
+            "hands": dict(zip(rules.players, (cards[:size], cards[size:]), strict=True)),
+            "discards": ["joker"] * jokers,
+        }
 
     def quizzes(self, spec: Definition) -> dict[str, str]:
         return {"P1": "teammate", "P2": "decks", "P3": "hand", "P4": "starts", "P5": "choice", "P7": "skip"}

@@ -3,6 +3,7 @@
 import re
 
 from explorer.engine.board import Board
+from explorer.text import square_name
 from explorer.view import shapes
 from explorer.view.geometry import UNIT, Gaps, Geometry, around
 from explorer.view.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
@@ -47,13 +48,26 @@ class SniggleLook(PlainLook):
             if colour:
                 parts.append(shapes.symbol(at, colour, 0.55, f"{INK}77"))
             if kind == "lane":
-                parts.append(shapes.placed(at, ARROW, 0.9, _heading(board, shape, square)))
+                parts.append(shapes.placed((at[0], at[1] - 5), ARROW, 0.8, _heading(board, shape, square)))
         for n, square in enumerate(board.squares("gate"), 1):
             x, y = shape.at[board.ids[square]]
             size = 15 if board.ids[square] in shape.wide else 8
             parts += [text((x, y - 5), "SNIGGLE", size, "#6b2f00"), text((x, y + 10), str(n), 12, "#6b2f00")]
         parts += [text(*banner, 'letter-spacing="4" opacity=".3"') for banner in _banners(board, shape, ink)]
         return "".join(parts + [text(*label) for label in _coordinates(board, shape, ink)])
+
+    def names(self, board: Board, shape: Geometry, lang: str) -> str:
+        """What sentences call the squares of the lanes and the finish, which have no row number."""
+        parts = []
+        for name in (board.ids[square] for square in board.squares("lane")):
+            x, y = shape.at[name]
+            words = square_name(name, lang)
+            parts.append(text((x, y + 12), words, min(10, 60 / len(words)), "#6b2f00"))
+        for name in (board.ids[square] for square in board.squares("finish")):
+            if name.startswith("finish-") and shape.at[name][1] == shape.margin:
+                halo = f'stroke="{NAVY}" stroke-width="3" paint-order="stroke"'
+                parts.append(text((shape.at[name][0], 13), name.removeprefix("finish-"), 14, PALE, halo))
+        return "".join(parts)
 
 
 def _fill(board: Board, square: int) -> str:

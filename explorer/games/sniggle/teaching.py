@@ -31,8 +31,8 @@ class SniggleTeaching(Teaching):
     kinds: ClassVar = {"S2": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}
     by_refusal = ("S4", "S10")
     by_second_move = ("S21",)
-    told_in_steps = ("S2", "S4", "S9", "S10", "S14", "S18")
-    lengths = (GameLength("full", "sniggle", "", 60), GameLength("short", "sniggle-mini", "", 30))
+    told_in_steps = ("S2", "S4", "S9", "S10", "S12", "S14", "S16", "S18")
+    lengths = (GameLength("full", "sniggle", "", 35), GameLength("short", "sniggle-mini", "", 15))
 
     def points(self, rules: Rules, lang: str) -> dict[str, str]:
         board = rules.board

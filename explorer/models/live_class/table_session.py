@@ -47,6 +47,9 @@ class TableSession(Session):
     def advance(self, game: Game) -> None:
         self._act(records.events_of([game])[0])
 
+    def draw_if_due(self) -> None:
+        """The page draws, since a turn can also come round through another player's move."""
+
     def receive(self, value: object = None) -> None:
         self._act(None)
 

@@ -1,6 +1,6 @@
 """The computer's turns in Play. They run as a job, since on a large board the first takes seconds."""
 
-from explorer.analysis.strategies import preparing
+from explorer.analysis.strategies import computer_turn, preparing
 from explorer.engine.game import Game
 from explorer.models.jobs import Job, Steps
 from explorer.models.model import Model, Value, batched
@@ -23,6 +23,15 @@ class Computer(Model):
     def step(self) -> None:
         self.thinking_about = self.session.game
         self.job.begin(self._stepping(self.session.game))
+
+    def hint(self) -> None:
+        """Show what the coach would play."""
+        self.job.begin(self._hinting(self.session.game))
+
+    def _hinting(self, game: Game) -> Steps:
+        yield from preparing(game.rules)
+        if game is self.session.game:
+            self.session.suggest(computer_turn(game))
 
     def _stepping(self, game: Game) -> Steps:
         session = self.session

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from traitlets import Bool, Unicode
 
-from explorer.engine import parsing
+from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.rules import Rules
@@ -15,6 +15,9 @@ from explorer.models.model import BoardModel, Model, Value, batched, undoable
 from explorer.models.play.session import PERSON, Session, any_seed
 from explorer.text import say
 from explorer.view.scene import Scene, scene_of
+
+COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
+USUAL_LEVEL = "greedy"
 
 
 def reseated(
@@ -44,33 +47,72 @@ class NewGameForm(BoardModel):
     seats = Value[dict[str, str]]()
     open_hands = Bool(True)
     seed = Unicode()
+    opponent = Unicode()  # COMPUTER, SCREEN or PHONE; with none, the game opens in the analysis mode
+    names = Value[dict[str, str]]({})
     based_on = Value[object]()  # the game's rules, seats and open hands, when the form last copied them
 
     @batched()
     def follow(self, session: Session) -> None:
         if self.based_on in (None, (self.rules, self.seats, self.open_hands)):
             self.based_on = copied = session.game.rules, session.seats, session.open_hands
+            if session.seats:
+                self.opponent = COMPUTER
             self.rules, self.seats, self.open_hands = copied
 
     def set_board(self, board_spec: BoardSpec) -> None:
         self.rules = reseated(self.rules, board_spec=board_spec)
 
+    @batched()
     def set_players(self, count: int) -> None:
-        self.rules = reseated(self.rules, players=count)
+        """Against the computer, it takes the new seats."""
+        before, self.rules = self.rules.players, reseated(self.rules, players=count)
+        if self.opponent == COMPUTER and self.seats:
+            self.seats = self.seats | {colour: self.level for colour in self.rules.players if colour not in before}
 
     def set_teams(self, count: int) -> None:
         self.rules = reseated(self.rules, teams=count)
 
+    @batched()
     def seat(self, colour: str, kind: str) -> None:
-        self.seats = self.seats | {colour: kind}
+        self.seats = self.computers | {colour: kind}
+        if kind != PERSON and self.opponent != PHONE:
+            self.opponent = COMPUTER
+
+    @property
+    def computers(self) -> dict[str, str]:
+        """The level of each seat that the computer takes. Against it, that is every seat but the first, unless set."""
+        usual = self.opponent == COMPUTER and not self.seats
+        seats = dict.fromkeys(self.rules.players[1:], USUAL_LEVEL) if usual else self.seats
+        return {colour: kind for colour, kind in seats.items() if kind != PERSON and colour in self.rules.players}
+
+    @property
+    def people(self) -> list[str]:
+        return [colour for colour in self.rules.players if colour not in self.computers]
+
+    @property
+    def level(self) -> str:
+        return next((kind for kind in self.seats.values() if kind != PERSON), USUAL_LEVEL)
+
+    def set_level(self, level: str) -> None:
+        self.seats = dict.fromkeys(self.computers, level)
+
+    @batched()
+    def choose_opponent(self, opponent: str) -> None:
+        if opponent != self.opponent:
+            self.opponent, self.seats = opponent, {}
+
+    def rename(self, colour: str, name: str) -> None:
+        self.names = self.names | {colour: name[: limits.NAME]}
 
     @batched()
     def start(self, session: Session, lang: str, options: Mapping[str, object] | None = None) -> None:
         with within(say("seed", lang)):
             seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
         session.begin(positions.new_game(reseated(self.rules, options=options), seed))
-        session.seats = {c: kind for c, kind in self.seats.items() if kind != PERSON and c in self.rules.players}
-        session.open_hands, self.seed, self.based_on = self.open_hands, "", None
+        session.seats, session.open_hands = self.computers, not self.opponent
+        session.names = {colour: name for colour in self.people if (name := self.names.get(colour, "").strip())}
+        self.seed, self.based_on = "", None
+        session.draw_if_due()
 
     def scene(self, lang: str) -> Scene:
         return scene_of(positions.new_game(self.rules), lang, ())

@@ -12,6 +12,7 @@ from explorer.engine.game import Game, turn_start
 from explorer.engine.intent import aims_at_a_piece
 from explorer.engine.moves import DieOrCard, IllegalMove, Move, Refusal
 from explorer.engine.spec import spec_of
+from explorer.files.positions import new_game
 from explorer.files.records import Saved
 from explorer.models.model import BoardModel, Value, batched
 from explorer.models.play.branches import alike, covers, fork, grafted, start_of, trimmed
@@ -39,12 +40,13 @@ class Session(BoardModel):
     index = Int(0)
     branches = Value[list[Game]]()  # the ends of the lines set aside
     seats = Value[dict[str, str]]()  # colour -> strategy; the others are people
+    names = Value[dict[str, str]]({})  # colour -> what its player is called
     # For the games among the branches, each by its start.
     seatings = Value[dict[Game, SeatChoices]]()
     firsts = Value[dict[Game, Game]]()  # the first line set aside, which is never pushed out
 
     # Switches, which last from move to move.
-    open_hands = Bool(True)
+    open_hands = Bool(True)  # in any game, this is the analysis mode
     predict = Bool(False)
     careful = Bool(False)
     all_moves = Bool(False)  # light every piece's squares at once
@@ -145,7 +147,24 @@ class Session(BoardModel):
         self.advance(game)
         if not replaced.length and replaced.opening:
             self.branches = [end for end in self.branches if end is not replaced]
-        self.seats, self.automatic = {}, False
+        self.seats, self.names, self.automatic = {}, {}, False
+
+    @batched()
+    def rematch(self) -> None:
+        """A new game, with the same rules and players."""
+        seats, names = self.seats, self.names
+        self.begin(new_game(self.game.rules, any_seed()))
+        self.seats, self.names = seats, names
+        self.draw_if_due()
+
+    @property
+    def analysing(self) -> bool:
+        return self.open_hands
+
+    @property
+    def unbegun(self) -> bool:
+        """Whether this is a fresh deal that nobody has chosen to play."""
+        return len(self.line) == 1 and bool(self.game.opening) and self.analysing and not self.seats
 
     @batched()
     def keep(self, end: Game) -> None:
@@ -224,6 +243,7 @@ class Session(BoardModel):
             self.receive()
         else:
             self.advance(computer_turn(self.game, self.seats.get(self.game.turn, "coach")))
+            self.draw_if_due()
         self.automatic &= not self.game.winners
 
     def moves_of(self, source: str | None) -> list[Move]:
@@ -247,6 +267,11 @@ class Session(BoardModel):
             game = game.receive()
         self.advance(game)
 
+    def draw_if_due(self) -> None:
+        """Outside the analysis mode, a person's cards are drawn for them."""
+        while self.game.waiting and self.game.rules.kit.hands and not (self.analysing or self.computer_to_play):
+            self.receive()
+
     @property
     def by_hand(self) -> tuple[DieOrCard, ...]:
         """What is chosen, if it suits this game's dice or cards."""
@@ -265,15 +290,41 @@ class Session(BoardModel):
         self.using = None if using == self.using else using
         self.quiet()
 
+    @property
+    def must_discard(self) -> bool:
+        """Outside the analysis mode, a click on a card then discards it."""
+        return self.may_skip and bool(self.game.hand) and not self.analysing and not self.moves_of(None)
+
+    @batched()
+    def discard(self, card: DieOrCard) -> None:
+        self.using = card
+        self.skip()
+
+    @batched()
     def skip(self) -> None:
         try:
             only = self.game.hand[0] if len(set(self.game.hand)) == 1 else None
             self.advance(self.game.skip((self.using or only) if self.game.hand else None))
+            self.draw_if_due()
         except IllegalMove as error:
             self.refusal = error.refusal
 
+    @batched()
     def play(self, move: Move) -> None:
         self.advance(self.game.play(move))
+        self.draw_if_due()
+
+    @batched()
+    def suggest(self, after: Game) -> None:
+        """Select and show the first move, or the discard, that leads to `after`."""
+        event = after.history()[self.game.length + 1].event
+        assert event
+        self.quiet()
+        if event.kind == "move":
+            self.selected, self.using, self.choices = event.value.source, event.value.using, [event.value]
+            self.preview = self.choices
+        else:
+            self.selected, self.using = None, event.value
 
     @batched()
     def hover(self, square: str | None) -> None:

@@ -14,6 +14,7 @@ from explorer.models.explore.lab import Lab, Readings
 from explorer.models.explore.odds import OddsMap
 from explorer.models.explore.trial import Trial
 from explorer.models.game_models import GameModels
+from explorer.models.learn.how_to_play import Tutorial
 from explorer.models.learn.learner import Learner
 from explorer.models.learn.practice import Practice
 from explorer.models.live_class.enrolment import Enrolment, PollAnswer
@@ -153,6 +154,7 @@ GAME = SELECTION | {
     "branches": Field(Session.branches, many(SHARED, list)),
     "seats": Field(Session.seats),
     "open_hands": Field(Session.open_hands),
+    "names": Field(Session.names),
     "earlier_seats": Field(Session.seatings, by_game(SEAT_CHOICES)),
     "first_lines": Field(Session.firsts, by_game(SHARED)),
     "predict": Field(Session.predict),
@@ -170,6 +172,8 @@ NEW_GAME = {
     "seats": Field(NewGameForm.seats),
     "open_hands": Field(NewGameForm.open_hands),
     "seed": Field(NewGameForm.seed),
+    "opponent": Field(NewGameForm.opponent),
+    "names": Field(NewGameForm.names),
     "based_on": Field(NewGameForm.based_on, row(SHARED, PLAIN, PLAIN)),
 }
 HOUSE_RULES = {
@@ -196,6 +200,14 @@ BOARD = {
     "brush": Field(BoardDraft.brush),
     "format": Field(BoardDraft.format),
 }
+HOW_TO_PLAY = {
+    "rules": Field(Tutorial.rules, SHARED),
+    "step": Field(Tutorial.index),
+    "told": Field(Tutorial.told, TUPLE),
+    "new_rule": Field(Tutorial.new_rule),
+    "new_rule_turn": Field(Tutorial.new_rule_turn),
+}
+GUIDED_GAME = {name: GAME[name] for name in ("end", "at", "seats")}
 PRACTICE = {
     "rules": Field(Practice.rules, SHARED),
     "rule": Field(Practice.rule),
@@ -246,6 +258,8 @@ GAME_RECORDS: dict[str, Record[GameModels]] = {
     "house-rules": Record(lambda models: models.house_rules, HOUSE_RULES, GameModels.house_rules),
     "position": Record(lambda models: models.position, POSITION, GameModels.position),
     "board": Record(lambda models: models.board, BOARD, GameModels.board),
+    "guided-game": Record(lambda models: models.tutorial.guided, GUIDED_GAME, GameModels.tutorial),
+    "how-to-play": Record(lambda models: models.tutorial, HOW_TO_PLAY, GameModels.tutorial),
     "practice": Record(lambda models: models.practice, PRACTICE, GameModels.practice),
     "lab": Record(lambda models: models.lab, LAB, GameModels.lab),
     "comparison": Record(lambda models: models.readings, COMPARISON, GameModels.readings),

@@ -1,6 +1,6 @@
 // HTML from the kernel, whose buttons and fields report back.
 
-import { connect, isDoubled } from "./connection.js";
+import { connect, isDoubled, isShortcut } from "./connection.js";
 import { morph, resetFields } from "./morph.js";
 const UPLOAD_LIMIT = 50_000_001; // one byte more than the kernel accepts, so that it can say why
 const PIECE = 1_000_000; // a server closes the line on a very long message
@@ -33,6 +33,24 @@ function showNews(el) {
   column.scrollTop += Math.min(box.top - frame.top, Math.max(0, box.bottom - frame.bottom));
 }
 
+// A button with `data-keys` is pressed by those keys. Someone who has tabbed to the board or a field keeps them for that.
+function pressByKeys({ el, signal }) {
+  let tabbed = false;
+  document.addEventListener("pointerdown", () => (tabbed = false), { signal, capture: true });
+  const press = (event) => {
+    tabbed ||= event.key === "Tab";
+    const root = el.closest(".rx");
+    const ours = root?.contains(event.target) || root?.matches(".rx-whole-page, .rx-projector");
+    if (!ours || isShortcut(event) || event.target.matches?.(`input, select, textarea${tabbed ? ", .rx-board" : ""}`)) return;
+    const button = [...el.querySelectorAll("[data-keys]")].find(({ dataset }) => dataset.keys.split(" ").includes(event.key));
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) button.click();
+  };
+  document.addEventListener("keydown", press, { signal, capture: true });
+}
+
 export function render(view) {
   const { model, el } = view;
   const { on, watch, send } = connect(view);
@@ -45,11 +63,19 @@ export function render(view) {
     if (model.get("heard") === awaited) awaited = null;
     if (!awaited) resetFields(el);
   };
+  // A button with `data-after` presses itself, after that many milliseconds.
+  let timer = 0;
+  const pressLater = () => {
+    clearTimeout(timer);
+    const button = el.querySelector("[data-after]");
+    if (button) timer = setTimeout(() => view.signal.aborted || tell(button), button.dataset.after);
+  };
   const draw = () => {
     const focused = el.contains(document.activeElement) ? document.activeElement : null;
     el.lang = model.get("lang");
     morph(el, Object.assign(document.createElement("template"), { innerHTML: model.get("html") }).content);
     correct();
+    pressLater();
     requestAnimationFrame(() => (showNews(el), showAnswer(el)));
     if (!focused || focused.isConnected) return;
     const same = [...el.querySelectorAll("[data-act]")].find((control) => control.dataset.act === focused.dataset.act);
@@ -71,6 +97,7 @@ export function render(view) {
     const button = event.target.closest("button");
     if (!button) return;
     showMenu("menu" in button.dataset && !el.hasAttribute("data-open"));
+    if ("fullscreen" in button.dataset) document.documentElement.requestFullscreen?.().catch(() => {});
     if ("copy" in button.dataset) copy(button);
     else if (button.dataset.act && ("repeats" in button.dataset || !isDoubled(event))) tell(button);
   });
@@ -86,6 +113,8 @@ export function render(view) {
   });
   watch("change:html", draw);
   watch("change:heard", correct);
+  watch("change:revision", pressLater);
+  pressByKeys(view);
   el.classList.add("rx-panel");
   draw();
 }

@@ -7,7 +7,7 @@ how-aim =
 how-route =
     { $cards ->
         [none] A marble comes out onto its exit.
-       *[other] You need { $cards } to bring a marble out onto its exit.
+       *[other] To bring a marble out onto its exit, you must play { $cards }.
     } It then goes clockwise, and turns into its goal at its entry.
 how-turn =
     { $draw ->
@@ -28,8 +28,8 @@ how-do-land = Click the ringed marble, then the star.
 how-do-turn = Click the ringed marble, then a lit hole.
 how-do-win = Bring your last marble home!
 how-card-release = bring a marble out
-how-card-forward = { $n } forward
-how-card-back = { $n } backward
+how-card-forward = go { $n } forward
+how-card-back = go { $n } backward
 how-card-split = share { $n } between two marbles
 how-card-split-back = share { $n } backward between two marbles
 how-card-opposite = share { $n } between two marbles, one forward and one backward

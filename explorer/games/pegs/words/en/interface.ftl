@@ -1,4 +1,4 @@
-about = Pegs & Marbles is a race with cards. Click the board to check a move: is it allowed, and by which rule?
+about = Pegs & Marbles is a race with cards. Be the first to bring all your marbles round the track and into your goal.
 then-rest = Another marble then moves { $n }.
 prompt-first = Choose a ringed marble, then a lit hole. Click anywhere else to learn why not.
 prompt-stuck = No card can be played. Click one, then discard it.
@@ -11,3 +11,11 @@ track-entry = Entry
 track-exit = Exit
 track-marbles = Marbles
 track-about = Count the entry and the exit clockwise from a player’s corner, which is 0.
+length-short = Short
+length-short-about = Ours, not the sheet’s: three marbles, and 10, J, Q and K also bring one out.
+length-club = Club game
+length-club-about = Five marbles. J, Q and K also bring one out.
+length-full = The rule sheet
+length-full-about = Five marbles. Only an ace brings one out.
+does-release = come out
+does-split = share { $n }

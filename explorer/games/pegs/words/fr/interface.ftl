@@ -1,4 +1,4 @@
-about = Pegs & Marbles est une course avec des cartes. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
+about = Pegs & Marbles est une course avec des cartes. Faites faire le tour de la piste à toutes vos billes, et rentrez-les avant les autres.
 then-rest = Une autre bille joue ensuite { $n }.
 prompt-first = Choisissez une bille entourée, puis un trou éclairé. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la.
@@ -11,3 +11,11 @@ track-entry = Entrée
 track-exit = Sortie
 track-marbles = Billes
 track-about = Comptez l’entrée et la sortie dans le sens des aiguilles d’une montre depuis le coin du joueur, qui vaut 0.
+length-short = Courte
+length-short-about = La nôtre, pas celle de la feuille : trois billes, et 10, V, D et R en sortent aussi une.
+length-club = Jeu des clubs
+length-club-about = Cinq billes. V, D et R en sortent aussi une.
+length-full = La feuille de règles
+length-full-about = Cinq billes. Seul un as en sort une.
+does-release = sortir
+does-split = partager { $n }

@@ -1,4 +1,4 @@
-about = Sniggle is a race with two dice. Click the board to check a move: is it allowed, and by which rule?
+about = Sniggle is a race with two dice. Be the first to bring all your pawns from the bottom row to the top.
 prompt-first = Choose a ringed pawn, then a lit square. Click anywhere else to learn why not.
 prompt-stuck = No move is possible, so this turn is lost. Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.
@@ -18,3 +18,7 @@ brush-white = White
 brush-gap = No square
 brush-gate = Place the gate
 paint-graph-about = This board is a free-form graph, so its shape stays as it is. Choose a colour, then click squares of the field.
+length-full = Full board
+length-full-about = Four pawns each.
+length-short = Short
+length-short-about = Our small board for two, with three pawns each.

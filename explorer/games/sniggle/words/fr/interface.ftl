@@ -1,4 +1,4 @@
-about = Sniggle est une course à deux dés. Cliquez sur le plateau pour vérifier un coup : est-il permis, et par quelle règle ?
+about = Sniggle est une course à deux dés. Menez avant les autres tous vos pions de la rangée du bas à celle du haut.
 prompt-first = Choisissez un pion entouré, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.
@@ -18,3 +18,7 @@ brush-white = Blanc
 brush-gap = Pas de case
 brush-gate = Placer la porte
 paint-graph-about = Ce plateau est un graphe libre : sa forme ne change pas. Choisissez une couleur, puis cliquez sur des cases du terrain.
+length-full = Grand plateau
+length-full-about = Quatre pions chacun.
+length-short = Courte
+length-short-about = Notre petit plateau à deux, avec trois pions chacun.

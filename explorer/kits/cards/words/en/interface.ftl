@@ -12,3 +12,5 @@ view-rolls = All cards
 lost = Chance of no playable card: { $chance }
 assumes-reach = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
 assumes-threat = One opponent’s figure is exact, for a full hand taken at random from the cards you have not seen, played from this very position. Hidden hands are never looked at.
+prompt-discard = No card can be played. Click one to discard it.
+discard-this = Discard { $the_card }

@@ -12,3 +12,5 @@ view-rolls = Cartes
 lost = Risque de n’avoir rien à jouer : { $chance }
 assumes-reach = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
 assumes-threat = Le chiffre d’un adversaire est exact, pour une main complète prise au hasard parmi les cartes que vous n’avez pas vues, jouée depuis cette position même. Les mains cachées ne sont jamais consultées.
+prompt-discard = Aucune carte n’est jouable. Cliquez sur celle que vous jetez.
+discard-this = Jeter { $the_card }

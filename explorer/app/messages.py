@@ -96,6 +96,8 @@ class Messages:
             if self.app.whole_page:
                 lang = workspace.lang if kept else str(hello.get("lang"))
                 open_address(workspace, self.app.context.address.asked, lang, reloaded)
+                if not reloaded:
+                    self.as_teacher.arrive(self.app.context.address.asked)
         finally:
             if has_work and not reloaded and not autosave.news:
                 autosave.tell(RESUMED)

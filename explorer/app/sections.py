@@ -14,6 +14,7 @@ SECTIONS = {
 WITHIN = {
     PageId.HOW: PageId.HOME,
     PageId.POSITION: PageId.HOME,
+    PageId.QUIZ: PageId.PRACTICE,
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
     PageId.SOLVE: PageId.COACH,

@@ -12,6 +12,7 @@ class PageId(StrEnum):
     HOW = "how"
     LEARN = "learn"
     PRACTICE = "practice"
+    QUIZ = "quiz"
     RULEBOOK = "rulebook"
     PROGRESS = "progress"
     PLAY = "play"

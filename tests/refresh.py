@@ -31,9 +31,9 @@ def rules_table(game):
 def guide(lang):
     parts = [f"# {say('guide-title', lang)}"]
     for page in guide_pages(lang):
-        table = [(say("guide-minutes", lang), say("guide-plan", lang)), ("---", "---"), *page.board_spec]
+        table = [(say("guide-minutes", lang), say("guide-plan", lang)), ("---", "---"), *page.plan]
         parts.append(f"## {page.title}")
-        parts += [page.aim, "\n".join(f"| {minutes} | {what} |" for minutes, what in table)] if page.board_spec else []
+        parts += [page.aim, "\n".join(f"| {minutes} | {what} |" for minutes, what in table)] if page.plan else []
         for heading, text in page.notes:
             steps = "\n".join(f"{n}. {line}" for n, line in enumerate(text.splitlines(), 1))
             parts += [f"### {heading}", steps if "\n" in text else text]

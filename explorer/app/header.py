@@ -22,7 +22,7 @@ def _suited(section: str, workspace: Workspace) -> list[PageId]:
 
 def _first(section: str, workspace: Workspace) -> PageId:
     usual, suited = way_into(section, workspace), _suited(section, workspace)
-    return usual if usual in suited else suited[0]
+    return usual if tab_of(usual) in suited else suited[0]
 
 
 def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current: bool) -> Html:
@@ -103,7 +103,8 @@ def header(context: AppContext, ui: Controls) -> Html:
 
 def tabs(workspace: Workspace, ui: Controls) -> Html | None:
     section, here = section_of(workspace.page_id), tab_of(workspace.page_id)
-    if workspace.pupil or not section or len(SECTIONS[section]) < 2 or workspace.page_id in (PageId.ASK, PageId.WATCH):
+    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE)
+    if workspace.pupil or alone or not section or len(SECTIONS[section]) < 2:
         return None
     return tag(
         "div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in _suited(section, workspace))

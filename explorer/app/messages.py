@@ -59,6 +59,8 @@ class Messages:
                 self._resend()
             elif kind == "go":
                 self.workspace.go(PageId.read(str(message.get("page"))))
+            elif kind == "progress":
+                self.autosave.add_progress([message.get("entry")])
             elif kind == "escape":
                 self.workspace.projector = False
             elif kind == "unkept":
@@ -92,6 +94,7 @@ class Messages:
         kept, reloaded = parsing.mapping(hello.get("kept") or {}), bool(hello.get("reloaded"))
         if self.bridge.autosaves:
             autosave.restore(kept)
+            autosave.add_progress(parsing.items(hello.get("progress") or [], 100), with_name=True)
             autosave.others = tuple((str(name), str(at)) for name, at in parsing.items(hello.get("others") or [], 100))
         has_work = bool(kept and (inventory(workspace) or workspace.progress.name))
         try:

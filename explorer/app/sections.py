@@ -8,7 +8,7 @@ SECTIONS = {
     "learn": (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS),
     "play": (PageId.PLAY, PageId.NEW, PageId.FILES),
     "explore": (PageId.ODDS, PageId.COACH, PageId.REVIEW, PageId.LAB),
-    "teach": (PageId.LESSON, PageId.PRINT, PageId.CLASS, PageId.BOARD),
+    "teach": (PageId.PLAN, PageId.CLASS, PageId.PRINT),
 }
 # These pages have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
@@ -20,8 +20,10 @@ WITHIN = {
     PageId.SOLVE: PageId.COACH,
     PageId.READINGS: PageId.LAB,
     PageId.JOIN: PageId.HOME,
-    PageId.TABLE: PageId.HOME,
+    PageId.TABLE: PageId.PLAY,
     PageId.GUESSES: PageId.PLAY,
+    PageId.LESSON: PageId.PLAN,
+    PageId.BOARD: PageId.PLAN,
     PageId.ASK: PageId.CLASS,
     PageId.WATCH: PageId.CLASS,
 }
@@ -48,4 +50,6 @@ def section_of(page_id: PageId) -> str | None:
 
 def way_into(section: str, workspace: Workspace) -> PageId:
     """The page that a section opens on. Until a game is begun, Play asks which to begin."""
+    if section == "play" and workspace.enrolment.with_friends and workspace.enrolment.present:
+        return PageId.TABLE
     return PageId.NEW if section == "play" and workspace.session.unbegun else SECTIONS[section][0]

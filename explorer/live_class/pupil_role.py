@@ -10,7 +10,7 @@ from explorer.lessons.progress import RULES, Progress, QuizResult, new_identity
 from explorer.live_class.polls import Poll, Stage
 from explorer.live_class.pupils import Bookmark, Pupil, read_name
 from explorer.live_class.roles import Role, with_lock
-from explorer.live_class.tables import Event, Seat
+from explorer.live_class.tables import FRIENDS_TABLE, Event, Seat, new_table
 
 REQUESTS = 3  # devices that may wait for one pupil's place
 
@@ -39,6 +39,10 @@ class PupilRole(Role):
         known = next((pupil for pupil in live.pupils.values() if parsing.fold(pupil.name) == parsing.fold(name)), None)
         if not live.info.running:
             raise InvalidInput("class-code")
+        if live.info.friends and known:
+            raise InvalidInput("friend-name-taken", name=name)
+        if live.info.friends and not self.table(FRIENDS_TABLE).free():
+            raise InvalidInput("table-full")
         if known and (known.key or known.name.casefold() != name.casefold() or not live.info.joining_allowed):
             if len(known.requests) >= REQUESTS:
                 raise InvalidInput("name-taken", name=name)
@@ -52,6 +56,8 @@ class PupilRole(Role):
         else:
             live.save_info(last_id=live.info.last_id + 1)
             live.save_pupil(Pupil(live.info.last_id, name, self.key, Progress(identity=new_identity())))
+            if live.info.friends:
+                self.sit(FRIENDS_TABLE)
 
     @with_lock
     def cancel_request(self) -> None:
@@ -152,3 +158,17 @@ class PupilRole(Role):
             raise InvalidInput("not-your-turn")
         if length == table.game.length:
             self.live.save_table(table.after(me.id, event))
+
+    # In a game among friends, which has no teacher to do these.
+
+    @with_lock
+    def rematch(self) -> None:
+        self._me()
+        if self.live.info.friends and (table := self.table(FRIENDS_TABLE)).game.winners:
+            self.live.save_table(new_table(table.id, table.game.rules, list(table.seats.values())))
+
+    @with_lock
+    def leave_game(self) -> None:
+        """The computer takes the seat."""
+        if self.live.info.friends and (me := self.pupil):
+            self.live.remove_pupil(me.id)

@@ -8,6 +8,7 @@ from threading import Lock
 
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
+from explorer.engine.rules import Rules
 from explorer.live_class.pupil_role import PupilRole
 from explorer.live_class.pupils import digest, read_name
 from explorer.live_class.rate_limit import RateLimit
@@ -17,6 +18,7 @@ from explorer.live_class.teacher_role import TeacherRole
 
 LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
 SCHOOL_DAY = 12 * 3600  # seconds
+FRIENDS_GAMES = 10
 
 
 class ClassRegistry:
@@ -45,6 +47,9 @@ class ClassRegistry:
     # For a teacher. `Visitor.registry_for_teacher` guards these.
 
     def classes(self) -> list[LiveClass]:
+        return [live for live in self._latest_first() if not live.info.friends]
+
+    def _latest_first(self) -> list[LiveClass]:
         return sorted(self._classes.values(), key=lambda live: -live.info.met)
 
     def teacher(self, code: str) -> TeacherRole | None:
@@ -52,9 +57,19 @@ class ClassRegistry:
         return TeacherRole(live.load()) if live else None
 
     def start(self, title: str) -> TeacherRole:
-        info = ClassInfo(parsing.text(title, limits.NAME), time.time())
+        return self._add(ClassInfo(parsing.text(title, limits.NAME), time.time()))
+
+    def start_game(self, rules: Rules) -> str:
+        """Make a table of free seats with no class around it, and return its code. Only the latest few are kept."""
+        for live in [live for live in self._latest_first() if live.info.friends][FRIENDS_GAMES - 1 :]:
+            self.delete(live.code)
+        host = self._add(ClassInfo(met=time.time(), friends=True))
+        host.invite(rules)
+        return host.live.code
+
+    def _add(self, info: ClassInfo) -> TeacherRole:
         with self._lock:
-            if len(self._classes) >= limits.CLASSES:
+            if not info.friends and len(self.classes()) >= limits.CLASSES:
                 raise InvalidInput("many-classes", limit=limits.CLASSES)
             while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
                 pass

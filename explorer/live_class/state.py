@@ -17,7 +17,7 @@ from explorer.live_class.pool import Pool
 from explorer.live_class.pupils import Answer, Pupil, read_pupil
 from explorer.live_class.screens import Screens
 from explorer.live_class.store import RowKind, Store
-from explorer.live_class.tables import GameTable, read_table
+from explorer.live_class.tables import GameTable, Seat, read_table
 
 T = TypeVar("T")
 
@@ -39,6 +39,7 @@ class ClassInfo:
     last_table: int = 0
     last_table_before_task: int = 0  # the tables up to this one are older than the task
     quizzes: tuple[str, ...] = ()  # the code of each that was sent
+    friends: bool = False  # no class, but one game among friends, at FRIENDS_TABLE
 
     def data(self) -> dict[str, object]:
         return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
@@ -176,9 +177,14 @@ class LiveClass:
         self.changed_at[table.id] = time.monotonic()
         self.screens.notify(table.pupils())
 
-    def drop_pupil(self, number: int) -> None:
+    def remove_pupil(self, number: int) -> None:
+        """Erase a pupil and their answers. The computer takes their seat."""
+        for table in self.tables.values():
+            if colour := table.colour_of(number):
+                self.save_table(table.with_seat(colour, Seat(computer=True)))
         self.store.drop("pupils", self.code, number)
         self.pupils = {n: pupil for n, pupil in self.pupils.items() if n != number}
+        self.screens.notify_all()
 
     def drop_request(self, key: str) -> None:
         for pupil in self.pupils.values():

@@ -13,6 +13,7 @@ from explorer.files import positions, records
 
 Event = Sequence[object] | None
 """A move or a pass, as a saved game writes it; or None, to throw or draw."""
+FRIENDS_TABLE = 1  # the only table of a game among friends
 
 
 class Seat(NamedTuple):

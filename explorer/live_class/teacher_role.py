@@ -59,12 +59,7 @@ class TeacherRole(Role):
 
     @with_lock
     def remove(self, number: int) -> None:
-        """Erase a pupil and their answers. The computer takes their seat."""
-        for table in self.live.tables.values():
-            if colour := table.colour_of(number):
-                self.live.save_table(table.with_seat(colour, Seat(computer=True)))
-        self.live.drop_pupil(number)
-        self.live.screens.notify_all()
+        self.live.remove_pupil(number)
 
     @with_lock
     def answer_request(self, key: str, let_in: bool) -> None:

@@ -11,7 +11,9 @@ from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson
 from explorer.lessons.quiz import read_quiz
+from explorer.live_class.tables import FRIENDS_TABLE
 from explorer.models.file_kinds import FileKind, kind_of
+from explorer.models.learn import own_progress
 from explorer.models.learn.learner import unsolved
 from explorer.models.model import batched
 from explorer.models.page_id import PageId
@@ -37,7 +39,7 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
     elif kind is FileKind.RULES:
         _open_rules(workspace, disk.decode(text))
     elif kind is FileKind.PROGRESS:
-        workspace.restore(disk.decode(text))
+        own_progress.open_code(workspace, disk.decode(text))
         workspace.go(PageId.PROGRESS)
     else:
         workspace.progress_codes.add(disk.decode(text))
@@ -97,6 +99,9 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
     if "class" in asked:
         table = parsing.whole(asked.get("table", 0), 0, 10**6)
         workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
+        workspace.go(PageId.JOIN)
+    if "seat" in asked:
+        workspace.enrolment.invite(parsing.text(asked["seat"], limits.NAME), FRIENDS_TABLE, with_friends=True)
         workspace.go(PageId.JOIN)
     if "page" in asked:
         workspace.go(PageId.read(asked["page"]))

@@ -27,6 +27,7 @@ class PageId(StrEnum):
     LAB = "lab"
     READINGS = "readings"
     POSITION = "position"
+    PLAN = "plan"
     LESSON = "lesson"
     PRINT = "print"
     CLASS = "class"

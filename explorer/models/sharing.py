@@ -47,3 +47,9 @@ class Sharing(Model):
         self.quiz = code or (make_quiz(own_levels, self.quiz_seed).code() if own_levels else "")
         on_stage = not self.quiz and models.spec.teaching.course
         self.subject = QUIZ, stages(models.spec.name)[0] if on_stage else ""
+
+    @batched()
+    def offer_stage(self, stage: str, quiz: bool = False) -> None:
+        """A stage of the course, or a new quiz on it."""
+        self.position, self.lesson, self.quiz, self.quiz_seed = None, None, "", any_seed()
+        self.subject = QUIZ if quiz else COURSE, stage

@@ -1,18 +1,15 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
 from collections.abc import Callable, Iterable
-from copy import deepcopy
-from functools import partial
 
 from traitlets import Bool, Unicode
 
-from explorer.engine import limits, parsing
+from explorer.engine import parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
 from explorer.files import positions
-from explorer.files.names import clean_name
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress, new_identity, read_progress
+from explorer.lessons.progress import Progress, new_identity
 from explorer.models.game_models import GameModels
 from explorer.models.jobs import Jobs
 from explorer.models.learn.quiz import QuizAttempt
@@ -137,38 +134,3 @@ class Workspace(Model):
         """Offer a link to this quiz; or else to a new one, on the teacher's own lesson or on a course's first stage."""
         self.sharing.offer_quiz(code, self.lesson.levels, self.models)
         self.go(PageId.SHARE)
-
-    @batched()
-    def change_pupil(self) -> None:
-        """Start from nothing, as someone else. It can be undone."""
-        self.take_up(Progress(identity=new_identity()), instead=True)
-
-    def rename(self, name: str) -> None:
-        self.progress.name = clean_name(name, limits.NAME)
-        self.touch()
-
-    @batched()
-    def restore(self, code: str) -> None:
-        """Add a progress code to the work here. If it may be another pupil's, ask first."""
-        if self.progress.is_surely(restored := read_progress(code)):
-            self.take_up(restored)
-        else:
-            self.doubtful_code = code
-
-    @batched()
-    def take_up(self, restored: Progress, instead: bool = False) -> None:
-        """Add this progress to what is solved here, and take each course up where it then stands."""
-        if instead:
-            self.removed(Removal("progress", partial(self._put_progress, deepcopy(self.progress)), lambda: True))
-            self.progress.clear()
-        self.progress.merge(restored)
-        self.progress_code = self.doubtful_code = ""
-        for name, models in self.game_models.items():
-            if models.learner and models.learner.lesson.name == name:
-                models.resume_course()
-        self.touch()
-
-    def _put_progress(self, progress: Progress) -> None:
-        self.progress.clear()
-        self.progress.merge(progress)
-        self.touch()

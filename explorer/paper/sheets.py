@@ -1,9 +1,12 @@
 """The sheets to print: the rule card, the board to play on, and the teacher's guide."""
 
+from dataclasses import replace
+
 from explorer.analysis.jobs import Work, finish, part_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
+from explorer.lessons import how_to_play
 from explorer.lessons.practice import seeking
 from explorer.paper.guide import guide
 from explorer.paper.page import Document
@@ -12,7 +15,7 @@ from explorer.view import levels
 from explorer.view.drawing import shape_of
 from explorer.view.html import Html, tag
 from explorer.view.rulebook import rule_entry
-from explorer.view.scene import Scene
+from explorer.view.scene import Scene, scene_of
 
 
 def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]:
@@ -25,6 +28,18 @@ def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]
             told = tag("p", tag("b", rule, " "), level.verdict().say(paper.lang))
             return tag("div", paper.diagram(levels.answer_scene(level, paper.lang)), told)
     return None
+
+
+def _how_to_play(paper: Document, rules: Rules) -> Html:
+    """The points of How to play, beside the board with its routes."""
+    aim, lang = how_to_play.steps(rules)[0], paper.lang
+    points = []
+    for name, told in spec_of(rules).teaching.points(rules, lang).items():
+        point, *lines = told.splitlines()
+        title = tag("b", say(f"how-title-{name}", lang, game=rules.game), ". ")
+        points.append(tag("li", title, point, tag("ul", (tag("li", line) for line in lines)) if lines else None))
+    picture = paper.diagram(replace(scene_of(aim.game, lang, ()), routes=aim.routes))
+    return tag("div.how", tag("ol", points), picture)
 
 
 def rule_card(rules: Rules, lang: str) -> str:
@@ -41,7 +56,8 @@ def illustrating(rules: Rules, lang: str) -> Work[str]:
     entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
     note = tag("p.small", say("reconstruction", lang)) if rules.board_spec.reconstruction else None
     columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)
-    return paper.html(tag("section.page", tag("h1", paper.title), tag("div.pictures", pictures), note, columns))
+    front = tag("section.page", tag("h1", paper.title), _how_to_play(paper, rules), tag("div.pictures", pictures), note)
+    return paper.html(front, tag("section.page", tag("h2", say("card-all-rules", lang)), columns))
 
 
 def printed_board(rules: Rules, lang: str) -> str:

@@ -10,7 +10,7 @@ from explorer.engine import errors
 from explorer.engine.errors import InvalidInput
 
 HOSTS = ("site", "binder", "hub")
-KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "quiz")
+KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "seat", "quiz")
 APP_NOTEBOOK = "notebooks/app.ipynb"
 # jupyter/extension.py answers it. It is Voilà's path, so that a link opens any release of a repository.
 APP_PATH = f"voila/render/{APP_NOTEBOOK}"

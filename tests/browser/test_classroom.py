@@ -97,4 +97,4 @@ def test_each_sheet_prints_on_its_pages(new_user, game):
     for name, text in sheets.items():
         page.set_content(text)
         pages[name] = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-    assert pages == {"card": 1, "board": 1, "guide": 4, "worksheet": 3, "chances": 2}
+    assert pages == {"card": 2, "board": 1, "guide": 4, "worksheet": 3, "chances": 2}

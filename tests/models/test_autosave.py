@@ -11,6 +11,7 @@ from explorer.engine import limits
 from explorer.files import boards, codes, disk, positions, records
 from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.lessons.progress import Progress
+from explorer.models.learn import own_progress
 from explorer.models.page_id import PageId
 from explorer.models.play.session import Session
 from explorer.view.scene import pieces_of
@@ -163,7 +164,7 @@ def test_a_notebook_shows_the_game_that_it_is_given():
 
 def test_starting_afresh_asks_first_says_what_will_go_and_leaves_nothing():
     tab = split_against_the_computer()
-    tab.workspace.rename("Pupil A")
+    own_progress.rename(tab.workspace, "Pupil A")
     tab.app.go("lesson")
     tab.screen.upload((STORED / "lesson-1.json").read_bytes())
     tab.workspace.enrolment.joined = "ABCD"

@@ -51,7 +51,7 @@ function attach(model, app, signal) {
   watch("change:alarm", wind);
   const complaints = new Set();
   const complain = (why) => complaints.has(why) || (complaints.add(why), send({ type: "unkept", why }));
-  const storage = model.get("autosaves") ? openStorage(page, complain) : null;
+  const storage = model.get("autosaves") ? openStorage(page, complain, (entry) => greeted && send({ type: "progress", entry })) : null;
   const pings = new Map();
   let greeted = false, saves = null; // how many times the kernel has told us what to keep
   const mend = () => {
@@ -83,6 +83,7 @@ function attach(model, app, signal) {
     lang: navigator.language,
     reloaded: Boolean(page.history.state?.rxPlace),
     kept: storage?.entries,
+    progress: storage?.progress,
     others: storage?.others.map(([name, at]) => [name, new Date(at).toLocaleString([], { dateStyle: "short", timeStyle: "short" })]),
   };
   if (app.classList.contains("rx-whole-page")) {

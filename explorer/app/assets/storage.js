@@ -2,7 +2,7 @@
 const PREFIX = "rules-explorer/";
 const MOST_COPIES = 6;
 
-export function openStorage(page, complain) {
+export function openStorage(page, complain, onProgress) {
   const me = Math.random().toString(36).slice(2);
   let name = null; // none until there is something to write
   let entries = {};
@@ -16,7 +16,8 @@ export function openStorage(page, complain) {
       return null;
     }
   };
-  const stamp = (tab, at = Date.now()) => store().setItem(PREFIX + name, JSON.stringify({ tab, at }));
+  // `at` is when the copy last changed: merely opening or closing a tab must not make its copy the latest.
+  const stamp = (tab, at = label(name)?.at ?? Date.now()) => store().setItem(PREFIX + name, JSON.stringify({ tab, at }));
   const latestFirst = () => keys("").map((key) => key.slice(PREFIX.length)).filter((copy) => !copy.includes("/") && label(copy))
     .sort((a, b) => label(b).at - label(a).at);
   const others = () => latestFirst().filter((copy) => copy !== name);
@@ -39,7 +40,7 @@ export function openStorage(page, complain) {
       throw error;
     }
     dropped.forEach((key) => store().removeItem(at(key)));
-    stamp(me);
+    stamp(me, Date.now());
   }
 
   function save(changed, dropped) {
@@ -77,8 +78,10 @@ export function openStorage(page, complain) {
     stamp(null);
   }));
   window.addEventListener("pageshow", ({ persisted }) => persisted && label(name)?.tab === null && attempt(() => stamp(me)));
+  page.addEventListener("storage", ({ key, newValue }) => newValue && /^rules-explorer\/[^/]+\/progress$/.test(key) && onProgress(newValue));
 
   return {
+    progress: attempt(() => others().map((copy) => store().getItem(`${PREFIX}${copy}/progress`)).filter(Boolean)) ?? [],
     entries: { ...entries },
     others: attempt(() => others().map((copy) => [copy, label(copy).at])) ?? [],
     isSafe: () => safe,
@@ -87,7 +90,7 @@ export function openStorage(page, complain) {
       orders.drop.forEach((key) => delete entries[key]);
       attempt(() => {
         if (orders.aside && name) {
-          stamp(null, label(name).at);
+          stamp(null);
           name = null;
         }
         if (orders.alone) keys("").filter((key) => key.split("/")[1] !== name).forEach((key) => store().removeItem(key));

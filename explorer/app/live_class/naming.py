@@ -27,6 +27,7 @@ class Names:
 
 def invitation(context: AppContext, ui: Controls, asked: Mapping[str, str]) -> tuple[str, str, Html]:
     """The server's address, a link that asks it for this, and the link's QR code."""
-    address = next(iter(context.as_teacher.addresses()), context.address.base or "http://localhost/")
+    addresses = context.visitor.addresses() if context.visitor else []
+    address = next(iter(addresses), context.address.base or "http://localhost/")
     link = links.make_link("site", address, {**asked, "lang": ui.lang})
     return address, link, tag("div.invitation", Html(links.qr_svg(link)), role="img", aria_label=ui.say("qr-code"))

@@ -30,10 +30,12 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
     if live.poll and workspace.page_id is not PageId.ASK:
         buttons.append(ui.action("back-to-question", page.going(PageId.ASK), "primary"))
     elif workspace.page_id is not PageId.ASK:
-        if workspace.page_id is not PageId.WATCH or page.position_shown():
+        how, sent = workspace.page_id is PageId.HOW, as_teacher.sent == (page, scene)
+        if not how and (workspace.page_id is not PageId.WATCH or page.position_shown()):
             buttons.append(ui.action("ask-class", do(_ask, page), "primary"))
-        if not page.WIDE and workspace.page_id is not PageId.WATCH:
-            sent = as_teacher.sent == (page, scene)
+        if how:
+            buttons.append(ui.action("how-sent" if sent else "send-how", do(_send, page)))
+        elif not page.WIDE and workspace.page_id is not PageId.WATCH:
             buttons.append(ui.action("position-sent" if sent else "send-position", do(_send, page)))
         buttons.append(
             ui.action("carry-on" if paused else "pause-all", do(as_teacher.pause, not paused), pressed=paused)

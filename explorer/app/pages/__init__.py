@@ -4,6 +4,7 @@ from explorer.app.context import AppContext
 from explorer.app.live_class.answering import Answering
 from explorer.app.live_class.asking import ClassTally, Composing, GuessTally
 from explorer.app.live_class.dashboard import Dashboard
+from explorer.app.live_class.friends import FriendsTable, TakeSeat
 from explorer.app.live_class.joining import Join, Paused
 from explorer.app.live_class.table import MyTable
 from explorer.app.live_class.watching import Watching
@@ -18,6 +19,7 @@ from explorer.app.pages.learn import Course, PracticePage
 from explorer.app.pages.new_game import NewGame, NewGameInFull
 from explorer.app.pages.odds import Odds
 from explorer.app.pages.own_lesson import OwnLesson
+from explorer.app.pages.plan import PlanPage
 from explorer.app.pages.play import Play
 from explorer.app.pages.position_editor import PositionEditor
 from explorer.app.pages.printing import Printing
@@ -49,6 +51,7 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.LAB: LabPage,
     PageId.READINGS: Compare,
     PageId.POSITION: PositionEditor,
+    PageId.PLAN: PlanPage,
     PageId.LESSON: OwnLesson,
     PageId.PRINT: Printing,
     PageId.CLASS: ProgressCodesPage,
@@ -69,6 +72,8 @@ def page_for(context: AppContext) -> type[Page]:
         return Answering
     if member and member.live.info.paused:
         return Paused
+    if context.workspace.enrolment.with_friends and page_id in (PageId.JOIN, PageId.TABLE):
+        return FriendsTable if context.as_pupil.table_session else TakeSeat
     if led and page_id is PageId.ASK and led.poll:
         return ClassTally
     return Dashboard if led and page_id is PageId.CLASS else PAGES[page_id]

@@ -38,4 +38,6 @@ class Home(Page):
         """On a class's server, a pupil's or the teacher's."""
         if not (visitor := self.context.visitor):
             return {}
-        return {"class": PageId.CLASS} if visitor.teacher else {"join": PageId.JOIN}
+        if visitor.teacher:
+            return {"class": PageId.CLASS}
+        return {} if self.workspace.enrolment.with_friends else {"join": PageId.JOIN}

@@ -2,7 +2,9 @@
 
 from explorer.app.page import Page, Widgets
 from explorer.engine.game import Game
+from explorer.files import positions
 from explorer.models.page_id import PageId
+from explorer.models.play.session import any_seed
 from explorer.widgets.how_to_play import TutorialPanel
 
 
@@ -16,5 +18,9 @@ class How(Page):
         onward = None if in_class else self.going(PageId.NEW)
         return [TutorialPanel(tutorial, lang=self.lang, notices=self.context.notices, onward=onward)]
 
-    def position_shown(self) -> Game | None:
-        return None
+    def position_shown(self) -> Game:
+        """A new game, which takes this board and these rules to the class."""
+        return positions.new_game(self.game.rules, any_seed())
+
+    def about_position(self) -> dict[str, str]:
+        return {"page": PageId.HOW.value}

@@ -12,17 +12,19 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
+from explorer.models.explore import lab_questions
 from explorer.models.explore.lab import Lab, Run, variants
 from explorer.models.jobs import Job
 from explorer.models.page_id import PageId
-from explorer.text import number
+from explorer.text import number, percent
 from explorer.view import html, results
 from explorer.view.drawing import picture
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import scene_of
 from explorer.web.lazy_packages import arrived
-from explorer.widgets.controls import Controls, advanced, fields
+from explorer.widgets.actions import do
+from explorer.widgets.controls import Controls, advanced, door, fields, live
 
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
 
@@ -129,7 +131,38 @@ class LabPage(SimulationPage):
         return [self.models.lab.job]
 
     def draw(self, ui: Controls) -> object:
-        return self.players(ui, None), self.controls(ui), (self.summary(ui, one) for one in self.lab.simulations)
+        lab, asked = self.lab, lab_questions.asked(self.lab)
+        questions = [
+            door(ui, ui.say(f"lab-ask-{name}"), "", do(self.ask, name), pressed=name == asked)
+            for name in lab_questions.QUESTIONS
+        ]
+        if Compare.suits(self.game.rules):
+            questions.append(door(ui, ui.say("lab-ask-rule"), "", self.compare_a_rule))
+        own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui, None), self.controls(ui))
+        return (
+            tag("div.questions", questions),
+            live(self.answer(ui, asked) if asked else None),
+            own,
+            tag("div", (self.summary(ui, one) for one in lab.simulations)),
+        )
+
+    def compare_a_rule(self) -> None:
+        readings = self.models.readings
+        readings.follow(self.game.rules)
+        self.compare(readings.chosen)
+
+    def ask(self, question: str) -> None:
+        lab_questions.ask(self.lab, question)
+
+    def answer(self, ui: Controls, question: str) -> Html | None:
+        lab = self.lab
+        if lab.job.running or lab.stopped:
+            return under_way(ui, lab.job, lab.run)
+        if not (found := lab_questions.finding(lab)):
+            return None
+        share, fair = results.with_interval(found.share, ui.lang), percent(found.fair, ui.lang)
+        verdict = tag("b", ui.say(f"lab-verdict-{found.verdict}"))
+        return tag("p.note.point", verdict, " ", ui.say(f"lab-answer-{question}", share=share, fair=fair))
 
 
 class Compare(SimulationPage):

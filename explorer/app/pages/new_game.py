@@ -4,14 +4,16 @@ import math
 from functools import partial
 
 from explorer.analysis.strategies import STRATEGIES
+from explorer.app.live_class import friends
 from explorer.app.page import Page, Widgets
 from explorer.app.pages.house_rules import HouseRules
 from explorer.engine.teaching import GameLength
 from explorer.files.boards import boards_for, shipped_boards
 from explorer.models.model import batched
 from explorer.models.page_id import PageId
-from explorer.models.play.forms import COMPUTER, SCREEN, NewGameForm, team_counts
+from explorer.models.play.forms import COMPUTER, PHONE, SCREEN, NewGameForm, reseated, team_counts
 from explorer.models.play.session import PERSON
+from explorer.text import say
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.widgets.actions import do
@@ -24,6 +26,8 @@ class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.models.new_game
         self.form.follow(self.session)
+        if self.form.opponent == PHONE and not friends.may_host(self.context):
+            self.form.choose_opponent(SCREEN)
         self.house = HouseRules(self.context)
         self.house.form.follow(self.game.rules)
         return super().build()
@@ -32,7 +36,8 @@ class NewGame(Page):
         form = self.form
         opponents = [
             door(ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent)
-            for name in (COMPUTER, SCREEN)
+            for name in (COMPUTER, SCREEN, PHONE)
+            if name != PHONE or friends.may_host(self.context)
         ]
         start = fields(ui.action("start-game", self.start, "primary"), kind="last")
         settings = self.settings(ui), None if form.opponent else start
@@ -65,7 +70,7 @@ class NewGame(Page):
         form = self.form
         names = [
             ui.entry(ui.say("name-of", colour=colour), form.names.get(colour, ""), partial(form.rename, colour))
-            for colour in form.people
+            for colour in (form.people[:1] if form.opponent == PHONE else form.people)
         ]
         level = ui.select(ui.say("computer-level"), ui.named("strength", STRATEGIES), form.level, form.set_level)
         return fields(names, level if form.computers else None)
@@ -89,9 +94,9 @@ class NewGame(Page):
         ]
         return join(
             fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
-            fields(seats),
+            None if form.opponent == PHONE else fields(seats),
             self.rules(ui) if spec.options.choices else None,
-            ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
+            None if form.opponent == PHONE else ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
         )
 
     def rules(self, ui: Controls) -> Html:
@@ -133,8 +138,14 @@ class NewGame(Page):
 
     @batched()
     def start(self) -> None:
-        self.form.start(self.session, self.lang, self.house.form.chosen(self.lang).changes())
-        self.workspace.go(PageId.PLAY)
+        form, options = self.form, self.house.form.chosen(self.lang).changes()
+        if form.opponent == PHONE:
+            colour = form.rules.players[0]
+            name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
+            friends.host(self.context, reseated(form.rules, options=options), name)
+        else:
+            form.start(self.session, self.lang, options)
+            self.workspace.go(PageId.PLAY)
 
 
 class NewGameInFull(NewGame):

@@ -1,10 +1,13 @@
 """The pupil's progress, and the code that carries it."""
 
+from functools import partial
+
 from explorer.app.page import Page
 from explorer.engine.spec import featured
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, read_progress
 from explorer.models.file_kinds import FileKind
+from explorer.models.learn import own_progress
 from explorer.models.opening import open_text, practise
 from explorer.models.page_id import PageId
 from explorer.models.workspace import Workspace
@@ -33,8 +36,8 @@ class MyProgress(Page):
 
     def naming(self, ui: Controls) -> Html:
         workspace, used = self.workspace, self.workspace.progress.has_work
-        name = ui.entry(ui.say("name-optional"), workspace.progress.name, workspace.rename)
-        return fields(name, ui.action("change-pupil", workspace.change_pupil) if used else None)
+        name = ui.entry(ui.say("name-optional"), workspace.progress.name, partial(own_progress.rename, workspace))
+        return fields(name, ui.action("change-pupil", self.change_pupil) if used else None)
 
     def qr_code(self, ui: Controls, code: str) -> Html | None:
         picture = qr_svg(code.rpartition(" ")[2])  # the name is inside it too
@@ -83,11 +86,14 @@ class MyProgress(Page):
         told = ui.say("restore-named", name=name) if name else ui.say("restore-unnamed")
         return tag("div.note", tag("p", told), tag("div.row", answers))
 
+    def change_pupil(self) -> None:
+        own_progress.change_pupil(self.workspace)
+
     def replace(self) -> None:
-        self.workspace.take_up(read_progress(self.workspace.doubtful_code), instead=True)
+        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code), instead=True)
 
     def merge(self) -> None:
-        self.workspace.take_up(read_progress(self.workspace.doubtful_code))
+        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code))
 
     def download(self) -> None:
         self.context.download("progress.txt", self.workspace.progress.code() + "\n")

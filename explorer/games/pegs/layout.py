@@ -40,7 +40,9 @@ def lay_out(
         for corner in corners:
             out, up = way(corner + exit_hole, start_way), way(corner + entry, goal_way)
             depth = 3.2 if zigzag else 2.6
-            starts = [ring[corner + exit_hole] + out * (depth + arm) for arm in (_ROW if marbles == 3 else _CROSS[:marbles])]
+            starts = [
+                ring[corner + exit_hole] + out * (depth + arm) for arm in (_ROW if marbles == 3 else _CROSS[:marbles])
+            ]
             found.append((starts, [ring[corner + entry] + up * (n + 1.15) for n in range(marbles)]))
         return found
 

@@ -64,6 +64,7 @@ class Enrolment(Model):
     code = Unicode()
     name = Unicode()
     invited = Int(0)  # to this table
+    with_friends = Bool(False)  # the code is for a game among friends, and not a class
 
     joined = Unicode()  # the code of the class that the ticket is for
     ticket = Unicode()
@@ -82,8 +83,9 @@ class Enrolment(Model):
         self.joined, self.ticket, self.followed, self.table = code, ticket, -1, 0
 
     @batched()
-    def invite(self, code: str, table: int) -> None:
+    def invite(self, code: str, table: int, with_friends: bool = False) -> None:
         """Follow a link to a class, and perhaps to one of its tables."""
         self.code, self.invited, self.returning = code, table, code.upper() == self.joined
+        self.with_friends = with_friends
         if not self.returning:
             self.set_ticket()

@@ -9,6 +9,7 @@ from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.visitor import Visitor
 from explorer.models.explore.odds import ROLLS
+from explorer.models.learn import own_progress
 from explorer.models.learn.learner import HintTaken, LevelAttempt
 from explorer.models.learn.quiz import QuizAnswered
 from explorer.models.live_class.connection import ClassConnection, pool_throws
@@ -36,13 +37,20 @@ class PupilConnection(ClassConnection):
         return self.visitor.registry.pupil(self.enrolment.joined, self.enrolment.ticket) if self.visitor else None
 
     @property
-    def admitted(self) -> PupilRole | None:
+    def member(self) -> PupilRole | None:
+        """The role, once it has a place in a running class or in a game among friends."""
         role = self.role
         return role if role and role.pupil and role.live.info.running else None
 
     @property
+    def admitted(self) -> PupilRole | None:
+        """The same, in a class only."""
+        role = self.member
+        return role if role and not role.live.info.friends else None
+
+    @property
     def table_session(self) -> TableSession | None:
-        return self._table_session if self._table_session and self._table_session.role == self.admitted else None
+        return self._table_session if self._table_session and self._table_session.role == self.member else None
 
     @batched()
     def join(self) -> None:
@@ -58,8 +66,9 @@ class PupilConnection(ClassConnection):
         """Take this device out of the class. The pupil's place stays, for the teacher to give back."""
         if role := self.role:
             role.cancel_request()
+            role.leave_game()
         self.enrolment.set_ticket()
-        self.enrolment.name = ""
+        self.enrolment.name, self.enrolment.with_friends = "", False
         self.catch_up()
 
     @batched()
@@ -92,7 +101,7 @@ class PupilConnection(ClassConnection):
     @batched()
     def catch_up(self) -> None:
         """Bring this page up to date with the class."""
-        workspace, enrolment, role = self.workspace, self.enrolment, self.admitted
+        workspace, enrolment, role = self.workspace, self.enrolment, self.member
         was_in, enrolment.present = enrolment.present, bool(role)
         returning, enrolment.returning = enrolment.returning, False
         workspace.touch()
@@ -101,6 +110,12 @@ class PupilConnection(ClassConnection):
             if was_in:
                 workspace.pupil = False
                 workspace.go(PageId.JOIN)
+            return
+        enrolment.with_friends = role.live.info.friends
+        if enrolment.with_friends:
+            self._follow_table(role, pupil)
+            if workspace.page_id is PageId.JOIN:
+                self._go_to_table()
             return
         workspace.pupil = True
         self._follow_poll(role, pupil)
@@ -134,7 +149,8 @@ class PupilConnection(ClassConnection):
         if here.identity == mine.identity:
             here.merge(mine)
         else:
-            self.workspace.take_up(mine, instead=bool(here.name) and here.name.casefold() != mine.name.casefold())
+            another_pupil = bool(here.name) and here.name.casefold() != mine.name.casefold()
+            own_progress.adopt(self.workspace, mine, instead=another_pupil)
         for name, result in here.quizzes.items():
             if result != mine.quizzes.get(name):  # answered from its link, outside the class
                 role.answer_quiz(name, result)
@@ -193,11 +209,11 @@ class PupilConnection(ClassConnection):
         self._move_to(role.live if role else None)
         if not role:
             return
-        pupil = role.pupil if self.admitted else None
+        pupil = role.pupil if self.member else None
         # At a table the lights would show the pupil's cards, so the teacher watches the table itself.
         table = role.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if page_id is PageId.TABLE else scene, table.pupils() if table else ()
-        experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil else ""
+        experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil and self.admitted else ""
         self._show(Screen(pupil.id if pupil else None, False, page_id, scene, neighbours, experiment))
         if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == role.live.info.tasks:
             level = role.key, self.enrolment.followed, learner.lesson.name, learner.index

@@ -76,7 +76,7 @@ class TeacherConnection(ClassConnection):
         workspace = self.workspace
         if not (self.visitor and self.visitor.teacher) or asked.keys() - {"lang", "page"}:
             return
-        if workspace.pupil or workspace.enrolment.ticket:
+        if workspace.pupil or (workspace.enrolment.ticket and not workspace.enrolment.with_friends):
             code = self.teacher_form.code or workspace.enrolment.joined
             workspace.enrolment.set_ticket()
             workspace.pupil, workspace.enrolment.present, self.teacher_form.code = False, False, code

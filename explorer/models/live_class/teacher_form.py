@@ -14,6 +14,7 @@ class TeacherForm(Model):
     view = Unicode(INVITE)
     hide_names = Bool(False)
     sending = Unicode()  # see `TeacherConnection.send`
+    stage = Unicode()  # of today's plan; by default, the first
     lesson = Unicode()  # in the grid; by default, the last one sent
     quiz = Unicode()  # whose results are on show; by default, the last one sent
     players = Int(2)  # at each new table

@@ -75,7 +75,7 @@ class NewGameForm(BoardModel):
     @batched()
     def seat(self, colour: str, kind: str) -> None:
         self.seats = self.computers | {colour: kind}
-        if kind != PERSON and self.opponent != PHONE:
+        if kind != PERSON:
             self.opponent = COMPUTER
 
     @property

@@ -1,7 +1,13 @@
 """Saves a workspace to the browser after each change, and restores it when a page opens."""
 
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+
 from traitlets import Bool, Unicode
 
+from explorer.lessons.progress import read_progress_data
+from explorer.models.learn import own_progress
 from explorer.models.model import Model, Value, batched
 from explorer.models.page_id import PageId
 from explorer.models.storage.entries import Reader, Writer
@@ -42,6 +48,12 @@ class Autosave(Model):
         reader = Reader(entries, self.workspace)
         reader.read()
         return reader.faults
+
+    def add_progress(self, entries: Iterable[object], with_name: bool = False) -> None:
+        """Add the "progress" entries of the browser's other copies. One that cannot be read stays where it is."""
+        for text in entries:
+            with suppress(ValueError, KeyError, TypeError, AttributeError):
+                own_progress.add_from_tab(self.workspace, read_progress_data(json.loads(str(text))), with_name)
 
     @batched()
     def tell(self, news: str) -> None:

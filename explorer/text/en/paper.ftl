@@ -16,3 +16,4 @@ guide-pupils-title = With no live class
 guide-pupils = With only a projector, switch on "Predict, then reveal" in Play, under More, and click each pupil’s guess. For homework, or on the static site, Share gives a link to a course or a lesson. Each browser keeps its user’s work; on a shared computer, the next pupil presses Start afresh. Pupils send you the code under "My progress", which also brings their progress to any computer. Teach, Class reads the codes from messages or a form’s CSV. A code is not proof against cheating.
 guide-further-title = For a maths class
 guide-further = Explore gives exact fractions for any position, and a lab that simulates thousands of games. Ask for a guess first: which roll offers most? Does the first player have an edge?
+card-all-rules = All the rules

@@ -22,3 +22,13 @@ summary-sent = { $name } sent an opponent back { $n ->
         [one] once
        *[other] { $n } times
     }.
+friends-invited = A friend invites you to play
+friends-sit = Take a seat
+friends-scan = Friends: scan this, on the same wifi
+friends-link = Or send a link
+friends-waiting = Waiting for the other players…
+friends-leave = Leave this game
+friends-leave-about = The computer will take your seat.
+friends-leave-yes = Yes, leave
+bad-friend-name-taken = “{ $name }” already has a seat. Choose another name.
+bad-no-friends-game = This game is no longer here. Ask your friend for a new code.

@@ -16,3 +16,4 @@ guide-pupils-title = Sans classe en direct
 guide-pupils = Avec un simple vidéoprojecteur, activez « Prédire, puis révéler » dans Jouer, sous Plus, et cliquez sur la proposition de chaque élève. Pour les devoirs, ou sur le site statique, Partager donne un lien vers un cours ou une leçon. Chaque navigateur conserve le travail ; sur un ordinateur partagé, l’élève suivant choisit Repartir de zéro. Les élèves vous envoient le code de « Ma progression », qui la rétablit aussi sur n’importe quel ordinateur. Enseigner, Classe lit les codes dans des messages ou le CSV d’un formulaire. Un code ne protège pas de la triche.
 guide-further-title = Pour un cours de mathématiques
 guide-further = Explorer donne des fractions exactes pour toute position, et un labo qui simule des milliers de parties. Demandez d’abord un pronostic : quel lancer offre le plus de coups ? Le premier joueur est-il avantagé ?
+card-all-rules = Toutes les règles

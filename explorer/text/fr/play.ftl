@@ -19,3 +19,13 @@ summary-turns = La partie a duré { $n ->
        *[other] { $n } tours
     }.
 summary-sent = { $name } a renvoyé { $n } fois un adversaire au départ.
+friends-invited = On vous invite à jouer
+friends-sit = Prendre place
+friends-scan = Vos amis scannent ce code, sur le même wifi
+friends-link = Ou envoyer un lien
+friends-waiting = On attend les autres joueurs…
+friends-leave = Quitter cette partie
+friends-leave-about = L’ordinateur prendra votre place.
+friends-leave-yes = Oui, quitter
+bad-friend-name-taken = « { $name } » a déjà une place. Choisissez un autre nom.
+bad-no-friends-game = Cette partie n’existe plus. Demandez un nouveau code.

@@ -49,6 +49,8 @@ class Messages:
                 after_batch(self._catch_up)
             if kind == "ping":
                 self.bridge.send({"pong": message.get("n"), "saves": self.bridge.saves})
+                if self.app.context.address.forgets:
+                    self.as_teacher.update_copy()
             elif kind == "tick" and self.bridge.rang(message.get("alarm")):
                 self._tick()
             elif kind == "tick":

@@ -13,6 +13,7 @@ from explorer.lessons.progress import Progress, new_identity
 from explorer.models.game_models import GameModels
 from explorer.models.jobs import Jobs
 from explorer.models.learn.quiz import QuizAttempt
+from explorer.models.live_class.class_copies import ClassCopies
 from explorer.models.live_class.enrolment import Enrolment
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.models.model import Model, Removal, Value, batched
@@ -50,6 +51,7 @@ class Workspace(Model):
         self.quiz = self.own(QuizAttempt(self.progress, self.jobs.new()))
         self.sharing = self.own(Sharing())
         self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
+        self.class_copies = self.own(ClassCopies())
         self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
 

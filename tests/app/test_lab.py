@@ -3,8 +3,10 @@
 import pytest
 
 from explorer import simulate, sniggle
+from explorer.analysis.results import Results
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.models.explore.lab import variants
+from explorer.models.explore.lab_questions import Finding, finding
 from tests.tab import Tab
 
 MINI = sniggle(board="sniggle-mini")
@@ -60,3 +62,21 @@ def test_a_stopped_run_continues_after_a_reload_to_the_same_results(tab):
     tab.screen.wait()
     results, whole = tab.workspace.models.lab.simulations[0].results, simulate(MINI, 1500, seed=1, workers=1)
     assert (results.games, results.turns, dict(results.wins)) == (1500, whole.turns, dict(whole.wins))
+
+
+@pytest.mark.parametrize(("share", "verdict"), [((700, 1000), "more"), ((520, 1000), "unclear"), ((300, 1000), "less")])
+def test_a_verdict_needs_an_interval_that_leaves_out_luck(share, verdict):
+    wins, games = share
+    assert Finding(Results(games).share(wins), 0.5).verdict == verdict
+
+
+def test_a_question_is_answered_by_one_press_and_only_when_its_run_is_complete():
+    tab = Tab("page=lab")
+    lab = tab.workspace.models.lab
+    lab.games = "40"
+    tab.screen.press("ask:plan")
+    assert finding(lab) is None
+    tab.screen.wait()
+    assert (finding(lab).verdict, lab.alternate) == ("more", True)
+    assert "Yes" in tab.screen.text
+    tab.close()

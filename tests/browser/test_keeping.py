@@ -217,6 +217,19 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     assert not any(title in stored() for title in ("First", "Second"))
 
 
+def test_a_level_solved_in_one_tab_stays_solved_whatever_the_other_does(app, new_user):
+    user = new_user().open(app.url + LESSON)
+    older = user.page
+    user.page = user.root = user.context.new_page()
+    user.open(app.url + LESSON).click("h3", "i5")
+    user.page.close(run_before_unload=True)
+    user.page = user.root = older
+    user.press("Rulebook")  # which makes this tab's copy the latest
+    older.close(run_before_unload=True)
+    user.page = user.root = user.context.new_page()
+    user.open(f"{app.url}?page=progress").sees("1 of 24")
+
+
 @pytest.mark.parametrize(
     ("script", "told"),
     [

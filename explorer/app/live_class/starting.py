@@ -8,6 +8,7 @@ from explorer.app.context import AppContext
 from explorer.app.live_class.confirming import are_you_sure
 from explorer.app.live_class.warnings import damaged, download_export, not_saved
 from explorer.live_class.state import LiveClass
+from explorer.models.live_class.class_copies import ClassCopy
 from explorer.models.live_class.teacher_form import TeacherForm
 from explorer.view.html import Html, join, tag
 from explorer.widgets.actions import do
@@ -27,7 +28,7 @@ def _offer(context: AppContext, ui: Controls) -> Html:
         return join(tag("p", ui.say("start-about")), tag("p", link))
     if not visitor:
         return tag("p.note", ui.say("no-class-here"))
-    kept = as_teacher.registry.classes()
+    kept, copies = as_teacher.registry.classes(), as_teacher.copies_to_offer()
     return join(
         not_saved(context, ui),
         tag("p", ui.say("start-about")),
@@ -36,24 +37,36 @@ def _offer(context: AppContext, ui: Controls) -> Html:
             ui.button(ui.say("start-class"), as_teacher.start, "primary", data_enter=""),
             ui.upload("open-export", as_teacher.restore),
         ),
-        tag("h3", ui.say("kept-classes")) if kept else None,
+        tag("h3", ui.say("kept-classes")) if kept or copies else None,
+        (_copy(context, ui, copy) for copy in copies),
         ((_kept(context, ui, live), damaged(ui, live)) for live in kept),
         tag("p.small", ui.say("binder-class" if context.address.forgets else "classes-kept")),
     )
 
 
+def _label(ui: Controls, title: str, pupils: int, met: float) -> Html:
+    day = format_date(date.fromtimestamp(met), "long", "en_GB" if ui.lang == "en" else ui.lang)
+    return tag("span", tag("b", title.strip()), f" · {ui.say('class-size', n=pupils)} · {day}")
+
+
+def _row(context: AppContext, ui: Controls, code: str, label: Html, *buttons: Html) -> Html:
+    teacher_form = context.workspace.teacher_form
+    if teacher_form.to_confirm == code:
+        told = tag("p", label), tag("p", ui.say("delete-class-sure"))
+        return are_you_sure(ui, teacher_form, told, do(context.as_teacher.delete, code))
+    delete = ui.action("delete-class", teacher_form.setting(TeacherForm.to_confirm, code))
+    return tag("div.row.kept", label, buttons, delete)
+
+
 def _kept(context: AppContext, ui: Controls, live: LiveClass) -> Html:
-    as_teacher, teacher_form, info = context.as_teacher, context.workspace.teacher_form, live.info
-    met = format_date(date.fromtimestamp(info.met), "long", "en_GB" if ui.lang == "en" else ui.lang)
-    size = ui.say("class-size", n=len(live.pupils))
-    name = tag("span", tag("b", f"{info.title} {live.code}".strip()), f" · {size} · {met}")
-    if teacher_form.to_confirm == live.code:
-        told = tag("p", name), tag("p", ui.say("delete-class-sure"))
-        return are_you_sure(ui, teacher_form, told, do(as_teacher.delete, live.code))
-    return tag(
-        "div.row.kept",
-        name,
-        ui.action("reopen-class", do(as_teacher.reopen, live.code)),
-        ui.action("export-csv", do(download_export, context, live.code)),
-        ui.action("delete-class", teacher_form.setting(TeacherForm.to_confirm, live.code)),
-    )
+    label = _label(ui, f"{live.info.title} {live.code}", len(live.pupils), live.info.met)
+    reopen = ui.action("reopen-class", do(context.as_teacher.reopen, live.code))
+    export = ui.action("export-csv", do(download_export, context, live.code))
+    return _row(context, ui, live.code, label, reopen, export)
+
+
+def _copy(context: AppContext, ui: Controls, copy: ClassCopy) -> Html:
+    label = _label(ui, copy.title or copy.code, copy.pupils, copy.met)
+    reopen = ui.action("reopen-copy", do(context.as_teacher.restore_copy, copy), "primary")
+    export = ui.action("export-csv", do(context.download, "class.csv", copy.export))
+    return _row(context, ui, copy.code, label, reopen, export)

@@ -77,7 +77,7 @@ class PlanPage(Page):
     def open_class(self) -> None:
         """A teacher who has classes already chooses between them and a new one."""
         as_teacher = self.context.as_teacher
-        if not as_teacher.live and not as_teacher.registry.classes():
+        if not as_teacher.live and not as_teacher.registry.classes() and not as_teacher.copies_to_offer():
             as_teacher.start()
         as_teacher.teacher_form.view = INVITE
         self.workspace.go(PageId.CLASS)

@@ -1,5 +1,6 @@
 """A teacher's page on a live class. Every action goes through `teacher`, which takes the teacher's secret."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -17,6 +18,7 @@ from explorer.live_class.screens import Notify, Screen
 from explorer.live_class.state import LiveClass
 from explorer.live_class.teacher_role import TeacherRole
 from explorer.live_class.visitor import Visitor
+from explorer.models.live_class.class_copies import ClassCopy
 from explorer.models.live_class.connection import TEACHER, ClassConnection, pool_throws
 from explorer.models.live_class.table_session import TableSession
 from explorer.models.live_class.teacher_form import GRID, INVITE, QUIZ
@@ -26,6 +28,8 @@ from explorer.models.play.forms import reseated
 from explorer.models.play.session import any_seed
 from explorer.models.workspace import Workspace
 from explorer.view.scene import Scene, scene_of
+
+COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
 
 
 class PupilBoard(BoardModel):
@@ -47,6 +51,7 @@ class TeacherConnection(ClassConnection):
         self.teacher_form = workspace.teacher_form
         self.watched: TableSession | PupilBoard | None = None
         self.sent: object = None  # what was on screen when a position was last sent
+        self._copy_due, self._copied_at = False, 0.0
 
     @property
     def registry(self) -> ClassRegistry:
@@ -104,14 +109,33 @@ class TeacherConnection(ClassConnection):
         found.restore(teacher)
         self.reopen(teacher.live.code)
 
+    def copies_to_offer(self) -> list[ClassCopy]:
+        """The browser's copies of classes that this server does not have."""
+        return [copy for copy in self.workspace.class_copies.copies if not self.registry.teacher(copy.code)]
+
+    @batched()
+    def restore_copy(self, copy: ClassCopy) -> None:
+        self.restore(copy.export)
+        self.workspace.class_copies.remove(copy.code)
+        self.workspace.class_copies.update(self.teacher.live, self.workspace.lang)
+
+    def update_copy(self) -> None:
+        """Call this often where the server keeps nothing. It does nothing unless the class may have changed."""
+        if self._copy_due and time.monotonic() - self._copied_at >= COPY_INTERVAL and (live := self.live):
+            self.workspace.class_copies.update(live, self.workspace.lang)
+            self._copy_due, self._copied_at = False, time.monotonic()
+
     @batched()
     def end(self) -> None:
+        if self._copied_at:
+            self.workspace.class_copies.update(self.teacher.live, self.workspace.lang)
         self.teacher.end()
         self.teacher_form.code = ""
 
     @batched()
     def delete(self, code: str) -> None:
         self.registry.delete(code)
+        self.workspace.class_copies.remove(code)
         self.teacher_form.to_confirm = ""
 
     def pause(self, paused: bool) -> None:
@@ -236,6 +260,7 @@ class TeacherConnection(ClassConnection):
     def catch_up(self) -> None:
         """Bring the watched pupil or table up to date."""
         self.workspace.touch()
+        self._copy_due = True
         live, teacher_form, watched = self.live, self.teacher_form, self.watched
         if not live or self.workspace.page_id is not PageId.WATCH:
             self.watched = None

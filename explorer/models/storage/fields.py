@@ -11,6 +11,7 @@ from explorer.analysis.results import Results
 from explorer.analysis.simulation import Simulation
 from explorer.files import positions
 from explorer.models.explore.lab import Variant
+from explorer.models.live_class.class_copies import ClassCopy
 from explorer.models.model import Model
 from explorer.models.page_id import PageId
 from explorer.models.play.session import SeatChoices
@@ -98,6 +99,7 @@ SEAT_CHOICES = simple(
     lambda choices: {"seats": choices.seats, "open_hands": choices.open_hands},
     lambda data: SeatChoices(data["seats"], data["open_hands"]),
 )
+CLASS_COPY = simple(list, lambda data: ClassCopy(*data))
 SHARED = Codec(lambda value, shared: shared.key(value), lambda key, shared: shared.value(key))
 LINE = Codec(lambda line, shared: shared.key(line[-1]), lambda key, shared: shared.value(key).history())
 SIMULATION = Codec(_simulation_data, _read_simulation)

@@ -17,6 +17,7 @@ from explorer.models.learn.how_to_play import Tutorial
 from explorer.models.learn.learner import Learner
 from explorer.models.learn.practice import Practice
 from explorer.models.learn.quiz import QuizAttempt
+from explorer.models.live_class.class_copies import ClassCopies
 from explorer.models.live_class.enrolment import Enrolment, PollAnswer
 from explorer.models.live_class.question import Question
 from explorer.models.live_class.teacher_form import TeacherForm
@@ -26,6 +27,7 @@ from explorer.models.play.position_draft import PositionDraft
 from explorer.models.play.session import Session
 from explorer.models.sharing import Sharing
 from explorer.models.storage.fields import (
+    CLASS_COPY,
     GOAL,
     LINE,
     PAGE,
@@ -131,6 +133,7 @@ TEACHER = {
     "table": Field(TeacherForm.table),
     "picked": Field(TeacherForm.picked),
 }
+CLASS_COPIES = {"copies": Field(ClassCopies.copies, many(CLASS_COPY))}
 QUESTION = {
     "game": Field(Question.game, SHARED),
     "origin": Field(Question.origin, SHARED),
@@ -151,6 +154,7 @@ RECORDS: dict[str, Record[Workspace]] = {
     "enrolment": Record(lambda workspace: workspace.enrolment, ENROLMENT),
     "poll-answer": Record(lambda workspace: workspace.enrolment.poll_answer, POLL_ANSWER),
     "teacher": Record(lambda workspace: workspace.teacher_form, TEACHER),
+    "class-copies": Record(lambda workspace: workspace.class_copies, CLASS_COPIES),
     "question": Record(lambda workspace: workspace.teacher_form.question, QUESTION),
 }
 

@@ -1,4 +1,4 @@
-work-kept = This browser keeps your work. A saved game carries its board, rules and seats, so it opens anywhere.
+work-kept = This browser keeps your work, though an iPad or Safari forgets it after a week away. A saved game carries its board, rules and seats, so it opens anywhere.
 work-resumed = Your work is as you left it.
 work-blocked = This browser does not let the explorer keep your work. Download it before you close the page.
 work-full = This browser’s storage is full, so your latest work is not kept. Download it before you close the page.
@@ -67,4 +67,9 @@ erase-quizzes =
     { $n ->
         [one] your answers to one quiz
        *[other] your answers to { $n } quizzes
+    }
+erase-classes =
+    { $n ->
+        [one] the copy of a class
+       *[other] the copies of { $n } classes
     }

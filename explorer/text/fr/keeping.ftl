@@ -1,4 +1,4 @@
-work-kept = Ce navigateur conserve votre travail. Une partie enregistrée contient son plateau, ses règles et ses joueurs : elle s’ouvre partout.
+work-kept = Ce navigateur garde votre travail, mais un iPad ou Safari l’oublie après une semaine d’absence. Une partie enregistrée contient son plateau, ses règles et ses joueurs : elle s’ouvre partout.
 work-resumed = Votre travail est tel que vous l’avez laissé.
 work-blocked = Ce navigateur ne permet pas de conserver votre travail. Téléchargez-le avant de fermer la page.
 work-full = Le stockage de ce navigateur est plein : votre travail récent n’est pas conservé. Téléchargez-le avant de fermer la page.
@@ -67,4 +67,9 @@ erase-quizzes =
     { $n ->
         [one] vos réponses à un quiz
        *[other] vos réponses à { $n } quiz
+    }
+erase-classes =
+    { $n ->
+        [one] la copie d’une classe
+       *[other] les copies de { $n } classes
     }

@@ -1,0 +1,104 @@
+"""A game among friends, each on a phone."""
+
+from random import Random
+
+import pytest
+
+from explorer.live_class.registry import FRIENDS_GAMES
+from tests.live_class.room import Room
+from tests.tab import Tab
+
+PHONE = "A friend, on another phone"
+
+
+@pytest.fixture
+def home(tmp_path):
+    room = Room(tmp_path)
+    yield room
+    room.close()
+
+
+def hosting(home):
+    host = home.open("game=pegs&page=new", teacher=True)
+    home.does(host, PHONE, "Start")
+    return host
+
+
+def sitting(home, host, name):
+    friend = home.open(f"seat={host.workspace.enrolment.joined}")
+    friend.screen.type(next(c.label for c in friend.screen.controls() if c.kind == "text"), name)
+    home.does(friend, "Take a seat")
+    return friend
+
+
+def table(tab):
+    return tab.app.as_pupil.table_session
+
+
+def play_to_the_end(home, tabs):
+    rng = Random(1)
+    while not table(tabs[0]).game.winners:
+        mover = next(tab for tab in tabs if table(tab).my_turn)
+        game = table(mover).game
+        assert not game.waiting, "a card is drawn with no press"
+        if moves := game.moves():
+            table(mover).play(rng.choice(moves))
+        else:
+            mover.screen.press(f"pick:{game.hand[0]}")
+            assert table(mover).game is not game, "a discard is one tap"
+        home.settle()
+
+
+def test_only_whoever_runs_the_app_is_offered_it(home):
+    alone = Tab("page=new")
+    assert PHONE not in alone.screen.text + home.open("page=new").screen.text
+    assert PHONE in home.open("page=new", teacher=True).screen.text
+    alone.close()
+
+
+def test_two_friends_play_a_game_and_a_rematch(home):
+    host = hosting(home)
+    assert "Friends: scan this" in host.screen.text
+    friend = sitting(home, host, "Ben")
+    assert {table(host).colour, table(friend).colour} == {"red", "blue"}
+    assert "Ben" in host.screen.text
+    play_to_the_end(home, [host, friend])
+    home.does(friend, "Rematch")
+    assert (table(host).game.winners, table(host).game.state.turns) == ((), 0)
+    assert home.registry.classes() == []
+
+
+def test_no_seed_or_hand_reaches_a_phones_storage(home):
+    host = hosting(home)
+    friend = sitting(home, host, "Ben")
+    for tab in (host, friend):
+        assert str(table(tab).game.seed) not in "".join(tab.kept.values()) + tab.screen.html
+
+
+def test_a_reload_and_a_restart_keep_each_seat(home):
+    host = hosting(home)
+    friend = sitting(home, host, "Ben")
+    before = [tab.screen.text for tab in (host, friend)]
+    home.restart()
+    assert [tab.screen.text for tab in (host, friend)] == before
+
+
+def test_a_third_friend_is_told_that_the_table_is_full(home):
+    host = hosting(home)
+    sitting(home, host, "Ben")
+    late = sitting(home, host, "Chloé")
+    assert table(late) is None
+    assert late.app.notices.error
+
+
+def test_the_computer_takes_the_seat_of_a_friend_who_leaves(home):
+    host = hosting(home)
+    home.does(sitting(home, host, "Ben"), "Yes, leave")
+    assert table(host).table.seats["blue"].computer
+
+
+def test_an_old_games_code_says_that_it_is_gone(home):
+    first = hosting(home)
+    for _ in range(FRIENDS_GAMES):
+        home.registry.start_game(first.workspace.game.rules)
+    assert "This game is no longer here" in sitting(home, first, "Ben").screen.text

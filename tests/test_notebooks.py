@@ -1,5 +1,6 @@
 """The saved notebooks. nbval itself runs them."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -12,6 +13,7 @@ from nbformat.sign import NotebookNotary
 
 from explorer.engine.spec import GAMES, featured
 from explorer.web.jupyter.lab import copy_notebooks
+from tests.refresh import source_of
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)
@@ -69,9 +71,24 @@ def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
     assert "moves 1 from h3 to h4" in done.stdout
 
 
-def test_every_notebook_has_a_french_twin_with_the_same_cells():
-    for path in (ROOT / "notebooks").glob("*.ipynb"):
-        if path.stem != "app":
-            english, french = (nbformat.read(one, 4).cells for one in (path, path.parent / "fr" / path.name))
-            assert [cell.cell_type for cell in english] == [cell.cell_type for cell in french]
-            assert english[0] != french[0]
+class WithoutWords(ast.NodeTransformer):
+    """Leaves out the choice of language, and of each string all but its squares and numbers."""
+
+    def visit_Constant(self, node):
+        return ast.Constant(re.findall(r"\b[a-z]*\d+", node.value)) if isinstance(node.value, str) else node
+
+    def visit_alias(self, node):
+        return None if node.name == "set_language" else node
+
+    def visit_Expr(self, node):
+        return None if ast.unparse(node).startswith("set_language(") else self.generic_visit(node)
+
+
+def code_of(path):
+    cells = nbformat.read(source_of(path), 4).cells
+    return [ast.unparse(WithoutWords().visit(ast.parse(c.source))) if c.cell_type == "code" else "" for c in cells]
+
+
+@pytest.mark.parametrize("name", [path.name for path in LESSONS if path.parent.name == "notebooks"])
+def test_every_notebook_has_a_french_twin_with_the_same_code(name):
+    assert code_of(ROOT / "notebooks" / "fr" / name) == code_of(ROOT / "notebooks" / name)

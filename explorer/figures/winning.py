@@ -11,6 +11,7 @@ from explorer.figures import frame
 from explorer.figures.bars import Trace
 from explorer.figures.hover import plain
 from explorer.text import say
+from explorer.text.language import language
 from explorer.view.game_log import side_name
 from explorer.view.palette import INK, PAINTS
 from explorer.view.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, turn_text, win_text
@@ -18,9 +19,9 @@ from explorer.view.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, t
 MOST_SIDES = 8
 
 
-def consequences_figure(game: Game, lang: str = "en") -> Figure:
+def consequences_figure(game: Game, lang: str | None = None) -> Figure:
     """The 36 throws as a heat map of the winning chance after each; or else a bar for each face or rank."""
-    every = consequences(game)
+    every, lang = consequences(game), language(lang)
     title = say("chance-after-each", lang, colour=game.turn, game=game.name)
     layout = frame.frame(title, lang, say(f"chances-{every.basis}", lang))
     layout["height"] = 420
@@ -55,9 +56,9 @@ def consequences_figure(game: Game, lang: str = "en") -> Figure:
     return Figure([trace | {"hoverinfo": "text"}], layout)
 
 
-def review_figure(game: Game, lang: str = "en") -> Figure:
+def review_figure(game: Game, lang: str | None = None) -> Figure:
     """Each side's winning chance over the game so far, with a cross on each of the three costliest turns."""
-    turns = review(a_game(game))
+    turns, lang = review(a_game(game)), language(lang)
     layout = frame.frame(say("chance-over-game", lang), lang, say(f"chances-{ESTIMATE}", lang))
     layout |= review_axes(len(turns), lang) | {"height": 380}
     layout["margin"] |= {"t": 80, "l": 50, "b": 44}

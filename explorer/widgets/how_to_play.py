@@ -5,6 +5,7 @@ from explorer.engine.spec import spec_of
 from explorer.lessons.how_to_play import Step
 from explorer.models.learn.how_to_play import Tutorial
 from explorer.models.notices import Notices
+from explorer.text.language import language
 from explorer.view import html
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import plain_entry
@@ -14,6 +15,7 @@ from explorer.widgets.board import Board
 from explorer.widgets.boxes import GameBox
 from explorer.widgets.controls import Controls, live
 from explorer.widgets.panel import Alert, Panel
+from explorer.widgets.stand_in import display_with_stand_in, stand_in
 
 PACE = 1000  # milliseconds between two steps of the computer's
 NEXT_KEYS, BACK_KEYS = "ArrowRight PageDown", "ArrowLeft PageUp"  # a presenter's remote sends the Page keys
@@ -116,7 +118,8 @@ class TutorialPanel(Panel[Tutorial]):
 class HowToPlay(GameBox):
     """How to play `game`, on its board and by its rules. Set `game` to teach another."""
 
-    def __init__(self, game: Game, *, lang: str = "en") -> None:
+    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+        self._lang = lang = language(lang)
         self.tutorial, notices = Tutorial(a_game(game).rules), Notices()
         parts = [kind(self.tutorial, lang=lang, notices=notices) for kind in (Board, TutorialPanel)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
@@ -124,6 +127,9 @@ class HowToPlay(GameBox):
 
     def put(self, game: Game) -> None:
         self.tutorial.follow(game.rules)
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang))
 
     def __repr__(self) -> str:
         return f"<HowToPlay: {self.game.name}{', FAILED' * bool(self.failures)}>"

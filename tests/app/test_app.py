@@ -114,7 +114,7 @@ def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, lu
     for section in ("Learn", "Play", "Explore", "Teach"):
         screen.press(section)
         offered |= set(screen.labels())
-    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Set up a position", "Print"}
+    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Lesson", "Print"}
     assert offered & {"Course", "House rules", "Solve", "Board"} == set()
     screen.press("Sniggle", "Home", "switch:ludo")
     assert app.game.name == "ludo"
@@ -349,12 +349,10 @@ def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
     assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in screen.text
 
 
-def test_a_tab_is_hidden_where_the_game_lacks_its_page(show):
+def test_the_lone_pawns_map_is_offered_only_where_the_game_has_one(show):
     _, screen = show(page="coach")
-    screen.press("Solve", "Pegs & Marbles")
-    assert "Exact solutions are for Sniggle" in screen.text
-    screen.press("Coach")
-    assert "Solve" not in screen.labels()
+    screen.press("A lone pawn", "Pegs & Marbles")
+    assert "lone" not in screen.text
 
 
 @pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])
@@ -362,7 +360,7 @@ def test_a_map_never_rounds_a_chance_to_certain_or_impossible(chance, label):
     assert on_map(Fraction(chance)) == label
 
 
-@pytest.mark.parametrize(("page", "answer"), [("coach", "1. "), ("whatif", "1. "), ("odds", "Exact")])
+@pytest.mark.parametrize(("page", "answer"), [("coach", "Play this"), ("whatif", "Play this"), ("odds", "Exact")])
 def test_slow_analysis_shows_progress_and_can_be_stopped_and_taken_up_again(page, answer, show, monkeypatch):
     monkeypatch.setattr(jobs, "AT_ONCE", 0)
     _, screen = show(sniggle(board="sniggle-mini").throw(1, 2), page=page)

@@ -64,7 +64,7 @@ def test_a_drag_plays_only_a_piece_that_was_lifted():
 def test_a_card_says_what_it_does_at_this_table_and_the_score_and_a_win_are_shown():
     table = {"cards": {"2": ["back 3"]}}
     screen = Screen(BoardView(pegs(red="t10 goal5", hand=["2", "A"], rules=table)))
-    for told in ("back 3", "release, forward 1", "Red: 1 of 5 home"):
+    for told in ("back 3", "come out, forward 1", "Red: 1 of 5 home"):
         assert told in screen.html
     assert screen.board.banner == ""
     screen.widget.game = sniggle(red="finish-a finish-e finish-i finish-m")
@@ -119,7 +119,7 @@ def test_a_page_that_was_folded_into_another_opens_under_its_tab(page, tab):
 def test_solving_the_example_leaves_the_game_on_the_table():
     screen = Screen(app := explore(game := sniggle().throw(), page="solve"))
     screen.wait()
-    screen.press("Show an example")
+    screen.press("An ending to solve")
     assert (app.game, app.board.scene.board is game.rules.board) == (game, False)
 
 
@@ -128,4 +128,4 @@ def test_a_lessons_link_shows_no_teachers_tool_until_the_pupil_leaves():
     app.receive({"type": "hello", "address": "http://127.0.0.1/?lesson=pegs", "lang": "en"})
     assert not {"Teach", "Share", "Projector"} & set(screen.labels())
     screen.press("Leave the lesson", "Teach")
-    assert app.page_name == "lesson"
+    assert app.page_name == "plan"

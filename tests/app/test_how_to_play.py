@@ -6,6 +6,7 @@ import pytest
 
 from explorer import pegs, sniggle
 from explorer.analysis.strategies import computer_turn
+from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
 from explorer.lessons.how_to_play import guided_game, steps
 from explorer.paper.sheets import rule_card
@@ -14,7 +15,7 @@ from tests.tab import Tab
 RULE_ID = re.compile(r"\b[SP]\d+\b")
 TABLES = [
     *((sniggle if board.game == "sniggle" else pegs)(board=name) for name, board in shipped_boards().items()),
-    *(pegs(options={"preset": preset}) for preset in pegs().spec.options.presets),
+    *(pegs(options={"preset": preset}) for preset in spec_of("pegs").options.presets),
     pegs(players=4, teams=2),
     sniggle(players=4),
 ]
@@ -48,7 +49,7 @@ def test_a_learner_makes_each_move_and_reads_no_rule_id(game, lang):
             while tutorial.wants_move:  # a turn's second move
                 tutorial.attempt.play(tutorial.attempt.game.moves()[0])
             assert tutorial.solved, step.name
-        tab.screen.press(f"go-to:{tutorial.index + 1}")
+        tab.screen.press(f"go_to:{tutorial.index + 1}")
     assert tutorial.session is tutorial.guided
     tab.close()
 
@@ -84,4 +85,4 @@ def test_the_rule_card_opens_with_the_same_points_and_a_picture():
     rules = pegs(options={"preset": "quick"}).rules
     front = rule_card(rules, "en").split("All the rules")[0]
     assert "<svg" in front
-    assert all(point.splitlines()[0] in front for point in rules.spec.teaching.points(rules, "en").values())
+    assert all(point.splitlines()[0] in front for point in spec_of(rules).teaching.points(rules, "en").values())

@@ -274,7 +274,7 @@ def test_no_draw_is_counted_for_a_hand_that_was_set_by_hand(page):
     game = pegs(red="t10", hand=["2", "3", "4", "5", "6"])
     model, screen = page(game)
     assert not game.waiting
-    assert "No card is drawn this turn" in screen.text
+    assert "Play will draw no card for it" in screen.text
     screen.press("look:reach")
     assert model.chances() == {move.target: 1 for move in game.moves()}
     screen.click("t20")

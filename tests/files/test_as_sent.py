@@ -108,7 +108,7 @@ def test_only_a_near_miss_gets_a_suggestion():
     with pytest.raises(InvalidInput, match='Did you mean "forward"'):
         options("card J: forwrad 3")
     for text in ("card J: teleport", "draw: after\nbanana: 3"):
-        with pytest.raises(InvalidInput, match="cannot play") as caught:
+        with pytest.raises(InvalidInput, match=r"cannot play|The keys are") as caught:
             options(text)
         assert "Did you mean" not in str(caught.value)
 

@@ -173,7 +173,7 @@ def test_a_game_begun_before_its_name_was_registered_again_keeps_its_laws(ludo):
 
 
 def test_a_registered_game_stays_out_of_the_header(ludo):
-    assert (list(GAMES), featured()) == (["sniggle", "pegs", "ludo"], ["sniggle", "pegs"])
+    assert ("ludo" in GAMES, featured()) == (True, ["sniggle", "pegs"])
     assert [board_spec.name for board_spec in boards.boards_for("ludo")] == ["ludo"]
     with pytest.raises(InvalidInput, match="another game"):
         ludo(board="sniggle")

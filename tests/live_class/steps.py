@@ -60,5 +60,5 @@ def play_a_step(room, pupils, rng):
         if mover.app.as_pupil.table_session.game is game:
             mover.app.as_pupil.table_session.play(move)
     else:
-        mover.screen.press(*[f"pick:{card}" for card in game.hand[:1]], "skip")
+        mover.screen.press(f"discard:{game.hand[0]}" if game.hand else "skip")
     room.settle()

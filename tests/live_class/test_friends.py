@@ -20,7 +20,7 @@ def home(tmp_path):
 
 def hosting(home):
     host = home.open("game=pegs&page=new", teacher=True)
-    home.does(host, PHONE, "Start")
+    home.does(host, PHONE, "Start the game")
     return host
 
 
@@ -44,7 +44,7 @@ def play_to_the_end(home, tabs):
         if moves := game.moves():
             table(mover).play(rng.choice(moves))
         else:
-            mover.screen.press(f"pick:{game.hand[0]}")
+            mover.screen.press(f"discard:{game.hand[0]}")
             assert table(mover).game is not game, "a discard is one tap"
         home.settle()
 

@@ -25,7 +25,8 @@ def test_a_period_is_run_from_the_plan(tmp_path):
 
 def test_how_to_play_is_sent_with_the_teachers_board_and_rules(room, three):
     room.teacher.workspace.switch("pegs")
-    room.does(room.teacher, "Play", "New game", "The computer", "Start", "Teach", "Project it", "Send How to play")
+    room.does(room.teacher, "Play", "New game", "The computer", "Start the game")
+    room.does(room.teacher, "Teach", "Project it", "Send How to play")
     for pupil in three:
         assert pupil.workspace.page_id is PageId.HOW
         assert pupil.workspace.models.tutorial.rules.board_spec == room.teacher.workspace.game.rules.board_spec
@@ -37,6 +38,6 @@ def test_with_no_server_a_stage_and_its_quiz_are_links():
     tab.screen.choose("Stage", tab.screen.find("Stage").options()[1])
     tab.screen.press("Show its link")
     assert "lesson=sniggle-" in tab.screen.html
-    tab.screen.press("Teach", "share-quiz")
+    tab.screen.press("Teach", "Link to a quiz")
     assert "quiz=" in tab.screen.html
     tab.close()

@@ -262,7 +262,7 @@ def test_the_first_line_is_never_pushed_out_and_branches_are_on_the_timeline():
 
 def test_a_tick_that_is_sent_again_counts_once_and_mending_sends_everything():
     tab = split_against_the_computer()
-    tab.screen.press("Forward ›")
+    tab.screen.click("t30", "t35")
     tick = {"type": "tick", "alarm": tab.app.bridge.alarm[0]}
     tab.app.receive(tick), tab.app.receive(tick)
     assert (tab.app.game.turn, len(tab.app.game.hand)) == ("blue", 6)

@@ -61,6 +61,8 @@ def test_every_maths_notebook_has_exercises_and_every_exercise_a_notebook(folder
         ("markov-1", (0, 482), "a-point"),
         ("markov-2", 0.554, "markov-2-early"),
         ("markov-3", 11, "markov-3-short"),
+        ("luck-3", 39, "luck-3-short"),
+        ("luck-3", 21, "luck-3-wins"),
         ("strategy-1", "greedy", "a-function"),
         ("law-1", lambda position, move: None, "law-1"),
         ("law-1", lambda position, move: "No." if move.occupant else None, "law-1-field"),

@@ -51,7 +51,7 @@ def test_every_rule_and_every_reason_of_a_game_has_its_words(game):
     keys = [f"no-{reason}" for reason in reasons]
     keys += [f"{kind}-{law.id}" for law in spec.laws for kind in ("rule", "title")]
     assert [key for key in keys if not has(key, game)] == []
-    assert reasons - {"must-move"} == {reason for reason, _ in spec.blame.reasons}
+    assert reasons - {"must-move"} == {reason for reason, _ in spec.refusal_order.reasons}
 
 
 def test_numbers_and_lists_follow_the_language():

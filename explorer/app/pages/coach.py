@@ -158,11 +158,12 @@ class Coach(AnalysisPage):
         return advanced(ui, tag("div.row", lone, example)) if lone or example else None
 
     def example(self) -> None:
+        """It is set as in Check a move, so the game in Play stays."""
+        ending = positions.read_position({"game": self.game.name, **(self.models.spec.teaching.ending or {})})
         self.workspace.go(PageId.COACH)
-        self.session.begin(
-            positions.read_position({"game": self.game.name, **(self.models.spec.teaching.ending or {})})
-        )
-        self.coaching.follow(self.session.game, [])
+        self.models.position.show_example(ending)
+        self.models.checked_at = self.session.game
+        self.coaching.follow(self.models.explored, [])
         self.coaching.solve()
 
     def take_into_play(self) -> None:

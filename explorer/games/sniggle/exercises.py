@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
+from math import comb
 from random import Random
 
 import networkx as nx
@@ -14,7 +15,9 @@ from explorer.analysis.own_law import with_law
 from explorer.analysis.own_strategy import OwnStrategy, as_python
 from explorer.analysis.random_positions import random_position
 from explorer.analysis.results import Results, share
+from explorer.analysis.review import Review
 from explorer.analysis.simulation import simulate
+from explorer.analysis.winning import Consequences
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import Move
@@ -229,6 +232,28 @@ def safe_lanes(answer: object) -> None:
         raise Wrong("law-1-colour", colour=unsafe[0][0], other=unsafe[0][1], game="sniggle")
 
 
+# Luck or skill?
+
+
+def chance_of_good_luck(answer: object, rolls: Consequences) -> None:
+    lucky = [roll for roll in rolls if roll.luck > 0]
+    expect(answer, sum(roll.chance for roll in lucky), {"luck-1-alike": Fraction(len(lucky), len(rolls))})
+
+
+def worst_choice(answer: object, turns: Review) -> None:
+    blues = [turn for turn in turns if turn.colour == "blue"]
+    unluckiest = min(blues, key=lambda turn: turn.luck)
+    expect(answer, max(blues, key=lambda turn: turn.loss).number, {"luck-2-unlucky": unluckiest.number})
+
+
+def length_of_a_match(answer: object) -> None:
+    def wins_match(games: int) -> float:
+        return sum(comb(games, k) * 0.6**k * 0.4 ** (games - k) for k in range(games // 2 + 1, games + 1))
+
+    games = next(games for games in range(1, 200, 2) if wins_match(games) >= 0.9)
+    expect(answer, games, {"luck-3-short": games - 2, "luck-3-wins": games // 2 + 1})
+
+
 EXERCISES: dict[str, Exercise] = {
     "graph-1": next_counts,
     "graph-2": squares_reached,
@@ -246,4 +271,7 @@ EXERCISES: dict[str, Exercise] = {
     "strategy-2": mean_length_of_wins,
     "strategy-3": beats_greedy,
     "law-1": safe_lanes,
+    "luck-1": chance_of_good_luck,
+    "luck-2": worst_choice,
+    "luck-3": length_of_a_match,
 }

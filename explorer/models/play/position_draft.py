@@ -64,6 +64,19 @@ class PositionDraft(BoardModel):
         self.copy_game(session)
 
     @batched()
+    def show_example(self, game: Game) -> None:
+        """If that replaces a position of the user's, it can be undone."""
+        if self.edited:
+            self._replace(game)
+        else:
+            self.copy(game)
+        self.edited = True
+
+    @undoable
+    def _replace(self, game: Game) -> None:
+        self.copy(game)
+
+    @batched()
     def follow(self, session: Session) -> None:
         """Keep up with the game in Play. An edited position stays, but under the rules of any game begun since."""
         rules, before = session.game.rules, self.based_on

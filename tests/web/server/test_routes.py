@@ -229,10 +229,10 @@ def test_a_class_in_session_is_open_to_the_room_from_the_start(small):
     assert all(f"http://{address}:" in small.log.read_text() for address in network.network_addresses())
 
 
-def test_one_page_wakes_others_though_they_are_asleep_or_gone(small):
-    gone = KernelClient(small.url).open()
+def test_one_page_wakes_others_though_they_are_asleep_or_gone(server):
+    gone = KernelClient(server.url).open()
     gone.close()
-    awake, asleep, teacher = (KernelClient(url).open() for url in (small.url, small.url, small.teacher_url))
+    awake, asleep, teacher = (KernelClient(url).open() for url in (server.url, server.url, server.teacher_url))
     assert "woken" not in ask(teacher, "wake", load=8_000_000)  # more than a socket holds, and nobody is reading
     message = awake.read()
     assert message["content"]["data"]["content"]["woken"] == awake.bridge

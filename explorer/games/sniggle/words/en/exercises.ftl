@@ -46,3 +46,10 @@ hint-law-1-field = It also forbids hits outside the lanes. Look at the target’
 hint-law-1-none = It fails on an empty square, where move.occupant is None.
 hint-law-1-colour = In a lane, { $piece } can still land on { $other_piece }. The law is for every colour.
 right-strategy-3 = It won { $n } games of { $total }. The 95% interval is { $low }% to { $high }%.
+hint-luck-1 = A throw is lucky if its luck is above 0. Add the chances of those throws.
+hint-luck-1-alike = The 21 rolls are not equally likely: 2 and 5 can come in two ways, and a double in one.
+hint-luck-2 = Among the turns whose colour is blue, find the one with the largest loss.
+hint-luck-2-unlucky = That was Blue’s worst throw, and a throw is no choice.
+hint-luck-3 = Add the binomial chances of winning more than half of n games, for n = 1, 3, 5…
+hint-luck-3-short = With that many games, the chance is still just under 0.9.
+hint-luck-3-wins = That is how many wins take the match. How many games are in it?

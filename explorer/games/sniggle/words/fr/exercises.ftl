@@ -46,3 +46,10 @@ hint-law-1-field = Elle interdit aussi de déloger hors des voies. Regardez le t
 hint-law-1-none = Elle échoue sur une case vide, où move.occupant vaut None.
 hint-law-1-colour = Dans une voie, { $piece } peut encore se poser sur { $other_piece }. La règle vaut pour toutes les couleurs.
 right-strategy-3 = Elle a gagné { $n } parties sur { $total }. L’intervalle à 95 % va de { $low } % à { $high } %.
+hint-luck-1 = Un lancer est chanceux si son luck dépasse 0. Additionnez les probabilités de ces lancers.
+hint-luck-1-alike = Les 21 lancers ne sont pas équiprobables : 2 et 5 sort de deux façons, et un double d’une seule.
+hint-luck-2 = Parmi les tours dont colour vaut blue, cherchez celui qui a le plus grand loss.
+hint-luck-2-unlucky = C’était le pire lancer de Bleu, et un lancer n’est pas un choix.
+hint-luck-3 = Additionnez les probabilités binomiales de gagner plus de la moitié de n parties, pour n = 1, 3, 5…
+hint-luck-3-short = Avec ce nombre de parties, la probabilité est encore un peu en dessous de 0,9.
+hint-luck-3-wins = C’est le nombre de victoires qui donne le match. Combien compte-t-il de parties ?

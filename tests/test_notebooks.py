@@ -75,7 +75,11 @@ class WithoutWords(ast.NodeTransformer):
     """Leaves out the choice of language, and of each string all but its squares and numbers."""
 
     def visit_Constant(self, node):
-        return ast.Constant(re.findall(r"\b[a-z]*\d+", node.value)) if isinstance(node.value, str) else node
+        is_text = isinstance(node.value, str)
+        return ast.Constant(" ".join(re.findall(r"\b[a-z]*\d+", node.value))) if is_text else node
+
+    def visit_JoinedStr(self, node):
+        return ast.Tuple([self.visit(part.value) for part in node.values if isinstance(part, ast.FormattedValue)])
 
     def visit_alias(self, node):
         return None if node.name == "set_language" else node

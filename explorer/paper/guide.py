@@ -10,8 +10,9 @@ from explorer.text import say
 from explorer.view import html
 from explorer.view.html import Html, join, tag
 
-PERIOD = ("0–5", "5–10", "10–30", "30–40", "40–45")
+PERIOD = ("0–10", "10–15", "15–35", "35–42", "42–45")
 PROBABILITY_PERIOD = ("0–5", "5–12", "12–20", "20–38", "38–45")
+LUCK_PERIOD = ("0–5", "5–12", "12–25", "25–38", "38–45")
 CLASS_NOTES = ("setup", "binder", "run", "trouble", "kept")
 
 
@@ -40,6 +41,7 @@ def guide_pages(lang: str, *games: str) -> list[GuidePage]:
         GuidePage(say("class-guide-title", lang), _notes("class-guide", CLASS_NOTES, lang)),
         *(_period(say(f"game-{game}", lang), "guide", PERIOD, lang, game) for game in taught),
         _period(say("course-probability", lang), "probability", PROBABILITY_PERIOD, lang),
+        _period(say("luck-title", lang), "luck", LUCK_PERIOD, lang),
     ]
 
 

@@ -150,6 +150,8 @@ def numbers(values: Iterable[int]) -> list[tuple[str, int]]:
     return [(str(value), value) for value in values]
 
 
-def door(ui: Controls, title: str, about: str, action: Action, kind: str = "", pressed: bool | None = None) -> Html:
+def big_button(
+    ui: Controls, title: str, about: str, action: Action, kind: str = "", pressed: bool | None = None
+) -> Html:
     """A large button, with a line that says where it leads."""
-    return ui.button([tag("b", title), " ", tag("span", about)], action, f"block door {kind}", pressed=pressed)
+    return ui.button([tag("b", title), " ", tag("span", about)], action, f"block big {kind}", pressed=pressed)

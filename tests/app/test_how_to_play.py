@@ -15,7 +15,7 @@ from tests.tab import Tab
 RULE_ID = re.compile(r"\b[SP]\d+\b")
 TABLES = [
     *((sniggle if board.game == "sniggle" else pegs)(board=name) for name, board in shipped_boards().items()),
-    *(pegs(options={"preset": preset}) for preset in spec_of("pegs").options.presets),
+    *(pegs(rules={"preset": preset}) for preset in spec_of("pegs").options.presets),
     pegs(players=4, teams=2),
     sniggle(players=4),
 ]
@@ -27,7 +27,7 @@ def test_each_steps_move_is_legal_and_the_guided_game_ends(table):
     assert len(found) == 6
     for step in (step for step in found if step.move):
         assert (step.game.rules.board_spec, step.game.rules.options) == (table.rules.board_spec, table.rules.options)
-        assert step.game.can(step.move.source, step.move.target)
+        assert step.game.why_not(step.move.source, step.move.target) is None
     assert sum(bool(step.move) for step in found) >= 4
     game = guided_game(table.rules, 1)
     while not game.winners:
@@ -82,7 +82,7 @@ def test_the_guided_game_tells_each_further_rule_once():
 
 
 def test_the_rule_card_opens_with_the_same_points_and_a_picture():
-    rules = pegs(options={"preset": "quick"}).rules
+    rules = pegs(rules={"preset": "quick"}).rules
     front = rule_card(rules, "en").split("All the rules")[0]
     assert "<svg" in front
     assert all(point.splitlines()[0] in front for point in spec_of(rules).teaching.points(rules, "en").values())

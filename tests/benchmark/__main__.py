@@ -1,6 +1,6 @@
 import argparse
 
-from tests.benchmark import classroom, clicks, coach, engine, figures, keeping, site, start, tournament
+from tests.benchmark import classroom, clicks, coach, engine, figures, keeping, site, start, tournament, traffic
 
 PARTS = {
     "answers": engine.answers,
@@ -21,6 +21,7 @@ PARTS = {
     "tournament": tournament.whole_class,
     "start": start.start,
     "site": site.first_visit,
+    "traffic": traffic.traffic,
     "class": classroom.whole_class,
 }
 

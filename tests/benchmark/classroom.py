@@ -18,7 +18,7 @@ from tests.browser.kernel_client import KernelClient
 from tests.browser.player import next_click
 
 CLICKS = 40
-TARGETS = {30: ("10 s", "50 / 200 ms", "1 s", "500 MB"), 100: ("", "", "", "1,000 MB")}
+TARGETS = {30: ("10 s", "50 / 200 ms", "1 s", "500 MB"), 100: ("8 s", "100 / 300 ms", "", "1,000 MB")}
 
 
 def _lesson_plan(seed):

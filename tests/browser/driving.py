@@ -213,6 +213,11 @@ class User:
             button.last.click()
             self.settle()
 
+    def unfold(self, summary):
+        fold = self.side.locator("details", has=self.page.get_by_text(summary, exact=True)).last
+        if fold.get_attribute("open") is None:
+            fold.locator("summary").first.click()
+
     def choose(self, label, option):
         self.side.get_by_label(label, exact=True).select_option(label=option)
         self.settle()

@@ -7,11 +7,14 @@ import select
 import time
 import urllib.request
 import uuid
+import zlib
 from http.cookiejar import CookieJar
 
 import websocket
 
 PING_EVERY = 1.5  # seconds
+# We ask for compression, as a browser does. websocket-client would refuse the bit that marks a compressed frame.
+websocket.ABNF.validate = lambda *_: None
 
 
 class Closed(Exception):
@@ -37,10 +40,12 @@ class KernelClient:
         return urllib.request.build_opener(*handlers).open(asking, timeout=self.timeout)
 
     def connect(self, query=""):
+        self.inflater = zlib.decompressobj(-zlib.MAX_WBITS)
         self.socket = websocket.create_connection(
             f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}{query}",
             timeout=self.timeout,
             cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies),
+            header=["Sec-WebSocket-Extensions: permessage-deflate"],
             http_no_proxy=["*"],
             skip_utf8_validation=True,
             **self.options,
@@ -58,15 +63,17 @@ class KernelClient:
 
     def read(self):
         """The next message; or None for a ping, which is answered."""
-        kind, data = self.socket.recv_data(control_frame=True)
+        kind, frame = self.socket.recv_data_frame(control_frame=True)
+        data = frame.data
         if kind == websocket.ABNF.OPCODE_PING:
             return None
         if kind == websocket.ABNF.OPCODE_CLOSE:
             raise Closed(int.from_bytes(data[:2]))
         self.received += len(data)
-        if (
-            kind == websocket.ABNF.OPCODE_BINARY
-        ):  # a count of parts, where each starts, then the message and its buffers
+        if frame.rsv1:
+            data = self.inflater.decompress(data + b"\0\0\xff\xff")
+        # A count of parts, where each starts, then the message and its buffers.
+        if kind == websocket.ABNF.OPCODE_BINARY:
             data = data[int.from_bytes(data[4:8]) : int.from_bytes(data[8:12])]
         reply = json.loads(data)
         name, data = reply["content"].get("comm_id"), reply["content"].get("data", {})

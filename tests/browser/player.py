@@ -22,6 +22,9 @@ def next_click(session, rng):
         square = move.source if move.target in own and session.selected != move.source else move.target
         session.click(square)
         return "square", square
+    if session.must_discard:
+        session.discard(game.hand[0])
+        return "button", f"discard:{game.hand[0]}"
     if game.hand and session.using is None and game.may_skip:
         session.pick(game.hand[0])
         return "button", f"pick:{game.hand[0]}"

@@ -9,9 +9,12 @@ from explorer.app.sections import SECTIONS
 def test_axe_finds_nothing_serious_on_any_page(app, new_user):
     user, found = new_user().open(f"{app.url}?code={share_code(pegs(red='t10 t20', hand=['7', 'A', 'joker']))}"), {}
     user.press("More…", "Position and moves as text")
-    inner = {"home": ["go:position"], "new": ["go:house"], "coach": ["compare"], "board": ["share"]}
+    inner = {"home": ["go:how", "go:home", "go:position"], "new": ["go:house"], "plan": ["go:lesson", "go:plan"]}
+    inner["plan"] += ["go:board", "share", "go:plan"]
     tabs = (page for pages in SECTIONS.values() for page in pages)
     for page in [act for tab in tabs for act in (f"go:{tab}", *inner.get(tab, ()))]:
+        if page == "go:house":
+            user.unfold("More players, board and rules")
         user.root.locator(f'[data-act="{page}"]').first.click()
         report = Axe().run(user.settle().page, context=".rx-app").response
         found |= {

@@ -103,11 +103,11 @@ def test_a_class_takes_a_lesson_and_a_quiz_and_carries_on_from_its_export(new_us
             user.sees("Question 1 of 6")
             for level in levels:
                 answer(user, level, right=user is not ben or level.rule != "S15")
-        ben.sees("4 of 6 right")
+        ben.sees("3 of 6 right")
         teacher.sees(re.compile("Finished: 2 of 3.*To teach again: S15"))
         expect(teacher.page.locator(".rx-quiz-results")).to_contain_text("2 of 2 right so far")
         results = rows(teacher, ".rx-quiz-results")
-        assert results[:2] == [["Ana", "right", "right", "6 of 6 right"], ["Ben", "right", "wrong", "4 of 6 right"]]
+        assert results[:2] == [["Ana", "right", "right", "6 of 6 right"], ["Ben", "right", "wrong", "3 of 6 right"]]
         assert_accessible(teacher, ben, marie)
         teacher.press("Export, end")
         export = teacher.download("Export CSV")

@@ -13,8 +13,8 @@ from explorer.paper.worksheet import writing
 def test_a_first_move_takes_three_clicks_from_the_home_page(app, new_user):
     user = new_user().open(app.url)
     assert "explore(" not in user.page.content()
-    user.side.get_by_text("Short lessons").click()
-    user.settle().click("h3", "i5")
+    user.press("Learn")
+    user.click("h3", "i5")
     user.sees("Right!")
 
 
@@ -37,7 +37,7 @@ def test_a_sniggle_stage_with_wrong_answers_reaches_the_teacher(app, new_user):
     user.type("Paste the class’s progress codes, one pupil to a line", code)
     assert user.side.locator("tbody tr").last.inner_text().split("\t") == [
         "<img src=x> A",
-        "4 of 24, stopped at level 5 (S1)",
+        "4 of 24, stopped at level 5 (S1), 2 right first time, 2 after help",
         "S14 S15",
     ]
 
@@ -77,7 +77,7 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     pupil.sees("The blue pawn is protected on h4")
     pupil.click("g3")
 
-    teacher.press("Teach", "Set up a position", "Make a level of it…", "Place the star")
+    teacher.press("Teach", "Lesson", "Set up a position", "Make a level of it…", "Place the star")
     teacher.click("g3")
     teacher.type("A sentence or two for the pupil", "<b>Hide</b>")
     teacher.press("Add to my lesson", "Lesson")
@@ -97,4 +97,4 @@ def test_each_sheet_prints_on_its_pages(new_user, game):
     for name, text in sheets.items():
         page.set_content(text)
         pages[name] = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-    assert pages == {"card": 2, "board": 1, "guide": 4, "worksheet": 3, "chances": 2}
+    assert pages == {"card": 2, "board": 1, "guide": 5, "worksheet": 3, "chances": 2}

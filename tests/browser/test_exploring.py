@@ -17,6 +17,7 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.sees("out to the end")
     user.press("Stop", "Play this")
     user.press("Explore", "Lab")
+    user.unfold("Your own experiment")
     user.type("Games", "500000")
     user.press("Simulate")
     user.sees("Mean length")
@@ -27,6 +28,7 @@ def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_u
     user.press("Jouer", "Explorer", "Labo")
     # Stopped after one game, the loser's bar has no length.
     expect(user.page.locator(".js-plotly-plot .bars .point:visible").first).to_be_visible()
+    user.unfold("Votre propre expérience")
     assert '"Victoires";"Rouge"' in user.download("Exporter en CSV").read_text(encoding="utf-8")
 
 

@@ -23,7 +23,7 @@ def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user
     slow_double_click(user.settle(), *user.button_at("step:1"))
     expect(user.side.get_by_label("Timeline")).to_have_value("2")
 
-    user.press("Teach", "Set up a position", "Make a level of it…")
+    user.press("Teach", "Lesson", "Set up a position", "Make a level of it…")
     user.choose("Question", "Play a legal turn")
     user.press("Add to my lesson", "Add to my lesson", "Add to my lesson", "Lesson")
     slow_double_click(user, *user.button_at("move_up"))
@@ -38,7 +38,7 @@ def test_typing_keeps_its_caret_while_the_page_changes_around_it(app, new_user):
         name.press(key)
         user.settle()
     expect(name).to_have_value("A B C")
-    assert user.side.get_by_label("Your progress code").input_value().startswith("A B C RP1-")
+    assert user.side.get_by_label("Your progress code").input_value().startswith("A B C RP3-")
 
 
 def test_a_field_goes_back_to_its_value_when_a_change_is_refused(app, new_user):

@@ -2,10 +2,7 @@
 
 import json
 import re
-import socket
-import threading
-from contextlib import ExitStack, contextmanager, suppress
-from urllib.parse import urlsplit
+from contextlib import ExitStack
 
 import psutil
 import pytest
@@ -14,6 +11,7 @@ from playwright.sync_api import expect
 from explorer import pegs, sniggle
 from explorer.files import codes, records
 from tests.browser.driving import PYTHON, User, app_server, free_port, serving
+from tests.browser.router import router
 
 # A 7 to split, against the computer.
 SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, open_hands=False)
@@ -47,33 +45,6 @@ def finish(user, query):
         user.click("t35")
         user.sees("Blue to play")
         user.sees("Red to play")  # so the computer has its seat still, and has played
-
-
-@contextmanager
-def router(url):
-    """A network between the browser and our server. While it is `down`, it drops every connection."""
-    down, ends = threading.Event(), []
-
-    def carry(source, target):
-        with suppress(OSError):
-            while (data := source.recv(65536)) and not down.is_set():
-                target.sendall(data)
-        for end in (source, target):
-            with suppress(OSError):
-                end.shutdown(socket.SHUT_RDWR)
-
-    def accept():
-        with suppress(OSError):
-            while True:
-                ends.extend(pair := (door.accept()[0], socket.create_connection(("127.0.0.1", urlsplit(url).port))))
-                for way in (pair, pair[::-1]):
-                    threading.Thread(target=carry, args=way, daemon=True).start()
-
-    with socket.create_server(("127.0.0.1", 0)) as door:
-        threading.Thread(target=accept, daemon=True).start()
-        yield f"http://127.0.0.1:{door.getsockname()[1]}/", down
-    for end in ends:
-        end.close()
 
 
 @pytest.fixture

@@ -50,7 +50,7 @@ def test_sniggle_with_a_refusal_a_capture_and_an_undo(lab, new_user):
 def test_pegs_with_a_split_a_capture_and_an_undo(lab, new_user):
     user = new_user().run_cells(lab, "from explorer import *\nexplore(pegs(players=4, seed=1))")
     assert fits(user)
-    user.press("Teach", "Set up a position", "Red")
+    user.press("Teach", "Lesson", "Set up a position", "Red")
     user.click("t10", "t20")
     user.press("Blue")
     user.click("t13")

@@ -51,15 +51,14 @@ def play_a_turn(pupils, folder):
     user.sees("Your turn!")
     while (game := table_on_disk(folder).game).state.turns == first.game.state.turns:
         if game.waiting:
-            user.page.locator('[data-act="receive"]').click()
+            user.page.locator('[data-act="receive"]').wait_for(state="detached")  # a card is drawn with no press
         elif moves := game.moves():
             user.page.locator(f'[data-act="pick:{moves[0].using}"]').first.click()
             user.settle().click(moves[0].source, moves[0].target)
             if (way := user.page.locator('[data-act="play:0"]')).count():
                 way.click()
         else:
-            user.page.locator(f'[data-act="pick:{game.hand[0]}"]').first.click()
-            user.page.locator('[data-act="skip"]').click()
+            user.page.locator(f'[data-act="discard:{game.hand[0]}"]').first.click()
         user.settle()
         assert table_on_disk(folder).game.length > game.length
 

@@ -35,6 +35,7 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
     assert "red-start1" in user.page.locator(".rx-board").evaluate("board => board.pieces()")
 
     user.press("Explore", "Lab")
+    user.unfold("Your own experiment")
     user.type("Games", "3")
     user.press("Simulate")
     expect(user.page.locator(".js-plotly-plot")).to_contain_text("First player: ", timeout=60_000)

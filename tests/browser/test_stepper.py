@@ -1,6 +1,8 @@
 """The stepper in JupyterLab, and figures outside any notebook."""
 
 import re
+import subprocess
+import sys
 from types import SimpleNamespace
 
 import nbformat
@@ -76,6 +78,47 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     stepper.press("Forward ›")
     stepper.lights(reach(game.play("j1", "j2")))
     assert "j2" in stepper.pieces()
+
+
+def expect_pictures_only(page):
+    expect(page.get_by_text("This is only a picture.").filter(visible=True).first).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("model not found").filter(visible=True)).to_have_count(0)
+    expect(page.locator(".rx-stepper")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path, new_user):
+    page = new_user(width=1024, height=700).page
+    with lab_server(tmp_path) as server:
+        shipped = (tmp_path / "start.ipynb").read_bytes()
+        stepper = run_first_cell(page, server, "start.ipynb")
+        for button in stepper.root.get_by_role("button").filter(visible=True).all():
+            expect(button).to_be_in_viewport(ratio=1)
+        stepper.click("i1", "j2")
+        page.goto("about:blank")
+        (tmp_path / "start.ipynb").write_bytes(shipped)  # JupyterLab may have saved it already
+        stepper = run_first_cell(page, server, "start.ipynb")
+        stepper.sees("Your game is back")
+        stepper.click("a1", "a2")
+        page.keyboard.press("Control+s")
+        expect(page.locator(".jp-mod-dirty")).to_have_count(0)
+        page.goto("about:blank")
+    with lab_server(tmp_path) as server:
+        page.goto(f"{server.url}lab/tree/start.ipynb?token=test&reset")
+        page.get_by_text("| Idle").wait_for(timeout=90_000)
+        expect_pictures_only(page)
+        assert {"j2", "a2"} <= run_first_cell(page, server, "start.ipynb").pieces()
+        page.goto("about:blank")
+
+
+def test_a_handout_made_by_nbconvert_keeps_its_figures(new_user, tmp_path):
+    write_notebook(tmp_path / "handout.ipynb", "from explorer import *\nfigure(sniggle())", "reach_figure(pegs())")
+    command = [sys.executable, "-m", "nbconvert", "--to=html", "--execute", "handout.ipynb"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    user = new_user()
+    user.page.goto((tmp_path / "handout.html").as_uri())
+    expect(user.page.locator(".js-plotly-plot:has(.trace.bars .point)")).to_have_count(2)
+    user.errors.clear(), user.outside.clear()  # nbconvert's own page asks for MathJax
 
 
 def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab, new_user):

@@ -15,7 +15,8 @@ from explorer.cli import main
 from explorer.files.positions import position
 from explorer.view.look import geometry_of
 from explorer.view.scene import pieces_of
-from tests.browser.driving import free_port, serving
+from tests.browser.driving import User, free_port, serving
+from tests.browser.old_safari import as_old_safari
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 SETTINGS = """daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}
@@ -59,13 +60,21 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         assert "import" not in user.root.locator("body").inner_text()
         user.click("t8")
         user.sees("La bille rouge sort sur le trou t8.")
-        user.press("English", "Leave the lesson", "Play", "Draw a card")
-        user.sees("draws the")
-        user.press("Sniggle", "Throw the dice", "Explore", "Threat map")
+        user.press("English", "Leave the lesson", "Home")
+        user.side.get_by_text("How to play").click()
+        user.sees("The aim")
+        user.press("Sniggle", "Play", "A friend, on this screen")
+        assert not user.side.get_by_text("another phone").count()
+        user.press("Start the game", "Throw the dice", "Explore", "Coach")
+        expect(user.side).to_contain_text("Play this", timeout=120_000)
+        user.press("Play this", "Explore", "Review")
+        expect(user.side).to_contain_text("Click the graph", timeout=120_000)
+        user.press("Odds", "Threat map")
         user.sees("Exact, for one throw")
-        user.press("All rolls", "I capture", "100 throws")
+        user.press("All rolls", "I send back", "100 throws")
         expect(user.root.locator(".rx-roll")).to_contain_text("Frequency", timeout=120_000)
         user.press("Lab")
+        user.unfold("Your own experiment")
         user.type("Games", "20")
         user.press("Simulate")
         user.sees("20 of 20 games played")
@@ -75,6 +84,27 @@ def test_both_games_the_lessons_and_the_odds_run_in_the_browser_and_then_offline
         user.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
     user.page.goto("about:blank")
     open_site(user, url).sees("Download the worksheets")
+
+
+def test_an_old_safari_gets_past_failed_downloads(built, browser):
+    user, failed = as_old_safari(User(browser, service_workers="block")), set()
+
+    def fail_once(route):
+        first = route.request.url not in failed
+        failed.add(route.request.url)
+        route.abort() if first else route.fallback()
+
+    user.context.route("**/networkx*.whl", fail_once)
+    user.context.route("**/plotly*.whl", lambda route: route.abort())
+    with nginx(built) as url:
+        open_site(user, f"{url}?page=play").press("Throw the dice", "Explore")
+        assert failed
+        expect(user.page.locator("#retry")).to_contain_text("could not be downloaded", timeout=60_000)
+        assert "Error" not in user.root.locator(".rx-app").inner_text()
+        user.context.unroute("**/plotly*.whl")
+        user.page.get_by_role("button", name="Try again").click()
+        expect(user.root.locator(".js-plotly-plot")).to_be_attached(timeout=240_000)
+    user.close()
 
 
 def waiting_page(browser, url):

@@ -1,6 +1,7 @@
 import shutil
 import sys
 
+from explorer.shipped import NOTEBOOKS
 from tests.browser.driving import app_server
 
 
@@ -8,7 +9,7 @@ def check_product(clean, user, name):
     assert "162 squares" in clean.run("rules-explorer", "check", "sniggle")
     assert "corrigé" in clean.run("rules-explorer", "worksheet", "pegs", "--lang", "fr")
     assert '"games": 4' in clean.run("rules-explorer", "simulate", "sniggle", "--games", "4", "--json")
-    assert "35 notebooks copied" in clean.run("rules-explorer", "notebooks", name)
+    assert f"{len(list(NOTEBOOKS.rglob('*.ipynb')))} notebooks copied" in clean.run("rules-explorer", "notebooks", name)
     clean.run("jupyter", "execute", f"{name}/fr/start.ipynb")
     clean.run("jupyter", "execute", f"{name}/maths-7-own-game.ipynb")  # it needs the example game
     with app_server("--ready", "0", python=str(clean.bin / "python")) as server:

@@ -40,8 +40,10 @@ def play_to_the_end(home, tabs):
     while not table(tabs[0]).game.winners:
         mover = next(tab for tab in tabs if table(tab).my_turn)
         game = table(mover).game
-        assert not game.waiting, "a card is drawn with no press"
-        if moves := game.moves():
+        if game.waiting:
+            (draw := mover.screen.find("receive")).use()
+            assert draw.element["data-after"] == "0", "the browser presses it"
+        elif moves := game.moves():
             table(mover).play(rng.choice(moves))
         else:
             mover.screen.press(f"discard:{game.hand[0]}")

@@ -11,6 +11,7 @@ import pytest
 from explorer import InvalidInput, sniggle
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
+from explorer.lessons.quiz import read_quiz
 from explorer.live_class import export, store
 from explorer.live_class.polls import Stage
 from explorer.live_class.registry import ClassRegistry
@@ -144,3 +145,18 @@ def test_the_stored_class_and_its_export_still_open(tmp_path):
         assert [(poll.kind, poll.stage, poll.truth) for poll in polls] == [("judge", Stage.OVER, {"no"})]
     assert [lesson.title for lesson in found.lessons] == [live.lessons[live.info.lesson].title] == ["Mine"]
     assert (live.tables[1].pupils(), live.tables[1].game.length >= 9) == ({1, 2, 3}, True)
+
+
+def test_the_stored_class_of_version_2_and_its_export_still_open(tmp_path):
+    with sqlite3.connect(tmp_path / store.FILE) as file:
+        file.executescript((STORED / "class-2.sql").read_text(encoding="utf-8"))
+    file.close()
+    (live,) = ClassRegistry(tmp_path).classes()
+    found = export.read_export((STORED / "class-2.csv").read_text(encoding="utf-8"))
+    quiz = read_quiz((STORED / "quiz-1.txt").read_text(encoding="utf-8"))
+    assert [one.topics for one in (quiz, *found.quizzes, *live.quizzes.values())] == [("S9",)] * 3
+    for ana, ben, chloe in (live.pupils.values(), found.pupils):
+        assert (ana.name, sum(ana.progress.first_time.values()), ana.answers) == ("Ana", 1, {1: ("no",)})
+        assert [set(one.progress.quizzes[quiz.name].scores) for one in (ana, ben)] == [{100}, {0}]
+        assert chloe.answers == {1: ("yes",)}
+    assert (list(live.damaged), live.tables[1].pupils()) == ([], {1, 2, 3})

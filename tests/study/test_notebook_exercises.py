@@ -7,7 +7,7 @@ from math import comb
 import nbformat
 import pytest
 
-from explorer import check_answer, simulate, sniggle
+from explorer import check_answer, computer_turn, consequences, review, simulate, sniggle
 from explorer.study.checking import exercises
 from explorer.text import LANGUAGES, say
 from tests.refresh import ROOT, for_students
@@ -87,6 +87,7 @@ def test_a_chance_may_be_written_in_any_way(answer):
 
 def test_nonsense_is_never_right_and_never_raises(ludo):
     given = {"fairness-1": [results := simulate(sniggle(), 2, workers=1)], "strategy-2": [results], "game-1": [ludo()]}
+    given |= {"luck-1": [consequences(sniggle())], "luck-2": [review(computer_turn(sniggle(turn="blue")))]}
     for name in exercises():
         for answer in (None, "1/0", float("nan"), [[]], lambda: 0):
             assert not check_answer(name, answer, *given.get(name, ()))

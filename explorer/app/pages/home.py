@@ -7,7 +7,7 @@ from explorer.models.page_id import PageId
 from explorer.models.static_board import StaticBoard
 from explorer.view.html import tag
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, door
+from explorer.widgets.controls import Controls, big_button
 
 
 class Home(Page):
@@ -16,25 +16,31 @@ class Home(Page):
         return super().build()
 
     def draw(self, ui: Controls) -> object:
-        doors = {"how": PageId.HOW} | self.class_door()
-        doors |= {"play": way_into("play", self.workspace), "check": PageId.POSITION}
+        sections = {"how": PageId.HOW} | self.class_section()
+        sections |= {"play": way_into("play", self.workspace), "check": PageId.POSITION}
         # The header has only our own games, so this is the way back to any other that is open.
         games = [
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
             for name in dict.fromkeys([*featured(), *self.workspace.game_models])
         ]
         buttons = (
-            door(ui, ui.say(f"section-{name}"), ui.say(f"door-{name}"), self.going(page_id), "first" * (name == "how"))
-            for name, page_id in doors.items()
+            big_button(
+                ui,
+                ui.say(f"section-{name}"),
+                ui.say(f"section-{name}-about"),
+                self.going(page_id),
+                "first" * (name == "how"),
+            )
+            for name, page_id in sections.items()
         )
         return (
             tag("h1.title", "Rules Explorer"),
             tag("div.row.games", games),
             tag("p", ui.say("about", game=self.game.name, name=ui.say("game", game=self.game.name))),
-            tag("div.doors", buttons),
+            tag("div.big-buttons", buttons),
         )
 
-    def class_door(self) -> dict[str, PageId]:
+    def class_section(self) -> dict[str, PageId]:
         """On a class's server, a pupil's or the teacher's."""
         if not (visitor := self.context.visitor):
             return {}

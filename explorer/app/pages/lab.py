@@ -24,7 +24,7 @@ from explorer.view.rulebook import board_name, options_told
 from explorer.view.scene import scene_of
 from explorer.web.lazy_packages import arrived
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, advanced, door, fields, live
+from explorer.widgets.controls import Controls, advanced, big_button, fields, live
 
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
 
@@ -133,11 +133,11 @@ class LabPage(SimulationPage):
     def draw(self, ui: Controls) -> object:
         lab, asked = self.lab, lab_questions.asked(self.lab)
         questions = [
-            door(ui, ui.say(f"lab-ask-{name}"), "", do(self.ask, name), pressed=name == asked)
+            big_button(ui, ui.say(f"lab-ask-{name}"), "", do(self.ask, name), pressed=name == asked)
             for name in lab_questions.QUESTIONS
         ]
         if Compare.suits(self.game.rules):
-            questions.append(door(ui, ui.say("lab-ask-rule"), "", self.compare_a_rule))
+            questions.append(big_button(ui, ui.say("lab-ask-rule"), "", self.compare_a_rule))
         own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui, None), self.controls(ui))
         return (
             tag("div.questions", questions),

@@ -17,7 +17,7 @@ from explorer.text import say
 from explorer.view.html import Html, join, tag
 from explorer.view.rulebook import board_name, options_told
 from explorer.widgets.actions import do
-from explorer.widgets.controls import Controls, door, fields, numbers
+from explorer.widgets.controls import Controls, big_button, fields, numbers
 
 TURNS_A_MINUTE = 4
 
@@ -35,7 +35,9 @@ class NewGame(Page):
     def draw(self, ui: Controls) -> object:
         form = self.form
         opponents = [
-            door(ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent)
+            big_button(
+                ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent
+            )
             for name in (COMPUTER, SCREEN, PHONE)
             if name != PHONE or friends.may_host(self.context)
         ]
@@ -82,7 +84,7 @@ class NewGame(Page):
             minutes = 5 * math.ceil(length.turns / TURNS_A_MINUTE / 5)
             title = ui.say("length-title", name=ui.say(f"length-{length.name}", game=rules.game), n=minutes)
             about = ui.say(f"length-{length.name}-about", game=rules.game)
-            buttons.append(door(ui, title, about, do(self.choose_length, length), "length", pressed=chosen))
+            buttons.append(big_button(ui, title, about, do(self.choose_length, length), "length", pressed=chosen))
         return join(buttons, tag("p.small", ui.say("length-basis", n=60 // TURNS_A_MINUTE))) if buttons else None
 
     def settings(self, ui: Controls) -> Html:

@@ -1,6 +1,7 @@
 """Today's period, step by step. With no live class, a stage and its quiz are handed out as links."""
 
 from explorer.app.page import Page
+from explorer.app.pages.board_editor import BoardEditor
 from explorer.lessons.courses import stages
 from explorer.models.live_class.teacher_form import INVITE, QUIZ, TeacherForm
 from explorer.models.model import batched
@@ -22,7 +23,8 @@ class PlanPage(Page):
         if self.models.spec.teaching.course:
             steps += [self.stage_step(ui), self.quiz_step(ui)]
         steps.append(self.step(ui, "print", ui.action("plan-print-do", self.going(PageId.PRINT), "primary")))
-        editors = (ui.action(f"page-{to}", self.going(to)) for to in (PageId.LESSON, PageId.BOARD))
+        pages = [PageId.LESSON, PageId.BOARD] if BoardEditor.suits(self.game.rules) else [PageId.LESSON]
+        editors = (ui.action(f"page-{to}", self.going(to)) for to in pages)
         return (
             tag("h2", ui.say("plan-title", name=ui.say("game", game=self.game.name))),
             tag("ol.plan", steps),

@@ -24,13 +24,13 @@ class PegsLook(PlainLook):
         return Geometry(spots_of(board, gaps), UNIT, 36, round_holes=True)
 
     def sketch(self, board: Board, shape: Geometry) -> Sketch:
-        ring, doors = _ring(board, shape), _doors(board)
-        holes = [hole(name, colour or doors.get(name)) for name, colour in zip(board.ids, board.colour, strict=True)]
+        ring, marked = _ring(board, shape), _marked_holes(board)
+        holes = [hole(name, colour or marked.get(name)) for name, colour in zip(board.ids, board.colour, strict=True)]
         outline = around(shape.at.values(), shape.margin - 3)
         return Sketch(outline, WOOD, BARK, holes, _numbers(ring, shape), [*ring, ring[0]])
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
-        ring, doors, outline = _ring(board, shape), _doors(board), hull(shape.at.values())
+        ring, marked, outline = _ring(board, shape), _marked_holes(board), hull(shape.at.values())
         edge, felt, track, arrows = (INK, "#fff", "#eee", "#bbb") if paper else (BARK, FELT, TRACK, "#5b9c87")
         parts = [
             shapes.polygon(outline, edge, edge, 2 * shape.margin - 2),
@@ -44,7 +44,7 @@ class PegsLook(PlainLook):
             if colour:
                 parts += [circle(at, 13, "#fff" if paper else HOLE, INK if paper else "none"), _sign(at, colour, paper)]
                 continue
-            paint = PAINTS.get(doors.get(name, ""))
+            paint = PAINTS.get(marked.get(name, ""))
             floor, rim = (paint.tint, paint.fill) if paint else ("#fff", INK) if paper else (HOLE_FLOOR, BARK)
             parts.append(circle(at, 18 if paint else 15, floor, rim, 4 if paint else 1.5))
             parts.append(shapes.text(at, name[1:], 15 if len(name) < 4 else 12, FIGURES))
@@ -120,16 +120,16 @@ def _exit_and_entry(board: Board, colour: str) -> tuple[str, str]:
     return next(board.graph.successors(start)), next(board.graph.predecessors(goal))
 
 
-def _doors(board: Board) -> dict[str, str]:
+def _marked_holes(board: Board) -> dict[str, str]:
     """The colour of each exit and entry hole."""
-    return {door: colour for colour in _colours(board) for door in _exit_and_entry(board, colour)}
+    return {hole: colour for colour in _colours(board) for hole in _exit_and_entry(board, colour)}
 
 
 def _seat(board: Board, shape: Geometry, colour: str) -> str:
     """One colour's start area, its goal, and the arrow to its exit hole."""
     paint = PAINTS[colour]
     starts, goals = ([shape.at[name] for name in _holes(board, kind, colour)] for kind in ("start", "goal"))
-    exit_hole, entry = (shape.at[door] for door in _exit_and_entry(board, colour))
+    exit_hole, entry = (shape.at[hole] for hole in _exit_and_entry(board, colour))
     arms = [[starts[0], start] for start in starts] + [[entry, *goals]]
     parts = [line(arm, stroke, width) for stroke, width in ((paint.fill, 44), (paint.tint, 38)) for arm in arms]
     nearest = min(starts, key=lambda at: math.dist(at, exit_hole))

@@ -1,7 +1,7 @@
 section-join = Join a class
-door-join = With the code that your teacher shows.
+section-join-about = With the code that your teacher shows.
 section-class = Start a class
-door-class = Pupils join by a code, and you see them think.
+section-class-about = Pupils join by a code, and you see them think.
 page-join = Join a class
 page-table = My table
 my-class = My class

@@ -1,6 +1,6 @@
 page-how = How to play
 section-how = How to play
-door-how = New here? Learn the game in two minutes.
+section-how-about = New here? Learn the game in two minutes.
 how-step = Step { $n }: { $title }
 how-title-aim = The aim
 how-title-route = The route

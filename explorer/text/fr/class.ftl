@@ -1,7 +1,7 @@
 section-join = Rejoindre une classe
-door-join = Avec le code que montre votre professeur.
+section-join-about = Avec le code que montre votre professeur.
 section-class = Lancer une classe
-door-class = Les élèves entrent avec un code, et vous les voyez réfléchir.
+section-class-about = Les élèves entrent avec un code, et vous les voyez réfléchir.
 page-join = Rejoindre une classe
 page-table = Ma table
 my-class = Ma classe

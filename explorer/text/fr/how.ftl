@@ -1,6 +1,6 @@
 page-how = Comment jouer
 section-how = Comment jouer
-door-how = Première fois ? Apprenez le jeu en deux minutes.
+section-how-about = Première fois ? Apprenez le jeu en deux minutes.
 how-step = Étape { $n } : { $title }
 how-title-aim = Le but
 how-title-route = Le chemin

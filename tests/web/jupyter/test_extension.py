@@ -73,17 +73,51 @@ def test_a_pupil_needs_no_token_and_gets_nothing_that_it_opens(jupyter):
     soon(lambda: not pupil.is_alive())
 
 
-def test_a_pupils_click_keeps_jupyter_from_seeming_idle(jupyter):
-    def last_activity():
-        with fetch(f"{jupyter.base}api/status?token={TOKEN}") as reply:
-            return json.load(reply)["last_activity"]
+def last_activity(jupyter):
+    with fetch(f"{jupyter.base}api/status?token={TOKEN}") as reply:
+        return json.load(reply)["last_activity"]
 
+
+def test_a_pupils_click_keeps_jupyter_from_seeming_idle(jupyter):
     enter(jupyter)
     pupil = KernelClient(jupyter.app).open()
-    before = last_activity()
-    assert last_activity() == before
+    before = last_activity(jupyter)
+    assert last_activity(jupyter) == before
     pupil.act("go:learn")
-    assert last_activity() > before
+    assert last_activity(jupyter) > before
+
+
+def test_a_hidden_page_keeps_jupyter_awake_only_while_a_class_is_in_session(jupyter):
+    teacher, pupil = enter(jupyter), KernelClient(jupyter.app).open()
+
+    def a_pong_counts():
+        before = last_activity(jupyter)
+        pupil.socket.pong()
+        pupil.socket.ping()
+        pupil.socket.recv_data_frame(control_frame=True)  # its answer, so the pong has been read
+        return last_activity(jupyter) > before
+
+    assert not a_pong_counts()
+    teacher.act("start")
+    soon(a_pong_counts)
+    teacher.act("view:manage")
+    teacher.act("end")
+    soon(lambda: not a_pong_counts())
+
+
+def test_logging_out_of_jupyter_ends_the_teachers_rights(jupyter):
+    teacher = enter(jupyter)
+    assert 'data-act="start"' in KernelClient(teacher.address, cookies=teacher.cookies).open().html
+    teacher.fetch(f"{jupyter.base}logout").close()
+    assert "Only the teacher" in KernelClient(f"{jupyter.app}?page=class", cookies=teacher.cookies).open().html
+
+
+def test_the_relay_compresses_and_no_other_site_may_frame_the_page(jupyter):
+    enter(jupyter)
+    pupil = KernelClient(jupyter.app).open()
+    assert pupil.received < len(json.dumps(pupil.states)) / 3
+    with pupil.fetch(jupyter.app) as reply:
+        assert "frame-ancestors 'self'" in reply.headers["Content-Security-Policy"]
 
 
 @pytest.mark.slow

@@ -24,7 +24,8 @@ class Closed(Exception):
 class KernelClient:
     """Keeps each widget's state as a browser would. Clients with the same `cookies` are tabs of one browser."""
 
-    def __init__(self, url, timeout=60, cookies=None, kernel=None, **options):
+    def __init__(self, url, timeout=60, cookies=None, kernel=None, header=None, **options):
+        self.headers = header or {}
         self.cookies = CookieJar() if cookies is None else cookies
         self.timeout, self.options, self.states, self.received = timeout, options, {}, 0
         self.news_at = self.ping_at = math.inf
@@ -45,7 +46,7 @@ class KernelClient:
             f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}{query}",
             timeout=self.timeout,
             cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies),
-            header=["Sec-WebSocket-Extensions: permessage-deflate"],
+            header={"Sec-WebSocket-Extensions": "permessage-deflate"} | self.headers,
             http_no_proxy=["*"],
             skip_utf8_validation=True,
             **self.options,

@@ -77,7 +77,7 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     pupil.sees("The blue pawn is protected on h4")
     pupil.click("g3")
 
-    teacher.press("Teach", "Lesson", "Set up a position", "Make a level of it…", "Place the star")
+    teacher.press("Teach", "Lesson", "Set up a position", "Place the star")
     teacher.click("g3")
     teacher.type("A sentence or two for the pupil", "<b>Hide</b>")
     teacher.press("Add to my lesson", "Lesson")

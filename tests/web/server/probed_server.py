@@ -1,5 +1,6 @@
 """The `app` command, with pages that tell a test what the server knows of them. It logs whatever it asks of a host."""
 
+import secrets
 import socket
 import sys
 
@@ -23,7 +24,7 @@ def probed(visit):
         elif message["type"] == "notify":
             for app in apps:
                 if app.bridge is not bridge:
-                    app.bridge.send({"woken": app.bridge.own_id, "load": "x" * message["load"]})
+                    app.bridge.send({"woken": app.bridge.own_id, "load": secrets.token_hex(message["load"] // 2)})
 
     apps.append(build(visit))
     apps[-1].bridge.on_msg(answer)

@@ -19,6 +19,9 @@ class Outline(NamedTuple):
     def solved(self, pupil: Progress) -> int:
         return pupil.done.get(self.name, 0).bit_count()
 
+    def begun(self, pupil: Progress) -> bool:
+        return bool(pupil.done.get(self.name) or pupil.helped.get(self.name))
+
     def first_time(self, pupil: Progress) -> int:
         return pupil.first_time.get(self.name, 0).bit_count()
 
@@ -28,7 +31,10 @@ class Outline(NamedTuple):
     def stop(self, pupil: Progress) -> int | None:
         """The index of the level after the last one solved, or else of the first skipped. None if there is none."""
         done = [bool(pupil.done.get(self.name, 0) >> number & 1) for number in self.numbers]
-        if all(done) or not any(done):
+        if not any(done):  # a pupil may be stuck on the first level that they tried
+            helped = pupil.helped.get(self.name, 0)
+            return next((index for index, number in enumerate(self.numbers) if helped >> number & 1), None)
+        if all(done):
             return None
         return done.index(False) if done[-1] else len(done) - done[::-1].index(True)
 
@@ -42,7 +48,7 @@ def lesson_outlines(pupils: Sequence[Progress], at_hand: Iterable[Lesson] = ()) 
     headings = {name: heading for pupil in pupils for name, heading in pupil.headings.items()}
     headings |= {lesson.name: Heading(lesson.title, len(lesson.levels)) for lesson in at_hand if lesson.title}
     outlines = []
-    for name in dict.fromkeys(name for pupil in pupils for name in pupil.done if name not in featured()):
+    for name in dict.fromkeys(name for pupil in pupils for name in pupil.done | pupil.helped if name not in featured()):
         title, total = headings.get(name, ("", 0))
         outlines.append(Outline(name, title, range(total)))
     return outlines

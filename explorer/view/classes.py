@@ -50,7 +50,7 @@ class Report:
         topics = {quiz.name: quiz.topics for quiz in quizzes}
         names = dict.fromkeys([*topics, *(name for pupil in pupils for name in pupil.quizzes)])
         self.quizzes = [QuizReport(name, pupils, lang, topics.get(name, ())) for name in names]
-        begun = [outline for outline in course_outlines() if any(map(outline.solved, pupils))]
+        begun = [outline for outline in course_outlines() if any(map(outline.begun, pupils))]
         self.outlines = titled([*lesson_outlines(pupils, at_hand), *begun], lang)
 
     def summary(self) -> list[str]:

@@ -142,7 +142,10 @@ class LessonView(Panel[Learner]):
         kind = "block" if level.goal.kind == "rule" else ""
         labels = {option: shown.option_label(level, option, ui.lang, ids=False) for option in level.options()}
         buttons = (ui.button(label, do(learner.answer, option), kind) for option, label in labels.items())
-        return join(tag("div.row", buttons), turn.feedback(ui, learner) if learner.probing else None)
+        return join(
+            tag("div.row.rule-options" if kind else "div.row", buttons),
+            turn.feedback(ui, learner) if learner.probing else None,
+        )
 
     def _actions(self, ui: Controls) -> list[Html]:
         learner, actions = self.model, []

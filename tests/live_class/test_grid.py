@@ -25,7 +25,7 @@ def test_the_grid_shows_who_is_where_and_who_is_stuck_on_which_rule(room, three)
         "Chloé": {3: ("rx-slipped", "rx-here", "S15")},
     }
     assert f"Stuck nowS15 {say('title-S15')}: Ben" in room.teacher.screen.text
-    assert "Most missed ruleS15" in room.teacher.screen.text
+    assert "in any workS15" in room.teacher.screen.text
     assert "(2 of 3)" in room.teacher.screen.text
     room.does(room.teacher, "Hide names")
     assert list(grid(room)) == ["Pupil 1", "Pupil 2", "Pupil 3"]

@@ -84,7 +84,7 @@ def test_the_export_reads_as_a_table_and_as_progress_codes(room, three):
     assert head[4].startswith("Question 1: May the ringed pawn (e3) move to the star (e7)")
     assert [row[:6] for row in rows] == [
         ["Ana", "1", "", "", "No", "1"],
-        ["Ben", "0", "", "S4", "", ""],
+        ["Ben", "0", "1", "S4", "", ""],
         ["Chloé", "0", "", "S4", "Yes", "0"],
     ]
     tab = Tab("page=class")

@@ -102,7 +102,9 @@ class Grid:
         )
         signs = {kind: sign for kind, sign in _SIGNS.items() if earlier or kind != "solved-earlier"}
         told = [(tag(f"span.sign.{kind}", sign), self.ui.say(f"key-{kind}")) for kind, sign in signs.items()]
-        return tag("p.small.key", told, tag("span.away", self.ui.say("away")), " · ", self.ui.say("click-a-name"))
+        return tag(
+            "p.small.key", told, " · ", tag("span.away", self.ui.say("away")), " · ", self.ui.say("click-a-name")
+        )
 
 
 def _how_solved(progress: Progress, lesson: Lesson, level: Level) -> str:

@@ -59,8 +59,10 @@ class Join(Page):
 
     def ways(self, ui: Controls, role: PupilRole, me: int) -> Html:
         free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]
+        quiz = self.as_pupil.unfinished_quiz() not in ("", role.live.info.task.get("quiz"))
         return tag(
             "div.row",
+            ui.action("to-quiz", self.as_pupil.back_to_quiz, "primary") if quiz else None,
             ui.action("back-to-task", self.as_pupil.back_to_task, "primary") if role.live.info.task else None,
             ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.table_session else None,
             (ui.button(ui.say("sit-at", n=table.id), do(self.as_pupil.sit, table.id), "primary") for table in free),

@@ -46,6 +46,8 @@ def _results(as_teacher: TeacherConnection, live: LiveClass, quiz: Quiz, ui: Con
     ]
     topic = report.to_teach_again()
     practice = ui.action("send-practice", do(as_teacher.send_practice, quiz.name, topic), "primary") if topic else None
+    if live.info.task == {"quiz": quiz.code(), "practice": topic}:
+        practice = tag("span", ui.say("practice-sent"))
     finished = ui.say("quiz-finished-count", n=report.finished(), total=len(pupils))
     return join(
         tag("div.note.row", tag("span", finished, " ·"), tag("b", report.advice()), practice),

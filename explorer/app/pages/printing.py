@@ -37,7 +37,7 @@ class Printing(Page):
             fields(
                 ui.select(ui.say("rule"), topics, *form.bind(WorksheetForm.rule)),
                 ui.select(ui.say("exercises"), counts, *form.bind(WorksheetForm.count)),
-                ui.entry(ui.say("seed"), *form.bind(WorksheetForm.seed)),
+                ui.entry(ui.say("first-sheet-number"), *form.bind(WorksheetForm.seed)),
                 kind="narrow",
             ),
             class_list(ui, form),

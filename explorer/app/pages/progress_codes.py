@@ -84,7 +84,10 @@ class ProgressCodesPage(Page):
 
     def table(self, ui: Controls, report: Report, roster: list[RosterEntry]) -> Html:
         head, *rows = report.rows()
-        body = [[self.choose(ui, name, entry), *cells] for entry, (name, *cells) in zip(roster, rows, strict=True)]
+        body = [
+            [self.choose(ui, label(entry, ui.lang) if entry.alike else name, entry), *cells]
+            for entry, (name, *cells) in zip(roster, rows, strict=True)
+        ]
         return join(tag("div.roster", html.table(head, body), tabindex=0), tag("p.small", ui.say("click-to-correct")))
 
     def quizzes(self, ui: Controls, report: Report) -> list[Html]:

@@ -1,5 +1,7 @@
 """Endless exercises on one rule, and the rulebook's live examples."""
 
+from dataclasses import replace
+
 from traitlets import Bool, Int, Unicode
 
 from explorer.analysis.jobs import Work
@@ -60,6 +62,8 @@ class Practice(Model):
         self.lacking = True
 
     def _set(self, rule: str, level: Level) -> None:
+        if level.goal.kind == "rule":  # the rule that is being practised is on the screen
+            level = replace(level, goal=replace(level.goal, kind="judge"))
         self.rule, lesson = rule, Lesson("", (level,))
         if self.learner:
             self.learner.start(lesson, 0)

@@ -174,8 +174,24 @@ class PupilConnection(ClassConnection):
         elif role and role.pupil and role.pupil.bookmark:
             self.workspace.go(PageId.LEARN)
 
+    def unfinished_quiz(self) -> str:
+        """The code of the class's latest quiz, if this pupil is part way through it."""
+        workspace, role = self.workspace, self.admitted
+        if not role or not role.live.quizzes:
+            return ""
+        quiz = next(reversed(role.live.quizzes.values()))
+        result = workspace.progress.quizzes.get(quiz.name)
+        on_screen = workspace.page_id is PageId.QUIZ and workspace.quiz.code == quiz.code()
+        return quiz.code() if (len(result.scores) < quiz.size if result else on_screen) else ""
+
+    def back_to_quiz(self) -> None:
+        if code := self.unfinished_quiz():
+            open_link(self.workspace, {"quiz": code}, True)
+
     def _open_task(self, live: LiveClass, again: bool) -> None:
         task = live.info.task
+        if "practice" in task and self.unfinished_quiz() == task["quiz"]:  # its results lead on to practice
+            task = {"quiz": task["quiz"]}
         open_link(self.workspace, task, again)
         if event := task.get("event"):
             odds = self.workspace.models.odds

@@ -305,3 +305,4 @@ lab-verdict-less = No: less often.
 lab-verdict-unclear = Too close to call.
 lab-answer-first = With everyone rushing for home, the side that started won { $share } of the games. With no advantage it would be { $fair }.
 lab-answer-plan = The side that rushed for home won { $share } of the games. By luck alone it would be { $fair }.
+first-sheet-number = Sheet number

@@ -28,3 +28,4 @@ link-to-this-quiz = Link to this quiz
 share-quiz = The quiz
 share-stage-quiz = A quiz on: { $name }
 bad-no-quiz = No question can be made on these rules.
+practice-sent = Practice sent ✓ Those still in the quiz finish it first.

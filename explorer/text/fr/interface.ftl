@@ -309,3 +309,4 @@ lab-verdict-less = Non : moins souvent.
 lab-verdict-unclear = Trop serré pour trancher.
 lab-answer-first = Quand chacun fonce vers l’arrivée, le camp qui commence a gagné { $share } des parties. Sans avantage, ce serait { $fair }.
 lab-answer-plan = Le camp qui fonce vers l’arrivée a gagné { $share } des parties. Par le seul hasard, ce serait { $fair }.
+first-sheet-number = Nº de fiche

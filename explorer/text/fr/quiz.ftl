@@ -32,3 +32,4 @@ link-to-this-quiz = Lien vers ce quiz
 share-quiz = Le quiz
 share-stage-quiz = Un quiz sur : { $name }
 bad-no-quiz = Aucune question ne peut être posée sur ces règles.
+practice-sent = Entraînement envoyé ✓ Ceux qui n’ont pas fini le quiz le terminent d’abord.

@@ -22,7 +22,7 @@ def notice(autosave: Autosave, ui: Controls) -> Html | None:
 
 
 def _line(told: str, *buttons: Html) -> Html:
-    return tag("div.note.row.small", tag("span", told), buttons, role="status")
+    return tag("div.note.row.small.work-notice", tag("span", told), buttons, role="status")
 
 
 def _question(autosave: Autosave, ui: Controls) -> Html:

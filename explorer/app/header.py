@@ -26,8 +26,8 @@ def _first(section: str, workspace: Workspace) -> PageId:
 
 
 def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current: bool) -> Html:
-    if page_id is PageId.LAB and workspace.models.comparing and PAGES[PageId.READINGS].suits(workspace.game.rules):
-        page_id = PageId.READINGS
+    if page_id is PageId.LAB and workspace.models.comparing and PAGES[PageId.COMPARE].suits(workspace.game.rules):
+        page_id = PageId.COMPARE
     return ui.button(ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if current else None)
 
 

@@ -24,7 +24,7 @@ Widgets = Sequence[ipywidgets.Widget]
 class Page:
     WIDE: ClassVar[bool] = False  # no board beside it
     HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever page it stands in for
-    LACKING: ClassVar[str] = "page-lacking"  # what is said to someone who comes here with a game that it does not suit
+    UNSUITED_MESSAGE: ClassVar[str] = "page-lacking"  # for someone who comes here with a game that it does not suit
 
     def __init__(self, context: AppContext) -> None:
         self.context, self.workspace = context, context.workspace
@@ -43,7 +43,7 @@ class Page:
         if self.suits(self.game.rules):
             self.widgets = self.build()
         else:
-            self.widgets = [self.note(self.LACKING)]
+            self.widgets = [self.note(self.UNSUITED_MESSAGE)]
 
     def build(self) -> Widgets:
         """Find the page's models, set `on_board`, and make the widgets. Most pages are one panel."""

@@ -18,7 +18,7 @@ WITHIN = {
     PageId.HOUSE: PageId.NEW,
     PageId.WHAT_IF: PageId.COACH,
     PageId.SOLVE: PageId.COACH,
-    PageId.READINGS: PageId.LAB,
+    PageId.COMPARE: PageId.LAB,
     PageId.JOIN: PageId.HOME,
     PageId.TABLE: PageId.PLAY,
     PageId.GUESSES: PageId.PLAY,

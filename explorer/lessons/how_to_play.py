@@ -23,7 +23,7 @@ LEFT_TO_PLAY = (7, 15, 22)  # in the guided game, how many steps from home each 
 
 
 @dataclass(frozen=True)
-class Step:
+class TutorialStep:
     """A position, and the move to make in it. A step with no `goal` is only looked at."""
 
     name: str
@@ -80,27 +80,29 @@ def _tries(rules: Rules, placings: Iterable[Placed]) -> Iterator[tuple[Game, Mov
             yield from ((game, move) for move in game.moves())
 
 
-def _step(name: str, rules: Rules, placings: Iterable[Placed], kind: str, wanted: Callable[[Game, Move], bool]) -> Step:
+def _step(
+    name: str, rules: Rules, placings: Iterable[Placed], kind: str, wanted: Callable[[Game, Move], bool]
+) -> TutorialStep:
     """With the first move that is `wanted`; or, if this board and these rules have none, with no move."""
     for game, move in _tries(rules, placings):
         if not move.step.rest and wanted(game, move):
-            return Step(name, game, Goal(kind, target=move.target if kind == "land" else ""), move)
-    return Step(name, _position(rules, {}))
+            return TutorialStep(name, game, Goal(kind, target=move.target if kind == "land" else ""), move)
+    return TutorialStep(name, _position(rules, {}))
 
 
-def _aim(rules: Rules) -> Step:
+def _aim(rules: Rules) -> TutorialStep:
     routes = (_route(rules, start, home) for start, home in zip(rules.starts[0], _homes(rules, 0), strict=False))
-    return Step("aim", _position(rules, {}), routes=tuple(filter(None, routes)))
+    return TutorialStep("aim", _position(rules, {}), routes=tuple(filter(None, routes)))
 
 
-def _first_move(rules: Rules, route: tuple[str, ...]) -> Step:
+def _first_move(rules: Rules, route: tuple[str, ...]) -> TutorialStep:
     step = _step("route", rules, [{}], "land", lambda _, move: move.target in route and move.source == route[0])
     if not step.move:  # in a start area, one piece stands for all
         step = _step("route", rules, [{}], "land", lambda _, move: move.target in route)
-    return Step(step.name, step.game, step.goal, step.move, (route,))
+    return TutorialStep(step.name, step.game, step.goal, step.move, (route,))
 
 
-def _turn(rules: Rules, route: tuple[str, ...]) -> Step:
+def _turn(rules: Rules, route: tuple[str, ...]) -> TutorialStep:
     placed, faces = {rules.players[0]: [route[min(2, len(route) - 2)]]}, _faces(rules)
     if rules.kit.hands:
         game = _position(rules, placed, hand=faces[:3])
@@ -108,17 +110,17 @@ def _turn(rules: Rules, route: tuple[str, ...]) -> Step:
         game = _position(rules, placed).receive(faces[: rules.kit.count])
     along = {square: n for n, square in enumerate(route)}
     moves = sorted(game.moves(), key=lambda move: (-along.get(move.source, 0), -along.get(move.target, 0)))
-    return Step("turn", game, Goal("turn"), moves[0]) if moves else Step("turn", game)
+    return TutorialStep("turn", game, Goal("turn"), moves[0]) if moves else TutorialStep("turn", game)
 
 
-def _finish(rules: Rules, route: tuple[str, ...]) -> Step:
+def _finish(rules: Rules, route: tuple[str, ...]) -> TutorialStep:
     others = [rules.board.ids[home] for home in _homes(rules, 0)[1 : len(rules.pieces[0])]]
     placings = ({rules.players[0]: [square, *others]} for square in (*route[-4:-1], *route[-10:-4]))
     return _step("finish", rules, placings, "win", lambda game, move: bool(game.play(move).winners))
 
 
 @lru_cache(maxsize=8)
-def steps(table: Rules) -> tuple[Step, ...]:
+def steps(table: Rules) -> tuple[TutorialStep, ...]:
     """One for each point that the game has to make."""
     rules, teaching = for_two(table), spec_of(table).teaching
     (me, other), route = rules.players, _main_route(rules, 0)

@@ -25,7 +25,7 @@ class PageId(StrEnum):
     SOLVE = "solve"
     REVIEW = "review"
     LAB = "lab"
-    READINGS = "readings"
+    COMPARE = "readings"
     POSITION = "position"
     PLAN = "plan"
     LESSON = "lesson"

@@ -47,7 +47,16 @@ def play_all(
                 if stops[fault.name] >= max(MOST_STOPS, STOPPED_SHARE * played[fault.name]):
                     withdrawn.setdefault(fault.name, fault)
             report(len(outcomes))
-    return outcomes, withdrawn
+    return outcomes, _never_finishing(outcomes) | withdrawn
+
+
+def _never_finishing(outcomes: dict[Match, Outcome]) -> dict[str, Fault]:
+    """Those who failed in most of their games and finished none. Others' forfeits would give them wins."""
+    finishers = {name for match, outcome in outcomes.items() if not outcome.fault for name in (match.one, match.other)}
+    played = Counter(name for match in outcomes for name in (match.one, match.other))
+    faults = [outcome.fault for outcome in outcomes.values() if outcome.fault]
+    failed = Counter(fault.name for fault in faults)
+    return {f.name: f for f in faults if f.name not in finishers and 2 * failed[f.name] > played[f.name]}
 
 
 def _run_one(pickled: Pickled[TournamentSetup], task: Task) -> tuple[Task, Outcome]:

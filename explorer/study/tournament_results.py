@@ -127,12 +127,11 @@ class RefereedTournament(Tournament):
     def _problem(self, name: str, lang: str) -> str:
         """Its first fault, and what its faults have cost it; nothing if it has none."""
         faults, last = self._faults[name], self.withdrawn.get(name)
-        if last and not any(fault.stopped for _, fault in faults):
-            return f"{last.error.say(lang)}\n{say('forfeit-all', lang)}"
         if not faults:
-            return ""
-        match, fault = next(found for found in faults if found[1].stopped or not last)
-        cost = say("forfeit-withdrawn", lang) if last else say("forfeit-some", lang, n=len(faults))
+            return f"{last.error.say(lang)}\n{say('forfeit-all', lang)}" if last else ""
+        match, fault = next((found for found in faults if last and found[1].stopped), faults[0])
+        forfeits = sum(name in self._forfeiting(one) for one, _ in faults)
+        cost = say("forfeit-withdrawn", lang) if last else say("forfeit-some", lang, n=forfeits)
         return f"{fault.error.say(lang)}\n{self._which(match, name, lang)} {cost}"
 
     def _which(self, match: Match, name: str, lang: str) -> str:

@@ -51,7 +51,8 @@ def given(level: Level, lang: str, dice_or_cards: bool = True) -> Html:
     """What the pupil needs beside the board: the throws, or who plays with what, and for whom."""
     game = level.game
     if level.goal.kind == "quiz" and (throws := level.quiz().throws):
-        return join(tag("p", html.player(c, lang), " ", map(html.die, dice)) for c, dice in throws.items())
+        rows = (tag("p", html.player(c, lang), " ", map(html.die, dice)) for c, dice in throws.items())
+        return tag("div.opening-throws", rows)
     if game.waiting and level.goal.kind != CHANCE:
         return tag("p", say("quiz-teams", lang, n=len(game.rules.teams))) if level.goal.quiz == "teammate" else Html()
     teams = [listed([say(f"player-{colour}", lang) for colour in team], lang) for team in game.rules.teams]

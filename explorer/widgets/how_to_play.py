@@ -2,7 +2,7 @@
 
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import spec_of
-from explorer.lessons.how_to_play import Step
+from explorer.lessons.how_to_play import TutorialStep
 from explorer.models.learn.how_to_play import Tutorial
 from explorer.models.notices import Notices
 from explorer.text.language import language
@@ -37,7 +37,7 @@ class TutorialPanel(Panel[Tutorial]):
     def _title(self, ui: Controls, name: str) -> str:
         return ui.say(f"how-title-{name}", game=self.model.rules.game)
 
-    def _step(self, ui: Controls, step: Step) -> Html:
+    def _step(self, ui: Controls, step: TutorialStep) -> Html:
         rules = step.game.rules
         point, *lines = spec_of(rules).teaching.points(rules, ui.lang)[step.name].splitlines()
         you = tag("p.point", ui.say("you-are"), " ", html.player(step.game.turn, ui.lang))
@@ -47,7 +47,7 @@ class TutorialPanel(Panel[Tutorial]):
             tag("ul.points", (tag("li", line) for line in lines)) if lines else None,
         )
 
-    def _task(self, ui: Controls, step: Step) -> Html:
+    def _task(self, ui: Controls, step: TutorialStep) -> Html:
         assert step.goal
         tutorial, session, name = self.model, self.model.attempt, step.game.name
         if tutorial.solved:

@@ -27,7 +27,8 @@ class LessonView(Panel[Learner]):
         if self.model.level.goal.kind == CHANCE:
             return live(self._question(ui)), self._chance(ui)
         response = self._solved(ui) if self.model.state == SOLVED else self._unsolved(ui)
-        return live(self._question(ui)), live(response, kind="status")
+        by_buttons = self.model.level.goal.kind in ("rule", "quiz")  # a phone then gives the board less room
+        return live(self._question(ui), kind="by-buttons" * by_buttons), live(response, kind="status")
 
     def _question(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level

@@ -1,4 +1,4 @@
-"""The picture that stands in for a board when a saved notebook is opened with a new kernel.
+"""The picture that stands in for a board when its notebook has a new kernel.
 
 A widget lives in its kernel, and JupyterLab shows only an error without it. So a board is displayed with a second
 output: a picture that says what to press. Its style shows it, in place of that error, only where no board is live. An
@@ -14,7 +14,7 @@ from explorer.text import say
 from explorer.view.game_picture import game_picture
 from explorer.view.html import Html, tag
 
-NOT_LIVE = ".jp-OutputArea:has(.rx-stand-in):not(:has(.rx-stepper, .rx))"
+NOT_LIVE = ".jp-OutputArea:has(.rx-stand-in):is(:not(:has(.rx-stepper, .rx)), :has(.jupyter-widgets-disconnected))"
 STYLE = f"""
 .rx-stand-in, .jp-OutputArea-child:has(.rx-stand-in) {{ display: none !important }}
 {NOT_LIVE} .jp-OutputArea-child:has(.rx-stand-in) {{ display: flex !important }}

@@ -134,7 +134,9 @@ def next_step(ui: Controls, session: Session) -> Html | None:
         )
     if not session.lights_on:
         return ui.action("reveal", session.setting(Session.revealed, True), "primary")
-    return ui.button(ui.say("skip", game=game.name), session.skip, "primary") if may_pass(session) else None
+    if not may_pass(session) or session.choices:
+        return None
+    return ui.button(ui.say("skip", game=game.name), session.skip, "" if session.moves() else "primary")
 
 
 def banner(ui: Controls, session: Session) -> Html:

@@ -55,7 +55,7 @@ def test_check_it_gives_a_verdict_with_its_interval_or_says_that_it_is_too_close
     _, screen = page(LAST.throw(1, 2))
     screen.press("Check it")
     screen.wait()
-    assert "Turn 1 is better than turn 2.In 40 games of each" in screen.text
+    assert "Choice 1 is better than choice 2.In 40 games of each" in screen.text
     assert "95% interval" in screen.text
     far = sniggle(board="sniggle-mini", red="a1 finish-c finish-e", blue="right3 finish-b finish-d", turn="red")
     _, screen = page(far.throw(1, 2))

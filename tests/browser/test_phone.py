@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer import pegs, share_code
+from explorer.lessons.courses import course
 
 PHONE = {"width": 390, "height": 664, "has_touch": True}
 # Whether all of it is on screen, with nothing over it and no edge of a scrolling box across it.
@@ -69,3 +70,18 @@ def test_a_forms_button_and_its_error_are_in_view_however_long_it_is(app, new_us
     assert in_view(user, '[data-act="start"]')
     user.press("Start the game")
     assert in_view(user, ".rx-alert")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["sniggle", "pegs"])
+def test_every_level_has_its_question_and_its_answers_on_screen(app, new_user, game):
+    user, hidden = new_user(width=390, height=664, has_touch=True).open(f"{app.url}?lesson={game}&lang=fr"), []
+    for n in range(len(course(game).levels)):
+        user.page.locator(f'[data-act="level:{n}"]').first.dispatch_event("click")
+        user.settle()
+        needed = user.side.locator('[data-act^="answer:"], [data-act="check_marks"], [data-act^="pick:"]')
+        bottom = user.side.locator("> .rx-column").evaluate("column => column.getBoundingClientRect().bottom")
+        if any(box["y"] + box["height"] > bottom + 1 for box in (part.bounding_box() for part in needed.all())):
+            hidden.append(n + 1)
+        assert needed.count()
+    assert hidden == []

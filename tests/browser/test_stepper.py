@@ -83,7 +83,7 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
 def expect_pictures_only(page):
     expect(page.get_by_text("This is only a picture.").filter(visible=True).first).to_be_visible(timeout=60_000)
     expect(page.get_by_text("model not found").filter(visible=True)).to_have_count(0)
-    expect(page.locator(".rx-stepper")).to_have_count(0)
+    expect(page.locator(".rx-stepper").filter(visible=True)).to_have_count(0)
 
 
 @pytest.mark.slow
@@ -108,6 +108,10 @@ def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path
         page.get_by_text("| Idle").wait_for(timeout=90_000)
         expect_pictures_only(page)
         assert {"j2", "a2"} <= run_first_cell(page, server, "start.ipynb").pieces()
+        for key in ("Escape", "0", "0"):
+            page.keyboard.press(key)
+        page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+        expect_pictures_only(page)
         page.goto("about:blank")
 
 

@@ -24,7 +24,7 @@ LEVELS = [own.make_level(sniggle(red=square, roll=(1, 2)), Goal("turn")) for squ
 LESSON = codes.pack(own.lesson_data(own.make_lesson("Steps", LEVELS)))
 TYPED = ["3", "", "forward 2", "é" * 61]
 # Their pages are worked out anew, and may differ by how far the work has got.
-WORKED_OUT = {PageId.COACH, PageId.WHAT_IF, PageId.SOLVE, PageId.READINGS, PageId.RULEBOOK, PageId.ODDS}
+WORKED_OUT = {PageId.COACH, PageId.WHAT_IF, PageId.SOLVE, PageId.COMPARE, PageId.RULEBOOK, PageId.ODDS}
 ANY = st.integers(0, 10**4)
 
 

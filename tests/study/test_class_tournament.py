@@ -58,7 +58,7 @@ def test_the_command_ranks_a_folder_in_which_one_file_crashes_one_loops_and_one_
     )
     assert all(row["games"] == 24 and row["low"] <= row["share"] <= row["high"] for row in table.values())
     assert [table[name]["forfeits"] for name in ("Zoé", "random", "loops", "unparsed")] == [0, 0, 24, 24]
-    assert 0 < table["crashes"]["forfeits"] <= 12 <= table["crashes"]["wins"]
+    assert (table["crashes"]["forfeits"], table["crashes"]["wins"]) == (24, 0)  # it finishes no game
     assert sum(row["wins"] for row in table.values()) == 60 - 6  # nobody wins between the two that are out
     assert set(problems) == {"crashes", "loops", "unparsed", "late.ipynb"}
     assert "line 2 with IndexError" in problems["crashes"]
@@ -185,3 +185,13 @@ def test_a_sound_strategys_report_gives_its_costliest_turns_with_their_positions
     assert position_in(costliest).outcomes() == worst.before.outcomes()
     with pytest.raises(InvalidInput, match="The names are: first, greedy"):
         played.report("First")
+
+
+def test_a_strategy_that_never_moves_wins_nothing_from_the_faults_of_others(tmp_path):
+    bodies = {"first": "return game.moves()[0]", "quits": "raise SystemExit", "typo": "return ("}
+    for name, body in (bodies | {"fifth": "return game.moves()[4]"}).items():
+        (tmp_path / f"{name}.py").write_text(f"def strategy(game):\n    {body}\n")
+    played = class_tournament(sniggle(board="sniggle-mini"), tmp_path, games=4, seconds=30, workers=1)
+    wins = {row["name"]: row["wins"] for row in played.standings}
+    assert (wins["quits"], wins["typo"]) == (0, 0)
+    assert all(told in played.report("quits") for told in ("forfeited 12", "line 2", "withdrawn"))

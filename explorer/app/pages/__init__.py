@@ -49,7 +49,7 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.SOLVE: Coach,
     PageId.REVIEW: ReviewPage,
     PageId.LAB: LabPage,
-    PageId.READINGS: Compare,
+    PageId.COMPARE: Compare,
     PageId.POSITION: PositionEditor,
     PageId.PLAN: PlanPage,
     PageId.LESSON: OwnLesson,

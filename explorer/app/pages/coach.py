@@ -98,7 +98,7 @@ class Coach(AnalysisPage):
 
     def row(self, ui: Controls, n: int, row: Row, basis: str) -> Html:
         coaching, lang, advice = self.coaching, ui.lang, row.advice
-        gap = tag("small", " ", points(advice.win - coaching.rows[0].advice.win, lang)) if n else None
+        gap = tag("small", f" ({points(advice.win - coaching.rows[0].advice.win, lang)})") if n else None
         name = [tag("b", ui.say("yours"), " ") if row.yours else None, turn_text(advice.moves, advice.discard, lang)]
         cells = (
             tag("span", f"{row.rank}."),

@@ -72,7 +72,7 @@ class SimulationPage(Page):
         lab.copy_form(self.lab)
         if n is not None and n != readings.chosen:
             readings.choose(n)
-        self.workspace.go(PageId.LAB if n is None else PageId.READINGS)
+        self.workspace.go(PageId.LAB if n is None else PageId.COMPARE)
 
     def controls(self, ui: Controls) -> Html:
         lab = self.lab

@@ -172,7 +172,8 @@ class ReviewPage(Page):
             return tag("p", "✓ " * (loss < SMALLEST_MISTAKE), told, " ", self.cost(ui, loss))
         rest = board.game.state.rest
         prompt = ui.say("prompt-second", game=self.game.name, n=abs(rest)) if rest else None
-        asked = ui.say("find-better", turn=self.brief(ui, turn, turn.after))
+        luck = ui.say("roll-luck", points=points(turn.luck, ui.lang))
+        asked = f"{luck} {ui.say('find-better', turn=self.brief(ui, turn, turn.after))}"
         cards = sorted(set(board.game.hand)) if board.may_skip else []
         discards = (ui.button(turn_text((), card, ui.lang), do(self.review.discard, card)) for card in cards)
         return join(turn_widgets.feedback(ui, board) or tag("p", prompt or asked), tag("div.row", discards))

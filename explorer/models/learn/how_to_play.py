@@ -8,7 +8,7 @@ from traitlets import Int, Unicode
 from explorer.analysis.strategies import computer_turn
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.lessons.how_to_play import Step, guided_game, rules_that_matter, steps
+from explorer.lessons.how_to_play import TutorialStep, guided_game, rules_that_matter, steps
 from explorer.models.model import BoardModel, Value, batched
 from explorer.models.play.session import Session, any_seed
 from explorer.view.scene import Scene
@@ -46,11 +46,11 @@ class Tutorial(BoardModel):
         self.go_to(self.index)
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[TutorialStep, ...]:
         return steps(self.rules)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> TutorialStep | None:
         return self.steps[self.index] if self.index < len(self.steps) else None
 
     @property

@@ -30,7 +30,7 @@ stepper-stuck =
     }
 stepper-may-discard = Play, or click a card to discard it ({ $rule }).
 stand-in-title = This is only a picture.
-stand-in = To play, click the code above it and press Shift+Enter.
+stand-in = To play, click the notebook’s first cell of code, and press Shift+Enter until you are here.
 stand-in-autosaves = If you have played here before, your game comes back.
 stepper-restored = Your game is back, from { $name }. To start again, drag the slider to 0.
 stepper-unsaved = This game is not being saved. { $cause }

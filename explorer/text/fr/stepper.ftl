@@ -30,7 +30,7 @@ stepper-stuck =
     }
 stepper-may-discard = Jouez, ou cliquez sur une carte pour vous en défausser ({ $rule }).
 stand-in-title = Ceci n’est qu’une image.
-stand-in = Pour jouer, cliquez sur le code au-dessus et appuyez sur Maj+Entrée.
+stand-in = Pour jouer, cliquez sur la première cellule de code du carnet, et appuyez sur Maj+Entrée jusqu’à arriver ici.
 stand-in-autosaves = Si vous avez déjà joué ici, votre partie revient.
 stepper-restored = Votre partie est revenue, depuis { $name }. Pour recommencer, ramenez le curseur à 0.
 stepper-unsaved = Cette partie n’est pas enregistrée. { $cause }

@@ -92,6 +92,10 @@ export function render(view) {
     if (key === "Enter" && target.matches("input")) (target.closest(".rx-answer")?.querySelector("button") ?? el.querySelector("[data-enter]"))?.click();
   });
   document.addEventListener("pointerdown", ({ target }) => el.contains(target) || showMenu(false), { signal: view.signal });
+  on("click", ({ target }) => {
+    const fold = target.closest("summary")?.parentElement;
+    if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  });
   on("pointerdown", () => delete el.closest(".rx-column")?.boardClicked);
   on("click", (event) => {
     const button = event.target.closest("button");

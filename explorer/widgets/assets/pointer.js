@@ -17,6 +17,7 @@ export function readPointer({ model, el }, { on, send }, picture) {
     const [at, outer] = [new DOMPoint(spot[1], spot[2]).matrixTransform(matrix()), el.getBoundingClientRect()];
     const [left, top] = [at.x - outer.left, at.y - outer.top];
     marker.style.cssText = `left:${left}px;top:${top}px;--square:${46 * matrix().a}px;--across:${left / outer.width}`;
+    marker.classList.toggle("rx-at-top", top < 60);
   };
 
   let [hovered, hoverTimer] = [null, 0];

@@ -101,7 +101,9 @@ def _own_turn(rules: Rules, state: State, strategy: OwnStrategy, chance: Chance,
         rules.apply(state, played[-1])
 
 
-def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
+def take_turn(
+    rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0, width: Width = NARROW
+) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
         rules.random_turn(state, chance)
@@ -110,7 +112,7 @@ def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: C
         _own_turn(rules, state, strategy, chance, game_number)
     else:
         rules.kit.get_ready(state, chance)
-        if isinstance(choice := _choose(rules, state, strategy, chance), tuple):
+        if isinstance(choice := _choose(rules, state, strategy, chance, width), tuple):
             for step in choice:
                 rules.apply(state, step)
         else:

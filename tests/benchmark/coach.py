@@ -18,7 +18,7 @@ from explorer import (
 from explorer.analysis.jobs import finish
 from explorer.analysis.playouts import playing_out
 from explorer.analysis.results import Z, share
-from explorer.analysis.search import evaluator_of
+from explorer.analysis.search import WIDE, evaluator_of
 from explorer.analysis.strategies import take_turn
 from explorer.files.positions import new_state
 from explorer.view.results import with_interval
@@ -39,14 +39,14 @@ def timed(work, *arguments):
 
 
 def against_the_released_coach(new, games=1000):
-    """Each seed is played twice, with the sides swapped."""
+    """The coach as Play has it, which weighs every turn. Each seed is played twice, with the sides swapped."""
     rules, wins = new().rules, 0
     for n in range(games):
         chance = Random(f"match/{n // 2}").random
         state, _ = new_state(rules, chance)
         while state.winner < 0:
             if state.turn == n % 2:
-                take_turn(rules, state, "coach", chance)
+                take_turn(rules, state, "coach", chance, width=WIDE)
             else:
                 released_coach.take_turn(rules, state, chance)
         wins += state.winner == n % 2

@@ -59,7 +59,7 @@ def test_the_command_ranks_a_folder_in_which_one_file_crashes_one_loops_and_one_
     assert all(row["games"] == 24 and row["low"] <= row["share"] <= row["high"] for row in table.values())
     assert [table[name]["forfeits"] for name in ("Zoé", "random", "loops", "unparsed")] == [0, 0, 24, 24]
     assert (table["crashes"]["forfeits"], table["crashes"]["wins"]) == (24, 0)  # it finishes no game
-    assert sum(row["wins"] for row in table.values()) == 60 - 6  # nobody wins between the two that are out
+    assert sum(row["wins"] for row in table.values()) == 60 - 18  # nobody wins among the three that are out
     assert set(problems) == {"crashes", "loops", "unparsed", "late.ipynb"}
     assert "line 2 with IndexError" in problems["crashes"]
     assert 0 < len(position_in(problems["crashes"]).moves()) < 5

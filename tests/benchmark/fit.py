@@ -31,9 +31,9 @@ TABLES = {  # each with its number of games in a round
         ({"players": 4}, 30),
     ],
     "pegs": [
-        ({}, 260),
-        ({"players": 3}, 15),
-        ({"players": 4}, 40),
+        ({}, 1000),
+        ({"players": 3}, 20),
+        ({"players": 4}, 60),
         ({"players": 4, "teams": 2}, 20),
         ({"rules": {"draw": "after", "free_release": 3}}, 15),
         ({"rules": CLUB}, 70),
@@ -53,7 +53,9 @@ FIRST_WEIGHTS = {  # the rest start at 0
     "pegs": {"draws to release": -0.04, "draws to get in": -0.04, "draws saved by shortcuts": 0.02}
     | {"releases to use": 0.03, "cards back to use": 0.1, "jumps": 0.2, "loss before our turn": -0.03},
 }
-ROUNDS = {"sniggle": 9, "pegs": 6}
+ROUNDS = {"sniggle": 9, "pegs": 7}
+SHORT_ROUNDS = {"sniggle": 0, "pegs": 4}  # the first ones, whose play is still poor, have a quarter of the games
+STEPS = {"sniggle": 8, "pegs": 6}  # after each round
 LAMBDA = {"sniggle": 0.7, "pegs": 0.8}
 RANDOM_TURNS = {"sniggle": 0.06, "pegs": 0.03}
 ROUNDS_KEPT = {"sniggle": 6, "pegs": 5}
@@ -184,11 +186,12 @@ def fit(name, rounds):
     exact, batches = [solved_positions(groups)] if name == "sniggle" else [], deque()
     for number in range(rounds):
         rng, positions = Random(f"fit/{name}/{number}"), Positions(groups)
-        lengths = [[play(rules, rng, RANDOM_TURNS[name], positions) for _ in range(n)] for rules, n in tables]
+        counts = [(rules, games // 4 if number < SHORT_ROUNDS[name] else games) for rules, games in tables]
+        lengths = [[play(rules, rng, RANDOM_TURNS[name], positions) for _ in range(n)] for rules, n in counts]
         batches.append(positions.pack())
         while len(batches) > min(ROUNDS_KEPT[name], 1 + number * 2 // 3):  # early rounds were played much worse
             batches.popleft()
-        for _ in range(8):
+        for _ in range(STEPS[name]):
             weights, overall = improve([*batches, *exact], weights, overall, LAMBDA[name])
         write(kind, groups, weights, overall)
         print(f"Round {number + 1}, {process_time():.0f} s. Turns:", *(int(np.mean(n)) for n in lengths), flush=True)

@@ -100,8 +100,6 @@ class KernelClient:
     def open(self, **hello):
         """As the page does: ask for the app, and tell it the address."""
         self.control = uuid.uuid4().hex
-        self.call("kernel_info_request", {})
-        self.call("comm_open", {"comm_id": self.control, "target_name": "solara.control", "data": {}})
         self.call("comm_msg", {"comm_id": self.control, "data": {"method": "run", "args": {}}})
         self.bridge = self.widget("alarm")
         self.tell(self.bridge, **{"type": "hello", "address": self.address, "lang": "en"} | hello)

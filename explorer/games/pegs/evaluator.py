@@ -56,6 +56,12 @@ HAND = (
     "different counts",
     "holes in hand",
     "holes in hand, with far to go",
+    "releases with a card back to follow",
+    "a card back, and a card that then gets in",
+    "at a shortcut, with no card back and no other marble",
+    "the most that our jump would cost an opponent",
+    "jumps, by opposing marbles left",
+    "the most that our count would cost an opponent",
 )
 UNSEEN = ("unseen hand", "unseen, with marbles to release", "unseen, and could not release", "unseen, with marbles out")
 NO_HAND = (0.0,) * len(HAND)
@@ -227,8 +233,11 @@ class PegsEvaluator(FittedEvaluator):
         worst = max(losses, default=0.0)
         return wait / (count - 1), loss_before, hits, loss_after, joker * worst, joker * len(track), sum(losses)
 
-    def _hand(self, hand: list[str], waiting: int, track: list[Marble], prey: bool) -> tuple[float, ...]:
-        """The `HAND` features, for a side with these marbles. `prey` is whether an opponent is on the track."""
+    def _hand(
+        self, seat: int, hand: list[str], waiting: int, track: list[Marble], others: list[Marbles]
+    ) -> tuple[float, ...]:
+        """The `HAND` features, for a side with these marbles, against these opponents."""
+        prey = [marble for other in others for marble in other.track]
         cards = [self.cards[rank] for rank in hand]
         releases, jumps = sum([card.releases for card in cards]), sum([card.jumps for card in cards])
         backs = sum([bool(card.back) for card in cards])
@@ -238,6 +247,11 @@ class PegsEvaluator(FittedEvaluator):
         usable = counts.union(*[card.parts for card in cards]) if len(track) > 1 else counts
         entering = sum([not usable.isdisjoint(marble.counts) for marble in track])
         pairs = {one + other for n, one in enumerate(whole) for other in whole[:n]} if track else set()
+        back_counts = {n for card in cards for n in card.back}
+        shortcuts = [(m, back) for m in track for back in back_counts if m.distance + back >= self.lap]
+        after_back = {n + back - self.lap for marble, back in shortcuts for n in marble.counts}
+        lengths, walks = [*usable, *(-n for n in back_counts)] if prey else [], self.rules.walks[seat]
+        reached = {end for marble in track for n in lengths for end, _ in walks[n][marble.hole]}
         return (
             min(releases, waiting) * self.release_draws,
             bool(releases and waiting) * self.release_draws,
@@ -256,25 +270,32 @@ class PegsEvaluator(FittedEvaluator):
             len(counts),
             sum(whole) / 10,
             sum(whole) / 10 * any([marble.distance > 15 for marble in track]),  # noqa: C419
+            min(releases, backs, waiting),
+            not usable.isdisjoint(after_back),
+            bool(savings) and not backs and len(track) == 1,
+            bool(jumps) * max([marble.loss for marble in prey], default=0.0),
+            min(jumps, 2) * min(3, sum([other.waiting + len(other.track) for other in others])),
+            max([marble.loss for marble in prey if marble.hole in reached], default=0.0),
         )
 
     def features(self, state: State, viewer: int) -> Features:
         assert isinstance(state, CardState)
         rules, colours, turn = self.rules, self._colours(state), self.next_to_play(state)
         sides: list[tuple[str, tuple[float, ...]]] = []
-        draws, out = [], sum([len(own.track) for own in colours])
+        draws = []
         for side in range(len(rules.sides)):
             team = [colours[seat] for seat in rules.team[side]]  # side n begins at seat n
             waiting, track = sum([own.waiting for own in team]), [marble for own in team for marble in own.track]
             race = team[0].race if len(team) == 1 else tuple(map(sum, zip(*[own.race for own in team], strict=True)))
             hand = state.hands[viewer] if rules.side[viewer] == side else []
+            others = [own for seat, own in enumerate(colours) if rules.side[seat] != side]
             # A position set up with few cards is taken to have others, unseen.
             unseen = max(0.0, 1 - len(hand) / rules.kit.hand_size)
             idle = any([state.idle[seat] for seat in rules.team[side]])  # noqa: C419
             values = (
                 race
                 + self._contact(colours, side, turn)
-                + (self._hand(hand, waiting, track, out > len(track)) if hand else NO_HAND)
+                + (self._hand(viewer, hand, waiting, track, others) if hand else NO_HAND)
                 + (unseen, unseen * bool(waiting), unseen * bool(waiting and idle), unseen * len(track))
             )
             sides.append((self.groups[max(1, waiting + len(track))], values))

@@ -1,9 +1,12 @@
 """Keyboard, screen readers and small screens."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from explorer import pegs, share_code, sniggle
 from explorer.app.sections import SECTIONS
+
+pytestmark = pytest.mark.slow
 
 
 def test_axe_finds_nothing_serious_on_any_page(app, new_user):

@@ -1,9 +1,12 @@
 """The odds, the coach, the lab, and a board of one's own."""
 
+import pytest
 from playwright.sync_api import expect
 
 from explorer import share_code, sniggle
 from tests.browser.rolling import Figure
+
+pytestmark = pytest.mark.slow
 
 
 def test_from_a_position_to_its_threat_map_the_coach_and_a_simulation(app, new_user):

@@ -1,8 +1,11 @@
 """Buttons and fields, under a hasty hand."""
 
+import pytest
 from playwright.sync_api import expect
 
 from explorer import share_code, sniggle
+
+pytestmark = pytest.mark.slow
 
 
 def slow_double_click(user, x, y):
@@ -23,7 +26,8 @@ def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user
     slow_double_click(user.settle(), *user.button_at("step:1"))
     expect(user.side.get_by_label("Timeline")).to_have_value("2")
 
-    user.press("Teach", "Lesson", "Set up a position")
+    user.side.get_by_label("Timeline").fill("1")
+    user.settle().press("Teach", "Lesson", "Set up a position")
     user.choose("Question", "Play a legal turn")
     user.press("Add to my lesson", "Add to my lesson", "Add to my lesson", "Lesson")
     slow_double_click(user, *user.button_at("move_up"))

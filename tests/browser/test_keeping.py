@@ -13,6 +13,8 @@ from explorer.files import codes, records
 from tests.browser.driving import PYTHON, User, app_server, free_port, serving
 from tests.browser.router import router
 
+pytestmark = pytest.mark.slow
+
 # A 7 to split, against the computer.
 SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, open_hands=False)
 MID_TURN = "?code=" + codes.pack(records.screen_record(SPLIT))
@@ -67,7 +69,6 @@ def test_a_reload_resumes(app, new_user, query):
     finish(user, query)
 
 
-@pytest.mark.slow
 def test_a_dropped_connection_shows_and_mends(app, cut_off):
     with router(app.url) as (url, down):
         users = {query: cut_off() for query in (MID_TURN, LESSON)}
@@ -85,7 +86,6 @@ def test_a_dropped_connection_shows_and_mends(app, cut_off):
         finish(users[LESSON], LESSON)
 
 
-@pytest.mark.slow
 def test_a_restarted_server_is_found_again(cut_off):
     port = free_port()
     command = [PYTHON, "-m", "explorer", "app", "--port", str(port), "--no-browser", "--ready", "0"]
@@ -103,7 +103,6 @@ def test_a_restarted_server_is_found_again(cut_off):
             finish(user, query)
 
 
-@pytest.mark.slow
 def test_a_page_whose_place_was_reclaimed_comes_back_when_touched(cut_off):
     with app_server("--ready", "0", "--idle", "6") as server:
         (user := cut_off()).page.clock.install()
@@ -118,7 +117,6 @@ def test_a_page_whose_place_was_reclaimed_comes_back_when_touched(cut_off):
         assert screen(user.wait_for_board()) == before
 
 
-@pytest.mark.slow
 def test_a_page_that_slept_longer_than_its_place_was_kept_comes_back_by_itself(cut_off):
     with app_server("--ready", "0", "--idle", "12") as server, router(server.url) as (url, down):
         before = begin(user := cut_off(), url, MID_TURN)
@@ -129,7 +127,6 @@ def test_a_page_that_slept_longer_than_its_place_was_kept_comes_back_by_itself(c
         assert screen(user.wait_for_board()) == before
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("script", ["widgets.js", "page.css", "[0-9a-f]{12}.js", "[0-9a-f]{12}.css"])
 def test_a_page_that_fails_to_load_tries_again(app, cut_off, script):
     user = cut_off()

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 TWO_BOARDS = """from ipywidgets import HBox, Label, VBox
 from explorer import BoardView, pegs, sniggle
+
+pytestmark = pytest.mark.slow
 left, right, told = BoardView(sniggle(red="h3", roll=(1, 2))), BoardView(pegs(), lang="fr"), Label()
 def moved(change):
     told.value, right.game = f"moved to {change.new.event.value.target}", pegs(players=4, green="t20")

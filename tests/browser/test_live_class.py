@@ -13,6 +13,8 @@ from explorer.live_class.registry import ClassRegistry
 from tests.browser.driving import User, app_server, free_port
 from tests.live_class.room import copy_of
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"width": 390, "height": 664, "has_touch": True}
 NAMES = ("Ana", "Ben", "<b>Chloé")
 

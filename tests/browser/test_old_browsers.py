@@ -1,8 +1,11 @@
 """The oldest browsers that we support, and those that we do not."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.old_safari import as_old_safari
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_app_needs_nothing_that_came_after_safari_16_4(app, new_user):

@@ -9,6 +9,8 @@ from explorer import load, pegs, share_code, sniggle
 from explorer.files.positions import position
 from tests.browser.rolling import Figure
 
+pytestmark = pytest.mark.slow
+
 DRAWING = load(position(pegs(red="t10", turn="red")) | {"hands": {"red": ["2", "3"]}})
 CASES = {
     "dice": (sniggle(red="e3", blue="f5", turn="red"), "f5", "throws", 5 / 9, "20/36 = 5/9", 20, "3 and 1"),

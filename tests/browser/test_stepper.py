@@ -21,6 +21,8 @@ from ipywidgets import VBox
 VBox([Stepper(sniggle(red="h3", blue="h4", roll=(1, 2))), Stepper(pegs(red="t10 t20", hand=["7"]), lang="fr")])"""
 SWITCH = """from explorer import *
 from ipywidgets import Button, VBox
+
+pytestmark = pytest.mark.slow
 stepper, other = Stepper(sniggle()), Button(description="Other game")
 other.on_click(lambda _: setattr(stepper, "game", pegs(red="t10 t20", blue="t13", hand=["7", "8"])))
 VBox([other, stepper])"""
@@ -86,7 +88,6 @@ def expect_pictures_only(page):
     expect(page.locator(".rx-stepper").filter(visible=True)).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path, new_user):
     page = new_user(width=1024, height=700).page
     with lab_server(tmp_path) as server:
@@ -153,7 +154,6 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     stepper.lights(reach(game))
 
 
-@pytest.mark.slow
 def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
     page = new_user(width=390, height=664, has_touch=True).page
     first = run_first_cell(page, lab, "two.ipynb")

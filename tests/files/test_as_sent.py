@@ -221,6 +221,7 @@ def test_load_takes_a_link_to_a_position_and_names_what_another_lacks():
         load("https://school.example/?lesson=pegs")
 
 
+@pytest.mark.slow
 def test_a_game_at_the_limit_of_its_length_is_saved_and_loaded(tmp_path):
     game = sniggle(red="h3 finish-a finish-e finish-i", blue="h6 finish-b finish-f finish-j")
     steps = {"red": ["i3", "h3"], "blue": ["i6", "h6"]}

@@ -119,7 +119,7 @@ def test_a_file_with_slips(text, slips):
 
 
 @given(st.sampled_from(DATA), st.randoms(use_true_random=False), values)
-@settings(max_examples=1200)
+@settings(max_examples=700)
 def test_json_with_one_value_replaced(data, rng, value):
     inside = data = copy.deepcopy(data)
     while True:

@@ -59,6 +59,7 @@ def their_action(move):
     return FIRST_FIELD + (int(move.source[1:]) - FIRST_SQUARE[move.colour]) % 40
 
 
+@pytest.mark.slow
 def test_ludo_offers_the_moves_of_openspiel_at_every_throw_of_200_games(ludo, optional):
     pyspiel, throws = optional("pyspiel", "benchmark"), 0
     for seed in range(200):

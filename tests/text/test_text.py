@@ -115,7 +115,7 @@ def test_french_has_a_bare_square_only_as_a_label_and_no_article_that_would_cont
     [
         ("lab", "Graine", "Simuler"),
         ("lab", "Arrêter une partie après (tours)", "Simuler"),
-        ("print", "Graine", "Télécharger les fiches"),
+        ("print", "Nº de fiche", "Télécharger les fiches"),
     ],
 )
 def test_a_forms_error_names_the_field_by_its_label_and_no_huge_limit(page, label, button):

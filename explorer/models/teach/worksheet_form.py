@@ -80,7 +80,7 @@ class WorksheetForm(Model):
         writing = worksheet.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
 
         def steps() -> Steps:
-            with in_form(seed="seed", pupils="pupil-names"):
+            with in_form(seed="first-sheet-number", pupils="pupil-names"):
                 deliver((yield from writing))
 
         self.job.start(steps())

@@ -22,9 +22,10 @@ def probed(visit):
         elif message["type"] == "addresses":
             bridge.send({"addresses": visit.addresses()})
         elif message["type"] == "notify":
+            load = secrets.token_hex(message["load"] // 2)  # which compression only halves
             for app in apps:
-                if app.bridge is not bridge:
-                    app.bridge.send({"woken": app.bridge.own_id, "load": secrets.token_hex(message["load"] // 2)})
+                if app.bridge is not bridge and app.comm:
+                    app.bridge.send({"woken": app.bridge.model_id, "load": load})
 
     apps.append(build(visit))
     apps[-1].bridge.on_msg(answer)

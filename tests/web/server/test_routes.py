@@ -233,7 +233,7 @@ def test_one_page_wakes_others_though_they_are_asleep_or_gone(server):
     gone = KernelClient(server.url).open()
     gone.close()
     awake, asleep, teacher = (KernelClient(url).open() for url in (server.url, server.url, server.teacher_url))
-    assert "woken" not in ask(teacher, "wake", load=8_000_000)  # more than a socket holds, and nobody is reading
+    assert "woken" not in ask(teacher, "notify", load=8_000_000)  # more than a socket holds, and nobody is reading
     message = awake.read() or awake.read()  # the first may be a ping
     assert message["content"]["data"]["content"]["woken"] == awake.bridge
     assert teacher.session not in json.dumps(message["parent_header"])

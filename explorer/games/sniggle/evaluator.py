@@ -52,6 +52,7 @@ THROWS = [1 - (1 - faces.bit_count() / 6) ** 2 for faces in range(64)]
 FACES, TWO_DICE = 63, 64  # the bits of a square's byte in `Pawns.reach`
 SOLVED_UP_TO = 2000  # squares times pawns; on a larger board, the throws are guessed from the steps
 HOPELESS = 50.0
+REMEMBERED = 4000  # positions
 
 
 class Finish(NamedTuple):
@@ -110,6 +111,7 @@ class SniggleEvaluator(FittedEvaluator):
         self.pawns = [Lazy(partial(self._pawns, seat), 1000) for seat in seats]
         self.free_finishes = [Lazy(partial(self._free_finishes, seat), 1000) for seat in seats]
         self.throws_to = Lazy(self._throws_to)
+        self._known: dict[tuple[int, ...], list[float]] = {}
         self.slices = [slice(own[0], own[-1] + 1) for own in rules.pieces]
         table = "two players" if len(seats) == 2 else "more players"
         self.groups = [f"{table}, {min(count, 4)} in play" for count in range(max(map(len, rules.pieces)) + 1)]
@@ -213,6 +215,15 @@ class SniggleEvaluator(FittedEvaluator):
     def next_to_play(self, state: State) -> int:
         double = len(state.roll) == 2 and state.roll[0] == state.roll[1]
         return state.turn if double else super().next_to_play(state)
+
+    def strengths(self, state: State, viewer: int) -> list[float]:
+        """They are remembered for a while, since the 21 rolls have most of their first moves in common."""
+        key = (self.next_to_play(state), *state.where)
+        if (found := self._known.get(key)) is None:
+            if len(self._known) >= REMEMBERED:
+                self._known.clear()
+            found = self._known[key] = super().strengths(state, viewer)
+        return list(found)
 
     def features(self, state: State, viewer: int) -> Features:
         colours, turn = self._colours(state), self.next_to_play(state)

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 TWO_BOARDS = """from ipywidgets import HBox, Label, VBox
 from explorer import BoardView, pegs, sniggle
-
-pytestmark = pytest.mark.slow
 left, right, told = BoardView(sniggle(red="h3", roll=(1, 2))), BoardView(pegs(), lang="fr"), Label()
 def moved(change):
     told.value, right.game = f"moved to {change.new.event.value.target}", pegs(players=4, green="t20")
@@ -101,7 +101,7 @@ def test_the_notebook_is_saved_from_the_keyboard_and_plain_keys_leave_it_alone(
     for key in ("d", "d", "b", "m"):
         user.page.keyboard.press(key)
     expect(user.page.locator(focused)).to_be_focused()
-    assert "widget-view" not in user.notebook.read_text()
+    expect(user.page.locator(".jp-mod-dirty")).to_have_count(0)  # autosave has done, so the next save is the keys'
     with user.page.expect_response(lambda reply: reply.request.method == "PUT" and user.notebook.name in reply.url):
         user.page.keyboard.press(keys)
     assert "widget-view" in user.notebook.read_text()

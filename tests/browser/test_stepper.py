@@ -16,13 +16,13 @@ from tests.browser.driving import find_chromium, lab_server
 from tests.browser.stepping import OnScreen, run_first_cell, write_notebook
 from tests.browser.test_slow_computer import SLOW
 
+pytestmark = pytest.mark.slow
+
 TWO = """from explorer import *
 from ipywidgets import VBox
 VBox([Stepper(sniggle(red="h3", blue="h4", roll=(1, 2))), Stepper(pegs(red="t10 t20", hand=["7"]), lang="fr")])"""
 SWITCH = """from explorer import *
 from ipywidgets import Button, VBox
-
-pytestmark = pytest.mark.slow
 stepper, other = Stepper(sniggle()), Button(description="Other game")
 other.on_click(lambda _: setattr(stepper, "game", pegs(red="t10 t20", blue="t13", hand=["7", "8"])))
 VBox([other, stepper])"""
@@ -111,7 +111,7 @@ def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path
         assert {"j2", "a2"} <= run_first_cell(page, server, "start.ipynb").pieces()
         for key in ("Escape", "0", "0"):
             page.keyboard.press(key)
-        page.get_by_role("dialog").get_by_role("button", name="Restart").click()
+        page.get_by_role("button", name="Confirm Kernel Restart").click()
         expect_pictures_only(page)
         page.goto("about:blank")
 

@@ -7,8 +7,6 @@ from tests.browser.driving import GAVE_UP
 
 pytestmark = pytest.mark.slow
 
-pytestmark = pytest.mark.slow
-
 SLOW = """window.Blob = class extends Blob {
     constructor(parts, options) {
         const slow = options?.type === 'text/javascript';

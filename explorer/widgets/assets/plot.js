@@ -56,6 +56,7 @@ export async function render(view) {
   let timer;
   const resized = () => {
     clearTimeout(timer);
+    if (!el.clientWidth) return; // hidden, as when its kernel has gone
     timer = setTimeout(() => model.send({ type: "room", room: room() }), 100);
   };
   const sizes = new ResizeObserver(resized);

@@ -4,7 +4,10 @@ It always has the same traces, since Plotly loses track of clicks when traces co
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
+
+from plotly.colors import convert_colors_to_same_type, sample_colorscale
 
 from explorer.figures import frame, hover, traces
 from explorer.figures.bars import Bar, Trace, bars, on_square, points
@@ -53,14 +56,22 @@ def board_traces(scene: Scene, room: tuple[int, int]) -> list[Trace]:
 def _heat(scene: Scene) -> Trace:
     """A coloured square keeps a frame of its colour, since it protects."""
     shape, drawn = shape_of(scene), []
+    shades = _shades(scene.warm)
     for square, heat in scene.heat.items():
         colour = scene.board.colour[scene.board.index[square]]
         bar = on_square(shape, square, 46 if shape.round else 33 if colour else 38)
-        bar = bar._replace(fill=heat.strength)
+        bar = bar._replace(fill=shades[round(100 * heat.strength)])
         drawn.append(bar._replace(edge=PAINTS[colour].fill, line=2) if colour else bar._replace(edge="#999", line=0.5))
     trace = bars(shape, drawn, {"role": "heat"})
-    trace["marker"] |= {"colorscale": WARM if scene.warm else traces.HEAT, "cmin": 0, "cmax": 1}
     return trace | {"customdata": list(scene.heat), "text": None, "textposition": "none"}
+
+
+@cache
+def _shades(warm: bool) -> list[str]:
+    """A colour for each percent. Given numbers and a scale, Plotly 7 logs a warning for each bar, which is slow."""
+    scale = WARM if warm else traces.HEAT
+    colours, _ = convert_colors_to_same_type([colour for _, colour in scale])
+    return list(sample_colorscale(colours, 101))
 
 
 def _type_size(zoom: float) -> int:

@@ -119,21 +119,18 @@ def scaling():
     game = sniggle(players=4)
 
     def seconds(games, workers):
-        return median(timed(partial(simulate, game, games, workers=workers)) for _ in range(3))
+        return timed(partial(simulate, game, games, workers=workers))
 
     def peak(games):
         tracemalloc.start()
         simulate(game, games, workers=1)
         found = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        return f"{found / 1000:.0f}"
+        return found
 
-    few, many = seconds(1000, 1), seconds(10_000, 1)
     # Each ratio is of two runs in a row, since a shared machine's speed drifts.
-    ours = [
-        timed(partial(simulate, game, 10_000, workers=1)) / timed(partial(simulate, game, 10_000, workers=2))
-        for _ in range(5)
-    ]
-    report("Time for 10,000 games over time for 1,000", f"{many / few:.1f}", "10")
-    report("Peak allocation for 300 and 3,000 games", f"{peak(300)} and {peak(3000)} kB", "no more")
+    longer = [seconds(10_000, 1) / seconds(1000, 1) for _ in range(5)]
+    ours = [seconds(10_000, 1) / seconds(10_000, 2) for _ in range(5)]
+    report("Time for 10,000 games over time for 1,000", f"{median(longer):.1f}", "10")
+    report("Peak allocation for each game more", f"{(peak(3000) - peak(300)) / 2700:.0f} bytes")
     report("Two workers over one, 10,000 games", f"{median(ours):.2f}", "1.7")

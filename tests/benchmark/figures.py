@@ -89,6 +89,7 @@ def maps():
                 user.paste(share_code(game))
                 user.press("Explore")
                 plot = Figure(user).plot
+                user.page.locator("progress").wait_for(state="detached")  # `advice` times what every roll is worth
                 draw, _ = max(prospects(game).items(), key=lambda item: item[1].outcomes)
                 busiest = draw if isinstance(draw, str) else 6 * draw[0] + draw[1] - 7
                 for times, button in zip(

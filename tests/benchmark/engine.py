@@ -126,11 +126,11 @@ def scaling():
         simulate(game, games, workers=1)
         found = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        return found
+        return f"{found / 1000:.0f}"
 
     # Each ratio is of two runs in a row, since a shared machine's speed drifts.
     longer = [seconds(10_000, 1) / seconds(1000, 1) for _ in range(5)]
     ours = [seconds(10_000, 1) / seconds(10_000, 2) for _ in range(5)]
     report("Time for 10,000 games over time for 1,000", f"{median(longer):.1f}", "10")
-    report("Peak allocation for each game more", f"{(peak(3000) - peak(300)) / 2700:.0f} bytes")
+    report("Peak allocation for 300 and 3,000 games", f"{peak(300)} and {peak(3000)} kB", "no more")
     report("Two workers over one, 10,000 games", f"{median(ours):.2f}", "1.7")

@@ -21,29 +21,29 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move, Refusal
 from explorer.engine.spec import GameSpec
-from explorer.study.rows import rows
-from explorer.study.tournament import class_tournament, tournament
+from explorer.notebook.rows import rows
+from explorer.notebook.tournament.run import class_tournament, tournament
 from explorer.text.language import set_language
 
 if TYPE_CHECKING:
-    from explorer.figures.position import figure
-    from explorer.figures.reach import reach_figure
-    from explorer.figures.winning import consequences_figure, review_figure
-    from explorer.study.checking import check_answer
-    from explorer.widgets.board_view import BoardView
-    from explorer.widgets.how_to_play import HowToPlay
-    from explorer.widgets.stepper import Stepper
+    from explorer.app.learn.how_panel import HowToPlay
+    from explorer.draw.figures.position import figure
+    from explorer.draw.figures.reach import reach_figure
+    from explorer.draw.figures.winning import consequences_figure, review_figure
+    from explorer.notebook.board_view import BoardView
+    from explorer.notebook.checking import check_answer
+    from explorer.notebook.stepper.widget import Stepper
 
 # These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
-    "BoardView": "explorer.widgets.board_view",
-    "HowToPlay": "explorer.widgets.how_to_play",
-    "Stepper": "explorer.widgets.stepper",
-    "check_answer": "explorer.study.checking",
-    "consequences_figure": "explorer.figures.winning",
-    "review_figure": "explorer.figures.winning",
-    "figure": "explorer.figures.position",
-    "reach_figure": "explorer.figures.reach",
+    "BoardView": "explorer.notebook.board_view",
+    "HowToPlay": "explorer.app.learn.how_panel",
+    "Stepper": "explorer.notebook.stepper.widget",
+    "check_answer": "explorer.notebook.checking",
+    "consequences_figure": "explorer.draw.figures.winning",
+    "review_figure": "explorer.draw.figures.winning",
+    "figure": "explorer.draw.figures.position",
+    "reach_figure": "explorer.draw.figures.reach",
 }
 
 __all__ = [

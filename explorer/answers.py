@@ -3,10 +3,10 @@
 from typing import Any
 
 from explorer.analysis import exact
+from explorer.draw import game_log
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.text import listed, percent, say
-from explorer.view import game_log
 
 
 def require_chance(game: Game) -> None:

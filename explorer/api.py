@@ -17,7 +17,7 @@ from explorer.files import boards, codes, disk, graphs, house_rules, positions, 
 from explorer.text.language import language
 
 if TYPE_CHECKING:
-    from explorer.app.app import App
+    from explorer.app.shell.app import App
 
 Path = str | os.PathLike[str]
 BoardSource: TypeAlias = "Path | Mapping[str, Any] | nx.DiGraph[str]"
@@ -151,9 +151,9 @@ def explore(
     With `whole_page` it fills the window, and opens what the page's address asks for. Given no game, it then also
     keeps the user's work in the browser.
     """
-    from explorer.app.app import App
-    from explorer.models.page_id import PageId
-    from explorer.models.workspace import Workspace
+    from explorer.app.page_id import PageId
+    from explorer.app.shell.app import App
+    from explorer.app.workspace import Workspace
 
     workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(language(lang))
@@ -162,7 +162,7 @@ def explore(
 
 
 def draw(game: Game) -> str:
-    from explorer.view.game_picture import game_picture
+    from explorer.draw.game_picture import game_picture
 
     return game_picture(game, language())
 

@@ -13,7 +13,7 @@ from explorer.analysis.simulation import MAX_TURNS
 from explorer.engine.errors import InvalidInput
 from explorer.engine.spec import GAMES
 from explorer.files.boards import FORMATS
-from explorer.study.tournament import CLASS_GAMES, CLASS_SECONDS
+from explorer.notebook.tournament.run import CLASS_GAMES, CLASS_SECONDS
 from explorer.text import LANGUAGES
 
 

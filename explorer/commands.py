@@ -11,6 +11,12 @@ from pathlib import Path
 from explorer import answers
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
+from explorer.draw import results
+from explorer.draw import roster as roster_view
+from explorer.draw.board_report import board_report
+from explorer.draw.classes import Report, lines_left_out, pupil_data
+from explorer.draw.paper import sheets
+from explorer.draw.paper.worksheet import writing
 from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
@@ -22,15 +28,9 @@ from explorer.files.pupils import read_list, with_columns
 from explorer.lessons import courses, own
 from explorer.lessons.handed_in import read_codes
 from explorer.lessons.roster import make_roster
-from explorer.paper import sheets
-from explorer.paper.worksheet import writing
-from explorer.study.tournament import class_tournament
+from explorer.notebook.tournament.run import class_tournament
 from explorer.text import say
 from explorer.text.language import set_language
-from explorer.view import results
-from explorer.view import roster as roster_view
-from explorer.view.board_report import board_report
-from explorer.view.classes import Report, lines_left_out, pupil_data
 from explorer.web import links
 
 
@@ -236,7 +236,7 @@ def link(options: Namespace) -> None:
 
 
 def app(options: Namespace) -> None:
-    from explorer.app.hosted import hosted_app, warm_up
+    from explorer.app.shell.hosted import hosted_app, warm_up
     from explorer.web.server.main import Settings, serve
 
     for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):

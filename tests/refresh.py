@@ -9,9 +9,9 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from explorer.draw.paper.guide import guide_pages
 from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
-from explorer.paper.guide import guide_pages
 from explorer.text import LANGUAGES, has, say
 from tests.pictures import camera
 

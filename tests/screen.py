@@ -2,8 +2,8 @@
 
 from bs4 import BeautifulSoup
 
-from explorer.widgets.board import Board
-from explorer.widgets.panel import Panel
+from explorer.ui.board import Board
+from explorer.ui.panel import Panel
 
 
 def walk(widget):

@@ -3,7 +3,7 @@
 import json
 
 from explorer import explore
-from explorer.app.hosted import hosted_app
+from explorer.app.shell.hosted import hosted_app
 from tests.screen import Screen
 
 

@@ -1,1 +1,1 @@
-"""The app: its pages, and the header and board around them."""
+"""The app. Each feature has a folder, with its model beside its screen."""

@@ -7,21 +7,21 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 import ipywidgets
 
-from explorer.live_class.visitor import Visitor
-from explorer.models.explore.lab import Lab
-from explorer.models.file_kinds import FileKind
-from explorer.models.live_class.pupil_connection import PupilConnection
-from explorer.models.live_class.teacher_connection import TeacherConnection
-from explorer.models.notices import Notices
-from explorer.models.opening import open_text
-from explorer.models.storage.autosave import Autosave
-from explorer.models.workspace import Workspace
-from explorer.view.html import Html
+from explorer.app.keep.autosave import Autosave
+from explorer.app.keep.file_kinds import FileKind
+from explorer.app.keep.opening import open_text
+from explorer.app.lab.lab import Lab
+from explorer.app.workspace import Workspace
+from explorer.classroom.pupil.connection import PupilConnection
+from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.teacher.connection import TeacherConnection
+from explorer.draw.html import Html
+from explorer.ui.controls import Controls
+from explorer.ui.notices import Notices
 from explorer.web.links import Address
-from explorer.widgets.controls import Controls
 
 if TYPE_CHECKING:
-    from explorer.widgets.charts import LabCharts
+    from explorer.app.lab.charts import LabCharts
 
 W = TypeVar("W", bound=ipywidgets.Widget)
 
@@ -47,7 +47,7 @@ class AppContext:
 
     def chart(self, lab: Lab) -> "LabCharts":
         """The lab's one Plotly figure, showing `lab`. The first call loads Plotly."""
-        from explorer.widgets.charts import LabCharts
+        from explorer.app.lab.charts import LabCharts
 
         if self.charts:
             self.charts.show(lab, self.workspace.lang)

@@ -6,17 +6,17 @@ from typing import ClassVar
 import ipywidgets
 
 from explorer.app.context import AppContext
+from explorer.app.page_id import PageId
+from explorer.draw.html import tag
+from explorer.draw.scene import pieces_of
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.models.jobs import Job
-from explorer.models.model import BoardModel, Model
-from explorer.models.page_id import PageId
-from explorer.models.static_board import StaticBoard
-from explorer.view.html import tag
-from explorer.view.scene import pieces_of
-from explorer.widgets.actions import Action, do
-from explorer.widgets.controls import Controls
-from explorer.widgets.panel import FunctionPanel, Panel
+from explorer.ui.actions import Action, do
+from explorer.ui.controls import Controls
+from explorer.ui.jobs import Job
+from explorer.ui.model import BoardModel, Model
+from explorer.ui.panel import FunctionPanel, Panel
+from explorer.ui.static_board import StaticBoard
 
 Widgets = Sequence[ipywidgets.Widget]
 

@@ -14,12 +14,12 @@ from traitlets import TraitError
 
 from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
-from explorer.app.pages import PAGES
+from explorer.app.page_id import PageId
+from explorer.app.shell.pages import PAGES
+from explorer.draw.roll_scenes import on_map
 from explorer.lessons.progress import Progress
-from explorer.models import jobs
-from explorer.models.page_id import PageId
-from explorer.view.roll_scenes import on_map
-from explorer.widgets.panel import Panel
+from explorer.ui import jobs
+from explorer.ui.panel import Panel
 from tests.screen import Screen
 
 
@@ -259,7 +259,7 @@ def test_plotly_is_loaded_after_its_page_and_widgets_only_when_asked_for():
     script = """
 import sys, explorer
 assert not {"ipywidgets", "plotly"} & set(sys.modules)
-from explorer.models.workspace import PageId
+from explorer.app.workspace import PageId
 assert "ipywidgets" not in sys.modules
 app = explorer.explore()
 for place in PageId:

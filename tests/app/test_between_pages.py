@@ -8,11 +8,11 @@ import networkx as nx
 import pytest
 
 from explorer import pegs, sniggle
+from explorer.draw import game_log
+from explorer.draw.rulebook import rules_with
 from explorer.files import boards, codes, records
 from explorer.games.sniggle.picture import Picture
 from explorer.lessons import own
-from explorer.view import game_log
-from explorer.view.rulebook import rules_with
 from tests.positions import CLUB
 from tests.tab import Tab
 

@@ -3,12 +3,12 @@
 import pytest
 
 from explorer import BoardView, Move, explore, pegs, sniggle
-from explorer.models.play.position_draft import PositionDraft
-from explorer.models.play.session import Session
-from explorer.view.drawing import overlay
-from explorer.view.motion import Flight
-from explorer.view.palette import WARNING
-from explorer.view.rulebook import rules_with
+from explorer.app.explore.position_draft import PositionDraft
+from explorer.app.play.session import Session
+from explorer.draw.drawing import overlay
+from explorer.draw.motion import Flight
+from explorer.draw.palette import WARNING
+from explorer.draw.rulebook import rules_with
 from tests.screen import Screen
 
 

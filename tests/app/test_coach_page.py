@@ -4,8 +4,8 @@ import pytest
 
 from explorer import advise, danger, explore, load, pegs, sniggle, solve_ending
 from explorer.analysis import ending
+from explorer.draw.chances import roughly
 from explorer.files.positions import position
-from explorer.view.chances import roughly
 from tests.screen import Screen
 
 MINI = sniggle(board="sniggle-mini", red="c3 left1 a1", blue="d4 e2 b1", turn="red").throw(1, 2)
@@ -50,7 +50,7 @@ def test_a_turn_that_was_played_and_taken_back_is_in_the_table(page):
 
 
 def test_check_it_gives_a_verdict_with_its_interval_or_says_that_it_is_too_close(page, monkeypatch):
-    monkeypatch.setattr("explorer.models.explore.coaching.BATCH", 40)
+    monkeypatch.setattr("explorer.app.explore.coaching.BATCH", 40)
     monkeypatch.setattr(ending, "is_quick", lambda _: False)
     _, screen = page(LAST.throw(1, 2))
     screen.press("Check it")

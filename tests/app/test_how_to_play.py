@@ -6,10 +6,10 @@ import pytest
 
 from explorer import pegs, sniggle
 from explorer.analysis.strategies import computer_turn
+from explorer.draw.paper.sheets import rule_card
 from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
 from explorer.lessons.how_to_play import guided_game, steps
-from explorer.paper.sheets import rule_card
 from tests.tab import Tab
 
 RULE_ID = re.compile(r"\b[SP]\d+\b")

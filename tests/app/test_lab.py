@@ -5,8 +5,8 @@ import pytest
 from explorer import simulate, sniggle
 from explorer.analysis.results import Results
 from explorer.analysis.simulation import WORKERS_VARIABLE
-from explorer.models.explore.lab import variants
-from explorer.models.explore.lab_questions import Finding, finding
+from explorer.app.lab.lab import variants
+from explorer.app.lab.questions import Finding, finding
 from tests.tab import Tab
 
 MINI = sniggle(board="sniggle-mini")

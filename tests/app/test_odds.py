@@ -12,12 +12,12 @@ from bs4 import BeautifulSoup
 from explorer import Game, consequences, explore, home_within, pegs, reach_within, reaching, share_code, sniggle
 from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
+from explorer.app.explore.trial import MOST_POINTS, MOST_TRIES
+from explorer.classroom.shared.pool import Pooled
+from explorer.draw.chances import exactly, roll_of
+from explorer.draw.roll_scenes import BARRED, on_map
 from explorer.files.positions import position, read_position
-from explorer.live_class.pool import Pooled
-from explorer.models import jobs
-from explorer.models.explore.trial import MOST_POINTS, MOST_TRIES
-from explorer.view.chances import exactly, roll_of
-from explorer.view.roll_scenes import BARRED, on_map
+from explorer.ui import jobs
 from tests import counting
 from tests.positions import random_position
 from tests.screen import Screen

@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from explorer import load, pegs, share_code, sniggle
-from explorer.models.play.session import Session
+from explorer.app.play.session import Session
 from tests.benchmark import report, spread
 from tests.browser.driving import app_server
 from tests.browser.kernel_client import KernelClient

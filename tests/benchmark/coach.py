@@ -20,8 +20,8 @@ from explorer.analysis.playouts import playing_out
 from explorer.analysis.results import Z, share
 from explorer.analysis.search import WIDE, evaluator_of
 from explorer.analysis.strategies import take_turn
+from explorer.draw.results import with_interval
 from explorer.files.positions import new_state
-from explorer.view.results import with_interval
 from tests.benchmark import released_coach, report, spread
 
 GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}

@@ -4,8 +4,8 @@ import json
 from time import process_time
 
 from explorer import pegs
-from explorer.models.storage.autosave import Autosave
-from explorer.models.workspace import Workspace
+from explorer.app.keep.autosave import Autosave
+from explorer.app.workspace import Workspace
 from tests.benchmark import report, spread
 from tests.benchmark.clicks import long_game
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from explorer import load, share_code
-from explorer.models.play.session import Session
-from explorer.view.drawing import overlay
+from explorer.app.play.session import Session
+from explorer.draw.drawing import overlay
 
 
 def next_click(session, rng):

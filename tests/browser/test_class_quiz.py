@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from explorer.analysis.jobs import finish
+from explorer.classroom.shared.registry import ClassRegistry
+from explorer.draw.scene import last_moves
 from explorer.lessons.levels import MOVING
-from explorer.live_class.registry import ClassRegistry
-from explorer.view.scene import last_moves
 from tests.browser.driving import app_server
 from tests.browser.test_live_class import PHONE, assert_accessible, join
 from tests.live_class.room import copy_of

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from explorer.analysis.jobs import finish
+from explorer.draw.paper.sheets import SHEETS
+from explorer.draw.paper.worksheet import writing
 from explorer.files.positions import make_rules
-from explorer.paper.sheets import SHEETS
-from explorer.paper.worksheet import writing
 
 
 def test_a_first_move_takes_three_clicks_from_the_home_page(app, new_user):

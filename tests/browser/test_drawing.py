@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import pegs, sniggle
-from explorer.view.drawing import overlay
+from explorer.draw.drawing import overlay
 from tests.browser.player import Player
 
 pytestmark = pytest.mark.slow

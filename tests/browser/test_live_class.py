@@ -9,7 +9,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from explorer.live_class.registry import ClassRegistry
+from explorer.classroom.shared.registry import ClassRegistry
 from tests.browser.driving import User, app_server, free_port
 from tests.live_class.room import copy_of
 

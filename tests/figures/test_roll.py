@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 
 from explorer import sniggle
-from explorer.figures.roll import board_traces
-from explorer.view.roll_scenes import heat
-from explorer.view.scene import scene_of
+from explorer.draw.figures.roll import board_traces
+from explorer.draw.roll_scenes import heat
+from explorer.draw.scene import scene_of
 
 
 @pytest.mark.parametrize(

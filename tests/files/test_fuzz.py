@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import InvalidInput, pegs, sniggle
+from explorer.draw.board_report import board_report
+from explorer.draw.drawing import picture
+from explorer.draw.scene import scene_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_list
 from explorer.lessons.handed_in import read_codes
 from explorer.lessons.own import read_lesson
-from explorer.view.board_report import board_report
-from explorer.view.drawing import picture
-from explorer.view.scene import scene_of
 from explorer.web.links import make_link, read_address
 
 STORED = Path(__file__).parent.parent / "stored"

@@ -32,17 +32,17 @@ from explorer import (
 )
 from explorer.analysis.jobs import finish
 from explorer.authoring import Action, Cards, Law, Laws, No
+from explorer.draw import game_log
+from explorer.draw import levels as shown
+from explorer.draw.board_report import board_report
+from explorer.draw.paper.sheets import SHEETS
+from explorer.draw.paper.worksheet import writing
 from explorer.engine.spec import GAMES, featured, remove_game, spec_of
 from explorer.files import boards, house_rules, positions, records
 from explorer.lessons.courses import course
 from explorer.lessons.practice import exercise
 from explorer.lessons.progress import Progress, read_progress
-from explorer.paper.sheets import SHEETS
-from explorer.paper.worksheet import writing
 from explorer.text import LANGUAGES, has, say
-from explorer.view import game_log
-from explorer.view import levels as shown
-from explorer.view.board_report import board_report
 from tests.outside import EXAMPLES, ludo_spec, registered
 from tests.text.test_text import messages
 

@@ -12,9 +12,9 @@ from playwright.sync_api import expect
 
 from explorer import pegs, share_code, sniggle
 from explorer.cli import main
+from explorer.draw.look import geometry_of
+from explorer.draw.scene import pieces_of
 from explorer.files.positions import position
-from explorer.view.look import geometry_of
-from explorer.view.scene import pieces_of
 from tests.browser.driving import User, free_port, serving
 from tests.browser.old_safari import as_old_safari
 

@@ -1,7 +1,7 @@
 """Answer a level through a page, rightly or wrongly."""
 
+from explorer.draw.scene import last_moves
 from explorer.lessons.levels import CHANCE, MOVING
-from explorer.view.scene import last_moves
 
 
 def answer(tab, learner, right):

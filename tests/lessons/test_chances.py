@@ -9,14 +9,14 @@ import pytest
 from explorer import InvalidInput, explore, pegs, reaching, sniggle
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.analysis.jobs import finish
+from explorer.app.keep.opening import open_link
+from explorer.draw.paper.worksheet import writing
 from explorer.files.positions import make_rules
 from explorer.lessons.chances import judge, read_chance
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.own import chance_level, lesson_data, make_lesson, read_lesson
 from explorer.lessons.practice import exercises
 from explorer.lessons.progress import read_progress
-from explorer.models.opening import open_link
-from explorer.paper.worksheet import writing
 from tests import counting
 from tests.screen import Screen
 

@@ -8,6 +8,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, explore, pegs, sniggle
+from explorer.app.learn.learner import SOLVED, TRYING, Learner
+from explorer.app.learn.lesson_panel import LessonView
+from explorer.draw import levels as shown
 from explorer.engine.spec import featured
 from explorer.files import codes
 from explorer.files.positions import make_rules
@@ -16,10 +19,7 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson, Level
 from explorer.lessons.practice import exercise, exercises
 from explorer.lessons.progress import Progress
-from explorer.models.learn.learner import SOLVED, TRYING, Learner
 from explorer.text import say
-from explorer.view import levels as shown
-from explorer.widgets.lesson import LessonView
 from tests.lessons.test_lessons import HOUSE, LEVELS, solve
 from tests.reasons import fair_reasons
 from tests.screen import Screen

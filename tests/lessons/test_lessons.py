@@ -7,7 +7,12 @@ import pytest
 
 from explorer import Game, InvalidInput, Move, load, pegs, sniggle
 from explorer.analysis.jobs import finish
+from explorer.app.learn.learner import SOLVED, WRONG, Learner
 from explorer.authoring import Action, Law, No
+from explorer.draw import levels as shown
+from explorer.draw.paper.sheets import SHEETS
+from explorer.draw.paper.worksheet import writing
+from explorer.draw.scene import last_moves
 from explorer.engine.spec import featured, spec_of
 from explorer.files import codes
 from explorer.files.positions import make_rules, position
@@ -17,11 +22,6 @@ from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.practice import exercise, exercises
 from explorer.lessons.progress import Progress
 from explorer.lessons.setup_questions import alike
-from explorer.models.learn.learner import SOLVED, WRONG, Learner
-from explorer.paper.sheets import SHEETS
-from explorer.paper.worksheet import writing
-from explorer.view import levels as shown
-from explorer.view.scene import last_moves
 from tests.positions import CLUB
 from tests.reasons import fair_reasons
 

@@ -9,13 +9,13 @@ import pytest
 
 from explorer import InvalidInput, explore, sniggle
 from explorer.cli import main
+from explorer.draw.classes import Report
 from explorer.files import codes, disk
 from explorer.lessons import own
 from explorer.lessons.handed_in import read_codes as read_handed_in
 from explorer.lessons.levels import Goal
 from explorer.lessons.outlines import course_outlines
 from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress
-from explorer.view.classes import Report
 from tests.lessons.old_codes import old_code
 from tests.screen import Screen
 

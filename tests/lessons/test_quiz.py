@@ -7,12 +7,12 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, sniggle
 from explorer.analysis.jobs import finish
+from explorer.draw.quizzes import QuizReport
 from explorer.files import codes, positions
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Goal, Level
 from explorer.lessons.progress import Progress, QuizResult, read_progress
 from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, stage_levels, taught
-from explorer.view.quizzes import QuizReport
 from tests.lessons.answering import answer, take_quiz
 from tests.tab import Tab
 

@@ -2,8 +2,8 @@
 
 import shutil
 
-from explorer.live_class.registry import ClassRegistry
-from explorer.live_class.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry
+from explorer.classroom.shared.visitor import Visitor
 from tests.tab import Tab
 
 

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup
 
 from explorer import sniggle
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
 from explorer.text import say
 
 POSITION = {"red": "e3", "blue": "f5", "roll": (3, 1)}

@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, computer_turn, pegs, sniggle
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
 from tests.live_class.steps import POSITION, ask, exported, mark
 from tests.tab import Tab
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from explorer.models.live_class import teacher_connection
+from explorer.classroom.teacher import connection as teacher_connection
 from tests.live_class.room import Room
 from tests.live_class.steps import exported
 from tests.live_class.test_stored import a_period

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from explorer.live_class.registry import FRIENDS_GAMES
+from explorer.classroom.shared.registry import FRIENDS_GAMES
 from tests.live_class.room import Room
 from tests.tab import Tab
 

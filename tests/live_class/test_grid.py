@@ -1,12 +1,12 @@
 """What the teacher sees of the pupils, and sends them."""
 
 from explorer import sniggle
+from explorer.app.page_id import PageId
+from explorer.draw.scene import pieces_of
 from explorer.lessons import own
 from explorer.lessons.courses import stages
 from explorer.lessons.levels import Goal
-from explorer.models.page_id import PageId
 from explorer.text import say
-from explorer.view.scene import pieces_of
 from tests.live_class.steps import POSITION, grid
 
 

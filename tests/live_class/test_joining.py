@@ -6,9 +6,9 @@ import io
 import pytest
 
 from explorer import InvalidInput
+from explorer.app.page_id import PageId
+from explorer.classroom.shared import export, rate_limit
 from explorer.engine import limits
-from explorer.live_class import export, rate_limit
-from explorer.models.page_id import PageId
 from tests.live_class.steps import exported, grid
 
 

@@ -1,6 +1,6 @@
 """Teach opens on today's period, with a button for each step."""
 
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
 from tests.live_class.room import Room
 from tests.tab import Tab
 

@@ -6,9 +6,9 @@ import io
 from bs4 import BeautifulSoup
 
 from explorer import sniggle
+from explorer.app.page_id import PageId
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
-from explorer.models.page_id import PageId
 from tests.lessons.answering import answer, take_quiz
 from tests.live_class.steps import POSITION, exported
 

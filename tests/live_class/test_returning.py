@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from explorer import pegs, sniggle
+from explorer.app.page_id import PageId
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
-from explorer.models.page_id import PageId
 from tests.lessons.answering import answer
 from tests.live_class.room import Room
 from tests.live_class.steps import POSITION, ask, exported, grid, mark, seat_them

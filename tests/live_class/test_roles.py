@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from explorer import InvalidInput
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
 from tests.app.test_app import use_at_random
 
 

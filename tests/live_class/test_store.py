@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from explorer import InvalidInput
-from explorer.live_class import export, store
-from explorer.live_class.registry import ClassRegistry
+from explorer.classroom.shared import export, store
+from explorer.classroom.shared.registry import ClassRegistry
 from explorer.web.server.secret import DATA_VARIABLE
 from tests.browser.driving import app_server, free_port, status_of
 from tests.live_class.room import Room, copy_of

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from explorer import InvalidInput, sniggle
+from explorer.app.page_id import PageId
+from explorer.classroom.shared import export, store
+from explorer.classroom.shared.polls import Stage
+from explorer.classroom.shared.registry import ClassRegistry
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
 from explorer.lessons.quiz import read_quiz
-from explorer.live_class import export, store
-from explorer.live_class.polls import Stage
-from explorer.live_class.registry import ClassRegistry
-from explorer.models.page_id import PageId
 from tests.live_class.room import Room
 from tests.live_class.steps import POSITION, ask, exported, play_a_step, seat_them
 from tests.tab import Tab

@@ -8,8 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 from explorer import Game, InvalidInput
-from explorer.live_class import roles
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
+from explorer.classroom.shared import roles
 from explorer.text import say
 from tests.live_class.steps import play_a_step, seat_them
 from tests.screen import walk

@@ -7,14 +7,14 @@ import pytest
 
 from explorer import Game, InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.app.learn import own_progress
+from explorer.app.page_id import PageId
+from explorer.app.play.session import Session
+from explorer.draw.scene import pieces_of
 from explorer.engine import limits
 from explorer.files import boards, codes, disk, positions, records
 from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.lessons.progress import Progress
-from explorer.models.learn import own_progress
-from explorer.models.page_id import PageId
-from explorer.models.play.session import Session
-from explorer.view.scene import pieces_of
 from tests.screen import Screen
 from tests.tab import Tab
 

@@ -10,13 +10,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from explorer import pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.app.keep.file_kinds import FileKind
+from explorer.app.keep.opening import open_text
+from explorer.app.page_id import PageId
 from explorer.files import codes, positions, records
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
-from explorer.models.file_kinds import FileKind
-from explorer.models.opening import open_text
-from explorer.models.page_id import PageId
-from explorer.widgets.panel import Panel
+from explorer.ui.panel import Panel
 from tests.tab import Tab
 
 GAMES = [sniggle(board="sniggle-mini").throw(), pegs(players=4, teams=2, red="t8 t20", blue="t12", hand=["7", "2"])]
@@ -59,7 +59,7 @@ class User(RuleBasedStateMachine):
     def arrive(self, game, place):
         self.patches = [
             mock.patch("secrets.randbelow", lambda _: 7),
-            mock.patch("explorer.models.jobs.AT_ONCE", 60),  # so that what is on screen does not depend on the clock
+            mock.patch("explorer.ui.jobs.AT_ONCE", 60),  # so that what is on screen does not depend on the clock
             mock.patch.dict(os.environ, {WORKERS_VARIABLE: "1"}),
         ]
         for patch in self.patches:

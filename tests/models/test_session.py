@@ -1,11 +1,11 @@
 import pytest
 
 from explorer import InvalidInput, pegs, sniggle
+from explorer.app.explore.position_draft import PositionDraft
+from explorer.app.play.session import Session
+from explorer.app.teach.board_draft import BoardDraft
 from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
-from explorer.models.play.position_draft import PositionDraft
-from explorer.models.play.session import Session
-from explorer.models.teach.board_draft import BoardDraft
 
 
 def clicked(game, *squares):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from explorer.app.keep import schema
+from explorer.app.keep.entries import Reader, Writer
+from explorer.app.workspace import Workspace
 from explorer.files import disk
-from explorer.models.storage import schema
-from explorer.models.storage.entries import Reader, Writer
-from explorer.models.workspace import Workspace
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"

@@ -11,8 +11,8 @@ import pytest
 
 from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
-from explorer.study import supervisor
-from explorer.study.standings import Score, standings
+from explorer.notebook.tournament import supervisor
+from explorer.notebook.tournament.standings import Score, standings
 
 MINI = sniggle(board="sniggle-mini")
 CLIMB = """

@@ -8,7 +8,7 @@ import nbformat
 import pytest
 
 from explorer import check_answer, computer_turn, consequences, review, simulate, sniggle
-from explorer.study.checking import exercises
+from explorer.notebook.checking import exercises
 from explorer.text import LANGUAGES, say
 from tests.refresh import ROOT, for_students
 

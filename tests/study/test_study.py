@@ -32,7 +32,7 @@ from explorer import (
     tournament,
     with_law,
 )
-from explorer.models.page_id import PageId
+from explorer.app.page_id import PageId
 from tests.analysis.test_own_strategies import MINI, hitter, in_a_cell
 from tests.screen import Screen
 

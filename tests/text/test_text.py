@@ -7,9 +7,9 @@ from fluent.syntax import parse
 
 from explorer import InvalidInput, explore, pegs, shipped, sniggle
 from explorer.analysis.simulation import Simulation
+from explorer.draw.results import spreadsheet
 from explorer.engine.spec import GAMES, featured
 from explorer.text import FOLDER, LANGUAGES, has, listed, number, percent, say
-from explorer.view.results import spreadsheet
 from tests.refresh import derived_docs
 from tests.screen import Screen
 

@@ -7,13 +7,13 @@ import pytest
 from explorer import pegs, sniggle
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
+from explorer.draw import charts
+from explorer.draw.drawing import picture
+from explorer.draw.palette import PAINTS
+from explorer.draw.results import spreadsheet
+from explorer.draw.scene import Badge, scene_of
 from explorer.files.boards import read_board
 from explorer.games.pegs.board import Track
-from explorer.view import charts
-from explorer.view.drawing import picture
-from explorer.view.palette import PAINTS
-from explorer.view.results import spreadsheet
-from explorer.view.scene import Badge, scene_of
 
 # Machado, Oliveira and Fernandes (2009), at full severity.
 EYES = {

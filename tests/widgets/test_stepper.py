@@ -6,8 +6,8 @@ import traitlets
 from plotly.callbacks import Points
 
 from explorer import Stepper, computer_turn, pegs, sniggle
-from explorer.widgets import board_plot
-from explorer.widgets import stepper as module
+from explorer.notebook.stepper import widget as module
+from explorer.ui import board_plot
 
 
 @pytest.fixture(autouse=True)

@@ -7,16 +7,16 @@ import pytest
 import traitlets
 
 from explorer import BoardView, InvalidInput, explore, pegs, sniggle
+from explorer.app.learn.learner import Learner
+from explorer.app.learn.lesson_panel import LessonView
+from explorer.app.play.history import Timeline
+from explorer.app.play.session import Session
+from explorer.app.play.turn import Chooser, TurnPanel
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
-from explorer.models.learn.learner import Learner
-from explorer.models.model import Model, batched
-from explorer.models.play.session import Session
-from explorer.widgets.actions import do
-from explorer.widgets.history import Timeline
-from explorer.widgets.lesson import LessonView
-from explorer.widgets.panel import FunctionPanel
-from explorer.widgets.turn import Chooser, TurnPanel
+from explorer.ui.actions import do
+from explorer.ui.model import Model, batched
+from explorer.ui.panel import FunctionPanel
 from tests.screen import Screen
 
 

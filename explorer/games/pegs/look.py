@@ -2,13 +2,13 @@
 
 import math
 
+from explorer.draw import shapes
+from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
+from explorer.draw.look import BARK, HOLE, WOOD, Label, PlainLook, Sketch, hole, spots_of
+from explorer.draw.palette import INK, PAINTS
+from explorer.draw.shapes import Point, circle, line
 from explorer.engine.board import Board
 from explorer.text import say
-from explorer.view import shapes
-from explorer.view.geometry import UNIT, Gaps, Geometry, around, hull
-from explorer.view.look import BARK, HOLE, WOOD, Label, PlainLook, Sketch, hole, spots_of
-from explorer.view.palette import INK, PAINTS
-from explorer.view.shapes import Point, circle, line
 
 SHORT_TRACK = 72  # a longer one zigzags, which leaves no room for an arrow between two holes
 FELT, TRACK, HOLE_FLOOR, FIGURES = "#1f5c4a", "#f6e7c1", "#e2c88f", "#5b3c14"

@@ -2,13 +2,13 @@
 
 import re
 
+from explorer.draw import shapes
+from explorer.draw.geometry import UNIT, Gaps, Geometry, around
+from explorer.draw.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
+from explorer.draw.palette import INK, PAINTS, PAPER
+from explorer.draw.shapes import Point, box, text
 from explorer.engine.board import Board
 from explorer.text import square_name
-from explorer.view import shapes
-from explorer.view.geometry import UNIT, Gaps, Geometry, around
-from explorer.view.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
-from explorer.view.palette import INK, PAINTS, PAPER
-from explorer.view.shapes import Point, box, text
 
 NAVY, RIM, PALE = "#27415f", "#182a40", "#f3ead2"
 FILLS = {"gate": "#ffd98a", "lane": "#f1e3c0"}

@@ -40,7 +40,7 @@ class AppProcess:
     async def _run(self) -> float:
         """Run it until it ends, and return the seconds for which it listened."""
         environment = {name: value for name, value in os.environ.items() if not _PRIVATE.search(name)}
-        pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", "explorer.app.hosted")
+        pipe, command = asyncio.subprocess.PIPE, (sys.executable, "-P", "-m", "explorer.app.shell.hosted")
         process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe, env=environment)
         assert process.stdin and process.stdout
         process.stdin.write(f"{json.dumps(asdict(self.relay))}\n".encode())

@@ -17,11 +17,11 @@ from comm.base_comm import BaseComm, BuffersType, MaybeDict
 from jupyter_client.jsonutil import json_default
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message, serialize_binary_message
 
-from explorer.models import jobs
+from explorer.ui import jobs
+from explorer.ui.base import plotly_served
 from explorer.web.server import files, limits
 from explorer.web.server.limits import Message
 from explorer.web.server.scheduler import SharedScheduler
-from explorer.widgets.base import plotly_served
 
 log = logging.getLogger(__name__)
 Frame = str | bytes  # one message on a WebSocket

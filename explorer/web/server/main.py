@@ -13,8 +13,8 @@ from dataclasses import asdict, dataclass
 
 import ipywidgets
 
-from explorer.live_class.registry import ClassRegistry
-from explorer.live_class.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry
+from explorer.classroom.shared.visitor import Visitor
 from explorer.text import say
 from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.server import console, files

@@ -12,8 +12,8 @@ import ipywidgets
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from explorer.live_class.registry import ClassRegistry
-from explorer.live_class.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry
+from explorer.classroom.shared.visitor import Visitor
 from explorer.web.notices import notice_page
 from explorer.web.server import files, limits
 from explorer.web.server.limits import FULL, GONE

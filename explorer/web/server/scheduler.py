@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
 from explorer.analysis.workers import cores, serve_quietly
-from explorer.models.jobs import Scheduler
+from explorer.ui.jobs import Scheduler
 
 QUICK = 0.03  # seconds of a job that count as part of the click that began it
 LONGEST_WAIT = 0.5  # seconds that a job waits for its turn; its own page's clicks wait as long

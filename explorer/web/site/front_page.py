@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
+from explorer.draw import shapes
+from explorer.draw.drawing import picture, shape_of
+from explorer.draw.levels import question_scene
+from explorer.draw.scene import Scene, scene_of
 from explorer.engine.board import BoardSpec
 from explorer.engine.spec import featured, spec_of
 from explorer.files import boards, positions
 from explorer.files.version1 import SHARE_DICTIONARY
 from explorer.lessons.courses import course, entrances
 from explorer.text import LANGUAGES, say
-from explorer.view import shapes
-from explorer.view.drawing import picture, shape_of
-from explorer.view.levels import question_scene
-from explorer.view.scene import Scene, scene_of
 from explorer.web.notices import browser_check
 
 FRONT = Path(__file__).parent / "front"

@@ -32,7 +32,7 @@ def jupyter(tmp_path_factory):
 
 
 def class_servers(jupyter):
-    return [child for child in psutil.Process(jupyter.pid).children() if "explorer.app.hosted" in child.cmdline()]
+    return [child for child in psutil.Process(jupyter.pid).children() if "explorer.app.shell.hosted" in child.cmdline()]
 
 
 def enter(jupyter):

@@ -6,9 +6,9 @@ import sys
 
 from tornado.websocket import WebSocketHandler
 
-from explorer.app import hosted
+from explorer.app.shell import hosted
+from explorer.classroom.shared.registry import ClassRegistry
 from explorer.cli import main
-from explorer.live_class.registry import ClassRegistry
 
 apps = []
 build, write = hosted.hosted_app, WebSocketHandler.write_message

@@ -9,7 +9,7 @@ import pytest
 
 from explorer import sniggle
 from explorer.engine import board
-from explorer.models import jobs
+from explorer.ui import jobs
 from explorer.web.server import scheduler
 
 

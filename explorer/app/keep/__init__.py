@@ -1,0 +1,1 @@
+"""Keeping work: autosave, files, codes and links."""

@@ -1,0 +1,107 @@
+"""Saves a workspace to the browser after each change, and restores it when a page opens."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+
+from traitlets import Bool, Unicode
+
+from explorer.app.keep.entries import Reader, Writer
+from explorer.app.keep.shared import Entries
+from explorer.app.learn import own_progress
+from explorer.app.page_id import PageId
+from explorer.app.workspace import Workspace
+from explorer.lessons.progress import read_progress_data
+from explorer.ui.model import Model, Value, batched
+
+RESUMED, ERASED, UNREADABLE, BLOCKED, FULL = "resumed", "erased", "unreadable", "blocked", "full"
+
+
+class Autosave(Model):
+    on = Bool(False)  # not in a notebook, whose cell says what to show
+    news = Unicode()  # one of the above, until the user has seen it
+    failing = Bool(False)
+    asking = Bool(False)  # whether to erase everything
+    others = Value[tuple[tuple[str, str], ...]](())  # other tabs' work: its name in storage, and when
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self.workspace, self._writer = workspace, Writer()
+        self._sent: Entries | None = None
+        self._orders: dict[str, object] = {}
+        self._told: set[str] = set()
+        self._settled = False
+
+    @batched()
+    def restore(self, entries: Entries) -> None:
+        """Restore the browser's copy. One that cannot all be read, such as a later release's, is left beside ours."""
+        self.on = True
+        if entries and self._read(entries):
+            self.tell(UNREADABLE)
+            self._orders["aside"] = True
+        elif entries:
+            self._sent = entries
+
+    def _read(self, entries: Entries) -> list[str]:
+        self.workspace.touch()  # first, so that the page is closed before its models change under it
+        self.workspace.jobs.stop()
+        reader = Reader(entries, self.workspace)
+        reader.read()
+        return reader.faults
+
+    def add_progress(self, entries: Iterable[object], with_name: bool = False) -> None:
+        """Add the "progress" entries of the browser's other copies. One that cannot be read stays where it is."""
+        for text in entries:
+            with suppress(ValueError, KeyError, TypeError, AttributeError):
+                own_progress.add_from_tab(self.workspace, read_progress_data(json.loads(str(text))), with_name)
+
+    @batched()
+    def tell(self, news: str) -> None:
+        """Each piece of news is told once."""
+        self.failing |= news in (BLOCKED, FULL)
+        if news not in self._told:
+            self._told.add(news)
+            self.news = news
+
+    def dismiss(self) -> None:
+        self.news = ""
+
+    def changes(self) -> dict[str, object] | None:
+        """What the browser must do to have the workspace as it is now."""
+        if not self.on:
+            return None
+        before, now = self._sent, self._writer.write(self.workspace)
+        orders, self._orders, self._sent = self._orders, {}, now
+        if self._settled and self.news in (RESUMED, ERASED) and now != before and not orders:  # the user has carried on
+            self.dismiss()
+        self._settled = True
+        if before is None:
+            return orders | {"whole": True, "put": now, "drop": []}
+        put = {key: text for key, text in now.items() if before.get(key) != text}
+        drop = [key for key in before if key not in now]
+        return orders | {"put": put, "drop": drop} if put or drop or orders else None
+
+    def forget_sent(self) -> None:
+        """Some of it may never have arrived."""
+        self._sent = None
+
+    def turn_to(self, other: str) -> None:
+        self._orders["turn"] = other
+        self.workspace.touch()
+
+    def ask_to_erase(self) -> None:
+        self.asking = True
+
+    @batched()
+    def erase(self) -> None:
+        """Leave nothing in the browser for the next user."""
+        workspace, blank = self.workspace, Workspace()
+        blank.lang, blank.link = workspace.lang, workspace.link
+        if workspace.pupil and workspace.models.learner:  # the next pupil has come for the same lesson
+            blank.teach(workspace.models.learner.lesson)
+            blank.pupil = True
+        if workspace.pupil and workspace.page_id is PageId.QUIZ:
+            blank.quiz.code, blank.page_id, blank.pupil = workspace.quiz.code, PageId.QUIZ, True
+        self._read(Writer().write(blank))
+        workspace.removals = ()
+        self.news, self.asking, self.others, self._orders["alone"] = ERASED, False, (), True

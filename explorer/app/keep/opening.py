@@ -1,0 +1,162 @@
+"""Open a file, a code or a link in a workspace."""
+
+import hashlib
+from collections.abc import Mapping
+
+from explorer.analysis.strategies import STRATEGIES
+from explorer.app.keep.file_kinds import FileKind, kind_of
+from explorer.app.learn import own_progress
+from explorer.app.learn.learner import unsolved
+from explorer.app.page_id import PageId
+from explorer.app.play.branches import alike, start_of
+from explorer.app.play.session import any_seed
+from explorer.app.workspace import Workspace
+from explorer.classroom.shared.tables import FRIENDS_TABLE
+from explorer.engine import limits, parsing
+from explorer.engine.rules import Rules
+from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.lessons import own
+from explorer.lessons.courses import course, entrances
+from explorer.lessons.levels import Lesson
+from explorer.lessons.quiz import read_quiz
+from explorer.text import LANGUAGES
+from explorer.ui.model import batched
+
+
+@batched()
+def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAME) -> None:
+    """Any of our files, codes or links, on its own page. It is read whole before anything changes."""
+    kind = kind_of(text, workspace.game_name, expected)
+    if kind is FileKind.GAME:
+        _open_game(workspace, records.read_saved(codes.read_data(text), STRATEGIES))
+    elif kind is FileKind.LESSON:
+        lesson = own.read_lesson(codes.read_data(text))
+        (workspace.lesson.offer if expected is FileKind.LESSON else workspace.teach)(lesson)
+    elif kind is FileKind.LINK:
+        open_link(workspace, codes.asked_by(text))
+    elif kind is FileKind.BOARD:
+        _open_board(workspace, disk.decode(text))
+    elif kind is FileKind.RULES:
+        _open_rules(workspace, disk.decode(text))
+    elif kind is FileKind.PROGRESS:
+        own_progress.open_code(workspace, disk.decode(text))
+        workspace.go(PageId.PROGRESS)
+    else:
+        workspace.progress_codes.add(disk.decode(text))
+        workspace.go(PageId.CLASS)
+
+
+def _open_game(workspace: Workspace, saved: records.Saved) -> None:
+    workspace.switch(saved.end.name, saved.end)
+    workspace.session.load(saved)
+    workspace.go(PageId.PLAY)
+
+
+def _open_board(workspace: Workspace, text: str) -> None:
+    """A board for another game goes to that game's editor. A faulty one can be mended, unless it is too large."""
+    board_spec = boards.read_board(text)
+    for fault in board_spec.faults():
+        if fault.key == "many-squares":
+            raise fault
+    if not workspace.models.spec.plays_on(board_spec):
+        workspace.switch(board_spec.game)
+    workspace.models.board.set(board_spec)
+    workspace.go(PageId.BOARD)
+
+
+def _open_rules(workspace: Workspace, text: str) -> None:
+    game, options = house_rules.read_rules(text, workspace.game_name)
+    if game != workspace.game_name:
+        positions.make_rules(game, options=options)
+        workspace.switch(game)
+    form = workspace.models.house_rules
+    form.follow(workspace.game.rules)
+    form.with_options(options)
+    workspace.go(PageId.HOUSE)
+    form.replace(options)
+
+
+@batched()
+def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = False) -> None:
+    """Open what a link asks for. If it is the same link `again`, a game or lesson that is under way goes on."""
+    if "game" in asked:
+        workspace.switch(asked["game"])
+    if "lesson" in asked:
+        entrance = parsing.one_of(asked["lesson"], entrances())
+        name, index = entrances()[entrance]
+        _open_lesson(workspace, course(name), "" if entrance == name else course(name).levels[index].stage, again)
+    for key in sorted(asked.keys() & {"code", "position"}):
+        if own.is_lesson(data := codes.read_data(asked[key])):
+            _open_lesson(workspace, own.read_lesson(data), "", again)
+            continue
+        saved = records.read_saved(data, STRATEGIES)
+        workspace.switch(saved.end.name, saved.end)
+        if not (again and alike(workspace.session.line[0], start_of(saved.end))):
+            workspace.session.load(saved)
+        workspace.go(PageId.PLAY)
+    if "quiz" in asked:
+        _open_quiz(workspace, asked["quiz"], asked.get("practice", ""))
+    if "class" in asked:
+        table = parsing.whole(asked.get("table", 0), 0, 10**6)
+        workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
+        workspace.go(PageId.JOIN)
+    if "seat" in asked:
+        workspace.enrolment.invite(parsing.text(asked["seat"], limits.NAME), FRIENDS_TABLE, with_friends=True)
+        workspace.go(PageId.JOIN)
+    if "page" in asked:
+        workspace.go(PageId.read(asked["page"]))
+
+
+def _open_quiz(workspace: Workspace, code: str, to_practise: str) -> None:
+    quiz = read_quiz(code)
+    if to_practise:
+        practise(workspace, to_practise, quiz.rules)
+    else:
+        workspace.switch(quiz.rules.game)
+        workspace.quiz.code = code
+        workspace.go(PageId.QUIZ)
+
+
+@batched()
+def practise(workspace: Workspace, topic: str, rules: Rules) -> None:
+    """Open exercises on a rule. They follow the game that is being played, so with other rules a new one is begun."""
+    workspace.switch(rules.game)
+    if (workspace.game.rules.board_spec, workspace.game.rules.options) != (rules.board_spec, rules.options):
+        workspace.play(positions.new_game(rules, any_seed()))
+    practice = workspace.models.practice
+    practice.rule = topic
+    if practice.rules is workspace.game.rules:
+        practice.another()
+    else:
+        practice.follow(workspace.game.rules)
+    workspace.go(PageId.PRACTICE)
+
+
+def _open_lesson(workspace: Workspace, lesson: Lesson, stage: str, again: bool) -> None:
+    index = _first_unsolved(lesson, stage, workspace)
+    workspace.switch(lesson.levels[index].game.name)
+    if again and workspace.models.learner and workspace.models.learner.lesson.name == lesson.name:
+        workspace.go(PageId.LEARN)
+    else:
+        workspace.teach(lesson, index)
+
+
+def _first_unsolved(lesson: Lesson, stage: str, workspace: Workspace) -> int:
+    """Of that stage, if one is named. If all are solved, the first."""
+    wanted = [n for n, level in enumerate(lesson.levels) if stage in ("", level.stage)]
+    return next((n for n in unsolved(lesson, workspace.progress) if n in wanted), wanted[0])
+
+
+def open_address(workspace: Workspace, asked: Mapping[str, str], usual_lang: str, reloaded: bool = False) -> None:
+    """Open what the page's own address asks for, unless the user has already done so and is coming back."""
+    link = hashlib.sha256(repr(sorted(asked.items())).encode()).hexdigest()[:16]
+    again = link == workspace.link
+    if again and reloaded:
+        return
+    spoken = asked.get("lang", usual_lang)[:2].lower()
+    workspace.speak(spoken if spoken in LANGUAGES else "en")
+    open_link(workspace, asked, again)
+    if asked.keys() - {"lang"}:
+        for_pupils = bool(asked.keys() & {"lesson", "code", "quiz"}) and "page" not in asked
+        workspace.pupil = for_pupils and workspace.page_id in (PageId.LEARN, PageId.QUIZ)
+    workspace.link = link

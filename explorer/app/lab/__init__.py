@@ -1,0 +1,1 @@
+"""The lab: many simulated games."""

@@ -1,0 +1,209 @@
+"""Simulations of many games, under one set of rules or under two."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from traitlets import Bool, Unicode
+
+from explorer.analysis.readings import Difference, searching
+from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
+from explorer.draw.rulebook import board_name, options_told
+from explorer.engine import limits, parsing
+from explorer.engine.board import BoardSpec
+from explorer.engine.errors import InvalidInput, in_form
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.files.boards import boards_for
+from explorer.text import say
+from explorer.ui.jobs import Job, Steps, scheduler
+from explorer.ui.model import Model, Value, batched
+
+MOST_RUNS = 10
+Run = tuple[Simulation, ...]  # one for each set of rules compared
+
+
+def _alike(rules: Rules, other: Rules) -> bool:
+    return rules is other or positions.setting(rules) == positions.setting(other)
+
+
+class Lab(Model):
+    """A form, and the runs made with it. The results on show are always those of the form as it stands."""
+
+    rules = Value[Rules]()
+    # As they were typed: the simulation reads them, and names the one at fault.
+    games = Unicode("1000")
+    seed = Unicode("1")
+    max_turns = Unicode(str(MAX_TURNS))
+    strategies = Value[dict[str, str]]({})
+    alternate = Bool(False)
+    runs = Value[tuple[Run, ...]](())  # the latest last
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+
+    @batched()
+    def follow(self, rules: Rules) -> None:
+        if not self.rules or not _alike(rules, self.rules):
+            self.job.stop()
+            self.rules = rules
+            self.strategies = {colour: self.strategies.get(colour, "random") for colour in rules.players}
+            self._follow_rules()
+
+    def _follow_rules(self) -> None:
+        pass
+
+    @property
+    def simulations(self) -> Run:
+        """The run that the form describes, if it has been made."""
+        return next(filter(self._describes, self.runs), ())
+
+    @property
+    def earlier(self) -> list[Run]:
+        """The other runs, the latest first."""
+        return [run for run in reversed(self.runs) if not self._describes(run)]
+
+    def _describes(self, run: Run) -> bool:
+        try:
+            typed = [parsing.whole(self.games, 1, limits.GAMES), parsing.whole(self.max_turns, 1, limits.TURNS)]
+            form = *typed, parsing.seed(self.seed), tuple(self.strategies.values()), self.alternate
+        except InvalidInput:
+            return False
+        setup = run[0].setup
+        same_rules = all(_alike(one.rules, rules) for one, rules in zip(run, self.compared(), strict=True))
+        return same_rules and form == (run[0].games, setup.max_turns, setup.seed, setup.strategies, setup.alternate)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the run on show was stopped before its end."""
+        return not self.job.running and self.done() < 1 and bool(self.simulations)
+
+    @batched()
+    def copy_form(self, other: "Lab") -> None:
+        self.follow(other.rules)
+        self.games, self.seed, self.max_turns = other.games, other.seed, other.max_turns
+        self.strategies, self.alternate = other.strategies, other.alternate
+
+    def seat(self, colour: str, strategy: str) -> None:
+        self.strategies = self.strategies | {colour: strategy}
+
+    def compared(self) -> list[Rules]:
+        return [self.rules]
+
+    def titles(self, lang: str) -> list[str]:
+        """A name for each set of rules, if there are several."""
+        return [""]
+
+    @batched()
+    def run(self) -> None:
+        """A stopped run goes on from where it was."""
+        run = self.simulations if self.stopped else self._new_run()
+        self.runs = (*reversed(self.earlier), run)[-MOST_RUNS:]
+        self.job.start(self._running(run))
+
+    def _new_run(self) -> Run:
+        seats = list(self.strategies.values())
+        with in_form(games="games", max_turns="max-turns", seed="seed"):
+            return tuple(
+                Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
+                for rules in self.compared()
+            )
+
+    def _running(self, run: Run) -> Steps:
+        yield from in_step(run, scheduler.get().workers, scheduler.get().pool())
+
+    def done(self) -> float:
+        """What part is played of the run under way, or else of the one on show."""
+        run = self.runs[-1] if self.job.running else self.simulations
+        return run[0].results.games / run[0].games if run else 0
+
+
+@dataclass(frozen=True)
+class Variant:
+    """One change to a game's rules: an option's value, a preset or a board."""
+
+    option: Mapping[str, object] | None = None
+    preset: str = ""
+    board_spec: BoardSpec | None = None
+
+    def of(self, rules: Rules) -> Rules:
+        options = {"preset": self.preset} if self.preset else rules.changes() | dict(self.option or {})
+        return positions.make_rules(
+            rules.game, self.board_spec or rules.board_spec, rules.players, rules.teams, options
+        )
+
+    def label(self, rules: Rules, lang: str) -> str:
+        if self.board_spec:
+            return say("labelled", lang, label=say("board", lang), value=board_name(self.board_spec, lang))
+        if self.preset:
+            return say(f"preset-{self.preset}", lang, game=rules.game)
+        return options_told(dict(self.option or {}), lang, rules.game)[0]
+
+
+def variants(rules: Rules) -> list[Variant]:
+    """Each other value of each option, and each other preset or board."""
+    options = spec_of(rules).options
+    found = [
+        Variant(option={name: value})
+        for name, option in options.choices.items()
+        for value in option.compared or option.values
+        if value != rules.options[name] and (rules.teams or not option.teams_only)
+    ]
+    found += [Variant(preset=name) for name in options.presets if options.read({"preset": name}) != rules.options]
+    same_seats = (
+        board_spec
+        for board_spec in boards_for(rules.game)
+        if set(board_spec.colours()) == set(rules.board_spec.colours())
+    )
+    return found + [Variant(board_spec=board_spec) for board_spec in same_seats if board_spec != rules.board_spec]
+
+
+class Readings(Lab):
+    """The lab, comparing the game's rules with one `variant` of them."""
+
+    variant = Value[Variant | None](None)
+    difference = Value[Difference | None](None)
+    searched = Bool(False)  # to the end, whether or not a difference was found
+
+    def __init__(self, job: Job, search: Job) -> None:
+        super().__init__(job)
+        self.search = self.own(search)
+
+    def _follow_rules(self) -> None:
+        """The same variant is compared, if it is still a change."""
+        self.variants = variants(self.rules)
+        self.choose(self.variants.index(self.variant) if self.variant in self.variants else 0)
+
+    @property
+    def chosen(self) -> int:
+        assert self.variant
+        return self.variants.index(self.variant)
+
+    @batched()
+    def choose(self, n: int) -> None:
+        self.job.stop()
+        self.variant, self.other = self.variants[n], self.variants[n].of(self.rules)
+        self.difference, self.searched = None, False
+        self.search.start(self._searching())
+
+    def go_on(self) -> None:
+        if not (self.searched or self.search.running):
+            self.search.start(self._searching())
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        super().resume(traits)
+        if self.rules:
+            self._follow_rules()
+            self.search.stop()
+
+    def _searching(self) -> Steps:
+        self.difference = yield from searching(self.rules, self.other)
+        self.searched = True
+
+    def compared(self) -> list[Rules]:
+        return [self.rules, self.other]
+
+    def titles(self, lang: str) -> list[str]:
+        return [say("this-table", lang), self.variants[self.chosen].label(self.rules, lang)]

@@ -1,0 +1,230 @@
+"""Simulate many games, and compare two readings of a rule."""
+
+from functools import partial
+from math import hypot
+
+from explorer.analysis.readings import Difference
+from explorer.analysis.simulation import Simulation
+from explorer.analysis.strategies import STRATEGIES
+from explorer.app.analysis_page import under_way
+from explorer.app.lab import questions as lab_questions
+from explorer.app.lab.lab import Lab, Run, variants
+from explorer.app.page import Page, Widgets
+from explorer.app.page_id import PageId
+from explorer.draw import html, results
+from explorer.draw.drawing import picture
+from explorer.draw.html import Html, join, tag
+from explorer.draw.rulebook import board_name, options_told
+from explorer.draw.scene import scene_of
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal
+from explorer.engine.rules import Rules
+from explorer.files import disk
+from explorer.text import number, percent
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, advanced, big_button, fields, live
+from explorer.ui.jobs import Job
+from explorer.web.lazy_packages import arrived
+
+PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
+
+
+class SimulationPage(Page):
+    """A form, then the results in words, then their charts."""
+
+    WIDE = True
+    lab: Lab
+    awaiting_plotly = False
+
+    def build(self) -> Widgets:
+        self.lab.follow(self.game.rules)
+        self.awaiting_plotly = self.context.charts is None
+        charts = [self.context.chart(self.lab)] if self.context.charts else []
+        return [self.panel(self.draw), *charts, self.panel(self.small_print)]
+
+    def delay(self) -> int:
+        return PLOTLY_DELAY if self.awaiting_plotly else 0
+
+    def tick(self) -> None:
+        if arrived("plotly"):
+            self.awaiting_plotly = False
+            form, small_print = self.widgets
+            self.widgets = [form, self.context.chart(self.lab), small_print]
+
+    def players(self, ui: Controls, compared: int | None) -> Html:
+        """The fields for who plays, and for which other reading, if any, is played too."""
+        lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
+        seats = [
+            ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
+        ]
+        others: list[tuple[str, int | None]] = [(ui.say("compare-nothing"), None)]
+        others += [(variant.label(rules, ui.lang), n) for n, variant in enumerate(variants(rules))]
+        about = ui.say("lab-about", board=board_name(rules.board_spec, ui.lang), n=len(rules.players))
+        return join(
+            tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
+            fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
+            ui.select(ui.say("compare-with"), others, compared, self.compare) if len(others) > 1 else None,
+        )
+
+    def compare(self, n: int | None) -> None:
+        readings = self.models.readings
+        lab = self.models.lab if n is None else readings
+        lab.copy_form(self.lab)
+        if n is not None and n != readings.chosen:
+            readings.choose(n)
+        self.workspace.go(PageId.LAB if n is None else PageId.COMPARE)
+
+    def controls(self, ui: Controls) -> Html:
+        lab = self.lab
+        return join(
+            fields(
+                ui.entry(ui.say("games"), *lab.bind(Lab.games)),
+                ui.action("lab-continue" if lab.stopped else "run", lab.run, "primary", on=not lab.job.running),
+                ui.action("stop", lab.job.stop, on=lab.job.running),
+                ui.action("export-csv", self.export, on=bool(lab.simulations)),
+            ),
+            advanced(
+                ui,
+                fields(
+                    ui.entry(ui.say("seed"), *lab.bind(Lab.seed)),
+                    ui.entry(ui.say("max-turns"), *lab.bind(Lab.max_turns)),
+                ),
+            ),
+            tag("progress.progress", value=f"{lab.done():.3f}", aria_hidden="true"),
+        )
+
+    def summary(self, ui: Controls, simulation: Simulation) -> Html:
+        count, length = results.summary(simulation, ui.lang)
+        if not simulation.results.lengths:
+            return tag("p", count)
+        wins = (
+            ui.say("labelled", label=label, value=results.with_interval(simulation.results.share(n), ui.lang))
+            for label, n, _ in results.shares(simulation, ui.lang)
+        )
+        # A screen reader gets the chart's figures in words.
+        return join(tag("p", count), tag("h3", length), tag("p.unseen", ui.say("lab-wins"), ". ", "; ".join(wins)))
+
+    def small_print(self, ui: Controls) -> Html:
+        earlier = [self.earlier_run(ui, run) for run in self.lab.earlier if run[0].results.games]
+        return join(
+            tag("p.small", ui.say("assumes-lab")) if self.lab.simulations else None,
+            [tag("h3", ui.say("lab-earlier")), earlier] if earlier else None,
+        )
+
+    def earlier_run(self, ui: Controls, run: Run) -> Html:
+        """Results that the form no longer describes, each with what was played."""
+        return tag("div.note.small", (tag("p", results.in_a_line(one, ui.lang)) for one in run))
+
+    def export(self) -> None:
+        runs, lang = self.lab.simulations, self.lang
+        named = dict(zip(self.lab.titles(lang), runs, strict=True))
+        rows = results.side_by_side(named, lang) if len(runs) > 1 else results.spreadsheet(runs[0], lang)
+        self.context.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
+
+
+class LabPage(SimulationPage):
+    def build(self) -> Widgets:
+        self.lab, self.models.comparing = self.models.lab, False
+        return super().build()
+
+    def jobs(self) -> list[Job]:
+        return [self.models.lab.job]
+
+    def draw(self, ui: Controls) -> object:
+        lab, asked = self.lab, lab_questions.asked(self.lab)
+        questions = [
+            big_button(ui, ui.say(f"lab-ask-{name}"), "", do(self.ask, name), pressed=name == asked)
+            for name in lab_questions.QUESTIONS
+        ]
+        if Compare.suits(self.game.rules):
+            questions.append(big_button(ui, ui.say("lab-ask-rule"), "", self.compare_a_rule))
+        own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui, None), self.controls(ui))
+        return (
+            tag("div.questions", questions),
+            live(self.answer(ui, asked) if asked else None),
+            own,
+            tag("div", (self.summary(ui, one) for one in lab.simulations)),
+        )
+
+    def compare_a_rule(self) -> None:
+        readings = self.models.readings
+        readings.follow(self.game.rules)
+        self.compare(readings.chosen)
+
+    def ask(self, question: str) -> None:
+        lab_questions.ask(self.lab, question)
+
+    def answer(self, ui: Controls, question: str) -> Html | None:
+        lab = self.lab
+        if lab.job.running or lab.stopped:
+            return under_way(ui, lab.job, lab.run)
+        if not (found := lab_questions.finding(lab)):
+            return None
+        share, fair = results.with_interval(found.share, ui.lang), percent(found.fair, ui.lang)
+        verdict = tag("b", ui.say(f"lab-verdict-{found.verdict}"))
+        return tag("p.note.point", verdict, " ", ui.say(f"lab-answer-{question}", share=share, fair=fair))
+
+
+class Compare(SimulationPage):
+    """The lab, once another reading is chosen."""
+
+    @classmethod
+    def suits(cls, rules: Rules) -> bool:
+        return bool(variants(rules))
+
+    def build(self) -> Widgets:
+        self.lab = self.readings = self.models.readings
+        self.models.comparing = True
+        widgets = super().build()
+        self.readings.go_on()
+        return widgets
+
+    def jobs(self) -> list[Job]:
+        return [self.models.readings.job, self.models.readings.search]
+
+    def draw(self, ui: Controls) -> object:
+        readings = self.readings
+        if readings.difference:
+            positions = self.positions(ui, readings.difference)
+        elif readings.searched:
+            positions = tag("p.note", ui.say("no-difference"))
+        else:
+            positions = under_way(ui, readings.search, readings.go_on)
+        return (
+            self.players(ui, readings.chosen),
+            positions,
+            self.controls(ui),
+            self.effects(ui) if readings.simulations else None,
+        )
+
+    def positions(self, ui: Controls, difference: Difference) -> Html:
+        move = next((answer for answer in difference.answers if isinstance(answer, Move)), None)
+        sides = zip(self.readings.titles(ui.lang), difference.games, difference.answers, strict=True)
+        return tag(
+            "div.pair",
+            (tag("div", tag("h3", title), self.ruling(ui, game, move, answer)) for title, game, answer in sides),
+        )
+
+    def ruling(self, ui: Controls, game: Game, move: Move | None, answer: Move | Refusal | None) -> Html:
+        """`move` is the one on which the two readings differ."""
+        lang, paths, refused = ui.lang, (answer,) if isinstance(answer, Move) else (), None
+        if isinstance(answer, Refusal):
+            told = html.refusal(answer, lang)
+            refused = move.target if move and move.target in game.rules.board.index else None
+        else:
+            told = tag("p.yes", answer.say(lang) if answer else ui.say("may-pass"))
+        scene = scene_of(game, lang, paths=paths, refused=refused, selected=move.source if move else None)
+        return join(
+            Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.dice_or_cards(game, lang)), told
+        )
+
+    def effects(self, ui: Controls) -> Html:
+        simulations, change = self.readings.simulations, None
+        if all(simulation.results.lengths.total() > 1 for simulation in simulations):
+            a, b = (simulation.results.length() for simulation in simulations)
+            gain, margin = b.value - a.value, hypot(a.high - a.value, b.high - b.value)
+            facts = {"change": ("+" if gain >= 0 else "") + number(gain, ui.lang), "margin": number(margin, ui.lang)}
+            change = tag("p.note", ui.say("length-change" if abs(gain) > margin else "length-same", **facts))
+        sides = zip(self.readings.titles(ui.lang), simulations, strict=True)
+        columns = (tag("div", tag("h3", title), self.summary(ui, one)) for title, one in sides)
+        return tag("div", change, tag("div.pair", columns), data_in_view=str(self.readings.job.running))

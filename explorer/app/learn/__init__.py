@@ -1,0 +1,1 @@
+"""Learn: How to play, the courses, practice, quizzes and the rulebook."""

@@ -1,0 +1,237 @@
+"""A pupil at work on a lesson, one level at a time."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.app.play.session import Session
+from explorer.draw import levels as shown
+from explorer.draw.scene import Scene
+from explorer.engine.errors import InvalidInput
+from explorer.engine.intent import TELLING
+from explorer.engine.moves import DieOrCard, Move, Refusal
+from explorer.lessons.chances import Verdict, judge, read_chance
+from explorer.lessons.levels import CHANCE, MOVING, Lesson, Level
+from explorer.lessons.progress import Progress
+from explorer.ui.model import BoardModel, Value, batched
+
+TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
+MOST_HINTS = 2
+
+
+class LevelAttempt(NamedTuple):
+    """A solution or a mistake."""
+
+    lesson: str
+    level: int  # its index
+    solved: bool
+    rule: str = ""  # that was missed
+
+
+class HintTaken(NamedTuple):
+    lesson: str
+    level: int  # its index
+
+
+def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
+    return [n for n, level in enumerate(lesson.levels) if not progress.has(lesson, level)]
+
+
+def _alone(refusal: Refusal) -> Refusal:
+    """A pupil's mistake gets one cause: to miscount a route is not also to add the dice."""
+    return replace(refusal, also=())
+
+
+class Learner(BoardModel):
+    lesson = Value[Lesson]()
+    index = Int(0)
+    session = Value[Session]()
+    state = Unicode(TRYING)
+    hints = Int(0)
+    marks = Value[frozenset[str]](frozenset())
+    missing = Int(0)  # squares that should have been marked
+    refusal = Value[Refusal | None](None)
+    refused = Value[str | None](None)
+    as_text = Bool(False)
+    typed = Unicode()  # a chance
+    verdict = Value[Verdict | None](None)  # on the last one checked
+
+    def __init__(self, lesson: Lesson, index: int, progress: Progress) -> None:
+        super().__init__()
+        self.progress = progress
+        self.start(lesson, index)
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """What was said about the last answer is not stored, so it is worked out again."""
+        super().resume(traits)
+        if self.state == WRONG and self.level.goal.kind == "mark":
+            self._explain_marks()
+        elif self.state != TRYING and self.level.goal.kind == CHANCE:
+            with suppress(InvalidInput):
+                self.verdict = judge(read_chance(self.typed), self.level.experiment)
+            if not self.verdict or self.verdict.right != (self.state == SOLVED):  # something else was typed since
+                self.verdict = None
+
+    @property
+    def level(self) -> Level:
+        return self.lesson.levels[self.index]
+
+    @property
+    def moving(self) -> bool:
+        """Whether a move is what is wanted now."""
+        return self.level.goal.kind in MOVING and self.state == TRYING
+
+    @property
+    def probing(self) -> bool:
+        """Whether moves can be tried, though not played: to know whether a turn is lost, one has to look for one."""
+        return self.level.goal.quiz == "skip" and self.state == TRYING
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.lesson.name) and not self.unsolved()
+
+    def moment(self) -> object:
+        return self.session, self.session.game
+
+    def unsolved(self) -> list[int]:
+        return unsolved(self.lesson, self.progress)
+
+    def following(self) -> int | None:
+        """The next level; after the last, the first that is still unsolved."""
+        return self.index + 1 if self.index + 1 < len(self.lesson.levels) else next(iter(self.unsolved()), None)
+
+    def go_on(self) -> None:
+        self.start(self.lesson, self.following() or 0)
+
+    @batched()
+    def start(self, lesson: Lesson, index: int) -> None:
+        self.lesson, self.index, self.hints = lesson, index, 0
+        self.retry()
+
+    @batched()
+    def retry(self) -> None:
+        self.session = self.own(Session(self.level.game))
+        self.session.predict, self.session.careful = True, self.level.goal.kind not in MOVING
+        self.session.all_moves = True
+        self.marks, self.typed, self.verdict = frozenset(), "", None
+        self._goal_missed = False  # by a legal move of this try
+        self._try_again()
+        self._light()
+
+    def _try_again(self) -> None:
+        self.state, self.refusal, self.refused, self.missing = TRYING, None, None, 0
+
+    @batched()
+    def hint(self) -> None:
+        self.hints, self.verdict = self.hints + 1, None
+        self.progress.note_help(self.lesson, self.level)
+        self.announce(HintTaken(self.lesson.name, self.index))
+        self._light()
+
+    def _miss(self, refusal: Refusal | None) -> None:
+        """The rule recorded is the one that the pupil is shown."""
+        # To miscount a chance is not to mistake a rule.
+        rule = "" if self.level.goal.kind == CHANCE else refusal.rule if refusal else self.level.rule
+        self.progress.missed |= {rule} - {""}
+        self.progress.note_help(self.lesson, self.level)
+        self.announce(LevelAttempt(self.lesson.name, self.index, False, rule))
+        self.touch()
+
+    def _end(self, solved: bool) -> None:
+        self.state = SOLVED if solved else WRONG
+        if solved:
+            self.progress.solve(self.lesson, self.level)
+            self.announce(LevelAttempt(self.lesson.name, self.index, True))
+        elif not self._goal_missed:
+            self._miss(self.refusal)
+
+    @batched()
+    def click(self, square: str) -> None:
+        if self.level.goal.kind == "mark" and self.state != SOLVED:
+            self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
+            self._try_again()
+        elif self.moving:
+            self.session.aim(square)
+            self.review()
+        elif self.probing:
+            self.session.aim(square)
+            self.session.choices = []  # they stay as a preview
+
+    def hover(self, square: str | None) -> None:
+        if not self.probing:
+            self.session.hover(square)
+
+    @batched()
+    def pick(self, using: DieOrCard) -> None:
+        self.session.pick(using)
+        self._light()
+
+    @batched()
+    def play(self, move: Move) -> None:
+        self.session.play(move)
+        self.review()
+
+    @batched()
+    def skip(self) -> None:
+        self.session.skip()
+        self.review()
+
+    @batched()
+    def review(self) -> None:
+        """Judge what the session has just done. An illegal try is explained; a legal but wrong one is played out."""
+        session, level = self.session, self.level
+        if session.refusal and session.refusal.closeness >= (1 if session.selected or session.using else TELLING):
+            session.refusal = _alone(session.refusal)
+            self._miss(session.refusal)
+        if session.game is not level.game:
+            if level.met(session.game):
+                self._end(True)
+            elif not session.game.state.rest:
+                self._end(False)
+            elif not self._goal_missed and not level.can_still_be_met(session.game):
+                self._goal_missed = True  # counted now, since the pupil may start again before the turn ends
+                self._miss(None)
+        self._light()
+
+    @batched()
+    def check_marks(self) -> None:
+        self._explain_marks()
+        self._end(self.marks == {move.target for move in self.level.reached()})
+
+    def _explain_marks(self) -> None:
+        nearest = self.level.nearest_miss(self.marks)
+        self.missing = self.level.count_marks(self.marks).missing
+        self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
+
+    @batched()
+    def answer(self, option: str) -> None:
+        if self.state == TRYING and option in self.level.options():
+            self._end(option in self.level.right_options())
+
+    @batched()
+    def check_chance(self) -> None:
+        if self.state != SOLVED:
+            self.verdict = None  # it was on the last answer, and this one may be unreadable
+            self.verdict = judge(read_chance(self.typed), self.level.experiment)
+            self._end(self.verdict.right)
+
+    def _light(self) -> None:
+        """Nothing is lit until the pupil has chosen a piece, a die or a card, or has had every hint."""
+        session = self.session
+        session.revealed = self.moving and (self.hints >= MOST_HINTS or bool(session.selected or session.using))
+
+    def scene(self, lang: str) -> Scene:
+        level, kind = self.level, self.level.goal.kind
+        if kind in MOVING or self.probing:
+            return replace(self.session.scene(lang), star=level.goal.target or None, movable=frozenset(), winners=())
+        if self.state == SOLVED or (self.state == WRONG and kind != "mark"):
+            return shown.answer_scene(level, lang)
+        marks = frozenset(self.marks - {self.refused})
+        scene = replace(shown.question_scene(level, lang), marks=marks, refused=self.refused)
+        if self.hints >= MOST_HINTS and level.goal.source:
+            return replace(scene, paths=tuple(level.reached()[:1]))
+        return scene

@@ -1,0 +1,143 @@
+"""Endless exercises on one rule, and the rulebook's live examples."""
+
+from dataclasses import replace
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.analysis.jobs import Work
+from explorer.app.learn.learner import Learner
+from explorer.app.play.session import Session, any_seed
+from explorer.draw.levels import answer_scene
+from explorer.draw.scene import Scene
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.lessons.courses import course
+from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.practice import seeking, topics
+from explorer.lessons.progress import Progress
+from explorer.ui.jobs import Job, Steps
+from explorer.ui.model import BoardModel, Model, Value, batched
+
+
+def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Work[Level | None]:
+    try:
+        return (yield from seeking(rules, rule, seed))
+    except InvalidInput as error:
+        if error.key != "no-exercise":
+            raise
+        return None
+
+
+class Practice(Model):
+    rules = Value[Rules]()
+    rule = Unicode()
+    seed = Int(0)
+    learner = Value[Learner | None](None)  # none until an exercise is found
+    lacking = Bool(False)  # whether these rules give no exercise at all
+
+    def __init__(self, progress: Progress, job: Job) -> None:
+        super().__init__()
+        self.progress, self.job = progress, self.own(job)
+
+    @batched()
+    def follow(self, rules: Rules) -> None:
+        """With other rules, stay on the same rule if it gives an exercise; else begin where the course does."""
+        if rules is not self.rules:
+            self.rules, self.seed, self.learner, self.lacking = rules, any_seed(), None, False
+            self.find_first()
+        elif not (self.learner or self.lacking or self.job.running):
+            self.find_first()
+
+    def find_first(self) -> None:
+        self.job.begin(self._finding_first(self.rules))
+
+    def _finding_first(self, rules: Rules) -> Steps:
+        first = course(rules.game).levels[0].rule if spec_of(rules).teaching.course else ""
+        for rule in sorted(topics(rules), key=lambda rule: (rule != self.rule, rule != first)):
+            if level := (yield from _exercise_if_any(rules, rule, self.seed)):
+                self._set(rule, level)
+                return
+        self.lacking = True
+
+    def _set(self, rule: str, level: Level) -> None:
+        if level.goal.kind == "rule":  # the rule that is being practised is on the screen
+            level = replace(level, goal=replace(level.goal, kind="judge"))
+        self.rule, lesson = rule, Lesson("", (level,))
+        if self.learner:
+            self.learner.start(lesson, 0)
+        else:
+            self.learner = self.own(Learner(lesson, 0, self.progress))
+
+    @batched()
+    def choose(self, rule: str) -> None:
+        self.job.begin(self._finding(rule))
+
+    def _finding(self, rule: str) -> Steps:
+        self._set(rule, (yield from seeking(self.rules, rule, self.seed)))
+
+    @batched()
+    def another(self) -> None:
+        self.seed += 1
+        self.choose(self.rule)
+
+
+class Example(BoardModel):
+    """It shows its answer until it is touched, and is then a game like any other."""
+
+    rule = Unicode()
+    seed = Int(0)
+    level = Value[Level | None](None)
+    session = Value[Session]()
+    touched = Bool(False)
+    search = Unicode()  # words to find in the rulebook
+    game = Value[Game]()  # the user's own, whose board and rules the examples follow
+    searched = Bool(False)  # to the end, whether or not a level was found
+
+    def __init__(self, job: Job) -> None:
+        super().__init__()
+        self.job = self.own(job)
+
+    @batched()
+    def follow(self, game: Game) -> None:
+        before, self.game = self.game, game
+        if before is None or before.rules is not game.rules:
+            in_force = game.rules.in_force()
+            self._show(self.rule if self.rule in in_force else in_force[0], 0)
+        elif not (self.searched or self.job.running):
+            self.go_on()
+
+    def choose(self, rule: str) -> None:
+        self._show(rule, self.seed + 1 if rule == self.rule else 0)
+
+    def another(self) -> None:
+        self.choose(self.rule)
+
+    @batched()
+    def _show(self, rule: str, seed: int) -> None:
+        self.rule, self.seed, self.level, self.touched, self.searched = rule, seed, None, False, False
+        self.session = self.own(Session(self.game))
+        self.go_on()
+
+    def go_on(self) -> None:
+        self.job.begin(self._finding())
+
+    def _finding(self) -> Steps:
+        if level := (yield from _exercise_if_any(self.game.rules, self.rule, self.seed)):
+            self.level, self.session, self.touched = level, self.own(Session(level.game)), False
+        self.searched = True
+
+    def moment(self) -> object:
+        return self.session, self.session.game
+
+    def scene(self, lang: str) -> Scene:
+        return answer_scene(self.level, lang) if self.level and not self.touched else self.session.scene(lang)
+
+    @batched()
+    def click(self, square: str) -> None:
+        self.touched = True
+        self.session.click(square)
+
+    def hover(self, square: str | None) -> None:
+        self.session.hover(square)

@@ -1,0 +1,102 @@
+"""The pupil's progress, and the code that carries it."""
+
+from functools import partial
+
+from explorer.app.keep.file_kinds import FileKind
+from explorer.app.keep.opening import open_text, practise
+from explorer.app.learn import own_progress
+from explorer.app.page import Page
+from explorer.app.page_id import PageId
+from explorer.app.workspace import Workspace
+from explorer.draw.classes import titled
+from explorer.draw.html import Html, join, tag
+from explorer.draw.quizzes import topic_name
+from explorer.engine.spec import featured
+from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
+from explorer.lessons.progress import FULL_SCORE, read_progress
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, fields, live
+from explorer.web.links import qr_svg
+
+
+class MyProgress(Page):
+    def draw(self, ui: Controls) -> object:
+        workspace, code = self.workspace, self.workspace.progress.code()
+        in_class = self.context.as_pupil.admitted  # where the class says who this pupil is
+        return (
+            tag("div", self.summary(ui)),
+            None if in_class else self.naming(ui),
+            ui.copyable("progress-code", code),
+            tag("details", tag("summary", ui.say("progress-qr")), self.qr_code(ui, code)),
+            tag("p.small", ui.say("progress-about")),
+            tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.PROGRESS)),
+            ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
+            live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
+        )
+
+    def naming(self, ui: Controls) -> Html:
+        workspace, used = self.workspace, self.workspace.progress.has_work
+        name = ui.entry(ui.say("name-optional"), workspace.progress.name, partial(own_progress.rename, workspace))
+        return fields(name, ui.action("change-pupil", self.change_pupil) if used else None)
+
+    def qr_code(self, ui: Controls, code: str) -> Html | None:
+        picture = qr_svg(code.rpartition(" ")[2])  # the name is inside it too
+        return tag("div.invitation", Html(picture), role="img", aria_label=ui.say("qr-code")) if picture else None
+
+    def outlines(self) -> list[Outline]:
+        """The teachers' lessons that are begun or open; then the courses, if begun or if there is nothing else."""
+        progress = self.workspace.progress
+        lessons = [models.learner.lesson for models in self.workspace.game_models.values() if models.learner]
+        own = {outline.name: outline for outline in lesson_outlines([progress])}
+        own |= {one.name: Outline(one.name, one.title, range(len(one.levels))) for one in lessons}
+        outlines = [outline for name, outline in own.items() if name not in featured()]
+        return outlines + [outline for outline in course_outlines() if outline.solved(progress) or not outlines]
+
+    def summary(self, ui: Controls) -> Html:
+        progress, lines = self.workspace.progress, []
+        for title, outline in titled(self.outlines(), ui.lang):
+            key = "solved-count" if outline.numbers else "solved-some"
+            solved = ui.say(key, n=outline.solved(progress), total=len(outline.numbers))
+            first_time = ui.say("first-time-count", n=n) if (n := outline.first_time(progress)) else None
+            lines.append(tag("p", tag("b", title), " ", solved, " ", first_time))
+        rules = self.game.rules
+        again = [
+            ui.button(topic_name(rule, ui.lang, rules.game), do(practise, self.workspace, rule, rules))
+            for rule in rules.in_force()
+            if rule in progress.missed
+        ]
+        return join(lines, self.quiz(ui), tag("div.row", ui.say("to-practise"), again) if again else None)
+
+    def quiz(self, ui: Controls) -> Html | None:
+        if not (attempt := self.workspace.quiz).code:
+            return None
+        scores = attempt.result.scores
+        score = ui.say("quiz-score", n=scores.count(FULL_SCORE), total=len(scores))
+        told = ui.say("labelled", label=ui.say("page-quiz"), value=score) if attempt.finished else ui.say("to-quiz")
+        return tag("p", ui.button(told, self.going(PageId.QUIZ), "" if attempt.finished else "primary"))
+
+    def doubt(self, ui: Controls) -> Html:
+        workspace, code = self.workspace, self.workspace.doubtful_code
+        name = read_progress(code).name
+        answers = (
+            ui.action("restore-instead", self.replace),
+            ui.action("restore-merge", self.merge),
+            ui.action("restore-cancel", workspace.setting(Workspace.doubtful_code, "")),
+        )
+        told = ui.say("restore-named", name=name) if name else ui.say("restore-unnamed")
+        return tag("div.note", tag("p", told), tag("div.row", answers))
+
+    def change_pupil(self) -> None:
+        own_progress.change_pupil(self.workspace)
+
+    def replace(self) -> None:
+        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code), instead=True)
+
+    def merge(self) -> None:
+        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code))
+
+    def download(self) -> None:
+        self.context.download("progress.txt", self.workspace.progress.code() + "\n")
+
+    def restore(self) -> None:
+        open_text(self.workspace, self.workspace.progress_code, FileKind.PROGRESS)

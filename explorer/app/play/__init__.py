@@ -1,0 +1,1 @@
+"""Play: one game, and the forms that start one."""

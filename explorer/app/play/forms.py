@@ -1,0 +1,182 @@
+"""The forms of New game. Each follows the game in Play, unless that would discard what was entered."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from traitlets import Bool, Unicode
+
+from explorer.app.play.session import PERSON, Session, any_seed
+from explorer.draw.scene import Scene, scene_of
+from explorer.engine import limits, parsing
+from explorer.engine.board import BoardSpec
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.rules import Rules
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.text import say
+from explorer.ui.model import BoardModel, Model, Value, batched, undoable
+
+COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
+USUAL_LEVEL = "greedy"
+
+
+def reseated(
+    rules: Rules,
+    *,
+    board_spec: BoardSpec | None = None,
+    players: int | None = None,
+    teams: int | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Rules:
+    """The same rules with these changes, and as many of its players and teams as the board allows."""
+    board_spec = board_spec or rules.board_spec
+    players = min(players or len(rules.players), len(board_spec.colours()), spec_of(rules).most_players)
+    teams = len(rules.teams) if teams is None else teams
+    teams = teams if teams in team_counts(players) else 0
+    return positions.make_rules(rules.game, board_spec, players, teams, rules.changes() if options is None else options)
+
+
+def team_counts(players: int) -> list[int]:
+    return [0, *(n for n in (2, 3, 4) if players % n == 0 and players > n)]
+
+
+class NewGameForm(BoardModel):
+    """The board, players, seats and seed of the next game."""
+
+    rules = Value[Rules]()
+    seats = Value[dict[str, str]]()
+    open_hands = Bool(True)
+    seed = Unicode()
+    opponent = Unicode()  # COMPUTER, SCREEN or PHONE; with none, the game opens in the analysis mode
+    names = Value[dict[str, str]]({})
+    based_on = Value[object]()  # the game's rules, seats and open hands, when the form last copied them
+
+    @batched()
+    def follow(self, session: Session) -> None:
+        if self.based_on in (None, (self.rules, self.seats, self.open_hands)):
+            self.based_on = copied = session.game.rules, session.seats, session.open_hands
+            if session.seats:
+                self.opponent = COMPUTER
+            self.rules, self.seats, self.open_hands = copied
+
+    def set_board(self, board_spec: BoardSpec) -> None:
+        self.rules = reseated(self.rules, board_spec=board_spec)
+
+    @batched()
+    def set_players(self, count: int) -> None:
+        """Against the computer, it takes the new seats."""
+        before, self.rules = self.rules.players, reseated(self.rules, players=count)
+        if self.opponent == COMPUTER and self.seats:
+            self.seats = self.seats | {colour: self.level for colour in self.rules.players if colour not in before}
+
+    def set_teams(self, count: int) -> None:
+        self.rules = reseated(self.rules, teams=count)
+
+    @batched()
+    def seat(self, colour: str, kind: str) -> None:
+        self.seats = self.computers | {colour: kind}
+        if kind != PERSON:
+            self.opponent = COMPUTER
+
+    @property
+    def computers(self) -> dict[str, str]:
+        """The level of each seat that the computer takes. Against it, that is every seat but the first, unless set."""
+        usual = self.opponent == COMPUTER and not self.seats
+        seats = dict.fromkeys(self.rules.players[1:], USUAL_LEVEL) if usual else self.seats
+        return {colour: kind for colour, kind in seats.items() if kind != PERSON and colour in self.rules.players}
+
+    @property
+    def people(self) -> list[str]:
+        return [colour for colour in self.rules.players if colour not in self.computers]
+
+    @property
+    def level(self) -> str:
+        return next((kind for kind in self.seats.values() if kind != PERSON), USUAL_LEVEL)
+
+    def set_level(self, level: str) -> None:
+        self.seats = dict.fromkeys(self.computers, level)
+
+    @batched()
+    def choose_opponent(self, opponent: str) -> None:
+        if opponent != self.opponent:
+            self.opponent, self.seats = opponent, {}
+
+    def rename(self, colour: str, name: str) -> None:
+        self.names = self.names | {colour: name[: limits.NAME]}
+
+    @batched()
+    def start(self, session: Session, lang: str, options: Mapping[str, object] | None = None) -> None:
+        with within(say("seed", lang)):
+            seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
+        session.begin(positions.new_game(reseated(self.rules, options=options), seed))
+        session.seats, session.open_hands = self.computers, not self.opponent
+        session.names = {colour: name for colour in self.people if (name := self.names.get(colour, "").strip())}
+        self.seed, self.based_on = "", None
+        session.draw_if_due()
+
+    def scene(self, lang: str) -> Scene:
+        return scene_of(positions.new_game(self.rules), lang, ())
+
+
+class HouseRulesForm(Model):
+    """The options of the next game, and what each card does."""
+
+    rules = Value[Rules]()
+    options = Value[dict[str, object]]()
+    cards = Value[dict[str, list[str] | str]]()  # text, once it is edited
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """An option that was added since the form was stored takes its usual value."""
+        super().resume(traits)
+        if self.rules:
+            usual = {name: option.values[0] for name, option in spec_of(self.rules).options.choices.items()}
+            self.options = usual | self.options
+
+    @batched()
+    def follow(self, rules: Rules) -> None:
+        if rules is not self.rules:
+            edited = self.rules is not None and self.changes() != self.rules.changes()
+            self.rules = rules
+            if not edited:
+                self.fill(rules.changes())
+
+    @batched()
+    def fill(self, written: Mapping[str, object]) -> None:
+        options = spec_of(self.rules).options.read(written)
+        self.options = {name: value for name, value in options.items() if name != "cards"}
+        self.cards = dict(options.get("cards", {}))
+
+    @undoable
+    def replace(self, written: Mapping[str, object]) -> None:
+        self.fill(written)
+
+    def use_preset(self, name: str) -> None:
+        if name:
+            self.replace({"preset": name} if spec_of(self.rules).options.presets else {})
+
+    def set_option(self, name: str, value: object) -> None:
+        self.options = self.options | {name: value}
+
+    def set_card(self, card: str, text: str) -> None:
+        self.cards = self.cards | {card: text}
+
+    def with_options(self, options: Mapping[str, object]) -> Rules:
+        rules = self.rules
+        return positions.make_rules(rules.game, rules.board_spec, rules.players, rules.teams, options)
+
+    def chosen(self, lang: str) -> Rules:
+        """`lang` is for naming a card that is at fault."""
+        table = {}
+        for card, does in self.cards.items():
+            with within(say("card-name", lang, rank=card)):
+                table[card] = spec_of(self.rules).options.read_actions(does)
+        return self.with_options(self.options | ({"cards": table} if table else {}))
+
+    def changes(self) -> dict[str, object]:
+        """How the form differs from the sheet. A card that is still being typed is left out."""
+        options, table = spec_of(self.rules).options, {}
+        for card, does in self.cards.items():
+            with suppress(InvalidInput):
+                table[card] = options.read_actions(does)
+        return options.changes(options.read(self.options | ({"cards": table} if table else {})))

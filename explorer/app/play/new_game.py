@@ -1,0 +1,160 @@
+"""New game: who to play against, and for how long. The board, the seats and the rules are folded away."""
+
+import math
+from functools import partial
+
+from explorer.analysis.strategies import STRATEGIES
+from explorer.app.page import Page, Widgets
+from explorer.app.page_id import PageId
+from explorer.app.play.forms import COMPUTER, PHONE, SCREEN, NewGameForm, reseated, team_counts
+from explorer.app.play.house_rules import HouseRules
+from explorer.app.play.session import PERSON
+from explorer.classroom.tables import friends
+from explorer.draw.html import Html, join, tag
+from explorer.draw.rulebook import board_name, options_told
+from explorer.engine.teaching import GameLength
+from explorer.files.boards import boards_for, shipped_boards
+from explorer.text import say
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, big_button, fields, numbers
+from explorer.ui.model import batched
+
+TURNS_A_MINUTE = 4
+
+
+class NewGame(Page):
+    def build(self) -> Widgets:
+        self.on_board = self.form = self.models.new_game
+        self.form.follow(self.session)
+        if self.form.opponent == PHONE and not friends.may_host(self.context):
+            self.form.choose_opponent(SCREEN)
+        self.house = HouseRules(self.context)
+        self.house.form.follow(self.game.rules)
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        form = self.form
+        opponents = [
+            big_button(
+                ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent
+            )
+            for name in (COMPUTER, SCREEN, PHONE)
+            if name != PHONE or friends.may_host(self.context)
+        ]
+        start = fields(ui.action("start-game", self.start, "primary"), kind="last")
+        settings = self.settings(ui), None if form.opponent else start
+        return (
+            tag("h2", ui.say("opponent-question")),
+            tag("div.opponents" + ".chosen" * bool(form.opponent), opponents),
+            tag("div", (self.people(ui), self.lengths(ui)) if form.opponent else None),
+            tag("details", tag("summary", ui.say("more-settings")), settings, open="" if self.WIDE else None),
+            start if form.opponent else None,
+        )
+
+    @batched()
+    def choose_opponent(self, opponent: str) -> None:
+        """The first time, and unless other rules have been chosen, this also suggests a length."""
+        form, spec = self.form, self.models.spec
+        as_shipped = form.rules.board_spec is shipped_boards().get(spec.usual_board) and not self.house.form.changes()
+        if not form.opponent and as_shipped and spec.teaching.lengths:
+            self.choose_length(spec.teaching.lengths[0])
+        form.choose_opponent(opponent)
+
+    @batched()
+    def choose_length(self, length: GameLength) -> None:
+        self.form.set_board(shipped_boards()[length.board])
+        if length.preset and self.preset():
+            self.house.form.fill({"preset": length.preset})
+        elif length.preset:  # the user's own rules, which can be brought back
+            self.house.form.use_preset(length.preset)
+
+    def people(self, ui: Controls) -> Html:
+        form = self.form
+        names = [
+            ui.entry(ui.say("name-of", colour=colour), form.names.get(colour, ""), partial(form.rename, colour))
+            for colour in (form.people[:1] if form.opponent == PHONE else form.people)
+        ]
+        level = ui.select(ui.say("computer-level"), ui.named("strength", STRATEGIES), form.level, form.set_level)
+        return fields(names, level if form.computers else None)
+
+    def lengths(self, ui: Controls) -> Html | None:
+        rules, buttons = self.form.rules, []
+        for length in self.models.spec.teaching.lengths:
+            chosen = rules.board_spec == shipped_boards()[length.board] and length.preset in ("", self.preset())
+            minutes = 5 * math.ceil(length.turns / TURNS_A_MINUTE / 5)
+            title = ui.say("length-title", name=ui.say(f"length-{length.name}", game=rules.game), n=minutes)
+            about = ui.say(f"length-{length.name}-about", game=rules.game)
+            buttons.append(big_button(ui, title, about, do(self.choose_length, length), "length", pressed=chosen))
+        return join(buttons, tag("p.small", ui.say("length-basis", n=60 // TURNS_A_MINUTE))) if buttons else None
+
+    def settings(self, ui: Controls) -> Html:
+        form, spec = self.form, self.models.spec
+        kinds = ui.named("seat", (PERSON, *STRATEGIES))
+        seats = [
+            ui.select(ui.say(f"player-{colour}"), kinds, form.computers.get(colour, PERSON), partial(form.seat, colour))
+            for colour in form.rules.players
+        ]
+        return join(
+            fields(self.table(ui), self.teams(ui) if spec.teams else None, self.presets(ui)),
+            None if form.opponent == PHONE else fields(seats),
+            self.rules(ui) if spec.options.choices else None,
+            None if form.opponent == PHONE else ui.entry(ui.say("seed-optional"), *form.bind(NewGameForm.seed)),
+        )
+
+    def rules(self, ui: Controls) -> Html:
+        changes = self.house.form.changes()
+        told = " ".join(options_told(changes, ui.lang, self.game.name)) or ui.say("sheet-rules")
+        unfold = ui.button(ui.say("page-house"), self.going(PageId.HOUSE), "fold", aria_expanded="false")
+        return join(unfold, tag("p.small", told))
+
+    def table(self, ui: Controls) -> list[Html]:
+        form, rules = self.form, self.form.rules
+        played_on = (end.rules.board_spec for end in (self.game, *self.session.branches))
+        board_specs = [
+            (board_name(board_spec, ui.lang), board_spec)
+            for board_spec in dict.fromkeys([*boards_for(rules.game), *played_on])
+        ]
+        most = min(self.models.spec.most_players, len(rules.board_spec.colours()))
+        return [
+            ui.select(ui.say("board"), board_specs, rules.board_spec, form.set_board),
+            ui.select(ui.say("players"), numbers(range(2, most + 1)), len(rules.players), form.set_players),
+        ]
+
+    def teams(self, ui: Controls) -> Html:
+        rules = self.form.rules
+        counts = [(ui.say("team-count", n=n), n) for n in team_counts(len(rules.players))]
+        return ui.select(ui.say("teams"), counts, len(rules.teams), self.form.set_teams)
+
+    def preset(self) -> str:
+        """The preset that the rules in the form amount to, if any."""
+        options = self.models.spec.options
+        chosen = options.read(self.house.form.changes())
+        return next((name for name in options.presets if options.read({"preset": name}) == chosen), "")
+
+    def presets(self, ui: Controls) -> Html | None:
+        options, rules = self.models.spec.options, self.form.rules
+        presets = [(ui.say(f"preset-{name}", game=rules.game), name) for name in options.presets]
+        preset = self.preset()
+        own = [] if preset else [(ui.say("page-house"), "")]
+        return ui.select(ui.say("preset"), presets + own, preset, self.house.form.use_preset) if presets else None
+
+    @batched()
+    def start(self) -> None:
+        form, options = self.form, self.house.form.chosen(self.lang).changes()
+        if form.opponent == PHONE:
+            colour = form.rules.players[0]
+            name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
+            friends.host(self.context, reseated(form.rules, options=options), name)
+        else:
+            form.start(self.session, self.lang, options)
+            self.workspace.go(PageId.PLAY)
+
+
+class NewGameInFull(NewGame):
+    """The same form, with the house rules unfolded."""
+
+    WIDE = True
+
+    def rules(self, ui: Controls) -> Html:
+        fold = ui.button(ui.say("page-house"), self.going(PageId.NEW), "fold", aria_expanded="true")
+        return join(fold, self.house.draw(ui))

@@ -1,0 +1,265 @@
+"""The widgets of a turn: the dice or the hand, the answer to a click, and the same in words."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from explorer.app.explore.odds import OddsMap
+from explorer.app.learn.learner import Learner
+from explorer.app.play.session import Session
+from explorer.draw import game_log, html
+from explorer.draw.drawing import describe
+from explorer.draw.html import Html, join, tag
+from explorer.engine.game import Game
+from explorer.engine.moves import DieOrCard, Move, Refusal
+from explorer.engine.spec import spec_of
+from explorer.ui.actions import Action, do
+from explorer.ui.controls import Controls, fields, live
+from explorer.ui.notices import Notices
+from explorer.ui.panel import Panel
+
+MOST_LISTED = 150
+Player = Session | Learner
+"""Whoever takes the picks and the moves: a learner also judges them."""
+
+
+def _session_of(player: Player | OddsMap) -> Session:
+    return player if isinstance(player, Session) else player.session
+
+
+def dice_or_cards(ui: Controls, player: Player) -> Html:
+    """The dice or the hand, as buttons that narrow the lights to one of them."""
+    session = _session_of(player)
+    game = session.game
+    if session.hand_hidden:
+        return tag("div.row.means", (html.card(None, ui.lang) for _ in game.hand))
+    left = game.rules.dice_or_cards(game.state)
+    told = game.hand and session.lights_on and not game.waiting
+    playable = {move.using for move in session.moves_of(None)} if told else set(left)
+    faces: list[tuple[DieOrCard, Html]] = [
+        (d, html.die(d, n == 1 and d != game.roll[0])) for n, d in enumerate(game.roll)
+    ]
+    faces += [(card, join(html.card(card, ui.lang), _does(ui, game, card))) for card in game.hand]
+    buttons = []
+    for n, (using, face) in enumerate(faces):
+        spent = using not in left or (n == 0 and bool(game.state.rest) and game.roll == (using, using))
+        if spent or game.waiting or game.winners:
+            buttons.append(tag("span.spent" if spent else "span", face))
+        elif session.must_discard:
+            label = ui.say("discard-this", card=using)
+            buttons.append(ui.button(face, do(session.discard, using), "thing idle", aria_label=label))
+        else:
+            kind = "thing" if using in playable else "thing idle"
+            buttons.append(ui.button(face, do(player.pick, using), kind, pressed=using == session.using))
+    thrown = game.roll and game.event and game.event.kind == "chance"
+    return tag("div.row.means" + ".thrown" * bool(thrown), buttons)
+
+
+def _does(ui: Controls, game: Game, card: str) -> Html | None:
+    """What a card does under these rules, in a game whose options say so."""
+    actions = game.rules.options.get("cards", {}).get(card)
+    return (
+        None if actions is None else tag("span.does", spec_of(game).options.actions_told(actions, ui.lang, plain=True))
+    )
+
+
+def score(ui: Controls, game: Game) -> Html:
+    """How many pieces each colour has home."""
+    rules, tallies = game.rules, []
+    for colour, pieces in zip(game.players, rules.pieces, strict=True):
+        home = sum(rules.board.kind[game.state.where[piece]] in ("finish", "goal") for piece in pieces)
+        told = ui.say("home-count", colour=colour, n=home, total=len(pieces))
+        shown = html.chip(colour), tag("b", home), f"/{len(pieces)}"
+        style = f"{html.painted(colour)}; --home: {home / len(pieces):.0%}"
+        tallies.append(tag("span.tally", shown, role="img", aria_label=told, title=told, style=style))
+    return tag("div.score", tallies)
+
+
+def feedback(ui: Controls, player: Player | OddsMap) -> Html:
+    """The answer to the last click or hover; empty if there is none."""
+    session = _session_of(player)
+    game = session.game
+
+    def told(move: Move) -> list[object]:
+        if not game.hand:
+            return [move.say(ui.lang)]
+        rest = " " + ui.say("then-rest", game=game.name, n=abs(move.step.rest)) if move.step.rest else ""
+        return [tag("b", f"[{ui.say('card-name', rank=move.using)}] "), move.say(ui.lang), rest]
+
+    if session.choices:
+        options = [ui.button(told(move), do(player.play, move), "block") for move in session.choices]
+        return tag("div.note", tag("b", ui.say("choose-way", n=len(options))), options)
+    if session.preview:
+        first, *others = session.preview
+        route = tag("p.small", first.route(ui.lang), " " + ui.say("other-ways", n=len(others)) if others else None)
+        return tag("div.note", tag("p", told(first)), route)
+    if not session.refusal:
+        return Html()
+    return join(
+        html.plain_refusal(session.refusal, ui.lang),
+        ask_about(ui, session.refusal, session.refusals, session.ask_about),
+    )
+
+
+def ask_about(
+    ui: Controls, shown: Refusal, refusals: Sequence[Refusal], ask: Callable[[DieOrCard], object]
+) -> Html | None:
+    """The die or card that a refusal is about, beside a button for each other one. None if all get the same answer."""
+    held = dict.fromkeys(refusal.using for refusal in refusals if refusal.using is not None)
+    if len(held) < 2 or len({refusal.because() for refusal in refusals}) < 2:
+        return None
+    buttons = [
+        ui.button(
+            ui.say("card-face", rank=using) if isinstance(using, str) else using,
+            do(ask, using),
+            pressed=using == shown.using,
+            aria_label=ui.say("ask-about-one", name=ui.say("card-name", rank=str(using))),
+        )
+        for using in held
+    ]
+    return tag("div.row.small.ask-about", ui.say("ask-about-other"), buttons)
+
+
+def may_pass(session: Session) -> bool:
+    """With a hand, the card to discard is chosen first."""
+    return session.may_skip and bool(session.using or not session.game.hand)
+
+
+def next_step(ui: Controls, session: Session) -> Html | None:
+    """For a person whose turn it is: the button that the turn needs, if it needs one."""
+    game = session.game
+    if game.waiting:
+        by_itself = game.rules.kit.hands and not session.analysing
+        return ui.button(
+            ui.say("receive", game=game.name), session.receive, "primary", data_after=0 if by_itself else None
+        )
+    if not session.lights_on:
+        return ui.action("reveal", session.setting(Session.revealed, True), "primary")
+    if not may_pass(session) or session.choices:
+        return None
+    return ui.button(ui.say("skip", game=game.name), session.skip, "" if session.moves() else "primary")
+
+
+def banner(ui: Controls, session: Session) -> Html:
+    """Whose turn it is, or who has won; and the score."""
+    game = session.game
+    colours, seat = game.winners or (game.turn,), None
+    if game.winners:
+        told = game_log.winners(game, ui.lang, session.names)
+    else:
+        name = session.names.get(game.turn)
+        told = ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=game.turn)
+        seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
+    heading = tag("h2.turn", map(html.chip, colours), told, seat, style=html.painted(colours[0]))
+    return tag("div.standing", heading, score(ui, game))
+
+
+class TurnPanel(Panel[Session]):
+    """Whose turn it is, their dice or cards, and the one thing to do next."""
+
+    def __init__(
+        self,
+        model: Session,
+        *,
+        lang: str = "en",
+        notices: Notices | None = None,
+        tally: Action | None = None,
+    ) -> None:
+        self._tally = tally
+        super().__init__(model, lang=lang, notices=notices)
+
+    def draw(self, ui: Controls) -> object:
+        session = self.model
+        tray = None if session.game.winners else tag("div.row.tray", dice_or_cards(ui, session), self._next(ui))
+        return banner(ui, session), tray
+
+    def _next(self, ui: Controls) -> Html | None:
+        session = self.model
+        if session.hand_hidden and not session.computer_to_play:
+            return ui.action("show-hand", session.setting(Session.hand_shown, True), "primary")
+        if session.wants_tick:
+            return None
+        if session.computer_to_play:
+            return ui.action("resume", session.tick, "primary")
+        if session.guessing and session.guesses and self._tally:
+            return ui.action("show-guesses", self._tally, "primary")
+        return next_step(ui, session)
+
+
+class Chooser(Panel[Session]):
+    """Choose the roll or the card, in place of leaving it to chance; and how many of its moves are lit."""
+
+    def draw(self, ui: Controls) -> object:
+        session, game = self.model, self.model.game
+        kit = spec_of(game).kit
+        faces = [(ui.say("card-name", rank=str(face)), face) for face in kit.faces]
+        by_hand = [
+            ui.select(
+                ui.say("by-hand", game=game.name, n=n + 1 if kit.count > 1 else 0),
+                faces,
+                face,
+                partial(session.choose_by_hand, n),
+            )
+            for n, face in enumerate(session.by_hand)
+        ]
+        take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
+        every = ui.check("switch-all_moves", *session.bind(Session.all_moves))
+        return fields(by_hand, take, kind="narrow chooser"), every
+
+
+def recent_turns(session: Session, lang: str, count: int) -> list[str]:
+    """The latest first. In a game, a card that was drawn for the player does not push the last move out of sight."""
+    game = session.game if session.analysing else game_log.before_draw(session.game)
+    return game_log.last_turns(game, lang, count, secret=not session.open_hands, ids=session.analysing)
+
+
+def commentary(ui: Controls, session: Session) -> Html:
+    """The answer to the last click; or else what has just happened, and what to do."""
+    game = session.game
+    if told := feedback(ui, session):
+        return live(told, kind="status")
+    latest = recent_turns(session, ui.lang, 1)
+    if session.guessing and session.selected:
+        unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
+        return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
+    facts = {"game": game.name, "n": abs(game.state.rest)}
+    prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := _prompt(session)) else None
+    return live(tag("p", latest), prompt, kind="status")
+
+
+def _prompt(session: Session) -> str:
+    game = session.game
+    if game.winners or game.waiting:
+        return ""
+    if session.wants_tick or not session.lights_on:
+        return "predict" if session.predict else ""
+    if session.must_discard:
+        return "discard"
+    if session.may_skip:
+        return "may-discard" if session.moves_of(None) else "stuck"
+    if game.state.rest:
+        return "second"
+    return "first" if session.moves() else "none"
+
+
+class Commentary(Panel[Session]):
+    def draw(self, ui: Controls) -> object:
+        return commentary(ui, self.model)
+
+
+class TextView(Panel[Player]):
+    """The position and the legal moves in words, each move a button."""
+
+    def draw(self, ui: Controls) -> object:
+        player, session = self.model, _session_of(self.model)
+        switch = player.setting(type(player).as_text, not player.as_text)
+        expanded = str(player.as_text).lower()
+        toggle = ui.button(ui.say("as-text"), switch, "tab extra", any_moment=True, aria_expanded=expanded)
+        if not player.as_text:
+            return toggle
+        moves = session.lit_moves()[:MOST_LISTED]
+        return join(
+            toggle,
+            tag("p", describe(player.scene(ui.lang))),
+            (ui.button(move.say(ui.lang), do(player.play, move), "block") for move in moves),
+            tag("p", ui.say("first-moves", n=MOST_LISTED)) if len(moves) == MOST_LISTED else None,
+        )

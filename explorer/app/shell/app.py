@@ -1,0 +1,171 @@
+"""The explorer as one widget: a header, the board, and one page at a time beside it."""
+
+from functools import partial
+
+import ipywidgets
+
+from explorer.app.context import AppContext
+from explorer.app.keep import autosave_notice
+from explorer.app.keep.autosave import Autosave
+from explorer.app.keep.opening import open_text
+from explorer.app.page import Page
+from explorer.app.shell import header
+from explorer.app.shell.bridge import Bridge
+from explorer.app.shell.messages import Messages
+from explorer.app.shell.pages import page_for
+from explorer.app.shell.shortcuts import WorkspaceShortcuts
+from explorer.app.workspace import Workspace
+from explorer.classroom.pupil.connection import PupilConnection
+from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.teacher.connection import TeacherConnection
+from explorer.classroom.teacher.toolbar import teacher_toolbar
+from explorer.engine.game import Game
+from explorer.text import say
+from explorer.ui.board import Board
+from explorer.ui.boxes import GameBox, box, close_all
+from explorer.ui.model import after_batch
+from explorer.ui.model_widget import Message
+from explorer.ui.notices import Notices
+from explorer.ui.panel import Alert, FunctionPanel
+from explorer.ui.stand_in import display_with_stand_in, stand_in
+from explorer.web.lazy_packages import skip_slow_import
+
+JOB_DELAY = 20  # milliseconds between two slices of a job
+NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
+
+
+class App(WorkspaceShortcuts, GameBox):
+    """One user's explorer: a view of a workspace. `game` is the game in Play."""
+
+    def __init__(
+        self, workspace: Workspace, whole_page: bool = False, autosaves: bool = False, visitor: Visitor | None = None
+    ) -> None:
+        if whole_page:
+            skip_slow_import()
+        self.workspace, self.whole_page = workspace, whole_page
+        self.bridge, self.autosave, notices = Bridge(autosaves), Autosave(workspace), Notices()
+        self.as_pupil = PupilConnection(workspace, visitor, partial(self.bridge.nudge, 0))
+        self.as_teacher = TeacherConnection(workspace, visitor, partial(self.bridge.nudge, NEWS_DELAY))
+        self.context = AppContext(
+            workspace, notices, self.bridge.download, self.autosave, self.as_pupil, self.as_teacher, visitor
+        )
+        self.page = Page(self.context)
+        self._showing: object = None
+        self.messages = Messages(self, self.bridge)
+        self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
+        # It watches before any panel does, so that a page that is left is closed rather than repainted.
+        workspace.watch(self._refresh)
+        self.board = Board(self.page.on_board, lang=workspace.lang, notices=notices)
+        super().__init__(workspace.game, notices, self._frame(notices))
+        self.add_class("rx-app")
+        self.autosave.watch(workspace.touch)
+        self._refresh()
+
+    def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
+        workspace, lang = self.workspace, self.workspace.lang
+        draws = (
+            partial(header.header, self.context),
+            partial(header.tabs, workspace),
+            lambda ui: header.caption(self.context, self.board.scene, ui),
+            lambda ui: teacher_toolbar(self.page, self.board.scene, ui),
+        )
+        self._frame_panels = [FunctionPanel(workspace, draw, lang=lang, notices=notices) for draw in draws]
+        top, tabs, caption, toolbar = self._frame_panels
+        self._alert = Alert(notices, lang=lang, notices=notices)
+        self._notice = FunctionPanel(
+            workspace, partial(autosave_notice.notice, self.autosave), lang=lang, notices=notices
+        )
+        self.column = box(ipywidgets.VBox, "column")
+        self._figure = box(ipywidgets.VBox, "figure")
+        stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])
+        side = box(ipywidgets.VBox, "side", [tabs, toolbar, self._alert, self._notice, self.column])
+        return [self.bridge, top, box(ipywidgets.HBox, "body", [stage, side])]
+
+    def _refresh(self) -> None:
+        workspace, bridge = self.workspace, self.bridge
+        kind = page_for(self.context)
+        wanted = kind, workspace.models, workspace.lang
+        if wanted != self._showing or self.page.outdated():
+            self._showing = wanted
+            self._show_page(kind)
+        with self.hold_sync(), bridge.hold_sync():
+            self.column.children = self.page.widgets
+            self._figure.children = [self.page.on_stage] if self.page.on_stage else []
+            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE, "staged": bool(self.page.on_stage)}
+            looks |= header.looks(workspace) | ({"hands-on": True} if self.page.HANDS_ON else {})
+            for look, on in looks.items():
+                (self.add_class if on else self.remove_class)(f"rx-{look}")
+            bridge.lang, bridge.place = workspace.lang, workspace.page_id.value if self.messages.greeted else ""
+            bridge.words = {"lost": say("connection-lost", workspace.lang), "reload": say("reload", workspace.lang)}
+            bridge.fills = self.whole_page or workspace.projector
+            bridge.wake_in(JOB_DELAY if workspace.jobs.running() else self.page.delay())
+        self.report(workspace.game)
+        after_batch(self._tell_class)
+        after_batch(self._save)
+
+    def _tell_class(self) -> None:
+        with self.notices.catching():
+            self.as_pupil.report(None if self.page.WIDE else self.board.scene)
+            self.as_teacher.report()
+            self.bridge.listening = self.as_pupil.listening or self.as_teacher.listening
+
+    def _save(self) -> None:
+        with self.notices.catching():
+            if orders := self.autosave.changes():
+                self.bridge.keep(orders)
+
+    def _show_page(self, kind: type[Page]) -> None:
+        left, lang = self.page, self.workspace.lang
+        self.page = kind(self.context)
+        if type(left) is not type(self.page) or left.models is not self.page.models:
+            for job in left.jobs():
+                job.stop()
+        with self.notices.catching():
+            self.page.open()
+        if not self.page.WIDE:
+            self.board.show(self.page.on_board, lang)
+        self.column.children = self.page.widgets
+        left.close()
+        for panel in (*self._frame_panels, self._notice):
+            panel.show(self.workspace, lang)
+        self._alert.show(self.notices, lang)
+
+    def receive(self, message: Message) -> None:
+        self.messages.receive(message)
+
+    def rebuild_page(self) -> None:
+        self._showing = None
+        self.workspace.touch()
+
+    def put(self, game: Game) -> None:
+        if game is not self.workspace.game:
+            self.workspace.show(game)
+
+    def close(self) -> None:
+        if self.comm:
+            self.workspace.unwatch(self._refresh)
+            self.as_pupil.close()
+            self.as_teacher.close()
+            self.workspace.jobs.stop()
+            close_all(filter(None, [self.context.charts, *self.context.figures.values()]))
+        super().close()
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, None if self.whole_page else stand_in(self.game, self.lang))
+
+    def __repr__(self) -> str:
+        return f"<Rules Explorer: {self.game_name}, {self.page_name}{', FAILED' * bool(self.failures)}>"
+
+    @property
+    def widget(self) -> "App":
+        return self
+
+    def open(self, text: str | None = None) -> None:
+        """Open a game, position or lesson, from a code or a file's text. With none, it is any widget's `open`."""
+        if text is None:
+            super().open()
+        else:
+            open_text(self.workspace, text)
+
+    def download(self, name: str, text: str) -> None:
+        self.bridge.download(name, text)

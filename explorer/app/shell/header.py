@@ -1,0 +1,134 @@
+"""What surrounds every page: the header, the tabs and the line under the board."""
+
+from explorer.app.context import AppContext
+from explorer.app.page_id import PageId
+from explorer.app.shell.pages import PAGES, page_for
+from explorer.app.shell.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of, way_into
+from explorer.app.workspace import Workspace
+from explorer.draw import shapes
+from explorer.draw.html import Html, tag
+from explorer.draw.palette import EDGES
+from explorer.draw.scene import Scene
+from explorer.engine.spec import featured
+from explorer.files.boards import shipped_boards
+from explorer.text import LANGUAGES
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls
+
+
+def _suited(section: str, workspace: Workspace) -> list[PageId]:
+    return [page_id for page_id in SECTIONS[section] if PAGES[page_id].suits(workspace.game.rules)]
+
+
+def _first(section: str, workspace: Workspace) -> PageId:
+    usual, suited = way_into(section, workspace), _suited(section, workspace)
+    return usual if tab_of(usual) in suited else suited[0]
+
+
+def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current: bool) -> Html:
+    if page_id is PageId.LAB and workspace.models.comparing and PAGES[PageId.COMPARE].suits(workspace.game.rules):
+        page_id = PageId.COMPARE
+    return ui.button(ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if current else None)
+
+
+def looks(workspace: Workspace) -> dict[str, bool]:
+    """The classes that the app's style sheet goes by."""
+    return {
+        "projector": workspace.projector,
+        "pupil": workspace.pupil,
+        "hands-on": workspace.page_id in HANDS_ON,
+        "teaching-how": workspace.page_id is PageId.HOW,
+        "checking": workspace.page_id is PageId.POSITION,
+    }
+
+
+def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
+    workspace, seated = (
+        context.workspace,
+        context.as_pupil.table_session and context.workspace.page_id is not PageId.PLAY,
+    )
+    if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
+        return []
+    pages = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
+    if workspace.page_id is PageId.TABLE:  # the odds are of the pupil's own game, and would pass for this table's
+        pages.remove(PageId.ODDS)
+    keys = {PageId.JOIN: "my-class"}
+    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in pages]
+
+
+def _ways(context: AppContext, ui: Controls) -> list[Html]:
+    workspace = context.workspace
+    if context.as_pupil.admitted:
+        return _class_ways(context, ui)
+    if workspace.pupil:
+        return [_tab(ui, workspace, f"page-{to}", to, to is workspace.page_id) for to in PUPILS]
+    here = section_of(workspace.page_id)
+    return [_tab(ui, workspace, f"section-{name}", _first(name, workspace), name == here) for name in SECTIONS]
+
+
+def _tools(context: AppContext, ui: Controls) -> list[Html]:
+    workspace = context.workspace
+    others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
+    tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
+    if (member := context.as_pupil.admitted) and (pupil := member.pupil):
+        return [*tools, ui.button(pupil.name, do(workspace.go, PageId.JOIN), "tab")]
+    if workspace.pupil:
+        return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]
+    projector = workspace.setting(Workspace.projector, not workspace.projector)
+    return [
+        *tools,
+        ui.action("projector", projector, "tab", pressed=workspace.projector),
+        ui.action("share", workspace.share, "tab", pressed=workspace.page_id is PageId.SHARE),
+    ]
+
+
+def header(context: AppContext, ui: Controls) -> Html:
+    """One row. Where it is narrow, all but the sections fold into a menu."""
+    workspace = context.workspace
+    games = [
+        ui.action(f"game-{name}", do(workspace.switch, name), "tab", pressed=name == workspace.game_name)
+        for name in featured()
+    ]
+    return tag(
+        "div.header",
+        tag("nav.row", _ways(context, ui), aria_label="Rules Explorer"),
+        tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
+        tag(
+            "div.menu",
+            None if workspace.pupil or workspace.page_id is PageId.HOME else tag("div.row", games),
+            tag("div.row", _tools(context, ui)),
+        ),
+    )
+
+
+def tabs(workspace: Workspace, ui: Controls) -> Html | None:
+    section, here = section_of(workspace.page_id), tab_of(workspace.page_id)
+    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE)
+    if workspace.pupil or alone or not section or len(SECTIONS[section]) < 2:
+        return None
+    return tag(
+        "div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in _suited(section, workspace))
+    )
+
+
+def caption(context: AppContext, scene: Scene | None, ui: Controls) -> Html:
+    workspace, parts = context.workspace, list[object]()
+    if scene and scene.graph:
+        kinds = dict.fromkeys(kind for edges in scene.board.edges for _, kind in edges)
+        parts += [(_edge_key(kind), " ", ui.say(f"edge-{kind}")) for kind in kinds]
+    game = workspace.game
+    board_specs = [
+        board_spec for board_spec in (game.rules.board_spec, *shipped_boards().values()) if board_spec.reconstruction
+    ]
+    if scene and any(board_spec.board(game.players) is scene.board for board_spec in board_specs):
+        parts.append(tag("p", ui.say("reconstruction")))
+    if context.address.forgets:
+        keep = ui.action("keep-work", do(workspace.go, PageId.FILES))
+        parts.append(tag("p", tag("b", ui.say("binder-forgets")), " ", keep))
+    return tag("div.caption.small", parts)
+
+
+def _edge_key(kind: str) -> Html:
+    colour, dashes = EDGES[kind]
+    stroke = shapes.line([(2, 5), (38, 5)], colour, 3, f'stroke-dasharray="{dashes}" stroke-linecap="butt"')
+    return Html(shapes.document(stroke, 40, 10, more='class="rx-key-line"'))

@@ -1,0 +1,1 @@
+"""Teach: the plan, a teacher's own lessons and boards, and printing."""

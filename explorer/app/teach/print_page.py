@@ -1,0 +1,70 @@
+"""Download sheets to print."""
+
+from functools import partial
+
+from explorer.app.analysis_page import under_way
+from explorer.app.game_models import GameModels
+from explorer.app.learn.lesson_page import topic_options
+from explorer.app.page import Page
+from explorer.app.play.forms import reseated
+from explorer.app.teach.class_list import class_list
+from explorer.app.teach.worksheet_form import WorksheetForm
+from explorer.draw.html import Html, tag
+from explorer.draw.paper import worksheet
+from explorer.draw.paper.sheets import SHEETS
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, fields, numbers
+from explorer.ui.jobs import Job
+
+
+class Printing(Page):
+    card_asked = False  # last, so that the bar is shown beside its button
+
+    def jobs(self) -> list[Job]:
+        return [self.workspace.worksheets.job]
+
+    def draw(self, ui: Controls) -> object:
+        form, rules = self.workspace.worksheets, self.game.rules
+        sheets = [name for name in SHEETS if name != "guide" or self.models.spec.teaching.guide]
+        topics = [(ui.say("mixed-rules"), ""), *topic_options(ui, rules)]
+        counts = numbers(range(4, worksheet.MOST_EXERCISES + 1, 4))
+        return (
+            tag("p", ui.say("print-about")),
+            tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in sheets)),
+            self.players(ui) if rules.board_spec.fits_players else None,
+            under_way(ui, form.job, self.worksheets) if form.job.running and self.card_asked else None,
+            tag("h3", ui.say("worksheets")),
+            fields(
+                ui.select(ui.say("rule"), topics, *form.bind(WorksheetForm.rule)),
+                ui.select(ui.say("exercises"), counts, *form.bind(WorksheetForm.count)),
+                ui.entry(ui.say("first-sheet-number"), *form.bind(WorksheetForm.seed)),
+                kind="narrow",
+            ),
+            class_list(ui, form),
+            ui.check("different-sheets", *form.bind(WorksheetForm.different)),
+            fields(ui.action("make-worksheets", self.worksheets, "primary", on=not form.job.running)),
+            under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,
+        )
+
+    def players(self, ui: Controls) -> Html:
+        counts, choose = (
+            numbers(range(2, self.models.spec.most_players + 1)),
+            self.models.bind(GameModels.printed_for)[1],
+        )
+        chosen = self.models.printed_for or len(self.game.players)
+        return fields(ui.select(ui.say("board-for"), counts, chosen, choose))
+
+    def sheet(self, name: str) -> None:
+        deliver = partial(self.context.download, f"{self.game.name}-{name}-{self.lang}.html")
+        if name == "card":
+            self.card_asked = True
+            self.workspace.worksheets.make_card(self.game.rules, self.lang, deliver)
+        elif name == "board" and self.game.rules.board_spec.fits_players:
+            deliver(SHEETS[name](reseated(self.game.rules, players=self.models.printed_for), self.lang))
+        else:
+            deliver(SHEETS[name](self.game.rules, self.lang))
+
+    def worksheets(self) -> None:
+        self.card_asked = False
+        deliver = partial(self.context.download, f"{self.game.name}-worksheets-{self.lang}.html")
+        self.workspace.worksheets.make(self.game.rules, self.lang, deliver)

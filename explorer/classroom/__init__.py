@@ -1,0 +1,1 @@
+"""The live class: its state, its store and its screens."""

@@ -1,0 +1,57 @@
+"""What a pupil's and a teacher's connection share: reporting their page, and pooling throws on the Odds page."""
+
+from explorer.app.page_id import PageId
+from explorer.app.workspace import Workspace
+from explorer.classroom.shared.screens import Notify, Screen
+from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.shared.visitor import Visitor
+
+TEACHER = 0  # pupils are numbered from 1
+
+
+def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
+    """Bring the class's count up to date, and say which experiment is on screen, if any."""
+    if workspace.page_id is not PageId.ODDS:
+        return ""
+    trial = workspace.models.odds.trial
+
+    def add(experiment: str, tries: int, successes: int) -> None:
+        live.pool.add(experiment, thrower, tries, successes)
+        live.screens.notify_experiment(experiment)
+
+    trial.on_batch, trial.pooled = add, live.pool.of(trial.key)
+    return trial.key
+
+
+def leave_pool(workspace: Workspace) -> None:
+    for models in workspace.game_models.values():
+        models.odds.trial.on_batch = models.odds.trial.pooled = None
+
+
+class ClassConnection:
+    def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
+        self.workspace, self.visitor, self._notify = workspace, visitor, notify
+        self._shown_in: LiveClass | None = None
+
+    @property
+    def listening(self) -> bool:
+        return self._shown_in is not None
+
+    def _move_to(self, live: LiveClass | None) -> bool:
+        """Whether that is a change."""
+        if live is self._shown_in:
+            return False
+        if self._shown_in:
+            self.close()
+            leave_pool(self.workspace)
+        self._shown_in = live
+        return True
+
+    def _show(self, screen: Screen) -> None:
+        if self._shown_in:
+            self._shown_in.screens.show(self._notify, screen)
+
+    def close(self) -> None:
+        if self._shown_in:
+            self._shown_in.screens.close(self._notify)
+        self._shown_in = None

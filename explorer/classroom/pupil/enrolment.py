@@ -1,0 +1,91 @@
+"""A pupil's membership of a live class, and their unsent answer. The class itself is on the server."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.classroom.shared.polls import Poll, Stage
+from explorer.classroom.shared.pupils import Answer
+from explorer.draw.levels import answer_scene, question_scene
+from explorer.draw.scene import Scene
+from explorer.lessons.levels import Level
+from explorer.ui.model import BoardModel, Model, Value, batched
+
+
+class MarksChanged(NamedTuple):
+    poll: int
+    marks: frozenset[str]
+
+
+class PollAnswer(BoardModel):
+    """A pupil's answer to the class's question, until it is sent."""
+
+    about = Unicode()  # the class and the question
+    marks = Value[frozenset[str]](frozenset())
+    typed = Unicode()
+    poll: Poll
+    _followed = False  # what a browser hands back has no question in it
+
+    @batched()
+    def follow(self, code: str, poll: Poll, sent: Answer | None) -> None:
+        self._followed = True
+        self.poll, about = poll, f"{code}/{poll.id}"
+        if about != self.about or poll.stage is not Stage.OPEN:
+            self.about, self.marks, self.typed = about, frozenset(sent or () if poll.kind == "mark" else ()), ""
+        self.touch()
+
+    def is_for(self, code: str, poll: Poll) -> bool:
+        return self._followed and self.about == f"{code}/{poll.id}"
+
+    def moment(self) -> object:
+        return self.about
+
+    @property
+    def level(self) -> Level:
+        return self.poll.level
+
+    def click(self, square: str) -> None:
+        if self.poll.kind == "mark" and self.poll.stage is Stage.OPEN:
+            self.marks ^= {square} - {self.level.goal.source}
+            self.announce(MarksChanged(self.poll.id, self.marks))
+
+    def scene(self, lang: str) -> Scene:
+        if self.poll.stage is not Stage.REVEALED:
+            return replace(question_scene(self.level, lang), marks=self.marks)
+        scene = answer_scene(self.level, lang)
+        if not (nearest := self.poll.nearest_miss(self.marks)):
+            return replace(scene, marks=self.marks)
+        return replace(scene, marks=self.marks & self.poll.truth, refused=nearest[0])
+
+
+class Enrolment(Model):
+    # Typed, or from a link.
+    code = Unicode()
+    name = Unicode()
+    invited = Int(0)  # to this table
+    with_friends = Bool(False)  # the code is for a game among friends, and not a class
+
+    joined = Unicode()  # the code of the class that the ticket is for
+    ticket = Unicode()
+    present = Bool(False)  # whether we were in a running class when we last looked
+    followed = Int(-1)  # how many things the teacher had sent when we last looked; -1 until this device is let in
+    table = Int(0)  # the last one that we were taken to
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.poll_answer = self.own(PollAnswer())
+        self.returning = False  # by the class's link, with a ticket for that class already
+
+    @batched()
+    def set_ticket(self, code: str = "", ticket: str = "") -> None:
+        """With no arguments, this device is in no class."""
+        self.joined, self.ticket, self.followed, self.table = code, ticket, -1, 0
+
+    @batched()
+    def invite(self, code: str, table: int, with_friends: bool = False) -> None:
+        """Follow a link to a class, and perhaps to one of its tables."""
+        self.code, self.invited, self.returning = code, table, code.upper() == self.joined
+        self.with_friends = with_friends
+        if not self.returning:
+            self.set_ticket()

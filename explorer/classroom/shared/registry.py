@@ -1,0 +1,108 @@
+"""All the classes of one server, and who is let into them."""
+
+import re
+import secrets
+import time
+from pathlib import Path
+from threading import Lock
+
+from explorer.classroom.shared.pupil_role import PupilRole
+from explorer.classroom.shared.pupils import digest, read_name
+from explorer.classroom.shared.rate_limit import RateLimit
+from explorer.classroom.shared.state import ClassInfo, LiveClass
+from explorer.classroom.shared.store import Store
+from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.engine import limits, parsing
+from explorer.engine.errors import InvalidInput
+from explorer.engine.rules import Rules
+
+LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
+SCHOOL_DAY = 12 * 3600  # seconds
+FRIENDS_GAMES = 10
+
+
+class ClassRegistry:
+    def __init__(self, folder: Path) -> None:
+        self.store, self._lock = Store(folder), Lock()
+        self._classes = {code: LiveClass(code, self.store) for code in self.store.codes()}
+        # A whole room can share one address, so its limit is the gentler.
+        self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
+
+    def close(self) -> None:
+        """Call this when the server stops. See `Store.close`."""
+        self.store.close()
+
+    def retry_writing(self) -> None:
+        """Call this now and then: it writes what a full disk refused, and tells the teachers once that is done."""
+        if self.store.write_error:
+            self.store.checkpoint()
+            for live in () if self.store.write_error else self._classes.values():
+                live.screens.notify()
+
+    def in_session(self) -> bool:
+        """Whether pupils may be waiting for this server."""
+        infos = (live.info for live in self._classes.values())
+        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in infos)
+
+    # For a teacher. `Visitor.registry_for_teacher` guards these.
+
+    def classes(self) -> list[LiveClass]:
+        return [live for live in self._latest_first() if not live.info.friends]
+
+    def _latest_first(self) -> list[LiveClass]:
+        return sorted(self._classes.values(), key=lambda live: -live.info.met)
+
+    def teacher(self, code: str) -> TeacherRole | None:
+        live = self._classes.get(code)
+        return TeacherRole(live.load()) if live else None
+
+    def start(self, title: str) -> TeacherRole:
+        return self._add(ClassInfo(parsing.text(title, limits.NAME), time.time()))
+
+    def start_game(self, rules: Rules) -> str:
+        """Make a table of free seats with no class around it, and return its code. Only the latest few are kept."""
+        for live in [live for live in self._latest_first() if live.info.friends][FRIENDS_GAMES - 1 :]:
+            self.delete(live.code)
+        host = self._add(ClassInfo(met=time.time(), friends=True))
+        host.invite(rules)
+        return host.live.code
+
+    def _add(self, info: ClassInfo) -> TeacherRole:
+        with self._lock:
+            if not info.friends and len(self.classes()) >= limits.CLASSES:
+                raise InvalidInput("many-classes", limit=limits.CLASSES)
+            while (code := "".join(secrets.choice(LETTERS) for _ in range(CODE_LENGTH))) in self._classes:
+                pass
+            self._classes = self._classes | {code: LiveClass(code, self.store, info).load()}
+            self.store.put("classes", code, 0, info.data())
+        return TeacherRole(self._classes[code])
+
+    def delete(self, code: str) -> None:
+        if teacher := self.teacher(code):
+            with self._lock, teacher.live.lock:
+                teacher.end()
+                self.store.drop_class(code)
+                self._classes = {other: live for other, live in self._classes.items() if other != code}
+            teacher.live.screens.notify_all()
+
+    # For anyone.
+
+    def pupil(self, code: str, ticket: str) -> PupilRole | None:
+        """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
+        live = self._classes.get(code)
+        role = PupilRole(live.load(), digest(ticket)) if live and ticket else None
+        return role if role and (role.pupil or role.waiting) else None
+
+    def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
+        """The class's code, and a ticket for the browser to keep."""
+        name, code = read_name(name), re.sub(r"[\W_]", "", typed[:100]).upper()
+        self._page_limit.admit(page)
+        self._sender_limit.admit(sender)
+        live = self._classes.get(code)
+        if not live or not live.info.running:
+            self._page_limit.note(page)
+            self._sender_limit.note(sender)
+            raise InvalidInput("class-code")
+        ticket = secrets.token_urlsafe(24)
+        PupilRole(live.load(), digest(ticket)).join(name)
+        return code, ticket

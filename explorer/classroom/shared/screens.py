@@ -1,0 +1,74 @@
+"""The pages that are open on a class just now. None of this is stored."""
+
+from collections.abc import Callable, Collection
+from threading import Lock
+from typing import NamedTuple
+
+from explorer.draw.scene import Scene
+
+Notify = Callable[[], object]
+"""Tells one page that there is news. It is called on another user's thread, so the page must fetch the news itself."""
+
+
+class Screen(NamedTuple):
+    """What one open page shows."""
+
+    pupil: int | None = None  # none for a teacher, or for someone who waits to be let in
+    teacher: bool = False
+    page_id: str = ""
+    scene: Scene | None = None
+    neighbours: Collection[int] = ()  # at the same table, who see whether this pupil is here
+    experiment: str = ""  # whose pooled throws it shows
+    watching: int = 0  # on a teacher's page, the pupil whose board is open
+
+
+class Screens:
+    def __init__(self) -> None:
+        self._open: dict[Notify, Screen] = {}  # replaced at each change, so that it can be read with no lock
+        self._lock = Lock()
+
+    def show(self, notify: Notify, screen: Screen) -> None:
+        with self._lock:
+            if screen == (before := self._open.get(notify)):
+                return
+            self._open = {other: shown for other, shown in self._open.items() if other != notify} | {notify: screen}
+        if screen.teacher:
+            return
+        if not before or before.pupil != screen.pupil:
+            self.notify(screen.neighbours)
+        elif before.page_id != screen.page_id or any(other.watching == screen.pupil for other in self._open.values()):
+            self.notify()  # a mere click is news only to a teacher who is looking at that board
+
+    def close(self, notify: Notify) -> None:
+        with self._lock:
+            gone = self._open.get(notify, Screen())
+            self._open = {other: screen for other, screen in self._open.items() if other != notify}
+        self.notify(gone.neighbours)
+
+    def of_pupils(self) -> dict[int, Screen]:
+        """For each pupil who is connected, the tab that changed last."""
+        return {screen.pupil: screen for screen in self._open.values() if screen.pupil is not None}
+
+    def tabs_of(self, pupil: int) -> dict[Notify, Screen]:
+        return {notify: screen for notify, screen in self._open.items() if screen.pupil == pupil}
+
+    def notify_tabs(self, pupil: int) -> None:
+        """If this pupil has several tabs open, tell them all of what was done in one."""
+        if len(tabs := self.tabs_of(pupil)) > 1:
+            for notify in tabs:
+                notify()
+
+    def notify(self, pupils: Collection[int] = ()) -> None:
+        """Tell these pupils' pages, and every teacher's, that there is news."""
+        for notify, screen in self._open.items():
+            if screen.teacher or screen.pupil in pupils:
+                notify()
+
+    def notify_experiment(self, experiment: str) -> None:
+        for notify, screen in self._open.items():
+            if screen.teacher or screen.experiment == experiment:
+                notify()
+
+    def notify_all(self) -> None:
+        for notify in self._open:
+            notify()

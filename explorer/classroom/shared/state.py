@@ -1,0 +1,196 @@
+"""One class's state, shared by its users' threads. Teacher and pupils change it only through their roles."""
+
+import json
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from threading import RLock
+from typing import Any, NamedTuple, TypeVar
+
+from explorer.classroom.shared.polls import Poll, Stage, read_poll
+from explorer.classroom.shared.pool import Pool
+from explorer.classroom.shared.pupils import Answer, Pupil, read_pupil
+from explorer.classroom.shared.screens import Screens
+from explorer.classroom.shared.store import RowKind, Store
+from explorer.classroom.shared.tables import GameTable, Seat, read_table
+from explorer.lessons import own
+from explorer.lessons.courses import every_course
+from explorer.lessons.levels import Lesson
+from explorer.lessons.quiz import Quiz, read_quiz
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class ClassInfo:
+    """A class's settings, and what the teacher has sent to it."""
+
+    title: str = ""
+    met: float = 0.0  # when the teacher last did anything, in seconds since 1970
+    running: bool = True
+    joining_allowed: bool = True
+    paused: bool = False
+    task: Mapping[str, str] = field(default_factory=dict)  # what was last sent to everyone, as a link asks for it
+    tasks: int = 0  # how many were sent
+    lesson: str = ""  # the name of the last lesson or course among them
+    lessons: Mapping[str, Any] = field(default_factory=dict)  # the teacher's own, as their files hold them
+    last_id: int = 0  # pupils are never given the number of one who was removed
+    last_table: int = 0
+    last_table_before_task: int = 0  # the tables up to this one are older than the task
+    quizzes: tuple[str, ...] = ()  # the code of each that was sent
+    friends: bool = False  # no class, but one game among friends, at FRIENDS_TABLE
+
+    def data(self) -> dict[str, object]:
+        return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
+
+
+_STORED_AS = {"joining_allowed": "door_open"}
+
+
+def read_info(data: Mapping[str, Any]) -> ClassInfo:
+    names, usual = {stored: name for name, stored in _STORED_AS.items()}, vars(ClassInfo())
+    values = {names.get(stored, stored): value for stored, value in data.items()}
+    return ClassInfo(**{name: type(usual[name])(value) for name, value in values.items()})
+
+
+class DamagedRow(NamedTuple):
+    """Something stored that cannot be read. It stays in the file, and the class opens without it."""
+
+    kind: str  # a RowKind, "lessons" or "quizzes"
+    number: int
+
+
+class LiveClass:
+    """Hold `lock` to change it. Each part is replaced whole, so a page can read it with no lock."""
+
+    def __init__(self, code: str, store: Store, info: ClassInfo | None = None) -> None:
+        """With no `info`, the class is read from the store."""
+        self.code, self.store = code, store
+        self.lock, self.screens, self.pool = RLock(), Screens(), Pool()
+        self.damaged: set[DamagedRow] = set()
+        self.marks: dict[int, Answer] = {}  # what each pupil has marked for the open poll, sent or not
+        self.changed_at: dict[int, float] = {}  # when each table last changed
+        self.info = info or self._stored_info()
+
+    def _stored_info(self) -> ClassInfo:
+        """The settings are row 0. If it is damaged it is kept under another id, and the class gets new settings."""
+        rows = self.store.rows("classes", self.code)
+        if len(rows) > 1:
+            self.damaged.add(DamagedRow("classes", 0))
+        if info := self._parse("classes", 0, lambda: read_info(json.loads(rows[0]))):
+            return info
+        self.store.put("classes", self.code, max(rows, default=0) + 1, rows.get(0, b""))
+        last_id, last_table = (max(self.store.rows(kind, self.code), default=0) for kind in ("pupils", "tables"))
+        info = ClassInfo(met=time.time(), running=False, last_id=last_id, last_table=last_table)
+        self.store.put("classes", self.code, 0, info.data())
+        return info
+
+    def _parse(self, kind: str, number: int, read: Callable[[], T]) -> T | None:
+        try:
+            return read()
+        except Exception:  # a row may have been damaged in any way
+            self.damaged = self.damaged | {DamagedRow(kind, number)}
+            return None
+
+    def _read_rows(self, kind: RowKind, read: Callable[[int, Any], T]) -> dict[int, T]:
+        rows = self.store.rows(kind, self.code)
+
+        def read_row(number: int) -> T:
+            return read(number, json.loads(rows[number]))
+
+        found = {n: self._parse(kind, n, partial(read_row, n)) for n in rows}
+        return {n: row for n, row in found.items() if row is not None}
+
+    # Last year's classes are not read until they are opened.
+
+    @cached_property
+    def pupils(self) -> dict[int, Pupil]:
+        return self._read_rows("pupils", read_pupil)
+
+    @cached_property
+    def polls(self) -> dict[int, Poll]:
+        return self._read_rows("polls", read_poll)
+
+    @cached_property
+    def tables(self) -> dict[int, GameTable]:
+        return self._read_rows("tables", read_table)
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        """Our courses and the teacher's own lessons, by name."""
+        stored = enumerate(self.info.lessons.values(), 1)
+        own_lessons = [self._parse("lessons", n, partial(own.read_lesson, data)) for n, data in stored]
+        return {lesson.name: lesson for lesson in (*every_course(), *own_lessons) if lesson}
+
+    @cached_property
+    def quizzes(self) -> dict[str, Quiz]:
+        """By name, in the order that they were sent."""
+        read = [self._parse("quizzes", n, partial(read_quiz, code)) for n, code in enumerate(self.info.quizzes, 1)]
+        return {quiz.name: quiz for quiz in read if quiz}
+
+    @property
+    def requests(self) -> dict[str, int]:
+        """The key of each device that waits to be let in, and the pupil whose place it asks for."""
+        return {key: pupil.id for pupil in self.pupils.values() for key in pupil.requests}
+
+    def load(self) -> "LiveClass":
+        """Read every part. Call it before any change, so that a slow first reading cannot overwrite that."""
+        with self.lock:
+            _ = self.pupils, self.polls, self.tables, self.lessons, self.quizzes
+        return self
+
+    @property
+    def poll(self) -> Poll | None:
+        """The poll that is on everyone's screen."""
+        last = next(reversed(self.polls.values()), None)
+        return last if last and last.stage is not Stage.OVER else None
+
+    def next_poll_id(self) -> int:
+        return 1 + max([0, *self.polls, *(row.number for row in self.damaged if row.kind == "polls")])
+
+    def pupil_with_key(self, key: str) -> Pupil | None:
+        return next((pupil for pupil in self.pupils.values() if pupil.key == key), None)
+
+    def table_of(self, pupil: int) -> GameTable | None:
+        """The newest table at which this pupil has a seat."""
+        return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)
+
+    def save_info(self, **changes: Any) -> None:
+        self.info = replace(self.info, met=time.time(), **changes)
+        self.store.put("classes", self.code, 0, self.info.data())
+
+    def save_pupil(self, pupil: Pupil) -> None:
+        self.store.put("pupils", self.code, pupil.id, pupil.data())
+        self.pupils = self.pupils | {pupil.id: pupil}
+        self.screens.notify()
+        self.screens.notify_tabs(pupil.id)
+
+    def save_poll(self, poll: Poll) -> None:
+        self.store.put("polls", self.code, poll.id, poll.data())
+        self.polls = self.polls | {poll.id: poll}
+        self.screens.notify_all()
+
+    def save_table(self, table: GameTable) -> None:
+        self.store.put("tables", self.code, table.id, table.data())
+        self.tables = self.tables | {table.id: table}
+        self.changed_at[table.id] = time.monotonic()
+        self.screens.notify(table.pupils())
+
+    def remove_pupil(self, number: int) -> None:
+        """Erase a pupil and their answers. The computer takes their seat."""
+        for table in self.tables.values():
+            if colour := table.colour_of(number):
+                self.save_table(table.with_seat(colour, Seat(computer=True)))
+        self.store.drop("pupils", self.code, number)
+        self.pupils = {n: pupil for n, pupil in self.pupils.items() if n != number}
+        self.screens.notify_all()
+
+    def drop_request(self, key: str) -> None:
+        for pupil in self.pupils.values():
+            if key in pupil.requests:
+                self.save_pupil(replace(pupil, requests=tuple(other for other in pupil.requests if other != key)))
+
+    def drop_table(self, number: int) -> None:
+        self.store.drop("tables", self.code, number)
+        self.tables = {n: table for n, table in self.tables.items() if n != number}

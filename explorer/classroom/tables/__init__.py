@@ -1,0 +1,1 @@
+"""Games played from several devices."""

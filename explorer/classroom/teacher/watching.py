@@ -1,0 +1,143 @@
+"""A teacher looks at one pupil's board, or at one table."""
+
+from dataclasses import replace
+
+from explorer.app.page import Widgets
+from explorer.app.page_id import PageId
+from explorer.classroom.naming import Names, invitation
+from explorer.classroom.shared.pupils import Pupil
+from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.classroom.tables.table_page import AtTable
+from explorer.classroom.tables.table_session import TableSession
+from explorer.classroom.teacher.confirming import are_you_sure
+from explorer.classroom.teacher.form import TeacherForm
+from explorer.draw import html
+from explorer.draw.classes import missed
+from explorer.draw.html import Html, join, tag
+from explorer.draw.levels import given, question_scene
+from explorer.draw.scene import Scene, last_moves
+from explorer.engine.game import Game
+from explorer.lessons.levels import MOVING, Level
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, fields
+
+
+class Watching(AtTable):
+    def build(self) -> Widgets:
+        self.as_teacher, self.teacher_form = self.context.as_teacher, self.workspace.teacher_form
+        self.found, live = self.as_teacher.watched, self.as_teacher.live
+        if not self.found or not live:
+            return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
+        self.on_board, self.role = self.found, TeacherRole(live)
+        if isinstance(self.found, TableSession):
+            self.table_session = self.found
+        return super().build()
+
+    def outdated(self) -> bool:
+        return self.found is not self.as_teacher.watched
+
+    def tick(self) -> None:
+        self.role.play_for_computer(self.table_session.table.id)
+        self.as_teacher.catch_up()
+
+    def position_shown(self) -> Game | None:
+        """The pupil's level, as it begins. A table's position would give its hands away."""
+        return level.game if (level := self.level_shown()) else None
+
+    def scene_to_ask(self, level: Level) -> Scene:
+        """The ring is on the level's own piece, or the one that the pupil holds, or the one that solves the level."""
+        scene, shown = question_scene(level, self.lang), self.on_board.scene(self.lang)
+        if level.goal.kind not in MOVING:
+            return scene
+        if shown.selected and shown.pieces == scene.pieces:
+            return replace(scene, selected=shown.selected)
+        moves = last_moves(next(level.solutions()))
+        sources = [move.source for move in moves if scene.pieces.get(move.source) == move.colour]
+        return replace(scene, selected=sources[-1] if sources else None)
+
+    def level_shown(self) -> Level | None:
+        if not (live := self.as_teacher.live):
+            return None
+        pupil, screen = live.pupils.get(self.teacher_form.pupil), live.screens.of_pupils().get(self.teacher_form.pupil)
+        mark = pupil.bookmark if pupil and screen and screen.page_id == PageId.LEARN else None
+        return live.lessons[mark.lesson].levels[mark.level] if mark and mark.lesson in live.lessons else None
+
+    def back(self, ui: Controls) -> Html:
+        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)))
+
+    def draw(self, ui: Controls) -> object:
+        self.names_hidden, pupil = self.teacher_form.hide_names, self.role.live.pupils.get(self.teacher_form.pupil)
+        return (
+            self.back(ui),
+            self.pupil(ui, pupil) if pupil else None,
+            self.table(ui) if isinstance(self.found, TableSession) else None,
+            self.manage(ui, pupil) if pupil else None,
+        )
+
+    def pupil(self, ui: Controls, pupil: Pupil) -> Html:
+        live, mark = self.role.live, pupil.bookmark
+        screen, lesson = live.screens.of_pupils().get(pupil.id), live.lessons.get(mark.lesson) if mark else None
+        where = ui.say(f"page-{screen.page_id}") if screen and screen.page_id in _NAMED else ""
+        task = None
+        if screen and screen.page_id == PageId.LEARN and lesson and mark:
+            made = pupil.mistakes_on(lesson, mark.level)
+            where, level = ui.say("level-number", n=mark.level + 1), lesson.levels[mark.level]
+            rule = f"{made.rule} {ui.say(f'title-{made.rule}')}" if made.rule else ""
+            told = tag("p.alert", ui.say("mistake-count", n=made.times), " ", tag("b", rule)) if made.times else None
+            task = tag("p", level.task(ui.lang)), given(level, ui.lang), told
+        rules = missed(pupil.progress)
+        return join(
+            tag("h2", Names(live, self.names_hidden, ui.lang)(pupil.id)),
+            tag("p", tag("b", where if screen else ui.say("away"))),
+            task,
+            tag("p.small", ui.say("labelled", label=ui.say("rules-missed"), value=" ".join(rules))) if rules else None,
+        )
+
+    def manage(self, ui: Controls, pupil: Pupil) -> Html:
+        teacher_form, subject = self.teacher_form, f"pupil {pupil.id}"
+        if teacher_form.to_confirm == subject:
+            return are_you_sure(
+                ui, teacher_form, tag("p", ui.say("remove-pupil-sure")), do(self.as_teacher.remove, pupil.id)
+            )
+        return join(
+            fields(
+                ui.entry(ui.say("new-name"), *teacher_form.bind(TeacherForm.new_name)),
+                ui.button(ui.say("rename"), self.as_teacher.rename, data_enter=""),
+            ),
+            tag("p", ui.action("remove-pupil", teacher_form.setting(TeacherForm.to_confirm, subject))),
+        )
+
+    def table(self, ui: Controls) -> Html:
+        table, game = self.table_session.table, self.table_session.game
+        invite = None
+        if table.free():
+            _, link, qr = invitation(self.context, ui, {"class": self.role.live.code, "table": str(table.id)})
+            invite = ui.copyable("table-link", link), qr
+        return join(
+            tag("h3", ui.say("table-number", n=table.id)),
+            self.standing(ui),
+            tag("p", map(html.die, game.roll)),
+            tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
+            invite,
+            self.teams(ui),
+            self.turns(ui),
+        )
+
+    def seat(self, ui: Controls, colour: str) -> Html:
+        table = self.table_session.table
+        seat = table.seats[colour]
+        key = "to-computer" if not seat.computer else "to-free" if seat.pupil is None else "to-pupil"
+        change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not seat.computer), "tab")
+        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", None if table.game.winners else change)
+
+
+_NAMED = (
+    PageId.QUIZ,
+    PageId.LEARN,
+    PageId.PRACTICE,
+    PageId.RULEBOOK,
+    PageId.PROGRESS,
+    PageId.PLAY,
+    PageId.ODDS,
+    PageId.TABLE,
+)

@@ -1,0 +1,1 @@
+"""Scenes, drawn as SVG and HTML, as Plotly figures and on paper."""

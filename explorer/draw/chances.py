@@ -1,0 +1,169 @@
+"""A chance in words, and the table of throws or ranks that explains it."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from fractions import Fraction
+
+from explorer.analysis.experiment import HIT, LOSE, Experiment
+from explorer.draw import html
+from explorer.draw.html import Html, join, tag
+from explorer.draw.scene import Scene, scene_of
+from explorer.engine.game import Game
+from explorer.engine.kit import Draw
+from explorer.kits.cards import Cards, CardState
+from explorer.lessons.chances import Verdict
+from explorer.text import listed, percent, say
+
+FACES = range(1, 7)
+LONGEST_DENOMINATOR = 10**6  # beyond it, a fraction tells a reader nothing
+Cell = Callable[[Draw, Html], Html]
+"""Given a throw or a rank and what its cell shows, what to put in the table."""
+
+
+def roll_of(draw: Draw) -> Draw:
+    return draw if isinstance(draw, str) else tuple(sorted(draw))
+
+
+def as_percent(chance: Fraction, lang: str) -> str:
+    """0 and 100 are kept for the impossible and the certain."""
+    if (chance * 100).denominator == 1:
+        return percent(float(chance), lang, 0)
+    return percent(min(0.999, max(0.001, float(chance))), lang)
+
+
+def exactly(chance: Fraction, lang: str) -> str:
+    if chance in (0, 1):
+        return as_percent(chance, lang)
+    sign = "=" if (chance * 1000).denominator == 1 else "≈"
+    fraction = f"{chance} " if chance.denominator < LONGEST_DENOMINATOR else ""
+    return f"{fraction}{sign} {as_percent(chance, lang)}"
+
+
+def roughly(chance: Fraction, lang: str) -> str:
+    """An estimate is given no fraction, and no decimal."""
+    return f"≈ {percent(min(0.99, max(0.01, float(chance))), lang, 0)}" if 0 < chance < 1 else as_percent(chance, lang)
+
+
+def in_whole_percent(chance: Fraction, lang: str) -> str:
+    return roughly(chance, lang).removeprefix("≈ ")
+
+
+def rank_names(ranks: Collection[Draw], lang: str) -> str:
+    return listed([say("card-name", lang, rank=rank) for rank in ranks], lang)
+
+
+def scene(experiment: Experiment, lang: str) -> Scene:
+    return scene_of(experiment.game, lang, (), star=experiment.chance_event.square or None)
+
+
+def seen(game: Game, lang: str) -> Html:
+    """With cards, all that is needed to count the unseen ones."""
+    kit, state = game.rules.kit, game.state
+    if not (isinstance(kit, Cards) and isinstance(state, CardState)):
+        return Html()
+    piled = Counter(state.discards)
+    discards = [f"{say('card-name', lang, rank=rank)} (×{piled[rank]})" for rank in kit.pack if piled[rank]]
+    return join(
+        tag(
+            "p",
+            html.player(game.turn, lang),
+            " ",
+            html.dice_or_cards(game, lang) if game.hand else say("no-hand", lang),
+        ),
+        tag(
+            "p.small",
+            say("pack-holds", lang, n=kit.pack.total(), each=kit.pack["A"], jokers=kit.pack["joker"]),
+            " ",
+            say("discards-are", lang, n=len(state.discards), cards=", ".join(discards)),
+            None if state.stock else [" ", say("stock-empty", lang)],
+        ),
+    )
+
+
+def _plain(_: Draw, shown: Html) -> Html:
+    return tag("span", shown)
+
+
+def outcomes(
+    ways: Mapping[Draw, int],
+    lang: str,
+    lit: Collection[Draw] | None = None,
+    held: Collection[str] = (),
+    cell: Cell = _plain,
+) -> Html:
+    """Every throw, in rows by the first die; or every rank, with its count of unseen cards and the hand marked."""
+
+    def place(element: str, draw: Draw, *shown: object) -> Html:
+        look = "" if lit is None else ".lit" if roll_of(draw) in lit else ".unlit"
+        tick = tag("i", "✓") if look == ".lit" else None
+        return tag(element + look + ".held" * (draw in held), cell(draw, join(shown, tick)))
+
+    if ranks := [draw for draw in ways if isinstance(draw, str)]:
+        faces = {rank: tag("b", say("card-face", lang, rank=rank)) for rank in ranks}
+        shares = {rank: f"{ways[rank]}/{sum(ways.values())}" for rank in ranks}
+        return tag("div.ranks", (place("div", rank, faces[rank], tag("small", shares[rank])) for rank in ranks))
+    if len(ways) == len(FACES):
+        return tag("table.throws", tag("tr", (place("td", (face,), face) for face in FACES)))
+    head = tag("tr", tag("td.corner"), (tag("th", html.die(face, True), scope="col") for face in FACES))
+    rows = (
+        tag(
+            "tr",
+            tag("th", html.die(a), scope="row"),
+            (place("td", (a, b), say("throw-pair", lang, a=a, b=b)) for b in FACES),
+        )
+        for a in FACES
+    )
+    return tag("table.throws", head, rows, aria_label=say("throws-table", lang))
+
+
+def ratio(count: int, total: int, lang: str) -> str:
+    chance = Fraction(count, total)
+    return exactly(chance, lang) if chance.denominator == total else f"{count}/{total} = {exactly(chance, lang)}"
+
+
+def why(experiment: Experiment, lang: str) -> tuple[str, str]:
+    """The count behind the chance, and the sum that gives it."""
+    count, total, event = experiment.count, experiment.total, experiment.chance_event.event
+    facts = {"game": experiment.game.name, "n": count, "total": total, "colour": experiment.game.turn}
+    if later := [experiment.ways[roll] * experiment.second_count(roll) for roll in experiment.second_throws]:
+        told = f"{say('why-throws', lang, **facts)} {say('why-extra-throw', lang, game=experiment.game.name)}"
+        extra = f"1/{total} × ({' + '.join(map(str, later))})/{total}"
+        return told, f"{count}/{total} + {extra} = {exactly(experiment.chance, lang)}"
+    if not experiment.game.rules.kit.hands:
+        return say("why-throws", lang, **facts), ratio(count, total, lang)
+    if experiment.deciding:
+        key = "why-playable" if event == LOSE else "why-held"
+        return say(key, lang, cards=rank_names(experiment.deciding, lang), **facts), exactly(experiment.chance, lang)
+    if not experiment.taken:
+        return say("why-drawn", lang, **facts), exactly(experiment.chance, lang)
+    terms = [str(ways) for rank, ways in experiment.ways.items() if rank in experiment.favourable and ways]
+    told = say("why-cards", lang, sum=f"{' + '.join(terms)} = {count}" if len(terms) > 1 else str(count), **facts)
+    if event != HIT or not count or total - count < experiment.taken:
+        return told, exactly(experiment.chance, lang) if event == HIT else ratio(count, total, lang)
+    misses = " × ".join(f"{total - count - n}/{total - n}" for n in range(experiment.taken))
+    result = exactly(experiment.chance, lang)
+    told += " " + say("why-whole-hand", lang, n=experiment.taken)
+    return told, f"1 − {misses} {result if result[0] == '≈' else '= ' + result}"
+
+
+def worked(experiment: Experiment, lang: str) -> Html:
+    told, total = why(experiment, lang)
+    return join(tag("p", told), tag("p.sum", total))
+
+
+def lit_outcomes(experiment: Experiment, lang: str) -> Html:
+    return outcomes(experiment.ways, lang, experiment.lit, experiment.held)
+
+
+def explanation(experiment: Experiment, lang: str) -> Html:
+    return join(worked(experiment, lang), lit_outcomes(experiment, lang))
+
+
+def remark(verdict: Verdict, experiment: Experiment, lang: str) -> str:
+    """On an answer. For a wrong one it says where to look, and does not give the chance away."""
+    return say(f"verdict-{verdict.why}", lang, game=experiment.game.name, total=experiment.total, n=experiment.taken)
+
+
+def method(experiment: Experiment, lang: str) -> str:
+    key = "method-hand" if experiment.taken > 1 else "method"
+    return say(key, lang, game=experiment.game.name, total=experiment.total, n=experiment.taken)

@@ -1,0 +1,161 @@
+"""A scene as SVG: the pieces and lights that lie over the artwork, or the two together."""
+
+from html import escape
+
+from explorer.draw import shapes
+from explorer.draw.artwork import artwork
+from explorer.draw.geometry import Geometry
+from explorer.draw.look import geometry_of, names_on
+from explorer.draw.palette import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING
+from explorer.draw.scene import Badge, Scene
+from explorer.draw.shapes import box, circle, text
+from explorer.engine.moves import Move
+from explorer.text import say
+
+_HALO = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
+
+
+def shape_of(scene: Scene) -> Geometry:
+    return geometry_of(scene.board, scene.gaps)
+
+
+def _outline(shape: Geometry, name: str, fill: str, stroke: str, width: float, more: str = "") -> str:
+    if shape.round:
+        return circle(shape.at[name], 20, fill, stroke, width, more)
+    return box(shape.at[name], 76 if name in shape.wide else 36, 36, fill, stroke, width, more)
+
+
+def _light(scene: Scene, shape: Geometry, name: str, capture: bool) -> str:
+    """Flat and pale, so that it is never taken for a piece. A capture has a red sight, told by its shape too."""
+    if capture:
+        ticks = "M-27 0H-19M27 0H19M0-27V-19M0 27V19"
+        sight = circle((0, 0), 21, "#ffd9d4", WARNING, 4) + f'<path d="{ticks}" stroke="{WARNING}" stroke-width="5"/>'
+        return shapes.placed(shape.at[name], sight, 1.12 if shape.round else 0.92)
+    # A coloured square keeps its colour, which the rules depend on.
+    coloured = not shape.round and scene.board.colour[scene.board.index[name]]
+    return _outline(shape, name, "none" if coloured else GLOW, LIGHT, 3.5 if coloured else 2)
+
+
+def _badges(shape: Geometry, name: str, badges: tuple[Badge, ...], occupied: bool) -> str:
+    """What reaches a square, in bare figures."""
+    x, y = shape.at[name]
+    label = badges[0].label if shape.round else "·".join(dict.fromkeys(badge.label for badge in badges))
+    if occupied:
+        return text((x + 14, y - 14), label, 19, INK, _HALO)
+    return text((x, y), label, (26 if shape.round else 21) * (1 if len(label) < 2 else 0.8), "#00454f", _HALO)
+
+
+def _trail(shape: Geometry, move: Move) -> str:
+    """Where a piece came from, the way that it went, and where it stopped."""
+    # Outlines only: a tint would pass for a coloured square, or for an orange piece.
+    ends = "".join(_outline(shape, name, "none", TRACE, 5) for name in (move.source, move.target))
+    way = shapes.line([shape.at[name] for name in move.path], "#9c6500", 3.5, 'stroke-dasharray=".1 8"')
+    return ends + way + circle(shape.at[move.source], 5, "#9c6500")
+
+
+def _scars(shape: Geometry, move: Move) -> list[str]:
+    """A burst in the victim's colour where it was hit, and a ring where it went."""
+    return [
+        shapes.burst(shape.at[hit.source], PAINTS[hit.colour].fill, 1.15 if shape.round else 0.95)
+        + circle(shape.at[hit.target], 23 if shape.round else 19, "#fff", WARNING, 3, 'stroke-dasharray="4 6"')
+        for hit in move.hits
+    ]
+
+
+def _pieces(scene: Scene, shape: Geometry) -> list[str]:
+    """The rings first, and the pieces that have just moved last, so that they pass over the others."""
+    rings = [
+        circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4)
+        if name == scene.selected
+        else circle(shape.at[name], 27 if shape.round else 21, RING, LIGHT, 2)
+        for name in scene.pieces
+        if name == scene.selected or name in scene.movable
+    ]
+    moved = {move.target for move in scene.trail} | {hit.target for move in scene.trail for hit in move.hits}
+    size = 1.12 if shape.round else 0.88
+    return rings + [
+        f'<g data-piece="{escape(name)}">{shapes.piece(shape.at[name], scene.pieces[name], size)}</g>'
+        for name in sorted(scene.pieces, key=lambda name: name in moved)
+    ]
+
+
+def _path(shape: Geometry, move: Move, stroke: str, width: float, more: str = "") -> str:
+    points = [shape.at[name] for name in move.path]
+    points[0] = shapes.toward(points[0], points[1], 14)
+    return shapes.arrow(points, "#fff", width + 3, 13, more) + shapes.arrow(points, stroke, width, 14, more)
+
+
+def _ghost(shape: Geometry, colour: str, path: tuple[str, ...]) -> str:
+    """A faint piece that travels the path, rests, and starts again. The style sheet hides it for reduced motion."""
+    way = "M" + "L".join("{:.0f} {:.0f}".format(*shape.at[name]) for name in path)
+    seconds = min(7, 1.2 + 0.3 * len(path))
+    travel = (
+        f'dur="{seconds:.1f}s" repeatCount="indefinite" keyPoints="0;0;1;1" keyTimes="0;.15;.8;1" calcMode="linear"'
+    )
+    piece = shapes.piece((0, 0), colour, 1.05 if shape.round else 0.85)
+    return f'<g class="rx-ghost" opacity=".7">{piece}<animateMotion path="{way}" {travel}/></g>'
+
+
+def _route(shape: Geometry, route: tuple[str, ...]) -> str:
+    points = [shape.at[name] for name in route]
+    return shapes.arrow(points, "#fff", 9, 3) + shapes.arrow(points, TRACE, 5.5, 5)
+
+
+def overlay(scene: Scene) -> list[str]:
+    """One part for each thing drawn, from the bottom up, so that a browser can keep those that have not changed."""
+    shape = shape_of(scene)
+    parts = [box((shape.at[name]), 34, 34, "none", "#8fa3bb", 1, 'stroke-dasharray="3 4"') for name, _, _ in scene.gaps]
+    parts += filter(None, ["" if scene.gaps else names_on(scene.board, scene.lang)])
+    parts += [_route(shape, route) for route in scene.routes]
+    for name, heat in scene.heat.items():
+        far = (240, 120, 60) if scene.warm else (60, 170, 220)
+        fill = "rgb({:.0f},{:.0f},{:.0f})".format(*(255 + (c - 255) * (0.12 + 0.88 * heat.strength) for c in far))
+        parts.append(_outline(shape, name, fill, INK if shape.round else "none", 1, 'fill-opacity=".9"'))
+    for move in scene.trail:
+        parts += [_trail(shape, move), *_scars(shape, move)]
+    captures = {move.target for move in scene.moves if move.hits}
+    parts += [_light(scene, shape, name, name in captures) for name in (*scene.lit, *scene.marks)]
+    parts += _pieces(scene, shape)
+    parts += [_badges(shape, name, badges, name in scene.pieces) for name, badges in scene.lit.items()]
+    for name, heat in scene.heat.items():
+        x, y = shape.at[name]
+        parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 18 if shape.round else 14, INK, _HALO))
+    for move in scene.paths:
+        parts.append(_path(shape, move, INK, 4))
+        for hit in move.hits:
+            away = [shape.at[hit.source], shape.at[hit.target]]
+            parts += [
+                shapes.arrow(away, WARNING, 2.5, 16, 'stroke-dasharray="3 7"'),
+                circle(away[0], 22, "none", WARNING, 4),
+            ]
+    parts += [shapes.placed(shape.at[name], _TICK) for name in scene.marks]
+    if scene.star:
+        x, y = shape.at[scene.star]
+        taken = scene.star in scene.pieces or scene.star in scene.lit or scene.star == scene.refused
+        parts.append(shapes.placed((x + 13, y - 13), shapes.star((0, 0)), 0.7) if taken else shapes.star((x, y)))
+    if scene.refused:
+        parts.append(shapes.cross(shape.at[scene.refused], WARNING))
+    return parts + [_ghost(shape, colour, path) for colour, path in scene.ghosts]
+
+
+_TICK = "".join(
+    f'<path d="M-9 1L-3 8L10-8" fill="none" stroke="{c}" stroke-width="{w}"/>' for c, w in (("#fff", 8), (INK, 4))
+)
+
+
+def describe(scene: Scene) -> str:
+    """The position in words, for a screen reader."""
+    places: dict[str, list[str]] = {}
+    for square, colour in scene.pieces.items():
+        places.setdefault(colour, []).append(say("a-square", scene.lang, square=square))
+    told = [
+        say("labelled", scene.lang, label=say(f"player-{c}", scene.lang), value=", ".join(s)) for c, s in places.items()
+    ]
+    return ". ".join(told) or say("a-board", scene.lang)
+
+
+def picture(scene: Scene, more: str = "", background: str | None = None) -> str:
+    shape = shape_of(scene)
+    if background is None:
+        background = artwork(scene.board, shape, scene.graph)
+    return shapes.document(background + "".join(overlay(scene)), shape.width, shape.height, describe(scene), more)

@@ -1,0 +1,112 @@
+"""One position as a figure."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from decimal import Decimal
+from fractions import Fraction
+from itertools import cycle
+from typing import SupportsFloat
+
+import plotly.graph_objects as go
+
+from explorer.draw.drawing import shape_of
+from explorer.draw.figures import frame, hover, traces
+from explorer.draw.figures.bars import Trace
+from explorer.draw.reach import checked, reach_scene
+from explorer.draw.scene import Heat, Scene
+from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine.game import Game
+from explorer.engine.moves import DieOrCard
+from explorer.text import number, percent
+from explorer.text.language import language
+
+
+def figure(
+    game: Game,
+    source: str | None = None,
+    *,
+    die: int | None = None,
+    card: DieOrCard | None = None,
+    heat: Mapping[str, SupportsFloat] | None = None,
+    edges: bool = False,
+    lang: str | None = None,
+) -> go.Figure:
+    """The board, the pieces, and the squares that can be reached now, by any piece or by the one on `source`.
+
+    Before the throw or draw, `die` or `card` is supposed. `heat` paints a number on each of its squares, and `edges`
+    draws the board's graph.
+    """
+    lang = language(lang)
+    checked(game, lang)
+    written = die if card is None else card
+    using = None if written is None else game.rules.read_using(written)
+    scene = replace(reach_scene(game, source, using, lang), graph=bool(edges))
+    painted: list[Trace] = []
+    if heat is not None:
+        scene, painted = _painted(scene, heat)
+    *ground, tiles = traces.board(scene)
+    data = [*ground, hover.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
+    playable = [face for face in game.rules.kit.faces if any(move.using == face for move in scene.moves)]
+    data += [hover.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
+    data += [traces.capture_key(scene), *(traces.edges(scene) if edges else [])]
+    supposed = using if game.waiting else None
+    layout = frame.frame(frame.heading(game, lang, supposed), lang, frame.note(game, lang))
+    layout |= frame.axes(shape_of(scene), toward="middle" if painted else "top")
+    layout["margin"] |= {"t": layout["margin"]["t"] + 26 * bool(playable or edges), "b": 40 if painted else 4}
+    return go.Figure(data, layout)
+
+
+def lights(scene: Scene, usings: Sequence[DieOrCard]) -> list[Trace]:
+    """A trace for each of these dice or cards."""
+    signs: dict[DieOrCard, dict[str, str]] = {using: {} for using in usings}
+    marked = list(zip(scene.moves, scene.badges, strict=True))
+    for move, badge in marked:
+        signs[move.using].setdefault(move.target, badge.label)
+    # A die keeps its light when the other has been played; cards take the lights in turn.
+    dice = {move.using: traces.LAMPS[badge.second] for move, badge in marked if isinstance(move.using, int)}
+    lamps = dict(zip([using for using in usings if signs[using]], cycle(traces.LAMPS), strict=False)) | dice
+    found = []
+    for using, lit in signs.items():
+        sharing = {square: [other for other in usings if square in signs[other]] for square in lit}
+        shares = {square: traces.Share(others.index(using), len(others)) for square, others in sharing.items()}
+        trace = traces.reachable(scene, using, lit, lamps.get(using, traces.LAMPS[0]), shares)
+        found.append(trace | {"name": hover.using_name(using, scene.lang), "showlegend": bool(lit)})
+    return found
+
+
+def _painted(scene: Scene, heat: Mapping[str, SupportsFloat]) -> tuple[Scene, list[Trace]]:
+    """Exact chances are shown as percentages, and given as fractions under the pointer."""
+    with within("heat"):
+        given = _numbers(scene, heat)
+    chances = all(0 <= float(value) <= 1 for value in given.values()) and Fraction in map(type, given.values())
+    told = {}
+    for square, value in given.items():
+        short = percent(float(value), scene.lang, 0) if chances else _short(float(value), scene.lang)
+        exact = f"{value} ≈ {short}" if isinstance(value, Fraction) else _short(float(value), scene.lang, 6)
+        told[square] = Heat(0, number(100 * float(value), scene.lang, 0) if chances else short, exact)
+    scene = replace(scene, heat=told)
+    values = {square: float(value) for square, value in given.items()}
+    return scene, [hover.with_labels(traces.heat(scene, values, chances), scene)] if values else []
+
+
+def _numbers(scene: Scene, heat: Mapping[str, SupportsFloat]) -> dict[str, SupportsFloat]:
+    """A square with no finite number is left unpainted."""
+    if not hasattr(heat, "items"):
+        raise InvalidInput("heat", value=quote(heat))
+    found = {}
+    for name, value in heat.items():
+        square = scene.board.ids[scene.board.square(name)]
+        if value is not None and (isinstance(value, str) or not hasattr(value, "__float__")):
+            raise InvalidInput("heat-number", value=quote(value)).at(field=square)
+        if value is not None and math.isfinite(value):
+            found[square] = value
+    return found
+
+
+def _short(value: float, lang: str, digits: int = 2) -> str:
+    """About that many digits, but never fewer than a whole number has."""
+    if not 1e-4 <= abs(value) < 1e9:
+        return f"{value:.{digits}g}"
+    rounded = Decimal(f"{value:.{digits}g}")
+    return number(value, lang, max(0, -int(rounded.as_tuple().exponent)))

@@ -1,0 +1,69 @@
+"""A tournament's standings as a Plotly figure that fits one screen: each share of wins, and its interval."""
+
+from collections.abc import Sequence
+from html import escape
+from math import ceil
+
+import plotly.graph_objects as go
+
+from explorer.analysis.results import Estimate
+from explorer.draw.figures.frame import HEIGHT, Layout, frame
+from explorer.draw.palette import INK
+from explorer.draw.results import with_interval
+from explorer.text import percent, say
+from explorer.text.tables import Row
+
+IN_A_COLUMN, MOST_COLUMNS = 18, 3
+ROW, MARGINS = 44, 100  # in pixels
+LONGEST_NAME = 16
+SOUND, FAULTY = "#9fd3b4", "#f3b493"
+
+
+def _plain(words: str) -> str:
+    """Plotly reads tags and mathematics in its labels."""
+    return escape(words).replace("$", "&#36;")
+
+
+def _label(row: Row, lang: str) -> str:
+    name = row["name"] if len(row["name"]) <= LONGEST_NAME else row["name"][: LONGEST_NAME - 1] + "…"
+    return f"{row['place']}. <b>{_plain(name)}</b>{' *' * bool(row['forfeits'])} {percent(row['share'], lang, 0)}"
+
+
+def _hover(row: Row, lang: str) -> str:
+    interval = with_interval(Estimate(row["share"], row["low"], row["high"]), lang)
+    counts = say("standings-counts", lang, n=row["wins"], total=row["games"], forfeits=row["forfeits"])
+    return f"<b>{_plain(row['name'])}</b> {interval}<br>{counts}"
+
+
+def standings_figure(standings: Sequence[Row], lang: str) -> go.Figure:
+    columns = min(MOST_COLUMNS, ceil(len(standings) / IN_A_COLUMN))
+    depth = ceil(len(standings) / columns)
+    height = min(HEIGHT, MARGINS + ROW * depth)
+    about = say("standings-about", lang, forfeits=sum(row["forfeits"] for row in standings))
+    figure = go.Figure(layout=frame(say("standings-title", lang), lang, about))
+    for column in range(columns):
+        rows, suffix = standings[column * depth : (column + 1) * depth], column + 1 if column else ""
+        above, below = [row["high"] - row["share"] for row in rows], [row["share"] - row["low"] for row in rows]
+        figure.add_bar(
+            meta={"role": "wins"},
+            orientation="h",
+            x=[row["share"] for row in rows],
+            y=list(range(len(rows))),
+            xaxis=f"x{suffix}",
+            yaxis=f"y{suffix}",
+            customdata=[row["name"] for row in rows],
+            marker_color=[FAULTY if row["forfeits"] else SOUND for row in rows],
+            error_x={"array": above, "arrayminus": below, "color": INK, "thickness": 1.5},
+            hovertext=[_hover(row, lang) for row in rows],
+            hoverinfo="text",
+        )
+        # The labels take the left part of each column.
+        across: Layout = {"domain": [(column + (0.3 if columns == 1 else 0.58)) / columns, (column + 1) / columns]}
+        across |= {"range": [0, 1.02], "tickformat": ".0%", "dtick": 0.5, "gridcolor": "#c9ced8"}
+        down: Layout = {"tickvals": list(range(len(rows))), "ticktext": [_label(row, lang) for row in rows]}
+        down |= {"range": [depth - 0.5, -0.5], "zeroline": False, "showgrid": False, "ticklabelstandoff": 6}
+        down["tickfont"] = {"size": min(19 - 2 * columns, 0.8 * (height - MARGINS) / depth)}
+        figure.update_layout(
+            {f"xaxis{suffix}": across | {"anchor": f"y{suffix}"}, f"yaxis{suffix}": down | {"anchor": f"x{suffix}"}}
+        )
+    return figure.update_layout(height=height, showlegend=False, margin={"l": 4, "r": 30, "t": 64, "b": 30})

@@ -1,0 +1,108 @@
+"""Figures of winning chance: after each roll or card, and over a game."""
+
+from collections.abc import Sequence
+
+from plotly.graph_objects import Figure
+
+from explorer.analysis.review import ReviewedTurn, board_chances, review
+from explorer.analysis.winning import ESTIMATE, Consequence, consequences
+from explorer.draw.figures import frame
+from explorer.draw.figures.bars import Trace
+from explorer.draw.figures.hover import plain
+from explorer.draw.game_log import side_name
+from explorer.draw.palette import INK, PAINTS
+from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, turn_text, win_text
+from explorer.engine.game import Game, a_game
+from explorer.text import say
+from explorer.text.language import language
+
+MOST_SIDES = 8
+
+
+def consequences_figure(game: Game, lang: str | None = None) -> Figure:
+    """The 36 throws as a heat map of the winning chance after each; or else a bar for each face or rank."""
+    every, lang = consequences(game), language(lang)
+    title = say("chance-after-each", lang, colour=game.turn, game=game.name)
+    layout = frame.frame(title, lang, say(f"chances-{every.basis}", lang))
+    layout["height"] = 420
+    layout["margin"] |= {"l": 50, "b": 40}
+
+    def told(one: Consequence) -> str:
+        return plain(f"{draw_text(one.draw, lang)}: {turn_text(one.moves, one.discard, lang)}")
+
+    if game.rules.kit.count == 2 and every:
+        faces, by_roll = list(range(1, 7)), {one.draw: one for one in every}
+        grid = [[by_roll[min(a, b), max(a, b)] for b in faces] for a in faces]
+        spread = max(FAINTEST_RANGE, *(abs(one.luck) for one in every))
+        trace: Trace = {"type": "heatmap", "x": faces, "y": faces, "xgap": 3, "ygap": 3, "showscale": False}
+        trace |= {
+            "z": [[one.win for one in row] for row in grid],
+            "zmin": every.mean - spread,
+            "zmax": every.mean + spread,
+        }
+        trace |= {
+            "text": [[win_text(one.win, every.basis, lang) for one in row] for row in grid],
+            "texttemplate": "%{text}",
+        }
+        trace |= {"hovertext": [list(map(told, row)) for row in grid], "textfont": {"color": INK, "size": 15}}
+        trace["colorscale"] = [[0, f"rgb{BAD}"], [0.5, "#fff"], [1, f"rgb{GOOD}"]]
+        axis = {"dtick": 1, "showgrid": False, "constrain": "domain"}
+        layout |= {"xaxis": axis, "yaxis": axis | {"autorange": "reversed", "scaleanchor": "x"}}
+    else:
+        trace = {"type": "bar", "x": [draw_text(one.draw, lang) for one in every], "y": [one.win for one in every]}
+        trace |= {"text": [win_text(one.win, every.basis, lang) for one in every], "hovertext": list(map(told, every))}
+        trace["marker"] = {"color": [shade(one.luck, every) for one in every], "line": {"color": INK, "width": 1}}
+        layout |= {"xaxis": {"type": "category"}, "yaxis": {"range": [0, 1], "tickformat": ".0%"}}
+    return Figure([trace | {"hoverinfo": "text"}], layout)
+
+
+def review_figure(game: Game, lang: str | None = None) -> Figure:
+    """Each side's winning chance over the game so far, with a cross on each of the three costliest turns."""
+    turns, lang = review(a_game(game)), language(lang)
+    layout = frame.frame(say("chance-over-game", lang), lang, say(f"chances-{ESTIMATE}", lang))
+    layout |= review_axes(len(turns), lang) | {"height": 380}
+    layout["margin"] |= {"t": 80, "l": 50, "b": 44}
+    return Figure(review_traces(game, turns, turns.costliest(), None, lang), layout)
+
+
+def review_axes(count: int, lang: str) -> frame.Layout:
+    axis = {"fixedrange": True, "gridcolor": "#ddd", "zeroline": False}
+    title = {"text": say("review-turn", lang), "standoff": 2}
+    return {
+        "xaxis": axis | {"range": [-0.5, count + 0.5], "title": title, "tickformat": "d", "showgrid": False},
+        "yaxis": axis | {"range": [-0.04, 1.04], "tickformat": ".0%", "dtick": 0.5},
+        "hovermode": "x",
+    }
+
+
+def review_traces(
+    game: Game, turns: Sequence[ReviewedTurn], costly: Sequence[ReviewedTurn], chosen: int | None, lang: str
+) -> list[Trace]:
+    """Always as many traces, since Plotly loses track of clicks when traces come and go. A point is a turn's end."""
+    sides = game.rules.sides
+    chances = [board_chances(turns[0].before), *(turn.chances for turn in turns)] if turns else []
+    marker = {"type": "scatter", "mode": "lines", "showlegend": False, "hoverinfo": "skip"}
+    band = {"x": [] if chosen is None else [chosen] * 2, "y": [] if chosen is None else [0, 1]}
+    traces: list[Trace] = [marker | band | {"line": {"color": INK, "width": 2, "dash": "dot"}}]
+    for n in range(MOST_SIDES):
+        wins = [round(each[n], 3) for each in chances] if n < len(sides) else []
+        line: Trace = {
+            "type": "scatter",
+            "mode": "lines",
+            "x": list(range(len(wins))),
+            "y": wins,
+            "showlegend": bool(wins),
+        }
+        if wins:
+            line |= {"name": side_name(sides[n], lang), "line": {"color": PAINTS[sides[n][0]].fill, "width": 3}}
+        traces.append(line | {"hovertemplate": "%{y:.0%}"})
+    sides_of = [game.rules.side[turn.before.state.turn] for turn in costly]
+    crosses = {
+        "x": [turn.number for turn in costly],
+        "y": [t.chances[n] for t, n in zip(costly, sides_of, strict=True)],
+    }
+    style = {
+        "mode": "markers",
+        "marker": {"symbol": "x", "size": 12, "color": INK, "line": {"color": "#fff", "width": 1}},
+    }
+    return [*traces, marker | crosses | style]

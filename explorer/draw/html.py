@@ -1,0 +1,144 @@
+"""Bits of HTML for the interface and for paper. MarkupSafe escapes whatever is not already Html."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from markupsafe import Markup, escape
+
+from explorer.draw import shapes
+from explorer.draw.cards import portrait
+from explorer.draw.palette import PAINTS
+from explorer.engine.game import Game
+from explorer.engine.moves import Move, Refusal
+from explorer.text import listed, say
+
+Html = Markup
+_VOID = ("input", "meta", "br")
+
+
+def _flattened(parts: Iterable[object]) -> Iterator[object]:
+    for part in parts:
+        if isinstance(part, Iterable) and not isinstance(part, str):
+            yield from _flattened(part)
+        elif part is not None:
+            yield part
+
+
+def join(*parts: object) -> Html:
+    """Iterables are flattened, and None is left out."""
+    return Html("".join(map(escape, _flattened(parts))))
+
+
+def tag(name: str, /, *content: object, **attributes: object) -> Html:
+    """`name` is like "p.note.big"; `aria_label` becomes aria-label."""
+    element, *classes = name.split(".")
+    named = ({"class": " ".join(f"rx-{c}" for c in classes)} if classes else {}) | attributes
+    written = "".join(f' {k.replace("_", "-")}="{escape(v)}"' for k, v in named.items() if v is not None)
+    return Html(f"<{element}{written}>" + ("" if element in _VOID else f"{join(*content)}</{element}>"))
+
+
+def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:
+    body = (tag("tr", tag("th", row[0], scope="row"), (tag("td", cell) for cell in row[1:])) for row in rows)
+    return tag(
+        "table.table", tag("thead", tag("tr", (tag("th", cell, scope="col") for cell in head))), tag("tbody", body)
+    )
+
+
+@cache
+def chip(colour: str) -> Html:
+    return Html(shapes.document(shapes.piece((19, 19), colour), 40, 40, more='class="rx-chip"'))
+
+
+@cache
+def player(colour: str, lang: str) -> Html:
+    return tag("span.player", chip(colour), say(f"player-{colour}", lang))
+
+
+def painted(colour: str) -> str:
+    """A style that gives an element this colour's paints."""
+    paint = PAINTS[colour]
+    return f"--fill: {paint.fill}; --tint: {paint.tint}"
+
+
+def victory(winners: Sequence[str], lang: str) -> Html:
+    names = listed([say(f"player-{colour}", lang) for colour in winners], lang)
+    told = say("told-win", lang, names=names, n=len(winners))
+    return tag("div.victory", tag("div", map(chip, winners)), told, confetti(), style=painted(winners[0]))
+
+
+@cache
+def confetti() -> Html:
+    """It bursts from the middle of its parent, once. The style sheet hides it for reduced motion."""
+    fills = [paint.fill for paint in PAINTS.values()]
+    bits = (tag("i", style=f"--n: {n}; --far: {3 + n * 7 % 5}; background: {fills[n % len(fills)]}") for n in range(18))
+    return tag("span.confetti", bits, aria_hidden="true")
+
+
+@cache
+def die(value: int, second: bool = False) -> Html:
+    return Html(shapes.document(shapes.die((22, 22), value, second), 44, 44, str(value), 'class="rx-die"'))
+
+
+@cache
+def card(rank: str | None, lang: str) -> Html:
+    """A card, or its back. Suits play no part in the game, so none is shown."""
+    if rank is None:
+        return tag("span.card.back", role="img", aria_label=say("card-back", lang))
+    face = say("card-face", lang, rank=rank)
+    corner = tag("small", "joker" if rank == "joker" else face)
+    emblem = Html(picture) if (picture := portrait(rank)) else face
+    kind = "span.card" + (".court" if not rank.isdigit() else "")
+    return tag(kind, corner, tag("b", emblem), role="img", aria_label=say("card-name", lang, rank=rank))
+
+
+def dice_or_cards(game: Game, lang: str) -> Html:
+    """The roll or the hand."""
+    dice = (die(value, n == 1 and value != game.roll[0]) for n, value in enumerate(game.roll))
+    return tag("span.means", dice, (card(rank, lang) for rank in game.hand))
+
+
+def citation(rule: str, mark: str, lang: str, game: str = "") -> Html:
+    return tag(
+        "span.cite",
+        tag("b", rule, " ", say(f"title-{rule}", lang, game=game)),
+        " ",
+        tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)),
+    )
+
+
+def rule_name(rule: str, mark: str, lang: str, game: str = "") -> Html:
+    """For pupils: the rule's name, which unfolds to its id and source. What is not the sheet's says so at once."""
+    source = tag(f"span.mark.{mark}", say(f"mark-{mark}", lang))
+    name = say("labelled", lang, label=say("rule", lang), value=say(f"title-{rule}", lang, game=game))
+    ours = mark != "sheet"
+    return tag(
+        "details.cite",
+        tag("summary", name, " ", source if ours else None),
+        tag("b", rule),
+        " ",
+        None if ours else source,
+    )
+
+
+def allowed(move: Move, game: Game, lang: str) -> Html:
+    """A legal move, and the rules that allow and shape it."""
+    cited = (tag("div", citation(rule, game.rules.mark(rule), lang, game.name)) for rule in move.rules)
+    return tag("div.yes", tag("p", tag("b", "✓ ", say("ruling-yes", lang)), " ", move.say(lang)), cited)
+
+
+def refusal(no: Refusal, lang: str) -> Html:
+    """Each rule that forbids it, the most particular first."""
+    told: dict[str, list[Html]] = {}
+    for one in (no, *no.also):
+        told.setdefault(one.because(lang), []).append(
+            tag("div", citation(one.rule, one.mark, lang, one.facts.get("game", "")))
+        )
+    return tag("div.no", ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)
+
+
+def plain_refusal(no: Refusal, lang: str) -> Html:
+    """For pupils: each reason first, and then the name of its rule."""
+    told: dict[str, list[Html]] = {}
+    for one in (no, *no.also):
+        told.setdefault(one.because(lang), []).append(rule_name(one.rule, one.mark, lang, one.facts.get("game", "")))
+    return tag("div.no", ((tag("p", why), names) for why, names in told.items()), data_rule=no.rule)

@@ -1,0 +1,90 @@
+"""The results of a simulation, in words and as rows for a spreadsheet."""
+
+from collections.abc import Mapping
+
+from explorer.analysis.results import Estimate
+from explorer.analysis.simulation import Simulation
+from explorer.draw.game_log import side_name
+from explorer.draw.palette import PAINTS
+from explorer.draw.rulebook import board_name, options_told
+from explorer.text import number, percent, say
+
+
+def with_interval(estimate: Estimate, lang: str, shares: bool = True) -> str:
+    value, low, high = (percent(x, lang) if shares else number(x, lang).replace("inf", "∞") for x in estimate)
+    return f"{value} [{low} – {high}]"
+
+
+def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
+    """A label, a number of wins and a colour for each side, the first player, and each strategy if they differ."""
+    results = simulation.results
+    rows = [(side_name(side, lang), results.wins[side[0]], PAINTS[side[0]].fill) for side in simulation.rules.sides]
+    rows.append((say("first-player", lang), results.first_player_wins, "#9aa5b5"))
+    mixed = results.strategy_wins.items() if len(results.strategy_wins) > 1 else ()
+    return rows + [(say(f"strategy-{name}", lang), wins, "#6ea8d8") for name, wins in mixed]
+
+
+def summary(simulation: Simulation, lang: str) -> list[str]:
+    results = simulation.results
+    return [
+        say(
+            "lab-count",
+            lang,
+            n=results.games,
+            total=simulation.games,
+            unfinished=results.unfinished,
+            limit=simulation.setup.max_turns,
+        ),
+        say("lab-length", lang, turns=with_interval(results.length(), lang, shares=False)),
+    ]
+
+
+def in_a_line(simulation: Simulation, lang: str) -> str:
+    """What was played, and what came of it."""
+    results, setup, rules = simulation.results, simulation.setup, simulation.rules
+    players = [say(f"strategy-{name}", lang) for name in setup.strategies]
+    players += [say("alternate", lang).lower()] * setup.alternate
+    facts = {"board": board_name(rules.board_spec, lang), "n": len(rules.players), "seed": str(setup.seed)}
+    told = [say("lab-played", lang, players=", ".join(players), **facts)]
+    told += options_told(rules.changes(), lang, rules.game)
+    count, length = summary(simulation, lang)
+    if not results.lengths:
+        return " ".join([*told, count])
+    wins = [(label, with_interval(results.share(n), lang)) for label, n, _ in shares(simulation, lang)]
+    figures = [length, *(say("labelled", lang, label=label, value=value) for label, value in wins)]
+    return " ".join([*told, count, say("semicolon", lang).join(figures) + "."])
+
+
+def spreadsheet(simulation: Simulation, lang: str) -> list[list[object]]:
+    results, setup, rules = simulation.results, simulation.setup, simulation.rules
+
+    def row(measure: str, item: object, count: object, estimate: Estimate | None = None) -> list[object]:
+        return [say(measure, lang), item, count, *(estimate or ("", "", ""))]
+
+    return [
+        [say(f"column-{name}", lang) for name in ("measure", "item", "count", "value", "low", "high")],
+        row("board", board_name(rules.board_spec, lang), ""),
+        row("preset", " ".join(options_told(rules.changes(), lang, rules.game)) or say("preset-classic", lang), ""),
+        row("lab-players", ", ".join(side_name(side, lang) for side in rules.sides), len(rules.players)),
+        row("strategies", ", ".join(say(f"strategy-{name}", lang) for name in setup.strategies), ""),
+        row("alternate", say("lab-rotated" if setup.alternate else "lab-fixed", lang), ""),
+        row("seed", "", setup.seed),
+        row("max-turns", "", setup.max_turns),
+        row("lab-asked", "", simulation.games),
+        row("games", "", results.games),
+        row("unfinished", setup.max_turns, results.unfinished),
+        *(
+            row("wins", label, wins, results.share(wins) if results.lengths else None)
+            for label, wins, _ in shares(simulation, lang)
+        ),
+        row("mean-length", "", results.lengths.total(), results.length() if results.lengths.total() > 1 else None),
+        *(row("length", turns, games) for turns, games in sorted(results.lengths.items())),
+    ]
+
+
+def side_by_side(simulations: Mapping[str, Simulation], lang: str) -> list[list[object]]:
+    """One spreadsheet for several readings, each row led by its reading's name."""
+    sheets = {title: spreadsheet(simulation, lang) for title, simulation in simulations.items()}
+    titles = next(iter(sheets.values()))[0]
+    rows = [[title, *row] for title, sheet in sheets.items() for row in sheet[1:]]
+    return [[say("column-reading", lang), *titles], *rows]

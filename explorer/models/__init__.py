@@ -1,1 +1,0 @@
-"""What the app works on, observable and free of widgets."""

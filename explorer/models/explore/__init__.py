@@ -1,1 +1,0 @@
-"""Odds, the coach and the lab."""

@@ -1,1 +1,0 @@
-"""Lessons, practice and the rulebook's examples."""

@@ -1,1 +1,0 @@
-"""Playing a game, and setting one up."""

@@ -1,1 +1,0 @@
-"""What a teacher prepares: lessons, boards, worksheets, and the reading of progress codes."""

@@ -1,0 +1,1 @@
+"""What a notebook uses: the stepper, tables, checked exercises and the tournament."""

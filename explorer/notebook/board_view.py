@@ -1,0 +1,33 @@
+"""The app's board alone, for any notebook or box."""
+
+from explorer.app.play.session import Session
+from explorer.app.play.turn import Commentary, TurnPanel
+from explorer.engine.game import Game, a_game
+from explorer.text.language import language
+from explorer.ui.board import Board
+from explorer.ui.boxes import GameBox
+from explorer.ui.notices import Notices
+from explorer.ui.panel import Alert
+from explorer.ui.stand_in import display_with_stand_in, stand_in
+
+
+class BoardView(GameBox):
+    """A board to play on, over the dice or cards and the answer to each click. `game` can be set and observed."""
+
+    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+        self._lang = lang = language(lang)
+        self.session, notices = Session(a_game(game)), Notices()
+        parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, TurnPanel, Commentary)]
+        super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
+        self.add_class("rx-board-view")
+        self.session.watch(lambda: self.report(self.session.game))
+
+    def put(self, game: Game) -> None:
+        if game is not self.session.game:
+            self.session.advance(game)
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang))
+
+    def __repr__(self) -> str:
+        return f"<BoardView: {self.game.name}, {self.game.turn}{', FAILED' * bool(self.failures)}>"

@@ -1,0 +1,1 @@
+"""The stepper: ipywidgets around one Plotly figure."""

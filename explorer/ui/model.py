@@ -1,0 +1,172 @@
+"""Model, the base class: traits to observe, and one call to its watchers after each whole change."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from functools import partial, wraps
+from typing import Concatenate, ParamSpec, TypeVar
+
+from traitlets import HasTraits, TraitType
+
+from explorer.draw.scene import Scene
+
+T = TypeVar("T")
+S = TypeVar("S")
+M = TypeVar("M", bound="Model")
+P = ParamSpec("P")
+Watcher = Callable[[], object]
+
+# Each thread has its own, so that users who share a process never wait for each other's changes.
+_due: ContextVar[dict[Watcher, None] | None] = ContextVar("due", default=None)
+
+
+@contextmanager
+def batched() -> Iterator[None]:
+    """Make several changes as one: watchers are called at the end, and so never see half of it."""
+    if _due.get() is not None:
+        yield
+        return
+    due: dict[Watcher, None] = {}
+    outside = _due.set(due)
+    try:
+        yield
+    finally:
+        try:
+            while due:
+                watcher = next(iter(due))
+                del due[watcher]
+                watcher()
+        finally:
+            _due.reset(outside)
+
+
+def after_batch(action: Watcher) -> None:
+    """Do this when the watchers that are now due have been called."""
+    with batched():
+        due = _due.get()
+        assert due is not None
+        due.pop(action, None)
+        due[action] = None
+
+
+class Value(TraitType[T, T]):
+    """A trait of any type. Change it by assignment: a list that is changed in place tells nobody."""
+
+    default_value = None
+    allow_none = True
+
+
+@dataclass(frozen=True)
+class Removal:
+    """Something was removed. It can be brought back for as long as that would undo nothing else."""
+
+    what: str
+    undo: Callable[[], object]
+    possible: Callable[[], bool]
+
+
+class Model(HasTraits):
+    """Observe one trait with `observe`, or the model and all its parts with `watch`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._watchers: list[Watcher] = []
+        self._owners: list[Model] = []
+        self.observe(lambda _: self.touch())
+
+    def watch(self, watcher: Watcher, first: bool = False) -> None:
+        self._watchers.insert(0 if first else len(self._watchers), watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.remove(watcher)
+        (_due.get() or {}).pop(watcher, None)
+
+    def own(self, part: M) -> M:
+        """From now on, a change to `part` is a change to this model too."""
+        part._owners.append(self)
+        return part
+
+    @batched()
+    def resume(self, traits: Mapping[str, object]) -> None:
+        """Set these stored values. A model that works anything out from its traits does so again here."""
+        with self.hold_trait_notifications():
+            for name, value in traits.items():
+                self.set_trait(name, value)
+
+    def removed(self, removal: Removal) -> None:
+        for owner in self._owners:
+            owner.removed(removal)
+
+    def announce(self, news: object) -> None:
+        """Tell the workspace of something that has just happened, before any of it is shown."""
+        for owner in self._owners:
+            owner.announce(news)
+
+    @batched()
+    def touch(self) -> None:
+        """Report a change. A trait does so by itself."""
+        due = _due.get()
+        assert due is not None
+        due.update(dict.fromkeys(self._watchers))
+        for owner in self._owners:
+            owner.touch()
+
+    def bind(self, trait: TraitType[T, S]) -> tuple[T, Callable[[T], None]]:
+        """A trait's value and the function that sets it, as a form's field takes them."""
+        assert trait.name
+        return trait.__get__(self, type(self)), partial(self.set_trait, trait.name)
+
+    def setting(self, trait: TraitType[T, S], value: S) -> "Setting":
+        """The action, for a button, of giving a trait this value."""
+        assert trait.name
+        return Setting(self, trait.name, value)
+
+    def moment(self) -> object:
+        """What a click is aimed at. One that was made before this changed is dropped."""
+        return None
+
+
+def undoable(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[M, P], None]:
+    """For a model's method that discards something of the user's: the workspace will offer to undo it."""
+
+    @wraps(method)
+    @batched()
+    def removing(model: M, /, *arguments: P.args, **keywords: P.kwargs) -> None:
+        before = model.trait_values()
+        method(model, *arguments, **keywords)
+        after = {name: value for name, value in model.trait_values().items() if value != before[name]}
+        work = {name: value for name, value in after.items() if not isinstance(value, int)}  # not what is merely chosen
+
+        def untouched() -> bool:
+            return all(getattr(model, name) == value for name, value in work.items())
+
+        if work:
+            model.removed(Removal("removed", partial(model.resume, {name: before[name] for name in after}), untouched))
+
+    return removing
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A button's action: give a trait a value."""
+
+    model: Model
+    name: str
+    value: object
+
+    def __call__(self) -> None:
+        self.model.set_trait(self.name, self.value)
+
+
+class BoardModel(Model):
+    """A model that a board can show."""
+
+    def scene(self, lang: str) -> Scene:
+        raise NotImplementedError
+
+    def click(self, square: str) -> None:
+        pass
+
+    def hover(self, square: str | None) -> None:
+        pass

@@ -1,0 +1,41 @@
+"""The picture that stands in for a board when its notebook has a new kernel.
+
+A widget lives in its kernel, and JupyterLab shows only an error without it. So a board is displayed with a second
+output: a picture that says what to press. Its style shows it, in place of that error, only where no board is live. An
+untrusted notebook has neither widgets nor styles, and so shows the picture too.
+"""
+
+from base64 import b64encode
+
+import ipywidgets
+
+from explorer.draw.game_picture import game_picture
+from explorer.draw.html import Html, tag
+from explorer.engine.game import Game
+from explorer.text import say
+
+NOT_LIVE = ".jp-OutputArea:has(.rx-stand-in):is(:not(:has(.rx-stepper, .rx)), :has(.jupyter-widgets-disconnected))"
+STYLE = f"""
+.rx-stand-in, .jp-OutputArea-child:has(.rx-stand-in) {{ display: none !important }}
+{NOT_LIVE} .jp-OutputArea-child:has(.rx-stand-in) {{ display: flex !important }}
+{NOT_LIVE} .rx-stand-in {{ display: block !important; animation: rx-wait 1s }}
+{NOT_LIVE} .jp-OutputArea-child:has(+ * .rx-stand-in) {{ display: none }}
+@keyframes rx-wait {{ from, to {{ visibility: hidden }} }}
+"""
+NOTICE = "background:#fff3c4;color:#1d2433;border:2px solid #b7791f;padding:8px 12px;margin:0 0 6px;font-size:17px"
+
+
+def stand_in(game: Game, lang: str, autosaves: bool = False) -> str:
+    source = f"data:image/svg+xml;base64,{b64encode(game_picture(game, lang).encode()).decode()}"
+    words = say("stand-in", lang), " ", say("stand-in-autosaves", lang) if autosaves else None
+    notice = tag("p", tag("b", say("stand-in-title", lang)), " ", words, style=NOTICE)
+    picture = tag("img", src=source, alt=say("stand-in-title", lang), style="max-width:100%;opacity:.6")
+    return str(tag("style", Html(STYLE)) + tag("div.stand-in", notice, picture))
+
+
+def display_with_stand_in(widget: ipywidgets.Widget, html: str | None) -> None:
+    from IPython.display import publish_display_data
+
+    publish_display_data(widget._repr_mimebundle_())
+    if html:
+        publish_display_data({"text/html": html})

@@ -1,1 +1,0 @@
-"""Widgets that each show one model, and work alone."""

@@ -134,6 +134,6 @@ def test_a_link_takes_the_git_remote_and_can_carry_a_position(run, tmp_path):
 def test_copying_the_notebooks_never_overwrites_an_edit(run, tmp_path):
     run("notebooks mine")
     (tmp_path / "mine" / "start.ipynb").write_text("edited")
-    (tmp_path / "mine" / "fr" / "pegs.ipynb").unlink()
+    (tmp_path / "mine" / "fr" / "start.ipynb").unlink()
     assert "1 notebook copied" in run("notebooks mine")[1]
     assert (tmp_path / "mine" / "start.ipynb").read_text() == "edited"

@@ -18,9 +18,11 @@ from tests.refresh import source_of
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)
 LESSONS.remove(ROOT / "notebooks" / "app.ipynb")
+NAMES = [path.relative_to(ROOT / "notebooks") for path in LESSONS]
+ENGLISH = [name for name in NAMES if not {"fr", "solutions"} & set(name.parts)]
 
 
-@pytest.mark.parametrize("path", LESSONS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", LESSONS, ids=lambda path: str(path.relative_to(ROOT / "notebooks")))
 def test_a_saved_notebook_is_small_and_holds_each_figure_as_a_png_beside_a_checked_text(path):
     assert path.stat().st_size < 400_000
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
@@ -34,7 +36,7 @@ def test_a_saved_notebook_is_small_and_holds_each_figure_as_a_png_beside_a_check
 @pytest.mark.parametrize("folder", ["", "fr"])
 @pytest.mark.parametrize("game", featured())
 def test_a_games_notebook_has_a_figure_for_each_rule_of_the_sheet(game, folder):
-    cells = nbformat.read(ROOT / "notebooks" / folder / f"{game}.ipynb", 4).cells
+    cells = nbformat.read(ROOT / "notebooks" / folder / "1-rules" / f"{game}.ipynb", 4).cells
     headings = [text.source.splitlines()[0] for text, code in pairwise(cells) if "figure(" in code.source]
     taught = set(re.findall(r"\b[A-Z]\d+\b", " ".join(headings)))
     assert taught == {law.id for law in GAMES[game].laws if law.mark != "option"}
@@ -43,17 +45,17 @@ def test_a_games_notebook_has_a_figure_for_each_rule_of_the_sheet(game, folder):
 def test_only_fresh_copies_are_trusted(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     (tmp_path / "work").mkdir()
-    nbformat.write(nbformat.v4.new_notebook(), tmp_path / "work" / "pegs.ipynb")
+    nbformat.write(nbformat.v4.new_notebook(), tmp_path / "work" / "start.ipynb")
     copy_notebooks(tmp_path / "work")
     with NotebookNotary() as notary:
         paths = (tmp_path / "work").rglob("*.ipynb")
         doubted = [path for path in paths if not notary.check_signature(nbformat.read(path, 4))]
-    assert doubted == [tmp_path / "work" / "pegs.ipynb"]
+    assert doubted == [tmp_path / "work" / "start.ipynb"]
 
 
 def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
     monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
-    notebook = nbformat.read(ROOT / "notebooks" / "sniggle.ipynb", 4)
+    notebook = nbformat.read(ROOT / "notebooks" / "1-rules" / "sniggle.ipynb", 4)
     first = next(cell for cell in notebook.cells if cell.cell_type == "code")
     no_shelter = "from explorer.games.sniggle import fast, laws\nlaws.protects = lambda *_: False\n"
     no_shelter += "stop = fast.FastSniggle.stop\n"
@@ -93,6 +95,6 @@ def code_of(path):
     return [ast.unparse(WithoutWords().visit(ast.parse(c.source))) if c.cell_type == "code" else "" for c in cells]
 
 
-@pytest.mark.parametrize("name", [path.name for path in LESSONS if path.parent.name == "notebooks"])
+@pytest.mark.parametrize("name", ENGLISH, ids=str)
 def test_every_notebook_has_a_french_twin_with_the_same_code(name):
     assert code_of(ROOT / "notebooks" / "fr" / name) == code_of(ROOT / "notebooks" / name)

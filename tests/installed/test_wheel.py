@@ -11,7 +11,7 @@ def check_product(clean, user, name):
     assert '"games": 4' in clean.run("rules-explorer", "simulate", "sniggle", "--games", "4", "--json")
     assert f"{len(list(NOTEBOOKS.rglob('*.ipynb')))} notebooks copied" in clean.run("rules-explorer", "notebooks", name)
     clean.run("jupyter", "execute", f"{name}/fr/start.ipynb")
-    clean.run("jupyter", "execute", f"{name}/maths-7-own-game.ipynb")  # it needs the example game
+    clean.run("jupyter", "execute", f"{name}/2-maths/7-own-game.ipynb")  # it needs the example game
     with app_server("--ready", "0", python=str(clean.bin / "python")) as server:
         user.open(f"{server.url}?lang=fr&lesson=sniggle").click("h3", "i5")
         user.sees("Bravo")

@@ -24,9 +24,9 @@ def verdicts(path):
     ]
 
 
-@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: f"{path.parent.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", SOLUTIONS, ids=lambda path: f"{path.parts[-4]}/{path.stem}")
 def test_the_students_copy_is_the_solutions_less_their_answers(path):
-    students, lang = path.parent.parent / path.name, "fr" if "fr" in path.parts[-3:] else "en"
+    students, lang = path.parent.parent / path.name, "fr" if "fr" in path.parts[-4:] else "en"
     assert nbformat.read(students, 4) == for_students(path), "run python -m tests.refresh"
     assert {told for _, told in verdicts(students)} == {say("verdict-blank", lang)}
     solved = [name for name, told in verdicts(path) if told.startswith(say("verdict-right", lang))]
@@ -35,7 +35,7 @@ def test_the_students_copy_is_the_solutions_less_their_answers(path):
 
 @pytest.mark.parametrize("folder", ["", "fr"])
 def test_every_maths_notebook_has_exercises_and_every_exercise_a_notebook(folder):
-    found = [verdicts(path) for path in (ROOT / "notebooks" / folder).glob("maths-*.ipynb")]
+    found = [verdicts(path) for path in (ROOT / "notebooks" / folder).glob("2-maths/*.ipynb")]
     assert all(found)
     assert sorted(name for one in found for name, _ in one) == sorted(exercises())
 

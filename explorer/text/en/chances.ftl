@@ -40,5 +40,5 @@ luck-period-0 = Ask for a vote: is the dice game won by luck, or by skill? How c
 luck-period-1 = Project Explore, Odds, a few turns into a game. Pupils name the best and the worst throw before you click them. A throw’s luck is what it adds to the chance of winning.
 luck-period-2 = In pairs, pupils play the short dice game on one screen. Each writes down whether they felt lucky, and whether they played well.
 luck-period-3 = Each pair opens Review, and tries its costliest turn again. Count on the board how often the luckier player won, and how often the better one did.
-luck-period-4 = In the lab, ask whether a simple plan beats playing at random. Vote again. Older pupils go on with the notebook maths-8-luck.
+luck-period-4 = In the lab, ask whether a simple plan beats playing at random. Vote again. Older pupils go on with the notebook 2-maths/8-luck.
 luck-expect = Judging a move by what happened next. Remembering bad throws better than good ones. Concluding from one game. Taking the winning chances for exact: they are the coach’s estimates.

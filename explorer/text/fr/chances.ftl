@@ -40,5 +40,5 @@ luck-period-0 = Faites voter : le jeu de dés se gagne-t-il par chance, ou par 
 luck-period-1 = Projetez Explorer, Chances, après quelques tours d’une partie. Les élèves nomment le meilleur et le pire lancer avant que vous ne cliquiez dessus. La chance d’un lancer est ce qu’il ajoute à la probabilité de gagner.
 luck-period-2 = Par deux, les élèves jouent la partie courte du jeu de dés sur un écran. Chacun note s’il s’est senti chanceux, et s’il a bien joué.
 luck-period-3 = Chaque binôme ouvre Bilan, et rejoue son tour le plus coûteux. Comptez au tableau les victoires du plus chanceux, et celles du meilleur.
-luck-period-4 = Dans le labo, demandez si un plan simple bat le jeu au hasard. Refaites le vote. Les plus grands continuent avec le carnet maths-8-luck.
+luck-period-4 = Dans le labo, demandez si un plan simple bat le jeu au hasard. Refaites le vote. Les plus grands continuent avec le carnet 2-maths/8-luck.
 luck-expect = Juger un coup à ce qui a suivi. Mieux se souvenir des mauvais lancers que des bons. Conclure sur une seule partie. Prendre les probabilités de gagner pour exactes : ce sont les estimations du coach.

@@ -23,15 +23,17 @@ from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
 from explorer.ui.jobs import Jobs
 from explorer.ui.model import Model, Value, undoable
+from explorer.ui.stored import SHARED, stored
 
 
 class GameModels(Model):
     """The models of one of the games: the game in Play, the level, the drafts, the lab."""
 
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
-    printed_for = Int(0)  # players on the printed board; 0 for as many as in the game
-    comparing = Bool(False)  # whether the lab was left on a comparison
-    checked_at = Value[Game | None](None)  # the moment in Play at which Check a move was last opened
+    printed_for = stored("printed_for", Int(0))  # players on the printed board; 0 for as many as in the game
+    comparing = stored("comparing", Bool(False))  # whether the lab was left on a comparison
+    # The moment in Play at which Check a move was last opened.
+    checked_at = stored("checked_at", Value[Game | None](None), SHARED)
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
         super().__init__()

@@ -24,23 +24,25 @@ from explorer.lessons.progress import Progress, new_identity
 from explorer.text import LANGUAGES
 from explorer.ui.jobs import Jobs
 from explorer.ui.model import Model, Removal, Value, batched
+from explorer.ui.stored import simple, stored
 
 
 class Workspace(Model):
     """One user's language, page, progress and drafts, and a GameModels for each game."""
 
-    lang = Unicode("en")
-    page_id = Value[PageId](PageId.HOME)
-    projector = Bool(False)
-    pupil = Bool(False)  # came by a lesson's link, and sees no teacher's tools
-    game_name = Unicode()
+    lang = stored("language", Unicode("en"))
+    page_id = stored("page", Value[PageId](PageId.HOME), simple(str, PageId))
+    projector = stored("projector", Bool(False))
+    pupil = stored("pupil", Bool(False))  # came by a lesson's link, and sees no teacher's tools
+    game_name = stored("game", Unicode())
     game_models = Value[dict[str, GameModels]]()
-    link = Unicode()  # a digest of the last one followed
+    link = stored("link", Unicode())  # a digest of the last one followed
     removals = Value[tuple[Removal, ...]](())  # on this page
     # Typed, and not yet opened.
-    share_code = Unicode()
-    progress_code = Unicode()
-    doubtful_code = Unicode()  # a progress code that may be another pupil's, until the user says what to do with it
+    share_code = stored("typed_share_code", Unicode())
+    progress_code = stored("typed_progress_code", Unicode())
+    # A progress code that may be another pupil's, until the user says what to do with it.
+    doubtful_code = stored("doubtful_code", Unicode())
 
     def __init__(self, game: Game | None = None) -> None:
         super().__init__()

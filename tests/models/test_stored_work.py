@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from explorer.app.keep import schema
-from explorer.app.keep.entries import Reader, Writer
+from explorer.app.keep.entries import VERSION, Reader, Writer
 from explorer.app.workspace import Workspace
 from explorer.files import disk
+from explorer.ui.model import BoardModel, Model
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -53,7 +53,7 @@ def test_the_work_of_every_page_comes_back(sample):
 @pytest.mark.parametrize("sample", [*SAMPLES, "workspace-1.json"])
 def test_it_is_stored_again_in_the_latest_version(sample):
     tab = Tab(kept=stored(sample))
-    assert tab.kept["version"] == str(schema.VERSION)
+    assert tab.kept["version"] == str(VERSION)
     assert not any(key.startswith("workspace") for key in tab.kept)
     for game in list(tab.workspace.game_models):
         tab.workspace.switch(game)
@@ -65,8 +65,7 @@ def test_it_is_stored_again_in_the_latest_version(sample):
 
 def test_no_name_of_a_class_is_stored():
     entries = json.dumps(Writer().write(opened(stored("workspace-2.json"))[0]))
-    records = [*schema.RECORDS.values(), *schema.GAME_RECORDS.values()]
-    classes = {field.trait.this_class.__name__ for record in records for field in record.fields.values()}
+    classes = {model.__name__ for kind in (Model, BoardModel) for model in kind.__subclasses__()}
     assert {"Session", "BoardDraft"} < classes
     assert [name for name in classes if name in entries] == []
 

@@ -28,6 +28,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import positions, records
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import TUPLE, stored
 
 VIEWS = ROLLS, REACH, THREAT, AHEAD = "rolls", "reach", "threat", "ahead"
 
@@ -38,19 +39,23 @@ def _digest(game: Game) -> str:
 
 class OddsMap(BoardModel):
     followed_game = Value[Game]()  # perhaps in the middle of a turn
-    position = Unicode()  # a digest of it before its throw or draw, to tell whether stored choices still apply
-    view = Unicode(ROLLS)
-    shown = Value[Draw | None](None)  # a throw, or a rank
-    event = Unicode()  # the question, with the next two
-    square = Value[str | None](None)
-    by = Unicode()  # one opponent, or else all of them
-    doubles = Bool(False)
-    piece = Unicode()  # the square of the one whose reach is shown
-    turns = Int(2)  # that it is followed for
-    interrupted = Value[tuple[str, str | None] | None](None)  # a question that a click on the board has replaced
-    charted = Bool(False)  # whether the chart matters more than the board, where there is room for only one
+    # A digest of it before its throw or draw, to tell whether stored choices still apply.
+    position = stored("position", Unicode())
+    view = stored("view", Unicode(ROLLS))
+    shown = stored("shown", Value[Draw | None](None), TUPLE)  # a throw, or a rank
+    event = stored("event", Unicode())  # the question, with the next two
+    square = stored("square", Value[str | None](None))
+    by = stored("by", Unicode())  # one opponent, or else all of them
+    doubles = stored("doubles", Bool(False))
+    piece = stored("piece", Unicode())  # the square of the one whose reach is shown
+    turns = stored("turns", Int(2))  # that it is followed for
+    # A question that a click on the board has replaced.
+    interrupted = stored("interrupted", Value[tuple[str, str | None] | None](None), TUPLE)
+    # Whether the chart matters more than the board, where there is room for only one.
+    charted = stored("charted", Bool(False))
     turn = Value[Session | None](None)  # one that is being followed through
-    followed = Value[tuple[str, Draw, str] | None](None)  # the same, to store: from where, with what, and its events
+    # The same, to store: from where, with what, and its events.
+    followed = stored("followed", Value[tuple[str, Draw, str] | None](None), TUPLE)
     facts = Value[OneRoll]()  # of the position on show: before the roll, or after that turn
 
     def __init__(self, job: Job) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from traitlets import Bool, Unicode
 
+from explorer.app.keep.shared import goal_data, read_goal
 from explorer.app.play.forms import reseated
 from explorer.app.play.session import Session, any_seed
 from explorer.draw.scene import Scene, pieces_of, scene_of
@@ -18,6 +19,7 @@ from explorer.files import positions, records
 from explorer.lessons import own
 from explorer.lessons.levels import Goal, Level
 from explorer.ui.model import BoardModel, Value, batched, undoable
+from explorer.ui.stored import SHARED, simple, stored
 
 RING, STAR, ASK = "source", "target", "ask"
 
@@ -25,18 +27,19 @@ RING, STAR, ASK = "source", "target", "ask"
 class PositionDraft(BoardModel):
     """Each change is tried on a copy: an impossible one raises InvalidInput and leaves the draft as it was."""
 
-    game = Value[Game]()
-    edited = Bool(False)
-    tool = Unicode()  # a colour, RING, STAR or ASK
-    held = Value[str | None](None)
-    aimed = Value[str | None](None)  # the square that a ruling is asked for
-    asking = Bool(False)
-    goal = Value[Goal](Goal("land"))
-    caption = Unicode()
-    added = Bool(False)
+    game = stored("game", Value[Game](), SHARED)
+    edited = stored("edited", Bool(False))
+    tool = stored("tool", Unicode())  # a colour, RING, STAR or ASK
+    held = stored("held", Value[str | None](None))
+    aimed = stored("aimed", Value[str | None](None))  # the square that a ruling is asked for
+    asking = stored("asking", Bool(False))
+    goal = stored("goal", Value[Goal](Goal("land")), simple(goal_data, read_goal))
+    caption = stored("caption", Unicode())
+    added = stored("added", Bool(False))
     using = Value[DieOrCard | None](None)  # that the ruling is about, if not the likeliest
-    based_on = Value[Rules | None](None)  # the game's rules when it was last looked at
-    editing = Value[Level | None](None)  # the level of the teacher's lesson that this will replace
+    based_on = stored("based_on", Value[Rules | None](None), SHARED)  # the game's rules when it was last looked at
+    # The level of the teacher's lesson that this will replace.
+    editing = stored("editing", Value[Level | None](None), SHARED)
 
     def __init__(self, game: Game) -> None:
         super().__init__()

@@ -13,6 +13,7 @@ from explorer.classroom.shared.pool import Pooled
 from explorer.engine.kit import Draw
 from explorer.lessons.chances import Answer, read_chance
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import TUPLE, stored
 
 BATCHES = (10, 100, 1000)
 MOST_TRIES = 100_000
@@ -22,14 +23,17 @@ _WORK = ("key", "typed", "guessed", "seed", "curve", "last", "explained")
 
 
 class Trial(Model):
-    key = Unicode()  # the experiment's; empty while there is none
-    typed = Unicode()
-    guessed = Unicode()  # as it was typed
-    seed = Int(0)
-    curve = Value[tuple[tuple[int, int], ...]](())  # tries, and successes so far; it ends with the latest
-    last = Value[tuple[tuple[Draw, ...], bool] | None](None)  # the latest try, and whether it succeeded
-    explained = Bool(False)
-    earlier = Value[tuple[tuple[object, ...], ...]](())  # the `_WORK` on other questions, the latest first
+    key = stored("key", Unicode())  # the experiment's; empty while there is none
+    typed = stored("typed", Unicode())
+    guessed = stored("guessed", Unicode())  # as it was typed
+    seed = stored("seed", Int(0))
+    # Tries, and successes so far; it ends with the latest.
+    curve = stored("curve", Value[tuple[tuple[int, int], ...]](()), TUPLE)
+    # The latest try, and whether it succeeded.
+    last = stored("last", Value[tuple[tuple[Draw, ...], bool] | None](None), TUPLE)
+    explained = stored("explained", Bool(False))
+    # The `_WORK` on other questions, the latest first.
+    earlier = stored("earlier", Value[tuple[tuple[object, ...], ...]](()), TUPLE)
     pooled = Value[Pooled | None](None)  # for a class to set
 
     def __init__(self) -> None:

@@ -1,20 +1,52 @@
 """A workspace as entries of text, a record to an entry, and back."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import reduce
 from typing import Any
 
 from explorer.app.game_models import GameModels
-from explorer.app.keep import schema, version1
-from explorer.app.keep.fields import read_fields, write_fields
+from explorer.app.keep import version1
 from explorer.app.keep.shared import Entries, SharedReader, SharedWriter, text_of
 from explorer.app.learn.learner import Learner
 from explorer.app.workspace import Workspace
 from explorer.files import records
 from explorer.lessons.progress import new_identity, read_progress_data
 from explorer.ui.model import Model
+from explorer.ui.stored import read_fields, write_fields
+
+VERSION = 2
+# A workspace has one of each.
+RECORDS: dict[str, Callable[[Workspace], Model]] = {
+    "lesson": lambda workspace: workspace.lesson,
+    "worksheet": lambda workspace: workspace.worksheets,
+    "progress-codes": lambda workspace: workspace.progress_codes,
+    "quiz": lambda workspace: workspace.quiz,
+    "sharing": lambda workspace: workspace.sharing,
+    "enrolment": lambda workspace: workspace.enrolment,
+    "poll-answer": lambda workspace: workspace.enrolment.poll_answer,
+    "teacher": lambda workspace: workspace.teacher_form,
+    "class-copies": lambda workspace: workspace.class_copies,
+    "question": lambda workspace: workspace.teacher_form.question,
+}
+
+# Each game has one of each, under a name like "GAME/board". One that names a part is stored once that part is made.
+GAME_RECORDS: dict[str, tuple[Callable[[GameModels], Model], object]] = {
+    "game": (lambda models: models.session, None),
+    "settings": (lambda models: models, None),
+    "new-game": (lambda models: models.new_game, GameModels.new_game),
+    "house-rules": (lambda models: models.house_rules, GameModels.house_rules),
+    "position": (lambda models: models.position, GameModels.position),
+    "board": (lambda models: models.board, GameModels.board),
+    "guided-game": (lambda models: models.tutorial.guided, GameModels.tutorial),
+    "how-to-play": (lambda models: models.tutorial, GameModels.tutorial),
+    "practice": (lambda models: models.practice, GameModels.practice),
+    "lab": (lambda models: models.lab, GameModels.lab),
+    "comparison": (lambda models: models.readings, GameModels.readings),
+    "odds": (lambda models: models.odds, GameModels.odds),
+    "trial": (lambda models: models.odds.trial, GameModels.odds),
+}
 
 
 class Writer:
@@ -23,20 +55,20 @@ class Writer:
 
     def write(self, workspace: Workspace) -> dict[str, str]:
         found: dict[str, object] = {
-            "version": schema.VERSION,
-            "settings": write_fields(schema.SETTINGS, workspace, self._shared) | {"games": list(workspace.game_models)},
+            "version": VERSION,
+            "settings": write_fields(workspace, self._shared.key) | {"games": list(workspace.game_models)},
             "progress": workspace.progress.data(),
         }
-        for name, record in schema.RECORDS.items():
-            found[name] = write_fields(record.fields, record.model(workspace), self._shared)
+        for name, model_of in RECORDS.items():
+            found[name] = write_fields(model_of(workspace), self._shared.key)
         for game, models in workspace.game_models.items():
             found |= {f"{game}/{name}": data for name, data in self._game_records(models)}
         return {name: text_of(data) for name, data in found.items()} | self._shared.entries()
 
     def _game_records(self, models: GameModels) -> Iterator[tuple[str, object]]:
-        for name, record in schema.GAME_RECORDS.items():
-            if record.only_with is None or models.has(record.only_with):
-                yield name, write_fields(record.fields, record.model(models), self._shared)
+        for name, (model_of, part) in GAME_RECORDS.items():
+            if part is None or models.has(part):
+                yield name, write_fields(model_of(models), self._shared.key)
         if models.learner:
             yield "level", self._level(models.learner)
         if models.has(GameModels.practice) and models.practice.learner:
@@ -45,8 +77,8 @@ class Writer:
     def _level(self, learner: Learner) -> dict[str, object]:
         session = learner.session
         played = records.events_of(session.line[learner.level.game.length + 1 : session.index + 1])
-        selection = write_fields(schema.SELECTION, session, self._shared)
-        return write_fields(schema.LEVEL, learner, self._shared) | selection | {"events": played}
+        selection = {"selected": session.selected, "using": session.using, "revealed": session.revealed}
+        return write_fields(learner, self._shared.key) | selection | {"events": played}
 
 
 class Reader:
@@ -61,16 +93,16 @@ class Reader:
 
     def read(self) -> None:
         workspace = self._workspace
-        if self._entries.get("version") != str(schema.VERSION):
+        if self._entries.get("version") != str(VERSION):
             self.faults.append("version")
             return
         with self._reading("progress"):
             progress = read_progress_data(self._data("progress"))
             progress.identity = progress.identity or new_identity()
             vars(workspace.progress).update(vars(progress))  # in place: other models hold it
-        for name, record in schema.RECORDS.items():
+        for name, model_of in RECORDS.items():
             with self._reading(name):
-                self._fill(record.model(workspace), record, name)
+                self._fill(model_of(workspace), name)
         with self._reading("settings"):
             self._read_settings_and_games(self._data("settings"))
 
@@ -87,9 +119,9 @@ class Reader:
             raise TypeError(name)
         return data
 
-    def _fill(self, model: Model, record: schema.Record[Any], name: str) -> None:
+    def _fill(self, model: Model, name: str) -> None:
         if name in self._entries:
-            model.resume(read_fields(record.fields, self._data(name), self._shared))
+            read_fields(model, self._data(name), self._shared.value)
 
     def _read_settings_and_games(self, settings: dict[str, Any]) -> None:
         workspace, games = self._workspace, {}
@@ -97,17 +129,17 @@ class Reader:
             with self._reading(f"{game}/game"):
                 games[game] = self._game_models(game)
         workspace.game_models = games or workspace.game_models
-        workspace.resume(read_fields(schema.SETTINGS, settings, self._shared))
+        read_fields(workspace, settings, self._shared.value)
         workspace.switch(workspace.game_name)  # a new game, if the stored one could not be read
 
     def _game_models(self, game: str) -> GameModels:
         workspace = self._workspace
         start = self._shared.value(self._data(f"{game}/game")["end"]).history()[0]
         models = workspace.own(GameModels(start, workspace.progress, workspace.jobs))
-        for name, record in schema.GAME_RECORDS.items():
+        for name, (model_of, _) in GAME_RECORDS.items():
             if f"{game}/{name}" in self._entries:
                 with self._reading(f"{game}/{name}"):
-                    self._fill(record.model(models), record, f"{game}/{name}")
+                    self._fill(model_of(models), f"{game}/{name}")
         if f"{game}/level" in self._entries:
             with self._reading(f"{game}/level"):
                 models.learner = models.own(self._learner(f"{game}/level"))
@@ -120,6 +152,6 @@ class Reader:
         data = self._data(name)
         learner = Learner(self._shared.value(data["lesson"]), data["index"], self._workspace.progress)
         learner.session.advance(reduce(records.replay, data["events"], learner.level.game))
-        learner.session.resume(read_fields(schema.SELECTION, data, self._shared))
-        learner.resume(read_fields(schema.LEVEL, data, self._shared))
+        read_fields(learner.session, data, self._shared.value)
+        read_fields(learner, data, self._shared.value)
         return learner

@@ -12,6 +12,7 @@ from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, stages
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.quiz import make_quiz
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import SHARED, TUPLE, stored
 
 POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"
 QUIZ = "quiz"
@@ -21,13 +22,16 @@ _SUBJECTS = {PageId.HOME: HOME, PageId.LEARN: COURSE, PageId.LESSON: OWN_LESSON,
 class Sharing(Model):
     """The form on the Share page."""
 
-    subject = Value[tuple[str, str]]((HOME, ""))  # one of the above, and for a course its stage, if any
-    position = Value[Game | None](None)  # one that is being edited, in place of the one in Play
-    lesson = Value[Lesson | None](None)  # a teacher's that is being played, in place of the one being made
-    quiz = Unicode()  # the code of one that is made already
-    quiz_seed = Int(0)  # for one on a stage
-    host = Unicode()
-    base = Unicode()
+    # One of the above, and for a course its stage, if any.
+    subject = stored("subject", Value[tuple[str, str]]((HOME, "")), TUPLE)
+    # One that is being edited, in place of the one in Play.
+    position = stored("position", Value[Game | None](None), SHARED)
+    # A teacher's that is being played, in place of the one being made.
+    lesson = stored("lesson", Value[Lesson | None](None), SHARED)
+    quiz = stored("quiz", Unicode())  # the code of one that is made already
+    quiz_seed = stored("quiz_seed", Int(0))  # for one on a stage
+    host = stored("host", Unicode())
+    base = stored("base", Unicode())
 
     @batched()
     def offer(self, page_id: PageId, models: GameModels) -> None:

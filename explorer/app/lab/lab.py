@@ -1,11 +1,14 @@
 """Simulations of many games, under one set of rules or under two."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from traitlets import Bool, Unicode
 
 from explorer.analysis.readings import Difference, searching
+from explorer.analysis.results import Results
 from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
 from explorer.draw.rulebook import board_name, options_told
 from explorer.engine import limits, parsing
@@ -18,6 +21,7 @@ from explorer.files.boards import boards_for
 from explorer.text import say
 from explorer.ui.jobs import Job, Steps, scheduler
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import SHARED, Codec, KeyOf, ValueOf, many, stored
 
 MOST_RUNS = 10
 Run = tuple[Simulation, ...]  # one for each set of rules compared
@@ -27,17 +31,52 @@ def _alike(rules: Rules, other: Rules) -> bool:
     return rules is other or positions.setting(rules) == positions.setting(other)
 
 
+def _simulation_data(simulation: Simulation, key_of: KeyOf) -> object:
+    setup, results = simulation.setup, simulation.results
+    return {
+        "rules": key_of(simulation.rules),
+        "games": simulation.games,
+        "seed": setup.seed,
+        "strategies": setup.strategies,
+        "alternate": setup.alternate,
+        "max_turns": setup.max_turns,
+        "played": results.games,
+        "turns": results.turns,
+        "unfinished": results.unfinished,
+        "first_player_wins": results.first_player_wins,
+        "wins": results.wins,
+        "strategy_wins": results.strategy_wins,
+        "lengths": results.lengths,
+    }
+
+
+def _read_simulation(data: dict[str, Any], value_of: ValueOf) -> Simulation:
+    game = positions.new_game(value_of(data["rules"]))
+    simulation = Simulation(game, data["games"], data["seed"], data["strategies"], data["alternate"], data["max_turns"])
+    totals = data["played"], data["turns"], data["unfinished"], data["first_player_wins"]
+    lengths = Counter({int(turns): games for turns, games in data["lengths"].items()})
+    simulation.results = Results(*totals, Counter(data["wins"]), Counter(data["strategy_wins"]), lengths)
+    return simulation
+
+
+SIMULATION = Codec(_simulation_data, _read_simulation)
+VARIANT = Codec(
+    lambda one, key_of: {"option": one.option, "preset": one.preset, "board": SHARED.write(one.board_spec, key_of)},
+    lambda data, value_of: Variant(data["option"], data["preset"], SHARED.read(data["board"], value_of)),
+)
+
+
 class Lab(Model):
     """A form, and the runs made with it. The results on show are always those of the form as it stands."""
 
-    rules = Value[Rules]()
+    rules = stored("rules", Value[Rules](), SHARED)
     # As they were typed: the simulation reads them, and names the one at fault.
-    games = Unicode("1000")
-    seed = Unicode("1")
-    max_turns = Unicode(str(MAX_TURNS))
-    strategies = Value[dict[str, str]]({})
-    alternate = Bool(False)
-    runs = Value[tuple[Run, ...]](())  # the latest last
+    games = stored("games", Unicode("1000"))
+    seed = stored("seed", Unicode("1"))
+    max_turns = stored("max_turns", Unicode(str(MAX_TURNS)))
+    strategies = stored("strategies", Value[dict[str, str]]({}))
+    alternate = stored("alternate", Bool(False))
+    runs = stored("runs", Value[tuple[Run, ...]](()), many(many(SIMULATION)))  # the latest last
 
     def __init__(self, job: Job) -> None:
         super().__init__()
@@ -162,7 +201,7 @@ def variants(rules: Rules) -> list[Variant]:
 class Readings(Lab):
     """The lab, comparing the game's rules with one `variant` of them."""
 
-    variant = Value[Variant | None](None)
+    variant = stored("variant", Value[Variant | None](None), VARIANT)
     difference = Value[Difference | None](None)
     searched = Bool(False)  # to the end, whether or not a difference was found
 

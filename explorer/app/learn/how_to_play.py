@@ -12,6 +12,7 @@ from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.lessons.how_to_play import TutorialStep, guided_game, rules_that_matter, steps
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import SHARED, TUPLE, stored
 
 GENTLE = "random"
 
@@ -19,12 +20,12 @@ GENTLE = "random"
 class Tutorial(BoardModel):
     """`index` is one of the steps; one past the last, it is the guided game."""
 
-    rules = Value[Rules]()
-    index = Int(0)
+    rules = stored("rules", Value[Rules](), SHARED)
+    index = stored("step", Int(0))
     attempt = Value[Session]()  # at the step's move
-    told = Value[tuple[str, ...]](())  # the rules that the guided game has told
-    new_rule = Unicode()  # the one that it is telling this turn
-    new_rule_turn = Int(-1)
+    told = stored("told", Value[tuple[str, ...]](()), TUPLE)  # the rules that the guided game has told
+    new_rule = stored("new_rule", Unicode())  # the one that it is telling this turn
+    new_rule_turn = stored("new_rule_turn", Int(-1))
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()

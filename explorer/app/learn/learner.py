@@ -17,6 +17,7 @@ from explorer.lessons.chances import Verdict, judge, read_chance
 from explorer.lessons.levels import CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import SET, SHARED, stored
 
 TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
 MOST_HINTS = 2
@@ -46,17 +47,17 @@ def _alone(refusal: Refusal) -> Refusal:
 
 
 class Learner(BoardModel):
-    lesson = Value[Lesson]()
-    index = Int(0)
+    lesson = stored("lesson", Value[Lesson](), SHARED)
+    index = stored("index", Int(0))
     session = Value[Session]()
-    state = Unicode(TRYING)
-    hints = Int(0)
-    marks = Value[frozenset[str]](frozenset())
+    state = stored("state", Unicode(TRYING))
+    hints = stored("hints", Int(0))
+    marks = stored("marks", Value[frozenset[str]](frozenset()), SET)
     missing = Int(0)  # squares that should have been marked
     refusal = Value[Refusal | None](None)
     refused = Value[str | None](None)
-    as_text = Bool(False)
-    typed = Unicode()  # a chance
+    as_text = stored("as_text", Bool(False))
+    typed = stored("typed", Unicode())  # a chance
     verdict = Value[Verdict | None](None)  # on the last one checked
 
     def __init__(self, lesson: Lesson, index: int, progress: Progress) -> None:

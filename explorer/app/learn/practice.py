@@ -19,6 +19,7 @@ from explorer.lessons.practice import seeking, topics
 from explorer.lessons.progress import Progress
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import BoardModel, Model, Value, batched
+from explorer.ui.stored import SHARED, stored
 
 
 def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Work[Level | None]:
@@ -31,9 +32,9 @@ def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Work[Level | None]:
 
 
 class Practice(Model):
-    rules = Value[Rules]()
-    rule = Unicode()
-    seed = Int(0)
+    rules = stored("rules", Value[Rules](), SHARED)
+    rule = stored("rule", Unicode())
+    seed = stored("seed", Int(0))
     learner = Value[Learner | None](None)  # none until an exercise is found
     lacking = Bool(False)  # whether these rules give no exercise at all
 

@@ -14,6 +14,7 @@ from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
 from explorer.lessons.quiz import Quiz, read_quiz
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import stored
 
 
 class QuizAnswered(NamedTuple):
@@ -51,7 +52,7 @@ class OneTry(Learner):
 
 
 class QuizAttempt(Model):
-    code = Unicode()  # of the quiz, as a link carries it
+    code = stored("code", Unicode())  # of the quiz, as a link carries it
     learner = Value[OneTry | None](None)  # none until the question is found, and after the last
 
     def __init__(self, progress: Progress, job: Job) -> None:

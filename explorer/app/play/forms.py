@@ -15,6 +15,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.text import say
 from explorer.ui.model import BoardModel, Model, Value, batched, undoable
+from explorer.ui.stored import PLAIN, SHARED, row, stored
 
 COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
 USUAL_LEVEL = "greedy"
@@ -43,13 +44,15 @@ def team_counts(players: int) -> list[int]:
 class NewGameForm(BoardModel):
     """The board, players, seats and seed of the next game."""
 
-    rules = Value[Rules]()
-    seats = Value[dict[str, str]]()
-    open_hands = Bool(True)
-    seed = Unicode()
-    opponent = Unicode()  # COMPUTER, SCREEN or PHONE; with none, the game opens in the analysis mode
-    names = Value[dict[str, str]]({})
-    based_on = Value[object]()  # the game's rules, seats and open hands, when the form last copied them
+    rules = stored("rules", Value[Rules](), SHARED)
+    seats = stored("seats", Value[dict[str, str]]())
+    open_hands = stored("open_hands", Bool(True))
+    seed = stored("seed", Unicode())
+    # COMPUTER, SCREEN or PHONE; with none, the game opens in the analysis mode.
+    opponent = stored("opponent", Unicode())
+    names = stored("names", Value[dict[str, str]]({}))
+    # The game's rules, seats and open hands, when the form last copied them.
+    based_on = stored("based_on", Value[object](), row(SHARED, PLAIN, PLAIN))
 
     @batched()
     def follow(self, session: Session) -> None:
@@ -121,9 +124,9 @@ class NewGameForm(BoardModel):
 class HouseRulesForm(Model):
     """The options of the next game, and what each card does."""
 
-    rules = Value[Rules]()
-    options = Value[dict[str, object]]()
-    cards = Value[dict[str, list[str] | str]]()  # text, once it is edited
+    rules = stored("rules", Value[Rules](), SHARED)
+    options = stored("options", Value[dict[str, object]]())
+    cards = stored("cards", Value[dict[str, list[str] | str]]())  # text, once it is edited
 
     @batched()
     def resume(self, traits: Mapping[str, object]) -> None:

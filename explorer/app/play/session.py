@@ -17,6 +17,7 @@ from explorer.engine.spec import spec_of
 from explorer.files.positions import new_game
 from explorer.files.records import Saved
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import SHARED, TUPLE, Codec, many, row, simple, stored
 
 PERSON = "person"
 MOST_PATHS = 4
@@ -33,35 +34,46 @@ class SeatChoices(NamedTuple):
     open_hands: bool
 
 
+def by_game(item: Codec) -> Codec:
+    pairs = many(row(SHARED, item), dict)
+    return Codec(lambda values, key_of: pairs.write(values.items(), key_of), pairs.decode)
+
+
+SEAT_CHOICES = simple(SeatChoices._asdict, lambda data: SeatChoices(**data))
+LINE = Codec(lambda line, key_of: key_of(line[-1]), lambda key, value_of: value_of(key).history())
+
+
 class Session(BoardModel):
     """The game in Play: its `line` of moments, the one on show, other branches, and the selection."""
 
-    line = Value[list[Game]]()
-    index = Int(0)
-    branches = Value[list[Game]]()  # the ends of the lines set aside
-    seats = Value[dict[str, str]]()  # colour -> strategy; the others are people
-    names = Value[dict[str, str]]({})  # colour -> what its player is called
+    line = stored("end", Value[list[Game]](), LINE)
+    index = stored("at", Int(0))
+    branches = stored("branches", Value[list[Game]](), many(SHARED, list))  # the ends of the lines set aside
+    seats = stored("seats", Value[dict[str, str]]())  # colour -> strategy; the others are people
+    names = stored("names", Value[dict[str, str]]({}))  # colour -> what its player is called
     # For the games among the branches, each by its start.
-    seatings = Value[dict[Game, SeatChoices]]()
-    firsts = Value[dict[Game, Game]]()  # the first line set aside, which is never pushed out
+    seatings = stored("earlier_seats", Value[dict[Game, SeatChoices]](), by_game(SEAT_CHOICES))
+    # The first line set aside, which is never pushed out.
+    firsts = stored("first_lines", Value[dict[Game, Game]](), by_game(SHARED))
 
     # Switches, which last from move to move.
-    open_hands = Bool(True)  # in any game, this is the analysis mode
-    predict = Bool(False)
-    careful = Bool(False)
-    all_moves = Bool(False)  # light every piece's squares at once
-    graph = Bool(False)
-    automatic = Bool(False)
-    as_text = Bool(False)
-    more = Bool(False)  # whether the switches themselves are shown
-    chosen = Value[tuple[DieOrCard, ...]](())  # the dice, or the card, to be set by hand
+    open_hands = stored("open_hands", Bool(True))  # in any game, this is the analysis mode
+    predict = stored("predict", Bool(False))
+    careful = stored("careful", Bool(False))
+    all_moves = stored("all_moves", Bool(False))  # light every piece's squares at once
+    graph = stored("graph", Bool(False))
+    automatic = stored("automatic", Bool(False))
+    as_text = stored("as_text", Bool(False))
+    more = stored("more", Bool(False))  # whether the switches themselves are shown
+    chosen = stored("by_hand", Value[tuple[DieOrCard, ...]](()), TUPLE)  # the dice, or the card, to be set by hand
 
     # What has been done with the position on show.
-    selected = Value[str | None](None)
-    using = Value[DieOrCard | None](None)
+    selected = stored("selected", Value[str | None](None))
+    using = stored("using", Value[DieOrCard | None](None))
     hand_shown = Bool(False)
-    revealed = Bool(False)
-    guesses = Value[tuple[str, ...]](())  # where the class says that the selected piece can go
+    revealed = stored("revealed", Bool(False))
+    # Where the class says that the selected piece can go.
+    guesses = stored("guesses", Value[tuple[str, ...]](()), TUPLE)
     refusal = Value[Refusal | None](None)
     refusals = Value[tuple[Refusal, ...]](())  # the same click's, for each die or card
     refused = Value[str | None](None)

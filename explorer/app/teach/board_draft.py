@@ -8,16 +8,17 @@ from explorer.engine.board import BoardSpec
 from explorer.engine.editing import BoardSetting, Editor
 from explorer.files.boards import shipped_boards
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import SHARED, many, stored
 
 FORMATS = ("board", "csv", "json", "graphml")
 MOST_UNDONE = 200
 
 
 class BoardDraft(BoardModel):
-    board_spec = Value[BoardSpec]()
-    past = Value[tuple[BoardSpec, ...]](())
-    brush = Unicode(parsing.COLOURS[0])
-    format = Unicode(FORMATS[0])
+    board_spec = stored("board", Value[BoardSpec](), SHARED)
+    past = stored("past", Value[tuple[BoardSpec, ...]](()), many(SHARED))
+    brush = stored("brush", Unicode(parsing.COLOURS[0]))
+    format = stored("format", Unicode(FORMATS[0]))
 
     def __init__(self, board_spec: BoardSpec, editor: Editor) -> None:
         super().__init__()

@@ -8,12 +8,13 @@ from explorer.engine.game import Game
 from explorer.lessons import own
 from explorer.lessons.levels import Lesson, Level
 from explorer.ui.model import BoardModel, Value, batched, undoable
+from explorer.ui.stored import SHARED, many, stored
 
 
 class LessonDraft(BoardModel):
-    title = Unicode()
-    levels = Value[tuple[Level, ...]](())
-    chosen = Int(0)
+    title = stored("title", Unicode())
+    levels = stored("levels", Value[tuple[Level, ...]](()), many(SHARED))
+    chosen = stored("chosen", Int(0))
     incoming = Value[Lesson | None](None)  # would take this one's place, if the teacher agrees; a new one has no levels
     backdrop = Value[Game]()  # on the board until there is a level
 

@@ -11,6 +11,7 @@ from explorer.lessons.handed_in import HandedIn, read_codes
 from explorer.lessons.progress import Progress
 from explorer.lessons.roster import Corrections, RosterEntry, make_roster
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import TUPLE, stored
 
 
 @lru_cache(maxsize=4)
@@ -19,11 +20,11 @@ def _read(text: str) -> tuple[list[HandedIn], list[InvalidInput]]:
 
 
 class ProgressCodes(Model):
-    text = Unicode()
+    text = stored("text", Unicode())
     # See `Corrections`.
-    names = Value[dict[str, str]]({})
-    merged = Value[dict[str, str]]({})
-    parted = Value[tuple[str, ...]](())
+    names = stored("names", Value[dict[str, str]]({}))
+    merged = stored("merged", Value[dict[str, str]]({}))
+    parted = stored("parted", Value[tuple[str, ...]](()), TUPLE)
     chosen = Unicode()  # the key of the pupil who is being corrected
 
     @property

@@ -13,6 +13,7 @@ from explorer.files.pupils import ClassList, read_list
 from explorer.lessons.practice import topics
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import Model, Value, batched
+from explorer.ui.stored import SET, TUPLE, stored
 
 
 class ListedName(NamedTuple):
@@ -21,13 +22,14 @@ class ListedName(NamedTuple):
 
 
 class WorksheetForm(Model):
-    rule = Unicode()  # or a mix
-    count = Int(8)
-    seed = Unicode("1")
-    pupils = Unicode()  # the class list
-    columns = Value[tuple[int, ...] | None](None)  # of the names, once the teacher has chosen them
-    unticked = Value[frozenset[str]](frozenset())  # keys of listed names
-    different = Bool(True)
+    rule = stored("rule", Unicode())  # or a mix
+    count = stored("count", Int(8))
+    seed = stored("seed", Unicode("1"))
+    pupils = stored("pupils", Unicode())  # the class list
+    # Of the names, once the teacher has chosen them.
+    columns = stored("columns", Value[tuple[int, ...] | None](None), TUPLE)
+    unticked = stored("unticked", Value[frozenset[str]](frozenset()), SET)  # keys of listed names
+    different = stored("different", Bool(True))
 
     def __init__(self, job: Job) -> None:
         super().__init__()

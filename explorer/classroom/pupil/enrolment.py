@@ -11,6 +11,7 @@ from explorer.draw.levels import answer_scene, question_scene
 from explorer.draw.scene import Scene
 from explorer.lessons.levels import Level
 from explorer.ui.model import BoardModel, Model, Value, batched
+from explorer.ui.stored import SET, stored
 
 
 class MarksChanged(NamedTuple):
@@ -21,9 +22,9 @@ class MarksChanged(NamedTuple):
 class PollAnswer(BoardModel):
     """A pupil's answer to the class's question, until it is sent."""
 
-    about = Unicode()  # the class and the question
-    marks = Value[frozenset[str]](frozenset())
-    typed = Unicode()
+    about = stored("about", Unicode())  # the class and the question
+    marks = stored("marks", Value[frozenset[str]](frozenset()), SET)
+    typed = stored("typed", Unicode())
     poll: Poll
     _followed = False  # what a browser hands back has no question in it
 
@@ -61,16 +62,17 @@ class PollAnswer(BoardModel):
 
 class Enrolment(Model):
     # Typed, or from a link.
-    code = Unicode()
-    name = Unicode()
-    invited = Int(0)  # to this table
-    with_friends = Bool(False)  # the code is for a game among friends, and not a class
+    code = stored("code", Unicode())
+    name = stored("name", Unicode())
+    invited = stored("invited", Int(0))  # to this table
+    with_friends = stored("with_friends", Bool(False))  # the code is for a game among friends, and not a class
 
-    joined = Unicode()  # the code of the class that the ticket is for
-    ticket = Unicode()
-    present = Bool(False)  # whether we were in a running class when we last looked
-    followed = Int(-1)  # how many things the teacher had sent when we last looked; -1 until this device is let in
-    table = Int(0)  # the last one that we were taken to
+    joined = stored("joined", Unicode())  # the code of the class that the ticket is for
+    ticket = stored("ticket", Unicode())
+    present = stored("present", Bool(False))  # whether we were in a running class when we last looked
+    # How many things the teacher had sent when we last looked; -1 until this device is let in.
+    followed = stored("followed", Int(-1))
+    table = stored("table", Int(0))  # the last one that we were taken to
 
     def __init__(self) -> None:
         super().__init__()

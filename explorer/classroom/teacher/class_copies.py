@@ -5,6 +5,7 @@ from typing import NamedTuple
 from explorer.classroom.shared import export
 from explorer.classroom.shared.state import LiveClass
 from explorer.ui.model import Model, Value
+from explorer.ui.stored import many, simple, stored
 
 MOST_COPIES = 5
 
@@ -18,7 +19,8 @@ class ClassCopy(NamedTuple):
 
 
 class ClassCopies(Model):
-    copies = Value[tuple[ClassCopy, ...]](())  # the latest first
+    # The latest first.
+    copies = stored("copies", Value[tuple[ClassCopy, ...]](()), many(simple(list, lambda data: ClassCopy(*data))))
 
     def update(self, live: LiveClass, lang: str) -> None:
         others = [copy for copy in self.copies if copy.code != live.code]

@@ -15,19 +15,21 @@ from explorer.files import records
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE, Goal, Level
 from explorer.ui.model import BoardModel, Value, batched
+from explorer.ui.stored import SHARED, stored
 
 FEW = 10  # squares
 NEAR = 8  # steps from the piece, within which a square is chosen if the teacher has chosen none
 
 
 class Question(BoardModel):
-    game = Value[Game | None](None)
-    origin = Value[Game | None](None)  # before any throw that was made for the question's sake
-    event = Unicode(LAND)  # for a chance
-    source = Unicode()
-    target = Unicode()
-    using = Value[DieOrCard | None](None)
-    back = Unicode()  # the page that it was asked from
+    game = stored("game", Value[Game | None](None), SHARED)
+    # Before any throw that was made for the question's sake.
+    origin = stored("origin", Value[Game | None](None), SHARED)
+    event = stored("event", Unicode(LAND))  # for a chance
+    source = stored("source", Unicode())
+    target = stored("target", Unicode())
+    using = stored("using", Value[DieOrCard | None](None))
+    back = stored("back", Unicode())  # the page that it was asked from
 
     @batched()
     def begin(self, game: Game, source: str | None, target: str | None, using: DieOrCard | None) -> None:

@@ -65,7 +65,7 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("--output", default="-", help="default: standard output")
     worksheet.add_argument("--exercises", type=int, default=8)
     worksheet.add_argument("--rule", action="append", default=[], help="a rule id, or chance; may be repeated")
-    worksheet.add_argument("--pupils", help="a list or CSV of names, one to a line: each gets a different sheet")
+    worksheet.add_argument("--pupils", help="a class list, as text, CSV or .xlsx: each gets a different sheet")
     worksheet.add_argument("--columns", help="the columns of --pupils that hold the name: 2,1 or their headings")
     sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", players=4)
     sheet.add_argument("kind", choices=("card", "board", "guide"))

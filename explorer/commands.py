@@ -29,7 +29,7 @@ from explorer.lessons import courses, own
 from explorer.lessons.handed_in import read_codes
 from explorer.lessons.roster import make_roster
 from explorer.notebook.tournament.run import class_tournament
-from explorer.text import say
+from explorer.text import listed, say
 from explorer.text.language import set_language
 from explorer.web import links
 
@@ -116,10 +116,14 @@ def _pupils(options: Namespace) -> list[str]:
         table, columns = with_columns(table, options.columns) if options.columns else (table, table.name_columns)
     if table.rows and not columns:
         raise table.unsure()
-    if not (names := [name for row in table.rows if (name := row.name(columns))]):
+    found, lang = table.names(columns), options.lang
+    if not found:
         raise InvalidInput("no-pupils")
-    told = [say("sheets-for", options.lang, n=len(names)), *(f"  {name}" for name in names)]
-    print(*told, *filter(None, [lines_left_out(table.left_out(columns), options.lang)]), sep="\n", file=sys.stderr)
+    names = [name for name, is_pupil in found if is_pupil]
+    told = [say("sheets-for", lang, n=len(names)), *(f"  {name}" for name in names)]
+    if others := [name for name, is_pupil in found if not is_pupil]:
+        told.append(say("pupils-left-out", lang, n=len(others), names=listed(others, lang)))
+    print(*told, *filter(None, [lines_left_out(table.left_out(columns), lang)]), sep="\n", file=sys.stderr)
     return names
 
 
@@ -148,10 +152,10 @@ def progress(options: Namespace) -> int:
     roster = make_roster(found)
     pupils, to_check = [entry.progress for entry in roster], [roster_view.remarks(entry, lang) for entry in roster]
     if options.json:
-        listed = [{"file": name, "line": fault.line, "message": fault.say(lang)} for name, fault in problems]
+        faulty = [{"file": name, "line": fault.line, "message": fault.say(lang)} for name, fault in problems]
         each = [pupil_data(pupil) | {"remarks": told} for pupil, told in zip(pupils, to_check, strict=True)]
         doubtful = list(dict.fromkeys(entry.progress.name for entry in roster if entry.doubtful))
-        print(json.dumps({"pupils": each, "problems": listed, "doubtful": doubtful}))
+        print(json.dumps({"pupils": each, "problems": faulty, "doubtful": doubtful}))
     elif pupils:
         print(*Report(pupils, lang).told(), sep="\n")
         for entry, told in zip(roster, to_check, strict=True):

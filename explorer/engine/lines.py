@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -36,6 +36,19 @@ class Line:
         return (filled[0], ", ".join(filled[1:])) if self.delimited and len(filled) > 1 else None
 
 
+def separator_of(lines: Sequence[str]) -> str:
+    """The separator that most lines have outside quotes, or nothing if none has any."""
+    plain = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    counts = {mark: sum(mark in line for line in plain) for mark in "\t;|,"}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
+
+
+def cells_of(line: str, separator: str) -> list[str]:
+    """The cells of one line of a CSV."""
+    cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
+
+
 def _quotes_a_name(line: str) -> bool:
     """A spreadsheet's row for the name, in which # starts no comment."""
     return bool(re.match(r'(?i)[\s,;]*"?(name|nom)\b', line))
@@ -58,13 +71,11 @@ def split_lines(source: str) -> list[Line]:
             lines.append(Line(number, line.split(), False, named[1].rstrip(f"{padding}\t ").strip()))
             continue
         line = line if _quotes_a_name(line) else _COMMENT.sub("", line)
-        bare = re.sub(r'"[^"]*"', "", line).replace("\0", " ")
-        separator = max(";,\t|", key=bare.count)
-        if separator == "\t" and re.search(r"\S +\S +\S", bare) and "\t" not in bare.strip():
-            separator = " "
-        if separator != " " and (separator in bare or line.startswith('"')):
-            cells = next(csv.reader([line.replace("\0", " ")], delimiter=separator, skipinitialspace=True))
-            lines.append(Line(number, [_GUARD.sub("", cell.strip()) for cell in cells], True))
+        # A row of spaced letters may be indented by a tab, or end in one.
+        spaced = re.search(r"\S +\S +\S", line)
+        separator = separator_of([line.strip() if spaced else line])
+        if separator or line.startswith('"'):
+            lines.append(Line(number, [_GUARD.sub("", cell) for cell in cells_of(line, separator or ",")], True))
         else:
             lines.append(Line(number, line.split(), False))
     return lines

@@ -6,30 +6,76 @@ import json
 import os
 import re
 import secrets
-from collections.abc import Iterable
+import warnings
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
+from zipfile import ZipFile
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
 
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # how .xlsx and .ods files begin, and .xls files
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+# What text in another encoding, such as an old Mac's, looks like when it is read as Windows-1252.
+_GARBLED = re.compile(
+    r"""[ƒ‚†‡ˆ‰‹˜›¢£¥³¹][a-z] | [A-Za-z][ƒ‚†‡ˆ‰˜‘]  # a sign at the edge of a word
+    | [A-Za-z][„“”•–™ŠŽŸÕ][a-z] | [a-z][ŠŽŸ] | Õ[A-Z][a-z]  # a sign or a capital inside one
+    | [À-ÿ]{4} | Ã[¡-¿]  # another alphabet; UTF-8 that is damaged elsewhere""",
+    re.VERBOSE,
+)
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
 
+def _text_of(data: bytes) -> str:
+    import chardet  # slow to import, and most visits open no file
+
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
+        raise InvalidInput("binary")
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise InvalidInput("encoding").at(len(data[: error.start + 1].splitlines())) from None
+    if encoding == "Windows-1252" and (garbled := _GARBLED.search(text)):
+        raise InvalidInput("encoding").at(len(text[: garbled.end()].splitlines()))
+    return text
+
+
+def _sheet_of(workbook: bytes) -> str:
+    """The sheet on which an .xlsx workbook opens, as CSV."""
+    import openpyxl  # slow to import
+
+    rows: dict[int, Sequence[object]] = {}
+    try:
+        if sum(part.file_size for part in ZipFile(io.BytesIO(workbook)).infolist()) > limits.WORKBOOK_BYTES:
+            raise InvalidInput("big-workbook", limit=limits.WORKBOOK_BYTES // 10**6)
+        with warnings.catch_warnings(action="ignore"):  # about styles, which are not used
+            sheet: Any = openpyxl.load_workbook(io.BytesIO(workbook), read_only=True, data_only=True).active
+            sheet.reset_dimensions()  # some programs state them wrongly
+            for number, row in enumerate(sheet.iter_rows(max_col=2 * limits.COLUMNS, values_only=True), 1):
+                if any(row) and number > limits.LINES:
+                    raise InvalidInput("many-lines", limit=limits.LINES)
+                if any(row):
+                    rows[number] = row
+    except InvalidInput:
+        raise
+    except Exception:  # openpyxl has no error of its own for a damaged file
+        raise InvalidInput("workbook") from None
+    width = max((n + 1 for row in rows.values() for n, cell in enumerate(row) if cell is not None), default=0)
+    out = io.StringIO()
+    # Quotes keep a comma or a semicolon in a name from passing for the separator.
+    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
+    writer.writerows(rows.get(number, ())[:width] for number in range(1, max(rows, default=0) + 1))
+    return out.getvalue()
+
+
 def decode(data: bytes | str, limit: int = limits.FILE_BYTES) -> str:
-    """The text of a file, with plain line ends. It may be in UTF-8, UTF-16 or Windows-1252."""
+    """The text of a file, with plain line ends. It may be in UTF-8, UTF-16 or Windows-1252, or a workbook."""
     if len(data) > limit:
         raise InvalidInput("big-file", limit=limit // 10**6)
     if isinstance(data, bytes):
-        if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-            raise InvalidInput("workbook")
-        import chardet  # slow to import, and most visits open no file
-
-        encoding = chardet.detect(data, max_bytes=limit, include_encodings=_ENCODINGS)["encoding"]
-        if encoding is None:
-            raise InvalidInput("binary")
-        data = data.decode(encoding, errors="replace")
+        data = _sheet_of(data) if data.startswith(_WORKBOOKS) else _text_of(data)
     text = data.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise InvalidInput("binary")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from explorer.engine import parsing
 
@@ -31,8 +32,9 @@ def near(one: str, other: str) -> bool:
 
 
 def _heading(cell: str) -> str:
-    """Without case, accents or punctuation, and with no remark in brackets."""
-    return " ".join(re.findall(r"[^\W_]+", parsing.fold(re.sub(r"\s\(.*\)\W*$", "", cell[:200]))))
+    """Without case, accents or punctuation, with no remark in brackets, and without saying whose it is."""
+    words = " ".join(re.findall(r"[^\W_]+", parsing.fold(re.sub(r"\s\(.*\)\W*$", "", cell[:200]))))
+    return re.sub(r" (de l |des )?eleves?$|^(pupil|student)( s)? ", "", words)
 
 
 def _headings(listed: str) -> list[str]:
@@ -40,14 +42,20 @@ def _headings(listed: str) -> list[str]:
 
 
 # Where a table has two headings of one list, the earlier in the list is used.
-_FAMILY = _headings("nom de famille, last name, lastname, surname, family name, nom d'usage")
+_USUAL_FAMILY = _headings("nom d'usage, nom usage, nom usuel, preferred surname, preferred last name, chosen surname")
+_USUAL_GIVEN = _headings(
+    "prénom d'usage, prénom usage, prénom usuel, preferred name, preferred first name, preferred forename,"
+    "chosen name, known as"
+)
+_FAMILY = _headings(
+    "nom de famille, last name, lastname, surname, family name, nom de naissance, legal surname, legal last name"
+)
 _GIVEN = _headings(
-    "prénom, prénoms, prénom de l'élève, prénom élève, ton prénom, votre prénom, quel est ton prénom, first name,"
-    "firstname, given name, forename, your first name, what is your first name, prénom d'usage, preferred name"
+    "prénom, prénoms, prénom 1, ton prénom, votre prénom, quel est ton prénom, first name, firstname, given name,"
+    "forename, your first name, what is your first name, legal forename, legal first name"
 )
 _NAME = _headings(
-    "nom, noms, nom de l'élève, nom élève, nom des élèves, ton nom, votre nom, quel est ton nom, name, names,"
-    "pupil name, pupil's name, student name, student's name, your name, what is your name, your name or initials"
+    "nom, noms, ton nom, votre nom, quel est ton nom, name, names, your name, what is your name, your name or initials"
 )
 _WHOLE = _headings(
     "nom et prénom, nom prénom, prénom et nom, prénom nom, noms et prénoms, nom complet, full name,"
@@ -58,30 +66,49 @@ _OTHER = _headings(
     "timestamp, horodateur, e-mail, email, adresse e-mail, email address, né(e) le, date de naissance, date of birth,"
     "sexe, sex, gender"
 )
+_IDENTIFIER = re.compile(r"\b(id|ine|upn|n|numero|login|e?mail|classe?|section|naissance|ne e le|birth|sexe?|gender)\b")
 
 
 def is_name_heading(cell: str) -> bool:
-    return _heading(cell) in (*_FAMILY, *_GIVEN, *_NAME, *_WHOLE)
+    return _heading(cell) in (*_USUAL_FAMILY, *_USUAL_GIVEN, *_FAMILY, *_GIVEN, *_NAME, *_WHOLE)
 
 
 def is_heading(cell: str) -> bool:
     return is_name_heading(cell) or _heading(cell) in _OTHER
 
 
+def is_identifier_heading(cell: str) -> bool:
+    """Whether the column holds what every pupil has, and a row of totals lacks: a number, a class, a birth date."""
+    return bool(_IDENTIFIER.search(_heading(cell)))
+
+
+@lru_cache(8)  # it is asked for each row
+def _name_parts(header: tuple[str, ...]) -> list[list[int]]:
+    """For each part of a name, family name first, its columns: the usual name's, then the official one's."""
+    headings = [_heading(cell) for cell in header]
+    usual_family, usual_given, family, given, name, whole = (
+        [n for one in known for n, heading in enumerate(headings) if heading == one]
+        for known in (_USUAL_FAMILY, _USUAL_GIVEN, _FAMILY, _GIVEN, _NAME, _WHOLE)
+    )
+    if (name and given and not family) or ("nom" in headings and (given or usual_given or usual_family)):
+        family = name
+    elif name and family and not given:  # as in "Name, Surname"
+        given = name
+    elif (name or whole) and not (given and (family or usual_family)):
+        # The name is in one cell, where no family name can be replaced.
+        return [] if len(name + whole) > 1 or usual_family else [usual_given[:1] + name + whole]
+    parts = [usual_family[:1] + family[:1], usual_given[:1] + given[:1]]
+    repeated = any(headings.count(headings[n]) > 1 for part in parts for n in part)  # a parent's name, say
+    return [] if repeated else [part for part in parts if part]
+
+
 def name_columns(header: Sequence[str]) -> tuple[int, ...]:
     """The columns that make up a name, family name first. None if the headings leave any doubt."""
-    headings = [_heading(cell) for cell in header]
-    family, given, name, whole = (
-        [n for one in known for n, heading in enumerate(headings) if heading == one]
-        for known in (_FAMILY, _GIVEN, _NAME, _WHOLE)
-    )
-    if given and (family or name):
-        chosen = [(name if "nom" in headings else family or name)[0], given[0]]
-    elif family and name:  # as in "Name, Surname"
-        chosen = [family[0], name[0]]
-    elif len(name + whole) > 1:
-        return ()
-    else:
-        chosen = (name or whole or given or family)[:1]
-    repeated = any(headings.count(headings[n]) > 1 for n in chosen)  # a parent's name, say
-    return () if repeated else tuple(chosen)
+    return tuple(n for part in _name_parts(tuple(header)) for n in part)
+
+
+def name_cells(cells: Sequence[str], columns: Sequence[int], header: Sequence[str]) -> list[str]:
+    """What a row holds in these columns. A usual name, where the row has one, stands for the official one."""
+    filled = [n for n in columns if n < len(cells) and cells[n].strip()]
+    replaced = [official for usual, *others in _name_parts(tuple(header)) if usual in filled for official in others]
+    return [cells[n] for n in filled if n not in replaced]

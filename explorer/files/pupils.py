@@ -8,16 +8,33 @@ from typing import NamedTuple
 
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
-from explorer.files.names import clean_name, is_heading, is_name_heading, name_columns
+from explorer.engine.lines import separator_of
+from explorer.files.names import (
+    clean_name,
+    is_heading,
+    is_identifier_heading,
+    is_name_heading,
+    name_cells,
+    name_columns,
+)
+
+# How the heading of a group of pupils begins, or a row of totals.
+_NO_PUPIL = re.compile(
+    r"(groupe?|classe?|equipe|team|year|liste?|total|totaux|effectif|moyenne|average|points_possible)(_|\W|\d|$)|.*:$"
+)
 
 
 class Row(NamedTuple):
     line: int
     cells: Sequence[str]
 
-    def name(self, columns: Sequence[int]) -> str:
-        with within(line=self.line):
-            return clean_name(" ".join(self.cells[n] for n in columns if n < len(self.cells)).strip(), limits.NAME)
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+class Listed(NamedTuple):
+    name: str
+    is_pupil: bool  # as far as can be told: the user has the last word
 
 
 @dataclass(frozen=True)
@@ -40,23 +57,41 @@ class ClassList:
     def heading(self, column: int) -> str:
         """The column's heading, or else its first cell."""
         rows = [self.header, *self.rows] if self.header else self.rows
-        return next((row.cells[column] for row in rows if row.cells[column:] and row.cells[column]), "")
+        return next(filter(None, (row.cell(column) for row in rows)), "")
+
+    def _name_cells(self, row: Row, columns: Sequence[int]) -> list[str]:
+        return name_cells(row.cells, columns, self.header.cells if self.header else ())
+
+    def _name(self, row: Row, columns: Sequence[int]) -> str:
+        with within(line=row.line):
+            return clean_name(" ".join(self._name_cells(row, columns)).strip(), limits.NAME)
+
+    def _identifiers(self, columns: Sequence[int]) -> list[int]:
+        """The other columns in which most rows say who they are."""
+        headings = enumerate(self.header.cells if self.header else ())
+        known = [n for n, heading in headings if is_identifier_heading(heading) and n not in columns]
+        return [n for n in known if 2 * sum(bool(row.cell(n)) for row in self.rows) >= len(self.rows)]
+
+    def names(self, columns: Sequence[int]) -> list[Listed]:
+        """Each row that gives a name."""
+        identifiers, listed = self._identifiers(columns), []
+        for row in self.rows:
+            if name := self._name(row, columns):
+                parts = [cell for cell in self._name_cells(row, columns) if any(map(str.isalpha, cell))]
+                identified = any(map(row.cell, identifiers)) or not identifiers
+                is_title = is_name_heading(name) or _NO_PUPIL.match(parsing.fold(name))
+                listed.append(Listed(name, len(parts) > 1 or (identified and not is_title)))
+        # A list of nothing but groups asks for a sheet for each group.
+        return listed if any(one.is_pupil for one in listed) else [Listed(one.name, True) for one in listed]
 
     def left_out(self, columns: Sequence[int]) -> list[int]:
         """The lines that hold something, but give no name."""
-        nameless = [row for row in self.rows if not row.name(columns)]
+        nameless = [row for row in self.rows if not self._name(row, columns)]
         return [row.line for row in (*self.titles, *filter(None, [self.header]), *nameless)]
 
     def unsure(self) -> InvalidInput:
         columns = ", ".join(f"{n + 1} ({quote(self.heading(n))})" for n in self.filled_columns)
         return InvalidInput("which-columns", columns=columns)
-
-
-def separator_of(lines: Sequence[str]) -> str:
-    """The separator that most lines have outside quotes, or nothing if none has any."""
-    plain = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    counts = {mark: sum(mark in line for line in plain) for mark in "\t;|,"}
-    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
 
 
 def _rows(text: str) -> Iterator[Row]:

@@ -1,6 +1,5 @@
 """Find the progress codes in a form's CSV or in pasted messages, each with its name and what was written around it."""
 
-import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,8 +8,8 @@ from typing import NamedTuple
 
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
-from explorer.files.names import clean_name, is_heading, name_columns
-from explorer.files.pupils import separator_of
+from explorer.engine.lines import cells_of, separator_of
+from explorer.files.names import clean_name, is_heading, name_cells, name_columns
 from explorer.files.senders import Sender, looks_like_name, plain, sender_in
 from explorer.lessons.progress import Progress, find_codes
 
@@ -62,21 +61,18 @@ def _whole_rows(lines: list[_Line]) -> Iterator[_Line]:
         yield line
 
 
-def _cells(text: str, separator: str) -> list[str]:
-    return next(csv.reader([text[:10_000]], delimiter=separator, skipinitialspace=True), [])
-
-
 class _Header(NamedTuple):
     separator: str
     columns: Sequence[int]  # of the name
+    cells: Sequence[str]
 
 
 def _header(line: _Line) -> _Header | None:
     if line.codes or not (separator := separator_of([line.text])):
         return None
-    cells = _cells(line.text, separator)
+    cells = cells_of(line.text, separator)
     headed = sum(map(bool, cells)) > 1 and any(map(is_heading, cells))
-    return _Header(separator, name_columns(cells)) if headed else None
+    return _Header(separator, name_columns(cells), cells) if headed else None
 
 
 def _entry(code: Progress | InvalidInput, line: _Line, sender: Sender, context: str) -> HandedIn | InvalidInput:
@@ -89,8 +85,8 @@ def _entry(code: Progress | InvalidInput, line: _Line, sender: Sender, context: 
 
 
 def _row(line: _Line, header: _Header) -> Iterator[HandedIn | InvalidInput]:
-    cells = _cells(line.text, header.separator)
-    typed = " ".join(cells[n] for n in header.columns if n < len(cells) and _CODE not in cells[n])
+    cells = cells_of(line.text, header.separator)
+    typed = " ".join(cell for cell in name_cells(cells, header.columns, header.cells) if _CODE not in cell)
     name = clean_name(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", typed.strip())[: limits.NAME], limits.NAME)
     others = [plain(cell) for n, cell in enumerate(cells) if n not in header.columns and _CODE not in cell]
     if not line.codes:
@@ -155,7 +151,7 @@ def _entries(text: str) -> Iterator[HandedIn | InvalidInput]:
 
 def _is_row(line: _Line, header: _Header) -> bool:
     """Or else it is a message that was pasted below the table."""
-    cells = _cells(line.text, header.separator)
+    cells = cells_of(line.text, header.separator)
     named = [cells[n] for n in header.columns if n < len(cells)]
     return len(cells) > 1 and not any(_CODE in cell or (cell.strip() and not plain(cell)) for cell in named)
 

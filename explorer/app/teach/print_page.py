@@ -7,11 +7,13 @@ from explorer.app.game_models import GameModels
 from explorer.app.learn.lesson_page import topic_options
 from explorer.app.page import Page
 from explorer.app.play.forms import reseated
-from explorer.app.teach.class_list import class_list
 from explorer.app.teach.worksheet_form import WorksheetForm
-from explorer.draw.html import Html, tag
+from explorer.draw.classes import lines_left_out
+from explorer.draw.html import Html, join, tag
 from explorer.draw.paper import worksheet
 from explorer.draw.paper.sheets import SHEETS
+from explorer.engine.errors import InvalidInput
+from explorer.files.pupils import ClassList, read_list
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields, numbers
 from explorer.ui.jobs import Job
@@ -40,7 +42,7 @@ class Printing(Page):
                 ui.entry(ui.say("first-sheet-number"), *form.bind(WorksheetForm.seed)),
                 kind="narrow",
             ),
-            class_list(ui, form),
+            _class_list(ui, form),
             ui.check("different-sheets", *form.bind(WorksheetForm.different)),
             fields(ui.action("make-worksheets", self.worksheets, "primary", on=not form.job.running)),
             under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,
@@ -68,3 +70,30 @@ class Printing(Page):
         self.card_asked = False
         deliver = partial(self.context.download, f"{self.game.name}-worksheets-{self.lang}.html")
         self.workspace.worksheets.make(self.game.rules, self.lang, deliver)
+
+
+def _class_list(ui: Controls, form: WorksheetForm) -> Html:
+    """Who was read from the class list, with a box to tick for each column and each name."""
+    try:
+        read = _as_read(ui, form, read_list(form.pupils))
+    except InvalidInput as error:
+        read = tag("p.alert", error.say(ui.lang))
+    entry = ui.entry(ui.say("pupil-names"), form.pupils, form.set_list, rows=4)
+    return join(entry, tag("div.row", ui.upload("open-list", form.set_list)), tag("div.class-list", read))
+
+
+def _as_read(ui: Controls, form: WorksheetForm, table: ClassList) -> Html:
+    chosen, names = form.name_columns(table), form.listed_names(table)
+    columns = [
+        ui.checkbox(f"column:{n}", table.heading(n), n in chosen, partial(form.tick_column, n))
+        for n in table.filled_columns
+    ]
+    boxes = [ui.checkbox(key, name, ticked, partial(form.tick_name, key)) for name, key, ticked in names]
+    sheets = sum(one.ticked for one in names)
+    asking = tag("p.small" if chosen else "p.alert", ui.say("bad-tick-columns"))
+    left_out = lines_left_out(table.left_out(chosen), ui.lang) if chosen else ""
+    return join(
+        join(asking, tag("div.row", columns)) if len(columns) > 1 or (columns and not chosen) else None,
+        join(tag("p", tag("b", ui.say("sheets-for", n=sheets))), tag("div.row", boxes)) if boxes else None,
+        tag("p.small", left_out) if left_out else None,
+    )

@@ -19,6 +19,7 @@ from explorer.ui.stored import SET, TUPLE, stored
 class ListedName(NamedTuple):
     name: str
     key: str  # stays the same when other lines are edited
+    ticked: bool
 
 
 class WorksheetForm(Model):
@@ -28,7 +29,8 @@ class WorksheetForm(Model):
     pupils = stored("pupils", Unicode())  # the class list
     # Of the names, once the teacher has chosen them.
     columns = stored("columns", Value[tuple[int, ...] | None](None), TUPLE)
-    unticked = stored("unticked", Value[frozenset[str]](frozenset()), SET)  # keys of listed names
+    # The keys of the names whose box the teacher has changed.
+    toggled = stored("unticked", Value[frozenset[str]](frozenset()), SET)
     different = stored("different", Bool(True))
 
     def __init__(self, job: Job) -> None:
@@ -42,7 +44,7 @@ class WorksheetForm(Model):
     def set_list(self, text: str) -> None:
         """The columns that were chosen hold only while the first line stays: in another table they could be any."""
         if text.partition("\n")[0] != self.pupils.partition("\n")[0]:
-            self.columns, self.unticked = None, frozenset()
+            self.columns, self.toggled = None, frozenset()
         self.pupils = text
 
     def name_columns(self, table: ClassList) -> tuple[int, ...]:
@@ -53,13 +55,16 @@ class WorksheetForm(Model):
         self.columns = (*others, column) if ticked else others
 
     def tick_name(self, key: str, ticked: bool) -> None:
-        self.unticked = self.unticked - {key} if ticked else self.unticked | {key}
+        if any(one.key == key and one.ticked != ticked for one in self.listed_names(read_list(self.pupils))):
+            self.toggled ^= {key}
 
     def listed_names(self, table: ClassList) -> list[ListedName]:
-        columns, seen, listed = self.name_columns(table), Counter[str](), []
-        for name in filter(None, (row.name(columns) for row in table.rows)):
+        """A row that is no pupil's begins unticked."""
+        seen, listed = Counter[str](), []
+        for name, is_pupil in table.names(self.name_columns(table)):
             seen[name] += 1
-            listed.append(ListedName(name, f"{seen[name]}/{name}"))
+            key = f"{seen[name]}/{name}" if is_pupil else f"other/{seen[name]}/{name}"
+            listed.append(ListedName(name, key, is_pupil != (key in self.toggled)))
         return listed
 
     def names(self) -> list[str]:
@@ -67,7 +72,7 @@ class WorksheetForm(Model):
         table = read_list(self.pupils)
         if table.rows and not self.name_columns(table):
             raise InvalidInput("tick-columns")
-        return [name for name, key in self.listed_names(table) if key not in self.unticked]
+        return [name for name, _, ticked in self.listed_names(table) if ticked]
 
     def make_card(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
         def steps() -> Steps:

@@ -34,7 +34,7 @@ bad-version = This is version { $found }, and this release reads up to version {
 bad-many-lines = The file has more than { $limit } lines.
 bad-big-file = The file is larger than the limit of { $limit } MB.
 bad-big-code = Unpacked, the code is larger than the limit of { $limit } MB.
-bad-workbook = This is a workbook or an archive. Save the sheet as CSV and open that.
+bad-workbook = This is an archive, or a workbook that cannot be read. Save the sheet as .xlsx or CSV UTF-8, with no password, and open that.
 bad-binary = This is not a text file.
 bad-xml = This looks like XML or GraphML, which is for export only. Open a board file, a CSV grid or node-link JSON.
 bad-empty = There is nothing to read in it.
@@ -106,3 +106,10 @@ bad-no-course = This game has no course.
 bad-game-board = This game has no reader of board files, so give its graph rather than a name.
 bad-level-not-own = { $player } is to play: put the ring on a piece of that side.
 bad-level-mid-turn = A level begins with a whole turn, and this one is half played. Choose the dice or the card again.
+bad-big-workbook = Unpacked, the workbook is larger than the limit of { $limit } MB. Save the sheet alone.
+bad-encoding = The accents cannot be read: the file’s encoding is not UTF-8 or Windows-1252, as with “CSV (Macintosh)” and “CSV (MS-DOS)”. Save it as CSV UTF-8 or .xlsx, and open that.
+pupils-left-out =
+    { $n ->
+        [one] No sheet for { $names }, which does not look like a pupil.
+       *[other] No sheet for { $names }, which do not look like pupils.
+    }

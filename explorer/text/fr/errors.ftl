@@ -30,7 +30,7 @@ bad-version = Ceci est en version { $found }, et ce logiciel lit jusqu’à la v
 bad-many-lines = Le fichier a plus de { $limit } lignes.
 bad-big-file = Le fichier dépasse la limite de { $limit } Mo.
 bad-big-code = Une fois décompressé, le code dépasse la limite de { $limit } Mo.
-bad-workbook = Ceci est un classeur ou une archive. Enregistrez la feuille en CSV et ouvrez ce fichier.
+bad-workbook = Ceci est une archive, ou un classeur illisible. Enregistrez la feuille en .xlsx ou en CSV UTF-8, sans mot de passe, et ouvrez ce fichier.
 bad-binary = Ceci n’est pas un fichier texte.
 bad-xml = Ceci ressemble à du XML ou du GraphML, réservé à l’export. Ouvrez un fichier de plateau, une grille CSV ou du JSON nœuds-liens.
 bad-empty = Il n’y a rien à lire.
@@ -102,3 +102,10 @@ bad-no-course = Ce jeu n’a pas de cours.
 bad-game-board = Ce jeu ne lit pas de fichiers de plateau : donnez son graphe plutôt qu’un nom.
 bad-level-not-own = C’est à { $player } de jouer : placez l’anneau sur une pièce de son camp.
 bad-level-mid-turn = Un niveau commence par un tour entier, et celui-ci est à moitié joué. Choisissez à nouveau les dés ou la carte.
+bad-big-workbook = Décompressé, le classeur dépasse la limite de { $limit } Mo. Enregistrez la feuille seule.
+bad-encoding = Les accents sont illisibles : l’encodage du fichier n’est ni UTF-8 ni Windows-1252, comme avec « CSV (Macintosh) » et « CSV (MS-DOS) ». Enregistrez-le en CSV UTF-8 ou en .xlsx, et ouvrez ce fichier.
+pupils-left-out =
+    { $n ->
+        [one] Pas de fiche pour { $names }, qui ne semble pas être un élève.
+       *[other] Pas de fiche pour { $names }, qui ne semblent pas être des élèves.
+    }

@@ -12,9 +12,8 @@ from explorer import answers
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
 from explorer.draw import results
-from explorer.draw import roster as roster_view
 from explorer.draw.board_report import board_report
-from explorer.draw.classes import Report, lines_left_out, pupil_data
+from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
 from explorer.draw.paper import sheets
 from explorer.draw.paper.worksheet import writing
 from explorer.engine import limits, parsing
@@ -150,17 +149,17 @@ def progress(options: Namespace) -> int:
         found += read
         problems += [(name, fault) for fault in faults or ([] if read else [InvalidInput("not-progress")])]
     roster = make_roster(found)
-    pupils, to_check = [entry.progress for entry in roster], [roster_view.remarks(entry, lang) for entry in roster]
+    pupils, to_check = [entry.progress for entry in roster], [remarks(entry, lang) for entry in roster]
     if options.json:
         faulty = [{"file": name, "line": fault.line, "message": fault.say(lang)} for name, fault in problems]
         each = [pupil_data(pupil) | {"remarks": told} for pupil, told in zip(pupils, to_check, strict=True)]
         doubtful = list(dict.fromkeys(entry.progress.name for entry in roster if entry.doubtful))
         print(json.dumps({"pupils": each, "problems": faulty, "doubtful": doubtful}))
     elif pupils:
-        print(*Report(pupils, lang).told(), sep="\n")
+        print(*ClassResults(pupils, lang).told(), sep="\n")
         for entry, told in zip(roster, to_check, strict=True):
             if told:
-                print("", say("labelled", lang, label=roster_view.label(entry, lang), value=" ".join(told)), sep="\n")
+                print("", say("labelled", lang, label=roster_label(entry, lang), value=" ".join(told)), sep="\n")
     for name, fault in problems if not (options.json and pupils) else ():
         print("rules-explorer:", say("labelled", lang, label=name, value=fault.say(lang)), file=sys.stderr)
     return 0 if pupils else 2

@@ -13,7 +13,7 @@ from explorer.app.keep.opening import open_text
 from explorer.app.lab.lab import Lab
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.draw.html import Html
 from explorer.ui.controls import Controls

@@ -13,8 +13,7 @@ from explorer.app.teach.lesson_draft import LessonDraft
 from explorer.app.teach.progress_codes import ProgressCodes
 from explorer.app.teach.worksheet_form import WorksheetForm
 from explorer.classroom.pupil.enrolment import Enrolment
-from explorer.classroom.teacher.class_copies import ClassCopies
-from explorer.classroom.teacher.form import TeacherForm
+from explorer.classroom.teacher.form import ClassCopies, TeacherForm
 from explorer.engine import parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name

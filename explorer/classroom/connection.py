@@ -2,9 +2,9 @@
 
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
+from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.shared.visitor import Visitor
 
 TEACHER = 0  # pupils are numbered from 1
 

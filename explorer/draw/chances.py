@@ -11,7 +11,7 @@ from explorer.draw.scene import Scene, scene_of
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.kits.cards import Cards, CardState
-from explorer.lessons.chances import Verdict
+from explorer.lessons.chances import Marking
 from explorer.text import listed, percent, say
 
 FACES = range(1, 7)
@@ -159,7 +159,7 @@ def explanation(experiment: Experiment, lang: str) -> Html:
     return join(worked(experiment, lang), lit_outcomes(experiment, lang))
 
 
-def remark(verdict: Verdict, experiment: Experiment, lang: str) -> str:
+def remark(verdict: Marking, experiment: Experiment, lang: str) -> str:
     """On an answer. For a wrong one it says where to look, and does not give the chance away."""
     return say(f"verdict-{verdict.why}", lang, game=experiment.game.name, total=experiment.total, n=experiment.taken)
 

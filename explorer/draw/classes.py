@@ -2,15 +2,83 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from statistics import mean
 
-from explorer.draw.quizzes import QuizReport
 from explorer.engine.spec import featured
 from explorer.lessons.courses import PROBABILITY_CODE, course
-from explorer.lessons.levels import Lesson
+from explorer.lessons.levels import CHANCE, Lesson
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
-from explorer.lessons.progress import RULES, Progress
+from explorer.lessons.progress import FULL_SCORE, RULES, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
+from explorer.lessons.roster import RosterEntry
 from explorer.text import listed, say
+
+RIGHT, PARTLY, WRONG, UNANSWERED = "right", "partly", "wrong", "unanswered"
+_NO_RESULT = QuizResult(())
+
+
+def topic_name(topic: str, lang: str, game: str = "") -> str:
+    return say("course-probability" if topic == CHANCE else f"title-{topic}", lang, game=game)
+
+
+def topic_title(topic: str, lang: str) -> str:
+    """For a teacher, who also gets the rule's id."""
+    return topic_name(topic, lang) if topic == CHANCE else f"{topic} {topic_name(topic, lang)}"
+
+
+def grade(scores: Sequence[int]) -> str:
+    """RIGHT only if every answer was wholly right, and WRONG only if none had any credit."""
+    if not scores:
+        return UNANSWERED
+    return RIGHT if min(scores) == FULL_SCORE else PARTLY if max(scores) else WRONG
+
+
+def in_order(topics: Sequence[str]) -> list[str]:
+    return sorted(set(topics), key=lambda topic: (RULES.index(topic) if topic in RULES else len(RULES), topic))
+
+
+class QuizResults:
+    def __init__(self, name: str, pupils: Sequence[Progress], lang: str, topics: Sequence[str] = ()) -> None:
+        self.results, self.lang = [pupil.quizzes.get(name, _NO_RESULT) for pupil in pupils], lang
+        self.topics = in_order([*topics, *(topic for result in self.results for topic in result.rules)])
+
+    def finished(self) -> int:
+        return sum(0 < len(result.rules) == len(result.scores) for result in self.results)
+
+    def grades(self, pupil: int) -> list[str]:
+        """For each topic. `pupil` is an index."""
+        return [grade(self.results[pupil].scores_on(topic)) for topic in self.topics]
+
+    def words(self, pupil: int) -> list[str]:
+        return [say(f"grade-{one}", self.lang) for one in self.grades(pupil)]
+
+    def total(self, pupil: int) -> str:
+        result = self.results[pupil]
+        if not result.scores:
+            return ""
+        key = "quiz-score" if len(result.scores) == len(result.rules) else "quiz-score-so-far"
+        return say(key, self.lang, n=result.scores.count(FULL_SCORE), total=len(result.scores))
+
+    def _means(self, topic: str) -> list[float]:
+        return [mean(scores) for result in self.results if (scores := result.scores_on(topic))]
+
+    def to_teach_again(self) -> str:
+        """The topic on which the class lost most points, if it lost any. One early answer does not outweigh many."""
+        lost = {topic: sum(FULL_SCORE - score for score in self._means(topic)) for topic in self.topics}
+        return max(lost, key=lost.__getitem__) if any(lost.values()) else ""
+
+    def advice(self) -> str:
+        if topic := self.to_teach_again():
+            means = self._means(topic)
+            unsure = sum(score < FULL_SCORE for score in means)
+            return say("teach-again", self.lang, rule=topic_title(topic, self.lang), n=unsure, total=len(means))
+        return say("nothing-to-teach" if any(result.scores for result in self.results) else "no-answers", self.lang)
+
+    def rows(self, names: Sequence[str]) -> list[list[str]]:
+        """The head, then a row for each pupil."""
+        head = [say("name", self.lang), *(topic_title(topic, self.lang) for topic in self.topics)]
+        rows = [[name, *self.words(n), self.total(n)] for n, name in enumerate(names)]
+        return [[*head, say("quiz-total", self.lang)], *rows]
 
 
 def lesson_title(lesson: Lesson | Outline, lang: str) -> str:
@@ -39,7 +107,7 @@ def missed(pupil: Progress) -> list[str]:
     return [rule for rule in RULES if rule in pupil.missed]
 
 
-class Report:
+class ClassResults:
     """Pupils' progress in the lessons, courses and quizzes that any of them has begun."""
 
     def __init__(
@@ -49,7 +117,7 @@ class Report:
         self.pupils, self.lang = pupils, lang
         topics = {quiz.name: quiz.topics for quiz in quizzes}
         names = dict.fromkeys([*topics, *(name for pupil in pupils for name in pupil.quizzes)])
-        self.quizzes = [QuizReport(name, pupils, lang, topics.get(name, ())) for name in names]
+        self.quizzes = [QuizResults(name, pupils, lang, topics.get(name, ())) for name in names]
         begun = [outline for outline in course_outlines() if any(map(outline.begun, pupils))]
         self.outlines = titled([*lesson_outlines(pupils, at_hand), *begun], lang)
 
@@ -166,3 +234,24 @@ def pupil_data(pupil: Progress) -> dict[str, object]:
         ],
         "quizzes": [{"name": name} | result._asdict() for name, result in pupil.quizzes.items()],
     }
+
+
+def _lines(entry: RosterEntry, lang: str) -> str:
+    return listed([str(line) for line in dict.fromkeys(code.line for code in entry.codes)], lang)
+
+
+def roster_label(entry: RosterEntry, lang: str) -> str:
+    """The name, with where its codes stand: two pupils may share the name."""
+    name = entry.progress.name or say("no-name", lang)
+    return say("name-at-lines", lang, name=name, lines=_lines(entry, lang), n=len(entry.codes))
+
+
+def remarks(entry: RosterEntry, lang: str) -> list[str]:
+    told = [say("remark-unsure-name", lang)] if entry.unsure_name else []
+    if entry.merged_by_name:
+        told.append(say("remark-disagree" if entry.codes_disagree else "remark-merged", lang, n=len(entry.codes)))
+    if entry.alike:
+        told.append(
+            say("remark-alike", lang, names=listed([roster_label(other, lang) for other in entry.alike[:3]], lang))
+        )
+    return told

@@ -22,7 +22,7 @@ class Answer(NamedTuple):
     places: int | None = None  # of a decimal or a percentage: 0.31 and 31% both have two
 
 
-class Verdict(NamedTuple):
+class Marking(NamedTuple):
     """`why` is EXACT or ROUNDED for a right answer, and names the likely slip in a wrong one."""
 
     right: bool
@@ -80,16 +80,16 @@ def _slips(experiment: Experiment) -> dict[str, Fraction]:
     return slips | {"order": Fraction(len(favourable), len(ways)), "order-36": Fraction(len(favourable), total)}
 
 
-def judge(answer: Answer, experiment: Experiment) -> Verdict:
+def judge(answer: Answer, experiment: Experiment) -> Marking:
     return compare(answer, experiment.chance, _slips(experiment))
 
 
-def compare(answer: Answer, chance: Fraction, slips: Mapping[str, Fraction]) -> Verdict:
+def compare(answer: Answer, chance: Fraction, slips: Mapping[str, Fraction]) -> Marking:
     if _stands_for(answer, chance):
-        return Verdict(True, EXACT if answer.value == chance else ROUNDED)
+        return Marking(True, EXACT if answer.value == chance else ROUNDED)
     if answer.places and abs(answer.value - chance) < Fraction(1, 10**answer.places) and 0 < answer.value < 1:
-        return Verdict(False, "ends" if terminates(chance) else "rounding")
+        return Marking(False, "ends" if terminates(chance) else "rounding")
     for slip, wrong in slips.items():
         if _stands_for(answer, wrong):
-            return Verdict(False, slip)
-    return Verdict(False, "high" if answer.value > chance else "low")
+            return Marking(False, slip)
+    return Marking(False, "high" if answer.value > chance else "low")

@@ -13,7 +13,7 @@ from explorer import Game, consequences, explore, home_within, pegs, reach_withi
 from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.app.explore.trial import MOST_POINTS, MOST_TRIES
-from explorer.classroom.shared.pool import Pooled
+from explorer.classroom.shared.screens import Pooled
 from explorer.draw.chances import exactly, roll_of
 from explorer.draw.roll_scenes import BARRED, on_map
 from explorer.files.positions import position, read_position

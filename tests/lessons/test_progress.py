@@ -9,7 +9,7 @@ import pytest
 
 from explorer import InvalidInput, explore, sniggle
 from explorer.cli import main
-from explorer.draw.classes import Report
+from explorer.draw.classes import ClassResults
 from explorer.files import codes, disk
 from explorer.lessons import own
 from explorer.lessons.handed_in import read_codes as read_handed_in
@@ -170,8 +170,8 @@ def test_a_teachers_lesson_shows_by_its_title_and_total_to_the_pupil_and_the_cla
     assert "1 of 3, stopped at level 2" in teacher.text
     assert "<i>" not in teacher.html + pupil.html
     old = [Progress("A", {lesson.name: 3})]  # version 1 has no titles
-    assert Report(old, "en").rows() == [["Name", "Untitled lesson", "Rules missed"], ["A", "2", ""]]
-    assert Report(old, "en", [lesson]).spreadsheet() == [
+    assert ClassResults(old, "en").rows() == [["Name", "Untitled lesson", "Rules missed"], ["A", "2", ""]]
+    assert ClassResults(old, "en", [lesson]).spreadsheet() == [
         ["Name", "<i>Été: levels solved, of 3", "<i>Été: stopped at level", "Rules missed"],
         ["A", 2, 3, ""],
     ]

@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, sniggle
 from explorer.analysis.jobs import finish
-from explorer.draw.quizzes import QuizReport
+from explorer.draw.classes import QuizResults
 from explorer.files import codes, positions
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Goal, Level
@@ -91,7 +91,7 @@ def test_a_quiz_that_we_did_not_write_is_refused(change):
 def test_the_rule_to_teach_again_is_the_one_that_cost_the_class_most():
     results = [(0, 40), (100, 0), (100, 50), ()]
     pupils = [Progress(quizzes={"q": QuizResult(("S4", "S14"), scores)}) for scores in results]
-    report = QuizReport("q", pupils, "en")
+    report = QuizResults("q", pupils, "en")
     assert [report.words(n) for n in (0, 1, 3)] == [["wrong", "partly right"], ["right", "wrong"], ["not yet"] * 2]
     assert (report.to_teach_again(), report.advice()[-7:]) == ("S14", "3 of 3.")
 

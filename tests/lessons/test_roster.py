@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer.cli import main
-from explorer.draw.roster import remarks
+from explorer.draw.classes import remarks
 from explorer.lessons.handed_in import read_codes
 from explorer.lessons.progress import Progress
 from explorer.lessons.roster import make_roster

@@ -2,8 +2,7 @@
 
 import shutil
 
-from explorer.classroom.shared.registry import ClassRegistry
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from tests.tab import Tab
 
 

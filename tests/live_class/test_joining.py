@@ -7,7 +7,7 @@ import pytest
 
 from explorer import InvalidInput
 from explorer.app.page_id import PageId
-from explorer.classroom.shared import export, rate_limit
+from explorer.classroom.shared import export, registry
 from explorer.engine import limits
 from tests.live_class.steps import exported, grid
 
@@ -44,7 +44,7 @@ def test_a_class_has_a_limit_and_can_be_locked(room, three, monkeypatch):
 
 def test_wrong_codes_are_slowed_down_for_a_page_and_for_an_address(room, monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(rate_limit.time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(registry.time, "monotonic", lambda: now[0])
 
     def refusal(code, page, sender="a"):
         with pytest.raises(InvalidInput) as raised:

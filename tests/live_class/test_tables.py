@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from explorer import Game, InvalidInput
 from explorer.app.page_id import PageId
-from explorer.classroom.shared import roles
+from explorer.classroom.shared import state
 from explorer.text import say
 from tests.live_class.steps import play_a_step, seat_them
 from tests.screen import walk
@@ -25,7 +25,7 @@ def cards_shown(tab):
 
 
 def test_a_browser_is_sent_only_its_own_hand_and_never_the_seed(room, three, monkeypatch):
-    monkeypatch.setattr(roles, "PACE", 0)
+    monkeypatch.setattr(state, "PACE", 0)
     seat_them(room, players=4)
     room.does(room.teacher, "watch:0:1")
     rng = Random(1)
@@ -103,7 +103,7 @@ def test_a_link_invites_to_a_table_until_it_is_full(room):
 
 
 def test_a_player_who_drops_out_comes_back_or_is_played_for(room, three, monkeypatch):
-    monkeypatch.setattr(roles, "PACE", 0)
+    monkeypatch.setattr(state, "PACE", 0)
     seat_them(room, "sniggle", 3)
     gone = next(tab for tab in three if tab.app.as_pupil.table_session.my_turn)
     colour, kept = gone.app.as_pupil.table_session.colour, dict(gone.kept)

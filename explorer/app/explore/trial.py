@@ -9,7 +9,7 @@ from traitlets import Bool, Int, Unicode
 from explorer.analysis.experiment import Experiment
 from explorer.analysis.several_turns import PieceEvent
 from explorer.app.play.session import any_seed
-from explorer.classroom.shared.pool import Pooled
+from explorer.classroom.shared.screens import Pooled
 from explorer.engine.kit import Draw
 from explorer.lessons.chances import Answer, read_chance
 from explorer.ui.model import Model, Value, batched

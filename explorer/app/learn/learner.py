@@ -13,7 +13,7 @@ from explorer.draw.scene import Scene
 from explorer.engine.errors import InvalidInput
 from explorer.engine.intent import TELLING
 from explorer.engine.moves import DieOrCard, Move, Refusal
-from explorer.lessons.chances import Verdict, judge, read_chance
+from explorer.lessons.chances import Marking, judge, read_chance
 from explorer.lessons.levels import CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.ui.model import BoardModel, Value, batched
@@ -58,7 +58,7 @@ class Learner(BoardModel):
     refused = Value[str | None](None)
     as_text = stored("as_text", Bool(False))
     typed = stored("typed", Unicode())  # a chance
-    verdict = Value[Verdict | None](None)  # on the last one checked
+    verdict = Value[Marking | None](None)  # on the last one checked
 
     def __init__(self, lesson: Lesson, index: int, progress: Progress) -> None:
         super().__init__()

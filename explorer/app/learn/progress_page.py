@@ -8,9 +8,8 @@ from explorer.app.learn import own_progress
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
-from explorer.draw.classes import titled
+from explorer.draw.classes import titled, topic_name
 from explorer.draw.html import Html, join, tag
-from explorer.draw.quizzes import topic_name
 from explorer.engine.spec import featured
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, read_progress

@@ -9,8 +9,8 @@ from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.app.play.turn import TextView
 from explorer.draw import levels as shown
+from explorer.draw.classes import PARTLY, RIGHT, grade, in_order, topic_name
 from explorer.draw.html import Html, join, plain_refusal, tag
-from explorer.draw.quizzes import PARTLY, RIGHT, grade, in_order, topic_name
 from explorer.engine.game import Game
 from explorer.lessons.levels import CHANCE
 from explorer.lessons.progress import FULL_SCORE

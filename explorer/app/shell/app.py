@@ -16,7 +16,7 @@ from explorer.app.shell.pages import page_for
 from explorer.app.shell.shortcuts import WorkspaceShortcuts
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.toolbar import teacher_toolbar
 from explorer.engine.game import Game

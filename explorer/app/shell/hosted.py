@@ -9,7 +9,7 @@ import threading
 from explorer.app.page_id import PageId
 from explorer.app.shell.app import App
 from explorer.app.workspace import Workspace
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import Visitor
 from explorer.text import LANGUAGES
 from explorer.web.server.main import Settings, serve
 from explorer.web.server.relay_settings import Relay

@@ -8,9 +8,8 @@ from explorer.app.page import Page
 from explorer.app.teach.progress_codes import ProgressCodes
 from explorer.classroom.teacher.starting import starting
 from explorer.draw import html
-from explorer.draw.classes import Report
+from explorer.draw.classes import ClassResults, remarks, roster_label
 from explorer.draw.html import Html, join, tag
-from explorer.draw.roster import label, remarks
 from explorer.files import disk
 from explorer.lessons.roster import RosterEntry
 from explorer.text import say
@@ -23,9 +22,9 @@ MOST_MISSED = 5
 class ProgressCodesPage(Page):
     WIDE = True
 
-    def report(self, roster: list[RosterEntry]) -> Report:
+    def report(self, roster: list[RosterEntry]) -> ClassResults:
         draft = self.workspace.lesson
-        return Report([entry.progress for entry in roster], self.lang, [draft.lesson()] if draft.levels else [])
+        return ClassResults([entry.progress for entry in roster], self.lang, [draft.lesson()] if draft.levels else [])
 
     def draw(self, ui: Controls) -> object:
         codes = self.workspace.progress_codes
@@ -49,7 +48,7 @@ class ProgressCodesPage(Page):
             self.quizzes(ui, report),
         )
 
-    def summary(self, ui: Controls, report: Report) -> Html:
+    def summary(self, ui: Controls, report: ClassResults) -> Html:
         (size, *lessons), missed = report.summary(), report.most_missed()
         head, first, others = [ui.say("rule"), ui.say("pupils-missed")], missed[:MOST_MISSED], missed[MOST_MISSED:]
         return join(
@@ -64,15 +63,15 @@ class ProgressCodesPage(Page):
 
     def to_check(self, ui: Controls, entry: RosterEntry) -> Html | None:
         told = " ".join(remarks(entry, ui.lang))
-        return tag("p.note", self.choose(ui, label(entry, ui.lang), entry), " ", told) if told else None
+        return tag("p.note", self.choose(ui, roster_label(entry, ui.lang), entry), " ", told) if told else None
 
     def correcting(self, ui: Controls, entry: RosterEntry, roster: list[RosterEntry]) -> Html:
         codes = self.workspace.progress_codes
         others = sorted((other for other in roster if other is not entry), key=lambda other: other not in entry.alike)
-        options = [(ui.say("nobody"), ""), *((label(other, ui.lang), other.key) for other in others)]
+        options = [(ui.say("nobody"), ""), *((roster_label(other, ui.lang), other.key) for other in others)]
         return tag(
             "div.correcting",
-            tag("h3", label(entry, ui.lang)),
+            tag("h3", roster_label(entry, ui.lang)),
             fields(
                 ui.entry(ui.say("new-name"), codes.names.get(entry.key, ""), partial(codes.rename, entry.key)),
                 ui.select(ui.say("same-pupil-as"), options, "", partial(codes.merge, entry.key)) if others else None,
@@ -82,15 +81,15 @@ class ProgressCodesPage(Page):
             data_in_view=entry.key,
         )
 
-    def table(self, ui: Controls, report: Report, roster: list[RosterEntry]) -> Html:
+    def table(self, ui: Controls, report: ClassResults, roster: list[RosterEntry]) -> Html:
         head, *rows = report.rows()
         body = [
-            [self.choose(ui, label(entry, ui.lang) if entry.alike else name, entry), *cells]
+            [self.choose(ui, roster_label(entry, ui.lang) if entry.alike else name, entry), *cells]
             for entry, (name, *cells) in zip(roster, rows, strict=True)
         ]
         return join(tag("div.roster", html.table(head, body), tabindex=0), tag("p.small", ui.say("click-to-correct")))
 
-    def quizzes(self, ui: Controls, report: Report) -> list[Html]:
+    def quizzes(self, ui: Controls, report: ClassResults) -> list[Html]:
         tables = []
         for n, quiz in enumerate(report.quizzes, 1):
             head, *rows = quiz.rows(report.names())

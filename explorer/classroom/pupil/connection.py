@@ -14,9 +14,9 @@ from explorer.classroom.pupil.enrolment import MarksChanged
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import Pupil
+from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.shared.visitor import Visitor
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw.scene import Scene
 from explorer.ui.model import batched

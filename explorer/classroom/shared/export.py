@@ -18,7 +18,7 @@ from explorer.classroom.shared.polls import Poll, Stage, read_poll
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_pupil
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.teacher_role import TeacherRole, lesson_task
-from explorer.draw.classes import Report
+from explorer.draw.classes import ClassResults
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.files import disk
@@ -52,8 +52,8 @@ def _unpack(cells: str) -> Any:
     return parsing.mapping(disk.json_value(disk.decode(data)))
 
 
-def report(live: LiveClass, pupils: list[Pupil], lang: str) -> Report:
-    return Report(
+def report(live: LiveClass, pupils: list[Pupil], lang: str) -> ClassResults:
+    return ClassResults(
         [replace(pupil.progress, name=pupil.name) for pupil in pupils],
         lang,
         live.lessons.values(),

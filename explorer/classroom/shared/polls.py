@@ -13,7 +13,7 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import Refusal
 from explorer.files import records
 from explorer.lessons import own
-from explorer.lessons.chances import Verdict, judge, read_chance
+from explorer.lessons.chances import Marking, judge, read_chance
 from explorer.lessons.levels import CHANCE, Goal, Level
 
 KINDS = ("mark", "judge", "rule", CHANCE)
@@ -59,7 +59,7 @@ class Poll:
             return (" ".join(given[0].split()),)
         return (parsing.one_of(given[0], self.options),)
 
-    def verdict(self, typed: str) -> Verdict:
+    def verdict(self, typed: str) -> Marking:
         return judge(read_chance(typed), self.level.experiment)
 
     def is_true(self, choice: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_name
-from explorer.classroom.shared.roles import Role, with_lock
+from explorer.classroom.shared.state import Role, with_lock
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Event, Seat, new_table
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput

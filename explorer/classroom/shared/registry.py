@@ -1,20 +1,47 @@
 """All the classes of one server, and who is let into them."""
 
+import math
 import re
 import secrets
 import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 
 from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import digest, read_name
-from explorer.classroom.shared.rate_limit import RateLimit
 from explorer.classroom.shared.state import ClassInfo, LiveClass
 from explorer.classroom.shared.store import Store
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
+
+FORGIVEN = 600  # seconds with no wrong code
+
+
+class WrongCodes:
+    """Slows down whoever keeps giving wrong codes. After so many `free` ones, each doubles the wait."""
+
+    def __init__(self, free: int, longest: int) -> None:
+        self.free, self.longest = free, longest  # the longest wait, in seconds
+        self._wrong: dict[Hashable, tuple[int, float]] = {}  # how many, and when the last was
+        self._lock = Lock()
+
+    def admit(self, who: Hashable) -> None:
+        """A right code waits too: or a guesser would need no patience."""
+        count, last = self._wrong.get(who, (0, 0))
+        wait = min(self.longest, 2 ** min(count - self.free + 1, 10)) - (time.monotonic() - last)
+        if count >= self.free and wait > 0:
+            raise InvalidInput("wait", n=math.ceil(wait))
+
+    def note(self, who: Hashable) -> None:
+        with self._lock:
+            now = time.monotonic()
+            recent = {other: wrong for other, wrong in self._wrong.items() if now - wrong[1] < FORGIVEN}
+            self._wrong = recent | {who: (recent.get(who, (0, 0))[0] + 1, now)}
+
 
 LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
 SCHOOL_DAY = 12 * 3600  # seconds
@@ -26,7 +53,7 @@ class ClassRegistry:
         self.store, self._lock = Store(folder), Lock()
         self._classes = {code: LiveClass(code, self.store) for code in self.store.codes()}
         # A whole room can share one address, so its limit is the gentler.
-        self._page_limit, self._sender_limit = RateLimit(free=3, longest=30), RateLimit(free=20, longest=3)
+        self._page_limit, self._sender_limit = WrongCodes(free=3, longest=30), WrongCodes(free=20, longest=3)
 
     def close(self) -> None:
         """Call this when the server stops. See `Store.close`."""
@@ -106,3 +133,18 @@ class ClassRegistry:
         ticket = secrets.token_urlsafe(24)
         PupilRole(live.load(), digest(ticket)).join(name)
         return code, ticket
+
+
+@dataclass(frozen=True)
+class Visitor:
+    registry: ClassRegistry
+    teacher: bool  # whether the browser showed the teacher's secret
+    sender: str  # its network address, by which wrong codes are counted
+    addresses: Callable[[], list[str]]  # opens the server to the room if need be, and says where pupils find it
+
+    @property
+    def registry_for_teacher(self) -> ClassRegistry:
+        """The school, for whatever only a teacher may do."""
+        if not self.teacher:
+            raise InvalidInput("not-teacher")
+        return self.registry

@@ -1,10 +1,12 @@
-"""The pages that are open on a class just now. None of this is stored."""
+"""What a class has only for the moment, and never stores: its open pages, and the throws that they pool."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from threading import Lock
 from typing import NamedTuple
 
 from explorer.draw.scene import Scene
+from explorer.engine import limits
 
 Notify = Callable[[], object]
 """Tells one page that there is news. It is called on another user's thread, so the page must fetch the news itself."""
@@ -72,3 +74,29 @@ class Screens:
     def notify_all(self) -> None:
         for notify in self._open:
             notify()
+
+
+class Pooled(NamedTuple):
+    """A whole class's tries of one experiment."""
+
+    pupils: int
+    tries: int
+    successes: int
+
+
+class Pool:
+    def __init__(self) -> None:
+        self._counts: dict[str, tuple[Counter[int], int]] = {}  # by experiment: each one's tries, and the successes
+        self._lock = Lock()
+
+    def add(self, experiment: str, thrower: int, tries: int, successes: int) -> None:
+        with self._lock:
+            each, before = self._counts.pop(experiment, (Counter(), 0))
+            self._counts[experiment] = each + Counter({thrower: tries}), before + successes
+            if len(self._counts) > limits.EXPERIMENTS:
+                del self._counts[next(iter(self._counts))]
+
+    def of(self, experiment: str) -> Pooled | None:
+        with self._lock:
+            each, successes = self._counts.get(experiment, (Counter(), 0))
+        return Pooled(len(each), each.total(), successes) if each else None

@@ -4,16 +4,17 @@ import json
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property, partial, wraps
 from threading import RLock
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
+from explorer.analysis.strategies import computer_turn
 from explorer.classroom.shared.polls import Poll, Stage, read_poll
-from explorer.classroom.shared.pool import Pool
 from explorer.classroom.shared.pupils import Answer, Pupil, read_pupil
-from explorer.classroom.shared.screens import Screens
+from explorer.classroom.shared.screens import Pool, Screens
 from explorer.classroom.shared.store import RowKind, Store
 from explorer.classroom.shared.tables import GameTable, Seat, read_table
+from explorer.engine.errors import InvalidInput
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
 from explorer.lessons.levels import Lesson
@@ -194,3 +195,42 @@ class LiveClass:
     def drop_table(self, number: int) -> None:
         self.store.drop("tables", self.code, number)
         self.tables = {n: table for n, table in self.tables.items() if n != number}
+
+
+PACE = 0.9  # seconds between two turns of the computer's, however many pages ask for one
+R = TypeVar("R", bound="Role")
+P = ParamSpec("P")
+
+
+def with_lock(method: Callable[Concatenate[R, P], T]) -> Callable[Concatenate[R, P], T]:
+    """Nobody else changes the class meanwhile."""
+
+    @wraps(method)
+    def locked(role: R, /, *arguments: P.args, **keywords: P.kwargs) -> T:
+        with role.live.lock:
+            return method(role, *arguments, **keywords)
+
+    return locked
+
+
+@dataclass(frozen=True)
+class Role:
+    live: LiveClass
+
+    def table(self, number: int) -> GameTable:
+        if number not in self.live.tables:
+            raise InvalidInput("no-table")
+        return self.live.tables[number]
+
+    def play_for_computer(self, number: int) -> None:
+        """It thinks while others carry on, and its turn counts only if the table has not changed by then."""
+        live, table = self.live, self.live.tables.get(number)
+        if not table or not table.computer_to_play or live.info.paused or live.poll:
+            return
+        if time.monotonic() - live.changed_at.get(number, 0) < PACE:
+            return
+        live.changed_at[number] = time.monotonic()
+        game = computer_turn(table.game, "coach")
+        with live.lock:
+            if live.tables.get(number) is table and live.info.running:
+                live.save_table(replace(table, game=game))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Pupil, read_name
-from explorer.classroom.shared.roles import Role, with_lock
+from explorer.classroom.shared.state import Role, with_lock
 from explorer.classroom.shared.tables import GameTable, Seat, new_table, random_seating
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput

@@ -2,7 +2,7 @@
 
 from explorer.app.context import AppContext
 from explorer.app.page_id import PageId
-from explorer.classroom.naming import invitation
+from explorer.classroom.parts import invitation
 from explorer.classroom.pupil.enrolment import Enrolment
 from explorer.classroom.pupil.joining import Join
 from explorer.classroom.shared.pupils import read_name

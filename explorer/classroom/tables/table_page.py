@@ -3,9 +3,8 @@
 from explorer.app.page import Page, Widgets
 from explorer.app.play import turn
 from explorer.app.play.turn import TextView
-from explorer.classroom.naming import Names
-from explorer.classroom.shared.roles import PACE, Role
-from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.parts import Names
+from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import Seat
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw import game_log, html

@@ -11,14 +11,12 @@ from explorer.app.workspace import Workspace
 from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
 from explorer.classroom.shared import export
 from explorer.classroom.shared.polls import Stage
-from explorer.classroom.shared.registry import ClassRegistry
+from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.teacher_role import TeacherRole
-from explorer.classroom.shared.visitor import Visitor
 from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.class_copies import ClassCopy
-from explorer.classroom.teacher.form import GRID, INVITE, QUIZ
+from explorer.classroom.teacher.form import GRID, INVITE, QUIZ, ClassCopy
 from explorer.draw.scene import Scene, scene_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game

@@ -2,14 +2,11 @@
 
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.classroom.naming import Names, invitation
+from explorer.classroom.parts import Names, are_you_sure, damaged, download_export, invitation
 from explorer.classroom.shared.tables import GameTable
 from explorer.classroom.tables.table_page import player_name
-from explorer.classroom.teacher.confirming import are_you_sure
 from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES, VIEWS, TeacherForm
-from explorer.classroom.teacher.grid import Grid
-from explorer.classroom.teacher.quiz_results import quiz_results
-from explorer.classroom.teacher.warnings import damaged, download_export
+from explorer.classroom.teacher.results import Grid, quiz_results
 from explorer.draw import game_log, html
 from explorer.draw.classes import lesson_title
 from explorer.draw.html import Html, join, tag

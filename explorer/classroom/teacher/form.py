@@ -1,10 +1,14 @@
-"""What the teacher has chosen on the pages of a live class. The class itself is on the server."""
+"""What a teacher's browser keeps: the choices on the pages, and on Binder a backup of each recent class."""
+
+from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
+from explorer.classroom.shared import export
+from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.question import Question
 from explorer.ui.model import Model, Value
-from explorer.ui.stored import stored
+from explorer.ui.stored import many, simple, stored
 
 INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"
 
@@ -28,3 +32,27 @@ class TeacherForm(Model):
     def __init__(self) -> None:
         super().__init__()
         self.question = self.own(Question())
+
+
+MOST_COPIES = 5
+
+
+class ClassCopy(NamedTuple):
+    code: str
+    title: str
+    pupils: int
+    met: float  # as in `ClassInfo`
+    export: str
+
+
+class ClassCopies(Model):
+    # The latest first.
+    copies = stored("copies", Value[tuple[ClassCopy, ...]](()), many(simple(list, lambda data: ClassCopy(*data))))
+
+    def update(self, live: LiveClass, lang: str) -> None:
+        others = [copy for copy in self.copies if copy.code != live.code]
+        copy = ClassCopy(live.code, live.info.title, len(live.pupils), live.info.met, export.spreadsheet(live, lang))
+        self.copies = (copy, *others)[:MOST_COPIES] if live.pupils else tuple(others)
+
+    def remove(self, code: str) -> None:
+        self.copies = tuple(copy for copy in self.copies if copy.code != code)

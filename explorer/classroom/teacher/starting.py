@@ -5,11 +5,9 @@ from datetime import date
 from babel.dates import format_date
 
 from explorer.app.context import AppContext
+from explorer.classroom.parts import are_you_sure, damaged, download_export, not_saved
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.teacher.class_copies import ClassCopy
-from explorer.classroom.teacher.confirming import are_you_sure
-from explorer.classroom.teacher.form import TeacherForm
-from explorer.classroom.teacher.warnings import damaged, download_export, not_saved
+from explorer.classroom.teacher.form import ClassCopy, TeacherForm
 from explorer.draw.html import Html, join, tag
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields

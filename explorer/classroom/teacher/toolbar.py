@@ -4,11 +4,10 @@ from collections import Counter
 
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
-from explorer.classroom.naming import Names
+from explorer.classroom.parts import Names, not_saved
 from explorer.classroom.shared.pupils import request_number
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.form import TeacherForm
-from explorer.classroom.teacher.warnings import not_saved
 from explorer.classroom.teacher.watching import Watching
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene

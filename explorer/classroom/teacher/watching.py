@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from explorer.app.page import Widgets
 from explorer.app.page_id import PageId
-from explorer.classroom.naming import Names, invitation
+from explorer.classroom.parts import Names, are_you_sure, invitation
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_page import AtTable
 from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.confirming import are_you_sure
 from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw import html
 from explorer.draw.classes import missed

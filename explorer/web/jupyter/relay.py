@@ -67,7 +67,7 @@ class Relayed(JupyterHandler):
         return HTTPRequest(f"{scheme}://127.0.0.1:{port}/{rest}", headers=self.upstream_headers, **options)
 
 
-class Files(Relayed):
+class RelayedFiles(Relayed):
     @allow_unauthenticated
     async def get(self) -> None:
         if self.teacher:  # who may come back to this address after Jupyter has been restarted
@@ -87,7 +87,7 @@ class Files(Relayed):
     head = get
 
 
-class Socket(Relayed, WebSocketHandler):
+class RelayedSocket(Relayed, WebSocketHandler):
     upstream: WebSocketClientConnection | None = None
     ping_interval = 30  # keeps a proxy from closing a quiet socket
     max_message_size = limits.MESSAGE_BYTES
@@ -148,7 +148,7 @@ class AddSlash(RequestHandler):
 def relay_routes(process: AppProcess) -> list[tuple[Any, ...]]:
     prefix, given = re.escape(process.relay.prefix), {"process": process}
     return [
-        (rf"{prefix}api/kernels/\w+/channels", Socket, given),
-        (rf"{prefix}(?:static/\w+/\w+\.\w+|api/kernels/\w+)?", Files, given),
+        (rf"{prefix}api/kernels/\w+/channels", RelayedSocket, given),
+        (rf"{prefix}(?:static/\w+/\w+\.\w+|api/kernels/\w+)?", RelayedFiles, given),
         (prefix.removesuffix("/"), AddSlash),
     ]

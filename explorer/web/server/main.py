@@ -13,17 +13,16 @@ from dataclasses import asdict, dataclass
 
 import ipywidgets
 
-from explorer.classroom.shared.registry import ClassRegistry
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.text import say
 from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.server import console, files
 from explorer.web.server.kernel import route_widgets_to_pages
 from explorer.web.server.network import EVERYWHERE, LOCALHOST, Listener, allow_open_files
 from explorer.web.server.relay_settings import Relay, Status
-from explorer.web.server.routes import Host, application
+from explorer.web.server.routes import Hosting, application
 from explorer.web.server.secret import data_folder, teachers_secret
-from explorer.web.server.sessions import Sessions
+from explorer.web.server.tabs import OpenTabs
 
 Build = Callable[[Visitor], ipywidgets.Widget]
 # Beside Ctrl-C: a request to end, and the closing of the terminal's window.
@@ -50,9 +49,9 @@ class Server:
         folder = data_folder()
         self.settings, self.secret = settings, teachers_secret(folder)  # which makes the folder, for its owner alone
         self._reported = Status()
-        self.registry, self.sessions = ClassRegistry(folder), Sessions(settings.most, settings.idle)
+        self.registry, self.tabs = ClassRegistry(folder), OpenTabs(settings.most, settings.idle)
         self.listener, self.loop = Listener(settings.port), asyncio.get_running_loop()
-        host = Host(self.registry, self.secret, self.sessions, build, self.open_to_network, settings.relay)
+        host = Hosting(self.registry, self.secret, self.tabs, build, self.open_to_network, settings.relay)
         self.application = application(host)
 
     def say(self, key: str, **details: str) -> None:
@@ -110,16 +109,16 @@ class Server:
         self._start()
         try:
             if self.settings.ready:
-                await self.sessions.warm_up(warm_up)
+                await self.tabs.warm_up(warm_up)
                 gc.freeze()  # so that garbage collections, which pause every page, skip what is loaded
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
                 self.registry.retry_writing()
-                self.sessions.sweep()
+                self.tabs.sweep()
                 self._report_to_relay()
         finally:
-            await self.sessions.close()
+            await self.tabs.close()
             self.registry.close()
 
 

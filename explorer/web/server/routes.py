@@ -12,14 +12,13 @@ import ipywidgets
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 
-from explorer.classroom.shared.registry import ClassRegistry
-from explorer.classroom.shared.visitor import Visitor
+from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.web.notices import notice_page
 from explorer.web.server import files, limits
 from explorer.web.server.limits import FULL, GONE
 from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_HEADER, Relay
 from explorer.web.server.secret import matches
-from explorer.web.server.sessions import Owner, Session, Sessions
+from explorer.web.server.tabs import OpenTab, OpenTabs, Owner
 
 TEACHER_COOKIE = "rules-explorer-teacher"
 LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded
@@ -27,19 +26,19 @@ NOT_A_MESSAGE = 1008
 
 
 @dataclass(frozen=True)
-class Host:
+class Hosting:
     """What the routes need of the server."""
 
     registry: ClassRegistry
     secret: str
-    sessions: Sessions
+    tabs: OpenTabs
     build: Callable[[Visitor], ipywidgets.Widget]
     open_to_network: Callable[[], list[str]]
     relay: Relay | None = None
 
 
 class Route(RequestHandler):
-    def initialize(self, host: Host) -> None:
+    def initialize(self, host: Hosting) -> None:
         self.host = host
 
     def set_default_headers(self) -> None:
@@ -71,9 +70,9 @@ class Route(RequestHandler):
         self.write(notice_page(key, again))
 
 
-class Page(Route):
+class FrontPage(Route):
     def get(self) -> None:
-        if not self.host.sessions.admits(self.owner):
+        if not self.host.tabs.admits(self.owner):
             return self.refuse(503, "room-full", again=15)
         if not self.owner.browser:
             self.set_private_cookie(BROWSER_COOKIE, secrets.token_hex(16))
@@ -115,29 +114,29 @@ class KernelState(Route):
     """Whether a kernel is alive, in Jupyter's format. Another browser's kernel is reported dead."""
 
     def get(self, name: str) -> None:
-        alive = self.host.sessions.find(name, self.owner)
+        alive = self.host.tabs.find(name, self.owner)
         self.write({"id": name, "name": "page", "execution_state": "idle" if alive else "dead"})
 
 
 class Socket(Route, WebSocketHandler):
     """A page's WebSocket. Tornado refuses one from a page of another origin."""
 
-    session: Session | None = None
+    tab: OpenTab | None = None
 
     def get_compression_options(self) -> dict[str, Any]:
         return limits.COMPRESSION
 
     def open(self, *path: str, **_: str) -> None:
         self.set_nodelay(True)  # a click is answered by several small messages, which TCP would hold back
-        sessions, owner, self.name = self.host.sessions, self.owner, path[0]
-        self.session = sessions.find(self.name, owner)
-        if not self.session:
-            if self.name in sessions.by_name or self.get_query_argument("again", ""):
+        tabs, owner, self.name = self.host.tabs, self.owner, path[0]
+        self.tab = tabs.find(self.name, owner)
+        if not self.tab:
+            if self.name in tabs.by_name or self.get_query_argument("again", ""):
                 return self.close(GONE)
-            if not sessions.admits(owner):
+            if not tabs.admits(owner):
                 return self.close(FULL)
-            self.session = sessions.enter(self.name, owner, partial(self.host.build, self._visitor()))
-        self.session.connect(self)
+            self.tab = tabs.enter(self.name, owner, partial(self.host.build, self._visitor()))
+        self.tab.connect(self)
 
     def _visitor(self) -> Visitor:
         host, headers, teacher = self.host, self.request.headers, self.owner.teacher
@@ -150,21 +149,21 @@ class Socket(Route, WebSocketHandler):
         return Visitor(host.registry, teacher, self.request.remote_ip or "", host.open_to_network)
 
     async def on_message(self, message: str | bytes) -> None:
-        if self.session and self.session.socket is self and not await self.session.receive(message):
+        if self.tab and self.tab.socket is self and not await self.tab.receive(message):
             self.close(NOT_A_MESSAGE)
 
     def on_close(self) -> None:
-        session, self.session = self.session, None
-        if session and session.socket is self:
-            session.connect(None)
+        tab, self.tab = self.tab, None
+        if tab and tab.socket is self:
+            tab.connect(None)
             if self.close_code in LEFT:
-                self.host.sessions.leave(self.name)
+                self.host.tabs.leave(self.name)
 
 
-def application(host: Host) -> Application:
+def application(host: Hosting) -> Application:
     kernel = r"/api/kernels/([0-9a-f]{32})"
     routes: dict[str, Any] = {
-        "/": Page,
+        "/": FrontPage,
         "/teacher": TeacherLink,
         r"/static/\w+/([\w.]+)": Static,
         kernel: KernelState,

@@ -1,4 +1,4 @@
-"""One session for each open page: its owner, its socket, its kernel, and when it ends."""
+"""The browser tabs that are open on the server: the owner, socket and kernel of each, and when it ends."""
 
 import asyncio
 import time
@@ -24,11 +24,11 @@ class Owner:
     teacher: bool
 
 
-class Session:
+class OpenTab:
     """One page. It outlives its socket for a while, so that a dropped connection loses nothing."""
 
-    def __init__(self, owner: Owner, build: Callable[[], ipywidgets.Widget], sessions: "Sessions") -> None:
-        self.owner, self.sessions, self.kernel = owner, sessions, Kernel(build, self._write, sessions.scheduler)
+    def __init__(self, owner: Owner, build: Callable[[], ipywidgets.Widget], tabs: "OpenTabs") -> None:
+        self.owner, self.tabs, self.kernel = owner, tabs, Kernel(build, self._write, tabs.scheduler)
         self.socket: WebSocketHandler | None = None
         self.heard, self.closed = time.monotonic(), False
         self._loop = asyncio.get_running_loop()
@@ -52,7 +52,7 @@ class Session:
     def _wait_for(self, size: int) -> float:
         if self.owner.teacher or not (wait := self._bytes.spend(size)):
             return 0
-        return min(wait, self.sessions.spare_bytes.spend(size))
+        return min(wait, self.tabs.spare_bytes.spend(size))
 
     def _write(self, frame: Frame) -> None:
         """From any thread."""
@@ -82,23 +82,23 @@ class Session:
         writing.add_done_callback(written)
 
 
-class Sessions:
-    """All the open sessions. Only the server's event loop may use it."""
+class OpenTabs:
+    """All the open tabs. Only the server's event loop may use it."""
 
     def __init__(self, most: int, idle: float) -> None:
         self.most, self.idle, self.scheduler = most, idle, SharedScheduler()
         self.spare_bytes = limits.RateLimit(limits.BYTES_A_SECOND, limits.SHARED_BYTES_AT_ONCE)
-        self.by_name: dict[str, Session] = {}
+        self.by_name: dict[str, OpenTab] = {}
 
-    def find(self, name: str, owner: Owner) -> Session | None:
-        session = self.by_name.get(name)
-        return session if session and session.owner == owner else None
+    def find(self, name: str, owner: Owner) -> OpenTab | None:
+        tab = self.by_name.get(name)
+        return tab if tab and tab.owner == owner else None
 
-    def _pupils(self) -> dict[str, Session]:
-        return {name: session for name, session in self.by_name.items() if not session.owner.teacher}
+    def _pupils(self) -> dict[str, OpenTab]:
+        return {name: tab for name, tab in self.by_name.items() if not tab.owner.teacher}
 
     def _spare(self, owner: Owner) -> list[str]:
-        """The sessions that a newcomer may take: those with no socket, then the same browser's, as when it reloads."""
+        """The tabs that a newcomer may take: those with no socket, then the same browser's, as when it reloads."""
         pupils = self._pupils()
         spare = (name for name, at in pupils.items() if not at.socket or (owner.browser and at.owner == owner))
         return sorted(spare, key=lambda name: (bool(pupils[name].socket), pupils[name].heard))
@@ -106,17 +106,17 @@ class Sessions:
     def admits(self, owner: Owner) -> bool:
         return owner.teacher or len(self._pupils()) < self.most or bool(self._spare(owner))
 
-    def enter(self, name: str, owner: Owner, build: Callable[[], ipywidgets.Widget]) -> Session:
+    def enter(self, name: str, owner: Owner, build: Callable[[], ipywidgets.Widget]) -> OpenTab:
         if not owner.teacher and len(self._pupils()) >= self.most:
             self.leave(self._spare(owner)[0], IDLE)
-        self.by_name[name] = Session(owner, build, self)
+        self.by_name[name] = OpenTab(owner, build, self)
         return self.by_name[name]
 
     def leave(self, name: str, why: int | None = None) -> "asyncio.Future[None]":
-        session = self.by_name.pop(name)
-        session.closed = True
-        session.connect(None, why)
-        return session.kernel.close()
+        tab = self.by_name.pop(name)
+        tab.closed = True
+        tab.connect(None, why)
+        return tab.kernel.close()
 
     async def warm_up(self, action: Callable[[], None]) -> None:
         """Run `action` in a kernel that has no browser."""
@@ -127,8 +127,8 @@ class Sessions:
             await kernel.close()
 
     def sweep(self) -> None:
-        for name, session in list(self.by_name.items()):
-            if time.monotonic() - session.heard > (self.idle if session.socket else min(GRACE, self.idle / 6)):
+        for name, tab in list(self.by_name.items()):
+            if time.monotonic() - tab.heard > (self.idle if tab.socket else min(GRACE, self.idle / 6)):
                 self.leave(name, IDLE)
 
     async def close(self) -> None:

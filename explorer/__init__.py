@@ -10,7 +10,7 @@ from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
 from explorer.analysis.lone_pawn import expected_turns, lone_chain
 from explorer.analysis.own_law import with_law
-from explorer.analysis.playouts import rollouts
+from explorer.analysis.playouts import compare, rollouts
 from explorer.analysis.review import review
 from explorer.analysis.several_turns import home_within, reach_within
 from explorer.analysis.simulation import simulate
@@ -59,6 +59,7 @@ __all__ = [
     "advise",
     "check_answer",
     "class_tournament",
+    "compare",
     "computer_turn",
     "consequences",
     "consequences_figure",

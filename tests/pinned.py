@@ -1,17 +1,15 @@
-"""What the first release answers on seeded positions, as one checksum for each seed.
+"""What earlier releases answer on seeded positions, as one checksum for each seed: legal moves, odds, throws and deals.
 
-`stored/pinned-1.json` is this module's output under that release, and is never rewritten. `stored/pinned-2.json` has
-the moves and refusals of the second release, apart from their wording.
+Each `stored/pinned-N.json` is this module's output under one release, and is never rewritten. Where two have the same
+key, the later holds.
 """
 
 import json
 import zlib
 from random import Random
 
-from explorer import Move, computer_turn, danger, odds, pegs, prospects, simulate, sniggle
-from explorer.analysis.random_positions import around
-from explorer.files import positions, records
-from tests.benchmark import released_coach
+from explorer import danger, odds, pegs, prospects, sniggle
+from explorer.files import positions
 from tests.positions import CLUB, RANKS, random_position, random_rules, with_card, with_roll
 
 GAMES = ("sniggle", "pegs")
@@ -34,25 +32,6 @@ def moves(name, seed):
     return listed, sorted(map(str, game.outcomes())), game.may_skip
 
 
-def refusals(name, seed):
-    """For each die or card, without the wording, and less two corrections which test_intent.py holds."""
-    game, rng, found = ready(name, seed), Random(seed), []
-    board = game.rules.board
-    for piece in [*game.rules.pieces[0], rng.randrange(len(game.rules.seat))]:
-        source = game.state.where[piece]
-        near = around(board, source, 10)
-        for target in rng.sample(near, min(25, len(near))):
-            for using in [game.state.rest] if game.roll and game.state.rest else game.roll or game.hand:
-                way = game.ways(board.ids[source], board.ids[target], using)[0]
-                if isinstance(way, Move):
-                    found.append((way.path, way.hits))
-                elif way.reason == "not-yours" or (game.hand and board.kind[target] == "goal"):
-                    found.append("no")
-                else:
-                    found.append((way.rule, way.mark, way.reason))
-    return found
-
-
 def chances(name, seed):
     game = random_position(name, seed, later=False)
     # Corrected since: the first release gave no danger on an opponent's square. test_threats.py has those values.
@@ -62,22 +41,22 @@ def chances(name, seed):
     return [repr(odds(game)), repr(prospects(game)), repr(as_released)]
 
 
-def throws_and_deals(name, seed):
+def seeded_chances(name, seed):
+    """The opening, the deal, and the throws or cards of a game in which each move is the first by its names."""
     game = positions.new_game(random_rules(name, Random(seed), later=False), seed)
-    for n in range(30):
-        game = released_coach.computer_turn(game) if n % 3 == 2 else computer_turn(game, ("random", "greedy")[n % 3])
-    return records.record(game)
+    found = [game.opening, game.rules.kit.describe(game.state)]
+    while game.state.turns < 150 and not game.winners:
+        if game.waiting:
+            game = game.receive()
+            found.append(game.event.value)
+        elif legal := game.moves():
+            game = game.play(min(legal, key=lambda move: (str(move.using), move.path, move.colour, move.step[3:])))
+        else:
+            game = game.skip(min(game.hand, default=None))
+    return found
 
 
-def simulations(name, seed):
-    game = positions.new_game(
-        random_rules(name, Random(seed), later=False) if seed else positions.make_rules(name, players=4)
-    )
-    results = simulate(game, 6, seed=seed, max_turns=1500, workers=1)
-    return results.turns, results.wins, sorted(results.lengths.items())
-
-
-SEEDS = {moves: 150, refusals: 150, chances: 40, throws_and_deals: 15, simulations: 12}
+SEEDS = {moves: 150, chances: 40, seeded_chances: 10}
 
 
 def checksums(part, name):

@@ -1,4 +1,4 @@
-"""The answers of the first release still hold."""
+"""The answers of earlier releases still hold."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from tests import pinned
 
 STORED = Path(__file__).parent / "stored"
-PINNED = json.loads((STORED / "pinned-1.json").read_text()) | json.loads((STORED / "pinned-2.json").read_text())
+PINNED = {key: sums for path in sorted(STORED.glob("pinned-*")) for key, sums in json.loads(path.read_text()).items()}
 
 
 @pytest.mark.parametrize("name", pinned.GAMES)

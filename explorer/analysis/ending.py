@@ -1,6 +1,5 @@
 """The best play in a small ending of two players with dice: dynamic programming over every position it can reach."""
 
-from collections import deque
 from dataclasses import dataclass, field
 from math import inf, log
 
@@ -40,7 +39,8 @@ class Ending:
         return game.after(*ranked_turns(game.rules, game.state, WIDE, self.log_odds)[0].steps)
 
     def covers(self, rules: Rules, state: State) -> bool:
-        return rules is self._rules and (state.turn, rules.key(state)) in self._first_wins and not state.rest
+        same_game = rules is self._rules or setting(rules) == setting(self._rules)
+        return same_game and (state.turn, rules.key(state)) in self._first_wins and not state.rest
 
     def chances(self, state: State) -> list[float]:
         """Each seat's, before the throw."""
@@ -63,14 +63,6 @@ class Ending:
         return game
 
 
-SOLVED: deque[Ending] = deque(maxlen=4)
-
-
-def solved_ending(rules: Rules, state: State) -> Ending | None:
-    """One of the last few endings solved in this process, if it holds this position."""
-    return next((ending for ending in tuple(SOLVED) if ending.covers(rules, state)), None)
-
-
 def solve_ending(game: Game) -> Ending:
     return finish(solving(a_game(game)))
 
@@ -89,10 +81,7 @@ def solving(game: Game) -> Work[Ending]:
     rules = game.rules
     if not rules.kit.count or len(rules.players) != 2 or game.state.rest:
         raise InvalidInput("not-ending")
-    if not (ending := solved_ending(rules, game.state)):
-        ending = Ending(rules, (yield from quick_solver(game) or by_the_rules(rules, game.state)))
-        SOLVED.appendleft(ending)
-    return ending
+    return Ending(rules, (yield from quick_solver(game) or by_the_rules(rules, game.state)))
 
 
 def by_the_rules(rules: Rules, start: State) -> Work[Solved]:

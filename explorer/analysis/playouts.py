@@ -1,4 +1,4 @@
-"""Games played out from a position, to test an estimate."""
+"""Games played out from a position, to test an estimate or to compare two turns."""
 
 from dataclasses import dataclass, field
 from itertools import chain, product
@@ -6,11 +6,18 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from explorer.analysis.jobs import Work, finish
+from explorer.analysis.coach import Advice, advice_on, difference
+from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.results import Estimate, Z, share
 from explorer.analysis.strategies import Strategy, read_strategy, take_turn
+from explorer.analysis.winning import valuer_of
 from explorer.engine import limits, parsing
-from explorer.engine.game import Game, a_game
+from explorer.engine.errors import InvalidInput, within
+from explorer.engine.game import Game, a_game, turn_start
+from explorer.files.positions import position
+from explorer.text import capital, number, say
+from explorer.text.language import language
+from explorer.text.tables import Row, Tabular
 
 MOST_TURNS = 10_000
 FEWEST_GAMES = 36  # with fewer, a comparison gives no verdict
@@ -37,14 +44,14 @@ def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strate
     return share(wins, games)
 
 
-def playing_out(game: Game, seat: int, number: int) -> Work[bool]:
+def playing_out(game: Game, seat: int, number: int, seed: int = 0) -> Work[bool]:
     """Whether this seat's side wins when the coach plays everyone.
 
-    Each player's throws or cards depend on `number` alone, and every 36 numbers have each first throw once.
+    Each player's throws or cards depend on `seed` and `number` alone, and every 36 numbers have each first throw once.
     """
     rules = game.rules
-    state = rules.kit.shuffled(game.state, seat, Random(f"deal/{number}").random)
-    streams = [iter(Random(f"playout/{number}/{n}").random, None) for n in range(len(rules.players))]
+    state = rules.kit.shuffled(game.state, seat, Random(f"{seed}/deal/{number}").random)
+    streams = [iter(Random(f"{seed}/playout/{number}/{n}").random, None) for n in range(len(rules.players))]
     if not rules.kit.hands:
         streams[state.turn] = chain([_THROWS[number * 11 % 36]], streams[state.turn])
     while state.winner < 0 and state.turns < game.state.turns + MOST_TURNS:
@@ -54,50 +61,102 @@ def playing_out(game: Game, seat: int, number: int) -> Work[bool]:
 
 
 @dataclass
-class Comparison:
-    """Two ways to play one turn, each played out with the same throws or cards."""
+class Comparison(Tabular):
+    """Two ways to play one turn, each played out with the same throws or cards.
 
-    seat: int
-    first: Game
-    second: Game
-    results: list[tuple[bool, bool]] = field(default_factory=list)  # whether each won
+    `gap` is the mover's share of wins after the `first`, less that after the `second`; `low` and `high` are its 95%
+    interval.
+    """
+
+    first: Advice
+    second: Advice
+    seed: int = 0
+    gaps: list[int] = field(default_factory=list, repr=False)  # for each pair of games: 1, 0 or -1
 
     def playing(self, games: int) -> Work[None]:
         """Play until there are so many pairs of games. Those that were finished are kept if it is stopped."""
-        begun = len(self.results)
-        for number in range(begun, games):
-            won = []
-            for game in (self.first, self.second):
-                job = playing_out(game, self.seat, number)
-                won.append((yield from _reporting(job, (number - begun) / (games - begun))))
-            self.results.append((won[0], won[1]))
-
-    def play(self, games: int) -> "Comparison":
-        finish(self.playing(games))
-        return self
+        begun, seat = self.games, self.first.before.state.turn
+        for n in range(begun, games):
+            first = yield from part_of(playing_out(self.first.game, seat, n, self.seed), n - begun, games - begun)
+            second = yield from part_of(playing_out(self.second.game, seat, n, self.seed), n - begun, games - begun)
+            self.gaps.append(first - second)
 
     @property
-    def gap(self) -> Estimate:
-        """The first's share of wins less the second's, with its 95% interval."""
-        gaps = [float(first - second) for first, second in self.results]
+    def games(self) -> int:
+        return len(self.gaps)
+
+    @property
+    def gap(self) -> float:
+        return fmean(self.gaps or [0])
+
+    @property
+    def low(self) -> float:
+        return max(-1.0, self.gap - self._error())
+
+    @property
+    def high(self) -> float:
+        return min(1.0, self.gap + self._error())
+
+    def _error(self) -> float:
         # One win more for each keeps the interval from closing when every pair has ended alike.
-        error = Z * stdev([*gaps, 1.0, -1.0]) / sqrt(len(gaps) or 1)
-        mean = fmean(gaps or [0.0])
-        return Estimate(mean, max(-1.0, mean - error), min(1.0, mean + error))
+        return Z * stdev([*self.gaps, 1, -1]) / sqrt(self.games or 1)
 
     @property
-    def better(self) -> Game | None:
+    def better(self) -> Advice | None:
         """None if it is too close to call."""
-        _, low, high = self.gap
-        if len(self.results) < FEWEST_GAMES or low <= 0 <= high:
+        if self.games < FEWEST_GAMES or self.low <= 0 <= self.high:
             return None
-        return self.first if low > 0 else self.second
+        return self.first if self.gap > 0 else self.second
+
+    def verdict(self, lang: str = "en", names: tuple[str, str] | None = None) -> str:
+        """What the games showed. The two are "the first" and "the second"."""
+        first, second = names or (say("turn-first", lang), say("turn-second", lang))
+        if self.games < FEWEST_GAMES:
+            return say("check-too-few", lang, n=self.games)
+        gap, low, high = self.gap, self.low, self.high
+        if gap < 0:
+            first, second, gap, low, high = second, first, -gap, -high, -low
+        gap_text, low_text, high_text = (number(round(100 * x), lang, 0).replace("-", "−") for x in (gap, low, high))
+        told = capital(say("check-better" if self.better else "check-close", lang, first=first, second=second))
+        figures = say("check-gap", lang, first=first, n=self.games, gap=gap_text, low=low_text, high=high_text)
+        return f"{told} {figures}"
+
+    def say(self, lang: str = "en") -> str:
+        """How they differ, and the verdict."""
+        names = say("turn-first", lang), say("turn-second", lang)
+        return f"{difference(self.first, self.second, lang, names, judging=False)} {self.verdict(lang)}".strip()
+
+    @property
+    def rows(self) -> list[Row]:
+        turns: Row = {"first": self.first.turn, "second": self.second.turn}
+        return [turns | {name: getattr(self, name) for name in ("games", "gap", "low", "high")}]
+
+    def note(self) -> str:
+        return self.say(language())
 
 
-def _reporting(job: Work[bool], done: float) -> Work[bool]:
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            return bool(end.value)
-        yield done
+def compare(game: Game, first: Advice | Game, second: Advice | Game, games: int = 216, seed: int = 0) -> Comparison:
+    """The coach plays out two ways to play this turn, on the same luck. Each is an Advice, or the game after it."""
+    a_game(game)
+    with within("first"):
+        first = _way_to_play(game, first)
+    with within("second"):
+        second = _way_to_play(game, second)
+    with within("games"):
+        games = parsing.whole(games, 1, limits.GAMES)
+    with within("seed"):
+        comparison = Comparison(first, second, parsing.seed(seed))
+    finish(comparison.playing(games))
+    return comparison
+
+
+def _way_to_play(game: Game, way: Advice | Game) -> Advice:
+    after = way.game if isinstance(way, Advice) else a_game(way)
+    if after.state.rest and not after.winners:
+        raise InvalidInput("half-turn")
+    while after.event and after.event.kind == "chance":  # the next roll, or the card drawn after playing
+        after = after.undo()
+    before = turn_start(after.undo())
+    if before is after or position(before) != position(turn_start(game)):
+        raise InvalidInput("other-turn")
+    return advice_on(before, after, valuer_of(before))

@@ -1,29 +1,43 @@
-"""A game, turn by turn: what each throw or card was worth, and what each choice cost."""
+"""A game, turn by turn: what each throw or card was worth, what each choice cost, and how they add up."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from explorer.analysis.coach import distinct_turns, preparing_advice
+from explorer.analysis.coach import distinct_turns
+from explorer.analysis.ending import Ending
 from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.search import NARROW
 from explorer.analysis.winning import (
     ESTIMATE,
-    ROUGH,
+    PRECISION,
     Valuer,
-    basis_note,
+    WholeTurn,
+    WinningTable,
     best_turns,
-    in_brief,
     last_draw,
-    moves_since,
     played,
-    valuer_of,
+    preparing_valuer,
 )
-from explorer.engine.evaluator import chance_of
+from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
 from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.kit import Draw
+from explorer.engine.state import State
 from explorer.kits.cards import CardState
-from explorer.text.tables import Row, Tabular
+from explorer.text import say
+from explorer.text.tables import Row
 
-SMALLEST_MISTAKE = 0.02  # a smaller loss is within the evaluator's own error
+EVEN = 0.03  # what a side's lead in luck or in choices must exceed the unexplained part by, to be told
+
+
+class Account(NamedTuple):
+    """One turn for someone who sees every hand, as a chance for each side: from where to where it led, and by what."""
+
+    start: Sequence[float]
+    end: Sequence[float]
+    luck: Sequence[float]
+    choice: Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -45,40 +59,95 @@ class ReviewedTurn:
     chances: tuple[float, ...] = field(repr=False)
     basis: str = field(repr=False)
     choices: int = field(repr=False)  # the distinct ways to play it
+    account: Account = field(repr=False)
 
     @property
     def played(self) -> str:
-        return self._in_brief(self.after)
+        return WholeTurn(self.before, self.after).turn
 
     @property
     def best(self) -> str:
-        return self._in_brief(self.instead)
+        return WholeTurn(self.before, self.instead).turn
 
-    def _in_brief(self, end: Game) -> str:
-        moves = moves_since(self.before, end)
-        return in_brief(moves, None if moves or not end.event else end.event.value)
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it lost more than the estimates' own error could explain."""
+        return self.loss >= PRECISION[self.basis].mistake
 
     def row(self) -> Row:
         return {name: getattr(self, name) for name in ("number", "colour", "played", "best", "win", "luck", "loss")}
 
 
-class Review(Tabular, list[ReviewedTurn]):
-    @property
-    def rows(self) -> list[Row]:
-        return [turn.row() for turn in self]
+@dataclass(frozen=True)
+class Total:
+    """A colour's chance at the `start`, and what everyone's `luck` and `choices` added. The four sum to its result."""
 
-    def note(self) -> str:
-        return basis_note(ROUGH if any(turn.basis == ROUGH for turn in self) else ESTIMATE)
+    colour: str
+    start: float
+    luck: float
+    choices: float
+    unexplained: float
+
+    def row(self) -> Row:
+        return dict(vars(self))
+
+
+class Review(WinningTable[ReviewedTurn]):
+    def __init__(self, turns: Iterable[ReviewedTurn] = ()) -> None:
+        turns = list(turns)
+        super().__init__(max((turn.basis for turn in turns), key=list(PRECISION).index, default=ESTIMATE), turns)
 
     def costliest(self, count: int = 3) -> list[ReviewedTurn]:
-        """The turns that lost most, the worst first. Those that lost under 2 points are left out."""
-        return sorted((turn for turn in self if turn.loss >= SMALLEST_MISTAKE), key=lambda turn: -turn.loss)[:count]
+        """The mistakes, the worst first."""
+        return sorted((turn for turn in self if turn.is_mistake), key=lambda turn: -turn.loss)[:count]
+
+    @property
+    def summary(self) -> list[Total]:
+        """A row for each colour, with every hand on view. A game under way has its present chances for a result."""
+        totals = WinningTable[Total](self.basis)
+        if not self:
+            return totals
+        first, accounts = self[0].before.history()[0], [turn.account for turn in self]
+        start = starting_chances(first)
+        # Between turns come the throw for first player, the deal, and any card but the last of a hand that fills up.
+        between = list(zip([start, *(account.end for account in accounts)], accounts, strict=False))
+        between = between if first.rules.kit.hands else between[:1]
+        for colour, side in zip(first.players, first.rules.side, strict=True):
+            luck = sum(account.luck[side] for account in accounts)
+            luck += sum(account.start[side] - last[side] for last, account in between)
+            choices = sum(account.choice[side] for account in accounts)
+            totals.append(
+                Total(colour, start[side], luck, choices, accounts[-1].end[side] - start[side] - luck - choices)
+            )
+        return totals
+
+    def verdict(self, lang: str, names: dict[str, str] | None = None) -> str:
+        """Who was luckier and who played better, as far as the unexplained part could not overturn it."""
+        if not self:
+            return ""
+        sides = {side[0]: side for side in self[0].before.rules.sides}
+        totals = [total for total in self.summary if total.colour in sides]
+
+        def leader(column: str) -> tuple[str, ...]:
+            top, *others = sorted(totals, key=lambda total: -getattr(total, column))
+            least = getattr(top, column) - abs(top.unexplained) - EVEN
+            clear = all(least > getattr(other, column) + abs(other.unexplained) + EVEN for other in others)
+            return sides[top.colour] if clear else ()
+
+        def told(key: str, side: tuple[str, ...]) -> str:
+            who = " + ".join((names or {}).get(colour) or say(f"player-{colour}", lang) for colour in side)
+            return say(f"{key}-{'more' if side else 'even'}", lang, names=who, n=len(side), sides=len(sides))
+
+        # Small losses add up to no skill, and whoever made the worst mistake did not play better.
+        careful, worst = leader("choices"), self.costliest(1)
+        careful = careful if worst and worst[0].colour not in careful else ()
+        return say("luck-and-play", lang, luck=told("luck", leader("luck")), play=told("play", careful))
 
 
-def review(game: Game) -> Review:
+def review(game: Game, *, ending: Ending | None = None) -> Review:
     """A row for each turn played so far. With cards, each is judged by what its player could see."""
-    turns = list(turns_of(a_game(game)))
-    return Review(finish(reviewing(before, after, number)) for number, (before, after) in enumerate(turns, 1))
+    turns = enumerate(turns_of(a_game(game)), 1)
+    return Review(finish(reviewing(before, after, number, ending)) for number, (before, after) in turns)
 
 
 def turns_of(game: Game) -> Iterator[tuple[Game, Game]]:
@@ -88,29 +157,51 @@ def turns_of(game: Game) -> Iterator[tuple[Game, Game]]:
             yield turn_start(moment.undo()), moment
 
 
-def board_chances(game: Game, valuer: Valuer | None = None) -> tuple[float, ...]:
-    """Each side's chance between two turns, for someone who sees no hand."""
-    state = game.state.copy()
+def starting_chances(first: Game) -> list[float]:
+    """Each side's before any throw or deal. If the game began with a throw for first player, before that too."""
+    state, each = first.state.copy(), []
     state.roll = ()
-    if isinstance(state, CardState):
-        state.hands = [[] for _ in state.hands]
-    return tuple((valuer or valuer_of(game)).chances(state, state.turn))
+    for seat in range(len(first.players)) if first.opening else [first.state.turn]:
+        state.turn = seat
+        each.append(Valuer(first.rules, state).chances(state, NOBODY))
+    return [sum(chances) / len(each) for chances in zip(*each, strict=True)]
 
 
-def reviewing(before: Game, after: Game, number: int) -> Work[ReviewedTurn]:
-    valuer, seat = (yield from preparing_advice(before)), before.state.turn
+def _true_chances(waiting: Game) -> dict[Draw, float]:
+    """Of each roll or card, for someone who sees every hand."""
+    state = waiting.state
+    if not isinstance(state, CardState):
+        return {draw: float(chance) for draw, chance in waiting.draws().items()}
+    pile = state.stock or state.discards
+    return {card: count / len(pile) for card, count in Counter(pile).items()}
+
+
+def reviewing(before: Game, after: Game, number: int, ending: Ending | None = None) -> Work[ReviewedTurn]:
+    valuer, seat = (yield from preparing_valuer(before, ending)), before.state.turn
+    sides = range(len(before.rules.sides))
+
+    def on_view(state: State) -> list[float]:
+        return valuer.chances(state, EVERYONE)
+
     ways = distinct_turns(before, valuer)
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
-    luck = 0.0
+    instead = played(before, best) if loss else after
+    # A choice is judged by what its player could see. What the hidden hands then make of it is luck.
+    as_played, as_best = valuer.chances(after.state, seat), valuer.chances(instead.state, seat)
+    choice = [as_played[side] - as_best[side] for side in sides]
+    own_luck, end = 0.0, on_view(after.state)
+    start = mean = on_view(instead.state)
     if drawn := last_draw(before):
         waiting, draw = drawn
         turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
-        wins = {one: chance_of(turn.log_odds) for one, turn in turns.items()}
-        chances = waiting.draws()
-        luck = wins[draw] - sum(float(chances[one]) * wins[one] for one in wins) if draw in wins else 0.0
-    instead = played(before, best) if loss else after
-    chances_after = board_chances(after, valuer)
+        turns[draw] = best
+        seen = waiting.draws()
+        own_luck = chance_of(best.log_odds) - sum(float(seen[d]) * chance_of(t.log_odds) for d, t in turns.items())
+        each = [(chance, on_view(turns[one].after)) for one, chance in _true_chances(waiting).items()]
+        start, mean = on_view(waiting.state), [sum(chance * wins[side] for chance, wins in each) for side in sides]
+    account = Account(start, end, [end[side] - choice[side] - mean[side] for side in sides], choice)
+    chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
-        number, before.turn, win, luck, loss, before, after, instead, chances_after, valuer.basis, len(ways)
+        number, before.turn, win, own_luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
     )

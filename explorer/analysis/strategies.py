@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from explorer.analysis.own_strategy import OwnStrategy
-from explorer.analysis.search import NARROW, WIDE, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import NARROW, Width, evaluator_of, ordered_steps, ranked_turns
+from explorer.analysis.winning import valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import steps_home
@@ -15,10 +16,6 @@ from explorer.engine.rules import Rules
 from explorer.engine.state import State
 
 STRATEGIES = ("random", "greedy", "coach")
-BEAM = 10
-"""A two-part turn is searched from this many first parts, the best ones taken alone."""
-Score = Callable[[State, DieOrCard], float]
-Turn = tuple[float, tuple[Step, ...], State]
 Strategy = str | Callable[[Game], Move]
 
 
@@ -49,23 +46,6 @@ def preparing(rules: Rules) -> Iterator[float]:
     return evaluator_of(rules).preparing()
 
 
-def _steps(rules: Rules, state: State) -> list[Step]:
-    """In an order that depends on the position alone, so that a reopened game goes on as it would have."""
-    return sorted(rules.steps(state), key=lambda s: (s[1:], rules.seat[s.piece], rules.name(state.where[s.piece])))
-
-
-def scored_turns(rules: Rules, state: State, score: Score, beam: int) -> list[Turn]:
-    def played(before: State, steps: tuple[Step, ...]) -> Turn:
-        after = before.copy()
-        rules.apply(after, steps[-1])
-        return round(score(after, steps[0].using), 9), steps, after
-
-    firsts = [played(state, (step,)) for step in _steps(rules, state)]
-    begun = sorted((turn for turn in firsts if turn[1][0].rest), key=lambda turn: -turn[0])[:beam]
-    finished = [played(after, (*steps, second)) for _, steps, after in begun for second in _steps(rules, after)]
-    return [turn for turn in firsts if not turn[1][0].rest] + finished
-
-
 def _choose(
     rules: Rules, state: State, strategy: str, chance: Chance, width: Width = NARROW
 ) -> tuple[Step, ...] | DieOrCard | None:
@@ -73,17 +53,15 @@ def _choose(
     if strategy == "coach":
         best = ranked_turns(rules, state, width)[0]
         return best.steps or best.discard
-    cards = [using for using in rules.dice_or_cards(state) if isinstance(using, str)]
-    home, side = steps_home(rules), rules.side[state.turn]
-    own = [(piece, home[seat]) for piece, seat in enumerate(rules.seat) if rules.side[seat] == side]
+    home = steps_home(rules)
+    own = [(piece, home[seat]) for seat in rules.team[state.turn] for piece in rules.pieces[seat]]
 
-    def progress(after: State, _: DieOrCard) -> float:
+    def progress(after: State, _: int) -> float:
         # Ties fall at random, or two greedy players could repeat themselves for ever.
-        return chance() - (sum([steps.get(after.where[p], 999) for p, steps in own]) if strategy == "greedy" else 0)
+        return chance() - sum([steps.get(after.where[piece], 999) for piece, steps in own])
 
-    if turns := scored_turns(rules, state, progress, BEAM if strategy == "greedy" else 1):
-        return max(turns, key=lambda turn: turn[0])[1]
-    return cards[int(chance() * len(cards))] if cards else None
+    moving = (turn.steps for turn in ranked_turns(rules, state, NARROW, progress) if turn.steps)
+    return next(moving, None) or _any_card(state, chance)
 
 
 def _any_card(state: State, chance: Chance) -> str | None:
@@ -130,8 +108,11 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
             game = game.receive()
             continue
         chance = Random(f"{game.seed}/computer/{game.length}").random
-        if isinstance(player, str) and player != "random":
-            choice = _choose(game.rules, game.state, player, chance, WIDE)
+        if player == "coach":
+            best = valuer_of(game).turns(game.state)[0]
+            choice: tuple[Step, ...] | DieOrCard | None = best.steps or best.discard
+        elif player == "greedy":
+            choice = _choose(game.rules, game.state, "greedy", chance)
         else:
             choice = _one_step(game, player, chance)
         game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)
@@ -139,7 +120,7 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
 
 
 def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
-    if not (steps := _steps(game.rules, game.state)):
+    if not (steps := ordered_steps(game.rules, game.state)):
         chosen = None if isinstance(player, str) else player.discard(game.rules, game.state)
         return chosen or _any_card(game.state, chance)
     if isinstance(player, str):

@@ -1,33 +1,74 @@
-"""Winning chances: of a position, and after each roll or card. They are exact in an ending that has been solved."""
+"""Winning chances: of a position, and after each roll or card; and how far they can be trusted."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from statistics import fmean
+from typing import NamedTuple, Protocol, TypeVar
 
-from explorer.analysis.ending import solved_ending
+from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import NARROW, WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Move
 from explorer.engine.rules import Rules
 from explorer.engine.state import State
+from explorer.files.boards import shipped_boards
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
-from explorer.text import say
+from explorer.text import say, square_name
 from explorer.text.language import language
 from explorer.text.tables import Row, Tabular
 
-EXACT, ESTIMATE, ROUGH = "exact", "estimate", "rough"
+
+class Precision(NamedTuple):
+    """A chance is written to the nearest `step`. Two turns are alike within `tie`, and a `mistake` loses that much."""
+
+    step: float
+    tie: float
+    mistake: float
+
+
+EXACT, ESTIMATE, APPROXIMATE, ROUGH = "exact", "estimate", "approximate", "rough"
+PRECISION = {  # docs/chances.md has the errors that these follow from
+    EXACT: Precision(0.001, 0.001, 0.02),
+    ESTIMATE: Precision(0.01, 0.02, 0.07),  # on the set-ups that the evaluator was fitted on
+    APPROXIMATE: Precision(0.1, 0.04, 0.15),  # on other boards, or with house rules
+    ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
+}
+MOST_PLAYERS_FITTED = 4
+
+
+@lru_cache(maxsize=16)
+def estimate_basis(rules: Rules) -> str:
+    """How good the evaluator's figures are with this board, these players and these options."""
+    if evaluator_of(rules).rough:
+        return ROUGH
+    options = rules.spec.options
+    presets = [options.read({}), *(options.read({"preset": name}) for name in options.presets)]
+    ours = rules.board_spec in shipped_boards().values() and rules.changes() in map(options.changes, presets)
+    return ESTIMATE if ours and len(rules.players) <= MOST_PLAYERS_FITTED else APPROXIMATE
 
 
 class Valuer:
-    """Values one position and those that follow from it: by a solved ending if one is at hand, or by the evaluator."""
+    """Values one position and those that follow from it.
 
-    def __init__(self, rules: Rules, state: State) -> None:
-        self.rules, self.evaluator, self.ending = rules, evaluator_of(rules), solved_ending(rules, state)
-        self.basis = EXACT if self.ending or state.winner >= 0 else ROUGH if self.evaluator.rough else ESTIMATE
+    It is exact in the `ending` given, and in one that takes only a moment to solve. Otherwise it asks the evaluator.
+    """
+
+    def __init__(self, rules: Rules, state: State, ending: Ending | None = None) -> None:
+        if not (ending is None or isinstance(ending, Ending)):
+            raise InvalidInput("wrong-ending", value=quote(ending)).at(field="ending")
+        self.rules, self.evaluator = rules, evaluator_of(rules)
+        if not (ending and ending.covers(rules, state)):
+            solved = self.evaluator.solved(state)
+            ending = Ending(rules, solved) if solved else None
+        self.ending = ending
+        self.basis = EXACT if ending or state.winner >= 0 else estimate_basis(rules)
 
     def chances(self, state: State, viewer: int) -> list[float]:
         """Each side's, between two turns."""
@@ -41,8 +82,14 @@ class Valuer:
         return ranked_turns(self.rules, state, WIDE if self.ending else width, (self.ending or self.evaluator).log_odds)
 
 
-def valuer_of(game: Game) -> Valuer:
-    return Valuer(game.rules, turn_start(game).state)
+def valuer_of(game: Game, ending: Ending | None = None) -> Valuer:
+    return Valuer(game.rules, turn_start(game).state, ending)
+
+
+def preparing_valuer(game: Game, ending: Ending | None = None) -> Work[Valuer]:
+    """On a large board, the first estimate takes seconds. This does that work in slices."""
+    yield from (0.0 for _ in evaluator_of(game.rules).preparing())
+    return valuer_of(game, ending)
 
 
 def played(game: Game, turn: Turn) -> Game:
@@ -57,15 +104,65 @@ def moves_since(before: Game, after: Game) -> tuple[Move, ...]:
     return tuple(reversed(moves))
 
 
-def in_brief(moves: tuple[Move, ...], discard: str | None) -> str:
-    """A turn as a table's cell."""
-    if moves:
-        return ", ".join(f"{m.source} → {m.target}" for m in moves)
-    return say("brief-discard", language(), rank=discard) if discard else say("brief-no-move", language())
+@dataclass(frozen=True)
+class WholeTurn:
+    """The rest of a turn, which leads from the game `before` it to this `game`."""
+
+    before: Game = field(repr=False)
+    game: Game = field(repr=False)
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return moves_since(self.before, self.game)
+
+    @property
+    def discard(self) -> str | None:
+        event = self.game.event
+        return event.value if event and event.kind == "skip" and self.game is not self.before else None
+
+    @property
+    def turn(self) -> str:
+        """As a table's cell, with the squares as Python names them."""
+        return self.words(language(), named=False)
+
+    def words(self, lang: str, named: bool = True) -> str:
+        """In a few characters, which no other way to play it shares: with its card, and a teammate's colour."""
+        if self.discard:
+            return say("short-discard", lang, card=self.discard, game=self.game.name)
+        ways = []
+        for move in self.moves:
+            ends = [square_name(square, lang) if named else square for square in (move.source, move.target)]
+            whose = "" if move.colour == self.before.turn else say(f"player-{move.colour}", lang) + " "
+            ways.append(whose + (" ⇄ " if move.step.verb == "swap" else " → ").join(ends))
+        if ways and isinstance(card := self.moves[0].using, str):
+            return say("short-with", lang, turn=", ".join(ways), card=card, game=self.game.name)
+        return ", ".join(ways) or say("short-no-move", lang)
+
+
+class HasRow(Protocol):
+    def row(self) -> Row: ...
+
+
+R = TypeVar("R", bound=HasRow)
+
+
+class WinningTable(Tabular, list[R]):
+    """Results that rest on winning chances. `basis` is a key of `PRECISION`."""
+
+    def __init__(self, basis: str = ESTIMATE, items: Iterable[R] = ()) -> None:
+        super().__init__(items)
+        self.basis = basis
+
+    @property
+    def rows(self) -> list[Row]:
+        return [item.row() for item in self]
+
+    def note(self) -> str:
+        return say(f"chances-{self.basis}", language())
 
 
 class WinningChances(Tabular, dict[str, float]):
-    """Each colour's chance. `basis` is "exact", "estimate" or "rough"."""
+    """Each colour's chance. `basis` is a key of `PRECISION`."""
 
     basis = ESTIMATE
 
@@ -74,22 +171,17 @@ class WinningChances(Tabular, dict[str, float]):
         return [{"colour": colour, "win": win} for colour, win in self.items()]
 
     def note(self) -> str:
-        return basis_note(self.basis)
+        return say(f"chances-{self.basis}", language())
 
 
-def basis_note(basis: str) -> str:
-    """What a table of winning chances says of itself."""
-    return say(f"note-{basis}", language())
-
-
-def winning_chances(game: Game) -> WinningChances:
+def winning_chances(game: Game, *, ending: Ending | None = None) -> WinningChances:
     """Each colour's chance if everyone plays as the coach does, from what the player to move can see.
 
     Teammates share one chance. Once the dice are thrown or the card drawn, it is the chance after the best play.
     """
-    rules, state, valuer = a_game(game).rules, game.state, valuer_of(game)
+    rules, state, valuer = a_game(game).rules, game.state, valuer_of(game, ending)
     if not (game.waiting or game.winners):
-        state = valuer.turns(state, NARROW)[0].after
+        state = valuer.turns(state)[0].after
     chances = valuer.chances(state, game.state.turn)
     found = WinningChances({colour: chances[side] for colour, side in zip(rules.players, rules.side, strict=True)})
     found.basis = valuer.basis
@@ -97,14 +189,11 @@ def winning_chances(game: Game) -> WinningChances:
 
 
 @dataclass(frozen=True)
-class Consequence:
+class Consequence(WholeTurn):
     """One roll or rank: its `chance`, the `moves` of its best play, and the chance to `win` after them."""
 
     draw: Draw
     chance: Fraction
-    moves: tuple[Move, ...]
-    discard: str | None
-    game: Game = field(repr=False)
     win: float
     luck: float
 
@@ -116,22 +205,12 @@ class Consequence:
     def rank(self) -> str | None:
         return self.draw if isinstance(self.draw, str) else None
 
-    @property
-    def turn(self) -> str:
-        return in_brief(self.moves, self.discard)
-
     def row(self) -> Row:
         draw = {"roll": "-".join(map(str, self.roll))} if self.roll else {"rank": self.rank}
         return draw | {"chance": float(self.chance), "turn": self.turn, "win": self.win, "luck": self.luck}
 
 
-class Consequences(Tabular, list[Consequence]):
-    basis = ESTIMATE
-
-    @property
-    def rows(self) -> list[Row]:
-        return [one.row() for one in self]
-
+class Consequences(WinningTable[Consequence]):
     @property
     def mean(self) -> float:
         """The winning chance before the throw or draw."""
@@ -139,9 +218,6 @@ class Consequences(Tabular, list[Consequence]):
 
     def of(self, draw: Draw) -> Consequence | None:
         return next((one for one in self if one.draw == draw), None)
-
-    def note(self) -> str:
-        return basis_note(self.basis)
 
 
 def last_draw(game: Game) -> tuple[Game, Draw] | None:
@@ -189,7 +265,7 @@ def best_turns(valuer: Valuer, state: State, width: Width) -> Work[dict[Draw, Tu
     return found
 
 
-def consequences(game: Game) -> Consequences:
+def consequences(game: Game, *, ending: Ending | None = None) -> Consequences:
     """What each roll, or each rank that can be drawn, is worth.
 
     After the throw or draw, it is for the one just made. A short hand that was set by hand is taken to draw one more.
@@ -197,24 +273,20 @@ def consequences(game: Game) -> Consequences:
     game = awaiting_draw(before_chance(a_game(game)))
     if not (game.waiting or game.winners) and (drawn := last_draw(game)):
         game = drawn[0]
-    return finish(finding_consequences(game))
+    return finish(finding_consequences(game, ending))
 
 
-def finding_consequences(game: Game) -> Work[Consequences]:
+def finding_consequences(game: Game, ending: Ending | None = None) -> Work[Consequences]:
     """There are none unless a throw or a draw comes next."""
-    found = Consequences()
     if not game.waiting:
-        return found
-    rules, valuer, chances = game.rules, valuer_of(game), game.draws()
-    yield from (0.0 for _ in valuer.evaluator.preparing())
-    best = yield from best_turns(valuer, game.state, WIDE)
+        return Consequences()
+    rules, valuer, chances = game.rules, (yield from preparing_valuer(game, ending)), game.draws()
+    best, found = (yield from best_turns(valuer, game.state, WIDE)), Consequences(valuer.basis)
     mean = sum(float(chances[draw]) * chance_of(turn.log_odds) for draw, turn in best.items())
     for draw, turn in best.items():
-        before = Game(rules, after_draw(rules, game.state, draw), game.seed)
+        before, win = Game(rules, after_draw(rules, game.state, draw), game.seed), chance_of(turn.log_odds)
         after = before if rules.kit.drawing_after(game.state) else played(before, turn)
-        moves, win = moves_since(before, after), chance_of(turn.log_odds)
-        found.append(Consequence(draw, chances[draw], moves, turn.discard, after, win, win - mean))
-    found.basis = valuer.basis
+        found.append(Consequence(before, after, draw, chances[draw], win, win - mean))
     return found
 
 
@@ -223,9 +295,8 @@ def worth_of_hand(game: Game) -> Consequences:
     valuer, best = valuer_of(game), dict[str, Turn]()
     for turn in valuer.turns(game.state):
         best.setdefault(turn.discard or str(turn.steps[0].using), turn)
-    found, mean = Consequences(), fmean(chance_of(turn.log_odds) for turn in best.values())
+    found, mean = Consequences(valuer.basis), fmean(chance_of(turn.log_odds) for turn in best.values())
     for card, turn in best.items():
-        after, win = played(game, turn), chance_of(turn.log_odds)
-        found.append(Consequence(card, Fraction(0), moves_since(game, after), turn.discard, after, win, win - mean))
-    found.basis = valuer.basis
+        win = chance_of(turn.log_odds)
+        found.append(Consequence(game, played(game, turn), card, Fraction(0), win, win - mean))
     return found

@@ -1,6 +1,6 @@
 """Winning chances in words and colours."""
 
-from explorer.analysis.winning import EXACT, Consequence, Consequences
+from explorer.analysis.winning import PRECISION, Consequence, Consequences
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Move
@@ -11,10 +11,20 @@ FAINTEST_RANGE = 0.03  # so that rolls which hardly differ hardly differ in colo
 
 
 def win_text(win: float, basis: str, lang: str) -> str:
-    """0% and 100% are kept for a game that is decided."""
-    digits = int(basis == EXACT and 0 < win < 1)
-    least = 10 ** -(2 + digits) if 0 < win < 1 else 0
-    return percent(min(1 - least, max(least, win)), lang, digits)
+    """No finer than it is known. 0% and 100% are kept for what is certain: near them it reads "< 1%" or "> 99%"."""
+    step = PRECISION[basis].step
+    digits, steps = int(step < 0.01), round(win / step)
+    if win in (0, 1):
+        return percent(win, lang, 0)
+    if not step <= win <= 1 - step:
+        return f"<\xa0{percent(step, lang, digits)}" if win < step else f">\xa0{percent(1 - step, lang, digits)}"
+    return "≈\xa0" * (step > 0.01) + percent(steps * step, lang, digits)
+
+
+def gap_text(gap: float, basis: str, lang: str) -> str:
+    """A difference between two chances, in points with its sign; or "=" if they cannot be told apart."""
+    step, tie, _ = PRECISION[basis]
+    return "=" if abs(gap) < tie else points(gap if step < 0.1 else round(gap * 20) / 20, lang, int(step < 0.01))
 
 
 def points(difference: float, lang: str, digits: int = 1) -> str:
@@ -47,7 +57,8 @@ def best_and_worst(game: Game, every: Consequences, lang: str) -> str:
         return f"{draw_text(one.draw, lang)} ({win_text(one.win, every.basis, lang)})"
 
     best, worst = max(every, key=lambda one: one.win), min(every, key=lambda one: one.win)
-    if win_text(best.win, every.basis, lang) == win_text(worst.win, every.basis, lang):
+    alike = win_text(best.win, every.basis, lang) == win_text(worst.win, every.basis, lang)
+    if alike or best.win - worst.win < PRECISION[every.basis].tie:
         return say("draws-alike", lang, colour=game.turn, win=win_text(best.win, every.basis, lang), game=game.name)
     key = "best-and-worst" if game.waiting else "best-and-worst-held"
     return say(key, lang, colour=game.turn, best=told(best), worst=told(worst), game=game.name)

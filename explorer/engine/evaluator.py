@@ -3,15 +3,18 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import exp, inf, log, sqrt
 from operator import mul
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from explorer.engine.board import PRIVATE, Lazy
+from explorer.engine.chances import Solved
 from explorer.engine.rules import Rules
 from explorer.engine.state import State
+
+EVERYONE, NOBODY = -1, -2  # as a `viewer`: whose cards may be looked at
 
 
 @lru_cache(maxsize=32)
@@ -25,21 +28,14 @@ def chance_of(log_odds: float) -> float:
     return 1 / (1 + exp(-log_odds)) if log_odds > -700 else 0.0
 
 
-class Shortcut(NamedTuple):
-    """A turn has `gained` or lost the chance of a shortcut, which `card` would take."""
-
-    gained: bool
-    card: str
-    in_hand: bool
-
-
 class Evaluator(ABC):
     """Gives each side a strength. A side's chance of winning is in proportion to `exp(strength)`.
 
-    `viewer` is the seat whose cards may be looked at. No evaluator reads another hand, or the stock.
+    `viewer` is the seat whose cards may be looked at. No other hand is read, nor the order of the stock.
     """
 
     rough: ClassVar[bool] = True  # whether its figures were never fitted to real games
+    scarce: frozenset[str] = frozenset()  # the few cards that can do what others cannot
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.steps = rules, steps_home(rules)
@@ -60,9 +56,23 @@ class Evaluator(ABC):
         """Do in slices, and remember, whatever would make the first estimate slow. Each gives the part done."""
         yield 0.0
 
-    def shortcut(self, before: State, after: State) -> Shortcut | None:
-        """For a game in which a card can save most of the way."""
+    @cached_property
+    def whole_way(self) -> float:
+        """Of one piece, in the same unit."""
+        rules = self.rules
+        return self.to_go(rules.blank_state(rules.home[:], 0), 0) / len(rules.pieces[0]) / len(rules.team[0])
+
+    def solved(self, state: State) -> Solved | None:
+        """The exact chances in this position and all that follow, if they take only a moment to work out."""
         return None
+
+    def home_chance(self, state: State, seat: int) -> float:
+        """That the seat's next turn can bring a piece home, if the others stay put; 0 if the game cannot tell."""
+        return 0.0
+
+    def shortcuts(self, state: State, seat: int) -> list[str]:
+        """For each piece of the seat's side that a card could save most of its way, that card."""
+        return []
 
     def chances(self, state: State, viewer: int) -> list[float]:
         """Each side's chance of winning."""

@@ -1,9 +1,13 @@
 """Who plays, on which board and with which options; and how squares and pieces are named there."""
 
 import re
+from functools import lru_cache
+from itertools import combinations
+
+import networkx as nx
 
 from explorer.engine import parsing
-from explorer.engine.board import PRIVATE, BoardSpec
+from explorer.engine.board import PRIVATE, Board, BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Kit
 from explorer.engine.moves import DieOrCard
@@ -38,6 +42,42 @@ def read_teams(written: object, players: tuple[str, ...], allowed: bool, rule: s
     if len(teams) < 2 or len(sizes) > 1 or min(sizes) < 2 or found != {tuple(sorted(team)) for team in alternate}:
         raise InvalidInput("teams", rule=rule)
     return alternate
+
+
+def fair_seats(board_spec: BoardSpec, count: int, rematch: int = 0) -> tuple[str, ...]:
+    """The colours for so many people, in their order, which is clockwise.
+
+    They are an even seating if the board has one. If not, everyone moves on one colour at each `rematch` or round.
+    """
+    if even := even_seats(board_spec, count):
+        return even
+    colours = board_spec.colours()[:count]
+    return colours[rematch % count :] + colours[: rematch % count]
+
+
+@lru_cache(maxsize=32)
+def even_seats(board_spec: BoardSpec, count: int) -> tuple[str, ...] | None:
+    """Colours to each of which the board looks the same, as it does to a mirror pair. Red against green comes last."""
+    choices = sorted(combinations(board_spec.colours(), count), key=lambda seats: {"red", "green"} <= set(seats))
+    if board_spec.fits_players:  # any colours get the same places
+        choices = [board_spec.colours()[:count]]
+    for seats in choices:
+        board = board_spec.board(seats)
+        if nx.vf2pp_is_isomorphic(_as_seen(board, seats), _as_seen(board, seats[1:] + seats[:1]), node_label="role"):
+            return seats
+    return None
+
+
+def _as_seen(board: Board, seats: tuple[str, ...]) -> "nx.DiGraph[int]":
+    """The board's graph, with seats in place of colours, and each start square's place in the order of filling."""
+    graph = board.onward.copy()
+    for square in graph:
+        seat = seats.index(colour) if (colour := board.colour[square]) in seats else -1
+        graph.nodes[square]["role"] = board.kind[square], seat
+    for seat, colour in enumerate(seats):
+        for place, square in enumerate(sorted(board.squares("start", colour), key=lambda s: board.places[s].order)):
+            graph.nodes[square]["role"] = "start", seat, place
+    return graph
 
 
 class Seating:

@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from explorer.analysis.experiment import ChanceEvent, Experiment, experiment
 from explorer.analysis.random_positions import around
-from explorer.analysis.review import SMALLEST_MISTAKE
-from explorer.analysis.search import WIDE, evaluator_of, ranked_turns
-from explorer.analysis.winning import played
+from explorer.analysis.winning import PRECISION, estimate_basis, played, valuer_of
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
@@ -178,18 +176,18 @@ class Level:
             return any(hit.colour not in side for move in moves for hit in move.sent_back)
         if self.goal.kind == BEST:
             whole = after.winners or after.state.turns > self.game.state.turns
-            return bool(whole) and self._win(self.best_turn) - self._win(after) < SMALLEST_MISTAKE
+            tie = PRECISION[estimate_basis(after.rules)].tie
+            return bool(whole) and self._win(self.best_turn) - self._win(after) < tie
         if self.goal.kind == "win":
             return bool(after.winners and after.event and after.event.value in moves)
         return after.state.turns > self.game.state.turns
 
     @cached_property
     def best_turn(self) -> Game:
-        """By the evaluator alone, so that the answer is the same whatever endings have been solved."""
-        return played(self.game, ranked_turns(self.game.rules, self.game.state, WIDE)[0])
+        return played(self.game, valuer_of(self.game).turns(self.game.state)[0])
 
     def _win(self, after: Game) -> float:
-        return chance_of(evaluator_of(after.rules).log_odds(after.state, self.game.state.turn))
+        return chance_of(valuer_of(self.game).log_odds(after.state, self.game.state.turn))
 
     def can_still_be_met(self, after: Game) -> bool:
         """Whether the rest of a half-played turn can meet a moving goal."""

@@ -8,7 +8,7 @@ import networkx as nx
 
 from explorer.analysis.coach import Advice
 from explorer.analysis.results import Estimate, Results
-from explorer.analysis.review import ReviewedTurn
+from explorer.analysis.review import ReviewedTurn, Total
 from explorer.analysis.winning import Consequence
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.engine.errors import InvalidInput, quote
@@ -27,7 +27,7 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
         return _games(result)
     if isinstance(result, RowList) or (isinstance(result, Tabular) and not isinstance(result, list)):
         return result.rows
-    if isinstance(result, Move | Advice | Estimate | Consequence | ReviewedTurn | Fraction):
+    if isinstance(result, Move | Advice | Estimate | Consequence | ReviewedTurn | Total | Fraction):
         return [_row(result)]
     if isinstance(result, nx.DiGraph):  # from `lone_chain`
         return [{"source": a, "target": b, **edge} | _float(edge) for a, b, edge in result.edges(data=True)]
@@ -65,7 +65,7 @@ def _of_mapping(result: Mapping[str, object]) -> list[Row]:
 def _row(item: object) -> Row:
     if isinstance(item, Advice):
         return item.row() | {"why": item.why()}
-    if isinstance(item, Consequence | ReviewedTurn):
+    if isinstance(item, Consequence | ReviewedTurn | Total):
         return item.row()
     if isinstance(item, Fraction):
         return chance_columns(item)

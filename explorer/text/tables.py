@@ -9,7 +9,7 @@ from explorer.text import has, number, percent, say
 from explorer.text.language import language
 
 Row = dict[str, Any]
-_SHARES = {"chance", "share", "low", "high", "win", "luck", "loss"}
+_SHARES = {"chance", "share", "low", "high", "win", "luck", "loss", "gap", "start", "choices", "unexplained"}
 _WORDS = {"by", "event"}  # columns that hold our own words
 
 

@@ -11,26 +11,12 @@ from explorer.analysis.simulation import WORKERS_VARIABLE
 from tests.screen import Screen
 
 
-@pytest.mark.parametrize(("hand", "held"), [(["5"], "if you draw one"), (["5", "8"], "which you hold")])
-def test_leaving_the_shortcut_is_told_apart_from_the_holes_gained(hand, held):
-    advice = next(one for one in advise(pegs(red="t10", hand=hand)) if one.using == "5")
-    assert advice.why() == (
-        f"It gets 5 holes nearer home. A marble loses its shortcut: going back behind its entry with the 8, {held}."
-    )
-    assert advice.progress == 5
-
-
-def test_taking_the_shortcut_gains_all_its_holes():
-    assert advise(pegs(red="t10", hand=["8"]))[0].why().startswith("It gets 64 holes nearer home")
-
-
 def test_with_no_move_the_coach_ranks_the_discards():
     game = pegs(hand=["8", "5", "joker", "2", "5"])
     assert advise(game) == []  # as programs have always been told
     advice = advise(game, discards=True)
     assert (len(advice), advice[-1].discard) == (4, "joker")
-    assert advice[0].say() in (f"Discard the {card}. You can spare it." for card in "25")
-    assert advice[-1].why() == "It is a scarce card: keep it if you can."
+    assert advice[-1].say() == "Discard the joker. The best keeps the joker."
 
 
 def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():

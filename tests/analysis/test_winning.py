@@ -1,12 +1,11 @@
 """Winning chances, what each roll is worth, and the review of a game."""
 
-from fractions import Fraction
-
 import pytest
 
 from explorer import (
     Game,
     advise,
+    compare,
     computer_turn,
     consequences,
     load,
@@ -20,7 +19,6 @@ from explorer import (
 )
 from explorer.analysis import ending
 from explorer.analysis.jobs import finish
-from explorer.analysis.playouts import Comparison
 from explorer.analysis.search import evaluator_of
 from explorer.files.positions import position
 
@@ -35,11 +33,6 @@ TABLES = {
         board=SHORT_TRACK, rules={"lone_split": True, "cards": {"K": ["release", "again"], "6": ["forward 6", "again"]}}
     ),
 }
-
-
-@pytest.fixture(autouse=True)
-def nothing_solved():
-    ending.SOLVED.clear()
 
 
 def after(game, turns, strategy="greedy"):
@@ -82,7 +75,7 @@ def test_a_finished_game_is_certain_and_a_game_with_no_evaluator_says_that_it_is
     won = sniggle(red="finish-a finish-e finish-i finish-m")
     assert (winning_chances(won), consequences(won)) == ({"red": 1, "blue": 0}, [])
     assert "rough" in str(winning_chances(with_law(sniggle(board="sniggle-mini"), "S10")))
-    assert str(winning_chances(sniggle())).endswith("are estimates.")
+    assert str(winning_chances(sniggle())).endswith("as good as the coach.")
 
 
 @pytest.mark.slow
@@ -99,7 +92,7 @@ def test_a_solved_ending_makes_the_chances_exact_and_the_estimate_was_near():
     estimate, exact = evaluator_of(game.rules).chances(game.state, 0)[0], solve_ending(game).chance(game, "red")
     assert winning_chances(game)["red"] == pytest.approx(exact)
     assert consequences(game).mean == pytest.approx(exact, abs=1e-6)
-    assert str(advise(game.throw(1, 2))).endswith("are exact.")
+    assert str(advise(game.throw(1, 2))).endswith("has been solved.")
     assert estimate == pytest.approx(exact, abs=0.1)
 
 
@@ -135,9 +128,9 @@ def test_playing_out_finds_a_real_gap_and_calls_none_between_equals():
     game = game.throw(1, 2)
     wins, waits = game.play("left2", "finish-a"), game.play("left2", "left3")
     exact = 1 - solve_ending(game).chance(waits, "red")
-    comparison = Comparison(0, wins, waits).play(144)
-    assert comparison.better is wins
-    assert comparison.gap.low < exact < comparison.gap.high
-    same = Comparison(0, waits, waits).play(36)
-    assert (same.better, same.gap.value) == (None, Fraction(0))
-    assert same.gap.high > 0
+    comparison = compare(game, wins, waits, 144)
+    assert comparison.better.game is wins
+    assert comparison.low < exact < comparison.high
+    same = compare(game, waits, waits, 36)
+    assert (same.better, same.gap) == (None, 0)
+    assert same.high > 0

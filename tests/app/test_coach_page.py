@@ -15,7 +15,6 @@ LAST = sniggle(board="sniggle-mini", red="left2 finish-c finish-e", blue="right2
 @pytest.fixture
 def page():
     apps = []
-    ending.SOLVED.clear()
 
     def opened(game, name="coach"):
         apps.append(explore(game, page=name))

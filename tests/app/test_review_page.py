@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from explorer import advise, computer_turn, consequences_figure, explore, pegs, review, review_figure, sniggle
-from explorer.analysis import ending
 from explorer.lessons.own import lesson_data, read_lesson
 from tests.screen import Screen
 
@@ -20,7 +19,6 @@ def played_on(game, turns):
 @pytest.fixture(scope="module")
 def thrown():
     """The position of turn 5, in which its player chose the very worst turn; and the end of that game."""
-    ending.SOLVED.clear()
     game = played_on(sniggle(board="sniggle-mini", seed=4), 4).throw()
     return game, played_on(advise(game, 10**6)[-1].game, 200)
 

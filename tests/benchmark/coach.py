@@ -17,12 +17,12 @@ from explorer import (
 )
 from explorer.analysis.jobs import finish
 from explorer.analysis.playouts import playing_out
-from explorer.analysis.results import Z, share
-from explorer.analysis.search import WIDE, evaluator_of
+from explorer.analysis.results import Z
+from explorer.analysis.search import evaluator_of
 from explorer.analysis.strategies import take_turn
 from explorer.draw.results import with_interval
 from explorer.files.positions import new_state
-from tests.benchmark import released_coach, report, spread
+from tests.benchmark import report, spread
 
 GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}
 ENDINGS = [
@@ -38,32 +38,13 @@ def timed(work, *arguments):
     return process_time() - start
 
 
-def against_the_released_coach(new, games=1000):
-    """The coach as Play has it, which weighs every turn. Each seed is played twice, with the sides swapped."""
-    rules, wins = new().rules, 0
-    for n in range(games):
-        chance = Random(f"match/{n // 2}").random
-        state, _ = new_state(rules, chance)
-        while state.winner < 0:
-            if state.turn == n % 2:
-                take_turn(rules, state, "coach", chance, width=WIDE)
-            else:
-                released_coach.take_turn(rules, state, chance)
-        wins += state.winner == n % 2
-    return share(wins, games)
-
-
 def matches(names=GAMES):
-    targets = {"Sniggle": ("72%", "90%", "60%"), "Pegs & Marbles": ("58%", "80%", "55%")}
+    targets = {"Sniggle": ("90%", "60%"), "Pegs & Marbles": ("80%", "55%")}
     for name in names:
-        new, (released, *others) = GAMES[name], targets[name]
-        report(f"{name}: against the released coach", with_interval(against_the_released_coach(new), "en"), released)
-        for other, target in zip(("random", "greedy"), others, strict=True):
-            results = simulate(new(), 200, seed=2026, strategies=["coach", other], alternate=True, workers=1)
-            assert not results.unfinished
-            report(
-                f"{name}: against {other}", with_interval(results.share(results.strategy_wins["coach"]), "en"), target
-            )
+        for other, target in zip(("random", "greedy"), targets[name], strict=True):
+            results = simulate(GAMES[name](), 200, seed=2026, strategies=["coach", other], alternate=True, workers=1)
+            share = results.share(results.strategy_wins["coach"])
+            report(f"{name}: against {other}", with_interval(share, "en"), target)
 
 
 def calibration(names=GAMES):

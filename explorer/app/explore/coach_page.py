@@ -1,7 +1,7 @@
 """The coach's table of turns."""
 
 from explorer.analysis.exact import opponents
-from explorer.analysis.playouts import FEWEST_GAMES, Comparison
+from explorer.analysis.playouts import Comparison
 from explorer.app.analysis_page import AnalysisPage, under_way
 from explorer.app.explore.coaching import Row, tried_in
 from explorer.app.explore.trial_panel import together
@@ -122,22 +122,14 @@ class Coach(AnalysisPage):
         return tag("span.small", ui.say("pieces-threat"), " ", "; ".join(told))
 
     def checked(self, ui: Controls, comparison: Comparison) -> Html:
-        coaching, games = self.coaching, len(comparison.results)
+        coaching, games = self.coaching, comparison.games
         assert coaching.pair
         first, second = (row.rank for row in coaching.pair)
         if coaching.checking and coaching.job.running:
             told = tag("p", ui.say("checking", first=first, second=second, n=games))
             return tag("div.note", told, under_way(ui, coaching.job, coaching.check), data_in_view="checking")
-        if games < FEWEST_GAMES:
-            return tag("p.note", ui.say("check-too-few", n=games))
-        gap, low, high = comparison.gap
-        if comparison.better is comparison.second:
-            first, second, gap, low, high = second, first, -gap, -high, -low
-        verdict = ui.say("check-better", first=first, second=second) if comparison.better else ui.say("check-close")
-        figures = {name: points(value, ui.lang, 0) for name, value in (("gap", gap), ("low", low), ("high", high))}
-        told = tag("p", ui.say("check-gap", first=first, second=second, n=games, **figures))
         how = tag("p.small", ui.say("assumes-check", game=self.game.name))
-        return tag("div.note", live(tag("p", tag("b", verdict)), told), how, data_in_view=f"checked {games}")
+        return tag("div.note", live(tag("p", comparison.verdict(ui.lang))), how, data_in_view=f"checked {games}")
 
     def lone_map(self, ui: Controls) -> Html:
         game, turns, square = self.game, self.coaching.lone_turns or {}, self.coaching.square

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from traitlets import Bool, Int
 
 from explorer.analysis import ending
-from explorer.analysis.coach import Advice, advice_on, distinct_turns, preparing_advice
+from explorer.analysis.coach import Advice, advice_on, distinct_turns
 from explorer.analysis.lone_pawn import expecting
 from explorer.analysis.playouts import Comparison
 from explorer.analysis.risks import risks
 from explorer.analysis.search import outcome
-from explorer.analysis.winning import EXACT, played, valuer_of, winning_chances
+from explorer.analysis.winning import EXACT, played, preparing_valuer, valuer_of, winning_chances
 from explorer.app.play.session import Session
 from explorer.draw.scene import Heat, Scene, scene_of
 from explorer.engine.game import Game, turn_start
@@ -61,6 +61,7 @@ class Coaching(BoardModel):
     lone_turns = Value[dict[str, float] | None](None)  # that a lone piece needs from each square
     square = Value[str | None](None)  # on that map
     shows_lone_map = False
+    solved: ending.Ending | None = None
 
     def __init__(self, job: Job) -> None:
         super().__init__()
@@ -103,7 +104,7 @@ class Coaching(BoardModel):
         self.job.begin(self._working())
 
     def _working(self) -> Steps:
-        yield from preparing_advice(self.game)
+        yield from preparing_valuer(self.game)
         if self.basis is None:
             self._rank()
         if self.shows_lone_map and self.lone_turns is None:
@@ -118,7 +119,7 @@ class Coaching(BoardModel):
     @batched()
     def _rank(self) -> None:
         game, rules, seat = self.game, self.game.rules, self.game.state.turn
-        valuer, rows = valuer_of(game), []
+        valuer, rows = valuer_of(game, self.solved), []
         turns = [] if game.waiting or game.winners else distinct_turns(game, valuer)
         yours = {outcome(rules, after.state, seat): after for after in self.yours if turns}
         for rank, turn in enumerate(turns, 1):
@@ -130,7 +131,7 @@ class Coaching(BoardModel):
             rows.append(Row(1 + sum(turn.log_odds > advice.score for turn in turns), advice, True))
         self.rows, self.count = tuple(sorted(rows, key=lambda row: -row.advice.score)), len(turns)
         self.chosen = min(self.chosen, max(0, len(rows) - 1))
-        self.basis, self.win = valuer.basis, winning_chances(game)[game.turn]
+        self.basis, self.win = valuer.basis, winning_chances(game, ending=self.solved)[game.turn]
 
     @batched()
     def choose(self, n: int) -> None:
@@ -153,7 +154,7 @@ class Coaching(BoardModel):
         self.job.start(self._solving())
 
     def _solving(self) -> Steps:
-        yield from ending.solving(turn_start(self.game))
+        self.solved = yield from ending.solving(turn_start(self.game))
         self._rank()
 
     # Playing two turns out.
@@ -173,9 +174,9 @@ class Coaching(BoardModel):
     @batched()
     def check(self) -> None:
         if pair := self.pair:
-            comparison = self.comparison or Comparison(self.game.state.turn, pair[0].advice.game, pair[1].advice.game)
-            self.comparisons = self.comparisons | {(comparison.first, comparison.second): comparison}
-            self.job.start(comparison.playing(BATCH * (len(comparison.results) // BATCH + 1)))
+            comparison = self.comparison or Comparison(pair[0].advice, pair[1].advice)
+            self.comparisons = self.comparisons | {(comparison.first.game, comparison.second.game): comparison}
+            self.job.start(comparison.playing(BATCH * (comparison.games // BATCH + 1)))
             self.checking = True
 
     # The board.

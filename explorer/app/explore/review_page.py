@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from explorer.analysis.coach import advice_on
-from explorer.analysis.review import SMALLEST_MISTAKE, ReviewedTurn
+from explorer.analysis.review import ReviewedTurn
 from explorer.analysis.winning import ESTIMATE, ROUGH, moves_since, valuer_of
 from explorer.app.analysis_page import under_way
 from explorer.app.explore.odds_page import PLOTLY_DELAY
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from explorer.app.explore.review_graph import ReviewGraph
 
 FIGURE = "review"
+SMALLEST_MISTAKE = 0.02
 EVEN_LUCK, EVEN_PLAY = 0.05, 0.03  # smaller differences between two sides are not worth a sentence
 SIZES = ((0.2, "huge"), (0.1, "big"), (0.05, "clear"), (SMALLEST_MISTAKE, "small"), (0.0, "none"))
 
@@ -79,7 +80,7 @@ class ReviewPage(Page):
             luck = ui.say("luck-more", names=game_log.side_name(lucky[0].side, ui.lang), **many)
         play = ui.say("play-even")
         if careful[1].loss - careful[0].loss >= EVEN_PLAY:
-            play = ui.say("play-better", names=game_log.side_name(careful[0].side, ui.lang), **many)
+            play = ui.say("play-more", names=game_log.side_name(careful[0].side, ui.lang), **many)
         return ui.say("luck-and-play", luck=luck, play=play)
 
     def draw(self, ui: Controls) -> object:

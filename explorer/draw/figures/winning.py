@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from plotly.graph_objects import Figure
 
-from explorer.analysis.review import ReviewedTurn, board_chances, review
-from explorer.analysis.winning import ESTIMATE, Consequence, consequences
+from explorer.analysis.review import ReviewedTurn, review, starting_chances
+from explorer.analysis.winning import Consequence, consequences
 from explorer.draw.figures import frame
 from explorer.draw.figures.bars import Trace
 from explorer.draw.figures.hover import plain
 from explorer.draw.game_log import side_name
 from explorer.draw.palette import INK, PAINTS
-from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, turn_text, win_text
+from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text
 from explorer.engine.game import Game, a_game
 from explorer.text import say
 from explorer.text.language import language
@@ -28,7 +28,7 @@ def consequences_figure(game: Game, lang: str | None = None) -> Figure:
     layout["margin"] |= {"l": 50, "b": 40}
 
     def told(one: Consequence) -> str:
-        return plain(f"{draw_text(one.draw, lang)}: {turn_text(one.moves, one.discard, lang)}")
+        return plain(f"{draw_text(one.draw, lang)}: {one.words(lang)}")
 
     if game.rules.kit.count == 2 and every:
         faces, by_roll = list(range(1, 7)), {one.draw: one for one in every}
@@ -59,7 +59,7 @@ def consequences_figure(game: Game, lang: str | None = None) -> Figure:
 def review_figure(game: Game, lang: str | None = None) -> Figure:
     """Each side's winning chance over the game so far, with a cross on each of the three costliest turns."""
     turns, lang = review(a_game(game)), language(lang)
-    layout = frame.frame(say("chance-over-game", lang), lang, say(f"chances-{ESTIMATE}", lang))
+    layout = frame.frame(say("chance-over-game", lang), lang, say(f"chances-{turns.basis}", lang))
     layout |= review_axes(len(turns), lang) | {"height": 380}
     layout["margin"] |= {"t": 80, "l": 50, "b": 44}
     return Figure(review_traces(game, turns, turns.costliest(), None, lang), layout)
@@ -80,7 +80,7 @@ def review_traces(
 ) -> list[Trace]:
     """Always as many traces, since Plotly loses track of clicks when traces come and go. A point is a turn's end."""
     sides = game.rules.sides
-    chances = [board_chances(turns[0].before), *(turn.chances for turn in turns)] if turns else []
+    chances = [starting_chances(game.history()[0]), *(turn.chances for turn in turns)] if turns else []
     marker = {"type": "scatter", "mode": "lines", "showlegend": False, "hoverinfo": "skip"}
     band = {"x": [] if chosen is None else [chosen] * 2, "y": [] if chosen is None else [0, 1]}
     traces: list[Trace] = [marker | band | {"line": {"color": INK, "width": 2, "dash": "dot"}}]

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.engine.board import Lazy
-from explorer.engine.evaluator import Features, FittedEvaluator, Shortcut, steps_home
+from explorer.engine.evaluator import EVERYONE, Features, FittedEvaluator, steps_home
 from explorer.engine.state import State
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState
@@ -131,6 +131,9 @@ class PegsEvaluator(FittedEvaluator):
         self.release_draws = min(1 / max(releases, RARE), rules.free_release + 1 if rules.free_release else 1 / RARE)
         table = "few releases" if self.release_draws > 7 else "many releases"
         self.groups = [f"{table}, {min(left, 3)} left" for left in range(len(rules.seat) + 1)]
+        powers = ("releases", "jumps", "back")
+        ranks = [[rank for rank, card in self.cards.items() if getattr(card, power)] for power in powers]
+        self.scarce = frozenset(alike[0] for alike in ranks if len(alike) == 1)
         self.draws_to_get_in = Lazy(self._draws_to_get_in)
         self.marble = Lazy(self._marble, 20_000)
         self.marbles = [Lazy(partial(self._marbles, seat), 1000) for seat in seats]
@@ -287,7 +290,8 @@ class PegsEvaluator(FittedEvaluator):
             team = [colours[seat] for seat in rules.team[side]]  # side n begins at seat n
             waiting, track = sum([own.waiting for own in team]), [marble for own in team for marble in own.track]
             race = team[0].race if len(team) == 1 else tuple(map(sum, zip(*[own.race for own in team], strict=True)))
-            hand = state.hands[viewer] if rules.side[viewer] == side else []
+            seat = side if viewer == EVERYONE else viewer
+            hand = state.hands[seat] if seat >= 0 and rules.side[seat] == side else []
             others = [own for seat, own in enumerate(colours) if rules.side[seat] != side]
             # A position set up with few cards is taken to have others, unseen.
             unseen = max(0.0, 1 - len(hand) / rules.kit.hand_size)
@@ -295,7 +299,7 @@ class PegsEvaluator(FittedEvaluator):
             values = (
                 race
                 + self._contact(colours, side, turn)
-                + (self._hand(viewer, hand, waiting, track, others) if hand else NO_HAND)
+                + (self._hand(seat, hand, waiting, track, others) if hand else NO_HAND)
                 + (unseen, unseen * bool(waiting), unseen * bool(waiting and idle), unseen * len(track))
             )
             sides.append((self.groups[max(1, waiting + len(track))], values))
@@ -313,15 +317,13 @@ class PegsEvaluator(FittedEvaluator):
         _, before, _, after, *_ = self._contact(self._colours(state), side, state.turn)
         return (before + after) * holes_a_draw
 
-    def shortcut(self, before: State, after: State) -> Shortcut | None:
-        assert isinstance(after, CardState)
-        team, counts = self.rules.team[before.turn], []
-        for colours in map(self._colours, (before, after)):
-            counts.append(sum(marble.saving > SHORTCUT for seat in team for marble in colours[seat].track))
-        side = self.rules.side[before.turn]
-        taken = self.to_go(before, side) - self.to_go(after, side) > self.lap / 2
-        if counts[0] == counts[1] or (taken and counts[1] < counts[0]):
-            return None
-        cards, hand = [rank for rank, card in self.cards.items() if card.back], after.hands[before.turn]
-        card = next((card for card in cards if card in hand), cards[0])
-        return Shortcut(counts[1] > counts[0], card, card in hand)
+    def home_chance(self, state: State, seat: int) -> float:
+        assert isinstance(state, CardState)
+        colours = self._colours(state)
+        counts = frozenset(n for own in self.rules.team[seat] for marble in colours[own].track for n in marble.counts)
+        held = any(not counts.isdisjoint(self.cards[rank].forward) for rank in state.hands[seat])
+        return 1.0 if held else self._chance_of_a_count(counts)
+
+    def shortcuts(self, state: State, seat: int) -> list[str]:
+        colours, back = self._colours(state), [rank for rank, card in self.cards.items() if card.back]
+        return [back[0] for own in self.rules.team[seat] for marble in colours[own].track if marble.saving > SHORTCUT]

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.engine.board import Lazy
+from explorer.engine.chances import Solved
 from explorer.engine.evaluator import Features, FittedEvaluator
 from explorer.engine.state import State
-from explorer.games.sniggle import lone_pawn
-from explorer.games.sniggle.fast import FastSniggle
+from explorer.games.sniggle import last_pawns, lone_pawn
+from explorer.games.sniggle.fast import FastSniggle, SniggleState
 
 RACE = (
     "constant",
@@ -240,6 +241,13 @@ class SniggleEvaluator(FittedEvaluator):
         throws = [own.throws for own in colours]
         overall = 1, log(sum(throws) / count), log(min(throws)), log(count / 2), 1 / (1 + at_stake)
         return Features(list(sides), overall)
+
+    def solved(self, state: State) -> Solved | None:
+        assert isinstance(state, SniggleState)
+        return last_pawns.solved_at_once(self.rules, state)
+
+    def home_chance(self, state: State, seat: int) -> float:
+        return self._colours(state)[seat].home_chance
 
     def to_go(self, state: State, side: int) -> float:
         return self._colours(state)[side].throws

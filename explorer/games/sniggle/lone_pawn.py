@@ -49,19 +49,12 @@ def choices(rules: FastSniggle, seat: int, taken: frozenset[int]) -> dict[int, l
     return found
 
 
+@lru_cache(maxsize=128)
 def solve(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float = TOLERANCE) -> dict[int, float]:
     return finish(solving(rules, seat, taken, tolerance))
 
 
-@lru_cache(maxsize=128)
-def _remembered(*_question: object) -> dict[int, float]:
-    """Empty until that question has been answered."""
-    return {}
-
-
 def solving(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: float) -> Work[dict[int, float]]:
-    if answer := _remembered(rules, seat, taken, tolerance):
-        return answer
     options = choices(rules, seat, taken)
     turns = dict.fromkeys(options, 0.0)
     playing = [
@@ -80,5 +73,4 @@ def solving(rules: FastSniggle, seat: int, taken: frozenset[int], tolerance: flo
         if change < tolerance:
             break
         yield None
-    answer.update(turns)
-    return answer
+    return turns

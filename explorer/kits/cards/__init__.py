@@ -251,8 +251,10 @@ class Cards(Kit[CardState]):
 
     def shuffled(self, state: CardState, seat: int, chance: Chance) -> CardState:
         twin = state.copy()
-        twin.stock = list(self.unseen(state, seat).elements())
+        split = [state.card] if state.rest and seat != state.turn else []  # a half-played card lies face up
+        twin.stock = list((self.unseen(state, seat) - Counter(split)).elements())
         for other, hand in enumerate(state.hands):
             if other != seat:
-                twin.hands[other] = [take(twin.stock, chance) for _ in hand]
+                kept = split if other == state.turn else []
+                twin.hands[other] = kept + [take(twin.stock, chance) for _ in hand[len(kept) :]]
         return twin

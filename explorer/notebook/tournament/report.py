@@ -5,7 +5,7 @@ from itertools import islice
 
 from explorer.analysis.jobs import finish
 from explorer.analysis.own_strategy import as_python
-from explorer.analysis.review import SMALLEST_MISTAKE, reviewing, turns_of
+from explorer.analysis.review import reviewing, turns_of
 from explorer.engine.game import Game
 from explorer.text import percent, say
 
@@ -41,6 +41,6 @@ def costliest_turns(games: Iterable[tuple[str, Game, Sequence[str]]], lang: str)
         )
         + f" {name}\n{as_python(turn.before)}"
         for name, turn in reviewed[:SHOWN]
-        if turn.loss >= SMALLEST_MISTAKE
+        if turn.is_mistake
     ]
     return [say("report-costliest" if paragraphs else "report-no-mistake", lang, n=len(reviewed)), *paragraphs]

@@ -1,28 +1,51 @@
 advice-wins = This wins the game.
 advice-no-move = No move is legal.
-advice-neutral = It changes little.
-advice-because = It { $reasons }.
-advice-home =
+differ-home =
     brings { $n ->
         [one] a pawn
        *[other] two pawns
     } home
-advice-sends-back =
+differ-sends-back =
     sends { $n ->
         [one] an opponent
        *[other] two opponents
     } back
-advice-sends-own-back = sends one of your own back
-advice-out = brings a pawn out
-advice-nearer =
+differ-sends-own-back = sends one of your own back
+differ-out = brings a pawn out
+differ-nearer =
     gets { $n ->
         [one] one step
        *[other] { $n } steps
     } nearer home
-advice-safer = makes you safer
-advice-riskier = risks being sent back
-advice-threat = threatens an opponent
-advice-card-loss = spends a scarce card
+differ-shelters = shelters on { $square }
+differ-safer = is safer
+differ-exposed = can be hit on { $square }, { $often }
+differ-ready = can bring a pawn home next turn ({ $often })
+differ-better-counts = leaves easier counts for getting home
+differ-threat = threatens an opponent
+differ-same-distance = Same distance.
+differ-but = But { $sentence }
+differ-not = They come to the same thing.
+differ-wins = { $name } wins the game.
+differ-both-win = Both win the game.
+differ-tie = The coach cannot tell which is better.
+differ-unseen = The coach prefers { $name }, for where the pieces then stand.
+turn-this = this one
+turn-that = that one
+turn-first = the first
+turn-second = the second
+turn-best = the best
+turn-next-best = the next best
+times-in =
+    { $n ->
+        [one] once
+       *[other] { $n } times
+    } in { $total }
+part-of-the-time = about { $percent } of the time
+check-better = { $first } is better than { $second }.
+check-gap = In { $n } games of each, { $first } won { $gap } more in 100 (95% interval: { $low } to { $high }).
+luck-even = Nobody was clearly luckier
+chances-approximate = The winning chances are only approximate: the coach learnt on other boards or rules.
 chances-exact = The winning chances are exact: this ending has been solved.
 chances-estimate = The winning chances are estimates, for players as good as the coach.
 chances-rough = The winning chances are only rough estimates in this game.
@@ -41,9 +64,7 @@ check-it = Check it
 check-more = Check more
 checking = Playing choices { $first } and { $second } out to the end. Games of each so far: { $n }.
 check-too-few = Stopped too early to tell. Games of each: { $n }.
-check-better = Choice { $first } is better than choice { $second }.
 check-close = Too close to call.
-check-gap = In { $n } games of each, choice { $first } against choice { $second }: { $gap } points of wins (95% interval: { $low } to { $high }).
 assumes-check = The coach played everyone, with the same luck after both.
 solve-ending = Solve it exactly
 example-ending = An ending to solve
@@ -51,7 +72,6 @@ review-the-game = Review the game
 nothing-to-review = No turn has been played yet. Play a few, then come back to see what was luck and what was choice.
 review-secret = Luck or skill? The hands stay hidden until the game is over.
 luck-and-play = { $luck }; { $play }.
-luck-even = Luck was about even
 luck-more =
     { $names } { $n ->
         [one] was
@@ -61,7 +81,7 @@ luck-more =
        *[other] luckiest
     }
 play-even = nobody played clearly better
-play-better =
+play-more =
     { $names } played { $sides ->
         [2] better
        *[other] best
@@ -91,3 +111,7 @@ turn-to-lesson = Add to my lesson
 turn-in-lesson = In your lesson ✓
 kind-best = Find the best turn
 task-best = Find the best turn, or one nearly as good{ $using }.
+differ-holds-the-card = is sure to bring a pawn home next turn
+bad-half-turn = This turn is only half played: play its second move too.
+bad-other-turn = This is not a way to play this turn. Give one of advise(game), or the game after the turn.
+bad-wrong-ending = “{ $value }” is not an ending. Give what solve_ending(game) returns.

@@ -1,24 +1,43 @@
 advice-wins = Ce coup gagne la partie.
 advice-no-move = Aucun coup n’est permis.
-advice-neutral = Ce coup change peu de chose.
-advice-because = Ce coup { $reasons }.
-advice-home =
+differ-home =
     mène { $n ->
         [one] un pion
        *[other] deux pions
     } à l’arrivée
-advice-sends-back =
+differ-sends-back =
     renvoie { $n ->
         [one] un adversaire
        *[other] deux adversaires
     } au départ
-advice-sends-own-back = renvoie au départ une pièce de votre camp
-advice-out = sort un pion
-advice-nearer = rapproche de l’arrivée de { $n } pas
-advice-safer = vous met plus à l’abri
-advice-riskier = vous expose à un retour au départ
-advice-threat = menace un adversaire
-advice-card-loss = dépense une carte précieuse
+differ-sends-own-back = renvoie au départ une pièce de votre camp
+differ-out = sort un pion
+differ-nearer = avance de { $n } pas de plus
+differ-shelters = s’abrite sur { $the_square }
+differ-safer = est plus sûr
+differ-exposed = s’expose sur { $the_square }, { $often }
+differ-ready = peut mener un pion à l’arrivée au prochain tour ({ $often })
+differ-better-counts = laisse des comptes plus faciles pour arriver
+differ-threat = menace un adversaire
+differ-same-distance = Même distance.
+differ-but = Mais { $sentence }
+differ-not = Ils reviennent au même.
+differ-wins = { $name } gagne la partie.
+differ-both-win = Les deux gagnent la partie.
+differ-tie = Le coach ne peut pas les départager.
+differ-unseen = Le coach préfère { $name }, pour la position qu’il laisse.
+turn-this = ce coup
+turn-that = l’autre
+turn-first = le premier
+turn-second = le second
+turn-best = le meilleur
+turn-next-best = le suivant
+times-in = { $n } fois sur { $total }
+part-of-the-time = dans environ { $percent } des cas
+check-better = { $first } est meilleur que { $second }.
+check-gap = Sur { $n } parties chacun, { $first } en a gagné { $gap } de plus sur 100 (intervalle à 95 % : de { $low } à { $high }).
+luck-even = Personne n’a eu nettement plus de chance
+chances-approximate = Les chances de gagner ne sont qu’approchées : le coach a appris sur d’autres plateaux ou avec d’autres règles.
 chances-exact = Les chances de gagner sont exactes : cette finale est résolue.
 chances-estimate = Les chances de gagner sont des estimations, pour des joueurs aussi forts que le coach.
 chances-rough = Dans ce jeu, les chances de gagner ne sont que des estimations grossières.
@@ -37,9 +56,7 @@ check-it = Vérifier en jouant
 check-more = Vérifier encore
 checking = Les coups { $first } et { $second } sont joués jusqu’au bout. Parties pour chacun : { $n }.
 check-too-few = Arrêté trop tôt pour conclure. Parties pour chacun : { $n }.
-check-better = Le coup { $first } est meilleur que le coup { $second }.
 check-close = Trop serré pour trancher.
-check-gap = Sur { $n } parties chacun, le coup { $first } face au coup { $second } : { $gap } points de victoires (intervalle à 95 % : de { $low } à { $high }).
 assumes-check = Le coach a joué pour tout le monde, avec le même hasard après les deux coups.
 solve-ending = Résoudre exactement
 example-ending = Une finale à résoudre
@@ -47,7 +64,6 @@ review-the-game = Voir le bilan de la partie
 nothing-to-review = Aucun tour n’a encore été joué. Jouez-en quelques-uns, puis revenez voir la part du hasard et celle des choix.
 review-secret = Chance ou talent ? Les mains restent cachées jusqu’à la fin de la partie.
 luck-and-play = { $luck } ; { $play }.
-luck-even = La chance a été partagée
 luck-more =
     { $names } { $n ->
         [one] a
@@ -57,7 +73,7 @@ luck-more =
        *[other] le plus
     } de chance
 play-even = personne n’a nettement mieux joué
-play-better =
+play-more =
     { $names } { $n ->
         [one] a
        *[other] ont
@@ -90,3 +106,7 @@ turn-to-lesson = Ajouter à ma leçon
 turn-in-lesson = Dans votre leçon ✓
 kind-best = Trouver le meilleur coup
 task-best = Trouvez le meilleur coup, ou un coup presque aussi bon{ $using }.
+differ-holds-the-card = est sûr de mener un pion à l’arrivée au prochain tour
+bad-half-turn = Ce tour n’est joué qu’à moitié : jouez aussi son second déplacement.
+bad-other-turn = Ce n’est pas une façon de jouer ce tour. Donnez un conseil de advise(game), ou la partie après le tour.
+bad-wrong-ending = « { $value } » n’est pas une finale. Donnez ce que renvoie solve_ending(game).

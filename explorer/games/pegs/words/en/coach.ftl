@@ -1,21 +1,14 @@
-advice-home =
+differ-home =
     brings { $n ->
         [one] a marble
        *[other] two marbles
     } home
-advice-out = brings a marble out
-advice-nearer =
+differ-out = brings a marble out
+differ-nearer =
     gets { $n ->
         [one] one hole
        *[other] { $n } holes
     } nearer home
-advice-shortcut-loss =
-    A marble loses its shortcut: going back behind its entry with { $the_card }, { $held ->
-        [yes] which you hold
-       *[no] if you draw one
-    }.
-advice-shortcut-gain =
-    A marble now has a shortcut: going back behind its entry with { $the_card }, { $held ->
-        [yes] which you hold
-       *[no] if you draw one
-    }.
+differ-ready = can bring a marble home with the next card ({ $often })
+differ-holds-the-card = leaves you a card that brings a marble home
+differ-shortcut = leaves a marble where { $the_card } takes it back behind its entry

@@ -1,21 +1,14 @@
-advice-home =
+differ-home =
     mène { $n ->
         [one] une bille
        *[other] deux billes
     } à l’arrivée
-advice-out = sort une bille
-advice-nearer =
-    rapproche de l’arrivée { $n ->
+differ-out = sort une bille
+differ-nearer =
+    avance { $n ->
         [one] d’un trou
        *[other] de { $n } trous
-    }
-advice-shortcut-loss =
-    Une bille perd son raccourci : reculer derrière son entrée avec { $the_card }, { $held ->
-        [yes] que vous avez en main
-       *[no] si vous piochez cette carte
-    }.
-advice-shortcut-gain =
-    Une bille a maintenant un raccourci : reculer derrière son entrée avec { $the_card }, { $held ->
-        [yes] que vous avez en main
-       *[no] si vous piochez cette carte
-    }.
+    } de plus
+differ-ready = peut mener une bille à l’arrivée avec la prochaine carte ({ $often })
+differ-holds-the-card = vous laisse une carte qui mène une bille à l’arrivée
+differ-shortcut = laisse une bille là où { $the_card } la fait reculer derrière son entrée

@@ -60,7 +60,7 @@ def test_the_coach_ranks_distinct_legal_turns_and_says_why():
     assert len({str(a.game.pieces) for a in advice}) == 10
     assert all(a.game.pieces in game.outcomes() for a in advice)
     assert any(move.hits for move in advice[0].moves)
-    assert "sends an opponent back" in advice[0].say()
+    assert "sends the blue pawn back" in advice[0].say()
     assert advise(pegs(red="t3 goal2 goal3 goal4 goal5", hand=["8", "A"]))[0].why("fr") == "Ce coup gagne la partie."
 
 

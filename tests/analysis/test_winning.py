@@ -128,7 +128,7 @@ def test_playing_out_finds_a_real_gap_and_calls_none_between_equals():
     game = game.throw(1, 2)
     wins, waits = game.play("left2", "finish-a"), game.play("left2", "left3")
     exact = 1 - solve_ending(game).chance(waits, "red")
-    comparison = compare(game, wins, waits, 144)
+    comparison = compare(game, wins, waits, 720)
     assert comparison.better.game is wins
     assert comparison.low < exact < comparison.high
     same = compare(game, waits, waits, 36)

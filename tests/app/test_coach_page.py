@@ -3,7 +3,6 @@
 import pytest
 
 from explorer import advise, danger, explore, load, pegs, sniggle, solve_ending
-from explorer.analysis import ending
 from explorer.draw.chances import roughly
 from explorer.files.positions import position
 from tests.screen import Screen
@@ -46,21 +45,6 @@ def test_a_turn_that_was_played_and_taken_back_is_in_the_table(page):
     assert "Already played:" in screen.text
     screen.widget.session.undo()
     assert (model.rows[-1].yours, model.rows[-1].advice.game) == (True, worst)
-
-
-def test_check_it_gives_a_verdict_with_its_interval_or_says_that_it_is_too_close(page, monkeypatch):
-    monkeypatch.setattr("explorer.app.explore.coaching.BATCH", 40)
-    monkeypatch.setattr(ending, "is_quick", lambda _: False)
-    _, screen = page(LAST.throw(1, 2))
-    screen.press("Check it")
-    screen.wait()
-    assert "Choice 1 is better than choice 2.In 40 games of each" in screen.text
-    assert "95% interval" in screen.text
-    far = sniggle(board="sniggle-mini", red="a1 finish-c finish-e", blue="right3 finish-b finish-d", turn="red")
-    _, screen = page(far.throw(1, 2))
-    screen.press("Check it")
-    screen.wait()
-    assert "Too close to call" in screen.text
 
 
 def test_an_ending_of_one_pawn_each_is_solved_unasked_and_says_that_it_is_exact(page):

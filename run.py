@@ -41,8 +41,6 @@ CAUSES = {
         "A package is not available for this computer and this Python. Try a 64-bit Python from 3.11 to 3.14."
     ),
 }
-# Release 1.0 installed these. They take 300 MB, and Solara would add routes to JupyterLab.
-OBSOLETE = ["solara", "solara-assets", "solara-server", "solara-ui", "voila", "ipyvue", "ipyvuetify"]
 
 
 def cause_of(pip_errors: str) -> str:
@@ -70,9 +68,8 @@ def install(extras: str) -> None:
     installing = pip("install", "--prefer-binary", "--editable", f".{extras}")
     if installing.returncode:
         sys.exit(f"{installing.stdout}\nCould not install the packages. {cause_of(installing.stdout)}")
-    upgraded = (VENV / "share" / "solara").exists()
     # jsonschema spends seconds on rfc3987-syntax, an optional URL grammar, in every kernel that shows a figure.
-    pip("uninstall", "--yes", "rfc3987-syntax", *(OBSOLETE if upgraded else []))
+    pip("uninstall", "--yes", "rfc3987-syntax")
     stamp.touch()
 
 
@@ -92,6 +89,7 @@ def main(arguments: "list[str]") -> int:
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
     if first in modules:
         os.chdir(ROOT)
+        os.environ["PYTHONUTF8"] = "1"  # the tests' own files are UTF-8, on Windows too
     if os.name != "nt":
         os.execv(PYTHON, [PYTHON, "-m", *command])
     return wait_for([PYTHON, "-m", *command])

@@ -94,7 +94,7 @@ def test_a_worksheet_is_one_file_with_its_key(run, tmp_path):
     assert "corrigé" in (tmp_path / "w.html").read_text(encoding="utf-8")
 
 
-APP = "urlpath=voila%2Frender%2Fnotebooks%2Fapp.ipynb"
+APP = "urlpath=rules-explorer%2Fopen"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ APP = "urlpath=voila%2Frender%2Fnotebooks%2Fapp.ipynb"
         ),
         (
             "--hub https://example.org/hub/ --lesson pegs",
-            "https://example.org/hub/user-redirect/voila/render/notebooks/app.ipynb?lesson=pegs",
+            "https://example.org/hub/user-redirect/rules-explorer/open?lesson=pegs",
         ),
         ("--site https://example.org/games/ --game pegs", "https://example.org/games/?game=pegs"),
     ],

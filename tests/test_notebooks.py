@@ -17,7 +17,6 @@ from tests.refresh import source_of
 
 ROOT = Path(__file__).parent.parent
 LESSONS = sorted(path for path in (ROOT / "notebooks").glob("**/[!.]*.ipynb") if ".ipynb_checkpoints" not in path.parts)
-LESSONS.remove(ROOT / "notebooks" / "app.ipynb")
 NAMES = [path.relative_to(ROOT / "notebooks") for path in LESSONS]
 ENGLISH = [name for name in NAMES if not {"fr", "solutions"} & set(name.parts)]
 

@@ -11,9 +11,7 @@ from explorer.engine.errors import InvalidInput
 
 HOSTS = ("site", "binder", "hub")
 KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "seat", "quiz")
-APP_NOTEBOOK = "notebooks/app.ipynb"
-# jupyter/extension.py answers it. It is Voilà's path, so that a link opens any release of a repository.
-APP_PATH = f"voila/render/{APP_NOTEBOOK}"
+APP_PATH = "rules-explorer/open"  # under a Jupyter server, where jupyter/extension.py answers it
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953
 START_VARIABLE = "RULES_EXPLORER_START"

@@ -346,7 +346,7 @@ def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
     assert "Binder stops" in screen.text
     assert "Download my work" in screen.labels()
     screen.press("Share")
-    assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=voila" in screen.text
+    assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=rules-explorer" in screen.text
 
 
 def test_the_lone_pawns_map_is_offered_only_where_the_game_has_one(show):

@@ -101,9 +101,9 @@ def app_server(*flags, python=PYTHON, port=None, data=None):
 
 
 @contextmanager
-def lab_server(folder):
+def lab_server(folder, python=PYTHON):
     port = free_port()
-    command = [PYTHON, "-m", "explorer", "--dir", str(folder), "--port", str(port), "--no-browser"]
+    command = [python, "-m", "explorer", "--dir", str(folder), "--port", str(port), "--no-browser"]
     with serving(command, port, JUPYTER_TOKEN="test") as server:
         server.folder = Path(folder)
         yield server

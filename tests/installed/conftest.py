@@ -24,7 +24,13 @@ class Clean:
         assert done.returncode == 0, done.stdout[-2000:] + done.stderr[-2000:]
         return done.stdout
 
+    def install(self, *wanted):
+        """With uv, which takes seconds where pip takes a minute."""
+        self.run(sys.executable, "-m", "uv", "pip", "install", "--python", self.bin / "python", *wanted)
+
 
 @pytest.fixture
-def clean(tmp_path):
+def clean(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
     return Clean(tmp_path)

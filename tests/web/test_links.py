@@ -1,11 +1,11 @@
-"""Links for each kind of host, and the set-up script's way of waiting."""
+"""Links for each kind of host."""
 
 import pytest
 
 from explorer.cli import main
 from explorer.web.links import make_link, read_address
 
-APP = "voila/render/notebooks/app.ipynb"
+APP = "rules-explorer/open"
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_inside_binder_a_link_keeps_the_branch_and_the_host(spec, monkeypatch):
     monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://binder.school.example/launch/")
     monkeypatch.setenv("BINDER_REQUEST", f"v2/{spec}")
-    here = read_address("https://hub.example/user/abc/voila?token=secret", True)
+    here = read_address("https://hub.example/user/abc/rules-explorer/?token=secret", True)
     link = make_link(here.host, here.base, {})
     assert link == f"https://binder.school.example/launch/v2/{spec}?urlpath={APP.replace('/', '%2F')}"
 

@@ -13,9 +13,10 @@ from tornado.web import HTTPError, authenticated
 
 from explorer.web.jupyter.process import AppProcess
 from explorer.web.jupyter.relay import relay_routes
-from explorer.web.links import APP_NOTEBOOK, APP_PATH, KEYS, START_VARIABLE
+from explorer.web.links import APP_PATH, KEYS, START_VARIABLE
 
 RELAY_PATH, START_PATH = "rules-explorer/", "rules-explorer-start"
+OLD_NOTEBOOK = "notebooks/app.ipynb"  # links made by release 1.0 ask Voilà for it
 
 
 class OpenApp(JupyterHandler):
@@ -37,7 +38,7 @@ class OpenApp(JupyterHandler):
 
 
 def _is_another_app(notebook: Path) -> bool:
-    """Whether the user has an app of their own at the path of our links, which is then left to Voilà."""
+    """Whether the user has an app of their own at the path of our old links, which is then left to Voilà."""
     return notebook.is_file() and b"explorer" not in notebook.read_bytes()
 
 
@@ -48,7 +49,9 @@ def _jupyter_server_extension_points() -> list[dict[str, Any]]:
 def _load_jupyter_server_extension(jupyter: ServerApp) -> None:
     base = jupyter.base_url
     process = AppProcess(base + RELAY_PATH)
-    paths = [START_PATH] if _is_another_app(Path(jupyter.root_dir, APP_NOTEBOOK)) else [START_PATH, APP_PATH]
+    paths = [START_PATH, APP_PATH]
+    if not _is_another_app(Path(jupyter.root_dir, OLD_NOTEBOOK)):
+        paths.append(f"voila/render/{OLD_NOTEBOOK}")
     routes = [
         (re.escape(base + path), OpenApp, {"process": process, "for_class": path == START_PATH}) for path in paths
     ]

@@ -1,10 +1,12 @@
-"""Keep Plotly's figures in a notebook that is exported as HTML. etc/jupyter_config.json tells nbconvert of this."""
+"""Keep Plotly's figures in a notebook that is exported as HTML."""
 
 from typing import Any
 
 import plotly.io
+from nbconvert import HTMLExporter
 from nbconvert.preprocessors import Preprocessor
 from nbformat import NotebookNode
+from traitlets import List
 
 PLOTLY = "application/vnd.plotly.v1+json"
 
@@ -25,3 +27,10 @@ class PlotlyAsHtml(Preprocessor):
                 validate=False,
             )
         return nb, resources
+
+
+class Handout(HTMLExporter):
+    """`jupyter nbconvert --to handout`. A package has no settings file of its own by which to change `--to html`."""
+
+    export_from_notebook = "HTML with figures"
+    preprocessors = List([PlotlyAsHtml]).tag(config=True)

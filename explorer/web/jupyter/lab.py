@@ -46,6 +46,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
         "--ServerApp.kernel_websocket_connection_class=explorer.web.jupyter.connection.PromptConnection",
+        "--HTMLExporter.preprocessors=explorer.web.jupyter.handout.PlotlyAsHtml",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         f"--port={port}",
         # Jupyter's offer of news would cover the stepper's buttons.

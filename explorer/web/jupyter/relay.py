@@ -30,6 +30,8 @@ _DROPPED_HEADERS = ("Connection", "Content-Length", "Date", "Server", "Transfer-
 
 
 class Relayed(JupyterHandler):
+    for_anyone = False  # even before there is a class
+
     def initialize(self, process: AppProcess) -> None:
         self.process = process
 
@@ -61,7 +63,7 @@ class Relayed(JupyterHandler):
 
     def upstream_request(self, scheme: str, **options: Any) -> HTTPRequest:
         port = self.process.status.port
-        if not port or not (self.teacher or self.process.public):
+        if not port or not (self.for_anyone or self.teacher or self.process.public):
             raise ConnectionRefusedError
         rest = (self.request.uri or "").removeprefix(self.process.relay.prefix)
         return HTTPRequest(f"{scheme}://127.0.0.1:{port}/{rest}", headers=self.upstream_headers, **options)
@@ -85,6 +87,12 @@ class RelayedFiles(Relayed):
         self.write(reply.body)
 
     head = get
+
+
+class StaticFiles(RelayedFiles):
+    """Scripts and styles, which hold nothing of a user's. A hub takes no login from a request for a module script."""
+
+    for_anyone = True
 
 
 class RelayedSocket(Relayed, WebSocketHandler):
@@ -149,6 +157,7 @@ def relay_routes(process: AppProcess) -> list[tuple[Any, ...]]:
     prefix, given = re.escape(process.relay.prefix), {"process": process}
     return [
         (rf"{prefix}api/kernels/\w+/channels", RelayedSocket, given),
-        (rf"{prefix}(?:static/\w+/\w+\.\w+|api/kernels/\w+)?", RelayedFiles, given),
+        (rf"{prefix}static/\w+/\w+\.\w+", StaticFiles, given),
+        (rf"{prefix}(?:api/kernels/\w+)?", RelayedFiles, given),
         (prefix.removesuffix("/"), AddSlash),
     ]

@@ -48,6 +48,12 @@ def audit(event, details):
 if __name__ == "__main__":
     hosted.hosted_app, WebSocketHandler.write_message = probed, telling
     sys.addaudithook(audit)
+    if "--few-files" in sys.argv:
+        sys.argv.remove("--few-files")
+        if sys.platform != "win32":
+            import resource
+
+            resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
     if "--in-session" in sys.argv:
         sys.argv.remove("--in-session")
         ClassRegistry.in_session = lambda _: True

@@ -1,6 +1,7 @@
 """What a browser can and cannot get from the app's server. These need no browser."""
 
 import json
+import os
 import re
 import socket
 import stat
@@ -26,9 +27,9 @@ from tests.browser.other_browsers import soon
 PROBED = Path(__file__).with_name("probed_server.py")
 
 
-def probed_server(*flags, before=()):
+def probed_server(*flags):
     port = free_port()
-    return serving([*before, PYTHON, PROBED, "app", "--port", str(port), "--no-browser", *flags], port)
+    return serving([PYTHON, PROBED, "app", "--port", str(port), "--no-browser", *flags], port)
 
 
 def listening(server):
@@ -50,7 +51,7 @@ def closing_code(client):
 @pytest.fixture(scope="module")
 def server():
     """With the 256 open files of macOS, and no way to have more. It must end having asked nothing of any host."""
-    with probed_server("--ready", "0", before=["sh", "-c", 'ulimit -n 256 && exec "$@"', "sh"]) as server:
+    with probed_server("--few-files", "--ready", "0") as server:
         yield server
         assert not re.search("OUTGOING|HELD BACK|Traceback", log := server.log.read_text()), log
 
@@ -72,7 +73,8 @@ def test_pupils_who_arrive_at_once_on_a_cold_server_each_get_their_own_app(serve
     with ThreadPoolExecutor(20) as threads:
         pupils = list(threads.map(arrive, range(60)))
     assert len({name for pupil in pupils for name in pupil.states}) == sum(len(pupil.states) for pupil in pupils)
-    assert psutil.Process(server.pid).num_fds() < 90  # one each
+    if os.name == "posix":
+        assert psutil.Process(server.pid).num_fds() < 90  # one each
     assert pupils[0].widget("script")
     assert max(pupil.received for pupil in pupils) < 1_000_000  # so Plotly's script is not among the messages
     for pupil in pupils:
@@ -83,7 +85,8 @@ def test_pupils_who_arrive_at_once_on_a_cold_server_each_get_their_own_app(serve
 
 def test_the_teacher_is_whoever_has_the_secret(server):
     secret = (server.data / FILE).read_text()
-    assert stat.S_IMODE((server.data / FILE).stat().st_mode) == 0o600
+    if os.name == "posix":  # on Windows, the folder is its user's alone
+        assert stat.S_IMODE((server.data / FILE).stat().st_mode) == 0o600
     assert teachers_secret(server.data) == secret != teachers_secret(server.data / "other")
     assert f"/teacher?key={secret}" in server.log.read_text()
     teacher = KernelClient(f"{server.teacher_url}&page=class&lang=fr").open()

@@ -33,7 +33,7 @@ def test_a_hubs_link_opens_the_app_and_then_a_class(clean, new_user, tmp_path):
         teacher.page.get_by_label("Username").fill("teacher")
         teacher.page.keyboard.press("Enter")
         teacher.wait_for_board(120_000).click("h3", "i5")
-        teacher.sees("Well done")
+        teacher.sees("1 of 24 solved")
         assert (tmp_path / "homes" / "teacher" / "notebooks" / "start.ipynb").is_file()
         assert status_of(app) == 503  # it is its user's alone, until there is a class
 

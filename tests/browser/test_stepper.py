@@ -118,14 +118,8 @@ def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path
 
 def test_a_handout_made_by_nbconvert_keeps_its_figures(new_user, tmp_path):
     write_notebook(tmp_path / "handout.ipynb", "from explorer import *\nfigure(sniggle())", "reach_figure(pegs())")
-    command = [
-        sys.executable,
-        "-m",
-        "nbconvert",
-        "--to=explorer.web.jupyter.handout.Handout",
-        "--execute",
-        "handout.ipynb",
-    ]
+    exporter = "--to=explorer.web.jupyter.handout.Handout"  # `handout`, even where it is not installed
+    command = [sys.executable, "-m", "nbconvert", exporter, "--execute", "handout.ipynb"]
     subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
     user = new_user()
     user.page.goto((tmp_path / "handout.html").as_uri())

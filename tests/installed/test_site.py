@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
+from packaging.utils import canonicalize_name
 from playwright.sync_api import expect
 
 from explorer import pegs, share_code, sniggle
@@ -95,16 +96,27 @@ def test_an_old_safari_gets_past_failed_downloads(built, browser):
         route.abort() if first else route.fallback()
 
     user.context.route("**/networkx*.whl", fail_once)
+    user.context.route("**/jupyter-lite.json*", fail_once)
+    user.context.route("**/all*.json*", fail_once)
     user.context.route("**/plotly*.whl", lambda route: route.abort())
     with nginx(built) as url:
         open_site(user, f"{url}?page=play").press("Throw the dice", "Explore")
-        assert failed
+        assert all(any(name in url for url in failed) for name in ("networkx", "jupyter-lite.json", "all.json"))
         expect(user.page.locator("#retry")).to_contain_text("could not be downloaded", timeout=60_000)
         assert "Error" not in user.root.locator(".rx-app").inner_text()
         user.context.unroute("**/plotly*.whl")
         user.page.get_by_role("button", name="Try again").click()
         expect(user.root.locator(".js-plotly-plot")).to_be_attached(timeout=240_000)
     user.close()
+
+
+def test_the_site_has_the_licence_of_all_that_it_holds(built):
+    site = built / "school" / "games"
+    sections = (site / "licences.txt").read_text(encoding="utf-8").split(f"{'=' * 80}\n")
+    texts = {canonicalize_name(section.split()[0]): section.partition("\n")[2].strip() for section in sections}
+    wheels = {canonicalize_name(wheel.name.partition("-")[0]) for wheel in site.rglob("*.whl")}
+    assert [name for name in [*wheels, "python", "jupyterlite-core", "@lumino/widgets"] if not texts.get(name)] == []
+    assert "Permission is hereby granted" in texts["rules-explorer"]
 
 
 def waiting_page(browser, url):

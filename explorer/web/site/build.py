@@ -6,8 +6,11 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import tempfile
+from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -18,10 +21,11 @@ from explorer.web.site import front_page, wheels
 
 JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
 PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
+PYODIDE_SOURCE = "https://github.com/pyodide/pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 HERE = Path(__file__).parent
 MARKER = "rules-explorer-site.txt"
-NOTICE = "Built by `rules-explorer site`, which replaces index.html, the scripts beside it, lite/ and pictures/.\n"
+NOTICE = "Built by `rules-explorer site`, which replaces index.html, the files beside it, lite/ and pictures/.\n"
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 
 
@@ -118,6 +122,24 @@ def _lite(work: Path, site: Path) -> None:
     (site / "jupyter-lite.json").write_text(json.dumps(settings, indent=1), encoding="utf-8")
 
 
+def _licences(work: Path, site: Path) -> Iterator[str]:
+    """The name and the licence of everything that the site holds."""
+    for wheel in sorted((site / "lite").rglob("*.whl")):
+        yield from map(wheels.licence_of, metadata.distributions(path=[str(wheel)]))
+    tools = metadata.distributions(path=[str(work / "tools")])
+    yield from (wheels.licence_of(tool) for tool in tools if tool.name.startswith("jupyterlite"))
+    yield f"{PYODIDE}\n\nMozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Source: {PYODIDE_SOURCE}"
+    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    text = python.read_text(encoding="utf-8") if python.is_file() else "https://docs.python.org/3/license.html"
+    yield f"Python\n\n{text}"
+    scripts = {
+        f"{one['name']} {one['versionInfo']}\n\n{one['extractedText'] or one['licenseId']}"
+        for listed in site.rglob("third-party-licenses.json")
+        for one in json.loads(listed.read_bytes())["packages"]
+    }
+    yield from sorted(scripts)
+
+
 def build(output: Path, runtime: Path | None = None) -> None:
     """An earlier build in `output` is replaced only once the new one is whole."""
     output = output.resolve()
@@ -139,10 +161,8 @@ def build(output: Path, runtime: Path | None = None) -> None:
             _lite(work, site / "lite")
             python.rename(site / "lite" / "pyodide")
             front_page.write(site)
-            (site / MARKER).write_text(
-                NOTICE,
-                encoding="utf-8",
-            )
+            (site / "licences.txt").write_text(f"\n\n{'=' * 80}\n".join(_licences(work, site)), encoding="utf-8")
+            (site / MARKER).write_text(NOTICE, encoding="utf-8")
             (site / ".nojekyll").touch()
             for folder in ("lite", "pictures"):
                 shutil.rmtree(output / folder, ignore_errors=True)

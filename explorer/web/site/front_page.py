@@ -63,10 +63,11 @@ def _source(name: str) -> str:
 
 def _add_to_jupyterlite(lite: Path) -> None:
     """Put our scripts first in JupyterLite's page and in Pyodide. Each is a block, which keeps its names to itself."""
-    polyfills, frame, worker = (f"{{\n{_source(name)}}}\n" for name in ("polyfills.js", "frame.js", "worker.js"))
+    polyfills, frame, retry = (f"{{\n{_source(name)}}}\n" for name in ("polyfills.js", "frame.js", "retry.js"))
     page, pyodide = lite / "repl" / "index.html", lite / "pyodide" / "pyodide.js"
-    page.write_bytes(page.read_bytes().replace(b"<script", f"<script>{polyfills}{frame}</script><script".encode(), 1))
-    pyodide.write_bytes(f"{polyfills}{worker}".encode() + pyodide.read_bytes())
+    first = f"<script>{polyfills}{frame}{retry}</script>"
+    page.write_bytes(page.read_bytes().replace(b"<script", f"{first}<script".encode(), 1))
+    pyodide.write_bytes(f"{polyfills}{retry}".encode() + pyodide.read_bytes())
 
 
 def write(site: Path) -> None:

@@ -94,3 +94,12 @@ def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
         }
         waiting += _needs(package)
     return entries
+
+
+def licence_of(package: metadata.Distribution) -> str:
+    """Its name, and the text of its licence files; or the licence's name, if it has none."""
+    files = [file for file in package.files or () if re.match(r"LICEN[CS]E|COPYING|NOTICE", file.name)]
+    texts = [file.read_text(encoding="utf-8") for file in files]
+    named = [line for field in ("License-Expression", "License") for line in package.metadata.get_all(field, [])]
+    named += [line for line in package.metadata.get_all("Classifier", []) if line.startswith("License")]
+    return "\n\n".join([f"{package.name} {package.version}", *(texts or named)])

@@ -1,26 +1,57 @@
-"""The printed board as SVG: all that stays the same from move to move."""
+"""The printed board as SVG, or its graph: all that stays the same from move to move."""
 
 from functools import lru_cache
 
 from explorer.draw import shapes
-from explorer.draw.geometry import Geometry
+from explorer.draw.geometry import NODE, Geometry
+from explorer.draw.html import Html, tag
 from explorer.draw.look import look_of
-from explorer.draw.palette import INK, edge_style
-from explorer.draw.shapes import box, circle
+from explorer.draw.palette import FAINT, GREY, INK, PAINTS, PLATE, edge_style
+from explorer.draw.shapes import Point
 from explorer.engine.board import Board
+from explorer.text import has, say
 
 
 @lru_cache(maxsize=16)
 def artwork(board: Board, shape: Geometry, graph: bool = False, paper: bool = False) -> str:
     """`paper` leaves the background white, to spare ink."""
-    return look_of(board).artwork(board, shape, paper) + (_edges(board, shape) if graph else "")
+    if not graph:
+        return look_of(board).artwork(board, shape, paper)
+    arrows = (
+        _edge(*shape.edge(source, target, two_way=board.graph.has_edge(target, source)), edge["kind"])
+        for (source, target), edge in board.graph.edges.items()
+    )
+    return nodes(board, shape) + "".join(arrows)
 
 
-def _edges(board: Board, shape: Geometry) -> str:
-    parts = [box((shape.width / 2, shape.height / 2), shape.width, shape.height, "#fffb", rx=16)]
-    for (source, target), edge in board.graph.edges.items():
-        a, b = shape.edge(source, target, two_way=board.graph.has_edge(target, source))
-        stroke, dashes = edge_style(edge["kind"])
-        dashed = f'stroke-dasharray="{dashes}" stroke-linecap="butt"'
-        parts.append(shapes.arrow([shapes.toward(a, b, 7), b], stroke, 2.2, 9, dashed))
-    return "".join(parts) + "".join(circle(shape.at[name], 3.5, INK) for name in board.ids)
+def nodes(board: Board, shape: Geometry) -> str:
+    """The graph with no edges."""
+    sketch = look_of(board).sketch(board, shape)
+    parts = [shapes.polygon(sketch.outline, PLATE, FAINT, 2)]
+    for tile, colour in zip(sketch.tiles, board.colour, strict=True):
+        at = shape.at[tile.square]
+        parts.append(shapes.circle(at, NODE / 2, PAINTS[colour].tint if colour else "#fff", GREY, 1.2))
+        if colour:
+            parts.append(shapes.symbol(at, colour, 0.45, f"{INK}88"))
+        elif tile.sign.isdigit():
+            parts.append(shapes.text(at, tile.sign, 11 if len(tile.sign) < 3 else 8, GREY))
+    return "".join(parts + [shapes.text(*label._replace(ink=GREY)) for label in (*sketch.columns, *sketch.rows)])
+
+
+def _edge(start: Point, end: Point, kind: str) -> str:
+    colour, dashes = edge_style(kind)
+    return shapes.arrow([start, end], colour, 1.8, 2.5, f'stroke-dasharray="{dashes}" stroke-linecap="butt"')
+
+
+def edge_name(kind: str, lang: str) -> str:
+    return say(f"edge-{kind}", lang) if has(f"edge-{kind}") else kind
+
+
+def edge_legend(board: Board, lang: str) -> Html:
+    """An arrow and a name for each kind of edge that this board has. It needs no style sheet."""
+    entries = []
+    for kind in dict.fromkeys(edge["kind"] for edge in board.graph.edges.values()):
+        style = 'style="width:2.2em;vertical-align:middle;margin-right:.3em"'
+        arrow = Html(shapes.document(_edge((1, 5), (23, 5), kind), 24, 10, more=style))
+        entries.append(tag("span", arrow, edge_name(kind, lang), style="display:inline-block;margin-right:1em"))
+    return tag("span.edge-legend", entries)

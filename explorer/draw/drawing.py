@@ -12,11 +12,20 @@ from explorer.draw.shapes import box, circle, text
 from explorer.engine.moves import Move
 from explorer.text import say
 
+ON_NODE = 0.62
 _HALO = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
 
 
 def shape_of(scene: Scene) -> Geometry:
     return geometry_of(scene.board, scene.gaps)
+
+
+def _on_node(scene: Scene, name: str, part: str) -> str:
+    """On the graph, what marks a square is smaller, and leaves its edges in sight."""
+    if not scene.graph:
+        return part
+    x, y = shape_of(scene).at[name]
+    return shapes.placed((x, y), shapes.placed((-x, -y), part), ON_NODE)
 
 
 def _outline(shape: Geometry, name: str, fill: str, stroke: str, width: float, more: str = "") -> str:
@@ -45,10 +54,10 @@ def _badges(shape: Geometry, name: str, badges: tuple[Badge, ...], occupied: boo
     return text((x, y), label, (26 if shape.round else 21) * (1 if len(label) < 2 else 0.8), "#00454f", _HALO)
 
 
-def _trail(shape: Geometry, move: Move) -> str:
+def _trail(scene: Scene, shape: Geometry, move: Move) -> str:
     """Where a piece came from, the way that it went, and where it stopped."""
     # Outlines only: a tint would pass for a coloured square, or for an orange piece.
-    ends = "".join(_outline(shape, name, "none", TRACE, 5) for name in (move.source, move.target))
+    ends = "".join(_on_node(scene, end, _outline(shape, end, "none", TRACE, 5)) for end in (move.source, move.target))
     way = shapes.line([shape.at[name] for name in move.path], "#9c6500", 3.5, 'stroke-dasharray=".1 8"')
     return ends + way + circle(shape.at[move.source], 5, "#9c6500")
 
@@ -64,15 +73,14 @@ def _scars(shape: Geometry, move: Move) -> list[str]:
 
 def _pieces(scene: Scene, shape: Geometry) -> list[str]:
     """The rings first, and the pieces that have just moved last, so that they pass over the others."""
-    rings = [
-        circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4)
-        if name == scene.selected
-        else circle(shape.at[name], 27 if shape.round else 21, RING, LIGHT, 2)
-        for name in scene.pieces
-        if name == scene.selected or name in scene.movable
-    ]
+    rings = []
+    for name in scene.pieces:
+        if name == scene.selected:
+            rings.append(_on_node(scene, name, circle(shape.at[name], 25 if shape.round else 20.5, "#fff", INK, 4)))
+        elif name in scene.movable:
+            rings.append(_on_node(scene, name, circle(shape.at[name], 27 if shape.round else 21, RING, LIGHT, 2)))
     moved = {move.target for move in scene.trail} | {hit.target for move in scene.trail for hit in move.hits}
-    size = 1.12 if shape.round else 0.88
+    size = ON_NODE if scene.graph else 1.12 if shape.round else 0.88
     return rings + [
         f'<g data-piece="{escape(name)}">{shapes.piece(shape.at[name], scene.pieces[name], size)}</g>'
         for name in sorted(scene.pieces, key=lambda name: name in moved)
@@ -105,18 +113,21 @@ def overlay(scene: Scene) -> list[str]:
     """One part for each thing drawn, from the bottom up, so that a browser can keep those that have not changed."""
     shape = shape_of(scene)
     parts = [box((shape.at[name]), 34, 34, "none", "#8fa3bb", 1, 'stroke-dasharray="3 4"') for name, _, _ in scene.gaps]
-    parts += filter(None, ["" if scene.gaps else names_on(scene.board, scene.lang)])
+    parts += filter(None, ["" if scene.gaps or scene.graph else names_on(scene.board, scene.lang)])
     parts += [_route(shape, route) for route in scene.routes]
     for name, heat in scene.heat.items():
         far = (240, 120, 60) if scene.warm else (60, 170, 220)
         fill = "rgb({:.0f},{:.0f},{:.0f})".format(*(255 + (c - 255) * (0.12 + 0.88 * heat.strength) for c in far))
         parts.append(_outline(shape, name, fill, INK if shape.round else "none", 1, 'fill-opacity=".9"'))
     for move in scene.trail:
-        parts += [_trail(shape, move), *_scars(shape, move)]
+        parts += [_trail(scene, shape, move), *_scars(shape, move)]
     captures = {move.target for move in scene.moves if move.hits}
-    parts += [_light(scene, shape, name, name in captures) for name in (*scene.lit, *scene.marks)]
+    parts += [
+        _on_node(scene, name, _light(scene, shape, name, name in captures)) for name in (*scene.lit, *scene.marks)
+    ]
     parts += _pieces(scene, shape)
-    parts += [_badges(shape, name, badges, name in scene.pieces) for name, badges in scene.lit.items()]
+    for name, badges in scene.lit.items():
+        parts.append(_on_node(scene, name, _badges(shape, name, badges, name in scene.pieces)))
     for name, heat in scene.heat.items():
         x, y = shape.at[name]
         parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 18 if shape.round else 14, INK, _HALO))

@@ -1,6 +1,7 @@
 """How a board looks. Any game gets holes in a wooden board; a game may bring a look of its own."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from statistics import median
 from typing import NamedTuple
@@ -34,14 +35,15 @@ class Label(NamedTuple):
 
 
 class Sketch(NamedTuple):
-    """A board in shapes plain enough for Plotly. `route` is a line that joins the holes."""
+    """A board in shapes plain enough for Plotly. `columns` and `rows` are its coordinates, if it has any."""
 
     outline: list[Point]
     fill: str
     edge: str
     tiles: list[Tile]
-    labels: list[Label]
-    route: list[Point]
+    labels: Sequence[Label] = ()
+    columns: Sequence[Label] = ()
+    rows: Sequence[Label] = ()
 
 
 def spots_of(board: Board, gaps: Gaps = ()) -> dict[str, Point]:
@@ -66,7 +68,7 @@ class PlainLook(Look):
 
     def sketch(self, board: Board, shape: Geometry) -> Sketch:
         holes = [hole(square, colour) for square, colour in zip(board.ids, board.colour, strict=True)]
-        return Sketch(around(shape.at.values(), shape.margin - 3), WOOD, BARK, holes, [], [])
+        return Sketch(around(shape.at.values(), shape.margin - 3), WOOD, BARK, holes)
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
         """The board as SVG. `paper` leaves the background white."""

@@ -25,13 +25,14 @@ PAINTS = {
     "brown": Paint("#4f2d16", "#c9ab92", "#fff", "M-7.5 0A7.5 7.5 0 1 0 7.5 0A7.5 7.5 0 1 0-7.5 0Z", "●"),
     "pink": Paint("#fdb4dc", "#fdd9ec", INK, "M-8-8H8L2 0L8 8H-8L-2 0Z", "✖"),
 }
-# Colour and dashes, for the same reason.
+PLATE, FAINT, GREY = "#f3f5f9", "#c5cddb", "#667289"  # a faded board, its lines and its words
+# A colour and dashes for each kind of edge. They differ in greyscale too.
 EDGES = {
-    "forward": ("#0b57c9", "none"),
-    "sideways": ("#c25400", "5 3"),
-    "backward": ("#c25400", "2 2"),
-    "lane": ("#7a1fa2", "9 2 2 2"),
-    "finish": ("#111111", "1.5 2.5"),
+    "forward": ("#1565d8", "none"),
+    "sideways": ("#f08a00", "none"),
+    "backward": ("#c2185b", "3 2"),
+    "lane": ("#3d0f7a", "none"),
+    "finish": ("#00795c", "3 2"),
 }
 
 

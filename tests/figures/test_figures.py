@@ -1,7 +1,9 @@
 """Plotly's own traces hold the pieces and the reach."""
 
 import json
+import math
 from fractions import Fraction
+from itertools import combinations
 from random import Random
 from xml.etree import ElementTree
 
@@ -147,6 +149,56 @@ def test_each_step_of_the_slider_shows_its_own_trace_alone():
         assert [trace.meta["using"] for trace in traces(drawn, "reachable") if trace.visible] == [rank]
 
 
+def test_each_roll_has_a_button_that_shows_it_alone_and_the_roll_thrown_is_shown_first():
+    drawn = reach_figure(sniggle(red="h3", roll=(5, 2)), by="roll")
+
+    def shown():
+        return [trace.meta["using"] for trace in traces(drawn, "reachable") if trace.visible]
+
+    assert shown() == [[2, 5]]
+    assert [menu.buttons[menu.active].label for menu in drawn.layout.updatemenus if menu.active >= 0] == ["2·5"]
+    buttons = [button for menu in drawn.layout.updatemenus for button in menu.buttons]
+    assert len(buttons) == 21
+    for button in buttons:
+        drawn.plotly_restyle({"visible": list(button.args[0]["visible"])}, list(button.args[2]))
+        assert shown() == [[int(die) for die in button.label.split("·")]]
+
+
+def test_the_dice_are_cropped_to_what_they_reach_and_one_pawn_is_darker():
+    game = sniggle(red="h3 e1 finish-a finish-e")
+    drawn = reach_figure(game, "h3")
+    left, right = drawn.layout.xaxis.range
+    assert [name for name in ("a3", "b3", "n3", "o3") if left < game.graph.nodes[name]["x"] < right] == ["b3", "n3"]
+    one = traces(reach_figure(game), "reachable")[0]
+    assert at(one, "h4", one.marker.color) == at(one, "g3", one.marker.color) != at(one, "e2", one.marker.color)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_cards_share_one_board_where_none_hides_another_or_a_marble(players):
+    drawn = reach_figure(pegs(players=players, red="t8 t22 t70", blue="t13 t32"))
+    assert {trace.xaxis for trace in drawn.data} == {None}
+    ranks = {trace.meta["using"]: trace for trace in traces(drawn, "reachable")}
+    assert at(ranks["K"], "t18", ranks["K"].text) == "K"
+    assert at(ranks["5"], "t13", ranks["5"].marker.line.color) == WARNING
+    assert {"7, split", "9, split", "capture"} <= {trace.name for trace in drawn.data if trace.showlegend}
+    cards = [
+        (x, base + height / 2)
+        for trace in (*ranks.values(), *traces(drawn, "pieces"))
+        for x, base, height, line in zip(trace.x, trace.base, trace.y, trace.marker.line.width, strict=True)
+        if line
+    ]
+    assert min(math.dist(a, b) for a, b in combinations(cards, 2)) > 0.85
+
+
+def test_a_path_is_marked_and_a_corner_is_cropped():
+    game = pegs(red="t8")
+    path = nx.shortest_path(game.graph, "t8", "red-goal1")
+    drawn = figure(game, edges=True, path=path, crop="t0 t8")
+    spots = [(game.graph.nodes[hole]["x"], game.graph.nodes[hole]["y"]) for hole in path]
+    assert spots in [list(zip(trace.x or (), trace.y or (), strict=True)) for trace in drawn.data]
+    assert drawn.layout.xaxis.range[1] - drawn.layout.xaxis.range[0] < 12
+
+
 def test_a_figure_is_plain_so_it_restyles_and_goes_into_a_subplot():
     drawn = figure(sniggle(red="h3", roll=(1, 2)))
     assert type(drawn) is go.Figure
@@ -168,6 +220,8 @@ def test_a_squares_name_stays_text():
         (lambda: figure(sniggle), "not a game"),
         (lambda: figure(sniggle(), "z9"), 'no square "z9"'),
         (lambda: reach_figure(pegs(), "t999"), 'no square "t999"'),
+        (lambda: figure(sniggle(), path=["h3", "z9"]), 'path.*no square "z9"'),
+        (lambda: figure(sniggle(), crop=3), "crop"),
         (lambda: figure(sniggle(), die=7), "1 to 6"),
         (lambda: figure(sniggle(), heat={"z9": 1}), 'heat.*no square "z9"'),
         (lambda: figure(sniggle(), heat={"h3": "hot"}), 'heat.h3.*"hot" should be a number'),

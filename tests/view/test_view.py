@@ -9,6 +9,7 @@ from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
 from explorer.draw import charts
 from explorer.draw.drawing import picture
+from explorer.draw.look import geometry_of, names_on
 from explorer.draw.palette import PAINTS
 from explorer.draw.results import spreadsheet
 from explorer.draw.scene import Badge, scene_of
@@ -71,3 +72,16 @@ def test_a_team_is_named_in_full_in_the_chart_and_the_spreadsheet():
     labels = charts.draw(charts.blank(), {"": simulation}, "en").data[1].text
     assert labels[0].startswith(f"{team}: ")
     assert team in [row[1] for row in spreadsheet(simulation, "en")]
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_words_on_a_track_name_each_start_and_goal_and_cover_no_hole_or_other_word(players):
+    board = pegs(players=players).rules.board
+    for lang in ("en", "fr"):
+        svg = ElementTree.fromstring(f"<g>{names_on(board, lang)}</g>")
+        pills = [[float(rect.get(key)) for key in ("x", "y", "width", "height")] for rect in svg.iter("rect")]
+        assert sum(word.text.isupper() for word in svg.iter("text")) == 2 * players
+        holes = [(x - 14, y - 14, 28, 28) for x, y in geometry_of(board).at.values()]
+        for n, (x, y, width, height) in enumerate(pills):
+            others = holes + pills[:n]
+            assert not any(x < a + w and a < x + width and y < b + h and b < y + height for a, b, w, h in others)

@@ -38,7 +38,11 @@ def points(shape: Geometry, places: Sequence[Point | None]) -> Trace:
     return {axis: [round(point[n], 4) if point else None for point in found] for n, axis in enumerate("xy")}
 
 
-def bars(shape: Geometry, drawn: Sequence[Bar], meta: dict[str, Any], round_ends: bool | None = None) -> Trace:
+def bars(
+    shape: Geometry, drawn: Sequence[Bar], meta: dict[str, Any], round_ends: bool | None = None, font: float = 26
+) -> Trace:
+    """`font` is the most pixels that a sign takes."""
+
     def measured(lengths: Sequence[float]) -> list[float]:
         return [round(length / shape.scale, 4) for length in lengths]
 
@@ -58,7 +62,7 @@ def bars(shape: Geometry, drawn: Sequence[Bar], meta: dict[str, Any], round_ends
             "cornerradius": "50%" if (shape.round if round_ends is None else round_ends) else "14%",
         },
         "text": [bar.sign for bar in drawn],
-        "textfont": {"color": _shared([bar.ink for bar in drawn]), "size": 26, "weight": 700},
+        "textfont": {"color": _shared([bar.ink for bar in drawn]), "size": max(1, round(font)), "weight": 700},
         "textposition": "inside",
         "insidetextanchor": "middle",
         "textangle": 0,

@@ -15,10 +15,11 @@ from explorer.draw.figures import frame, hover, traces
 from explorer.draw.figures.bars import Trace
 from explorer.draw.reach import checked, reach_scene
 from explorer.draw.scene import Heat, Scene
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
-from explorer.text import number, percent
+from explorer.text import number, percent, say
 from explorer.text.language import language
 
 
@@ -30,12 +31,14 @@ def figure(
     card: DieOrCard | None = None,
     heat: Mapping[str, SupportsFloat] | None = None,
     edges: bool = False,
+    path: str | Sequence[str] = (),
+    crop: str | Sequence[str] = (),
     lang: str | None = None,
 ) -> go.Figure:
     """The board, the pieces, and the squares that can be reached now, by any piece or by the one on `source`.
 
     Before the throw or draw, `die` or `card` is supposed. `heat` paints a number on each of its squares, and `edges`
-    draws the board's graph.
+    draws the board's graph. `path` is squares to mark in order, and `crop` is squares to zoom in on.
     """
     lang = language(lang)
     checked(game, lang)
@@ -45,16 +48,33 @@ def figure(
     painted: list[Trace] = []
     if heat is not None:
         scene, painted = _painted(scene, heat)
-    *ground, tiles = traces.board(scene)
+    shape, way, close = shape_of(scene), _squares(scene, "path", path), _squares(scene, "crop", crop)
+    window = shape.close_up(close) if close else shape.whole
+    zoom = frame.zoom_of(window)
+    *ground, tiles = traces.nodes(scene, zoom) if edges else traces.board(scene, zoom)
     data = [*ground, hover.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
     playable = [face for face in game.rules.kit.faces if any(move.using == face for move in scene.moves)]
     data += [hover.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
-    data += [traces.capture_key(scene), *(traces.edges(scene) if edges else [])]
+    data += [traces.capture_key(scene), *(traces.edges(scene, zoom) if edges else [])]
+    if way and edges:
+        marked = traces.line(shape, [shape.at[square] for square in way], "#ffe27a", 27 * zoom)
+        data.insert(1, marked | {"mode": "lines+markers", "marker": {"size": 27 * zoom}})
+    elif way:
+        data.append(traces.arrows(scene, [way]))
     supposed = using if game.waiting else None
-    layout = frame.frame(frame.heading(game, lang, supposed), lang, frame.note(game, lang))
-    layout |= frame.axes(shape_of(scene), toward="middle" if painted else "top")
+    layout = frame.frame(frame.heading(game, lang, supposed), lang)
+    layout |= frame.axes(shape, toward="middle" if painted else "top", window=window)
+    layout["height"] = min(frame.HEIGHT, round(window.height * zoom) + 110)
+    if edges:
+        layout["title"]["text"] = say("figure-graph", lang, nodes=len(game.graph), edges=len(game.graph.edges))
     layout["margin"] |= {"t": layout["margin"]["t"] + 26 * bool(playable or edges), "b": 40 if painted else 4}
     return go.Figure(data, layout)
+
+
+def _squares(scene: Scene, argument: str, names: str | Sequence[str]) -> list[str]:
+    with within(argument):
+        listed = names.split() if isinstance(names, str) else parsing.items(names, limits.EDGES)
+        return [scene.board.ids[scene.board.square(name)] for name in listed]
 
 
 def lights(scene: Scene, usings: Sequence[DieOrCard]) -> list[Trace]:

@@ -38,7 +38,7 @@ def board_traces(scene: Scene, room: tuple[int, int]) -> list[Trace]:
     shape = shape_of(scene)
     zoom = min(room[0] / shape.width, room[1] / shape.height)
     signs = {square: " ".join(badge.label for badge in badges) for square, badges in scene.lit.items()}
-    way = traces.arrows(scene, scene.paths or scene.trail)
+    way = traces.arrows(scene, [move.path for move in scene.paths or scene.trail])
     way["line"] = {"color": TRACE, "width": 5}
     way["marker"] |= {"color": TRACE, "size": [1.5 * size for size in way["marker"]["size"] or ()] or 0}
     return [

@@ -1,23 +1,26 @@
 """The traces of a scene, as plain dicts. Each one's `meta` gives its role."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 from typing import NamedTuple
 
+from explorer.draw.artwork import edge_name
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures.bars import Bar, Trace, bars, on_square, points
-from explorer.draw.look import sketch_of
-from explorer.draw.palette import INK, LIGHT, PAINTS, WARNING, edge_style
+from explorer.draw.figures.bars import CLEAR, Bar, Trace, bars, on_square, points
+from explorer.draw.figures.hover import plain
+from explorer.draw.geometry import NODE, Geometry
+from explorer.draw.look import Label, sketch_of
+from explorer.draw.palette import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, edge_style
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import Point, toward
-from explorer.engine.moves import DieOrCard, Move
-from explorer.text import has, say
+from explorer.engine.moves import DieOrCard
+from explorer.text import say
 
 BOARD = {"role": "board"}
+QUIET: Trace = {"type": "scatter", "meta": BOARD, "showlegend": False, "hoverinfo": "skip"}
 # Fill and ink for each die or card. None is a player's colour.
 LAMPS = (("#5ff0ff", INK), (LIGHT, "#fff"), ("#c8f751", INK), ("#ffffff", INK), (INK, "#fff"), ("#a9b4c6", INK))
 HEAT = [[0, "#e9e0f5"], [0.5, "#a98bd0"], [1, "#3f007d"]]
-BOLD, SIGN = "#00b4d0", "rgba(29,36,51,0.5)"
+SIGN = "rgba(29,36,51,0.55)"
 
 
 class Share(NamedTuple):
@@ -27,52 +30,75 @@ class Share(NamedTuple):
     among: int
 
 
-def board(scene: Scene, printed: bool = True) -> list[Trace]:
-    """The board, its squares, and unless it is too small to be `printed` on, its signs and coordinates."""
-    shape, sketch = shape_of(scene), sketch_of(scene.board)
-    line: Trace = {"type": "scatter", "mode": "lines", "meta": BOARD, "showlegend": False, "hoverinfo": "skip"}
-    line["zorder"] = -1  # or a line would lie over the bars
-    fill = "#f4f6f9" if scene.graph else sketch.fill
-    plate = {"fill": "toself", "fillcolor": fill, "line": {"color": sketch.edge, "width": 2}}
-    squares = [
-        on_square(shape, tile.square, tile.size)._replace(
-            fill=tile.fill, edge=tile.edge, sign=tile.sign * (printed and not scene.graph), ink=SIGN
-        )
-        for tile in sketch.tiles
-    ]
-    tiles = bars(shape, squares, BOARD)
-    tiles["opacity"] = 0.45 if scene.graph else 0.6 if shape.round and not printed else 1
-    tiles["marker"]["line"]["width"] = 1 if shape.round or scene.graph else 0
-    traces = [line | plate | points(shape, [*sketch.outline, sketch.outline[0]])]
-    if printed:
-        route = points(shape, [] if scene.graph else sketch.route)
-        traces.append(line | route | {"line": {"color": sketch.edge, "width": 1.5}})
-        traces.append(_labels(scene))
-    return [*traces, tiles]
+def line(shape: Geometry, places: Sequence[Point | None], colour: str, width: float) -> Trace:
+    """A line that is only there to be seen. It lies under the squares. None breaks it."""
+    style = {"line": {"color": colour, "width": width}, "zorder": -1}
+    return QUIET | {"mode": "lines"} | style | points(shape, places)
 
 
-def _labels(scene: Scene) -> Trace:
-    labels = [
-        Bar(label.at, label.size * (len(label.words) + 2), label.size * 1.3 + 10, sign=label.words, ink=label.ink)
-        for label in sketch_of(scene.board).labels
-    ]
-    trace = bars(shape_of(scene), labels, BOARD, round_ends=False)
-    trace["textfont"] |= {"weight": 400} | ({"color": "#59647a"} if scene.graph else {})
+def _plate(scene: Scene, fill: str, edge: str) -> Trace:
+    outline = sketch_of(scene.board).outline
+    return line(shape_of(scene), [*outline, outline[0]], edge, 2) | {"fill": "toself", "fillcolor": fill, "zorder": -2}
+
+
+def _words(shape: Geometry, labels: Sequence[Label]) -> Trace:
+    drawn = [Bar(at, size * (len(words) + 2), size * 1.3 + 10, sign=words, ink=ink) for at, words, size, ink in labels]
+    trace = bars(shape, drawn, BOARD, round_ends=False)
+    trace["textfont"]["weight"] = 400
     return trace
 
 
-def pieces(scene: Scene, printed: bool = True) -> Trace:
+def board(scene: Scene, zoom: float) -> list[Trace]:
+    """The board as it is printed. The last trace is its squares."""
+    shape, sketch = shape_of(scene), sketch_of(scene.board)
+    squares = [
+        on_square(shape, tile.square, tile.size)._replace(fill=tile.fill, edge=tile.edge, sign=tile.sign, ink=SIGN)
+        for tile in sketch.tiles
+    ]
+    words = _words(shape, [*sketch.labels, *sketch.columns, *sketch.rows])
+    return [_plate(scene, sketch.fill, sketch.edge), words, bars(shape, squares, BOARD, font=18 * zoom)]
+
+
+def faded_board(scene: Scene, zoom: float) -> list[Trace]:
+    """The same in pale greys. A square keeps a hint of its colour, which the rules depend on."""
+    shape, drawn = shape_of(scene), []
+    for tile, colour in zip(sketch_of(scene.board).tiles, scene.board.colour, strict=True):
+        square = on_square(shape, tile.square, 30 if shape.round else 37)
+        fill = _paler(PAINTS[colour].tint) if colour else "#fff" if shape.round else PLATE
+        edge = FAINT if shape.round else CLEAR
+        drawn.append(square._replace(fill=fill, edge=edge, sign=tile.sign * (zoom > 0.45), ink="#9aa5b8"))
+    squares = bars(shape, drawn, BOARD, font=15 * zoom)
+    squares["zorder"] = -1
+    squares["textfont"]["weight"] = 400
+    return [_plate(scene, PLATE, PLATE), squares] if shape.round else [squares]
+
+
+def _paler(colour: str) -> str:
+    return "rgb({},{},{})".format(*(round(255 - (255 - part) * 0.4) for part in bytes.fromhex(colour[1:])))
+
+
+def nodes(scene: Scene, zoom: float) -> list[Trace]:
+    """The squares as the nodes of a graph, with their names where there is room."""
+    shape, drawn = shape_of(scene), []
+    for square, colour in zip(scene.board.ids, scene.board.colour, strict=True):
+        name = plain(square) if len(square) <= 4 and zoom > 1 else PAINTS[colour].glyph if colour else ""
+        fill = PAINTS[colour].tint if colour else "#fff"
+        drawn.append(Bar(shape.at[square], NODE, NODE, fill, GREY, sign=name, ink=INK if zoom > 1 else SIGN))
+    trace = bars(shape, drawn, BOARD, round_ends=True, font=8 * zoom)
+    trace["textfont"]["weight"] = 400
+    sketch = sketch_of(scene.board)
+    coordinates = [label._replace(ink=GREY) for label in (*sketch.columns, *sketch.rows) if zoom <= 1]
+    return [_plate(scene, PLATE, PLATE), _words(shape, coordinates), trace]
+
+
+def pieces(scene: Scene) -> Trace:
     shape, drawn = shape_of(scene), []
     for square, colour in scene.pieces.items():
-        paint, size = PAINTS[colour], 38 if shape.round else 33
-        edge, line = (INK, 4 if square == scene.selected else 1.2) if printed else ("#fff", 0.8)
-        drawn.append(Bar(shape.at[square], size, size, paint.fill, edge, line, paint.glyph * printed, paint.ink))
+        paint, size = PAINTS[colour], NODE + 2 if scene.graph else 38 if shape.round else 33
+        width = 3 if square == scene.selected else 1
+        drawn.append(Bar(shape.at[square], size, size, paint.fill, INK, width, paint.glyph, paint.ink))
     trace = bars(shape, drawn, {"role": "pieces"}, round_ends=True)
-    return (
-        trace
-        | {"name": say("figure-pieces", scene.lang), "customdata": list(scene.pieces)}
-        | ({"zorder": 1} if scene.graph else {})
-    )
+    return trace | {"name": say("figure-pieces", scene.lang), "customdata": list(scene.pieces)}
 
 
 def reachable(
@@ -83,39 +109,31 @@ def reachable(
     shares: Mapping[str, Share] | None = None,
 ) -> Trace:
     """The squares of `signs`, lit. A capture has a red outline."""
-    shape, captures = shape_of(scene), _captures(scene)
+    shape, captures = shape_of(scene), captures_of(scene)
+    rim = "#fff" if shape.round and lamp[1] == "#fff" else LIGHT  # a dark light would be lost on a dark board
     # The legend copies the first square, so quiet moves go first.
     squares = sorted(signs, key=lambda square: square in captures)
     drawn = []
     for square in squares:
         bar = on_square(shape, square, _lit_size(scene, square))._replace(sign=signs[square], ink=lamp[1])
-        bar = bar._replace(edge=WARNING, line=3) if square in captures else bar._replace(edge=LIGHT)
+        if scene.graph:
+            bar = bar._replace(width=bar.height)
+        bar = bar._replace(edge=WARNING, line=3) if square in captures else bar._replace(edge=rim)
         drawn.append(_part(bar, shares[square], shape.round) if shares and square not in scene.pieces else bar)
-    trace = bars(shape, drawn, {"role": "reachable", "using": using})
+    trace = bars(shape, drawn, {"role": "reachable", "using": using}, round_ends=shape.round or scene.graph)
     trace["marker"]["color"] = lamp[0]
     return trace | {"customdata": squares}
 
 
-def reachable_in_panel(scene: Scene, using: DieOrCard | list[int]) -> Trace:
-    """On a small board the lights are bolder, and bear no sign."""
-    shape, captures = shape_of(scene), _captures(scene)
-    drawn = []
-    for square in scene.lit:
-        size = max(52, shape.width / 20) if shape.round else 38
-        size += 16 * (square in scene.pieces)
-        drawn.append(on_square(shape, square, size)._replace(fill=WARNING if square in captures else BOLD, edge=INK))
-    trace = bars(shape, drawn, {"role": "reachable", "using": using})
-    trace["marker"]["line"]["width"] = 0.5
-    return trace | {"customdata": list(scene.lit)}
-
-
-def _captures(scene: Scene) -> set[str]:
+def captures_of(scene: Scene) -> set[str]:
     return {move.target for move in scene.moves if move.hits}
 
 
 def _lit_size(scene: Scene, square: str) -> float:
     """A light shows round a piece, and lies inside a coloured square, whose colour the rules depend on."""
     shape = shape_of(scene)
+    if scene.graph:
+        return NODE + 9 if square in scene.pieces else NODE + 2
     if square in scene.pieces:
         return 54 if shape.round else 45
     if shape.round:
@@ -132,21 +150,16 @@ def _part(bar: Bar, share: Share, hole: bool) -> Bar:
     return bar._replace(at=(bar.at[0] - bar.width / 2 + width * (share.place + 0.5), bar.at[1]), width=width)
 
 
+def key(name: str, symbol: str, fill: str, edge: str, width: float = 1) -> Trace:
+    """An entry of the legend that has no trace of its own."""
+    marker = {"symbol": symbol, "color": fill, "size": 13, "line": {"color": edge, "width": width}}
+    shown = {"name": name, "showlegend": True, "legendrank": 2000}
+    return QUIET | {"mode": "markers", "x": [None], "y": [None], "marker": marker} | shown
+
+
 def capture_key(scene: Scene) -> Trace:
-    """The legend's entry for the red outline."""
-    marker = {"symbol": "circle-open" if shape_of(scene).round else "square-open", "color": WARNING, "size": 12}
-    return {
-        "type": "scatter",
-        "mode": "markers",
-        "meta": BOARD,
-        "x": [None],
-        "y": [None],
-        "name": say("figure-capture", scene.lang),
-        "marker": marker | {"line": {"width": 3}},
-        "showlegend": any(move.hits for move in scene.moves),
-        "legendrank": 2000,
-        "hoverinfo": "skip",
-    }
+    symbol = "circle" if shape_of(scene).round else "square"
+    return key(say("figure-capture", scene.lang), symbol, "#fff", WARNING, 3) | {"showlegend": bool(captures_of(scene))}
 
 
 def heat(scene: Scene, values: Mapping[str, float], as_percent: bool) -> Trace:
@@ -166,52 +179,47 @@ def heat(scene: Scene, values: Mapping[str, float], as_percent: bool) -> Trace:
     return trace | {"customdata": list(values)}
 
 
-def edges(scene: Scene) -> list[Trace]:
+def edges(scene: Scene, zoom: float) -> list[Trace]:
     """A trace of arrows for each kind of edge."""
     shape, graph = shape_of(scene), scene.board.graph
-    kinds: dict[str, list[Point | None]] = {}
+    kinds: dict[str, list[Sequence[Point]]] = {}
     for (source, target), edge in graph.edges.items():
-        a, b = shape.edge(source, target, two_way=graph.has_edge(target, source))
-        kinds.setdefault(edge["kind"], []).extend([toward(a, b, 6), toward(b, a, 6), None])
+        kinds.setdefault(edge["kind"], []).append(shape.edge(source, target, two_way=graph.has_edge(target, source)))
     traces = []
     for kind, ends in kinds.items():
         colour, dashes = edge_style(kind)
-        dash = "solid" if dashes == "none" else ",".join(f"{length}px" for length in dashes.split())
-        traces.append(
-            {"type": "scatter", "mode": "lines+markers", "meta": {"role": "edges", "kind": kind}, "hoverinfo": "skip"}
-            | {"name": say(f"edge-{kind}", scene.lang) if has(f"edge-{kind}") else escape(kind), "showlegend": True}
-            | {"line": {"color": colour, "width": 1.2, "dash": dash}}
-            | {"marker": _arrowheads(colour, [0, 7, 0] * (len(ends) // 3))}
-            | points(shape, ends)
-        )
+        trace = _arrows(shape, ends, colour, round(max(1, 1.5 * zoom), 1), round(max(5, 7.5 * zoom)))
+        trace["line"]["dash"] = "solid" if dashes == "none" else ",".join(f"{n}px" for n in dashes.split())
+        named = {"meta": {"role": "edges", "kind": kind}, "name": plain(edge_name(kind, scene.lang))}
+        traces.append(trace | named | {"showlegend": True, "zorder": -1})
     return traces
 
 
-def _arrowheads(colour: str, sizes: list[int]) -> Trace:
+def _arrows(shape: Geometry, ways: Sequence[Sequence[Point]], colour: str, width: float, head: int) -> Trace:
+    places = [place for way in ways for place in (*way, None)]
+    sizes = [size for way in ways for size in (*[0] * (len(way) - 1), head, 0)]
     marker = {"symbol": "arrow", "angleref": "previous", "color": colour, "opacity": 1, "line": {"width": 0}}
-    return marker | {"size": sizes or 0}
+    style = {"line": {"color": colour, "width": width}, "marker": marker | {"size": sizes or 0}}
+    return QUIET | {"mode": "lines+markers"} | style | points(shape, places)
 
 
-def arrows(scene: Scene, moves: Sequence[Move]) -> Trace:
-    """The way that each of `moves` takes."""
+def arrows(scene: Scene, paths: Sequence[Sequence[str]], colour: str = TRACE) -> Trace:
+    """An arrow along each of these lists of squares."""
     shape = shape_of(scene)
-    places: list[Point | None] = []
-    sizes: list[int] = []
-    for move in moves:
-        way = [shape.at[square] for square in move.path]
-        places += [*way[:-1], toward(way[-1], way[-2], 13), None]
-        sizes += [0] * (len(way) - 1) + [12, 0]
-    style = {"line": {"color": "#7b879c", "width": 3}, "marker": _arrowheads("#7b879c", sizes)}
-    quiet = {"type": "scatter", "mode": "lines+markers", "meta": BOARD, "showlegend": False, "hoverinfo": "skip"}
-    return quiet | style | points(shape, places)
+    ways = [[shape.at[square] for square in path] for path in paths if len(path) > 1]
+    ways = [[toward(way[0], way[1], 16), *way[1:-1], toward(way[-1], way[-2], 14)] for way in ways]
+    return _arrows(shape, ways, colour, 3.5, 13)
 
 
 def refused(scene: Scene) -> Trace:
     """A cross on the square that was just refused."""
     shape = shape_of(scene)
     marker = {"symbol": "x", "size": 17, "color": WARNING, "line": {"color": "#fff", "width": 1.5}}
-    quiet = {"type": "scatter", "mode": "markers", "meta": BOARD, "showlegend": False, "hoverinfo": "skip"}
-    return quiet | {"marker": marker} | points(shape, [shape.at[scene.refused]] if scene.refused else [])
+    return (
+        QUIET
+        | {"mode": "markers", "marker": marker}
+        | points(shape, [shape.at[scene.refused]] if scene.refused else [])
+    )
 
 
 def targets(scene: Scene) -> Trace:

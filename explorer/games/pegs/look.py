@@ -1,16 +1,19 @@
 """The Pegs & Marbles board: a ring of numbered holes, with each colour's start area and goal."""
 
 import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
-from explorer.draw.look import BARK, HOLE, WOOD, Label, PlainLook, Sketch, hole, spots_of
+from explorer.draw.look import BARK, HOLE, PlainLook, Sketch, Tile, hole, spots_of
 from explorer.draw.palette import INK, PAINTS
 from explorer.draw.shapes import Point, circle, line
 from explorer.engine.board import Board
-from explorer.text import say
+from explorer.text import LANGUAGES, say
 
-SHORT_TRACK = 72  # a longer one zigzags, which leaves no room for an arrow between two holes
+PADDING = 7  # at each end of a word
 FELT, TRACK, HOLE_FLOOR, FIGURES = "#1f5c4a", "#f6e7c1", "#e2c88f", "#5b3c14"
 CLOCKWISE = (
     '<path d="M-30 22A37 37 0 1 1 30 22" fill="none" stroke="{0}" stroke-width="5"/>'
@@ -24,10 +27,14 @@ class PegsLook(PlainLook):
         return Geometry(spots_of(board, gaps), UNIT, 36, round_holes=True)
 
     def sketch(self, board: Board, shape: Geometry) -> Sketch:
-        ring, marked = _ring(board, shape), _marked_holes(board)
-        holes = [hole(name, colour or marked.get(name)) for name, colour in zip(board.ids, board.colour, strict=True)]
-        outline = around(shape.at.values(), shape.margin - 3)
-        return Sketch(outline, WOOD, BARK, holes, _numbers(ring, shape), [*ring, ring[0]])
+        marked, tiles = _marked_holes(board), []
+        for name, colour in zip(board.ids, board.colour, strict=True):
+            if colour:
+                tiles.append(hole(name, colour))
+            else:
+                paint = PAINTS.get(marked.get(name, ""))
+                tiles.append(Tile(name, 36, paint.tint if paint else TRACK, paint.fill if paint else BARK, name[1:]))
+        return Sketch(around(shape.at.values(), shape.margin - 3), FELT, BARK, tiles)
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
         ring, marked, outline = _ring(board, shape), _marked_holes(board), hull(shape.at.values())
@@ -48,53 +55,114 @@ class PegsLook(PlainLook):
             floor, rim = (paint.tint, paint.fill) if paint else ("#fff", INK) if paper else (HOLE_FLOOR, BARK)
             parts.append(circle(at, 18 if paint else 15, floor, rim, 4 if paint else 1.5))
             parts.append(shapes.text(at, name[1:], 15 if len(name) < 4 else 12, FIGURES))
-        room = min(math.dist(at, shape.centre) for at in shape.at.values())
-        if room > 110:
-            parts.append(shapes.placed(shape.centre, CLOCKWISE.format(arrows), round(room / 70, 1)))
+        if radius := _arrow_radius(board, shape):
+            parts.append(shapes.placed(shape.centre, CLOCKWISE.format(arrows), round(radius / 42, 2)))
         return "".join(parts)
 
     def names(self, board: Board, shape: Geometry, lang: str) -> str:
-        """Each colour's start, exit, entry and goal, wherever there is room for the word."""
-        taken, parts = list(shape.at.values()), []
-        for colour in _colours(board):  # the arrow from the start to the exit
-            start = shape.at[_holes(board, "start", colour)[0]]
-            taken.append(shapes.toward(shape.at[_exit_and_entry(board, colour)[0]], start, 35))
-        size = max(17, min(26, shape.width / 32))
-        for part in ("start", "goal", "exit", "entry"):
-            word = say(f"name-{part}", lang, game=board.game)
-            half = 0.34 * size * len(word) + 4
-            for colour in _colours(board):
-                exit_hole, entry = _exit_and_entry(board, colour)
-                holes = {"exit": [exit_hole], "entry": [entry]}.get(part) or _holes(board, part, colour)[::-1]
-                if at := _room_beside([shape.at[name] for name in holes], half, size, taken, shape):
-                    taken += [(at[0] + (half - 12) * n / 2, at[1]) for n in range(-2, 3)]
-                    parts.append(shapes.box(at, 2 * half, size + 6, PAINTS[colour].tint, rx=9))
-                    parts.append(shapes.text(at, word, size))
+        parts = []
+        for pill in _pills(board, shape, lang):
+            parts.append(shapes.box(pill.at, pill.width, pill.height, PAINTS[pill.colour].tint, rx=9))
+            # Fonts differ in width, so the word is fitted to its pill.
+            fitted = f'textLength="{pill.width - 2 * PADDING:.0f}" lengthAdjust="spacingAndGlyphs"'
+            parts.append(shapes.text(pill.at, pill.word, pill.height - 8, INK, fitted))
         return "".join(parts)
 
 
-def _room_beside(holes: list[Point], half: float, size: float, taken: list[Point], shape: Geometry) -> Point | None:
-    """Where a word can stand next to one of these holes, on the board and clear of all that is `taken`."""
-    wide, high = half + 21, size / 2 + 22
-    for further in (0, 30):
-        across, down = wide + further, high + further
-        ways = [(0, down), (0, -down), (across, 0), (-across, 0)]
-        ways += [(x * across, y * down) for x in (1, -1) for y in (1, -1)]
-        for x, y in ((at[0] + dx, at[1] + dy) for at in holes for dx, dy in ways):
-            inside = wide < x < shape.width - wide and high < y < shape.height - high
-            if inside and all(abs(x - a) > wide - 3 or abs(y - b) > high - 3 for a, b in taken):
-                return x, y
-    return None
+class Pill(NamedTuple):
+    """A word on a patch of its colour."""
+
+    at: Point
+    width: float
+    height: float
+    word: str
+    colour: str
+
+    def distance(self, point: Point) -> float:
+        across, down = abs(point[0] - self.at[0]) - self.width / 2, abs(point[1] - self.at[1]) - self.height / 2
+        return math.hypot(max(0, across), max(0, down))
+
+    def overlaps(self, other: "Pill") -> bool:
+        return self._replace(width=self.width + other.width, height=self.height + other.height).distance(other.at) < 5
+
+
+@lru_cache(maxsize=32)
+def _pills(board: Board, shape: Geometry, lang: str) -> list[Pill]:
+    """Each colour's start and goal, and its exit and entry. A word is left out unless every colour has room for it."""
+    taken = list(shape.at.values())
+    for colour in _colours(board):
+        start, exit_hole = _release_arrow(board, shape, colour)
+        taken.append(shapes.toward(exit_hole, start, 30))
+    pills: list[Pill] = []
+    for part in ("goal", "start", "exit", "entry"):
+        for size in (max(15, min(22, shape.width / 42)) if part in ("goal", "start") else 15, 13):
+            if found := _for_each_colour(board, shape, part, size, lang, taken, pills):
+                pills += found
+                break
+    return pills
+
+
+def _for_each_colour(
+    board: Board, shape: Geometry, part: str, size: float, lang: str, taken: list[Point], others: list[Pill]
+) -> list[Pill]:
+    word, found = say(f"name-{part}", lang, game=board.game), list[Pill]()
+    width = (0.68 if word.isupper() else 0.56) * size * len(word) + 2 * PADDING
+    felt = around(shape.at.values(), shape.margin - 10)
+    for colour in _colours(board):
+        exit_hole, entry = _exit_and_entry(board, colour)
+        holes = {"exit": [exit_hole], "entry": [entry]}.get(part) or _holes(board, part, colour)[::-1]
+        places = _places_beside(Pill((0, 0), width, size + 8, word, colour), [shape.at[name] for name in holes])
+        for pill in places:
+            clear = all(pill.distance(at) > 22 for at in taken) and not any(map(pill.overlaps, others + found))
+            if clear and _lies_within(pill, felt):
+                found.append(pill)
+                break
+        else:
+            return []
+    return found
+
+
+def _places_beside(pill: Pill, holes: list[Point]) -> Iterator[Pill]:
+    """Those straight above, below or beside a hole come first."""
+    across, down = pill.width / 2 + 25, pill.height / 2 + 25
+    for slide in (0, 0.3, -0.3, 0.6, -0.6, 0.9, -0.9, 1.1, -1.1, 1.3, -1.3):
+        for x, y in holes:
+            for dx, dy in ((slide, 1), (slide, -1), (1, slide), (-1, slide), (slide, 1.4), (slide, -1.4)):
+                yield pill._replace(at=(x + dx * across, y + dy * down))
+
+
+def _lies_within(pill: Pill, outline: list[Point]) -> bool:
+    x, y = pill.at
+    corners = [(x + dx * pill.width / 2, y + dy * pill.height / 2) for dx in (1, -1) for dy in (1, -1)]
+    return not set(corners) & set(hull(outline + corners))
+
+
+def _all_pills(board: Board, shape: Geometry) -> list[Pill]:
+    """The artwork is the same in every language, so it keeps clear of the words of each."""
+    return [pill for lang in LANGUAGES for pill in _pills(board, shape, lang)]
+
+
+def _arrow_radius(board: Board, shape: Geometry) -> float:
+    """Of the round arrow in the middle; 0 if it has no room."""
+    room = [math.dist(at, shape.centre) - 22 for at in shape.at.values()]
+    room += [pill.distance(shape.centre) for pill in _all_pills(board, shape)]
+    radius = min(90, 0.8 * min(room))
+    return radius if radius > 24 else 0
 
 
 def _chevrons(board: Board, shape: Geometry, stroke: str) -> list[str]:
-    """The direction of play, along the inside of the track."""
-    ring, parts = _ring(board, shape), []
+    """The direction of play, along the inside of the track's straight parts."""
+    ring, parts, pills = _ring(board, shape), [], _all_pills(board, shape)
+    homes = [shape.at[name] for name, colour in zip(board.ids, board.colour, strict=True) if colour]
+    homes += [shapes.toward(*_release_arrow(board, shape, colour), 30) for colour in _colours(board)]
     for n in range(1, len(ring), 2):
-        at = shapes.toward(ring[n], _outward(ring, n), -40 if len(ring) <= SHORT_TRACK else -68)
-        if all(math.dist(at, other) > 36 for other in shape.at.values()):
-            angle = shapes.heading(ring[n - 1], ring[(n + 1) % len(ring)])
-            parts.append(shapes.placed(at, CHEVRON.format(stroke), 1, angle))
+        before, after = ring[n - 2], ring[(n + 2) % len(ring)]
+        straight = math.dist(before, ring[n]) + math.dist(ring[n], after) < 1.002 * math.dist(before, after)
+        at = shapes.toward(ring[n], (ring[n][0] - after[1] + before[1], ring[n][1] + after[0] - before[0]), 40)
+        if not straight or any(math.dist(at, other) < 38 for other in ring + homes):
+            continue
+        if all(pill.distance(at) > 12 for pill in pills):
+            parts.append(shapes.placed(at, CHEVRON.format(stroke), 1, shapes.heading(before, after)))
     return parts
 
 
@@ -129,24 +197,16 @@ def _seat(board: Board, shape: Geometry, colour: str) -> str:
     """One colour's start area, its goal, and the arrow to its exit hole."""
     paint = PAINTS[colour]
     starts, goals = ([shape.at[name] for name in _holes(board, kind, colour)] for kind in ("start", "goal"))
-    exit_hole, entry = (shape.at[hole] for hole in _exit_and_entry(board, colour))
+    entry = shape.at[_exit_and_entry(board, colour)[1]]
     arms = [[starts[0], start] for start in starts] + [[entry, *goals]]
     parts = [line(arm, stroke, width) for stroke, width in ((paint.fill, 44), (paint.tint, 38)) for arm in arms]
-    nearest = min(starts, key=lambda at: math.dist(at, exit_hole))
+    nearest, exit_hole = _release_arrow(board, shape, colour)
     parts.append(shapes.arrow([shapes.toward(nearest, exit_hole, 22), exit_hole], paint.tint, 4, 23))
     return "".join(parts)
 
 
-def _numbers(ring: list[Point], shape: Geometry) -> list[Label]:
-    """For a figure, whose holes are too small to hold them."""
-    every, distance = (2, -34) if len(ring) <= SHORT_TRACK else (6, -46)
-    size = max(16, min(23, shape.width / 48))
-    return [
-        Label(shapes.toward(ring[n], _outward(ring, n), distance), f"t{n}", size, "#4d3210")
-        for n in range(0, len(ring), every)
-    ]
-
-
-def _outward(ring: list[Point], n: int) -> Point:
-    before, after = ring[n - 1], ring[(n + 1) % len(ring)]
-    return ring[n][0] + after[1] - before[1], ring[n][1] - after[0] + before[0]
+def _release_arrow(board: Board, shape: Geometry, colour: str) -> tuple[Point, Point]:
+    """From the nearest start hole to the exit hole."""
+    exit_hole = shape.at[_exit_and_entry(board, colour)[0]]
+    starts = [shape.at[name] for name in _holes(board, "start", colour)]
+    return min(starts, key=lambda at: math.dist(at, exit_hole)), exit_hole

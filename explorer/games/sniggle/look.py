@@ -6,7 +6,7 @@ from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
 from explorer.draw.palette import INK, PAINTS, PAPER
-from explorer.draw.shapes import Point, box, text
+from explorer.draw.shapes import box, text
 from explorer.engine.board import Board
 from explorer.text import square_name
 
@@ -33,8 +33,8 @@ class SniggleLook(PlainLook):
             Tile(name, 38, _fill(board, square), NAVY, _sign(board, shape, square))
             for square, name in enumerate(board.ids)
         ]
-        labels = _coordinates(board, shape, PALE) + _banners(board, shape, "#64748a")
-        return Sketch(around(corners, 16), NAVY, RIM, tiles, labels, [])
+        banners = _banners(board, shape, "#64748a")
+        return Sketch(around(corners, 16), NAVY, RIM, tiles, banners, *_coordinates(board, shape, PALE))
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
         middle, ink = (shape.width / 2, shape.height / 2), INK if paper else PALE
@@ -54,7 +54,8 @@ class SniggleLook(PlainLook):
             size = 15 if board.ids[square] in shape.wide else 8
             parts += [text((x, y - 5), "SNIGGLE", size, "#6b2f00"), text((x, y + 10), str(n), 12, "#6b2f00")]
         parts += [text(*banner, 'letter-spacing="4" opacity=".3"') for banner in _banners(board, shape, ink)]
-        return "".join(parts + [text(*label) for label in _coordinates(board, shape, ink)])
+        columns, rows = _coordinates(board, shape, ink)
+        return "".join(parts + [text(*label) for label in columns + rows])
 
     def names(self, board: Board, shape: Geometry, lang: str) -> str:
         """What sentences call the squares of the lanes and the finish, which have no row number."""
@@ -108,9 +109,11 @@ def _banners(board: Board, shape: Geometry, ink: str) -> list[Label]:
     ]
 
 
-def _coordinates(board: Board, shape: Geometry, ink: str) -> list[Label]:
-    places: dict[str, Point] = {}
-    for name in board.ids:
-        if found := re.fullmatch(r"([a-z]{1,2})(\d{1,3})", name):
-            places[found[1]], places[found[2]] = (shape.at[name][0], shape.height - 13), (13, shape.at[name][1])
-    return [Label(at, words, 14, ink) for words, at in places.items()]
+def _coordinates(board: Board, shape: Geometry, ink: str) -> tuple[list[Label], list[Label]]:
+    """The letters under the columns, and the numbers beside the rows."""
+    columns, rows = {}, {}
+    for name, (x, y) in shape.at.items():
+        if name in board.index and (found := re.fullmatch(r"([a-z]{1,2})(\d{1,3})", name)):
+            columns[found[1]] = Label((x, shape.height - 13), found[1], 14, ink)
+            rows[found[2]] = Label((13, y), found[2], 14, ink)
+    return list(columns.values()), list(rows.values())

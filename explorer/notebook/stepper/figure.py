@@ -56,6 +56,6 @@ def _traces(scene: Scene, faces: Sequence[DieOrCard]) -> list[Trace]:
         *lights(scene, faces),
         traces.pieces(scene),
         traces.capture_key(scene),
-        traces.arrows(scene, scene.paths or scene.trail),
+        traces.arrows(scene, [move.path for move in scene.paths or scene.trail]),
         traces.refused(scene),
     ]

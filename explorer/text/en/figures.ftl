@@ -16,7 +16,10 @@ figure-slider =
         [rank] Card:
        *[die] Die:
     }
-figure-reconstruction = Reconstructed board
+figure-graph = A graph of { $nodes } nodes and { $edges } edges
+figure-followed = from { $source }
+figure-others = from elsewhere
+figure-split = { $face }, split
 figure-reach =
     { $by ->
         [roll] What each roll can reach

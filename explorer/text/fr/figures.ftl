@@ -15,7 +15,10 @@ figure-slider =
         [rank] Carte :
        *[die] Dé :
     }
-figure-reconstruction = Plateau reconstitué
+figure-graph = Un graphe de { $nodes } sommets et { $edges } arcs
+figure-followed = depuis { $the_source }
+figure-others = depuis ailleurs
+figure-split = { $face }, partagé
 figure-reach =
     { $by ->
         [roll] Ce que chaque lancer atteint

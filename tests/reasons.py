@@ -18,6 +18,15 @@ def walks(graph, source, steps, backward=False):
     return ends
 
 
+def by_the_start_row(graph, source, target, die):
+    """Whether the die would get there on a board whose start squares are joined sideways."""
+    if graph.nodes[source]["kind"] != "start":
+        return False
+    starts = sorted((name for name in graph if graph.nodes[name]["kind"] == "start"), key=lambda n: graph.nodes[n]["x"])
+    opened = nx.compose(graph, nx.path_graph(starts).to_directed())
+    return any(len(path) == die + 1 for path in nx.all_simple_paths(opened, source, target, die))
+
+
 def sniggle_reasons(game, source, target, die):
     graph, on, options = game.graph, colours_on(game), game.rules.options
     start, end = graph.nodes[source], graph.nodes[target]
@@ -35,7 +44,9 @@ def sniggle_reasons(game, source, target, die):
         "S9": exact and on.get(target) == game.turn and options["land_on_own"] == "blocked",
         "S10": exact and target in on and on[target] == end["colour"],
         "S11": exact and target in on,
-        "S14": fewest is None or (die, fewest) == (1, 2),
+        "S14": fewest is None
+        or (die, fewest) == (1, 2)
+        or (not exact and by_the_start_row(graph, source, target, die)),
         "S15": target == source or (not exact and target in walks(graph, source, die)),
         "S16": end["kind"] in ("gate", "lane") and start["kind"] != "lane" and (fewest or 0) > die,
         "S17": start["kind"] == "lane" and end["kind"] in ("lane", "finish") and fewest is None,

@@ -19,12 +19,15 @@ ROOT = Path(__file__).parent.parent
 
 
 def rules_table(game):
-    rows = ["| Id | Rule | Our reading | Source |", "|---|---|---|---|"]
+    rows = ["| Id | Rule | Our reading | On the sheet |", "|---|---|---|---|"]
     for rule, mark in make_rules(game).MARKS.items():
-        reading = say(f"reading-{rule}") if has(f"reading-{rule}") else "The whole rule." * (mark == "reading")
-        rows.append(
-            f"| {rule} | **{say(f'title-{rule}')}.** {say(f'rule-{rule}')} | {reading} | {say(f'mark-{mark}')} |"
+        reading = (
+            say(f"reading-{rule}")
+            if has(f"reading-{rule}")
+            else {"reading": "The whole rule.", "option": "An option."}.get(mark, "")
         )
+        place = say(f"place-{rule}").removeprefix("the passage on ") if has(f"place-{rule}") else "nowhere"
+        rows.append(f"| {rule} | **{say(f'title-{rule}')}.** {say(f'rule-{rule}')} | {reading} | {place} |")
     return "\n".join(rows)
 
 

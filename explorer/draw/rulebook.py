@@ -54,6 +54,21 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
     )
 
 
+def place_on_sheet(rules: Rules, rule: str, lang: str) -> str:
+    """For someone who has the sheet in hand. Empty for an option, and for a game that does not say."""
+    if rules.MARKS[rule] == "reading":
+        return say("not-on-the-sheet", lang)
+    if rules.MARKS[rule] == "own" or not has(f"place-{rule}", rules.game):
+        return ""
+    return say("on-the-sheet", lang, place=say(f"place-{rule}", lang, game=rules.game))
+
+
+def about_board(rules: Rules, lang: str) -> str:
+    """What the sheet leaves open about the board, if it is one of ours."""
+    ours = rules.board_spec.reconstruction or rules.board_spec in shipped_boards().values()
+    return say("about-board", lang, game=rules.game) if ours and has("about-board", rules.game) else ""
+
+
 def rules_with(rules: Rules, search: str, lang: str) -> list[str]:
     """The rules in force whose id, title, text or everyday synonyms hold every word, in any case or accents."""
     wanted = parsing.fold(search).split("_")

@@ -160,6 +160,10 @@ class Position(ABC):
     @abstractmethod
     def legal_moves(self) -> Iterator[Attempt]: ...
 
+    @abstractmethod
+    def obeys(self, law: type) -> bool:
+        """Whether this law is in force: a user may have replaced it, or left it out."""
+
     def strands(self, move: Attempt) -> bool:
         """Whether this move leaves something to play that no piece can then play."""
         return bool(move.rest) and not any(self.after(move).possible_moves())

@@ -71,6 +71,9 @@ class Referee(Position):
                 return check, found
         return "", []
 
+    def obeys(self, law: type) -> bool:
+        return any(isinstance(one, law) for one in self.law_index.laws)
+
     def objects(self, law: Law, move: Attempt) -> bool:
         """Whether this law is among the move's objections."""
         early = [ask for check in CHECKS[:2] for one, ask in self.law_index.checks[check] if one is law]

@@ -1,8 +1,9 @@
 import pytest
 
-from explorer import IllegalMove, InvalidInput, sniggle
+from explorer import IllegalMove, InvalidInput, sniggle, with_law
 from explorer.engine.kit import highest
 from tests.positions import targets
+from tests.reasons import by_the_start_row
 
 HOME = "finish-a finish-m"
 
@@ -150,3 +151,16 @@ def test_changing_one_games_graph_changes_no_other():
     game.graph.edges["h4", "h5"]["kind"] = "sideways"
     assert game.graph.nodes["h4"]["colour"] == "red"
     assert (sniggle().graph.nodes["h4"]["colour"], sniggle().graph.edges["h4", "h5"]["kind"]) == ("blue", "forward")
+
+
+@pytest.mark.parametrize("die", range(1, 7))
+def test_our_reading_of_the_start_row_is_the_reason_wherever_it_alone_bars_the_way(die):
+    game = sniggle()
+    for target in game.graph:
+        no = game.why_not("m1", target, die=die)
+        if no and game.graph.nodes[target]["kind"] == "field" and not no.reached:
+            assert (no.reason == "start-row") == by_the_start_row(game.graph, "m1", target, die), target
+    no = game.why_not("m1", "l2", die=4)
+    assert (no.rule, no.mark, no.reason) == ("S14", "reading", "start-row")
+    assert sniggle(red="m2").why_not("m2", "m1", die=1).mark == "sheet"
+    assert with_law(game, "S15").why_not("m1", "l2", die=4) is None

@@ -341,7 +341,6 @@ def test_worksheets_are_self_contained_differ_by_pupil_and_keep_names_as_text():
     page = finish(writing(make_rules("sniggle"), 5, "fr", 4, ["<script>A", "B & C"]))
     assert "<script" not in page
     assert "&lt;script&gt;A" in page
-    assert "reconstitution" in page
     assert page.count('class="rx-page rx-key"') == 2
     assert "fiche 5" in page
     assert "fiche 6" in page

@@ -7,7 +7,7 @@ from explorer.app.play import turn
 from explorer.draw import game_log
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, citation, join, tag
-from explorer.draw.rulebook import rule_text, rules_with
+from explorer.draw.rulebook import about_board, place_on_sheet, rule_text, rules_with
 from explorer.engine.game import Game
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, live
@@ -33,6 +33,7 @@ class Rulebook(Page):
             ui.entry(ui.say("search-rules"), *self.example.bind(Example.search)),
             live(None if found else tag("p.note", ui.say("no-rule-found"))),
             (self.entry(ui, rule) for rule in found),
+            tag("p.small", about_board(self.game.rules, ui.lang)),
         )
 
     def entry(self, ui: Controls, rule: str) -> Html:
@@ -42,7 +43,8 @@ class Rulebook(Page):
         if not here:
             return join(title, rule_text(rules, rule, ui.lang) if self.example.search.strip() else None)
         another = ui.button(ui.say("another"), self.example.another, repeats=True)
-        return tag("div.note", title, rule_text(rules, rule, ui.lang), self.illustration(ui), tag("p", another))
+        place = tag("p.small", place_on_sheet(rules, rule, ui.lang))
+        return tag("div.note", title, rule_text(rules, rule, ui.lang), place, self.illustration(ui), tag("p", another))
 
     def onward(self, ui: Controls) -> Html | None:
         """Once it is touched the example is a game, whose next step may not be on the board."""

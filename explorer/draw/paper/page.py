@@ -40,6 +40,5 @@ def small_print(rules: Rules, lang: str) -> Html:
     return tag(
         "p.small",
         say("labelled", lang, label=say("board", lang), value=board_name(rules.board_spec, lang)) + ". ",
-        say("reconstruction", lang) + " " if rules.board_spec.reconstruction else None,
         [tag("b", say("at-this-table", lang)), " ", " ".join(changed)] if changed else None,
     )

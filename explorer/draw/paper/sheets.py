@@ -8,7 +8,7 @@ from explorer.draw.drawing import shape_of
 from explorer.draw.html import Html, tag
 from explorer.draw.paper.guide import guide
 from explorer.draw.paper.page import Document
-from explorer.draw.rulebook import rule_entry
+from explorer.draw.rulebook import about_board, rule_entry
 from explorer.draw.scene import Scene, scene_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
@@ -54,7 +54,7 @@ def illustrating(rules: Rules, lang: str) -> Work[str]:
         found.append((yield from part_of(_illustration(paper, rules, rule), n, len(wanted))))
     pictures = list(filter(None, found))[:3]
     entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
-    note = tag("p.small", say("reconstruction", lang)) if rules.board_spec.reconstruction else None
+    note = tag("p.small", about_board(rules, lang))
     columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)
     front = tag("section.page", tag("h1", paper.title), _how_to_play(paper, rules), tag("div.pictures", pictures), note)
     return paper.html(front, tag("section.page", tag("h2", say("card-all-rules", lang)), columns))

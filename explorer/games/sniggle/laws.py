@@ -174,20 +174,25 @@ class LostTurn(Law):
             return No("must-move")
 
 
-@rule("S14", "sheet")
+@rule("S14", "both")
 class ForwardOrSideways(Law):
-    """Each step goes forward or sideways, mixed at will; never backward or diagonally.
+    """Each step goes forward or sideways, mixed at will; never backward or diagonally, nor along the start row.
 
     The board's edges make it so. This check only explains.
     """
 
     def check_route(self, position: Position, move: Attempt) -> No | None:
+        if move.source.kind == move.target.kind == "start" and move.source != move.target:
+            return No("start-row", "reading")
         if not move.source.leads_to(move.target):
-            return No("start-row" if move.target.kind == "start" else "backward")
+            return No("backward", "sheet")
+        no_route = not move.path or (steps_back(move.path) and position.obeys(NoSteppingBack))
+        if no_route and could_go_along_the_start_row(move):
+            return No("start-row", "reading")
         if move.die == 1 and distance(move) == 2:
             two_steps = move.source.paths(2)[move.target]
             if kinds_of_step(two_steps) == {"forward", "sideways"}:
-                return No("diagonal")
+                return No("diagonal", "sheet")
 
     def shapes(self, position: Position, move: Attempt) -> bool:
         return {"forward", "sideways"} <= kinds_of_step(move.path)
@@ -309,6 +314,26 @@ def both_dice_can_be_played(position: Position) -> bool:
 def distance(move: Attempt) -> int:
     """The fewest steps from the pawn to its target; 0 if there is no way."""
     return move.source.steps_to(move.target) or 0
+
+
+def could_go_along_the_start_row(move: Attempt) -> bool:
+    """Whether the die would reach the target if the pawn could begin with sideways steps on the start row."""
+    row, passed = [move.source], {move.source}
+    for steps_left in range(move.die - 1, 0, -1):
+        row = [square for start in row for square in start_squares_beside(start) if square not in passed]
+        passed.update(row)
+        paths = [start.paths(steps_left).get(move.target) for start in row]
+        if any(path and not steps_back(path) for path in paths):
+            return True
+    return False
+
+
+def start_squares_beside(square: Square) -> list[Square]:
+    """No edge joins two start squares, but one joins the squares just ahead of them."""
+    if square.kind != "start":
+        return []
+    sideways = [side for ahead in square.next() for side, kind in ahead.edges.items() if kind == "sideways"]
+    return [start for side in sideways for start in side.previous if start.kind == "start"]
 
 
 def takes_the_total(move: Attempt) -> bool:

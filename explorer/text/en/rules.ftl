@@ -1,6 +1,8 @@
 at-this-table = House rule:
 without-options = The usual rule:
 our-reading = Our reading:
+on-the-sheet = On the sheet: { $place }.
+not-on-the-sheet = It is nowhere on the sheet.
 option-land_on_own = Landing on your own colour
 value-send_back = sends it back to the start
 value-blocked = is forbidden

@@ -1,6 +1,8 @@
 at-this-table = Variante :
 without-options = La règle habituelle :
 our-reading = Notre lecture :
+on-the-sheet = Sur la feuille : { $place }.
+not-on-the-sheet = Elle n’est nulle part sur la feuille.
 option-land_on_own = Se poser sur sa couleur
 value-send_back = renvoie au départ
 value-blocked = est interdit

@@ -4,7 +4,7 @@ how-aim =
         [one] your pawn
        *[other] all { $n } of your pawns
     } from the bottom row to the squares of your colour on the top row.
-how-route = Each step goes forward or sideways, never backward or diagonally. Go through SNIGGLE, then follow the arrows.
+how-route = The first step goes forward. Then go forward or sideways, never backward or diagonally. Go through SNIGGLE, and follow the arrows.
 how-turn = Throw two dice. Move one pawn by one die, then a different pawn by the other.
 how-send-back =
     Land on a pawn, and it goes back to the start. { $own ->

@@ -10,7 +10,7 @@ no-strands = That would leave no way to play your { $rest }, and you must play b
 no-both-or-nothing = Your { $rest } could not be played, and the house rule is both dice or nothing.
 no-stay = A move cannot end where it began: that takes a step back.
 no-other-lane = A pawn in a lane cannot change lanes.
-no-start-row = No step leads to a start square: a pawn leaves the start row forward, and never goes back.
+no-start-row = A pawn cannot step sideways on the start row: its first step is forward.
 no-backward = No forward or sideways steps lead from { $source } to { $square }, and a pawn never goes backward.
 no-exact-finish =
     A finish square takes an exact count: this one is { $n ->

@@ -4,7 +4,7 @@ how-aim =
         [one] votre pion
        *[other] vos { $n } pions
     } de la rangée du bas aux cases de votre couleur, tout en haut.
-how-route = Chaque pas va en avant ou de côté, jamais en arrière ni en diagonale. Passez par SNIGGLE, puis suivez les flèches.
+how-route = Le premier pas va en avant. Ensuite, allez en avant ou de côté, jamais en arrière ni en diagonale. Passez par SNIGGLE, puis suivez les flèches.
 how-turn = Lancez deux dés. Avancez un pion avec un dé, puis un autre pion avec l’autre dé.
 how-send-back =
     Posez-vous sur un pion : il retourne au départ. { $own ->

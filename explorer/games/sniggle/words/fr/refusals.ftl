@@ -10,7 +10,7 @@ no-strands = Ce coup rendrait votre { $rest } injouable, alors que les deux dés
 no-both-or-nothing = Votre { $rest } serait injouable, et avec cette variante on joue les deux dés ou rien.
 no-stay = Un coup ne peut pas finir là où il commence : il faudrait revenir sur ses pas.
 no-other-lane = Un pion engagé dans une voie fléchée ne peut pas en changer.
-no-start-row = Aucun pas ne mène à une case de départ : on quitte la ligne de départ vers l’avant, sans retour.
+no-start-row = Un pion ne va pas de côté sur la ligne de départ : son premier pas est en avant.
 no-backward = Depuis { $the_source }, on n’atteint pas { $the_square } par des pas en avant ou latéraux, et un pion ne recule jamais.
 no-exact-finish =
     Il faut le compte exact pour arriver : cette case est à { $n ->

@@ -6,7 +6,7 @@ from explorer import simulate, sniggle
 from explorer.analysis.results import Results
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.lab.lab import variants
-from explorer.app.lab.questions import Finding, finding
+from explorer.app.lab.questions import Finding, answer, asked
 from tests.tab import Tab
 
 MINI = sniggle(board="sniggle-mini")
@@ -40,14 +40,15 @@ def test_results_leave_a_changed_form_and_are_listed_with_their_own_settings(tab
 def test_a_comparison_outlasts_another_reading_and_other_players(tab):
     first, second = (variant.label(MINI.rules, "en") for variant in variants(MINI.rules)[:2])
     tab.screen.choose("Compare your rules with", first)
-    run(tab)
+    tab.screen.wait()
     readings = tab.workspace.models.readings
     compared = readings.simulations
     tab.screen.choose("Compare your rules with", second)
+    tab.screen.wait()
     assert readings.earlier == [compared]
     tab.screen.choose("Compare your rules with", first)
     tab.app.play(sniggle(players=3), page="readings")
-    assert (readings.earlier, tab.screen.find("Compare your rules with").value()) == ([compared], first)
+    assert (compared in readings.earlier, tab.screen.find("Compare your rules with").value()) == (True, first)
     tab.app.play(MINI, page="readings")
     assert readings.simulations == compared
 
@@ -75,8 +76,36 @@ def test_a_question_is_answered_by_one_press_and_only_when_its_run_is_complete()
     lab = tab.workspace.models.lab
     lab.games = "40"
     tab.screen.press("ask:plan")
-    assert finding(lab) is None
+    assert answer(lab, "en") is None
     tab.screen.wait()
-    assert (finding(lab).verdict, lab.alternate) == ("more", True)
+    assert (answer(lab, "en")[0], lab.alternate) == ("Yes.", True)
     assert "Yes" in tab.screen.text
     tab.close()
+
+
+def test_a_question_runs_when_it_is_chosen_and_can_always_be_left(tab):
+    lab, readings = tab.workspace.models.lab, tab.workspace.models.readings
+    tab.screen.press("ask:rule")
+    tab.screen.wait()
+    assert [one.results.games for one in readings.simulations] == [3, 3]
+    tab.screen.press("ask:first")
+    assert (tab.workspace.models.comparing, asked(lab), lab.job.running) == (False, "first", True)
+    tab.screen.press("Does the first player win more often?")
+    assert (asked(lab), lab.job.running) == (None, False)
+
+
+def test_a_symmetric_board_is_called_fair_whatever_the_luck(tab):
+    tab.screen.press("ask:fair")
+    tab.screen.wait()
+    assert "Yes. The board looks the same from every seat." in tab.screen.text
+
+
+def test_fairness_is_asked_of_coaches_on_the_boards_first_colours_and_not_of_a_mirror_pair(tab):
+    tab.app.play(sniggle(players=["blue", "yellow"]), page="lab")
+    lab = tab.workspace.models.lab
+    lab.games = "3"
+    tab.screen.press("ask:fair")
+    tab.screen.wait()
+    assert lab.strategies == {"red": "coach", "blue": "coach"}
+    assert "Too close to call." in tab.load().screen.text
+    assert "Blue and Yellow have mirror-image places" in tab.screen.text

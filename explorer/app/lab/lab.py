@@ -24,10 +24,11 @@ from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import SHARED, Codec, KeyOf, ValueOf, many, stored
 
 MOST_RUNS = 10
+GAMES = "1000"
 Run = tuple[Simulation, ...]  # one for each set of rules compared
 
 
-def _alike(rules: Rules, other: Rules) -> bool:
+def alike(rules: Rules, other: Rules) -> bool:
     return rules is other or positions.setting(rules) == positions.setting(other)
 
 
@@ -71,7 +72,7 @@ class Lab(Model):
 
     rules = stored("rules", Value[Rules](), SHARED)
     # As they were typed: the simulation reads them, and names the one at fault.
-    games = stored("games", Unicode("1000"))
+    games = stored("games", Unicode(GAMES))
     seed = stored("seed", Unicode("1"))
     max_turns = stored("max_turns", Unicode(str(MAX_TURNS)))
     strategies = stored("strategies", Value[dict[str, str]]({}))
@@ -84,10 +85,11 @@ class Lab(Model):
 
     @batched()
     def follow(self, rules: Rules) -> None:
-        if not self.rules or not _alike(rules, self.rules):
+        if not self.rules or not alike(rules, self.rules):
             self.job.stop()
-            self.rules = rules
-            self.strategies = {colour: self.strategies.get(colour, "random") for colour in rules.players}
+            # Seat by seat, and a new seat plays as the last did, so that a question outlasts a change of colours.
+            self.rules, kinds = rules, list(self.strategies.values()) or ["random"]
+            self.strategies = {colour: kinds[min(n, len(kinds) - 1)] for n, colour in enumerate(rules.players)}
             self._follow_rules()
 
     def _follow_rules(self) -> None:
@@ -110,7 +112,7 @@ class Lab(Model):
         except InvalidInput:
             return False
         setup = run[0].setup
-        same_rules = all(_alike(one.rules, rules) for one, rules in zip(run, self.compared(), strict=True))
+        same_rules = all(alike(one.rules, rules) for one, rules in zip(run, self.compared(), strict=True))
         return same_rules and form == (run[0].games, setup.max_turns, setup.seed, setup.strategies, setup.alternate)
 
     @property

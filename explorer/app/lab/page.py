@@ -20,12 +20,13 @@ from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
-from explorer.text import number, percent
+from explorer.text import number
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, advanced, big_button, fields, live
 from explorer.ui.jobs import Job
 from explorer.web.lazy_packages import arrived
 
+RULE = "rule"  # the question that compares two readings
 PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
 
 
@@ -37,7 +38,6 @@ class SimulationPage(Page):
     awaiting_plotly = False
 
     def build(self) -> Widgets:
-        self.lab.follow(self.game.rules)
         self.awaiting_plotly = self.context.charts is None
         charts = [self.context.chart(self.lab)] if self.context.charts else []
         return [self.panel(self.draw), *charts, self.panel(self.small_print)]
@@ -50,6 +50,24 @@ class SimulationPage(Page):
             self.awaiting_plotly = False
             form, small_print = self.widgets
             self.widgets = [form, self.context.chart(self.lab), small_print]
+
+    def questions(self, ui: Controls, asked: str | None) -> Html:
+        """Pressing one runs it, and pressing it again leaves it."""
+        names = [*lab_questions.QUESTIONS, *[RULE] * Compare.suits(self.game.rules)]
+        presses = {name: do(self.ask, None if name == asked else name) for name in names}
+        buttons = (
+            big_button(ui, ui.say(f"lab-ask-{name}"), "", presses[name], pressed=name == asked) for name in names
+        )
+        return tag("div.questions", buttons)
+
+    def ask(self, question: str | None) -> None:
+        lab, readings = self.models.lab, self.models.readings
+        lab_questions.ask(lab, self.game.rules, None if question == RULE else question)
+        if question == RULE:
+            readings.follow(self.game.rules)
+            self.compare(readings.chosen, lab)
+        else:
+            self.workspace.go(PageId.LAB)
 
     def players(self, ui: Controls, compared: int | None) -> Html:
         """The fields for who plays, and for which other reading, if any, is played too."""
@@ -66,13 +84,16 @@ class SimulationPage(Page):
             ui.select(ui.say("compare-with"), others, compared, self.compare) if len(others) > 1 else None,
         )
 
-    def compare(self, n: int | None) -> None:
+    def compare(self, n: int | None, form: Lab | None = None) -> None:
+        """With the variant of this number, which runs unless it has; or with none."""
         readings = self.models.readings
         lab = self.models.lab if n is None else readings
-        lab.copy_form(self.lab)
+        lab.copy_form(form or self.lab)
         if n is not None and n != readings.chosen:
             readings.choose(n)
         self.workspace.go(PageId.LAB if n is None else PageId.COMPARE)
+        if n is not None and readings.done() < 1:
+            readings.run()
 
     def controls(self, ui: Controls) -> Html:
         lab = self.lab
@@ -125,6 +146,7 @@ class SimulationPage(Page):
 class LabPage(SimulationPage):
     def build(self) -> Widgets:
         self.lab, self.models.comparing = self.models.lab, False
+        lab_questions.follow(self.lab, self.game.rules)
         return super().build()
 
     def jobs(self) -> list[Job]:
@@ -132,37 +154,20 @@ class LabPage(SimulationPage):
 
     def draw(self, ui: Controls) -> object:
         lab, asked = self.lab, lab_questions.asked(self.lab)
-        questions = [
-            big_button(ui, ui.say(f"lab-ask-{name}"), "", do(self.ask, name), pressed=name == asked)
-            for name in lab_questions.QUESTIONS
-        ]
-        if Compare.suits(self.game.rules):
-            questions.append(big_button(ui, ui.say("lab-ask-rule"), "", self.compare_a_rule))
         own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui, None), self.controls(ui))
         return (
-            tag("div.questions", questions),
-            live(self.answer(ui, asked) if asked else None),
+            self.questions(ui, asked),
+            live(self.answer(ui) if asked else None),
             own,
             tag("div", (self.summary(ui, one) for one in lab.simulations)),
         )
 
-    def compare_a_rule(self) -> None:
-        readings = self.models.readings
-        readings.follow(self.game.rules)
-        self.compare(readings.chosen)
-
-    def ask(self, question: str) -> None:
-        lab_questions.ask(self.lab, question)
-
-    def answer(self, ui: Controls, question: str) -> Html | None:
+    def answer(self, ui: Controls) -> Html | None:
         lab = self.lab
         if lab.job.running or lab.stopped:
             return under_way(ui, lab.job, lab.run)
-        if not (found := lab_questions.finding(lab)):
-            return None
-        share, fair = results.with_interval(found.share, ui.lang), percent(found.fair, ui.lang)
-        verdict = tag("b", ui.say(f"lab-verdict-{found.verdict}"))
-        return tag("p.note.point", verdict, " ", ui.say(f"lab-answer-{question}", share=share, fair=fair))
+        found = lab_questions.answer(lab, ui.lang)
+        return tag("p.note.point", tag("b", found[0]), " ", found[1]) if found else None
 
 
 class Compare(SimulationPage):
@@ -175,6 +180,7 @@ class Compare(SimulationPage):
     def build(self) -> Widgets:
         self.lab = self.readings = self.models.readings
         self.models.comparing = True
+        self.lab.follow(self.game.rules)
         widgets = super().build()
         self.readings.go_on()
         return widgets
@@ -191,6 +197,7 @@ class Compare(SimulationPage):
         else:
             positions = under_way(ui, readings.search, readings.go_on)
         return (
+            self.questions(ui, RULE),
             self.players(ui, readings.chosen),
             positions,
             self.controls(ui),

@@ -59,6 +59,9 @@ class Board:
                 return square
         raise InvalidInput("square", value=quote(name))
 
+    def is_start(self, name: str) -> bool:
+        return self.kind[self.index[name]] == "start"
+
     def squares(self, kind: str, colour: str | None = None) -> list[int]:
         return list(self._of_kind[kind, colour])
 

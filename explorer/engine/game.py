@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import deepcopy
 from fractions import Fraction
 from random import Random
@@ -14,13 +14,15 @@ from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.intent import meant, most_likely_first
 from explorer.engine.kit import Draw, Opening
-from explorer.engine.listed_move import listed
-from explorer.engine.moves import DieOrCard, IllegalMove, Move, Refusal, Step
+from explorer.engine.moves import DieOrCard, Hit, IllegalMove, Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.seating import Pieces
 from explorer.engine.state import State
 
-_STRIDE = 32  # far back in a game, only one moment in so many keeps its state
+
+# Far back in a game, only one moment in so many keeps its state. That makes a game of cards six times smaller, which
+# counts on a class's server.
+_STRIDE = 32
 
 
 class Event(NamedTuple):
@@ -52,8 +54,6 @@ class Game:
         if self._state is None:
             self._state = self._replayed()
         return self._state
-
-    table = state  # its name in earlier releases
 
     @property
     def name(self) -> str:
@@ -142,8 +142,8 @@ class Game:
         if not self._playing():
             return []
         if source is None:
-            return listed(self, self.rules.steps(self.state))
-        return listed(self, [step for p in self._on(source)[:1] for step in self.rules.steps(self.state, p)])
+            return self._listed(self.rules.steps(self.state))
+        return self._listed([step for p in self._on(source)[:1] for step in self.rules.steps(self.state, p)])
 
     def ask(
         self, source: str | None, target: str, *, die: int | None = None, card: DieOrCard | None = None
@@ -183,12 +183,12 @@ class Game:
         dice_or_cards = rules.dice_or_cards(state) if using is None else [rules.read_using(using)]
         if source is None:
             steps, refusals = meant(rules, state, target, dice_or_cards)
-            return listed(self, steps) or refusals
+            return self._listed(steps) or refusals
         by_piece = []
         for piece in pieces:
             answers = [rules.answer(state, piece, rules.locate(target, piece), one) for one in dice_or_cards]
             if steps := [step for answer in answers if isinstance(answer, list) for step in answer]:
-                return listed(self, steps)
+                return self._listed(steps)
             its_own = [answer for answer in answers if isinstance(answer, Refusal)]
             by_piece.append(most_likely_first(rules, state, piece, rules.locate(target, piece), its_own))
         by_piece.sort(key=lambda refusals: -max(refusal.closeness for refusal in refusals))
@@ -200,7 +200,7 @@ class Game:
         for piece in pieces if self._playing() else ():
             square, wanted = rules.locate(target, piece), None if using is None else rules.read_using(using)
             if steps := [s for s in rules.steps(self.state, piece) if s.target == square and wanted in (None, s.using)]:
-                return listed(self, steps)
+                return self._listed(steps)
         ways = self.ways(source, target, using)
         if isinstance(ways[0], Refusal):
             raise IllegalMove(ways[0])
@@ -219,7 +219,6 @@ class Game:
             move = next((way for way in ways if way.step[3:] == source.step[3:]), ways[0])
         state = self.state.copy()
         self.rules.apply(state, move.step)
-        _ = move.path, move.hits  # worked out now, since this moment may later drop its state
         return self._then(state, "move", move)
 
     def skip(self, card: DieOrCard | None = None) -> Game:
@@ -257,7 +256,7 @@ class Game:
 
     def move(self, step: Step) -> Move:
         """A legal step, in names."""
-        return listed(self, [step])[0]
+        return self._listed([step])[0]
 
     def after(self, *steps: Step) -> Game:
         """The game after steps that `rules.steps` listed."""
@@ -265,6 +264,20 @@ class Game:
         for step in steps:
             game = game.play(game.move(step))
         return game
+
+    def _listed(self, steps: Iterable[Step]) -> list[Move]:
+        """A Move for each of these legal steps."""
+        rules, state, names, moves = self.rules, self.state, self.rules.board.ids, []
+        for step in steps:
+            path = rules.named_path(state, step)
+            colour = rules.players[rules.seat[step.piece]]
+            move = Move(colour, path[0], names[step.target], step.using, path, (), rules.game, step)
+            if displaced := rules.displaced(state, step):
+                move.hits = tuple(Hit(rules.colour_of(p), names[state.where[p]], names[now]) for p, now in displaced)
+                move.sent_back = tuple(hit for hit in move.hits if rules.board.is_start(hit.target))
+            move.origin = self
+            moves.append(move)
+        return moves
 
     def _playing(self) -> bool:
         state = self.state

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from explorer.text import listed, say, square_name
 from explorer.text.language import language
@@ -32,12 +32,9 @@ class Hit(NamedTuple):
     target: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(unsafe_hash=True)  # not frozen, which would make a list of moves twice as slow to build
 class Move:
-    """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`.
-
-    `rules` are the ids of the rules that allow and shape it.
-    """
+    """Yes: `colour` goes from `source` to `target` by `path`, `using` a die or a card, and displaces `hits`."""
 
     colour: str
     source: str
@@ -47,22 +44,18 @@ class Move:
     hits: tuple[Hit, ...]
     game: str = field(repr=False)
     step: Step = field(repr=False)
-    sent_back: tuple[Hit, ...] = field(default_factory=tuple, repr=False, compare=False)  # the hits that start again
+    sent_back: tuple[Hit, ...] = field(default=(), repr=False, compare=False)  # the hits that start again
 
-    origin: ClassVar[Any] = None  # the Game that listed it; None for a move that was built or copied
+    origin = cast(Any, None)  # the Game that listed it. With no annotation it is no field, which pandas would copy
 
     @cached_property
     def rules(self) -> tuple[str, ...]:
-        return ()
+        """The ids of the rules that allow and shape it. Only the laws know, so they are asked when it is read."""
+        return self.origin.rules.cites(self.origin.state, self.step) if self.origin else ()
 
-    def _compared(self) -> tuple[object, ...]:
-        return self.colour, self.source, self.target, self.using, self.path, self.hits, self.game, self.step
-
-    def __eq__(self, other: object) -> bool:
-        return self._compared() == other._compared() if isinstance(other, Move) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._compared())
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy does not hold the game."""
+        return vars(self) | {"rules": self.rules, "origin": None}
 
     def say(self, lang: str = "en") -> str:
         facts = {"game": self.game, "source": self.source, "target": self.target, "colour": self.colour}

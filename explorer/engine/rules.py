@@ -30,7 +30,6 @@ class Definition:
     start_area: bool = False
     options: Options = field(default_factory=Options)
     refusal_order: RefusalOrder = field(default_factory=RefusalOrder)
-    blame: RefusalOrder | None = None  # the name of `refusal_order` in earlier releases
 
     def rule_about(self, subject: str) -> str:
         """The id of the rule about the "players" or the "turn"; the first rule, if none says that it is."""
@@ -48,7 +47,6 @@ class Rules(Seating, Generic[T]):
     ) -> None:
         self.spec, self.game, self.law_index = spec, spec.name, LawIndex(spec.laws)
         self.MARKS: dict[str, str] = {law.id: law.mark for law in spec.laws}
-        self.OPTIONS, self.MOST_PLAYERS, self.TEAMS = spec.options.choices, spec.most_players, spec.teams
         self.PLAYERS_RULE, self.TURN_RULE = spec.rule_about("players"), spec.rule_about("turn")
         self.WIN_RULE, self.PASS_RULE = spec.rule_defining("has_won"), spec.rule_defining("check_pass")
         with within("board"):
@@ -108,7 +106,7 @@ class Rules(Seating, Generic[T]):
         return steps or max(refusals, key=lambda found: (found[0], found[1].closeness))[1]
 
     def refusal(self, check: str, move: Attempt, objections: list[tuple[Law, No]]) -> Refusal:
-        order = self.spec.blame or self.spec.refusal_order
+        order = self.spec.refusal_order
         facts = {"colour": move.colour, self.kit.thing: move.using, **order.facts(check, move)}
         facts |= {"source": self.name(move.source.number), "square": self.name(move.target.number)}
         first, *others = (
@@ -123,7 +121,7 @@ class Rules(Seating, Generic[T]):
         """Why the player may not lose the turn or discard."""
         referee, laws = self.referee(state), self.spec.laws.defining("check_pass")
         objections = [(law, no) for law in laws if (no := law.check_pass(referee))]
-        for law, no in (self.spec.blame or self.spec.refusal_order).in_order(objections):
+        for law, no in self.spec.refusal_order.in_order(objections):
             return self.no(law.id, no.reason, 0, no.mark, **no.facts)
         # A sheet that is silent on passing lets only a player with no move pass.
         return self.no(self.PASS_RULE, "must-move") if not laws and any(referee.legal_moves()) else None
@@ -180,6 +178,9 @@ class Rules(Seating, Generic[T]):
 
     def path(self, state: T, step: Step) -> Sequence[int]:
         return [square.number for square in self.referee(state).attempt_of(step).path]
+
+    def named_path(self, state: T, step: Step) -> tuple[str, ...]:
+        return tuple([self.board.ids[square] for square in self.path(state, step)])
 
     def apply(self, state: T, step: Step) -> None:
         referee = self.referee(state)

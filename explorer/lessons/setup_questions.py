@@ -35,7 +35,7 @@ def _all_pawns(game: Game, seed: int) -> SetupQuestion:
 
 
 def _most_players(game: Game, seed: int) -> SetupQuestion:
-    return _number(min(game.rules.MOST_PLAYERS, len(game.rules.board_spec.colours())), seed, "most-players")
+    return _number(min(game.rules.spec.most_players, len(game.rules.board_spec.colours())), seed, "most-players")
 
 
 def _starts(game: Game, seed: int) -> SetupQuestion:

@@ -12,6 +12,7 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance
 from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.rules import Rules
+from explorer.engine.state import State
 from explorer.games.pegs.actions import read_action
 from explorer.kits.cards import PLAY, Cards, CardState
 
@@ -65,11 +66,18 @@ class FastPegs(Rules[CardState]):
         self.must_turn_in = self.options["pass_goal"] == "when_blocked"
         self.own_blocks: bool = self.options["land_on_own"] == "blocked"
         self.to_entry = self.options["land_on_partner"] == "to_entry"
+        obstacles = not self.may_pass_own or self.must_turn_in or self.own_blocks or self.to_entry
+        self.track_is_open = self.helps_always and not obstacles
         self.free_release: int = self.options["free_release"]
         self.parts = {card: _parts(actions) for card, actions in self.options["cards"].items()}
         self.free_parts = {
             card: tuple(dict.fromkeys((*parts, ("release", 0, 0)))) for card, parts in self.parts.items()
         }
+        # With no marble out, only a leap can be played; with one, no split.
+        self.parts_with = [
+            {card: tuple(part for part in parts if not part[1]) for card, parts in self.parts.items()},
+            {card: tuple(part for part in parts if not part[2]) for card, parts in self.parts.items()},
+        ]
         self.again = {card for card, actions in self.options["cards"].items() if "again" in actions}
         lone = self.parts.items() if self.options["lone_split"] else ()
         self.lone = {card: counts for card, parts in lone if (counts := _whole_splits(parts))}
@@ -200,9 +208,6 @@ class FastPegs(Rules[CardState]):
         own, on_track = group[seat], self.on_track
         return [(s, ()) for s, other in zip(state.where, self.seat, strict=True) if on_track[s] and group[other] != own]
 
-    def aims(self, state: CardState, marble: int, verb: str, length: int) -> Sequence[Walk]:
-        return self.walks[self.seat[marble]][length][state.where[marble]] if length else self.leaps(state, marble, verb)
-
     def pick(self, state: CardState, length: int, moved: int, luck: float = 0.0) -> tuple[int, int] | None:
         """Some other marble that can go `length` holes, and where it ends."""
         movers, where = self.movers(state), state.where
@@ -220,12 +225,19 @@ class FastPegs(Rules[CardState]):
         self, state: CardState, marble: int, target: int, rest: int, luck: float = 0.0
     ) -> tuple[int, int] | None:
         """P17: a way to finish a split on the board that its first part leaves."""
-        where, at = state.where, state.at
-        state.where, state.at = where[:], at.copy()
-        self._land(state.where, state.at, marble, target)
-        found = self.pick(state, rest, marble, luck)
-        state.where, state.at = where, at
-        return found
+        after = State.copy(state)  # the marbles alone: the cards are slow to copy, and do not matter here
+        self._land(after.where, after.at, marble, target)
+        return self.pick(after, rest, marble, luck)
+
+    def surely_follows(self, state: CardState, marble: int, target: int, rest: int) -> bool:
+        """Whether a marble that the first part spares can end the second on the track, where nothing stops it."""
+        if self.track_is_open:
+            for other in self.team_marbles[state.turn]:
+                if other != marble and (hole := state.where[other]) != target:
+                    for end, _ in self.walks[self.seat[other]][rest][hole]:
+                        if self.on_track[end]:
+                            return True
+        return False
 
     def parts_now(self, state: CardState) -> dict[str, tuple[Opening, ...]]:
         if state.rest:
@@ -243,14 +255,18 @@ class FastPegs(Rules[CardState]):
                     out.append(marble)
         parts_of, walks, found = self.parts_now(state), self.walks, []
         watch_way = self.must_turn_in or not self.may_pass_own
+        every = [*out, *waiting.values()]
+        if piece is None and self.helps_always and len(out) < 2 and parts_of is self.parts:
+            parts_of = self.parts_with[len(out)]
         for card in self.kit.dice_or_cards(state):
             for verb, length, rest in parts_of[str(card)]:
-                for marble in out if length else [*out, *waiting.values()]:
+                for marble in out if length else every:
                     aims = walks[seats[marble]][length][where[marble]] if length else self.leaps(state, marble, verb)
                     for target, passed in aims:
                         if (watch_way or target in at) and verb != "swap" and self.stop(state, marble, target, passed):
                             continue
-                        if not rest or self.second_part(state, marble, target, rest):
+                        first = state, marble, target, rest
+                        if not rest or self.surely_follows(*first) or self.second_part(*first):
                             found.append(Step(marble, target, card, verb, length, rest))
             if card in self.lone and not state.rest:
                 found += [step for step in self.lone_steps(state, str(card)) if piece in (None, step.piece)]
@@ -326,6 +342,12 @@ class FastPegs(Rules[CardState]):
     def skip(self, state: CardState, using: DieOrCard | None) -> None:
         self.kit.lose_turn(state, using)
 
+    def displaced(self, state: CardState, step: Step) -> list[tuple[int, int]]:
+        return super().displaced(state, step) if step.target in state.at else []
+
     def path(self, state: CardState, step: Step) -> Sequence[int]:
-        aims = self.aims(state, step.piece, step.verb, step.length)
-        return state.where[step.piece], *next(passed for target, passed in aims if target == step.target), step.target
+        source = state.where[step.piece]
+        for target, passed in self.walks[self.seat[step.piece]][step.length][source] if step.length else ():
+            if target == step.target:
+                return source, *passed, target
+        return source, step.target  # a leap

@@ -1,6 +1,6 @@
 """The fast path of Sniggle, for listing moves, odds and simulations. The rules themselves are in laws.py.
 
-It shares no code with the laws, and tests/test_laws.py holds the two equal.
+It shares no code with the laws, and tests/engine/test_laws.py holds the two equal.
 """
 
 from collections.abc import Sequence
@@ -48,11 +48,6 @@ class FastSniggle(Rules[SniggleState]):
         self.has_room = [Lazy(partial(self._has_room, seat)) for seat in seats]
         self.reach = [Lazy(partial(self._reach, seat)) for seat in seats]
         self.dice_to = [Lazy(partial(self._dice_to, seat)) for seat in seats]
-        self._steps = Lazy(self._all_steps, 20_000)
-
-    def _all_steps(self, key: tuple[int, int, int, int]) -> list[Step]:
-        pawn, source, die, rest = key
-        return [Step(pawn, target, die, "go", die, rest) for target in self.reach[self.seat[pawn]][source][die]]
 
     def _dice_to(self, seat: int, source: int) -> dict[int, int]:
         """`reach` turned round: for each square, a bit for each die that leads there."""
@@ -165,10 +160,13 @@ class FastSniggle(Rules[SniggleState]):
 
     def _moves(self, state: SniggleState, pawn: int, die: int, rest: int) -> list[Step]:
         """`landings` for one pawn, as steps."""
-        steps, at, bit = self._steps[pawn, state.where[pawn], die, rest], state.at, self.bit
-        if len(steps) < 4 or not self.has_room[state.turn][state.zone[state.turn]]:
-            return [step for step in steps if not self.stop(state, pawn, step[1])] if steps else []
-        return [s for s in steps if not (s[1] in at or bit[s[1]]) or not self.stop(state, pawn, s[1])]
+        seat, at, bit = state.turn, state.at, self.bit
+        has_room = self.has_room[seat][state.zone[seat]]  # then nothing forbids an empty square outside the lanes
+        return [
+            Step(pawn, target, die, "go", die, rest)
+            for target in self.reach[seat][state.where[pawn]][die]
+            if (has_room and target not in at and not bit[target]) or not self.stop(state, pawn, target)
+        ]
 
     def _first_moves(self, state: SniggleState, pawns: Sequence[int], die: int, rest: int) -> list[Step]:
         """The moves with `die` that leave `rest` playable."""
@@ -278,6 +276,9 @@ class FastSniggle(Rules[SniggleState]):
 
     def path(self, state: SniggleState, step: Step) -> Sequence[int]:
         return self.tables.paths[state.where[step.piece]][step.length][step.target]
+
+    def named_path(self, state: SniggleState, step: Step) -> tuple[str, ...]:
+        return self.tables.named_paths[state.where[step.piece]][step.length][step.target]
 
 
 First = tuple[int, int, SniggleState]

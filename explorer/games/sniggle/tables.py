@@ -14,6 +14,7 @@ class Tables:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.paths: Lazy[int, list[dict[int, Path]]] = Lazy(self._paths)
+        self.named_paths = Lazy(self._named_paths)
         self.ahead: Lazy[int, dict[int, int]] = Lazy(self._ahead, 200)
         self.finishes: Lazy[int, list[int]] = Lazy(lambda s: [f for f in self.ahead[s] if board.kind[f] == "finish"])
 
@@ -32,6 +33,10 @@ class Tables:
             ends = longer
             found.append({square: paths[0] for square, paths in ends.items()})
         return found
+
+    def _named_paths(self, source: int) -> list[dict[int, tuple[str, ...]]]:
+        ids = self.board.ids
+        return [{end: tuple(ids[s] for s in path) for end, path in paths.items()} for paths in self.paths[source]]
 
     def _ahead(self, source: int) -> dict[int, int]:
         """The fewest steps to each square that `source` leads to."""

@@ -13,7 +13,7 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
 from explorer.engine.spec import GameSpec, add_game, spec_of
-from explorer.files import boards, codes, disk, graphs, house_rules, positions, records
+from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.text.language import language
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ Squares = str | Sequence[str]
 def board_from(board: object, game: str = "") -> object:
     """A shipped board's name or node-link data stays as it is; a graph, a board's text or its file is read."""
     if isinstance(board, nx.Graph):
-        return graphs.node_link(board, game)
+        return boards.node_link(board, game)
     if isinstance(board, str) and "\n" in board.strip():
         return {"file": textwrap.dedent(board)}
     if isinstance(board, os.PathLike) or (
@@ -136,7 +136,7 @@ def save(game: Game, path: Path) -> None:
 
 def plain_graph(game: Game) -> nx.DiGraph[str]:
     """A copy of `game.graph` that can be changed, and that `nx.write_graphml` accepts."""
-    return graphs.plain(a_game(game).graph)
+    return boards.plain(a_game(game).graph)
 
 
 def share_code(game: Game) -> str:

@@ -7,11 +7,12 @@ from argparse import Namespace
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-from explorer import answers
+from explorer.analysis import exact
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
-from explorer.draw import results
+from explorer.draw import game_log, results
 from explorer.draw.board_report import board_report
 from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
 from explorer.draw.paper import sheets
@@ -28,9 +29,49 @@ from explorer.lessons import courses, own
 from explorer.lessons.handed_in import read_codes
 from explorer.lessons.roster import make_roster
 from explorer.notebook.tournament.run import class_tournament
-from explorer.text import listed, say
+from explorer.text import listed, percent, say
 from explorer.text.language import set_language
 from explorer.web import links
+
+
+def require_chance(game: Game) -> None:
+    if game.waiting:
+        raise InvalidInput("no-chance").at(field=game.rules.kit.position_keys[0])
+
+
+def moves_data(game: Game, whole_hand: bool) -> dict[str, Any]:
+    if whole_hand:
+        return {"playable": list(dict.fromkeys(move.using for move in game.moves())), "may_discard": game.may_skip}
+    return {"outcomes": [{"pieces": pieces} for pieces in game.outcomes()]}
+
+
+def moves_told(game: Game, whole_hand: bool, lang: str) -> str:
+    if game.winners:
+        return game_log.winners(game, lang)
+    if whole_hand:
+        cards = [say("card-name", lang, rank=card) for card in moves_data(game, True)["playable"]]
+        return say("answer-hand", lang, cards=listed(cards, lang), n=len(cards), discard=int(game.may_skip))
+    turns: dict[object, str] = {}
+    for steps, after in game.rules.whole_turns(game.state):
+        if (key := game.rules.key(after)) not in turns:
+            turns[key] = " ".join(game.after(*steps[:n]).move(step).say(lang) for n, step in enumerate(steps))
+    return "\n  ".join([say("answer-outcomes", lang, colour=game.turn, n=len(turns)), *turns.values()])
+
+
+def odds_data(game: Game) -> dict[str, Any]:
+    odds = exact.odds(game)
+    return {
+        "lost_turn": str(odds.lost_turn),
+        "threats": {square: str(chance) for square, chance in odds.threats.items()},
+    }
+
+
+def odds_told(game: Game, lang: str) -> str:
+    odds = exact.odds(game)
+    lines = [say(f"lost-{game.name}", lang, chance=str(odds.lost_turn)), say("pieces-reach", lang)]
+    for square, chance in odds.threats.items():
+        lines.append("  " + say("labelled", lang, label=square, value=f"{chance} ({percent(float(chance), lang)})"))
+    return "\n".join([*lines, say(f"assumes-reach-{game.name}", lang)])
 
 
 def _read(name: str, limit: int = limits.FILE_BYTES) -> str:
@@ -51,7 +92,7 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
         with within(line=line):
             game = records.read_lines(data)[0]
             if needs_chance:
-                answers.require_chance(game)
+                require_chance(game)
         keys = {parsing.fold(key) for key, value in data.items() if value is not None}
         found.append((game, game.rules.kit.hands and "card" not in keys))
     return found
@@ -59,14 +100,12 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
 
 def moves(options: Namespace) -> None:
     for game, hand in _questions(options.file, needs_chance=True):
-        print(
-            json.dumps(answers.moves_data(game, hand)) if options.json else answers.moves_told(game, hand, options.lang)
-        )
+        print(json.dumps(moves_data(game, hand)) if options.json else moves_told(game, hand, options.lang))
 
 
 def odds(options: Namespace) -> None:
     for game, _ in _questions(options.file, needs_chance=False):
-        print(json.dumps(answers.odds_data(game)) if options.json else answers.odds_told(game, options.lang))
+        print(json.dumps(odds_data(game)) if options.json else odds_told(game, options.lang))
 
 
 def _board_spec(name: str) -> BoardSpec:

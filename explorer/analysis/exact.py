@@ -29,7 +29,7 @@ def odds(game: Game) -> Odds:
 
 def prospects(game: Game) -> dict[Draw, Prospect]:
     """Each roll, low die first, or each rank."""
-    return Prospects(survey(game).prospects())
+    return Prospects(listing.Listing(a_game(game).rules, _state(game), game.state.turn).prospects())
 
 
 def reaches(game: Game) -> Work[dict[Draw, Reach]]:

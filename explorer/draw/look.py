@@ -11,8 +11,7 @@ from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.palette import INK, PAINTS
 from explorer.draw.shapes import Point
 from explorer.engine.board import Board
-from explorer.engine.look import Look
-from explorer.engine.spec import spec_of
+from explorer.engine.spec import Look, spec_of
 
 WOOD, BARK, HOLE = "#ecd3a2", "#a9783f", "#6b4720"
 

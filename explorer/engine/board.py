@@ -1,21 +1,22 @@
-"""A board is a NetworkX graph; a BoardSpec is what a file says about it."""
+"""A board is a NetworkX graph; a BoardSpec is what a file says about it, and an Editor changes that."""
 
 from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import networkx as nx
 
 from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, quote
+from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.squares import Square, squares_of
 
 K = TypeVar("K")
 V = TypeVar("V")
+_NEEDED = ("kind", "x", "y")  # of each node
 PRIVATE = ("start", "finish", "goal")
 """The kinds of square that only their own colour may stand on."""
 
@@ -147,3 +148,81 @@ class BoardSpec(ABC):
     def grid(self) -> list[list[str]]:
         """The rows that a spreadsheet shows below its settings."""
         return []
+
+
+class PlainBoardSpec(BoardSpec):
+    """Each node has a `kind`, `x` and `y`, and may have a `colour`. An edge is `forward` unless it has a `kind`."""
+
+    def __init__(self, game: str, drawn: nx.DiGraph[str]) -> None:
+        if not drawn.is_directed():
+            raise InvalidInput("undirected")
+        self.game = self.name = game
+        graph: nx.DiGraph[str] = nx.DiGraph(game=game)
+        for name, node in drawn.nodes.items():
+            with within(parsing.text(name, 60)):
+                parsing.fields({key: node.get(key) for key in _NEEDED}, _NEEDED, _NEEDED)
+                colour = node.get("colour") and parsing.colour(node["colour"])
+                graph.add_node(name, **{**node, "colour": colour})
+        graph.add_edges_from((a, b, {"kind": "forward", **edge}) for a, b, edge in drawn.edges(data=True))
+        self._board = Board(graph)
+
+    def board(self, players: tuple[str, ...] = ()) -> Board:
+        return self._board
+
+    def colours(self) -> tuple[str, ...]:
+        """In the order of their start squares in the graph, which is the order of play."""
+        return tuple(dict.fromkeys(filter(None, (self._board.colour[s] for s in self._board.squares("start")))))
+
+    def faults(self) -> list[InvalidInput]:
+        board = self._board
+        found = [InvalidInput("few-colours")] * (len(self.colours()) < 2)
+        for colour in self.colours():
+            leading = board.distances(board.homes(colour))
+            cut = [start for start in board.squares("start", colour) if start not in leading]
+            found += [InvalidInput("cut-start", square=board.ids[start]) for start in cut]
+        return found
+
+    def stored(self) -> dict[str, Any]:
+        return self._board.node_link()
+
+
+class BoardSetting(NamedTuple):
+    """A number to choose. `key` names it in the game's words, and `labels` its values, if digits will not do."""
+
+    key: str
+    values: Sequence[int]
+    value: int
+    board_with: Callable[[int], BoardSpec]
+    labels: Sequence[str] = ()
+
+
+class Editor:
+    """Each change gives a new BoardSpec. With these defaults, a board can be opened and exported, but not changed."""
+
+    def opened(self, board_spec: BoardSpec) -> BoardSpec:
+        """The same board, in the form that is easiest to edit."""
+        return board_spec
+
+    def about(self, board_spec: BoardSpec) -> str:
+        """The key of a sentence on how to edit it."""
+        return "graph-about"
+
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
+        return []
+
+    def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:
+        return board_spec
+
+    def brushes(self, board_spec: BoardSpec) -> Sequence[str]:
+        """What can be painted beside the colours; none if the board cannot be painted."""
+        return ()
+
+    def cells(self, board_spec: BoardSpec) -> Mapping[str, tuple[int, int]]:
+        """Each place that can be painted, whether or not it holds a square."""
+        return {}
+
+    def painted(self, board_spec: BoardSpec, square: str, brush: str) -> BoardSpec:
+        return board_spec
+
+    def wiped(self, board_spec: BoardSpec) -> BoardSpec:
+        return board_spec

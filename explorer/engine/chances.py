@@ -67,8 +67,6 @@ class Survey(Protocol):
 
     def odds(self) -> Odds: ...
 
-    def prospects(self) -> dict[Draw, Prospect]: ...
-
 
 class Reach(NamedTuple):
     """What some legal turn can do with one roll or card."""

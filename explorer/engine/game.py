@@ -19,7 +19,6 @@ from explorer.engine.rules import Rules
 from explorer.engine.seating import Pieces
 from explorer.engine.state import State
 
-
 # Far back in a game, only one moment in so many keeps its state. That makes a game of cards six times smaller, which
 # counts on a class's server.
 _STRIDE = 32

@@ -14,17 +14,18 @@ import networkx as nx
 
 from explorer import text
 from explorer.engine import parsing
-from explorer.engine.board import BoardSpec
+from explorer.engine.board import BoardSpec, Editor, PlainBoardSpec
 from explorer.engine.chances import Solved, Survey
-from explorer.engine.editing import Editor
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.evaluator import Evaluator
 from explorer.engine.game import Game
 from explorer.engine.lines import Line, split_lines
-from explorer.engine.look import Look
-from explorer.engine.plain_board import PlainBoardSpec
 from explorer.engine.rules import Definition, Rules
 from explorer.engine.teaching import Teaching
+
+
+class Look:
+    """A game's artwork, which the engine only carries. To make one, subclass `explorer.draw.look.PlainLook`."""
 
 
 @dataclass(frozen=True)

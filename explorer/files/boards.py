@@ -1,19 +1,21 @@
 """Open a board from our own file, a spreadsheet's grid or node-link JSON, and write it out again."""
 
+from __future__ import annotations
+
 import json
+from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import Any
 
 import networkx as nx
 
 from explorer import shipped
-from explorer.engine import parsing
-from explorer.engine.board import BoardSpec
+from explorer.engine import limits, parsing
+from explorer.engine.board import BoardSpec, PlainBoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import Line, split_lines
-from explorer.engine.plain_board import PlainBoardSpec
 from explorer.engine.spec import GAMES, GameSpec, Reader, game_name, spec_of
-from explorer.files import disk, graphs
+from explorer.files import disk
 
 FORMATS = ("json", "graphml", "board", "csv")
 
@@ -109,7 +111,7 @@ def export(board_spec: BoardSpec, form: str, players: int = 4, lang: str = "en")
     if form == "json":
         return json.dumps(board.node_link() | {"graph": board.graph.graph | about}) + "\n"
     if form == "graphml":
-        graph = graphs.plain(board.graph, **about)
+        graph = plain(board.graph, **about)
         return '<?xml version="1.0" encoding="utf-8"?>\n' + "\n".join(nx.generate_graphml(graph)) + "\n"
     if "file" not in board_spec.stored():
         raise InvalidInput("no-picture")
@@ -118,3 +120,20 @@ def export(board_spec: BoardSpec, form: str, players: int = 4, lang: str = "en")
         return text
     settings = [line.split(": ", 1) for line in text.partition("\n\n")[0].splitlines()]
     return disk.csv_text([*settings, *board_spec.grid()], lang)
+
+
+def plain(graph: nx.DiGraph[str], **about: object) -> nx.DiGraph[str]:
+    """A copy that can be changed, with no None and no list, which GraphML cannot hold."""
+    copy: nx.DiGraph[str] = nx.DiGraph(graph)
+    copy.graph = {key: " ".join(v) if isinstance(v, list) else v for key, v in (graph.graph | about).items()}
+    for node in copy.nodes.values():
+        node.update(colour=node["colour"] or "", x=float(node["x"]), y=float(node["y"]))
+    return copy
+
+
+def node_link(graph: nx.Graph[Hashable], game: str) -> dict[str, Any]:
+    """A user's graph, as the data that board files hold. It need not name its game."""
+    if len(graph) > limits.SQUARES:
+        raise InvalidInput("long-list", limit=limits.SQUARES).at(field="nodes")
+    data: dict[str, Any] = dict(nx.node_link_data(graph, edges="edges"))
+    return data | {"graph": {"game": game} | graph.graph}

@@ -7,9 +7,9 @@ import json
 from hashlib import sha256
 
 from explorer.engine import parsing
+from explorer.engine.board import PlainBoardSpec
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.engine.plain_board import PlainBoardSpec
 from explorer.engine.rules import Rules
 from explorer.engine.spec import featured, game_name, spec_of
 

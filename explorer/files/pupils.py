@@ -24,7 +24,7 @@ _NO_PUPIL = re.compile(
 )
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     line: int
     cells: Sequence[str]
 
@@ -39,9 +39,9 @@ class Listed(NamedTuple):
 
 @dataclass(frozen=True)
 class ClassList:
-    rows: Sequence[Row]  # below the header
-    header: Row | None = None
-    titles: Sequence[Row] = ()  # above it
+    rows: Sequence[ListRow]  # below the header
+    header: ListRow | None = None
+    titles: Sequence[ListRow] = ()  # above it
 
     @property
     def filled_columns(self) -> list[int]:
@@ -59,10 +59,10 @@ class ClassList:
         rows = [self.header, *self.rows] if self.header else self.rows
         return next(filter(None, (row.cell(column) for row in rows)), "")
 
-    def _name_cells(self, row: Row, columns: Sequence[int]) -> list[str]:
+    def _name_cells(self, row: ListRow, columns: Sequence[int]) -> list[str]:
         return name_cells(row.cells, columns, self.header.cells if self.header else ())
 
-    def _name(self, row: Row, columns: Sequence[int]) -> str:
+    def _name(self, row: ListRow, columns: Sequence[int]) -> str:
         with within(line=row.line):
             return clean_name(" ".join(self._name_cells(row, columns)).strip(), limits.NAME)
 
@@ -94,7 +94,7 @@ class ClassList:
         return InvalidInput("which-columns", columns=columns)
 
 
-def _rows(text: str) -> Iterator[Row]:
+def _rows(text: str) -> Iterator[ListRow]:
     lines = text.lstrip("\ufeff").splitlines()
     if len(lines) > limits.LINES:
         raise InvalidInput("many-lines", limit=limits.LINES)
@@ -102,19 +102,19 @@ def _rows(text: str) -> Iterator[Row]:
         lines[0] = ""
     if not (separator := separator_of(lines)):  # one column: a stray quote must not join two lines
         for number, line in enumerate(map(str.strip, lines), 1):
-            yield Row(number, next(csv.reader([line])) if re.fullmatch(r'"([^"]|""){0,999}"', line) else [line])
+            yield ListRow(number, next(csv.reader([line])) if re.fullmatch(r'"([^"]|""){0,999}"', line) else [line])
         return
     spaced = (re.sub(rf'" +(?={re.escape(separator)}|$)', '"', line) + "\n" for line in lines)
     reader, number = csv.reader(spaced, delimiter=separator, skipinitialspace=True, strict=True), 1
     try:
         for cells in reader:
-            yield Row(number, [cell.strip() for cell in cells])
+            yield ListRow(number, [cell.strip() for cell in cells])
             number = reader.line_num + 1
     except csv.Error:
         raise InvalidInput("open-quote").at(number) from None
 
 
-def _is_header(row: Row, below: Sequence[Row]) -> bool:
+def _is_header(row: ListRow, below: Sequence[ListRow]) -> bool:
     """Whether a cell is a known heading that the rows below do not all repeat, as they might a family name."""
     headings = [(n, cell) for n, cell in enumerate(row.cells) if is_heading(cell)]
     return any(list(other.cells[n : n + 1]) != [cell] for n, cell in headings for other in below)

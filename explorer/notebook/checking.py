@@ -5,19 +5,51 @@ from html import escape
 from importlib import import_module
 from types import FunctionType
 
+from explorer.analysis.own_law import with_law
+from explorer.analysis.simulation import simulate
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
+from explorer.engine.game import Game
 from explorer.engine.spec import featured, spec_of
-from explorer.lessons.hints import Exercise, Wrong
-from explorer.notebook import own_game
+from explorer.lessons.hints import Exercise, Wrong, a_function
 from explorer.text import LANGUAGES, say
 from explorer.text.language import language
+
+# For the exercises on a game of the student's own.
+GAMES, MOST_TURNS, SHORTEST, LONGEST = 100, 500, 40, 60
+
+
+def a_one_throws_again(answer: object, game: Game) -> None:
+    changed = with_law(game, "L6", plays_again=a_function(answer))
+    for seat, colour in enumerate(changed.players):
+        states = {die: changed.given((die,)).state for die in range(1, 7)}
+        for state in states.values():
+            state.turn = seat
+        again = {die for die, state in states.items() if changed.rules.referee(state).plays_again()}
+        if again != {1, 6} and seat:
+            raise Wrong("game-1-colour", colour=colour)
+        if again != {1, 6}:
+            raise Wrong("game-1-never" if not again else "game-1-six" if again == {1} else "")
+
+
+def a_game_for_break_time(answer: object) -> None:
+    if not isinstance(answer, Game) or answer.name in featured():
+        raise Wrong
+    results = simulate(answer, GAMES, max_turns=MOST_TURNS, workers=1)
+    if results.unfinished:
+        raise Wrong("game-2-stuck", n=results.unfinished, total=GAMES, limit=MOST_TURNS)
+    if not SHORTEST <= (turns := round(results.length().value)) <= LONGEST:
+        raise Wrong("game-2-short" if turns < SHORTEST else "game-2-long", n=turns)
+
+
+OWN_GAME: dict[str, Exercise] = {"game-1": a_one_throws_again, "game-2": a_game_for_break_time}
+
 
 _COLOURS = {"right": "#1b7f4b", "wrong": "#c2410c", "blank": "#8d99ae"}
 
 
 @dataclass(frozen=True, repr=False)
-class Verdict:
+class Feedback:
     """True if the answer is right."""
 
     kind: str
@@ -36,7 +68,7 @@ class Verdict:
 
 def exercises() -> dict[str, Exercise]:
     modules = filter(None, (spec_of(game).teaching.notebook_exercises for game in featured()))
-    return {name: one for module in (*map(import_module, modules), own_game) for name, one in module.EXERCISES.items()}
+    return {name: one for module in map(import_module, modules) for name, one in module.EXERCISES.items()} | OWN_GAME
 
 
 def _is_blank(answer: object) -> bool:
@@ -44,13 +76,13 @@ def _is_blank(answer: object) -> bool:
     return answer is ... or (isinstance(answer, FunctionType) and ... in answer.__code__.co_consts)
 
 
-def check_answer(exercise: str, answer: object, *given: object, lang: str | None = None) -> Verdict:
+def check_answer(exercise: str, answer: object, *given: object, lang: str | None = None) -> Feedback:
     """Says that the answer is right, or gives a hint. `given` is whatever else that exercise's cell passes."""
     with within("exercise"):
         exercise = parsing.one_of(exercise, exercises())
     lang = parsing.one_of(language(lang), LANGUAGES)
     if _is_blank(answer):
-        return Verdict("blank", say("verdict-blank", lang))
+        return Feedback("blank", say("verdict-blank", lang))
     try:
         facts = exercises()[exercise](answer, *given)
     except Wrong as wrong:
@@ -59,5 +91,5 @@ def check_answer(exercise: str, answer: object, *given: object, lang: str | None
         hint = error.say(lang)
     else:
         score = f" {say(f'right-{exercise}', lang, **facts)}" if facts else ""
-        return Verdict("right", say("verdict-right", lang) + score)
-    return Verdict("wrong", say("verdict-wrong", lang, hint=hint))
+        return Feedback("right", say("verdict-right", lang) + score)
+    return Feedback("wrong", say("verdict-wrong", lang, hint=hint))

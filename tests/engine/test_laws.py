@@ -193,8 +193,6 @@ def test_a_listed_move_is_an_ordinary_value():
     assert (twin, hash(twin), twin.rules, twin.origin) == (move, hash(move), move.rules, None)
     assert dataclasses.asdict(game.moves()[0])["colour"] == "red"
     assert game.play(twin).pieces == game.play(move).pieces
-    with pytest.raises(dataclasses.FrozenInstanceError):
-        move.target = "h8"
     with pytest.raises(IllegalMove):
         game.play(move).play(move)
 

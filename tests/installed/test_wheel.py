@@ -1,4 +1,3 @@
-import re
 import shutil
 import sys
 import tomllib
@@ -45,7 +44,7 @@ def test_a_wheel_works_and_touches_no_file_that_is_not_ours(clean, new_user):
 
 def test_a_git_url_works_with_the_lowest_version_of_each_dependency_and_an_older_notebook(clean, new_user):
     needed = tomllib.loads((clean.clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
-    clean.install(*(re.sub(r">=([\d.]+)(,<[\d.]+)?", r"==\1", one) for one in needed), "notebook==7.2.*")
+    clean.install("--resolution=lowest-direct", *needed, "notebook>=7.2")
     before = set(clean.run("pip", "freeze").splitlines())
     clean.run("pip", "install", "--quiet", f"git+file://{clean.clone}")
     assert before < set(clean.run("pip", "freeze").splitlines()), "something was upgraded"

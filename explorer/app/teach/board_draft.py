@@ -4,8 +4,7 @@ from traitlets import Unicode
 
 from explorer.draw.scene import Scene
 from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.editing import BoardSetting, Editor
+from explorer.engine.board import BoardSetting, BoardSpec, Editor
 from explorer.files.boards import shipped_boards
 from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import SHARED, many, stored

@@ -11,7 +11,7 @@ from explorer.draw import html
 from explorer.draw.board_report import board_report
 from explorer.draw.html import Html, join, tag
 from explorer.engine import parsing
-from explorer.engine.editing import BoardSetting
+from explorer.engine.board import BoardSetting
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import boards, positions

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from explorer.engine.board import BoardSpec
-from explorer.engine.editing import BoardSetting, Editor
+from explorer.engine.board import BoardSetting, BoardSpec, Editor
 from explorer.games.pegs.board import RANGES, Track
 
 

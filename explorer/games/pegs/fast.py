@@ -332,9 +332,6 @@ class FastPegs(Rules[CardState]):
                             return self.kit.end_turn(state, card, card in self.again)
         return self.kit.lose_turn(state, hand[n])
 
-    def displaced(self, state: CardState, step: Step) -> list[tuple[int, int]]:
-        return super().displaced(state, step) if step.target in state.at else []
-
     def may_skip(self, state: CardState) -> bool:
         compulsory = self.options["joker_compulsory"]
         return not state.rest and not any(compulsory or step.using != "joker" for step in self.steps(state))

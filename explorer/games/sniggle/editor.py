@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.editing import BoardSetting, Editor
+from explorer.engine.board import BoardSetting, BoardSpec, Editor
 from explorer.engine.errors import InvalidInput
 from explorer.games.sniggle.graph import GraphBoardSpec
 from explorer.games.sniggle.picture import GAP, GATE, WHITE, Picture, column_name

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Self
 
+import networkx as nx
+
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput
 from explorer.engine.kit import Chance, throw
@@ -50,7 +52,7 @@ class FastSniggle(Rules[SniggleState]):
         self.dice_to = [Lazy(partial(self._dice_to, seat)) for seat in seats]
 
     def _dice_to(self, seat: int, source: int) -> dict[int, int]:
-        """`reach` turned round: for each square, a bit for each die that leads there."""
+        """`reach` turned round: for each square, the dice that lead there, as the sum of `1 << die`."""
         found: dict[int, int] = {}
         for die in DICE:
             for square in self.reach[seat][source][die]:
@@ -64,31 +66,15 @@ class FastSniggle(Rules[SniggleState]):
 
     def _has_room(self, seat: int, held: int) -> bool:
         """S18 and S19: whether each of these zone squares can be matched to a different finish of the seat's colour."""
-        taken: dict[int, int] = {}
-
-        def match(square: int, tried: set[int]) -> bool:
-            for finish in self.tables.finishes[square]:
-                if self.owner[finish] == seat and finish not in tried:
-                    tried.add(finish)
-                    if finish not in taken or match(taken[finish], tried):
-                        taken[finish] = square
-                        return True
-            return False
-
-        while held:
-            n = held.bit_length() - 1
-            held ^= 1 << n
-            if not match(self.zone[n], set()):
-                return False
-        return True
+        squares, finishes = [square for square in self.zone if held & self.bit[square]], self.tables.finishes
+        pairs: nx.Graph[int | str] = nx.Graph()
+        pairs.add_nodes_from(squares)
+        pairs.add_edges_from((s, self.name(end)) for s in squares for end in finishes[s] if self.owner[end] == seat)
+        return set(squares) <= nx.bipartite.hopcroft_karp_matching(pairs, squares).keys()
 
     def shelters(self, square: int, seat: int) -> bool:
         """S10."""
         return self.owner[square] == seat
-
-    def is_plain(self, state: SniggleState, square: int) -> bool:
-        """Whether any pawn that reaches this square may stop there, once its colour has room in the lanes."""
-        return not self.bit[square] and square not in state.at
 
     def stop(self, state: SniggleState, pawn: int, target: int) -> bool:
         """S9 to S11, S18 and S19: whether this pawn may not end a move on `target`."""

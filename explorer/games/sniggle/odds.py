@@ -1,18 +1,18 @@
 """Exact odds in Sniggle, by going through the 21 rolls."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, permutations
+from typing import NamedTuple
 
 from explorer.analysis.jobs import Work
 from explorer.analysis.placement import after_captures
 from explorer.engine.board import Lazy
-from explorer.engine.chances import Odds, Prospect, Reach
+from explorer.engine.chances import Odds, Reach
 from explorer.engine.kit import Draw
 from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleState
-from explorer.games.sniggle.tables import DICE
 from explorer.kits.dice import Roll, rolls
 
 WAYS = rolls(2)
@@ -63,60 +63,14 @@ class Throws(Openings):
             state = self.state.copy()
             state.roll = roll
             if self.rules.referee(state).plays_again() and square not in self.landings[roll]:
-                options = [_Option(self.rules, after, self.seat) for after in _distinct_outcomes(self, state)]
-                found[roll] = frozenset(_best_rolls(options, square))
+                threats = [_Threat(self.rules, after, self.seat) for after in _distinct_outcomes(self, state)]
+                found[roll] = frozenset(_best_rolls(threats, square))
         return found
 
     @cached_property
     def ways_to(self) -> Counter[int]:
         """For each square, how many of the 36 throws can land on it."""
         return Counter(square for roll, ways in WAYS.items() for square in [*self.landings[roll]] * ways)
-
-    def prospects(self) -> dict[Draw, Prospect]:
-        rules, seat, before = self.rules, self.seat, self.state
-        reach, stop, own, is_plain = rules.reach[seat], rules.stop, rules.pieces[seat], rules.is_plain
-        # An outcome is a number: a bit for each square held, and one for each opposing pawn sent back.
-        bits: Lazy[int, int] = Lazy(lambda _: 1 << len(bits))
-        victims = [(pawn, square) for pawn, square in enumerate(before.where) if rules.seat[pawn] != seat]
-        hit = sum(bits[~square] for _, square in victims)
-        prey = {square: bits[~square] for _, square in victims}
-
-        def code(after: SniggleState, target: int) -> int:
-            return sum([bits[after.where[pawn]] for pawn in own]) + prey.get(target, 0)
-
-        codes: dict[Roll, set[int]] = {roll: {code(after, s) for _, s, after in self.singles(roll)} for roll in WAYS}
-        plain: Lazy[int, list[dict[int, int]]] = Lazy(
-            lambda square: [{s: bits[s] for s in targets if is_plain(before, s)} for targets in reach[square]]
-        )
-        others: Lazy[int, list[list[int]]] = Lazy(
-            lambda square: [[s for s in targets if not is_plain(before, s)] for targets in reach[square]]
-        )
-        for first in DICE:
-            for moved, landed, after in self.firsts[first]:
-                base = code(after, landed)
-                for pawn in after.playing[seat]:
-                    if pawn == moved:
-                        continue
-                    square = after.where[pawn]
-                    lifted, free, rest = base - bits[square], plain[square], others[square]
-                    for second in DICE:
-                        found = codes[(first, second) if first < second else (second, first)]
-                        found.update([lifted + value for s, value in free[second].items() if s != landed])
-                        for target in [*rest[second], landed] if landed in free[second] else rest[second]:
-                            if stop(after, pawn, target):
-                                continue
-                            if target not in after.at:
-                                found.add(lifted + bits[target])
-                            elif rules.seat[after.at[target]] != seat:
-                                found.add(lifted + bits[target] + prey[target])
-                            else:
-                                last = after.copy()
-                                rules.shift(last, pawn, target)
-                                found.add(code(last, landed))
-        return {
-            roll: Prospect(Fraction(WAYS[roll], 36), len(found), sum(map(bool, map(hit.__and__, found))))
-            for roll, found in codes.items()
-        }
 
     def odds(self) -> Odds:
         rules, ids = self.rules, self.rules.board.ids
@@ -152,8 +106,8 @@ def danger(
         for k, (there, asked) in enumerate(cases):
             assert isinstance(there, SniggleState)
             if there is not state and not extra_throws:  # for one square, there is no need to list them all
-                option = _Option(rules, there, seat)
-                missed[asked[0]] *= throws - (_ways(option.rolls_to(asked[0])) if asked[0] in option.dice else 0)
+                threat = _Threat(rules, there, seat)
+                missed[asked[0]] *= throws - (_ways(threat.rolls_to(asked[0])))
                 yield (n + k / len(cases)) / len(attackers)
                 continue
             first, again = Throws(rules, there, seat), Counter[int]()
@@ -176,27 +130,28 @@ def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> It
         state.roll = roll
         if not first.rules.referee(state).plays_again():
             continue
-        options = []
+        threats = []
         for after in _distinct_outcomes(first, state):
-            options.append(_Option(first.rules, after, first.seat))
+            threats.append(_Threat(first.rules, after, first.seat))
             yield place / len(WAYS)
         for square in squares:
             yield place / len(WAYS)
             if square not in first.landings[roll]:
-                found[square] += ways * _ways(_best_rolls(options, square))
+                found[square] += ways * _ways(_best_rolls(threats, square))
 
 
 def _ways(some: list[Roll]) -> int:
     return sum(WAYS[roll] for roll in some)
 
 
-def _best_rolls(options: list["_Option"], square: int) -> list[Roll]:
-    """The rolls that land on the square, from the option in which they are likeliest."""
+def _best_rolls(threats: list["_Threat"], square: int) -> list[Roll]:
+    """The rolls that land on the square, from the position in which they are likeliest."""
     best: list[Roll] = []
-    for bound, n in sorted([(o.bound(square), n) for n, o in enumerate(options) if square in o.dice], reverse=True):
+    bounds = [(threat.candidates(square).ways, n) for n, threat in enumerate(threats)]
+    for bound, n in sorted(bounds, reverse=True):
         if bound <= _ways(best):
             break
-        best = max(best, options[n].rolls_to(square), key=_ways)
+        best = max(best, threats[n].rolls_to(square), key=_ways)
     return best
 
 
@@ -207,49 +162,83 @@ def _distinct_outcomes(first: Throws, state: SniggleState) -> Iterator[SniggleSt
     return (after for after in ends.values() or [state] if after.winner < 0)
 
 
-class _Option:
-    """One position, such as a way to have played a double, and which rolls might then land on each square."""
+def _includes(dice: int, die: int) -> bool:
+    """As in `FastSniggle.dice_to`, a set of dice is a number with the bit `1 << die` for each."""
+    return bool(dice & (1 << die))
+
+
+class _Candidates(NamedTuple):
+    rolls: list[Roll]
+    ways: int  # of the 36 throws
+
+
+@lru_cache(maxsize=5000)
+def _candidates(direct: int, sending_back: int, after_restart: int) -> _Candidates:
+    """The rolls that the graph alone allows, given the three sets of dice that `_Threat` describes."""
+
+    def might_land(first: int, second: int) -> bool:
+        return _includes(direct, first) or (_includes(sending_back, first) and _includes(after_restart, second))
+
+    found = [roll for roll in WAYS if might_land(roll[0], roll[1]) or might_land(roll[1], roll[0])]
+    return _Candidates(found, _ways(found))
+
+
+class _Threat:
+    """One position, such as a way to have played a double, and which rolls can then land on each square.
+
+    A pawn gets there either directly, or from its start square, once the other die has sent it back.
+    """
 
     def __init__(self, rules: FastSniggle, state: SniggleState, seat: int) -> None:
         self.rules, self.state, self.seat = rules, state, seat
         self.state.turn = seat
-        self.dice: dict[int, int] = {}  # a bit for each die that reaches the square; then, from a start square
-        for pawn in state.playing[seat]:
-            for square, mask in rules.dice_to[seat][state.where[pawn]].items():
-                self.dice[square] = self.dice.get(square, 0) | mask
-        self.sends_own = 0
+        self.sending_back = 0  # the dice with which one pawn can land on another of its colour
         restarts = set()
         for pawn, other in permutations(state.playing[seat], 2):
             dice = rules.dice_to[seat][state.where[pawn]].get(state.where[other], 0)
             if dice and not rules.stop(state, pawn, state.where[other]):
                 after = state.copy()
                 rules.shift(after, pawn, state.where[other])
-                self.sends_own |= dice
+                self.sending_back |= dice
                 restarts.add(after.where[other])
-        for start in restarts:
-            for square, mask in rules.dice_to[seat][start].items():
-                self.dice[square] = self.dice.get(square, 0) | mask << 7
+        self.direct = self._dice_from(state.where[pawn] for pawn in state.playing[seat])
+        self.after_restart = self._dice_from(restarts)
+
+    def _dice_from(self, sources: Iterable[int]) -> dict[int, int]:
+        """For each square, the dice that lead there from any of these."""
+        found: dict[int, int] = {}
+        for source in sources:
+            for square, dice in self.rules.dice_to[self.seat][source].items():
+                found[square] = found.get(square, 0) | dice
+        return found
 
     @cached_property
     def throws(self) -> Throws:
         return Throws(self.rules, self.state, self.seat)
 
-    def bound(self, square: int) -> int:
-        return _CANDIDATES[self.dice[square], self.sends_own][0]
+    def candidates(self, square: int) -> _Candidates:
+        return _candidates(self.direct.get(square, 0), self.sending_back, self.after_restart.get(square, 0))
 
     def rolls_to(self, square: int) -> list[Roll]:
-        rules, state, found = self.rules, self.state, []
-        for roll in _CANDIDATES[self.dice[square], self.sends_own][1]:
-            at_once = any(
-                rules.dice_to[self.seat][state.where[pawn]].get(square, 0) >> die & 1
-                and not rules.stop(state, pawn, square)
-                and rules.leaves(state, pawn, square, sum(roll) - die)
-                for pawn in state.playing[self.seat]
-                for die in roll
-            )
-            if at_once or self._second(square, roll) or self._only(square, roll):
-                found.append(roll)
-        return found
+        return [
+            roll
+            for roll in self.candidates(square).rolls
+            if self._first(square, roll) or self._second(square, roll) or self._only(square, roll)
+        ]
+
+    def _reaches(self, source: int, square: int, die: int) -> bool:
+        return _includes(self.rules.dice_to[self.seat][source].get(square, 0), die)
+
+    def _first(self, square: int, roll: Roll) -> bool:
+        """Whether a pawn can land there with the first move, and leave the other die playable."""
+        rules, state = self.rules, self.state
+        return any(
+            self._reaches(state.where[pawn], square, first)
+            and not rules.stop(state, pawn, square)
+            and rules.leaves(state, pawn, square, second)
+            for first, second in (roll, roll[::-1])
+            for pawn in state.playing[self.seat]
+        )
 
     def _only(self, square: int, roll: Roll) -> bool:
         """Whether a turn of one move lands there."""
@@ -258,21 +247,11 @@ class _Option:
 
     def _second(self, square: int, roll: Roll) -> bool:
         """Whether a pawn can land there with the second move, once a first has sent it back or made room."""
-        rules, dice_to = self.rules, self.rules.dice_to[self.seat]
         return any(
             pawn != moved
-            and dice_to[after.where[pawn]].get(square, 0) >> second & 1
-            and not rules.stop(after, pawn, square)
+            and self._reaches(after.where[pawn], square, second)
+            and not self.rules.stop(after, pawn, square)
             for first, second in (roll, roll[::-1])
             for moved, _, after in self.throws.firsts[first]
             for pawn in after.playing[self.seat]
         )
-
-
-def _candidates(masks: tuple[int, int]) -> tuple[int, list[Roll]]:
-    dice, sends_own = masks
-    rolls = [r for r in WAYS if any(dice >> a & 1 or (sends_own >> b & dice >> 7 + a & 1) for a, b in (r, r[::-1]))]
-    return sum(WAYS[roll] for roll in rolls), rolls
-
-
-_CANDIDATES = Lazy(_candidates, 5000)

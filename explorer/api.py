@@ -148,8 +148,8 @@ def explore(
 ) -> App:
     """The explorer, as a widget for a notebook or any box. Its `game` is the one on screen: set it, or observe it.
 
-    With `whole_page` it fills the window, and opens what the page's address asks for. Given no game, it then also
-    keeps the user's work in the browser.
+    It keeps the user's work in the browser. With `whole_page` it fills the window, and opens what the page's address
+    asks for; given a game, it then keeps nothing.
     """
     from explorer.app.page_id import PageId
     from explorer.app.shell.app import App
@@ -158,7 +158,7 @@ def explore(
     workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(language(lang))
     workspace.go(PageId.read(page or ("play" if game else "home")))
-    return App(workspace, whole_page, autosaves=whole_page and game is None)
+    return App(workspace, whole_page, autosaves=not whole_page or game is None)
 
 
 def draw(game: Game) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from traitlets import Bool, Unicode
 
 from explorer.app.game_models import GameModels
-from explorer.app.keep.sharing import Sharing
+from explorer.app.keep.sharing import QUIZ, Sharing
 from explorer.app.learn.quiz import QuizAttempt
 from explorer.app.page_id import PageId
 from explorer.app.play.session import Session, any_seed
@@ -37,6 +37,7 @@ class Workspace(Model):
     game_models = Value[dict[str, GameModels]]()
     link = stored("link", Unicode())  # a digest of the last one followed
     removals = Value[tuple[Removal, ...]](())  # on this page
+    put_aside = Value[tuple[Progress, ...]](())  # the work of this device's other pupils, the latest first
     # Typed, and not yet opened.
     share_code = stored("typed_share_code", Unicode())
     progress_code = stored("typed_progress_code", Unicode())
@@ -53,6 +54,7 @@ class Workspace(Model):
         self.sharing = self.own(Sharing())
         self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
         self.class_copies = self.own(ClassCopies())
+        self.game_given = game is not None
         self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
 
@@ -133,7 +135,6 @@ class Workspace(Model):
             self.go(PageId.SHARE)
 
     @batched()
-    def share_quiz(self, code: str = "") -> None:
-        """Offer a link to this quiz; or else to a new one, on the teacher's own lesson or on a course's first stage."""
-        self.sharing.offer_quiz(code, self.lesson.levels, self.models)
+    def share_quiz(self, code: str) -> None:
+        self.sharing.quiz, self.sharing.subject = code, (QUIZ, "")
         self.go(PageId.SHARE)

@@ -48,8 +48,8 @@ class ClassConnection:
         return True
 
     def _show(self, screen: Screen) -> None:
-        if self._shown_in:
-            self._shown_in.screens.show(self._notify, screen)
+        if self._shown_in and self._shown_in.screens.show(self._notify, screen) and (screen.pupil or screen.teacher):
+            self._shown_in.note_activity()
 
     def close(self) -> None:
         if self._shown_in:

@@ -1,11 +1,15 @@
 """What several of a class's pages show: names, the invitation, confirmations and warnings."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 
 from explorer.app.context import AppContext
-from explorer.classroom.shared import export
-from explorer.classroom.shared.pupils import Pupil
+from explorer.classroom.shared.backup import backup_text
+from explorer.classroom.shared.pupils import Pupil, digest, request_number
+from explorer.classroom.shared.spreadsheet import spreadsheet
 from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.html import Html, tag
 from explorer.engine import parsing
@@ -14,18 +18,61 @@ from explorer.ui.actions import Action, do
 from explorer.ui.controls import Controls
 from explorer.web import links
 
+MOST_REQUESTS = 4  # on show at once
+
 
 class Names:
-    def __init__(self, live: LiveClass, hidden: bool, lang: str) -> None:
-        self.pupils, self.hidden, self.lang = live.pupils, hidden, lang
+    """Hidden names become numbers, in an order that tells nothing and changes with each period."""
+
+    def __init__(self, live: LiveClass, shown: bool, lang: str) -> None:
+        self.live, self.shown, self.lang = live, shown, lang
+
+    @cached_property
+    def _numbers(self) -> dict[int, int]:
+        return {pupil.id: n for n, pupil in enumerate(self.in_order(), 1)}
 
     def __call__(self, pupil: int) -> str:
-        known = self.pupils.get(pupil)
-        return known.name if known and not self.hidden else say("pupil-number", self.lang, n=pupil)
+        known = self.live.pupils.get(pupil)
+        return known.name if known and self.shown else say("pupil-number", self.lang, n=self._numbers.get(pupil, 0))
 
     def in_order(self) -> list[Pupil]:
-        """The alphabet would give hidden names away."""
-        return sorted(self.pupils.values(), key=lambda pupil: (self.hidden or parsing.fold(pupil.name), pupil.id))
+        if self.shown:
+            return self.live.by_name()
+        return sorted(
+            self.live.pupils.values(), key=lambda one: digest(f"{self.live.info.period}/{one.progress.identity}")
+        )
+
+
+def names_button(ui: Controls, form: TeacherForm) -> Html:
+    shown = form.names_shown
+    return ui.action("hide-names" if shown else "show-names", do(form.show_names, not shown), pressed=shown)
+
+
+def names_delay(form: TeacherForm) -> int:
+    """For a page's `delay`: it must be drawn again to hide the names."""
+    return 2000 if form.names_shown else 0
+
+
+def requests(teacher: TeacherRole, ui: Controls) -> Html | None:
+    """The number is on the pupil's screen too, in case two devices claim one name."""
+    live = teacher.live
+    asked = {key: live.pupil_named(name) for key, name in live.info.requests.items()}
+    names = {key: pupil.name if pupil else live.info.requests.get(key, "") for key, pupil in asked.items()}
+    claims = Counter(map(parsing.fold, names.values()))
+    here = live.screens.of_pupils()
+    undisputed = [
+        key
+        for key, pupil in asked.items()
+        if claims[parsing.fold(names[key])] == 1 and not (pupil and pupil.id in here)
+    ]
+    rows = []
+    for key, pupil in list(asked.items())[:MOST_REQUESTS]:
+        kind = "new" if not pupil else "here" if pupil.id in here else "back"
+        told = tag("span", ui.say("request", name=names[key], n=request_number(key), kind=kind))
+        let_in, refuse = (do(teacher.answer_requests, answer, key) for answer in (True, False))
+        rows.append(tag("div.row", told, ui.action("let-in", let_in, "primary"), ui.action("turn-away", refuse)))
+    everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(teacher.answer_requests, True, *undisputed))
+    return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None
 
 
 def invitation(context: AppContext, ui: Controls, asked: Mapping[str, str]) -> tuple[str, str, Html]:
@@ -41,15 +88,18 @@ def are_you_sure(ui: Controls, teacher_form: TeacherForm, told: object, erase: A
     return tag("div.alert", told, ui.action("remove-for-good", erase), " ", keep, **attributes)
 
 
-def download_export(context: AppContext, code: str) -> None:
-    if teacher := context.as_teacher.registry.teacher(code):
-        context.download("class.csv", export.spreadsheet(teacher.live, context.workspace.lang))
+def download_results(context: AppContext, live: LiveClass) -> None:
+    context.download("results.csv", spreadsheet(live.load(), context.workspace.lang))
+
+
+def download_backup(context: AppContext, live: LiveClass) -> None:
+    context.download("class-backup.json", backup_text(live.load()))
 
 
 def not_saved(context: AppContext, ui: Controls, live: LiveClass | None = None) -> Html | None:
     if not (cause := context.as_teacher.registry.store.write_error):
         return None
-    button = ui.action("export-csv", do(download_export, context, live.code), "primary") if live else None
+    button = ui.action("save-backup", do(download_backup, context, live), "primary") if live else None
     return tag("div.alert", tag("p", ui.say("class-not-saved", cause=cause)), button, role="alert")
 
 

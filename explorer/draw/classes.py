@@ -1,84 +1,18 @@
-"""A class's progress, in words and as rows."""
+"""What pupils know and how far they have come, in words and as rows. A live class and codes are told alike."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from statistics import mean
 
+from explorer.draw.html import Html, tag
 from explorer.engine.spec import featured
-from explorer.lessons.courses import PROBABILITY_CODE, course
-from explorer.lessons.levels import CHANCE, Lesson
+from explorer.lessons.courses import PROBABILITY_CODE
+from explorer.lessons.levels import Lesson
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, RULES, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.roster import RosterEntry
+from explorer.lessons.skills import CHANCES, Skill, SkillRecord, every_skill, skill_of
 from explorer.text import listed, say
-
-RIGHT, PARTLY, WRONG, UNANSWERED = "right", "partly", "wrong", "unanswered"
-_NO_RESULT = QuizResult(())
-
-
-def topic_name(topic: str, lang: str, game: str = "") -> str:
-    return say("course-probability" if topic == CHANCE else f"title-{topic}", lang, game=game)
-
-
-def topic_title(topic: str, lang: str) -> str:
-    """For a teacher, who also gets the rule's id."""
-    return topic_name(topic, lang) if topic == CHANCE else f"{topic} {topic_name(topic, lang)}"
-
-
-def grade(scores: Sequence[int]) -> str:
-    """RIGHT only if every answer was wholly right, and WRONG only if none had any credit."""
-    if not scores:
-        return UNANSWERED
-    return RIGHT if min(scores) == FULL_SCORE else PARTLY if max(scores) else WRONG
-
-
-def in_order(topics: Sequence[str]) -> list[str]:
-    return sorted(set(topics), key=lambda topic: (RULES.index(topic) if topic in RULES else len(RULES), topic))
-
-
-class QuizResults:
-    def __init__(self, name: str, pupils: Sequence[Progress], lang: str, topics: Sequence[str] = ()) -> None:
-        self.results, self.lang = [pupil.quizzes.get(name, _NO_RESULT) for pupil in pupils], lang
-        self.topics = in_order([*topics, *(topic for result in self.results for topic in result.rules)])
-
-    def finished(self) -> int:
-        return sum(0 < len(result.rules) == len(result.scores) for result in self.results)
-
-    def grades(self, pupil: int) -> list[str]:
-        """For each topic. `pupil` is an index."""
-        return [grade(self.results[pupil].scores_on(topic)) for topic in self.topics]
-
-    def words(self, pupil: int) -> list[str]:
-        return [say(f"grade-{one}", self.lang) for one in self.grades(pupil)]
-
-    def total(self, pupil: int) -> str:
-        result = self.results[pupil]
-        if not result.scores:
-            return ""
-        key = "quiz-score" if len(result.scores) == len(result.rules) else "quiz-score-so-far"
-        return say(key, self.lang, n=result.scores.count(FULL_SCORE), total=len(result.scores))
-
-    def _means(self, topic: str) -> list[float]:
-        return [mean(scores) for result in self.results if (scores := result.scores_on(topic))]
-
-    def to_teach_again(self) -> str:
-        """The topic on which the class lost most points, if it lost any. One early answer does not outweigh many."""
-        lost = {topic: sum(FULL_SCORE - score for score in self._means(topic)) for topic in self.topics}
-        return max(lost, key=lost.__getitem__) if any(lost.values()) else ""
-
-    def advice(self) -> str:
-        if topic := self.to_teach_again():
-            means = self._means(topic)
-            unsure = sum(score < FULL_SCORE for score in means)
-            return say("teach-again", self.lang, rule=topic_title(topic, self.lang), n=unsure, total=len(means))
-        return say("nothing-to-teach" if any(result.scores for result in self.results) else "no-answers", self.lang)
-
-    def rows(self, names: Sequence[str]) -> list[list[str]]:
-        """The head, then a row for each pupil."""
-        head = [say("name", self.lang), *(topic_title(topic, self.lang) for topic in self.topics)]
-        rows = [[name, *self.words(n), self.total(n)] for n, name in enumerate(names)]
-        return [[*head, say("quiz-total", self.lang)], *rows]
 
 
 def lesson_title(lesson: Lesson | Outline, lang: str) -> str:
@@ -103,114 +37,141 @@ def lines_left_out(lines: Sequence[int], lang: str) -> str:
     return say("lines-left-out", lang, n=len(lines), lines=listed(list(map(str, lines)), lang)) if lines else ""
 
 
-def missed(pupil: Progress) -> list[str]:
-    return [rule for rule in RULES if rule in pupil.missed]
+def ticks(record: SkillRecord) -> str:
+    return "".join("✓" if right else "✗" for right in record.latest)
+
+
+def standing_badge(record: SkillRecord, lang: str) -> Html:
+    return tag(f"span.badge.{record.standing}", say(f"standing-{record.standing}", lang), " ", ticks(record))
+
+
+def quiz_score(result: QuizResult | None, lang: str) -> str:
+    if not result or not result.scores:
+        return ""
+    key = "quiz-score" if len(result.scores) == len(result.rules) else "quiz-score-so-far"
+    return say(key, lang, n=result.scores.count(FULL_SCORE), total=len(result.scores))
+
+
+def skills_asked(topics: Iterable[str], game: str = "") -> list[Skill]:
+    asked = {skill_of(topic, game) for topic in topics}
+    return [skill for skill in every_skill() if skill in asked]
 
 
 class ClassResults:
-    """Pupils' progress in the lessons, courses and quizzes that any of them has begun."""
+    """Pupils' skills, and their work in the lessons, courses and quizzes that any of them has begun."""
 
     def __init__(
-        self, pupils: Sequence[Progress], lang: str, at_hand: Iterable[Lesson] = (), quizzes: Iterable[Quiz] = ()
+        self,
+        pupils: Sequence[Progress],
+        lang: str,
+        at_hand: Iterable[Lesson] = (),
+        quizzes: Iterable[Quiz] = (),
+        brought: Sequence[Progress] = (),
     ) -> None:
-        """`at_hand` and `quizzes` are those that the teacher has, which say more than a progress code does."""
-        self.pupils, self.lang = pupils, lang
-        topics = {quiz.name: quiz.topics for quiz in quizzes}
-        names = dict.fromkeys([*topics, *(name for pupil in pupils for name in pupil.quizzes)])
-        self.quizzes = [QuizResults(name, pupils, lang, topics.get(name, ())) for name in names]
+        """`at_hand` and `quizzes` are the teacher's. `brought` is what each pupil did outside a live class."""
+        self.pupils, self.lang, self.brought = pupils, lang, brought or [Progress()] * len(pupils)
+        taken = (name for pupil in pupils for name in pupil.quizzes)
+        self.quizzes = list(dict.fromkeys([*(quiz.name for quiz in quizzes), *taken]))
         begun = [outline for outline in course_outlines() if any(map(outline.begun, pupils))]
         self.outlines = titled([*lesson_outlines(pupils, at_hand), *begun], lang)
+        met = {key for pupil in pupils for key in pupil.skills}
+        self.games = list(dict.fromkeys(skill.game for skill in every_skill() if skill.key in met))
+        self.skills = [skill for skill in every_skill() if skill.game in self.games]
+
+    def skills_in(self, game: str) -> list[Skill]:
+        return [skill for skill in every_skill() if skill.game == game or (skill == CHANCES and "" in self.games)]
+
+    def name(self, n: int) -> str:
+        return self.pupils[n].name or say("pupil-number", self.lang, n=n + 1)
 
     def summary(self) -> list[str]:
         lines = [say("class-size", self.lang, n=len(self.pupils))]
         for title, outline in self.outlines:
             counts = [n for n in map(outline.solved, self.pupils) if n]
             key = "class-finished" if outline.numbers else "class-begun"
-            told = say(key, self.lang, n=len(counts), finished=counts.count(len(outline.numbers)))
-            lines.append(say("labelled", self.lang, label=title, value=told))
+            lines.append(
+                self._labelled(title, say(key, self.lang, n=len(counts), finished=counts.count(len(outline.numbers))))
+            )
         return lines
 
-    def most_missed(self) -> list[tuple[str, str]]:
-        counts = Counter(rule for rule in RULES for pupil in self.pupils if rule in pupil.missed)
-        return [
-            (f"{rule} {say(f'title-{rule}', self.lang)}", say("out-of", self.lang, n=n, total=len(self.pupils)))
-            for rule, n in counts.most_common()
-        ]
+    def to_teach_again(self, among: Iterable[Skill]) -> tuple[Skill | None, str]:
+        """The skill in which most pupils have a wrong answer among their latest, and the sentence that says so."""
+        counts = {skill: sum(pupil.record(skill).wrong > 0 for pupil in self.pupils) for skill in among}
+        if not any(counts.values()):
+            return None, say("nothing-to-teach", self.lang)
+        skill = max(counts, key=counts.__getitem__)
+        return skill, say(
+            "teach-again", self.lang, skill=skill.title(self.lang), n=counts[skill], total=len(self.pupils)
+        )
 
-    def name(self, n: int) -> str:
-        return self.pupils[n].name or say("pupil-number", self.lang, n=n + 1)
+    def from_outside(self, n: int, skill: Skill) -> bool:
+        """Whether the pupil's latest answer on this skill was given outside the class."""
+        return self.brought[n].skills.get(skill.key) == self.pupils[n].record(skill)
 
-    def names(self) -> list[str]:
-        return [self.name(n) for n in range(len(self.pupils))]
+    def standing(self, n: int, skill: Skill) -> str:
+        told = say(f"standing-{self.pupils[n].record(skill).standing}", self.lang)
+        return say("from-outside", self.lang, what=told) if self.from_outside(n, skill) else told
 
-    def tries(self, outline: Outline, pupil: Progress) -> str:
-        first, helped = outline.first_time(pupil), outline.after_help(pupil)
-        return say("first-and-helped", self.lang, n=first, helped=helped) if first or helped else ""
+    def count(self, n: int, outline: Outline) -> str:
+        solved, outside = outline.solved(self.pupils[n]), outline.solved(self.brought[n])
+        told = say("out-of", self.lang, n=solved, total=len(outline.numbers)) if outline.numbers else str(solved)
+        return say("some-from-outside", self.lang, what=told, n=outside) if outside else told
 
-    def count(self, outline: Outline, pupil: Progress) -> str:
-        solved = outline.solved(pupil)
-        return say("out-of", self.lang, n=solved, total=len(outline.numbers)) if outline.numbers else str(solved)
+    def levels(self, n: int, outline: Outline) -> str:
+        pupil, told = self.pupils[n], [self.count(n, outline)]
+        if (index := outline.stop(pupil)) is not None:
+            told.append(say("stopped-at", self.lang, n=index + 1))
+        if outline.first_time(pupil) or outline.after_help(pupil):
+            told.append(
+                say("first-and-helped", self.lang, n=outline.first_time(pupil), helped=outline.after_help(pupil))
+            )
+        return ", ".join(told)
 
-    def stop(self, outline: Outline, pupil: Progress) -> str:
-        if (index := outline.stop(pupil)) is None:
-            return ""
-        rule = f" ({course(outline.name).levels[index].rule})" if outline.name in featured() else ""
-        return say("stopped-at", self.lang, n=index + 1) + rule
+    def _labelled(self, label: str, value: str) -> str:
+        return say("labelled", self.lang, label=label, value=value)
 
-    def rows(self) -> list[list[str]]:
-        """The head, then a row for each pupil."""
-        rows = [[say("name", self.lang), *(title for title, _ in self.outlines), say("rules-missed", self.lang)]]
-        for n, pupil in enumerate(self.pupils):
-            parts = (self.count, self.stop, self.tries)
-            cells = (filter(None, [part(outline, pupil) for part in parts]) for _, outline in self.outlines)
-            rows.append([self.name(n), *map(", ".join, cells), " ".join(missed(pupil))])
-        return rows
+    def skill_heading(self, skill: Skill) -> str:
+        title = skill.title(self.lang)
+        return self._labelled(say("game", self.lang, game=skill.game), title) if skill.game else title
 
-    def spreadsheet(self) -> list[list[object]]:
-        """The same with bare numbers, which can be sorted and added."""
-        head: list[object] = [say("name", self.lang)]
+    def work(self, n: int) -> list[str]:
+        """A line for each lesson that the pupil began, and each quiz taken."""
+        pupil = self.pupils[n]
+        lines = [self._labelled(title, self.levels(n, one)) for title, one in self.outlines if one.begun(pupil)]
+        for number, name in enumerate(self.quizzes, 1):
+            if score := quiz_score(pupil.quizzes.get(name), self.lang):
+                lines.append(self._labelled(say("quiz-number", self.lang, n=number), score))
+        return lines
+
+    def columns(self) -> list[list[object]]:
+        """For a spreadsheet: each a heading, then a cell for each pupil. Counts are bare numbers."""
+        lang, pupils, everyone = self.lang, self.pupils, range(len(self.pupils))
+        columns: list[list[object]] = [[say("name", lang), *map(self.name, everyone)]]
+        columns += [[self.skill_heading(skill), *(self.standing(n, skill) for n in everyone)] for skill in self.skills]
         for title, outline in self.outlines:
-            head += [
-                say(key, self.lang, title=title, n=len(outline.numbers)) for key in ("column-solved", "column-stop")
-            ]
-        rows = [[*head, say("rules-missed", self.lang)]]
-        for n, pupil in enumerate(self.pupils):
-            row: list[object] = [self.name(n)]
-            for _, outline in self.outlines:
-                stop = outline.stop(pupil)
-                row += [outline.solved(pupil), "" if stop is None else stop + 1]
-            rows.append([*row, " ".join(missed(pupil))])
-        return rows
-
-    def learning_columns(self) -> list[list[object]]:
-        """More columns for the spreadsheet's rows: first tries, and each quiz rule by rule."""
-        keys = ("column-first-time", "column-after-help")
-        rows: list[list[object]] = [[say(key, self.lang, title=title) for title, _ in self.outlines for key in keys]]
-        for pupil in self.pupils:
-            rows.append([n for _, one in self.outlines for n in (one.first_time(pupil), one.after_help(pupil))])
-        for n, quiz in enumerate(self.quizzes, 1):
-            head, *results = quiz.rows(self.names())
-            rows[0] += [say("labelled", self.lang, label=say("quiz-number", self.lang, n=n), value=h) for h in head[1:]]
-            for row, result in zip(rows[1:], results, strict=True):
-                row += result[1:]
-        return rows
+            stops = map(outline.stop, pupils)
+            counts: dict[str, Iterable[object]] = {
+                "solved": map(outline.solved, pupils),
+                "stop": ("" if stop is None else stop + 1 for stop in stops),
+                "first-time": map(outline.first_time, pupils),
+                "after-help": map(outline.after_help, pupils),
+            }
+            if any(map(outline.solved, self.brought)):
+                counts["outside"] = map(outline.solved, self.brought)
+            for key, cells in counts.items():
+                columns.append([say(f"column-{key}", lang, title=title, n=len(outline.numbers)), *cells])
+        for number, name in enumerate(self.quizzes, 1):
+            scores = (quiz_score(pupil.quizzes.get(name), lang) for pupil in pupils)
+            columns.append([say("quiz-number", lang, n=number), *scores])
+        return columns
 
     def told(self) -> list[str]:
         """For a terminal."""
-
-        def labelled(label: str, value: str) -> str:
-            return say("labelled", self.lang, label=label, value=value)
-
-        lines, (head, *rows) = self.summary(), self.rows()
-        if most := self.most_missed():
-            lines += ["", say("rules-missed", self.lang), *(f"  {labelled(*pair)}" for pair in most)]
-        for name, *cells in rows:
-            lines += ["", name, *(f"  {labelled(*pair)}" for pair in zip(head[1:], cells, strict=True) if pair[1])]
-        for n, quiz in enumerate(self.quizzes, 1):
-            head, *rows = quiz.rows(self.names())
-            lines += ["", labelled(say("quiz-number", self.lang, n=n), quiz.advice())]
-            for name, *cells in (row for row in rows if row[-1]):
-                lines += [f"  {name}", *(f"    {labelled(*pair)}" for pair in zip(head[1:], cells, strict=True))]
+        lines = [*self.summary(), self.to_teach_again(self.skills)[1]]
+        for n, pupil in enumerate(self.pupils):
+            met = [skill for skill in self.skills if skill.key in pupil.skills]
+            known = [self._labelled(self.skill_heading(skill), self.standing(n, skill)) for skill in met]
+            lines += ["", self.name(n), *(f"  {line}" for line in (*self.work(n), *known))]
         return lines
 
 
@@ -223,7 +184,8 @@ def pupil_data(pupil: Progress) -> dict[str, object]:
     return {
         "name": pupil.name,
         "solved": {outline.name: outline.solved(pupil) for outline in course_outlines()},
-        "missed": missed(pupil),
+        "missed": [rule for rule in RULES if rule in pupil.missed],
+        "skills": {skill.key: pupil.record(skill).standing for skill in every_skill()},
         "stopped": {outline.name: stop(outline) for outline in course_outlines()},
         "first_time": {outline.name: outline.first_time(pupil) for outline in course_outlines()},
         "after_help": {outline.name: outline.after_help(pupil) for outline in course_outlines()},

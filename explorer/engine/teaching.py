@@ -26,6 +26,7 @@ class Teaching:
 
     course: ClassVar[Path | None] = None  # a TOML file of levels
     chances: ClassVar[Path | None] = None  # another, of its stages in the course on probability
+    skills: ClassVar[Mapping[str, Sequence[str]]] = {}  # each one's rules, the simplest first. Its words are skill-NAME
     guide: ClassVar[Sequence[str]] = ()  # the notes printed on its page of the teacher's guide; none, no page
     notebook_exercises: ClassVar[str] = ""  # the module with their EXERCISES, imported when one is checked
     ending: ClassVar[Mapping[str, Any] | None] = None  # a position small enough for the exact solver

@@ -18,6 +18,7 @@ from explorer.lessons.levels import Goal, Level
 
 Placed = dict[str, list[str]]
 """The squares of the pieces that have left the start, by colour."""
+GENTLE = "random"  # the computer that a beginner plays
 EASY_FIRST = ("3", "4", "5", "2", "6")  # dice and cards that a child can count along
 LEFT_TO_PLAY = (7, 15, 22)  # in the guided game, how many steps from home each side's last pieces are
 

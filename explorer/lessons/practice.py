@@ -56,7 +56,7 @@ def _refused_by(
                 yield piece, target, using
 
 
-def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
+def _goals(game: Game, rule: str, refused: bool, counts: bool, rng: Random) -> Iterator[Goal]:
     """Goals built on a move that this rule allows, or on one that it refuses."""
     rules, state, ids = game.rules, game.state, game.rules.board.ids
     steps, teaching = rules.steps(state), spec_of(game).teaching
@@ -82,6 +82,8 @@ def _goals(game: Game, rule: str, refused: bool, rng: Random) -> Iterator[Goal]:
             found = [(piece, s.target, s.using) for piece, after in afters for s in rules.steps(after.state, piece)]
     for piece, target, using in found[:2]:
         kind, seed = rng.choice(kinds), rng.randrange(1000)
+        if counts and (kind == "rule" or (kind == "land" and rule not in teaching.by_second_move)):
+            kind = "mark"
         if kind in MOVING:
             yield Goal(kind, target=ids[target] if kind == "land" else "")
         else:
@@ -97,7 +99,8 @@ def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
     return finish(seeking(rules, rule, seed))
 
 
-def seeking(rules: Rules, rule: str, seed: int) -> Work[Level]:
+def seeking(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Level]:
+    """A question that `counts` toward a skill asks for no rule's name, and is not passed by a click on the star."""
     rule, rng = parsing.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
     if rule == CHANCE:
         return (yield from chance_exercise(rules, seed))
@@ -119,7 +122,7 @@ def seeking(rules: Rules, rule: str, seed: int) -> Work[Level]:
             continue
         # Many rules only ever allow, or only ever refuse: after a while, try both.
         by_refusal = rule in teaching.by_refusal or (refused if n < 30 else bool(n % 2))
-        for goal in _goals(game, rule, by_refusal, rng):
+        for goal in _goals(game, rule, by_refusal, counts, rng):
             level = Level(game, goal, rule)
             if (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule):
                 return level

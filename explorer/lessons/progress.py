@@ -1,6 +1,8 @@
 """A pupil's progress, and the short code that carries it."""
 
 import base64
+import hashlib
+import json
 import re
 import secrets
 import zlib
@@ -13,10 +15,13 @@ from explorer.engine.errors import InvalidInput
 from explorer.files.names import clean_name, near
 from explorer.files.senders import sender_in
 from explorer.files.version1 import PROGRESS_COURSES, PROGRESS_RULES
+from explorer.lessons.courses import every_course
 from explorer.lessons.levels import CHANCE, Lesson, Level
+from explorer.lessons.own import level_data
+from explorer.lessons.skills import SHAKY, Skill, SkillRecord, every_skill, skill_of, skills, topic_of
 
 RULES = PROGRESS_RULES
-LATEST = 3
+LATEST = 4
 FULL_SCORE = 100
 _TOPICS = (CHANCE, *RULES)
 _MOST_LESSONS, _MOST_QUIZZES = 40, 5  # in a code, the latest
@@ -40,8 +45,8 @@ class QuizResult(NamedTuple):
     rules: tuple[str, ...]  # of each question, in the order that this pupil got them
     scores: tuple[int, ...] = ()  # of those answered so far, out of FULL_SCORE
 
-    def scores_on(self, rule: str) -> list[int]:
-        return [score for asked, score in zip(self.rules, self.scores, strict=False) if asked == rule]
+    def scores_on(self, skill: Skill) -> list[int]:
+        return [score for asked, score in zip(self.rules, self.scores, strict=False) if asked in skill.topics]
 
 
 def new_identity() -> str:
@@ -65,12 +70,32 @@ class Progress:
 
     name: str = ""
     done: dict[str, int] = field(default_factory=dict)
-    missed: set[str] = field(default_factory=set)
+    missed: set[str] = field(default_factory=set)  # every rule ever broken, for the `progress` command's JSON
     headings: dict[str, Heading] = field(default_factory=dict)
     identity: str = ""  # random, in hexadecimal; codes before version 3 have none
     first_time: dict[str, int] = field(default_factory=dict)  # solved with no mistake and no hint
     helped: dict[str, int] = field(default_factory=dict)  # a mistake or a hint came first
     quizzes: dict[str, QuizResult] = field(default_factory=dict)  # by the quiz's name
+    skills: dict[str, SkillRecord] = field(default_factory=dict)  # by the skill's key
+    game: str = ""  # of the last question answered
+    questions: dict[str, list[str]] = field(default_factory=dict)  # for a teacher's lesson, a digest of each level
+
+    def record(self, skill: Skill) -> SkillRecord:
+        return self.skills.get(skill.key, SkillRecord())
+
+    def note_answer(self, topic: str, right: bool, game: str = "") -> None:
+        """Call this only for a first answer that had no hint."""
+        if skill := skill_of(topic, game):
+            self.skills[skill.key] = self.record(skill).after(right)
+            self.game = game or skill.game or self.game
+
+    def to_practise(self, game: str) -> list[Skill]:
+        """The game's shaky skills, the shakiest first."""
+        shaky = [skill for skill in skills(game) if self.record(skill).standing == SHAKY]
+        return sorted(shaky, key=lambda skill: -self.record(skill).wrong)
+
+    def has_tried(self, lesson: Lesson, level: Level) -> bool:
+        return self.has(lesson, level) or self.was_helped(lesson, level)
 
     def has(self, lesson: Lesson, level: Level) -> bool:
         return _is_set(self.done, lesson, level)
@@ -94,6 +119,20 @@ class Progress:
         if level.number >= 0 and not self.has(lesson, level):
             _add(self.helped, lesson.name, 1 << level.number)
 
+    def carry_over(self, lesson: Lesson) -> None:
+        """A teacher's lesson gets another name when it is edited. Its unchanged levels keep what was done in them."""
+        if not lesson.name or lesson.levels[0].stage or lesson.name in self.questions:
+            return
+        questions = [_digest(level) for level in lesson.levels]
+        for earlier, asked in self.questions.items():
+            same = [(asked.index(question), n) for n, question in enumerate(questions) if question in asked]
+            for masks in (self.done, self.first_time, self.helped):
+                if bits := sum(1 << now for before, now in same if masks.get(earlier, 0) >> before & 1):
+                    _add(masks, lesson.name, bits)
+        self.questions[lesson.name] = questions
+        if lesson.name in self.done:
+            self.headings[lesson.name] = Heading(lesson.title, len(lesson.levels))
+
     def add_quiz(self, name: str, result: QuizResult) -> None:
         """A question that has a score keeps it, since each has one try."""
         before = self.quizzes.get(name, result)
@@ -102,7 +141,7 @@ class Progress:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.done or self.missed or self.helped or self.quizzes)
+        return bool(self.done or self.missed or self.helped or self.quizzes or self.skills)
 
     def includes(self, other: "Progress") -> bool:
         """Whether this could be the same pupil, later."""
@@ -124,6 +163,10 @@ class Progress:
         self.name, self.identity = other.name or self.name, other.identity or self.identity
         self.missed |= other.missed
         self.headings |= other.headings
+        self.questions |= other.questions
+        self.game = other.game or self.game
+        for key, record in other.skills.items():
+            self.skills[key] = max(record, self.skills.get(key, record))
         for mine, theirs in ((self.done, other.done), (self.first_time, other.first_time), (self.helped, other.helped)):
             for lesson, bits in theirs.items():
                 _add(mine, lesson, bits)
@@ -132,9 +175,14 @@ class Progress:
         for name, result in other.quizzes.items():
             self.add_quiz(name, result)
 
-    def clear(self) -> None:
-        """Become a new pupil's."""
-        vars(self).update(vars(Progress(identity=new_identity())))
+    def copy(self) -> "Progress":
+        copy = Progress()
+        copy.merge(self)
+        return copy
+
+    def become(self, other: "Progress") -> None:
+        """In place, since several models hold this object."""
+        vars(self).update(vars(other.copy()))
 
     def data(self) -> dict[str, object]:
         """As JSON, for the browser's storage and a live class's."""
@@ -147,6 +195,9 @@ class Progress:
             "first_time": self.first_time,
             "helped": self.helped,
             "quizzes": [[name, list(one.rules), list(one.scores)] for name, one in self.quizzes.items()],
+            "skills": self.skills,
+            "game": self.game,
+            "questions": self.questions,
         }
 
     def code(self) -> str:
@@ -158,6 +209,8 @@ class Progress:
         data += bytes([len(quizzes[-_MOST_QUIZZES:])])
         for name, result in quizzes[-_MOST_QUIZZES:]:
             data += bytes.fromhex(name) + _sized(bytes(map(_TOPICS.index, result.rules))) + _sized(bytes(result.scores))
+        data += bytes([("", *PROGRESS_COURSES).index(self.game) if self.game in PROGRESS_COURSES else 0])
+        data += _sized(b"".join(_packed(skill, self.record(skill)) for skill in _coded() if skill.key in self.skills))
         for name in [name for name in self.helped | self.done if name not in PROGRESS_COURSES][-_MOST_LESSONS:]:
             title, total = self.headings.get(name, ("", 0))
             data += bytes.fromhex(name) + self._masks(name) + bytes([total]) + _sized(title.encode())
@@ -169,7 +222,7 @@ class Progress:
 
 
 def read_progress_data(data: dict[str, Any]) -> Progress:
-    """The reverse of `Progress.data`. The fields that came with version 3 of the code may be absent."""
+    """The reverse of `Progress.data`. The fields that came with versions 3 and 4 of the code may be absent."""
 
     def masks(key: str) -> dict[str, int]:
         return {lesson: parsing.whole(bits, 0, 2**limits.LEVELS) for lesson, bits in data.get(key, {}).items()}
@@ -183,9 +236,59 @@ def read_progress_data(data: dict[str, Any]) -> Progress:
         masks("first_time"),
         masks("helped"),
         {name: QuizResult(tuple(rules), tuple(scores)) for name, rules, scores in data.get("quizzes", ())},
+        {key: SkillRecord(int(n), tuple(map(bool, latest))) for key, (n, latest) in data.get("skills", {}).items()},
+        str(data.get("game", "")),
+        {lesson: list(map(str, asked)) for lesson, asked in data.get("questions", {}).items()},
     )
+    if "skills" not in data:
+        work_out_skills(progress)
     progress.code()  # which raises on whatever we could not have written
     return progress
+
+
+def work_out_skills(progress: Progress) -> None:
+    """For progress from before version 4, whose answers are taken in the courses' order, and then the quizzes'."""
+    progress.skills = {}
+    for lesson in every_course():
+        for level in (level for level in lesson.levels if progress.has_tried(lesson, level)):
+            unrecorded = not progress.was_helped(lesson, level) and level.rule not in progress.missed
+            right = progress.right_first_time(lesson, level) or unrecorded
+            progress.note_answer(topic_of(level), right, level.game.name)
+    for result in progress.quizzes.values():
+        for topic, score in zip(result.rules, result.scores, strict=False):
+            progress.note_answer(topic, score == FULL_SCORE)
+    for rule in sorted(progress.missed):
+        if (skill := skill_of(rule)) and skill.key not in progress.skills:
+            progress.note_answer(rule, False)
+    if progress.done.keys() & PROGRESS_COURSES:
+        progress.game = max(PROGRESS_COURSES, key=lambda game: progress.done.get(game, 0).bit_count())
+
+
+def _digest(level: Level) -> str:
+    question = level_data(level) | {"caption": ""}
+    return hashlib.sha256(json.dumps(question, sort_keys=True).encode()).hexdigest()[:8]
+
+
+def _coded() -> list[Skill]:
+    """The skills that a code has room for."""
+    return [skill for skill in every_skill() if skill.game in ("", *PROGRESS_COURSES) and skill.topics[0] in _TOPICS]
+
+
+def _packed(skill: Skill, record: SkillRecord) -> bytes:
+    """Three bytes: one of the skill's rules, then the number of answers above a bit for each of the latest two."""
+    bits = sum(right << n for n, right in enumerate(record.latest))
+    return bytes([_TOPICS.index(skill.topics[0])]) + (min(record.answered, 2**14 - 1) << 2 | bits).to_bytes(2)
+
+
+def _unpacked_skills(data: bytes) -> dict[str, SkillRecord]:
+    keys = {_TOPICS.index(topic): skill.key for skill in _coded() for topic in skill.topics if topic in _TOPICS}
+    found = {}
+    for at in range(0, len(data), 3):
+        if data[at] not in keys:
+            raise InvalidInput("damaged-code")
+        answered, bits = divmod(int.from_bytes(data[at + 1 : at + 3]), 4)
+        found[keys[data[at]]] = SkillRecord(answered, (bool(bits & 1), bool(bits & 2))[:answered])
+    return found
 
 
 def _sized(data: bytes) -> bytes:
@@ -230,10 +333,15 @@ def _unpack(packed: bytes, version: int) -> Progress:
         if max(rules, default=0) >= len(_TOPICS) or max(scores, default=0) > FULL_SCORE:
             raise InvalidInput("damaged-code")
         progress.quizzes[name] = QuizResult(tuple(_TOPICS[n] for n in rules), tuple(scores))
+    if version >= 4:
+        progress.game = dict(enumerate(PROGRESS_COURSES, 1)).get(take(1)[0], "")
+        progress.skills = _unpacked_skills(sized())
     while data:
         take_levels(name := take(4).hex())
         if version >= 2 and (heading := Heading(total=take(1)[0], title=text())).total:
             progress.headings[name] = heading
+    if version < 4:
+        work_out_skills(progress)
     return progress
 
 

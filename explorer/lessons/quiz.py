@@ -2,21 +2,21 @@
 
 import hashlib
 import math
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 from random import Random
 
-from explorer.analysis.jobs import Work
+from explorer.analysis.jobs import Work, finish
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.rules import Rules
 from explorer.files import codes, positions
 from explorer.lessons import practice
 from explorer.lessons.courses import course, entrances
-from explorer.lessons.levels import CHANCE, Lesson, Level
-from explorer.lessons.progress import Progress
+from explorer.lessons.levels import Level
+from explorer.lessons.skills import Skill, skill_of, topic_of
 
 FORMAT, VERSION = "rules-explorer-quiz", 1
 FEWEST, MOST = 5, 10  # questions
@@ -40,6 +40,10 @@ class Quiz:
         count = len(self.topics)
         return count * max(math.ceil(FEWEST / count), min(2, MOST // count))
 
+    @property
+    def skills(self) -> list[Skill]:
+        return list(dict.fromkeys(filter(None, (skill_of(topic, self.rules.game) for topic in self.topics))))
+
     def order(self, identity: str) -> tuple[str, ...]:
         """The topic of each of this pupil's questions."""
         topics = Random(f"{self.seed}/{identity}").sample(self.topics, len(self.topics))
@@ -49,8 +53,8 @@ class Quiz:
         """This pupil's question on a topic; `repeat` counts those that they have had on it."""
         own_seed = Random(f"{self.seed}/{identity}/{topic}").randrange(10**9) + repeat
         with suppress(InvalidInput):  # on an unusual board, a search can fail
-            return (yield from practice.seeking(self.rules, topic, own_seed))
-        return (yield from practice.seeking(self.rules, topic, self.seed))
+            return (yield from practice.seeking(self.rules, topic, own_seed, counts=True))
+        return (yield from practice.seeking(self.rules, topic, self.seed, counts=True))
 
     def code(self) -> str:
         data = {"setting": positions.setting(self.rules), "topics": self.topics, "seed": self.seed}
@@ -70,10 +74,6 @@ def read_quiz(code: str) -> Quiz:
         return Quiz(rules, tuple(dict.fromkeys(topics)), parsing.seed(data["seed"]))
 
 
-def topic_of(level: Level) -> str:
-    return CHANCE if level.goal.kind == CHANCE else level.rule
-
-
 def stage_levels(entrance: str) -> list[Level]:
     """The levels of the stage at which a link to a course begins."""
     name, index = entrances()[parsing.one_of(entrance, entrances())]
@@ -81,34 +81,34 @@ def stage_levels(entrance: str) -> list[Level]:
     return [level for level in levels if level.stage == levels[index].stage]
 
 
-def taught(lesson: Lesson, pupils: Iterable[Progress]) -> list[Level]:
-    """The levels tried by at least half of the pupils who began the lesson; those that needed most help come first."""
-    tried, helped, begun = Counter[int](), Counter[int](), 0
-    for pupil in pupils:
-        helped.update(needed := {level.number for level in lesson.levels if pupil.was_helped(lesson, level)})
-        tried.update(own := needed | {level.number for level in lesson.levels if pupil.has(lesson, level)})
-        begun += bool(own)
-    levels = [level for level in lesson.levels if tried[level.number] >= max(1, begun / 2)]
-    return sorted(levels, key=lambda level: -helped[level.number])
+def skills_taught(levels: Sequence[Level]) -> list[Skill]:
+    """The first level says which game."""
+    game = levels[0].game.name
+    found = (skill_of(topic_of(level), game) for level in levels if level.game.name == game)
+    return list(dict.fromkeys(filter(None, found)))
 
 
-def quiz_topics(levels: Sequence[Level]) -> list[str]:
-    """The first MOST topics of these levels, in the rulebook's order. The first level says which game."""
-    known = practice.topics(levels[0].game.rules)
-    topics = dict.fromkeys(topic_of(level) for level in levels if level.game.name == levels[0].game.name)
-    return sorted([topic for topic in topics if topic in known][:MOST], key=known.index)
+def make_quiz(levels: Sequence[Level], seed: int, chosen: Iterable[Skill] | None = None) -> Quiz:
+    """On the skills that these levels teach, or those `chosen`. Within a skill, it keeps to the rules taught.
 
-
-def make_quiz(levels: Sequence[Level], seed: int) -> Quiz:
-    """On a teacher's own board or rules, a topic that gives no question is left out."""
-    level, topics = levels[0], quiz_topics(levels)
-    if level.stage:
-        return Quiz(positions.make_rules(level.game.name), tuple(topics), seed)
-    possible = []
-    for topic in topics:
-        with suppress(InvalidInput):
-            practice.exercise(level.game.rules, topic, seed)
-            possible.append(topic)
-    if not possible:
+    On a teacher's own board or house rules, a rule that gives no question is left out.
+    """
+    first, taught = levels[0], set(map(topic_of, levels))
+    rules = positions.make_rules(first.game.name) if first.stage else first.game.rules
+    known = practice.topics(rules)
+    for_each_skill = []
+    for skill in skills_taught(levels) if chosen is None else chosen:
+        topics = [topic for topic in skill.topics if topic in taught] or list(skill.topics[:2])
+        for_each_skill.append(
+            [one for one in topics if one in known and (first.stage or _has_question(rules, one, seed))]
+        )
+    in_turn = [topic for topic in chain(*zip_longest(*for_each_skill)) if topic]
+    if not in_turn:
         raise InvalidInput("no-quiz")
-    return Quiz(level.game.rules, tuple(possible), seed)
+    return Quiz(rules, tuple(sorted(in_turn[:MOST], key=known.index)), seed)
+
+
+def _has_question(rules: Rules, topic: str, seed: int) -> bool:
+    with suppress(InvalidInput):
+        return bool(finish(practice.seeking(rules, topic, seed, counts=True)))
+    return False

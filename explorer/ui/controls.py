@@ -121,8 +121,8 @@ class Controls:
         chooser = tag("input", type="file", multiple="" if several else None, data_act=name)
         return tag("label.button.upload", self.say(key), chooser)
 
-    def copyable(self, key: str, text: str) -> Html:
-        shown = tag("textarea", text, readonly="", rows=2, aria_label=self.say(key))
+    def copyable(self, key: str, text: str, rows: int = 2) -> Html:
+        shown = tag("textarea", text, readonly="", rows=rows, aria_label=self.say(key))
         copy = tag("button.button", self.say("copy"), type="button", data_copy="")
         return join(tag("h3", self.say(key)), tag("div.code", shown, copy))
 

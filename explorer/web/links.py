@@ -106,6 +106,10 @@ class Address:
     class_start: str = ""  # on Binder or a hub, the link that starts a class's server; it takes `?lang=`
 
 
+def on_binder() -> bool:
+    return bool(os.environ.get("BINDER_REPO_URL"))
+
+
 def read_address(address: str, whole_page: bool) -> Address:
     """Only our own keys are kept; their values are checked where they are used."""
     try:

@@ -332,12 +332,10 @@ def test_a_bad_link_gets_a_message_and_the_home_page(opened, query):
     assert "<img" not in screen.html
 
 
-def test_the_class_page_shows_each_pupils_missed_rules_with_names_as_text(show):
+def test_the_class_page_shows_each_pupils_levels_with_names_as_text(show):
     _, screen = show(page="class")
-    codes = Progress("<b>A", {"sniggle": 7}, {"S10"}).code(), Progress("B", {}, {"S10", "S4"}).code()
-    screen.upload("\n".join(codes).encode("utf-16"))
-    for part in ("&lt;b&gt;A", "3 of 24", "S4 S10", "2 of 2"):
-        assert part in screen.html
+    screen.upload("\n".join([Progress("<b>A", {"sniggle": 7}).code(), Progress("B").code()]).encode("utf-16"))
+    assert all(part in screen.html for part in ("&lt;b&gt;A", "3 of 24", "2 pupils"))
 
 
 def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):

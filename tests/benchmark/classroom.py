@@ -95,12 +95,13 @@ def _start_class(server):
     teacher = KernelClient(f"{server.teacher_url}&page=class&code={share_code(sniggle(red='h3', roll=(1, 2)))}").open()
     teacher.act("start")
     code = re.search("rx-class-code[^>]*>([^<]+)", teacher.html)[1]
-    teacher.act("view:grid")
+    teacher.act("show_view:grid")
     return teacher, code
 
 
 def _ask(teacher, size):
     """When the teacher's page first showed each answer."""
+    teacher.act("go:home")
     teacher.act("go:play")
     teacher.act(_offer(teacher, "_ask"))
     teacher.act(_offer(teacher, "ask:judge"))

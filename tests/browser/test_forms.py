@@ -36,13 +36,13 @@ def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user
 
 def test_typing_keeps_its_caret_while_the_page_changes_around_it(app, new_user):
     user = new_user().open(f"{app.url}?page=progress")
-    name = user.side.get_by_label("Your name or initials (optional)")
+    name = user.side.get_by_label("First name or nickname")
     name.press_sequentially("A  C", delay=40)
     for key in ("ArrowLeft", "ArrowLeft", "B"):
         name.press(key)
         user.settle()
     expect(name).to_have_value("A B C")
-    assert user.side.get_by_label("Your progress code").input_value().startswith("A B C RP3-")
+    assert user.side.get_by_label("Your progress code").input_value().startswith("A B C RP4-")
 
 
 def test_a_field_goes_back_to_its_value_when_a_change_is_refused(app, new_user):

@@ -15,12 +15,14 @@ from explorer.lessons import own
 from explorer.lessons.handed_in import read_codes as read_handed_in
 from explorer.lessons.levels import Goal
 from explorer.lessons.outlines import course_outlines
-from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress
+from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress, work_out_skills
+from explorer.lessons.skills import SkillRecord
 from tests.lessons.old_codes import old_code
 from tests.screen import Screen
 
 A = Progress("Élève A", {"sniggle": 2**24 - 1, "pegs": 15}, {"S4"})
 B = Progress("Élève B", {"sniggle": 5, "pegs": 1}, {"S10", "S4"})
+work_out_skills(A), work_out_skills(B)
 CODE_A, CODE_B = map(old_code, (A, B))
 STORED = Path(__file__).parent.parent / "stored"
 TODAYS = Progress(
@@ -32,6 +34,8 @@ TODAYS = Progress(
     {"sniggle": 5, "0a1b2c3d": 1},
     {"sniggle": 10},
     {"abcdef": QuizResult(("S4", "chance", "P19"), (100, 33))},
+    {"sniggle-steps": SkillRecord(70, (False, True)), "chance": SkillRecord(1, (True,))},
+    "pegs",
 )
 
 
@@ -56,13 +60,21 @@ def test_the_longest_code_returns_whole_even_quoted():
     assert read_progress(textwrap.indent(textwrap.fill(progress.code(), 60), "> ")) == progress
 
 
-def test_a_stored_code_of_version_3_opens():
-    assert read_progress(disk.read(STORED / "progress-3.txt")) == read_progress(TODAYS.code()) == TODAYS
+def test_a_stored_code_of_version_4_opens():
+    assert read_progress(disk.read(STORED / "progress-4.txt")) == read_progress(TODAYS.code()) == TODAYS
+
+
+def test_a_stored_code_of_version_3_opens_with_the_skills_that_its_answers_show():
+    skills = {"sniggle-steps": (4, (True, False)), "sniggle-dice": (1, (True,)), "chance": (1, (False,))}
+    skills["sniggle-send-back"] = 1, (False,)
+    assert read_progress(disk.read(STORED / "progress-3.txt")) == replace(TODAYS, skills=skills, game="sniggle")
 
 
 def test_a_stored_code_of_version_2_opens():
     progress = read_progress(disk.read(STORED / "progress-2.txt"))
-    assert progress == Progress("Pupil A", {"sniggle": 5, "0a1b2c3d": 3}, {"S9"}, {"0a1b2c3d": Heading("Déloger", 3)})
+    assert replace(progress, skills={}, game="") == Progress(
+        "Pupil A", {"sniggle": 5, "0a1b2c3d": 3}, {"S9"}, {"0a1b2c3d": Heading("Déloger", 3)}
+    )
 
 
 @pytest.mark.parametrize(
@@ -100,8 +112,8 @@ def test_a_code_with_a_letter_wrong_or_missing_is_refused():
         for wrong in ("", "Z" if CODE_A[n] != "Z" else "Y"):
             with pytest.raises(InvalidInput, match="damaged"):
                 read_progress(CODE_A[:n] + wrong + CODE_A[n + 1 :])
-    with pytest.raises(InvalidInput, match="version 4"):
-        read_progress(CODE_A.replace("RP1", "RP4"))
+    with pytest.raises(InvalidInput, match="version 5"):
+        read_progress(CODE_A.replace("RP1", "RP5"))
 
 
 @pytest.mark.parametrize(
@@ -167,21 +179,22 @@ def test_a_teachers_lesson_shows_by_its_title_and_total_to_the_pupil_and_the_cla
     teacher = Screen(explore(page="class"))
     teacher.upload(app.workspace.progress.code().encode())
     assert "<i>Été: begun by 1, finished by 0." in teacher.text
-    assert "1 of 3, stopped at level 2" in teacher.text
+    assert "1 of 3, stopped at level 2" in teacher.html
     assert "<i>" not in teacher.html + pupil.html
     old = [Progress("A", {lesson.name: 3})]  # version 1 has no titles
-    assert ClassResults(old, "en").rows() == [["Name", "Untitled lesson", "Rules missed"], ["A", "2", ""]]
-    assert ClassResults(old, "en", [lesson]).spreadsheet() == [
-        ["Name", "<i>Été: levels solved, of 3", "<i>Été: stopped at level", "Rules missed"],
-        ["A", 2, 3, ""],
-    ]
+    assert ClassResults(old, "en").work(0) == ["Untitled lesson: 2"]
+    columns = [["Name", "A"], ["<i>Été: levels solved, of 3", 2], ["<i>Été: stopped at level", 3]]
+    assert ClassResults(old, "en", [lesson]).columns()[:3] == columns
 
 
 def test_the_class_page_adds_files_up_and_begins_with_its_summary():
     screen = Screen(explore(page="class"))
     for text in (f"Nom,Code\nÉlève A,{CODE_A}", B.code(), CODE_B, CODE_B, A.code()):
         screen.upload(text.encode())
-    places = [screen.text.index(part) for part in ("3 pupils", "S4 Two dice, two pawns3 of 3", "Paste", "stopped at")]
+    places = [
+        screen.text.index(part)
+        for part in ("3 pupils", "To teach again: Two dice, two pawns (3 of 3)", "Élève B", "Paste")
+    ]
     assert places == sorted(places)
 
 
@@ -189,8 +202,8 @@ def test_the_class_page_adds_files_up_and_begins_with_its_summary():
     ("answer", "kept"),
     [
         ("Change nothing", B),
-        ("Keep only the code’s work", A),
-        ("Both are mine: merge them", Progress(A.name, A.done, B.missed)),
+        ("Change to the code’s pupil", A),
+        ("Both are mine: merge them", replace(A, missed=B.missed, skills=B.skills | A.skills)),
     ],
 )
 def test_restoring_another_pupils_code_asks_first(answer, kept):

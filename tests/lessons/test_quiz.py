@@ -7,12 +7,11 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, sniggle
 from explorer.analysis.jobs import finish
-from explorer.draw.classes import QuizResults
 from explorer.files import codes, positions
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Goal, Level
-from explorer.lessons.progress import Progress, QuizResult, read_progress
-from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, stage_levels, taught
+from explorer.lessons.progress import read_progress
+from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, skills_taught, stage_levels
 from tests.lessons.answering import answer, take_quiz
 from tests.tab import Tab
 
@@ -33,6 +32,7 @@ def test_a_stages_quiz_has_five_to_ten_questions_spread_evenly(entrance):
     quiz = make_quiz(stage_levels(entrance), 1)
     order = quiz.order("a")
     assert 5 <= len(order) <= 10
+    assert set(quiz.skills) == set(skills_taught(stage_levels(entrance)))
     assert len({order.count(topic) for topic in quiz.topics}) == 1
     assert read_quiz(quiz.code()) == quiz
 
@@ -42,12 +42,6 @@ def test_each_pupil_has_questions_of_their_own_and_keeps_them():
     asked = [finish(quiz.question(pupil, "S4", n)).game.pieces for pupil in "abca" for n in range(3)]
     assert asked[:3] == asked[9:]
     assert len(set(map(str, asked))) == 9
-
-
-def test_what_was_taught_is_what_most_pupils_tried():
-    pupils = [Progress(done={"sniggle": bits}) for bits in (0b1, 0b11, 0b1111111, 0)]
-    pupils[0].helped = pupils[1].helped = {"sniggle": 0b100}
-    assert [level.number for level in taught(course("sniggle"), pupils)] == [2, 0, 1]
 
 
 @pytest.mark.parametrize(("game", "topics"), [("sniggle", ("S1", "S14", "S20")), ("pegs", ("P7", "P12", "chance"))])
@@ -61,21 +55,19 @@ def test_every_kind_of_question_has_one_try(game, topics, right):
 
 
 def test_a_link_gives_a_quiz_whose_result_comes_back_in_the_progress_code():
-    teacher = Tab("page=class")
+    teacher = Tab("page=plan")
     teacher.screen.press("Link to a quiz")
     link = BeautifulSoup(teacher.screen.html, "html.parser").select("textarea")[-1].get_text()
     pupil = Tab(urlsplit(link).query)
     answer(pupil, pupil.workspace.quiz.learner, right=False)
-    missed = pupil.workspace.quiz.result.rules[0]
     assert "Question 2 of 6" in pupil.load().screen.text  # a reload gives no second try
     take_quiz(pupil)
     pupil.screen.press("My progress")
-    pupil.screen.type("Your name or initials (optional)", "Ana")
+    pupil.screen.type("First name or nickname", "Ana")
     assert "Quiz: 5 of 6 right" in pupil.screen.text
     teacher.app.go("class")
     teacher.screen.upload(pupil.workspace.progress.code().encode())
-    assert f"To teach again: {missed} " in teacher.screen.text
-    assert "partly right" in teacher.screen.text
+    assert ("Ana" in teacher.screen.text.partition("Paste")[0], "✗✓✓✓✓✓5/6" in teacher.screen.text) == (False, True)
     pupil.screen.press("I am someone else", "Go on with the quiz")
     assert "Question 1 of 6" in pupil.screen.text
     pupil.close()
@@ -86,14 +78,6 @@ def test_a_link_gives_a_quiz_whose_result_comes_back_in_the_progress_code():
 def test_a_quiz_that_we_did_not_write_is_refused(change):
     with pytest.raises(InvalidInput, match="quiz"):
         read_quiz(codes.pack(codes.unpack(quiz_on("sniggle", "S4").code()) | change))
-
-
-def test_the_rule_to_teach_again_is_the_one_that_cost_the_class_most():
-    results = [(0, 40), (100, 0), (100, 50), ()]
-    pupils = [Progress(quizzes={"q": QuizResult(("S4", "S14"), scores)}) for scores in results]
-    report = QuizResults("q", pupils, "en")
-    assert [report.words(n) for n in (0, 1, 3)] == [["wrong", "partly right"], ["right", "wrong"], ["not yet"] * 2]
-    assert (report.to_teach_again(), report.advice()[-7:]) == ("S14", "3 of 3.")
 
 
 def test_marks_get_credit_for_the_part_that_is_right():

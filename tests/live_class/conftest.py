@@ -26,3 +26,18 @@ def room(tmp_path):
 @pytest.fixture
 def three(room):
     return [room.join(name) for name in ("Ana", "Ben", "Chloé")]
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """Opens a backup on another server."""
+    other = Room(tmp_path / "elsewhere")
+
+    def open_backup(data):
+        other.teacher = other.open("page=class", teacher=True)
+        other.teacher.screen.find("open-backup").use(data=data)
+        other.code = other.teacher.workspace.teacher_form.code
+        return other
+
+    yield open_backup
+    other.close()

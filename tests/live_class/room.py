@@ -2,7 +2,9 @@
 
 import shutil
 
+from explorer.analysis.strategies import computer_turn
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
+from explorer.files import records
 from tests.tab import Tab
 
 
@@ -40,6 +42,36 @@ class Room:
         pupil.screen.press("join")
         self.settle()
         return pupil
+
+    def let_in(self, name):
+        """On a device that the class does not know."""
+        pupil = self.join(name)
+        self.does(self.teacher, "Let in")
+        return pupil
+
+    def scan(self, tab):
+        """The device's tab is closed, and the class's QR code opens another."""
+        self.leave(tab)
+        scanned = self.open(f"class={self.code}", kept=tab.kept)
+        self.settle()
+        return scanned
+
+    def play_out(self, pupils):
+        """Every table's game, with no page drawn until all are over."""
+        for role in (tab.app.as_pupil.member for tab in pupils * 1000):
+            table = role.live.table_of(role.pupil.id)
+            if table.computer_to_play:
+                role.play_for_computer(table.id)
+            elif not table.game.winners and table.game.turn == table.colour_of(role.pupil.id):
+                game = table.game
+                events = (
+                    [None]
+                    if game.waiting
+                    else records.events_of(computer_turn(game, "greedy").history()[game.length + 1 :])
+                )
+                for event in events:
+                    role.play(table.id, role.table(table.id).game.length, event)
+        self.settle()
 
     def settle(self):
         """Each tab that was nudged asks for the news, as its browser would."""

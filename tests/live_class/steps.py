@@ -3,26 +3,48 @@
 from bs4 import BeautifulSoup
 
 from explorer import sniggle
-from explorer.app.page_id import PageId
 from explorer.text import say
 
 POSITION = {"red": "e3", "blue": "f5", "roll": (3, 1)}
 
 
 def grid(room):
-    room.teacher.workspace.go(PageId.CLASS)
-    room.does(room.teacher, "Progress")
-    rows = BeautifulSoup(room.teacher.screen.html, "html.parser").select(".rx-grid tbody tr")
+    """Each pupil's skills that are met, as the teacher's first table has them."""
+    room.teacher.app.as_teacher.show_view("grid")
+    room.does(room.teacher, "Show names")
+    page = BeautifulSoup(room.teacher.screen.html, "html.parser")
+    heads = [cell.get_text() for cell in page.select(".rx-grid thead th")[1:]]
     return {
-        row.th.get_text(): {n: (*cell["class"], cell.get_text()) for n, cell in enumerate(row("td"), 1) if cell.attrs}
-        for row in rows
+        row.th.get_text(): {
+            head: cell["title"] for head, cell in zip(heads, row("td"), strict=False) if cell.attrs and ":" not in head
+        }
+        for row in page.select(".rx-grid tbody tr")
     }
 
 
-def exported(room):
-    room.teacher.workspace.go(PageId.CLASS)
-    room.teacher.screen.press("view:manage", say("export-csv", room.teacher.workspace.lang))
+def solved(room, lesson="sniggle"):
+    done = {pupil.name: pupil.progress.done.get(lesson, 0) for pupil in room.live.by_name()}
+    return {name: [n + 1 for n in range(bits.bit_length()) if bits >> n & 1] for name, bits in done.items()}
+
+
+def _downloaded(room, key):
+    room.teacher.app.as_teacher.show_view("manage")
+    room.teacher.screen.press(say(key, room.teacher.workspace.lang))
     return room.teacher.downloads[-1]
+
+
+def exported(room):
+    return _downloaded(room, "export-csv")
+
+
+def backup(room):
+    return _downloaded(room, "save-backup")
+
+
+def next_period(room):
+    room.teacher.app.as_teacher.show_view("manage")
+    room.does(room.teacher, "End for today", "Reopen")
+    return room
 
 
 def ask(room, kind, game=None, *squares):

@@ -38,7 +38,11 @@ def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, thr
     assert 'data-rule="S4"' in teacher.screen.html
     room.does(teacher, "Finish")
     assert (teacher.workspace.page_id, ana.workspace.page_id) == (PageId.PLAY, PageId.JOIN)
-    assert [pupil.progress.missed for pupil in room.live.pupils.values()] == [set(), {"S4"}, {"S4"}]
+    assert [[one.latest for one in tab.workspace.progress.skills.values()] for tab in three] == [
+        [(True,)],
+        [(False,)],
+        [(False,)],
+    ]
 
 
 def bars(tab):

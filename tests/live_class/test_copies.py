@@ -29,7 +29,7 @@ def test_the_next_launch_offers_the_class_as_it_was(on_binder, room, three, next
     a_period(room, three)
     ping(room.teacher)
     next_launch.teacher = teacher = next_launch.open("page=plan", teacher=True, kept=room.teacher.kept)
-    teacher.screen.press("Start a class")
+    teacher.screen.press("Choose the class")
     assert "3 pupils" in teacher.screen.text
     teacher.screen.press("Reopen this browser’s copy")
     next_launch.code = teacher.workspace.teacher_form.code
@@ -50,7 +50,7 @@ def test_a_new_class_leaves_the_old_ones_copy_alone(on_binder, room, three, next
 def test_deleting_a_class_deletes_its_copy(on_binder, room, three):
     ping(room.teacher)
     assert "Ana" in room.teacher.kept["class-copies"]
-    room.does(room.teacher, "Export, end", "End for today", "Delete", "Yes, for good")
+    room.does(room.teacher, "Finish", "End for today", "Delete", "Yes, for good")
     assert "Ana" not in "".join(room.teacher.kept.values())
 
 
@@ -61,5 +61,10 @@ def test_a_pupil_on_the_teachers_browser_is_offered_nothing(on_binder, room, thr
 
 def test_a_server_that_keeps_its_classes_puts_no_name_in_the_browser(room, three):
     ping(room.teacher)
-    room.does(room.teacher, "Export, end", "End for today")
+    room.does(room.teacher, "Finish", "End for today")
     assert "Ana" not in "".join(room.teacher.kept.values())
+
+
+def test_ending_a_class_on_binder_saves_its_backup(on_binder, room, three, elsewhere):
+    room.does(room.teacher, "Finish", "End for today")
+    assert len(elsewhere(room.teacher.downloads[-1]).live.pupils) == 3

@@ -65,6 +65,9 @@ def test_two_friends_play_a_game_and_a_rematch(home):
     assert {table(host).colour, table(friend).colour} == {"red", "blue"}
     assert "Ben" in host.screen.text
     play_to_the_end(home, [host, friend])
+    assert home.registry.in_session()
+    home.restart()
+    assert not home.registry.in_session()
     home.does(friend, "Rematch")
     assert (table(host).game.winners, table(host).game.state.turns) == ((), 0)
     assert home.registry.classes() == []
@@ -93,10 +96,30 @@ def test_a_third_friend_is_told_that_the_table_is_full(home):
     assert late.app.notices.error
 
 
-def test_the_computer_takes_the_seat_of_a_friend_who_leaves(home):
+@pytest.mark.parametrize("who", [0, 1])
+def test_whoever_leaves_is_played_for_and_comes_back_with_one_tap(home, who):
     host = hosting(home)
-    home.does(sitting(home, host, "Ben"), "Yes, leave")
-    assert table(host).table.seats["blue"].computer
+    tab = [host, sitting(home, host, "Ben")][who]
+    colour, name = table(tab).colour, tab.app.as_pupil.member.pupil.name
+    home.does(tab, "Yes, leave")
+    assert tab.app.as_pupil.role.table(1).seats[colour].computer
+    home.does(tab, "Back to the friends’ game", name)
+    assert (table(tab).colour, table(tab).table.seats[colour].computer) == (colour, False)
+
+
+def test_a_host_takes_no_seat_and_lets_a_friend_back_in_on_another_phone(home):
+    host = hosting(home)
+    home.does(host, "Take no seat")
+    ana, ben = (sitting(home, host, name) for name in ("Ana", "Ben"))
+    colour = table(ben).colour
+    assert (table(host), table(ana).table.free()) == (None, [])
+    home.leave(ben)
+    again = sitting(home, host, "Ben")
+    assert table(again) is None
+    home.does(host, "Let in")
+    assert table(again).colour == colour
+    home.does(host, "End the game for everyone")
+    assert not home.registry.in_session()
 
 
 def test_an_old_games_code_says_that_it_is_gone(home):

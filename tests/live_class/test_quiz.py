@@ -15,32 +15,48 @@ from tests.live_class.steps import POSITION, exported
 
 def results(room):
     room.settle()
+    room.teacher.workspace.teacher_form.show_names(True)
     rows = BeautifulSoup(room.teacher.screen.html, "html.parser").select(".rx-quiz-results tr")
     return [[cell.get_text() for cell in row(["th", "td"])] for row in rows]
 
 
-def test_a_quiz_shows_pupils_by_rules_and_sends_practice_on_the_rule_to_teach_again(room, three):
+def test_a_quiz_shows_pupils_by_skills_and_sends_practice_on_the_one_to_teach_again(room, three):
     ana, ben, chloe = three
+    room.teacher.screen.choose("Lesson to send", "Sniggle 3. Sending back")
     room.does(room.teacher, "Send to everyone", "Quiz", "Send a quiz")
-    asked = [take_quiz(ana), take_quiz(ben, wrong_on=["S15"])]
+    asked = [take_quiz(ana), take_quiz(ben, wrong_on=["S10"])]
     assert not {str(level.game.pieces) for level in asked[0]} & {str(level.game.pieces) for level in asked[1]}
-    head, *rows = results(room)
-    assert [title.split()[0] for title in head[1:4]] == ["S12", "S14", "S15"]
-    assert rows == [
-        ["Ana", "right", "right", "right", "6 of 6 right"],
-        ["Ben", "right", "right", "wrong", "4 of 6 right"],
-        ["Chloé", "not yet", "not yet", "not yet", ""],
+    assert results(room) == [
+        ["Name", "Sending back", "Shelter", "In all"],
+        ["Ana", "✓✓✓✓", "✓✓", "6/6"],
+        ["Ben", "✓✓✓✓", "✗✗", "4/6"],
+        ["Chloé", "", "", ""],
     ]
-    assert "Finished: 2 of 3 ·To teach again: S15" in room.teacher.screen.text
+    assert all(told in room.teacher.screen.text for told in ("Finished: 2 of 3", "To teach again: Shelter"))
     room.does(room.teacher, "Send practice on it")
     ben.screen.wait()
     assert "Practice sent" in room.teacher.screen.text
     assert chloe.workspace.page_id is PageId.QUIZ
-    assert (ben.workspace.page_id, ben.workspace.models.practice.learner.level.rule) == (PageId.PRACTICE, "S15")
+    assert (ben.workspace.page_id, ben.workspace.models.practice.learner.level.rule) == (PageId.PRACTICE, "S10")
     room.restart()
-    table = list(csv.reader(io.StringIO(exported(room).decode("utf-8-sig"))))
-    assert [[row[0], *row[-6:-2]] for row in table[1:]] == rows
-    assert table[0][-4] == f"Quiz 1: {head[3]}"
+    rows = csv.DictReader(io.StringIO(exported(room).decode("utf-8-sig")))
+    expected = [("secure", "6 of 6 right"), ("shaky", "4 of 6 right"), ("not met", "")]
+    assert [(row["Sniggle: Shelter"], row["Quiz 1"]) for row in rows] == expected
+
+
+def test_a_quiz_is_on_what_was_last_taught_unless_the_teacher_changes_it(room, three):
+    teacher = room.teacher
+    room.does(teacher, "Send to everyone")
+    for tab in three:
+        tab.screen.click("i5")
+    teacher.screen.choose("Lesson to send", "Pegs & Marbles 3. Sending back")
+    room.does(teacher, "Send to everyone", "Quiz")
+    ticked = [one.label for one in teacher.screen.controls() if one.element.has_attr("checked")]
+    assert ticked == ["Sending back", "The joker"]
+    teacher.screen.find("The joker").use(False)
+    teacher.screen.find("Going backward").use(True)
+    room.does(teacher, "Send a quiz")
+    assert three[0].workspace.quiz.quiz.topics == ("P11", "P14")
 
 
 def test_neither_a_second_tab_nor_a_new_device_gives_a_second_try(room):
@@ -56,7 +72,7 @@ def test_neither_a_second_tab_nor_a_new_device_gives_a_second_try(room):
     room.does(room.teacher, "Let in")
     assert "Question 2 of 6" in tablet.screen.text
     take_quiz(tablet)
-    assert results(room)[1][-1] == "5 of 6 right"
+    assert results(room)[1][-1] == "5/6"
 
 
 def test_a_quiz_on_the_teachers_lesson_keeps_its_house_rules_and_has_a_link(room):
@@ -73,22 +89,11 @@ def test_an_unfinished_quiz_is_found_on_a_new_device_after_other_work_was_sent(r
     room.settle()
     ana.screen.wait()
     answer(ana, ana.workspace.quiz.learner, right=True)
-    room.does(room.teacher, "Send to everyone")
+    room.does(room.teacher, "Progress", "Send to everyone")
     tablet = room.join("Ana")
     room.does(room.teacher, "Let in")
     room.does(tablet, "My class", "Go on with the quiz")
     assert "Question 2 of 6" in tablet.screen.text
-
-
-def test_practice_never_asks_which_rule_when_that_rule_is_on_the_screen(room):
-    tab = room.open("page=practice")
-    practice, kinds = tab.workspace.models.practice, set()
-    for practice.seed in range(25):
-        practice.choose("S15")
-        tab.screen.wait()
-        kinds.add(practice.learner.level.goal.kind)
-    assert "judge" in kinds
-    assert "rule" not in kinds
 
 
 def test_a_pupil_who_is_stuck_on_the_first_level_has_stopped_there_in_the_export(room):
@@ -96,4 +101,4 @@ def test_a_pupil_who_is_stuck_on_the_first_level_has_stopped_there_in_the_export
     room.does(room.teacher, "Send to everyone")
     ana.screen.click("h3", "h2")
     head, row = csv.reader(io.StringIO(exported(room).decode("utf-8-sig")))
-    assert ("stopped" in head[2], row[1:3]) == (True, ["0", "1"])
+    assert ("stopped" in head[10], row[9:11]) == (True, ["0", "1"])

@@ -11,8 +11,7 @@ from explorer.app.page_id import PageId
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
 from tests.lessons.answering import answer
-from tests.live_class.room import Room
-from tests.live_class.steps import POSITION, ask, exported, grid, mark, seat_them
+from tests.live_class.steps import POSITION, ask, backup, exported, mark, seat_them, solved
 
 
 def level_of(tab):
@@ -26,38 +25,26 @@ def send_own(room, *levels):
     room.does(room.teacher, "Send to everyone")
 
 
-@pytest.fixture
-def reopen(tmp_path):
-    elsewhere = Room(tmp_path / "elsewhere")
-
-    def reopen(data):
-        elsewhere.teacher = elsewhere.open("page=class", teacher=True)
-        elsewhere.teacher.screen.find("open-export").use(data=data)
-        elsewhere.code = elsewhere.teacher.workspace.teacher_form.code
-        return elsewhere
-
-    yield reopen
-    elsewhere.close()
-
-
 def test_a_new_device_lands_in_whichever_came_last_of_the_lesson_and_the_table(room, three):
     seat_them(room, "sniggle", 3)
     tablet = room.join("Ben")
     room.does(room.teacher, "Let in")
     assert tablet.workspace.page_id is PageId.TABLE
-    room.does(room.teacher, "Send to everyone")
+    room.does(room.teacher, "Progress", "Send to everyone")
     room.does(three[0], "Level 3")
     tablet = room.join("Ana")
     room.does(room.teacher, "Let in")
     assert (level_of(tablet), "My table" in tablet.screen.labels()) == (3, True)
 
 
-def test_scanning_the_code_again_leads_back_to_the_work(room, three):
+def test_scanning_the_code_again_leads_back_to_the_work_with_one_tap(room, three):
     room.does(room.teacher, "Send to everyone")
     room.does(three[0], "Level 3")
-    assert level_of(room.open(f"class={room.code}", kept=three[0].kept)) == 3
+    room.does(ana := room.scan(three[0]), "Ana")
+    assert level_of(ana) == 3
     seat_them(room, "sniggle", 3)
-    assert room.open(f"class={room.code}", kept=three[0].kept).workspace.page_id is PageId.TABLE
+    room.does(ana := room.scan(ana), "Ana")
+    assert ana.workspace.page_id is PageId.TABLE
 
 
 def test_a_device_that_waits_to_be_let_in_still_waits_after_a_restart(room, three):
@@ -75,7 +62,7 @@ def test_a_second_tab_hides_no_stuck_pupil_and_loses_no_marks(room, three):
     room.does(ana, "Level 3", "Yes", "Try again", "Yes")
     room.does(reading, "Rulebook")
     room.does(room.teacher, "Pause everyone", "Paused: carry on")
-    assert grid(room)["Ana"] == {3: ("rx-stuck", "rx-here", "S15")}
+    assert "Stuck nowForward or sideways: Pupil" in room.teacher.screen.text
     ask(room, "mark", None, "e3")
     ana.screen.click("e4")
     room.settle()
@@ -103,42 +90,25 @@ def test_a_pupil_goes_to_the_course_and_back_before_finishing_the_teachers_lesso
     assert three[0].workspace.models.learner.lesson.title == "Mine"
 
 
-def test_an_export_remembers_each_pupils_level_and_identity_and_the_teachers_lesson(room, three, reopen):
+def test_a_backup_remembers_each_pupils_level_and_identity_and_the_teachers_lesson(room, three, elsewhere):
     send_own(room)
-    room.teacher.screen.choose("Lesson to send", room.teacher.screen.find("Lesson to send").options()[1])
+    room.teacher.screen.choose("Lesson to send", "Sniggle 1. First steps")
     room.does(room.teacher, "Send to everyone")
     three[0].screen.click("i5")
     room.does(three[0], "Level 11")
-    elsewhere = reopen(exported(room))
-    ana, dan = elsewhere.join("Ana"), elsewhere.join("Dan")
-    assert (level_of(ana), level_of(dan), ana.workspace.progress) == (11, 1, three[0].workspace.progress)
-    assert "Your number is" in elsewhere.join("Chloe").screen.text  # who may not be Chloé
-    assert elsewhere.teacher.screen.find("Lesson to send").value() == "Mine"
-    elsewhere.does(elsewhere.teacher, "Send to everyone")
+    other = elsewhere(backup(room))
+    ana = other.let_in("Ana")
+    assert (level_of(ana), ana.workspace.progress) == (11, three[0].workspace.progress)
+    other.teacher.screen.choose("Lesson to send", "Mine")
+    other.does(other.teacher, "Send to everyone")
     assert ana.workspace.models.learner.lesson.title == "Mine"
 
 
-def test_from_an_export_of_version_1_pupils_go_on_with_the_lesson_that_they_began(reopen):
-    elsewhere = reopen((Path(__file__).parent.parent / "stored" / "class-1.csv").read_bytes())
-    ben = elsewhere.join("Ben")
+def test_from_an_export_of_version_1_pupils_go_on_with_the_lesson_that_they_began(elsewhere):
+    other = elsewhere((Path(__file__).parent.parent / "stored" / "class-1.csv").read_bytes())
+    ben = other.let_in("Ben")
     answer(ben, ben.workspace.models.learner, right=True)
-    elsewhere.settle()
-    cells = grid(elsewhere)
-    assert (cells["Ana"][1], cells["Ben"][1]) == (("rx-solved-earlier", "✓?"), ("rx-helped", "rx-here", "(✓)"))
-
-
-def test_the_grid_and_the_export_tell_right_first_time_from_right_after_help(room, three):
-    room.does(room.teacher, "Send to everyone")
-    three[1].screen.press("Hint")
-    answer(three[2], three[2].workspace.models.learner, right=False)
-    for tab in three:
-        tab.workspace.models.learner.retry()
-        tab.screen.click("i5")
-    room.settle()
-    assert [cells[1][-1] for cells in grid(room).values()] == ["✓", "(✓)", "(✓)"]
-    rows = csv.DictReader(io.StringIO(exported(room).decode("utf-8-sig")))
-    tries = [(row["Sniggle: right first time"], row["Sniggle: right after help"]) for row in rows]
-    assert tries == [("1", "0"), ("0", "1"), ("0", "1")]
+    assert solved(other, other.live.info.lesson) == {"Ana": [1], "Ben": [1], "Chloé": []}
 
 
 def test_a_legal_move_that_misses_the_goal_counts_once_even_if_the_turn_is_not_finished(room, three):
@@ -150,7 +120,7 @@ def test_a_legal_move_that_misses_the_goal_counts_once_even_if_the_turn_is_not_f
     ben.screen.click("k3", "k5", "e3", "e4")
     chloe.screen.click("k3", "k4", "e3", "e5")  # the other die first is no mistake
     room.settle()
-    assert [cells[1][0] for cells in grid(room).values()] == ["rx-stuck", "rx-slipped", "rx-passed"]
+    assert [sum(made.times for made in one.mistakes.values()) for one in room.live.by_name()] == [2, 1, 0]
 
 
 def test_a_withdrawn_question_is_not_graded_and_unmarked_squares_do_not_count(room, three):
@@ -169,8 +139,8 @@ def test_a_withdrawn_question_is_not_graded_and_unmarked_squares_do_not_count(ro
     room.does(room.teacher, "Finish")
     room.restart()
     head, *rows = csv.reader(io.StringIO(exported(room).decode("utf-8-sig")))
-    assert [title[:11] for title in head[2:5]] == ["Question 2:"] * 3
-    assert [row[2:5] for row in rows] == [["", "", ""], ["e4", "0", "0.33"], ["e4 e7", "0", "0.25"]]
+    assert [title[:11] for title in head if "Question" in title] == ["Question 2:"] * 2
+    assert [row[-2:] for row in rows] == [["", ""], ["e4", "0.33"], ["e4 e7", "0.25"]]
 
 
 @pytest.mark.parametrize(
@@ -185,5 +155,5 @@ def test_a_withdrawn_question_is_not_graded_and_unmarked_squares_do_not_count(ro
 def test_asking_from_a_pupils_board_rings_the_piece_that_the_level_is_about(room, three, game, goal, clicks, ringed):
     send_own(room, own.make_level(game, goal))
     three[0].screen.click(*clicks)
-    room.does(room.teacher, "Ana", "Ask the class")
+    room.does(room.teacher, "watch:1", "Ask the class")
     assert room.teacher.app.board.scene.selected == ringed

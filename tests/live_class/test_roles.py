@@ -7,6 +7,7 @@ import pytest
 
 from explorer import InvalidInput
 from explorer.app.page_id import PageId
+from explorer.lessons.courses import course
 from tests.app.test_app import use_at_random
 
 
@@ -49,10 +50,13 @@ def test_no_run_of_clicks_by_a_class_fails(room, three, seed):
 
 def test_thirty_threads_lose_no_answer(room):
     def pupil(n):
-        role = room.registry.pupil(*room.registry.join(room.code, f"P{n}", n, "a"))
+        room.registry.join(room.code, f"P{n}", f"ticket {n}", n, "a")
+        role = room.registry.pupil(room.code, f"ticket {n}")
+        progress = role.pupil.progress.copy()
         for level in range(5):
-            role.miss("sniggle", level, "S4")
-            role.solve("sniggle", level)
+            role.report(progress, "sniggle", level, "S4")
+            progress.solve(course("sniggle"), course("sniggle").levels[level])
+            role.report(progress, "sniggle", level)
 
     with ThreadPoolExecutor(30) as threads:
         list(threads.map(pupil, range(30)))

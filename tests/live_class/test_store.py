@@ -10,7 +10,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from explorer import InvalidInput
-from explorer.classroom.shared import export, store
+from explorer.classroom.shared import store
+from explorer.classroom.shared.backup import backup_text, read_backup
 from explorer.classroom.shared.registry import ClassRegistry
 from explorer.web.server.secret import DATA_VARIABLE
 from tests.browser.driving import app_server, free_port, status_of
@@ -38,9 +39,17 @@ def no_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
-def test_the_main_file_holds_everything_once_a_class_has_ended(room, three):
-    room.does(room.teacher, "Export, end", "End for today")
+def test_the_main_file_is_a_whole_backup_while_the_class_runs(room, three):
+    room.registry.tend()  # as the server does every second
     assert names_in_backup(room.folder) == ["Ana", "Ben", "Chloé"]
+
+
+def test_no_write_needs_the_upsert_that_came_with_sqlite_3_35(room):
+    statements = []
+    room.registry.store._db.set_trace_callback(statements.append)
+    room.join("Ana")
+    assert any("Ana" in one for one in statements)
+    assert not [one for one in statements if "ON CONFLICT DO" in one]
 
 
 @pytest.mark.slow
@@ -73,12 +82,12 @@ def test_on_a_full_disk_the_teacher_is_told_and_the_work_is_written_later(room, 
     with no_room():
         three[0].screen.click("i5")
         room.join("Dan")
-        room.registry.retry_writing()
+        room.registry.tend()
         assert "not being saved" in room.teacher.screen.text
-        room.does(room.teacher, "Export CSV")
-    exported = export.read_export(room.teacher.downloads[-1].decode())
+        room.does(room.teacher, "Save a backup")
+    exported = read_backup(room.teacher.downloads[-1].decode())
     assert [pupil.progress.done for pupil in exported.pupils] == [{"sniggle": 1}, {}, {}, {}]
-    room.registry.retry_writing()
+    room.registry.tend()
     room.settle()
     assert "not being saved" not in room.teacher.screen.text
     room.restart()
@@ -93,7 +102,7 @@ def test_a_server_starts_on_a_full_disk_and_says_at_its_end_what_it_could_not_wr
     with no_room():
         registry = ClassRegistry(folder)
         teacher = registry.teacher(room.code)
-        assert "Chloé" in export.spreadsheet(teacher.live, "en")
+        assert "Chloé" in backup_text(teacher.live)
         teacher.rename(1, "Anna")
         with pytest.raises(InvalidInput, match="could not be written"):
             registry.close()
@@ -113,7 +122,7 @@ def test_a_damaged_row_is_named_and_kept_and_the_rest_opens(room, three, damage)
     again.code, again.teacher = room.code, again.open("page=class", teacher=True)
     assert f"Other {other}" in again.teacher.screen.text
     again.teacher.app.as_teacher.reopen(room.code)
-    again.join("Dan")
+    again.let_in("Dan")
     ask(again, "judge")
     again.restart()
     again.teacher.app.go("class")

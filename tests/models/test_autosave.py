@@ -130,7 +130,7 @@ def test_the_labs_results_come_back(monkeypatch):
 
 
 def test_a_new_tab_offers_a_fresh_start_until_the_user_carries_on():
-    tab = Tab("lesson=sniggle", split_against_the_computer().kept)
+    tab = Tab("game=sniggle&page=learn", split_against_the_computer().kept)
     assert "as you left it" in tab.screen.text
     tab.screen.click("h3")
     assert "as you left it" not in tab.screen.text
@@ -159,7 +159,7 @@ def test_a_notebook_shows_the_game_that_it_is_given():
     for whole_page in (False, True):
         app = explore(game := sniggle(red="h3"), whole_page=whole_page)
         app.receive(hello)
-        assert (app.game, app.bridge.saves) == (game, 0)
+        assert (app.game, app.bridge.saves) == (game, not whole_page)
 
 
 def test_starting_afresh_asks_first_says_what_will_go_and_leaves_nothing():
@@ -208,15 +208,6 @@ def test_a_teachers_lesson_that_gives_way_to_the_course_can_be_brought_back():
     lesson = tab.workspace.models.learner.lesson
     tab.screen.press("resume_course", "Bring it back")
     assert tab.load().workspace.models.learner.lesson.name == lesson.name
-
-
-def test_the_next_pupil_starts_the_same_lesson_afresh():
-    tab = Tab("lesson=sniggle")
-    tab.screen.click("h3", "i5")
-    assert "1 of 24" in tab.load(reloaded=False).screen.text
-    tab.screen.press("Start afresh", "Erase everything")
-    assert tab.load().workspace.pupil
-    assert "0 of 24" in tab.screen.text
 
 
 def test_too_long_a_title_is_told_when_it_is_shared():

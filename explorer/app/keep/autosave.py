@@ -1,8 +1,6 @@
 """Saves a workspace to the browser after each change, and restores it when a page opens."""
 
-import json
 from collections.abc import Iterable
-from contextlib import suppress
 
 from traitlets import Bool, Unicode
 
@@ -11,14 +9,13 @@ from explorer.app.keep.shared import Entries
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
-from explorer.lessons.progress import read_progress_data
 from explorer.ui.model import Model, Value, batched
 
 RESUMED, ERASED, UNREADABLE, BLOCKED, FULL = "resumed", "erased", "unreadable", "blocked", "full"
 
 
 class Autosave(Model):
-    on = Bool(False)  # not in a notebook, whose cell says what to show
+    on = Bool(False)  # once the browser has handed its copy over
     news = Unicode()  # one of the above, until the user has seen it
     failing = Bool(False)
     asking = Bool(False)  # whether to erase everything
@@ -49,11 +46,27 @@ class Autosave(Model):
         reader.read()
         return reader.faults
 
+    @batched()
+    def restore_in_notebook(self, entries: Entries) -> None:
+        """What the notebook's cells have asked for stays on screen."""
+        workspace = self.workspace
+        lang, page_id, game, learner = workspace.lang, workspace.page_id, workspace.game, workspace.models.learner
+        asked = page_id is not PageId.HOME
+        saved = workspace.session.saved() if workspace.game_given or not workspace.session.unbegun else None
+        self.restore(entries)
+        workspace.lang = lang
+        if entries and saved:
+            workspace.switch(game.name, game)
+            workspace.session.load(saved)
+        if entries and learner:
+            workspace.teach(learner.lesson, learner.index)
+        if asked:
+            workspace.go(page_id)
+
     def add_progress(self, entries: Iterable[object], with_name: bool = False) -> None:
-        """Add the "progress" entries of the browser's other copies. One that cannot be read stays where it is."""
-        for text in entries:
-            with suppress(ValueError, KeyError, TypeError, AttributeError):
-                own_progress.add_from_tab(self.workspace, read_progress_data(json.loads(str(text))), with_name)
+        """Add the "progress" entries of the browser's other copies."""
+        for entry in entries:
+            own_progress.add_from_tab(self.workspace, entry, on_opening=with_name)
 
     @batched()
     def tell(self, news: str) -> None:
@@ -97,11 +110,6 @@ class Autosave(Model):
         """Leave nothing in the browser for the next user."""
         workspace, blank = self.workspace, Workspace()
         blank.lang, blank.link = workspace.lang, workspace.link
-        if workspace.pupil and workspace.models.learner:  # the next pupil has come for the same lesson
-            blank.teach(workspace.models.learner.lesson)
-            blank.pupil = True
-        if workspace.pupil and workspace.page_id is PageId.QUIZ:
-            blank.quiz.code, blank.page_id, blank.pupil = workspace.quiz.code, PageId.QUIZ, True
         self._read(Writer().write(blank))
         workspace.removals = ()
         self.news, self.asking, self.others, self._orders["alone"] = ERASED, False, (), True

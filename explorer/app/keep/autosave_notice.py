@@ -2,6 +2,7 @@
 
 from explorer.app.keep.autosave import BLOCKED, FULL, RESUMED, Autosave
 from explorer.app.keep.inventory import inventory
+from explorer.app.learn.who import who_are_you
 from explorer.app.page_id import PageId
 from explorer.draw.html import Html, tag
 from explorer.ui.actions import do
@@ -14,7 +15,11 @@ def notice(autosave: Autosave, ui: Controls) -> Html | None:
         return _question(autosave, ui)
     if removal := workspace.last_removal():
         return _line(ui.say(f"undo-{removal.what}"), ui.action("bring-back", workspace.bring_back))
+    if workspace.pupil and workspace.enrolment.asking and autosave.news in ("", RESUMED):
+        return who_are_you(workspace, ui)
     if autosave.news == RESUMED:
+        if workspace.pupil:  # who must not be offered to erase classmates' work
+            return None
         return _line(ui.say("work-resumed"), ui.action("start-afresh", autosave.ask_to_erase), close)
     if autosave.news in (BLOCKED, FULL):
         return _line(ui.say(f"work-{autosave.news}"), ui.action("keep-work", do(workspace.go, PageId.FILES)), close)

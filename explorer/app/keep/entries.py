@@ -57,7 +57,7 @@ class Writer:
         found: dict[str, object] = {
             "version": VERSION,
             "settings": write_fields(workspace, self._shared.key) | {"games": list(workspace.game_models)},
-            "progress": workspace.progress.data(),
+            "progress": workspace.progress.data() | {"put_aside": [one.data() for one in workspace.put_aside]},
         }
         for name, model_of in RECORDS.items():
             found[name] = write_fields(model_of(workspace), self._shared.key)
@@ -99,7 +99,8 @@ class Reader:
         with self._reading("progress"):
             progress = read_progress_data(self._data("progress"))
             progress.identity = progress.identity or new_identity()
-            vars(workspace.progress).update(vars(progress))  # in place: other models hold it
+            workspace.progress.become(progress)
+            workspace.put_aside = tuple(map(read_progress_data, self._data("progress").get("put_aside", ())))
         for name, model_of in RECORDS.items():
             with self._reading(name):
                 self._fill(model_of(workspace), name)

@@ -19,6 +19,7 @@ def inventory(workspace: Workspace) -> dict[str, int]:
         "boards": sum(map(_has_own_board, games)),
         "rules": sum(bool(models.session.game.rules.changes()) for models in games),
         "results": sum(map(_lab_runs, games)),
+        "others": len(workspace.put_aside),
         "classes": len(workspace.class_copies.copies),
         "pupils": bool(workspace.progress_codes.text.strip() or workspace.worksheets.pupils.strip()),
     }

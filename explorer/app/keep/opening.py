@@ -95,7 +95,9 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
             workspace.session.load(saved)
         workspace.go(PageId.PLAY)
     if "quiz" in asked:
-        _open_quiz(workspace, asked["quiz"], asked.get("practice", ""))
+        workspace.switch(read_quiz(asked["quiz"]).rules.game)
+        workspace.quiz.code = asked["quiz"]
+        workspace.go(PageId.QUIZ)
     if "class" in asked:
         table = parsing.whole(asked.get("table", 0), 0, 10**6)
         workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
@@ -107,19 +109,9 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
         workspace.go(PageId.read(asked["page"]))
 
 
-def _open_quiz(workspace: Workspace, code: str, to_practise: str) -> None:
-    quiz = read_quiz(code)
-    if to_practise:
-        practise(workspace, to_practise, quiz.rules)
-    else:
-        workspace.switch(quiz.rules.game)
-        workspace.quiz.code = code
-        workspace.go(PageId.QUIZ)
-
-
 @batched()
 def practise(workspace: Workspace, topic: str, rules: Rules) -> None:
-    """Open exercises on a rule. They follow the game that is being played, so with other rules a new one is begun."""
+    """Open exercises on a skill or its rule; with none, on the shakiest. Other rules than Play's begin a new game."""
     workspace.switch(rules.game)
     if (workspace.game.rules.board_spec, workspace.game.rules.options) != (rules.board_spec, rules.options):
         workspace.play(positions.new_game(rules, any_seed()))
@@ -159,4 +151,5 @@ def open_address(workspace: Workspace, asked: Mapping[str, str], usual_lang: str
     if asked.keys() - {"lang"}:
         for_pupils = bool(asked.keys() & {"lesson", "code", "quiz"}) and "page" not in asked
         workspace.pupil = for_pupils and workspace.page_id in (PageId.LEARN, PageId.QUIZ)
+        workspace.enrolment.asking, workspace.enrolment.found_as = workspace.pupil, workspace.progress.name
     workspace.link = link

@@ -7,7 +7,6 @@ from explorer.engine.errors import InvalidInput
 from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
-from explorer.lessons.quiz import make_quiz, stage_levels
 from explorer.ui.controls import Controls, fields
 from explorer.ui.panel import FunctionPanel
 from explorer.ui.static_board import StaticBoard
@@ -34,13 +33,13 @@ class Share(Page):
             [(subject, "") for subject in whole]
             + [(COURSE, stage) for stage in names]
             + [(PROBABILITY, ""), *own_lesson]
-            + [(QUIZ, stage) for stage in [""] * bool(self.sharing.quiz) + names]
+            + [(QUIZ, "")] * bool(self.sharing.quiz)
         )
 
     def label(self, ui: Controls, subject: str, stage: str) -> str:
         if stage:
             name = ui.say(f"stage-{stage}", game=self.game.name)
-            return ui.say("share-stage-quiz" if subject == QUIZ else "share-stage", name=name)
+            return ui.say("share-stage", name=name)
         return ui.say("share-this-lesson" if subject == OWN_LESSON and self.sharing.lesson else f"share-{subject}")
 
     def draw(self, ui: Controls) -> object:
@@ -62,8 +61,6 @@ class Share(Page):
             return {"game": self.game.name}
         if subject == PROBABILITY:
             return {"lesson": PROBABILITY}
-        if subject == QUIZ and stage:
-            return {"quiz": make_quiz(stage_levels(f"{self.game.name}-{stage}"), self.sharing.quiz_seed).code()}
         if subject == QUIZ:
             return {"quiz": self.sharing.quiz}
         if subject == COURSE:

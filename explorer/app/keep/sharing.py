@@ -1,16 +1,12 @@
 """What is to be shared, and where its link will open."""
 
-from collections.abc import Sequence
-
-from traitlets import Int, Unicode
+from traitlets import Unicode
 
 from explorer.app.game_models import GameModels
 from explorer.app.page_id import PageId
-from explorer.app.play.session import any_seed
 from explorer.engine.game import Game
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, stages
-from explorer.lessons.levels import Lesson, Level
-from explorer.lessons.quiz import make_quiz
+from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
+from explorer.lessons.levels import Lesson
 from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import SHARED, TUPLE, stored
 
@@ -28,8 +24,7 @@ class Sharing(Model):
     position = stored("position", Value[Game | None](None), SHARED)
     # A teacher's that is being played, in place of the one being made.
     lesson = stored("lesson", Value[Lesson | None](None), SHARED)
-    quiz = stored("quiz", Unicode())  # the code of one that is made already
-    quiz_seed = stored("quiz_seed", Int(0))  # for one on a stage
+    quiz = stored("quiz", Unicode())  # its code
     host = stored("host", Unicode())
     base = stored("base", Unicode())
 
@@ -46,14 +41,9 @@ class Sharing(Model):
                 subject, self.lesson = OWN_LESSON, learner.lesson
         self.subject = subject, ""
 
-    def offer_quiz(self, code: str, own_levels: Sequence[Level], models: GameModels) -> None:
-        self.quiz_seed = any_seed()
-        self.quiz = code or (make_quiz(own_levels, self.quiz_seed).code() if own_levels else "")
-        on_stage = not self.quiz and models.spec.teaching.course
-        self.subject = QUIZ, stages(models.spec.name)[0] if on_stage else ""
-
     @batched()
-    def offer_stage(self, stage: str, quiz: bool = False) -> None:
-        """A stage of the course, or a new quiz on it."""
-        self.position, self.lesson, self.quiz, self.quiz_seed = None, None, "", any_seed()
-        self.subject = QUIZ if quiz else COURSE, stage
+    def offer_lesson(self, entrance: str, own: Lesson | None) -> None:
+        """A teacher's lesson, or else a course's stage."""
+        self.position, self.lesson = None, own
+        subject = OWN_LESSON if own else PROBABILITY if entrance == PROBABILITY else COURSE
+        self.subject = subject, entrance.rpartition("-")[2] if subject == COURSE else ""

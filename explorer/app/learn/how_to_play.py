@@ -10,11 +10,9 @@ from explorer.app.play.session import Session, any_seed
 from explorer.draw.scene import Scene
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.lessons.how_to_play import TutorialStep, guided_game, rules_that_matter, steps
+from explorer.lessons.how_to_play import GENTLE, TutorialStep, guided_game, rules_that_matter, steps
 from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import SHARED, TUPLE, stored
-
-GENTLE = "random"
 
 
 class Tutorial(BoardModel):

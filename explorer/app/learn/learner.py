@@ -14,8 +14,9 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.intent import TELLING
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.lessons.chances import Marking, judge, read_chance
-from explorer.lessons.levels import CHANCE, MOVING, Lesson, Level
+from explorer.lessons.levels import BEST, CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import Progress
+from explorer.lessons.skills import topic_of
 from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import SET, SHARED, stored
 
@@ -38,6 +39,7 @@ class HintTaken(NamedTuple):
 
 
 def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
+    progress.carry_over(lesson)
     return [n for n, level in enumerate(lesson.levels) if not progress.has(lesson, level)]
 
 
@@ -52,6 +54,7 @@ class Learner(BoardModel):
     session = Value[Session]()
     state = stored("state", Unicode(TRYING))
     hints = stored("hints", Int(0))
+    answered = stored("answered", Bool(False))  # whether the first answer has been given
     marks = stored("marks", Value[frozenset[str]](frozenset()), SET)
     missing = Int(0)  # squares that should have been marked
     refusal = Value[Refusal | None](None)
@@ -110,7 +113,8 @@ class Learner(BoardModel):
 
     @batched()
     def start(self, lesson: Lesson, index: int) -> None:
-        self.lesson, self.index, self.hints = lesson, index, 0
+        self.lesson, self.index, self.hints, self.answered = lesson, index, 0, False
+        self.progress.carry_over(lesson)
         self.retry()
 
     @batched()
@@ -133,10 +137,18 @@ class Learner(BoardModel):
         self.announce(HintTaken(self.lesson.name, self.index))
         self._light()
 
+    def _count(self, right: bool) -> None:
+        """Only a first answer with no hint tells of a skill. To find the best turn is no skill in the rules."""
+        level = self.level
+        if not (self.answered or self.hints or self.progress.has_tried(self.lesson, level) or level.goal.kind == BEST):
+            self.progress.note_answer(topic_of(level), right, level.game.name)
+        self.answered = True
+
     def _miss(self, refusal: Refusal | None) -> None:
         """The rule recorded is the one that the pupil is shown."""
         # To miscount a chance is not to mistake a rule.
         rule = "" if self.level.goal.kind == CHANCE else refusal.rule if refusal else self.level.rule
+        self._count(False)
         self.progress.missed |= {rule} - {""}
         self.progress.note_help(self.lesson, self.level)
         self.announce(LevelAttempt(self.lesson.name, self.index, False, rule))
@@ -145,6 +157,7 @@ class Learner(BoardModel):
     def _end(self, solved: bool) -> None:
         self.state = SOLVED if solved else WRONG
         if solved:
+            self._count(True)
             self.progress.solve(self.lesson, self.level)
             self.announce(LevelAttempt(self.lesson.name, self.index, True))
         elif not self._goal_missed:

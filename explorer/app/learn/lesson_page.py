@@ -6,14 +6,16 @@ from explorer.app.learn.lesson_panel import LessonView
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play.turn import TextView
+from explorer.draw.classes import standing_badge
 from explorer.draw.html import Html, confetti, join, tag
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE
+from explorer.lessons.skills import SECURE, every_skill
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields
+from explorer.ui.controls import Controls, fields, live
 from explorer.ui.jobs import Job
 
 
@@ -141,11 +143,15 @@ class PracticePage(Page):
         return under_way(ui, self.practice.job, self.practice.find_first)
 
     def choice(self, ui: Controls) -> Html:
-        practice = self.practice
+        practice, progress = self.practice, self.workspace.progress
+        skill, shaky = practice.skill, progress.to_practise(practice.rules.game)
+        options = [(one.title(ui.lang), one) for one in sorted(practice.skills, key=every_skill().index)]
+        onward = None
+        if shaky and progress.record(skill).standing == SECURE:
+            label = ui.say("labelled", label=ui.say("practise-next"), value=shaky[0].title(ui.lang))
+            onward = ui.button(label, do(practice.choose, shaky[0]))
         return join(
-            fields(
-                ui.select(ui.say("rule"), topic_options(ui, practice.rules), practice.rule, practice.choose),
-                ui.action("another", practice.another),
-            ),
+            fields(ui.select(ui.say("skill"), options, skill, practice.choose), ui.action("another", practice.another)),
+            live(standing_badge(progress.record(skill), ui.lang), onward, kind="row"),
             under_way(ui, practice.job, practice.another) if practice.job.running else None,
         )

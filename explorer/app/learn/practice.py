@@ -1,6 +1,4 @@
-"""Endless exercises on one rule, and the rulebook's live examples."""
-
-from dataclasses import replace
+"""Endless exercises on one skill, and the rulebook's live examples."""
 
 from traitlets import Bool, Int, Unicode
 
@@ -17,14 +15,15 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.practice import seeking, topics
 from explorer.lessons.progress import Progress
+from explorer.lessons.skills import CHANCES, Skill, skills
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import BoardModel, Model, Value, batched
 from explorer.ui.stored import SHARED, stored
 
 
-def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Work[Level | None]:
+def _exercise_if_any(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Level | None]:
     try:
-        return (yield from seeking(rules, rule, seed))
+        return (yield from seeking(rules, rule, seed, counts))
     except InvalidInput as error:
         if error.key != "no-exercise":
             raise
@@ -33,7 +32,7 @@ def _exercise_if_any(rules: Rules, rule: str, seed: int) -> Work[Level | None]:
 
 class Practice(Model):
     rules = stored("rules", Value[Rules](), SHARED)
-    rule = stored("rule", Unicode())
+    rule = stored("rule", Unicode())  # of the exercise; until there is one, any rule or skill's key that is wanted
     seed = stored("seed", Int(0))
     learner = Value[Learner | None](None)  # none until an exercise is found
     lacking = Bool(False)  # whether these rules give no exercise at all
@@ -42,46 +41,62 @@ class Practice(Model):
         super().__init__()
         self.progress, self.job = progress, self.own(job)
 
+    @property
+    def skills(self) -> list[Skill]:
+        """Those on offer, the pupil's shaky ones first."""
+        game, known = self.rules.game, topics(self.rules)
+        every = dict.fromkeys([*self.progress.to_practise(game), *skills(game), CHANCES])
+        return [skill for skill in every if set(skill.topics) & set(known)]
+
+    @property
+    def skill(self) -> Skill:
+        offered = self.skills
+        return next((skill for skill in offered if self.rule in (skill.key, *skill.topics)), offered[0])
+
     @batched()
     def follow(self, rules: Rules) -> None:
-        """With other rules, stay on the same rule if it gives an exercise; else begin where the course does."""
+        """With other rules, stay on the same skill if it gives an exercise."""
         if rules is not self.rules:
             self.rules, self.seed, self.learner, self.lacking = rules, any_seed(), None, False
             self.find_first()
         elif not (self.learner or self.lacking or self.job.running):
             self.find_first()
 
-    def find_first(self) -> None:
-        self.job.begin(self._finding_first(self.rules))
+    def start_again(self) -> None:
+        self.job.stop()
+        self.rule, self.seed, self.learner = "", any_seed(), None
 
-    def _finding_first(self, rules: Rules) -> Steps:
-        first = course(rules.game).levels[0].rule if spec_of(rules).teaching.course else ""
-        for rule in sorted(topics(rules), key=lambda rule: (rule != self.rule, rule != first)):
-            if level := (yield from _exercise_if_any(rules, rule, self.seed)):
-                self._set(rule, level)
+    def find_first(self) -> None:
+        self.job.begin(self._finding([self.skill, *self.skills]))
+
+    def _in_turn(self, skill: Skill) -> list[str]:
+        """The skill's rules that the pupil has met in the course take turns; the others are a last resort."""
+        game, known = self.rules.game, [topic for topic in skill.topics if topic in topics(self.rules)]
+        lessons = [course(game)] if spec_of(game).teaching.course else []
+        met = {level.rule for one in lessons for level in one.levels if self.progress.has_tried(one, level)}
+        usual = [topic for topic in known if topic in met] or known[:2]
+        return list(dict.fromkeys([usual[self.seed % len(usual)], *known]))
+
+    def _finding(self, among: list[Skill]) -> Steps:
+        for topic in (topic for skill in dict.fromkeys(among) for topic in self._in_turn(skill)):
+            if level := (yield from _exercise_if_any(self.rules, topic, self.seed, counts=True)):
+                self.rule, lesson = topic, Lesson("", (level,))
+                if self.learner:
+                    self.learner.start(lesson, 0)
+                else:
+                    self.learner = self.own(Learner(lesson, 0, self.progress))
                 return
+        if self.learner:
+            raise InvalidInput("no-exercise", rule=among[0].topics[0])
         self.lacking = True
 
-    def _set(self, rule: str, level: Level) -> None:
-        if level.goal.kind == "rule":  # the rule that is being practised is on the screen
-            level = replace(level, goal=replace(level.goal, kind="judge"))
-        self.rule, lesson = rule, Lesson("", (level,))
-        if self.learner:
-            self.learner.start(lesson, 0)
-        else:
-            self.learner = self.own(Learner(lesson, 0, self.progress))
-
     @batched()
-    def choose(self, rule: str) -> None:
-        self.job.begin(self._finding(rule))
+    def choose(self, skill: Skill) -> None:
+        self.seed += 1  # a question that was seen before would tell nothing
+        self.job.begin(self._finding([skill]))
 
-    def _finding(self, rule: str) -> Steps:
-        self._set(rule, (yield from seeking(self.rules, rule, self.seed)))
-
-    @batched()
     def another(self) -> None:
-        self.seed += 1
-        self.choose(self.rule)
+        self.choose(self.skill)
 
 
 class Example(BoardModel):

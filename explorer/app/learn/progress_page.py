@@ -1,21 +1,35 @@
 """The pupil's progress, and the code that carries it."""
 
-from functools import partial
+from collections.abc import Iterable
 
 from explorer.app.keep.file_kinds import FileKind
 from explorer.app.keep.opening import open_text, practise
 from explorer.app.learn import own_progress
+from explorer.app.learn.who import other_pupils, own_name_field
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
-from explorer.draw.classes import titled, topic_name
+from explorer.draw.classes import standing_badge, titled
 from explorer.draw.html import Html, join, tag
+from explorer.engine.rules import Rules
 from explorer.engine.spec import featured
 from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, read_progress
+from explorer.lessons.skills import CHANCES, SHAKY, Skill, skills
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields, live
 from explorer.web.links import qr_svg
+
+CODE_WIDTH = 24  # characters that a line holds on the narrowest screen
+
+
+def skill_rows(workspace: Workspace, ui: Controls, shown: Iterable[Skill], rules: Rules) -> Html:
+    def row(skill: Skill) -> Html:
+        record = workspace.progress.record(skill)
+        again = ui.action("practise", do(practise, workspace, skill.key, rules)) if record.standing == SHAKY else None
+        return tag("div.row", tag("b", skill.title(ui.lang)), again, standing_badge(record, ui.lang))
+
+    return tag("div.my-skills", map(row, shown))
 
 
 class MyProgress(Page):
@@ -23,20 +37,15 @@ class MyProgress(Page):
         workspace, code = self.workspace, self.workspace.progress.code()
         in_class = self.context.as_pupil.admitted  # where the class says who this pupil is
         return (
+            None if in_class else fields(own_name_field(workspace, ui), other_pupils(workspace, ui)),
             tag("div", self.summary(ui)),
-            None if in_class else self.naming(ui),
-            ui.copyable("progress-code", code),
+            ui.copyable("progress-code", code, rows=len(code) // CODE_WIDTH + 2),
             tag("details", tag("summary", ui.say("progress-qr")), self.qr_code(ui, code)),
             tag("p.small", ui.say("progress-about")),
             tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.PROGRESS)),
             ui.entry(ui.say("paste-progress"), *workspace.bind(Workspace.progress_code)),
             live(self.doubt(ui) if workspace.doubtful_code else fields(ui.action("restore", self.restore))),
         )
-
-    def naming(self, ui: Controls) -> Html:
-        workspace, used = self.workspace, self.workspace.progress.has_work
-        name = ui.entry(ui.say("name-optional"), workspace.progress.name, partial(own_progress.rename, workspace))
-        return fields(name, ui.action("change-pupil", self.change_pupil) if used else None)
 
     def qr_code(self, ui: Controls, code: str) -> Html | None:
         picture = qr_svg(code.rpartition(" ")[2])  # the name is inside it too
@@ -58,13 +67,8 @@ class MyProgress(Page):
             solved = ui.say(key, n=outline.solved(progress), total=len(outline.numbers))
             first_time = ui.say("first-time-count", n=n) if (n := outline.first_time(progress)) else None
             lines.append(tag("p", tag("b", title), " ", solved, " ", first_time))
-        rules = self.game.rules
-        again = [
-            ui.button(topic_name(rule, ui.lang, rules.game), do(practise, self.workspace, rule, rules))
-            for rule in rules.in_force()
-            if rule in progress.missed
-        ]
-        return join(lines, self.quiz(ui), tag("div.row", ui.say("to-practise"), again) if again else None)
+        shown = [*skills(self.game.name), *[CHANCES] * (CHANCES.key in progress.skills)]
+        return join(lines, self.quiz(ui), skill_rows(self.workspace, ui, shown, self.game.rules))
 
     def quiz(self, ui: Controls) -> Html | None:
         if not (attempt := self.workspace.quiz).code:
@@ -84,9 +88,6 @@ class MyProgress(Page):
         )
         told = ui.say("restore-named", name=name) if name else ui.say("restore-unnamed")
         return tag("div.note", tag("p", told), tag("div.row", answers))
-
-    def change_pupil(self) -> None:
-        own_progress.change_pupil(self.workspace)
 
     def replace(self) -> None:
         own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code), instead=True)

@@ -1,7 +1,6 @@
 """A pupil's way through a quiz. The scores are kept in their progress."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from traitlets import Unicode
 
@@ -15,11 +14,6 @@ from explorer.lessons.quiz import Quiz, read_quiz
 from explorer.ui.jobs import Job, Steps
 from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import stored
-
-
-class QuizAnswered(NamedTuple):
-    name: str
-    result: QuizResult
 
 
 class OneTry(Learner):
@@ -103,8 +97,6 @@ class QuizAttempt(Model):
         self.learner = self.own(OneTry(Lesson("", (level,)), 0, self.progress))
 
     def announce(self, news: object) -> None:
-        super().announce(news)
         if isinstance(news, LevelAttempt) and self.learner and self.index == len((result := self.result).scores):
-            result = result._replace(scores=(*result.scores, self.learner.score))
-            self.progress.add_quiz(self.quiz.name, result)
-            super().announce(QuizAnswered(self.quiz.name, result))
+            self.progress.add_quiz(self.quiz.name, result._replace(scores=(*result.scores, self.learner.score)))
+        super().announce(news)

@@ -1,20 +1,18 @@
 """A pupil's quiz: one question at a time, then how it went."""
 
 from explorer.app.analysis_page import under_way
-from explorer.app.keep.opening import practise
 from explorer.app.learn.learner import SOLVED, TRYING, Learner
 from explorer.app.learn.lesson_panel import LessonView
+from explorer.app.learn.progress_page import skill_rows
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.app.play.turn import TextView
 from explorer.draw import levels as shown
-from explorer.draw.classes import PARTLY, RIGHT, grade, in_order, topic_name
 from explorer.draw.html import Html, join, plain_refusal, tag
 from explorer.engine.game import Game
 from explorer.lessons.levels import CHANCE
 from explorer.lessons.progress import FULL_SCORE
-from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields, live
 from explorer.ui.jobs import Job
 
@@ -93,11 +91,5 @@ class QuizPage(Page):
         return (
             tag("h2", ui.say("quiz-finished"), " ", right),
             None if self.context.as_pupil.admitted else hand_in,
-            (self.topic(ui, topic, grade(result.scores_on(topic))) for topic in in_order(result.rules)),
+            skill_rows(self.workspace, ui, self.attempt.quiz.skills, self.attempt.quiz.rules),
         )
-
-    def topic(self, ui: Controls, topic: str, how: str) -> Html:
-        again = ui.action("practise", do(practise, self.workspace, topic, self.attempt.quiz.rules))
-        sign = {RIGHT: "✓", PARTLY: "◐"}.get(how, "✗")
-        told = ui.say("labelled", label=topic_name(topic, ui.lang, self.game.name), value=ui.say(f"grade-{how}"))
-        return tag("div.row", tag("span", f"{sign} {told}"), None if how == RIGHT else again)

@@ -65,7 +65,7 @@ class App(WorkspaceShortcuts, GameBox):
         workspace, lang = self.workspace, self.workspace.lang
         draws = (
             partial(header.header, self.context),
-            partial(header.tabs, workspace),
+            partial(header.tabs, self.context),
             lambda ui: header.caption(self.context, self.board.scene, ui),
             lambda ui: teacher_toolbar(self.page, self.board.scene, ui),
         )

@@ -5,6 +5,8 @@ from explorer.app.page_id import PageId
 from explorer.app.shell.pages import PAGES, page_for
 from explorer.app.shell.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of, way_into
 from explorer.app.workspace import Workspace
+from explorer.classroom.pupil.joining import own_name
+from explorer.classroom.teacher.toolbar import teacher_tabs
 from explorer.draw import shapes
 from explorer.draw.html import Html, tag
 from explorer.draw.palette import EDGES
@@ -58,6 +60,8 @@ def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:
     workspace = context.workspace
+    if teaching := teacher_tabs(context, ui):
+        return teaching
     if context.as_pupil.admitted:
         return _class_ways(context, ui)
     if workspace.pupil:
@@ -70,8 +74,8 @@ def _tools(context: AppContext, ui: Controls) -> list[Html]:
     workspace = context.workspace
     others = {code: name for code, name in LANGUAGES.items() if code != ui.lang}
     tools = [ui.button(name, do(workspace.speak, code), "tab", lang=code) for code, name in others.items()]
-    if (member := context.as_pupil.admitted) and (pupil := member.pupil):
-        return [*tools, ui.button(pupil.name, do(workspace.go, PageId.JOIN), "tab")]
+    if context.as_pupil.admitted:
+        return tools
     if workspace.pupil:
         return [*tools, ui.action("whole-explorer", workspace.setting(Workspace.pupil, False), "tab")]
     projector = workspace.setting(Workspace.projector, not workspace.projector)
@@ -92,6 +96,7 @@ def header(context: AppContext, ui: Controls) -> Html:
     return tag(
         "div.header",
         tag("nav.row", _ways(context, ui), aria_label="Rules Explorer"),
+        own_name(context, ui),
         tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
         tag(
             "div.menu",
@@ -101,9 +106,10 @@ def header(context: AppContext, ui: Controls) -> Html:
     )
 
 
-def tabs(workspace: Workspace, ui: Controls) -> Html | None:
+def tabs(context: AppContext, ui: Controls) -> Html | None:
+    workspace = context.workspace
     section, here = section_of(workspace.page_id), tab_of(workspace.page_id)
-    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE)
+    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE) or teacher_tabs(context, ui)
     if workspace.pupil or alone or not section or len(SECTIONS[section]) < 2:
         return None
     return tag(

@@ -95,7 +95,7 @@ class Messages:
         workspace.touch()
         kept, reloaded = parsing.mapping(hello.get("kept") or {}), bool(hello.get("reloaded"))
         if self.bridge.autosaves:
-            autosave.restore(kept)
+            (autosave.restore if self.app.whole_page else autosave.restore_in_notebook)(kept)
             autosave.add_progress(parsing.items(hello.get("progress") or [], 100), with_name=True)
             autosave.others = tuple((str(name), str(at)) for name, at in parsing.items(hello.get("others") or [], 100))
         has_work = bool(kept and (inventory(workspace) or workspace.progress.name))

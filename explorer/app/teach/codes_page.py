@@ -6,56 +6,73 @@ from explorer.app.keep.file_kinds import FileKind
 from explorer.app.keep.opening import open_text
 from explorer.app.page import Page
 from explorer.app.teach.progress_codes import ProgressCodes
+from explorer.classroom.parts import names_button, names_delay
+from explorer.classroom.teacher.results import advice, game_choice, quiz_table, skills_table
 from explorer.classroom.teacher.starting import starting
-from explorer.draw import html
 from explorer.draw.classes import ClassResults, remarks, roster_label
 from explorer.draw.html import Html, join, tag
+from explorer.draw.paper.pupil_pages import pupil_pages
 from explorer.files import disk
 from explorer.lessons.roster import RosterEntry
 from explorer.text import say
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields
 
-MOST_MISSED = 5
-
 
 class ProgressCodesPage(Page):
     WIDE = True
 
-    def report(self, roster: list[RosterEntry]) -> ClassResults:
+    def delay(self) -> int:
+        return names_delay(self.workspace.teacher_form)
+
+    def results(self, roster: list[RosterEntry]) -> ClassResults:
         draft = self.workspace.lesson
         return ClassResults([entry.progress for entry in roster], self.lang, [draft.lesson()] if draft.levels else [])
 
     def draw(self, ui: Controls) -> object:
         codes = self.workspace.progress_codes
-        report = self.report(roster := codes.roster)
+        roster = codes.roster
         return (
-            starting(self.context, ui),
+            starting(self.context, ui) if self.context.visitor or self.context.address.class_start else None,
             tag("h2", ui.say("class-by-codes")),
-            tag("div", self.summary(ui, report) if roster else None),
+            tag("div", self.tables(ui, roster) if roster else None),
             ui.entry(ui.say("paste-class"), codes.text, codes.read, rows=5),
             tag(
                 "div.row",
                 ui.upload("open-files", partial(open_text, self.workspace, expected=FileKind.CLASS), several=True),
-                ui.action("export-csv", self.export) if roster else None,
-                ui.action("quiz-link", self.workspace.share_quiz),
+                (ui.action("export-csv", self.export), ui.action("pupil-pages", self.print_pages)) if roster else None,
             ),
             tag("p.small", ui.say("class-about")),
             tag("div", (tag("p.alert", fault.say(ui.lang)) for fault in codes.faults)),
             tag("div", (self.to_check(ui, entry) for entry in roster)),
             tag("div", (self.correcting(ui, entry, roster) for entry in roster if entry.key == codes.chosen)),
-            self.table(ui, report, roster) if roster else None,
-            self.quizzes(ui, report),
         )
 
-    def summary(self, ui: Controls, report: ClassResults) -> Html:
-        (size, *lessons), missed = report.summary(), report.most_missed()
-        head, first, others = [ui.say("rule"), ui.say("pupils-missed")], missed[:MOST_MISSED], missed[MOST_MISSED:]
+    def tables(self, ui: Controls, roster: list[RosterEntry]) -> Html:
+        """On a screen that the class has seen, names are hidden as in a live class."""
+        form = self.workspace.teacher_form
+        projected = form.projected or self.workspace.projector
+        hidden = projected and not form.names_shown
+        roster = sorted(roster, key=lambda entry: entry.key) if hidden else roster
+        results = self.results(roster)
+        names = [
+            ui.say("pupil-number", n=n + 1)
+            if hidden
+            else self.choose(ui, roster_label(entry, ui.lang) if entry.alike else results.name(n), entry)
+            for n, entry in enumerate(roster)
+        ]
+        usual = self.game.name if self.game.name in results.games else next(filter(None, results.games), self.game.name)
+        game, choice = game_choice(ui, form, results, usual)
         return join(
-            tag("h2", size),
-            (tag("p", line) for line in lessons),
-            html.table(head, first) if first else None,
-            tag("details", tag("summary", ui.say("other-rules")), html.table(head, others)) if others else None,
+            tag("div.row", tag("b", " · ".join(results.summary())), names_button(ui, form) if projected else None),
+            advice(self.context.as_teacher, ui, results, results.skills_in(game), game),
+            skills_table(ui, results, game, names),
+            fields(choice, kind="pairing") if choice else None,
+            None if hidden else tag("p.small", ui.say("click-to-correct")),
+            [
+                (tag("h3", ui.say("quiz-number", n=n)), quiz_table(ui, results, quiz, names))
+                for n, quiz in enumerate(results.quizzes, 1)
+            ],
         )
 
     def choose(self, ui: Controls, text: str, entry: RosterEntry) -> Html:
@@ -81,25 +98,11 @@ class ProgressCodesPage(Page):
             data_in_view=entry.key,
         )
 
-    def table(self, ui: Controls, report: ClassResults, roster: list[RosterEntry]) -> Html:
-        head, *rows = report.rows()
-        body = [
-            [self.choose(ui, roster_label(entry, ui.lang) if entry.alike else name, entry), *cells]
-            for entry, (name, *cells) in zip(roster, rows, strict=True)
-        ]
-        return join(tag("div.roster", html.table(head, body), tabindex=0), tag("p.small", ui.say("click-to-correct")))
-
-    def quizzes(self, ui: Controls, report: ClassResults) -> list[Html]:
-        tables = []
-        for n, quiz in enumerate(report.quizzes, 1):
-            head, *rows = quiz.rows(report.names())
-            table = tag("div.roster", html.table(head, rows), tabindex=0)
-            tables.append(join(tag("h3", ui.say("quiz-number", n=n)), tag("p.note", quiz.advice()), table))
-        return tables
-
     def export(self) -> None:
         roster = self.workspace.progress_codes.roster
-        report, notes = self.report(roster), [" ".join(remarks(entry, self.lang)) for entry in roster]
-        to_check = [[note] for note in (say("column-check", self.lang), *notes)]
-        parts = zip(report.spreadsheet(), report.learning_columns(), to_check, strict=True)
-        self.context.download("class.csv", disk.csv_text([[*a, *b, *c] for a, b, c in parts], self.lang))
+        notes = [say("column-check", self.lang), *(" ".join(remarks(entry, self.lang)) for entry in roster)]
+        rows = zip(*self.results(roster).columns(), notes, strict=True)
+        self.context.download("results.csv", disk.csv_text(rows, self.lang))
+
+    def print_pages(self) -> None:
+        self.context.download("pupils.html", pupil_pages(self.results(self.workspace.progress_codes.roster)))

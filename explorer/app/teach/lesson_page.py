@@ -88,7 +88,7 @@ class OwnLesson(Page):
         self.workspace.teach(self.draft.lesson())
 
     def send(self) -> None:
-        self.context.as_teacher.send("")
+        self.context.as_teacher.send()
         self.workspace.go(PageId.CLASS)
 
     def download(self) -> None:

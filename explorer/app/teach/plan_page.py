@@ -1,104 +1,143 @@
-"""Today's period, step by step. With no live class, a stage and its quiz are handed out as links."""
+"""This week's period, step by step. With no live class, a stage and its quiz are handed out as links."""
 
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.teach.board_page import BoardEditor
-from explorer.classroom.teacher.form import INVITE, QUIZ, TeacherForm
+from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label
+from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES
+from explorer.classroom.teacher.results import quiz_choice
 from explorer.draw.html import Html, join, tag
-from explorer.lessons.courses import stages
+from explorer.draw.paper.guide import LUCK, guide_periods
+from explorer.engine.spec import GAMES
+from explorer.lessons.courses import PROBABILITY, entrances
+from explorer.ui.actions import do
 from explorer.ui.controls import Controls
 from explorer.ui.model import batched
+
+
+def _period_of(taught: str) -> str:
+    """The guide's period that this belongs to."""
+    return entrances()[taught][0] if taught in entrances() else taught
 
 
 class PlanPage(Page):
     WIDE = True
 
-    @property
-    def stage(self) -> str:
-        names, chosen = stages(self.game.name), self.workspace.teacher_form.stage
-        return chosen if chosen in names else names[0]
-
     def draw(self, ui: Controls) -> object:
-        steps = [self.step(ui, "how", ui.action("plan-how-do", self.project, "primary")), self.class_step(ui)]
-        if self.models.spec.teaching.course:
-            steps += [self.stage_step(ui), self.quiz_step(ui)]
-        steps.append(self.step(ui, "print", ui.action("plan-print-do", self.going(PageId.PRINT), "primary")))
+        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        week, earlier = self.as_teacher.weeks()
+        periods = guide_periods(ui.lang, self.game.name)
+        period = self.form.topic or self.game.name
+        options = [(page.title, name) for name, page in periods.items()]
+        options += [] if period in periods else [(ui.say("game", game=period), period)]
+        known = self.as_teacher.last_class
+        heading = tag(
+            "h2", ui.say("plan-week", n=week), f" · {known.info.title}" if known and known.info.title else None
+        )
         pages = [PageId.LESSON, PageId.BOARD] if BoardEditor.suits(self.game.rules) else [PageId.LESSON]
         editors = (ui.action(f"page-{to}", self.going(to)) for to in pages)
+        if self.form.topic:
+            guided = [
+                tag("li", tag("div", tag("b", minutes), tag("p.small", told))) for minutes, told in periods[period].plan
+            ]
+            sending = [self.stage_step(ui), self.quiz_step(ui)] if period == PROBABILITY else []
+            steps = [self.class_step(ui), *guided[:3], *sending[:1], *guided[3:], *sending[1:]]
+        else:
+            steps = self.game_steps(ui, taught_before=period in map(_period_of, earlier))
         return (
-            tag("h2", ui.say("plan-title", name=ui.say("game", game=self.game.name))),
-            tag("ol.plan", steps),
+            tag("div.fields.plan-head", heading, ui.select(ui.say("guide-plan"), options, period, self.turn_to)),
+            self.last_time(ui, earlier, period),
+            tag("ol.plan", steps, self.last_step(ui)),
             tag("div.row.small", ui.say("plan-editors"), editors),
         )
 
-    def step(self, ui: Controls, name: str, control: object, done: bool = False) -> Html:
-        words = tag(
-            "div", tag("b.done" if done else "b", ui.say(f"plan-{name}")), tag("p.small", ui.say(f"plan-{name}-about"))
+    def last_time(self, ui: Controls, earlier: list[str], period: str) -> Html | None:
+        if not earlier:
+            return None
+        periods, done = guide_periods(ui.lang, self.game.name), set(map(_period_of, earlier))
+        following, offer = next((name for name in periods if name not in done), None), None
+        if following and period in done:
+            offer = ui.button(ui.say("plan-next", title=periods[following].title), do(self.turn_to, following))
+        last = periods[LUCK].title if earlier[-1] == LUCK else lesson_label(self.as_teacher, ui, earlier[-1])
+        return tag("p.note.row.small", ui.say("plan-last", title=last), offer)
+
+    def game_steps(self, ui: Controls, taught_before: bool) -> list[Html | None]:
+        live, has_course = self.as_teacher.live, bool(self.models.spec.teaching.course)
+        steps = [] if taught_before else [self.step(ui, "how", ui.action("plan-how-do", self.project, "primary"))]
+        later: list[Html | None] = [self.class_step(ui)]
+        if live and taught_before:
+            sent = "practice" in live.info.task
+            later.append(self.step(ui, "practice", ui.action("plan-practice-do", self.send_practice, "primary"), sent))
+        later += [self.stage_step(ui), self.quiz_step(ui)] if has_course else []
+        if live and self.as_teacher.weeks()[0] > 1:
+            later.append(
+                self.step(ui, "league", ui.action("plan-league-do", do(self.as_teacher.show_view, TABLES), "primary"))
+            )
+        if not taught_before:
+            later.append(self.step(ui, "print", ui.action("plan-print-do", self.going(PageId.PRINT), "primary")))
+        return [*steps, *later]
+
+    def step(self, ui: Controls, name: str, control: object, done: bool = False, more: object = None) -> Html:
+        about = more or tag("p.small", ui.say(f"plan-{name}-about"))
+        return tag(
+            "li", tag("div", tag("b.done" if done else "b", ui.say(f"plan-{name}")), about), tag("div.fields", control)
         )
-        return tag("li", words, tag("div.fields", control))
 
     def class_step(self, ui: Controls) -> Html | None:
         context, visitor = self.context, self.context.visitor
-        if context.as_teacher.live:
-            return self.step(ui, "class", ui.action("plan-show-code", self.open_class, "primary"), done=True)
+        if self.as_teacher.live:
+            return self.step(
+                ui, "class", ui.action("plan-show-code", do(self.as_teacher.show_view, INVITE), "primary"), done=True
+            )
         if visitor and visitor.teacher:
-            return self.step(ui, "class", ui.action("start-class", self.open_class, "primary"))
+            kept = self.as_teacher.registry.classes() or self.as_teacher.copies_to_offer()
+            action = self.going(PageId.CLASS) if kept else self.as_teacher.start
+            return self.step(ui, "class", ui.action("plan-choose-class" if kept else "start-class", action, "primary"))
         if not visitor and context.address.class_start:
             link = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_start}?lang={ui.lang}")
             return self.step(ui, "class", link)
         return None
 
     def stage_step(self, ui: Controls) -> Html:
-        game, live = self.game.name, self.context.as_teacher.live
-        options = [(f"{n}. {ui.say(f'stage-{stage}', game=game)}", stage) for n, stage in enumerate(stages(game), 1)]
-        choice = ui.select(
-            ui.say("plan-which"), options, self.stage, self.workspace.teacher_form.bind(TeacherForm.stage)[1]
+        chosen, choice = lesson_choice(self.as_teacher, ui, self.form.topic or self.game.name)
+        key, send = (
+            ("send-all", self.as_teacher.send) if self.as_teacher.live else ("plan-link", self.as_teacher.share_lesson)
         )
-        button = ui.action("send-all" if live else "plan-link", self.send_stage, "primary")
-        done = bool(live and live.info.task.get("lesson") == f"{game}-{self.stage}")
-        return self.step(ui, "stage", join(choice, button), done)
+        button = ui.action(key, do(send, chosen), "primary")
+        return self.step(ui, "stage", join(choice, button), chosen in self.as_teacher.taught_today())
 
     def quiz_step(self, ui: Controls) -> Html:
-        if not self.context.as_teacher.live:
-            return self.step(ui, "quiz", ui.action("quiz-link", self.share_quiz, "primary"))
-        if self.quiz_under_way():
-            results = ui.action("plan-results", self.show_results, "primary")
-            return self.step(ui, "quiz", results, done=True)
-        return self.step(ui, "quiz", ui.action("plan-quiz-do", self.context.as_teacher.start_quiz, "primary"))
+        as_teacher = self.as_teacher
+        if as_teacher.quiz_sent:
+            return self.step(
+                ui, "quiz", ui.action("plan-results", do(self.as_teacher.show_view, QUIZ), "primary"), done=True
+            )
+        key, action = (
+            ("plan-quiz-do", as_teacher.start_quiz) if as_teacher.live else ("quiz-link", as_teacher.share_quiz)
+        )
+        button = ui.action(key, action, "primary", on=bool(as_teacher.quiz_skills()))
+        renew = None if as_teacher.live or not self.form.quiz_seed else ui.action("new-quiz", as_teacher.share_new_quiz)
+        return self.step(ui, "quiz", join(renew, button), more=quiz_choice(as_teacher, ui))
 
-    def quiz_under_way(self) -> bool:
-        live = self.context.as_teacher.live
-        return bool(live and "quiz" in live.info.task)
+    def last_step(self, ui: Controls) -> Html:
+        if self.as_teacher.live:
+            return self.step(ui, "end", ui.action("plan-end-do", do(self.as_teacher.show_view, MANAGE), "primary"))
+        return self.step(ui, "collect", ui.action("plan-collect-do", self.going(PageId.CLASS), "primary"))
+
+    @batched()
+    def turn_to(self, period: str) -> None:
+        self.form.topic, self.form.sending = "" if period in GAMES else period, ""
+        if period in GAMES:
+            self.workspace.switch(period)
+        elif period == LUCK:  # which has nothing to send
+            self.as_teacher.note_taught(LUCK)
 
     @batched()
     def project(self) -> None:
-        self.workspace.projector = True
+        self.workspace.projector = self.form.projected = True
         self.workspace.go(PageId.HOW)
 
     @batched()
-    def open_class(self) -> None:
-        """A teacher who has classes already chooses between them and a new one."""
-        as_teacher = self.context.as_teacher
-        if not as_teacher.live and not as_teacher.registry.classes() and not as_teacher.copies_to_offer():
-            as_teacher.start()
-        as_teacher.teacher_form.view = INVITE
-        self.workspace.go(PageId.CLASS)
-
-    @batched()
-    def send_stage(self) -> None:
-        if self.context.as_teacher.live:
-            self.context.as_teacher.send(f"{self.game.name}-{self.stage}")
-            self.workspace.go(PageId.CLASS)
-        else:
-            self.workspace.sharing.offer_stage(self.stage)
-            self.workspace.go(PageId.SHARE)
-
-    @batched()
-    def share_quiz(self) -> None:
-        self.workspace.sharing.offer_stage(self.stage, quiz=True)
-        self.workspace.go(PageId.SHARE)
-
-    @batched()
-    def show_results(self) -> None:
-        self.workspace.teacher_form.view = QUIZ
-        self.workspace.go(PageId.CLASS)
+    def send_practice(self) -> None:
+        self.as_teacher.send_practice(self.game.name)
+        self.as_teacher.show_view(GRID)

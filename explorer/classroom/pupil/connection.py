@@ -1,24 +1,27 @@
 """A pupil's page in a live class: it follows the teacher, and reports the pupil's tries."""
 
+import secrets
 from dataclasses import replace
 
 from explorer.app.explore.odds import ROLLS
-from explorer.app.keep.opening import open_link
+from explorer.app.keep.opening import open_link, practise
 from explorer.app.learn import own_progress
 from explorer.app.learn.learner import HintTaken, LevelAttempt
-from explorer.app.learn.quiz import QuizAnswered
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import ClassConnection, pool_throws
-from explorer.classroom.pupil.enrolment import MarksChanged
+from explorer.classroom.pupil.enrolment import Invited, MarksChanged
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import Pupil
-from explorer.classroom.shared.registry import Visitor
+from explorer.classroom.shared.registry import Visitor, read_code
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw.scene import Scene
+from explorer.engine.errors import InvalidInput
+from explorer.files.names import near
+from explorer.lessons.progress import Progress
 from explorer.ui.model import batched
 
 
@@ -33,7 +36,7 @@ class PupilConnection(ClassConnection):
 
     @property
     def role(self) -> PupilRole | None:
-        """The role of this ticket, if its holder is in the class or waits to be let in."""
+        """The role of this ticket, if its device has been in the class or waits to be let in."""
         return self.visitor.registry.pupil(self.enrolment.joined, self.enrolment.ticket) if self.visitor else None
 
     @property
@@ -52,24 +55,44 @@ class PupilConnection(ClassConnection):
     def table_session(self) -> TableSession | None:
         return self._table_session if self._table_session and self._table_session.role == self.member else None
 
+    @property
+    def friends_game(self) -> PupilRole | None:
+        """The role in a game among friends that this device can go back to."""
+        role = self.role if self.enrolment.with_friends else None
+        unfinished = role and not all(table.game.winners for table in role.live.tables.values())
+        return (
+            role
+            if role and unfinished and (role.live.info.running or (self.visitor and self.visitor.teacher))
+            else None
+        )
+
     @batched()
     def join(self) -> None:
-        if self.visitor and not self.role:
-            enrolment = self.enrolment
-            enrolment.set_ticket(
-                *self.visitor.registry.join(enrolment.code, enrolment.name, self._page, self.visitor.sender)
-            )
+        if self.visitor and not self.member:
+            enrolment, code = self.enrolment, read_code(self.enrolment.code)
+            enrolment.ticket = enrolment.ticket or secrets.token_urlsafe(24)
+            self.visitor.registry.join(code, enrolment.name, enrolment.ticket, self._page, self.visitor.sender)
+            enrolment.joined, enrolment.had_place = code, True
+            self.catch_up()
+
+    @batched()
+    def join_as(self, name: str) -> None:
+        """With a name that was on offer."""
+        self.workspace.touch()
+        if (role := self.role) and not self.member:
+            if role.live.pupil_named(name) not in role.not_yet_here():
+                raise InvalidInput("already-here", name=name)
+            role.join(name)
             self.catch_up()
 
     @batched()
     def leave(self) -> None:
-        """Take this device out of the class. The pupil's place stays, for the teacher to give back."""
+        """Give up this device's place, or stop waiting for one."""
         if role := self.role:
-            role.cancel_request()
-            role.leave_game()
-        self.enrolment.set_ticket()
-        self.enrolment.name, self.enrolment.with_friends = "", False
+            role.leave()
+        self.enrolment.name = ""
         self.catch_up()
+        self.enrolment.had_place = False
 
     @batched()
     def sit(self, table: int) -> None:
@@ -85,52 +108,59 @@ class PupilConnection(ClassConnection):
 
     def _pass_on(self, news: object) -> None:
         """Tell the class what the pupil has just done."""
-        if not isinstance(news, LevelAttempt | HintTaken | QuizAnswered | MarksChanged) or not (role := self.admitted):
-            return
-        if isinstance(news, MarksChanged):
+        if isinstance(news, Invited):
+            self.leave()
+        elif isinstance(news, MarksChanged) and (role := self.admitted):
             role.mark(news.poll, news.marks)
-        elif isinstance(news, QuizAnswered):
-            role.answer_quiz(news.name, news.result)
-        elif isinstance(news, HintTaken):
-            role.take_hint(news.lesson, news.level)
-        elif news.solved:
-            role.solve(news.lesson, news.level)
-        else:
-            role.miss(news.lesson, news.level, news.rule)
+        elif isinstance(news, LevelAttempt | HintTaken) and (role := self.admitted):
+            broken = news.rule if isinstance(news, LevelAttempt) and not news.solved else None
+            role.report(self.workspace.progress, news.lesson, news.level, broken)
 
     @batched()
     def catch_up(self) -> None:
         """Bring this page up to date with the class."""
         workspace, enrolment, role = self.workspace, self.enrolment, self.member
         was_in, enrolment.present = enrolment.present, bool(role)
-        returning, enrolment.returning = enrolment.returning, False
+        new_period = self._follow_class()
         workspace.touch()
         if not role or not (pupil := role.pupil):
-            self._table_session = None
-            if was_in:
-                workspace.pupil = False
+            self._table_session, enrolment.followed, enrolment.table = None, -1, 0
+            if was_in or new_period:
+                workspace.pupil, enrolment.had_place = False, not new_period
                 workspace.go(PageId.JOIN)
             return
-        enrolment.with_friends = role.live.info.friends
+        enrolment.name, enrolment.asking = "", False
         if enrolment.with_friends:
             self._follow_table(role, pupil)
             if workspace.page_id is PageId.JOIN:
                 self._go_to_table()
             return
         workspace.pupil = True
-        self._follow_poll(role, pupil)
         self._share_progress(role, pupil)
+        self._follow_poll(role, pupil)
         invited, enrolment.invited = enrolment.invited, 0
-        if returning:
-            enrolment.table = 0
         try:
-            self._follow_teacher(role.live, pupil, returning)
+            self._follow_teacher(role.live, pupil)
             if invited:
                 role.sit(invited)
         finally:
             self._follow_table(role, pupil)
         if invited:
             self._go_to_table()
+
+    def _follow_class(self) -> bool:
+        """Whether a period has begun since this page last looked."""
+        enrolment, role = self.enrolment, self.role
+        if not role:
+            return False
+        if mistaken := role.take_undone():
+            for copy in own_progress.everyone(self.workspace):
+                if copy.identity == mistaken.progress.identity:
+                    copy.become(replace(mistaken.progress, name=mistaken.name))
+            own_progress.change_pupil(self.workspace)
+        info = role.live.info
+        before, enrolment.period, enrolment.with_friends = enrolment.period, info.period, info.friends
+        return info.running and before != info.period and not role.waiting
 
     def _follow_poll(self, role: PupilRole, pupil: Pupil) -> None:
         live, poll_answer = role.live, self.enrolment.poll_answer
@@ -143,29 +173,37 @@ class PupilConnection(ClassConnection):
             elif poll_answer.marks or pupil.answers.get(poll.id):  # a server that was restarted has lost them
                 role.mark(poll.id, poll_answer.marks)
 
-    def _share_progress(self, role: PupilRole, pupil: Pupil) -> None:
-        """Add the class's record to this device's. On a shared computer, the last pupil's work is put aside."""
-        here, mine = self.workspace.progress, replace(pupil.progress, name=pupil.name)
-        if here.identity == mine.identity:
-            here.merge(mine)
-        else:
-            another_pupil = bool(here.name) and here.name.casefold() != mine.name.casefold()
-            own_progress.adopt(self.workspace, mine, instead=another_pupil)
-        for name, result in here.quizzes.items():
-            if result != mine.quizzes.get(name):  # answered from its link, outside the class
-                role.answer_quiz(name, result)
+    def unclaimed(self, name: str) -> list[Progress]:
+        """The work on this device that a pupil of this name would bring. No class has it yet."""
+        here, visitor = self.workspace.progress, self.visitor
+        found = [one for one in self.workspace.put_aside if name and one.name.casefold() == name.casefold()]
+        if here.has_work and (near(here.name, name) if here.name else self.enrolment.brings):
+            found.append(here)
+        return [one for one in found if visitor and not visitor.registry.has_pupil(one.identity)]
 
-    def _follow_teacher(self, live: LiveClass, pupil: Pupil, returning: bool) -> None:
+    def _share_progress(self, role: PupilRole, pupil: Pupil) -> None:
+        """Give the class and this device each other's record of the pupil. The last pupil's is put aside."""
+        workspace, mine = self.workspace, replace(pupil.progress, name=pupil.name)
+        if workspace.progress.identity != mine.identity:
+            brought = [one.identity for one in self.unclaimed(pupil.name)]
+            own_progress.change_pupil(workspace, mine.identity)
+            own_progress.take_over(workspace, brought)
+            workspace.progress.merge(mine)
+            own_progress.start_again(workspace)
+            self.enrolment.brings, self.enrolment.poll_answer.about = True, ""
+        if workspace.progress != mine:
+            workspace.progress.merge(mine)
+            role.bring(workspace.progress)
+
+    def _follow_teacher(self, live: LiveClass, pupil: Pupil) -> None:
         info, enrolment, mark = live.info, self.enrolment, pupil.bookmark
         followed, enrolment.followed = enrolment.followed, info.tasks
-        if followed < 0 and mark and mark.lesson in live.lessons:  # a new device
+        if followed < 0 and mark and mark.lesson in live.lessons:  # the pupil has just come
             self.workspace.teach(live.lessons[mark.lesson], mark.level)
             if mark.task == info.tasks and "quiz" not in info.task:
                 return
         if followed != info.tasks:
             self._open_task(live, again=False)
-        elif returning:
-            self.back_to_task()
 
     def back_to_task(self) -> None:
         """Go on with what the teacher sent last, or else with the course."""
@@ -190,9 +228,12 @@ class PupilConnection(ClassConnection):
 
     def _open_task(self, live: LiveClass, again: bool) -> None:
         task = live.info.task
-        if "practice" in task and self.unfinished_quiz() == task["quiz"]:  # its results lead on to practice
-            task = {"quiz": task["quiz"]}
+        if "practice" in task and self.unfinished_quiz() and self.workspace.page_id is PageId.QUIZ:
+            return  # its results lead on to practice
         open_link(self.workspace, task, again)
+        if "practice" in task:
+            taught = [quiz.rules for quiz in live.quizzes.values() if quiz.rules.game == self.workspace.game_name]
+            practise(self.workspace, task["practice"], taught[-1] if taught else self.workspace.game.rules)
         if event := task.get("event"):
             odds = self.workspace.models.odds
             odds.follow(self.workspace.game)
@@ -230,9 +271,10 @@ class PupilConnection(ClassConnection):
         table = role.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if page_id is PageId.TABLE else scene, table.pupils() if table else ()
         experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil and self.admitted else ""
-        self._show(Screen(pupil.id if pupil else None, False, page_id, scene, neighbours, experiment))
+        hosting = role.live.info.friends and bool(self.visitor and self.visitor.teacher)
+        self._show(Screen(pupil.id if pupil else None, hosting, page_id, scene, neighbours, experiment))
         if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == role.live.info.tasks:
-            level = role.key, self.enrolment.followed, learner.lesson.name, learner.index
+            level = pupil.id, self.enrolment.followed, learner.lesson.name, learner.index
             if level != self._reported_level:  # a tab that is left open must not keep taking the bookmark back
                 self._reported_level = level
-                role.open_level(learner.lesson.name, learner.index)
+                role.report(self.workspace.progress, learner.lesson.name, learner.index)

@@ -7,6 +7,7 @@ from traitlets import Bool, Int, Unicode
 
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer
+from explorer.classroom.shared.registry import read_code
 from explorer.draw.levels import answer_scene, question_scene
 from explorer.draw.scene import Scene
 from explorer.lessons.levels import Level
@@ -60,34 +61,35 @@ class PollAnswer(BoardModel):
         return replace(scene, marks=self.marks & self.poll.truth, refused=nearest[0])
 
 
+class Invited:
+    """A class's link has been followed, perhaps by the next pupil."""
+
+
 class Enrolment(Model):
     # Typed, or from a link.
     code = stored("code", Unicode())
     name = stored("name", Unicode())
     invited = stored("invited", Int(0))  # to this table
     with_friends = stored("with_friends", Bool(False))  # the code is for a game among friends, and not a class
+    brings = stored("brings", Bool(True))  # whether the work on this device that has no name is this pupil's
 
-    joined = stored("joined", Unicode())  # the code of the class that the ticket is for
-    ticket = stored("ticket", Unicode())
-    present = stored("present", Bool(False))  # whether we were in a running class when we last looked
-    # How many things the teacher had sent when we last looked; -1 until this device is let in.
+    ticket = stored("ticket", Unicode())  # this device's secret, by which every class knows it
+    joined = stored("joined", Unicode())  # the code of the class that it last turned to
+    period = stored("period", Int(0))  # of that class, when we last looked
+    present = stored("present", Bool(False))  # whether we had a place in a running class when we last looked
+    # How many things the teacher had sent when we last looked; -1 until this device has a place.
     followed = stored("followed", Int(-1))
     table = stored("table", Int(0))  # the last one that we were taken to
+    asking = stored("asking", Bool(False))  # after a lesson's link, until the pupil says who they are
+    found_as = stored("found_as", Unicode())  # the name that the device had then
 
     def __init__(self) -> None:
         super().__init__()
         self.poll_answer = self.own(PollAnswer())
-        self.returning = False  # by the class's link, with a ticket for that class already
-
-    @batched()
-    def set_ticket(self, code: str = "", ticket: str = "") -> None:
-        """With no arguments, this device is in no class."""
-        self.joined, self.ticket, self.followed, self.table = code, ticket, -1, 0
+        self.had_place = False  # or asked for one, since the pupil last gave one up
 
     @batched()
     def invite(self, code: str, table: int, with_friends: bool = False) -> None:
         """Follow a link to a class, and perhaps to one of its tables."""
-        self.code, self.invited, self.returning = code, table, code.upper() == self.joined
-        self.with_friends = with_friends
-        if not self.returning:
-            self.set_ticket()
+        self.announce(Invited())
+        self.code, self.joined, self.invited, self.with_friends = code, read_code(code), table, with_friends

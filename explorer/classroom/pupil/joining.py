@@ -1,18 +1,47 @@
 """A pupil's way into a class, and the class's own page once inside."""
 
+from explorer.app.context import AppContext
+from explorer.app.learn.who import name_field
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.classroom.pupil.enrolment import Enrolment
+from explorer.classroom.shared import league
 from explorer.classroom.shared.pupil_role import PupilRole
-from explorer.classroom.shared.pupils import request_number
+from explorer.classroom.shared.pupils import Pupil, request_number
 from explorer.draw.html import Html, join, tag
 from explorer.engine.spec import featured
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields, live
 
 
+def own_name(context: AppContext, ui: Controls) -> Html | None:
+    """For the header: whose work this is, or the way back to a game among friends."""
+    workspace, as_pupil = context.workspace, context.as_pupil
+    if workspace.page_id in (PageId.JOIN, PageId.TABLE) and not as_pupil.admitted:
+        return None
+    if as_pupil.friends_game:
+        return ui.action("friends-back", do(workspace.go, PageId.TABLE), "tab own-name")
+    name = workspace.progress.name
+    to = PageId.JOIN if as_pupil.admitted else PageId.PROGRESS
+    return ui.button(name, do(workspace.go, to), "tab own-name", title=name) if name else None
+
+
+def league_news(role: PupilRole, ui: Controls) -> Html | None:
+    """A pupil's own points, and whom they play in this round."""
+    rounds, pupil = role.live.info.league, role.pupil
+    if not rounds or not pupil:
+        return None
+    told = [ui.say("my-points", n=league.points(rounds)[pupil.id])]
+    for match in rounds[-1]:
+        if pupil.id in match.players and match.winner is None:
+            opponent = role.live.pupils.get(match.opponent(pupil.id))
+            told.append(ui.say("my-opponent", name=opponent.name if opponent else ui.say("seat-computer")))
+    return tag("p.note", " ".join(told))
+
+
 class Join(Page):
     WIDE = True
+    JOIN = "join"  # the button's label
 
     def build(self) -> Widgets:
         self.as_pupil = self.context.as_pupil
@@ -25,29 +54,52 @@ class Join(Page):
         if not self.context.visitor:
             return tag("p.note", ui.say("no-class-here"))
         role = self.as_pupil.role
-        if not role:
-            return tag("div.lobby", self.form(ui))
-        leave = ui.action("leave-class" if role.pupil else "cancel", self.as_pupil.leave)
-        return tag("div.lobby", live(self.welcome(ui, role)), tag("p.small", leave))
-
-    def form(self, ui: Controls) -> Html:
-        enrolment = self.workspace.enrolment
-        why_out = "request-refused" if enrolment.followed < 0 else "place-lost"
-        return join(
-            tag("h1", ui.say("page-join")),
-            tag("p.note", ui.say(why_out)) if enrolment.ticket else None,
-            ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code)),
-            ui.entry(ui.say("your-name"), *enrolment.bind(Enrolment.name)),
-            fields(ui.button(ui.say("join"), self.as_pupil.join, "primary", data_enter="")),
-            tag("p.small", ui.say("join-about")),
+        if role and role.waiting:
+            return tag("div.lobby", self.waiting(ui, role))
+        if not role or not (pupil := role.pupil):
+            return tag("div.lobby", self.form(ui, role))
+        return tag(
+            "div.lobby",
+            live(self.welcome(ui, role, pupil)),
+            tag("p.small", ui.action("change-pupil", self.as_pupil.leave)),
         )
 
-    def welcome(self, ui: Controls, role: PupilRole) -> Html:
-        if not (pupil := role.pupil):
-            return join(
-                tag("h1", ui.say("request-number", n=request_number(role.key))),
-                tag("p", ui.say("request-about", name=self.workspace.enrolment.name.strip())),
-            )
+    def waiting(self, ui: Controls, role: PupilRole) -> Html:
+        about = "request-friends" if role.live.info.friends else "request-about"
+        return join(
+            live(tag("h1", ui.say("request-number", n=request_number(role.key)))),
+            tag("p", ui.say(about, name=role.live.info.requests.get(role.key, ""))),
+            tag("p.small", ui.action("cancel", self.as_pupil.leave)),
+        )
+
+    def form(self, ui: Controls, role: PupilRole | None) -> Html:
+        enrolment, progress = self.workspace.enrolment, self.workspace.progress
+        names = (
+            [ui.button(one.name, do(self.as_pupil.join_as, one.name), "name") for one in role.not_yet_here()]
+            if role
+            else []
+        )
+        code = None if enrolment.with_friends else ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code))
+        asks_whose = progress.has_work and not progress.name and not enrolment.with_friends
+        typed = (
+            code,
+            name_field(ui, "your-name", *enrolment.bind(Enrolment.name)),
+            fields(ui.button(ui.say(self.JOIN), self.join, "primary", data_enter="")),
+            None if enrolment.with_friends else tag("p.small", ui.say("join-about")),
+        )
+        return join(
+            tag("h1", ui.say("who-are-you")),
+            tag("p.note", ui.say("place-lost")) if enrolment.had_place else None,
+            ui.check("brings-work", *enrolment.bind(Enrolment.brings)) if asks_whose else None,
+            (tag("div.row.names", names), tag("details", tag("summary", ui.say("not-listed")), typed))
+            if names
+            else typed,
+        )
+
+    def join(self) -> None:
+        self.as_pupil.join()
+
+    def welcome(self, ui: Controls, role: PupilRole, pupil: Pupil) -> Html:
         hello = tag("h1", ui.say("hello", name=pupil.name))
         if not role.live.info.running:
             return join(hello, tag("p", ui.say("class-over")))
@@ -55,7 +107,13 @@ class Join(Page):
             ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
             for name in featured()
         ]
-        return join(hello, tag("p", ui.say("class-wait")), self.ways(ui, role, pupil.id), tag("div.row", games))
+        return join(
+            hello,
+            tag("p", ui.say("class-wait")),
+            league_news(role, ui),
+            self.ways(ui, role, pupil.id),
+            tag("div.row", games),
+        )
 
     def ways(self, ui: Controls, role: PupilRole, me: int) -> Html:
         free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]

@@ -83,11 +83,6 @@ class Poll:
     def nearest_miss(self, answer: Iterable[str]) -> tuple[str, Refusal] | None:
         return self.level.nearest_miss(set(answer) - self.truth) if self.kind == "mark" else None
 
-    def rule_missed(self, answer: Answer) -> str:
-        if self.kind == CHANCE:
-            return ""
-        return nearest[1].rule if (nearest := self.nearest_miss(answer)) else self.level.rule
-
     def data(self) -> dict[str, object]:
         goal = {key: value for key, value in vars(self.level.goal).items() if value}
         return {"game": records.record(self.level.game), "goal": goal, "stage": self.stage, "withdrawn": self.withdrawn}

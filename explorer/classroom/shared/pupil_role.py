@@ -7,10 +7,10 @@ from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_name
 from explorer.classroom.shared.state import Role, with_lock
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Event, Seat, new_table
-from explorer.engine import limits, parsing
+from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import RULES, Progress, QuizResult, new_identity
+from explorer.engine.seating import even_seats
+from explorer.lessons.progress import Progress
 
 REQUESTS = 3  # devices that may wait for one pupil's place
 
@@ -25,7 +25,18 @@ class PupilRole(Role):
 
     @property
     def waiting(self) -> bool:
-        return self.key in self.live.requests
+        return self.key in self.live.info.requests
+
+    @property
+    def known(self) -> bool:
+        """Whether this device has been in the class."""
+        return self.key in self.live.info.devices
+
+    def not_yet_here(self) -> list[Pupil]:
+        """The names that this device may see, and take with one tap."""
+        return (
+            [pupil for pupil in self.live.by_name() if not pupil.key] if self.known and self.live.info.running else []
+        )
 
     def _me(self) -> Pupil:
         if not (pupil := self.pupil) or not self.live.info.running:
@@ -34,77 +45,59 @@ class PupilRole(Role):
 
     @with_lock
     def join(self, typed: str) -> None:
-        """Take a new place, or one that has this very name and no device. Any other is for the teacher to give."""
+        """Take a free place that this device may take, or a new one in an open class. Otherwise, wait to be let in."""
         live, name = self.live, read_name(typed)
-        known = next((pupil for pupil in live.pupils.values() if parsing.fold(pupil.name) == parsing.fold(name)), None)
         if not live.info.running:
             raise InvalidInput("class-code")
-        if live.info.friends and known:
-            raise InvalidInput("friend-name-taken", name=name)
-        if live.info.friends and not self.table(FRIENDS_TABLE).free():
-            raise InvalidInput("table-full")
-        if known and (known.key or known.name.casefold() != name.casefold() or not live.info.joining_allowed):
-            if len(known.requests) >= REQUESTS:
-                raise InvalidInput("name-taken", name=name)
-            live.save_pupil(replace(known, requests=(*known.requests, self.key)))
-        elif known:
-            live.save_pupil(replace(known, key=self.key))
-        elif not live.info.joining_allowed:
-            raise InvalidInput("class-locked")
-        elif len(live.pupils) >= limits.PUPILS:
-            raise InvalidInput("class-holds", limit=limits.PUPILS, what="pupils")
-        else:
-            live.save_info(last_id=live.info.last_id + 1)
-            live.save_pupil(Pupil(live.info.last_id, name, self.key, Progress(identity=new_identity())))
-            if live.info.friends:
-                self.sit(FRIENDS_TABLE)
+        self.leave()
+        named = live.pupil_named(name)
+        if named in self.not_yet_here() or (not named and live.info.joining_allowed):
+            return live.let_in(self.key, name)
+        if list(live.info.requests.values()).count(name) >= REQUESTS or len(live.info.requests) >= limits.PUPILS:
+            raise InvalidInput("many-waiting")
+        live.save_info(requests={**live.info.requests, self.key: name})
+        live.screens.notify()
 
     @with_lock
-    def cancel_request(self) -> None:
+    def leave(self) -> None:
+        """The place stays, with its work, for its pupil to take again."""
         self.live.drop_request(self.key)
+        if pupil := self.pupil:
+            self.live.save_pupil(replace(pupil, key="", before=None))
+            self.live.note_devices(self.key)
+            self.live.screens.notify([None])
 
-    # Lessons. A browser can claim any lesson, so the class goes by its own copy.
+    @with_lock
+    def take_undone(self) -> Pupil | None:
+        """The pupil whose place this device took by mistake, so that its copy of their work is not to be trusted."""
+        undone = dict(self.live.info.undone)
+        if (number := undone.pop(self.key, None)) is None:
+            return None
+        self.live.save_info(undone=undone)
+        return self.live.pupils.get(number)
 
-    def _lesson(self, name: str, index: int) -> Lesson | None:
-        lesson = self.live.lessons.get(name)
-        return lesson if lesson and 0 <= index < len(lesson.levels) else None
-
-    def _me_at(self, name: str, index: int) -> Pupil:
-        return replace(self._me(), bookmark=Bookmark(self.live.info.tasks, name, index))
+    # Work. It counts only for the pupil whose identity it has: another tab may still show the last pupil's.
 
     def _save(self, pupil: Pupil) -> None:
         if pupil != self.pupil:
             self.live.save_pupil(pupil)
 
     @with_lock
-    def open_level(self, name: str, index: int) -> None:
-        if self._lesson(name, index):
-            self._save(self._me_at(name, index))
+    def bring(self, progress: Progress) -> None:
+        """Add what was done outside the class."""
+        if (me := self._me()).progress.identity == progress.identity:
+            self._save(me.with_work_from_outside(progress))
 
     @with_lock
-    def solve(self, name: str, index: int) -> None:
-        if lesson := self._lesson(name, index):
-            self._save(self._me_at(name, index).with_solution(lesson, index))
-
-    @with_lock
-    def take_hint(self, name: str, index: int) -> None:
-        if lesson := self._lesson(name, index):
-            self._save(self._me_at(name, index).with_help(lesson, index))
-
-    @with_lock
-    def miss(self, name: str, index: int, rule: str) -> None:
-        """In a level; or, with a lesson that the class does not have, in practice or a quiz."""
-        rule = rule if rule in RULES else ""
-        if lesson := self._lesson(name, index):
-            self._save(self._me_at(name, index).with_mistake(lesson, index, rule))
-        else:
-            self._save(self._me().with_missed_rule(rule))
-
-    @with_lock
-    def answer_quiz(self, name: str, result: QuizResult) -> None:
-        """Add the scores that the class does not have yet, if the quiz is one of its own."""
-        if (quiz := self.live.quizzes.get(name)) and sorted(result.rules) == sorted(quiz.order("")):
-            self._save(self._me().with_quiz(name, result))
+    def report(self, progress: Progress, name: str, index: int, broken: str | None = None) -> None:
+        """Add what was just done at this level, in any lesson. A mistake gives the rule that was `broken`."""
+        if (me := self._me()).progress.identity != progress.identity:
+            return
+        me, lesson = me.with_work(progress), self.live.lessons.get(name)
+        if lesson and 0 <= index < len(lesson.levels):
+            me = replace(me, bookmark=Bookmark(self.live.info.tasks, name, index))
+            me = me if broken is None else me.with_mistake(lesson, index, broken)
+        self._save(me)
 
     # Polls.
 
@@ -165,10 +158,6 @@ class PupilRole(Role):
     def rematch(self) -> None:
         self._me()
         if self.live.info.friends and (table := self.table(FRIENDS_TABLE)).game.winners:
-            self.live.save_table(new_table(table.id, table.game.rules, list(table.seats.values())))
-
-    @with_lock
-    def leave_game(self) -> None:
-        """The computer takes the seat."""
-        if self.live.info.friends and (me := self.pupil):
-            self.live.remove_pupil(me.id)
+            rules, seats = table.game.rules, list(table.seats.values())
+            fair = even_seats(rules.board_spec, len(seats)) == rules.players  # or else everyone moves on one colour
+            self.live.save_table(new_table(table.id, rules, seats if fair else seats[-1:] + seats[:-1]))

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -10,7 +9,13 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.files.names import clean_name
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress, QuizResult, new_identity, read_progress, read_progress_data
+from explorer.lessons.progress import (
+    Progress,
+    new_identity,
+    read_progress,
+    read_progress_data,
+    work_out_skills,
+)
 
 STUCK = 2  # mistakes on a level that is still unsolved
 Answer = tuple[str, ...]  # the squares marked, the option chosen, or the chance given
@@ -51,33 +56,32 @@ class Bookmark(NamedTuple):
 class Pupil:
     id: int
     name: str
-    key: str = ""  # the digest of the ticket; none in a class opened from its export
+    key: str = ""  # of the device that has this place in this period; none until the pupil is here
     progress: Progress = field(default_factory=Progress)  # never changed in place
     mistakes: Mapping[tuple[str, int], Mistakes] = field(default_factory=dict)  # by lesson and level's number
     answers: Mapping[int, Answer] = field(default_factory=dict)  # by poll
     bookmark: Bookmark | None = None
-    requests: tuple[str, ...] = ()  # the keys of other devices, which wait for the teacher to give them this place
+    brought: Progress = field(default_factory=Progress)  # the levels and skills in `progress` that came from outside
+    before: Mapping[str, Any] | None = None  # the `work` as that device found it, in case it is someone else's
 
-    def _with_progress(self, change: Callable[[Progress], object]) -> "Pupil":
-        change(progress := deepcopy(self.progress))
+    def with_progress(self, change: Callable[[Progress], object]) -> "Pupil":
+        change(progress := self.progress.copy())
+        progress.name = ""  # a name stands in one place, so that renaming leaves no trace
         return replace(self, progress=progress)
 
-    def with_solution(self, lesson: Lesson, index: int) -> "Pupil":
-        return self._with_progress(lambda progress: progress.solve(lesson, lesson.levels[index]))
+    def with_work(self, done: Progress) -> "Pupil":
+        return self.with_progress(lambda progress: progress.merge(done))
 
-    def with_help(self, lesson: Lesson, index: int) -> "Pupil":
-        return self._with_progress(lambda progress: progress.note_help(lesson, lesson.levels[index]))
-
-    def with_quiz(self, name: str, result: QuizResult) -> "Pupil":
-        return self._with_progress(lambda progress: progress.add_quiz(name, result))
-
-    def with_missed_rule(self, rule: str) -> "Pupil":
-        return replace(self, progress=replace(self.progress, missed=self.progress.missed | {rule} - {""}))
+    def with_work_from_outside(self, done: Progress) -> "Pupil":
+        mine, now, brought = self.progress, self.with_work(done), self.brought.copy()
+        levels = {lesson: new for lesson, bits in done.done.items() if (new := bits & ~mine.done.get(lesson, 0))}
+        skills = {key: record for key, record in now.progress.skills.items() if record != mine.skills.get(key)}
+        brought.merge(Progress(done=levels, skills=skills))
+        return replace(now, brought=brought)
 
     def with_mistake(self, lesson: Lesson, index: int, rule: str) -> "Pupil":
-        times = self.mistakes_on(lesson, index).times + 1
-        mistakes = {**self.mistakes, (lesson.name, lesson.levels[index].number): Mistakes(times, rule)}
-        return replace(self.with_missed_rule(rule).with_help(lesson, index), mistakes=mistakes)
+        made = Mistakes(self.mistakes_on(lesson, index).times + 1, rule)
+        return replace(self, mistakes={**self.mistakes, (lesson.name, lesson.levels[index].number): made})
 
     def mistakes_on(self, lesson: Lesson, index: int) -> Mistakes:
         return self.mistakes.get((lesson.name, lesson.levels[index].number), Mistakes(0, ""))
@@ -86,16 +90,16 @@ class Pupil:
         return self.mistakes_on(lesson, index).times >= STUCK and not self.progress.has(lesson, lesson.levels[index])
 
     def work(self) -> dict[str, object]:
-        """What an export carries: all but the name and the devices."""
         return {
             "progress": self.progress.data(),
             "mistakes": [[*level, *mistakes] for level, mistakes in self.mistakes.items()],
             "answers": [[poll, answer] for poll, answer in self.answers.items()],
             "bookmark": self.bookmark,
+            "brought": self.brought.data(),
         }
 
     def data(self) -> dict[str, object]:
-        return {"name": self.name, "key": self.key, "requests": self.requests} | self.work()
+        return {"name": self.name, "key": self.key, "before": self.before} | self.work()
 
 
 def _version_1_progress(code: str, mistakes: Iterable[tuple[str, int]]) -> Progress:
@@ -104,6 +108,7 @@ def _version_1_progress(code: str, mistakes: Iterable[tuple[str, int]]) -> Progr
     for lesson, number in mistakes:
         if number in range(limits.LEVELS) and not progress.done.get(lesson, 0) >> number & 1:
             progress.helped[lesson] = progress.helped.get(lesson, 0) | 1 << number
+    work_out_skills(progress)
     return read_progress_data(progress.data())
 
 
@@ -118,5 +123,6 @@ def read_pupil(number: int, data: Mapping[str, Any]) -> Pupil:
         mistakes,
         {int(poll): tuple(map(str, answer)) for poll, answer in data["answers"]},
         Bookmark(int(mark[0]), str(mark[1]), int(mark[2])) if mark else None,
-        tuple(map(str, data.get("requests", ()))),
+        read_progress_data(data["brought"]) if "brought" in data else Progress(),
+        data.get("before"),
     )

@@ -5,10 +5,12 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Lock
 
+from explorer.classroom.shared.backup import Backup
+from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import digest, read_name
 from explorer.classroom.shared.state import ClassInfo, LiveClass
@@ -44,8 +46,11 @@ class WrongCodes:
 
 
 LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 5  # no vowel, so no word; no digit, so no second keyboard
-SCHOOL_DAY = 12 * 3600  # seconds
 FRIENDS_GAMES = 10
+
+
+def read_code(typed: str) -> str:
+    return re.sub(r"[\W_]", "", typed[:100]).upper()
 
 
 class ClassRegistry:
@@ -54,22 +59,28 @@ class ClassRegistry:
         self._classes = {code: LiveClass(code, self.store) for code in self.store.codes()}
         # A whole room can share one address, so its limit is the gentler.
         self._page_limit, self._sender_limit = WrongCodes(free=3, longest=30), WrongCodes(free=20, longest=3)
+        self.tend()
 
     def close(self) -> None:
         """Call this when the server stops. See `Store.close`."""
         self.store.close()
 
-    def retry_writing(self) -> None:
-        """Call this now and then: it writes what a full disk refused, and tells the teachers once that is done."""
-        if self.store.write_error:
-            self.store.checkpoint()
-            for live in () if self.store.write_error else self._classes.values():
-                live.screens.notify()
+    def tend(self) -> None:
+        """Call this every second or so. It ends what was abandoned, and makes the main file a whole backup again.
+
+        It also writes what the disk refused, and tells the teachers once that is done.
+        """
+        for live in self._classes.values():
+            if live.info.running and live.abandoned:
+                TeacherRole(live.load()).end()
+        failing = bool(self.store.write_error)
+        self.store.checkpoint()
+        for live in self._classes.values() if failing and not self.store.write_error else ():
+            live.screens.notify()
 
     def in_session(self) -> bool:
-        """Whether pupils may be waiting for this server."""
-        infos = (live.info for live in self._classes.values())
-        return any(info.running and time.time() - info.met < SCHOOL_DAY for info in infos)
+        """Whether other devices may need this server."""
+        return any(live.in_session for live in self._classes.values())
 
     # For a teacher. `Visitor.registry_for_teacher` guards these.
 
@@ -85,6 +96,16 @@ class ClassRegistry:
 
     def start(self, title: str) -> TeacherRole:
         return self._add(ClassInfo(parsing.text(title, limits.NAME), time.time()))
+
+    def restore(self, backup: Backup) -> TeacherRole:
+        """As a new class, so that it overwrites none."""
+        live = self._add(replace(backup.info, running=False, paused=False, friends=False, met=time.time())).live
+        with live.lock:
+            for poll in backup.polls:
+                live.save_poll(replace(poll, stage=Stage.OVER))
+            for pupil in backup.pupils:
+                live.save_pupil(pupil)
+        return TeacherRole(live)
 
     def start_game(self, rules: Rules) -> str:
         """Make a table of free seats with no class around it, and return its code. Only the latest few are kept."""
@@ -118,11 +139,14 @@ class ClassRegistry:
         """A wrong code and a wrong ticket look the same, so this is no way to try codes."""
         live = self._classes.get(code)
         role = PupilRole(live.load(), digest(ticket)) if live and ticket else None
-        return role if role and (role.pupil or role.waiting) else None
+        return role if role and (role.pupil or role.waiting or role.known) else None
 
-    def join(self, typed: str, name: str, page: object, sender: str) -> tuple[str, str]:
-        """The class's code, and a ticket for the browser to keep."""
-        name, code = read_name(name), re.sub(r"[\W_]", "", typed[:100]).upper()
+    def has_pupil(self, identity: str) -> bool:
+        """Whether progress with this identity belongs to a pupil of any class."""
+        return any(one.progress.identity == identity for live in self.classes() for one in live.load().pupils.values())
+
+    def join(self, code: str, name: str, ticket: str, page: object, sender: str) -> None:
+        name = read_name(name)
         self._page_limit.admit(page)
         self._sender_limit.admit(sender)
         live = self._classes.get(code)
@@ -130,9 +154,7 @@ class ClassRegistry:
             self._page_limit.note(page)
             self._sender_limit.note(sender)
             raise InvalidInput("class-code")
-        ticket = secrets.token_urlsafe(24)
         PupilRole(live.load(), digest(ticket)).join(name)
-        return code, ticket
 
 
 @dataclass(frozen=True)

@@ -29,17 +29,19 @@ class Screens:
         self._open: dict[Notify, Screen] = {}  # replaced at each change, so that it can be read with no lock
         self._lock = Lock()
 
-    def show(self, notify: Notify, screen: Screen) -> None:
+    def show(self, notify: Notify, screen: Screen) -> bool:
+        """Whether that is a change."""
         with self._lock:
             if screen == (before := self._open.get(notify)):
-                return
+                return False
             self._open = {other: shown for other, shown in self._open.items() if other != notify} | {notify: screen}
-        if screen.teacher:
-            return
+        if screen.teacher and screen.pupil is None:
+            return True
         if not before or before.pupil != screen.pupil:
             self.notify(screen.neighbours)
         elif before.page_id != screen.page_id or any(other.watching == screen.pupil for other in self._open.values()):
             self.notify()  # a mere click is news only to a teacher who is looking at that board
+        return True
 
     def close(self, notify: Notify) -> None:
         with self._lock:
@@ -60,8 +62,8 @@ class Screens:
             for notify in tabs:
                 notify()
 
-    def notify(self, pupils: Collection[int] = ()) -> None:
-        """Tell these pupils' pages, and every teacher's, that there is news."""
+    def notify(self, pupils: Collection[int | None] = ()) -> None:
+        """Tell these pupils' pages, and every teacher's, that there is news. None is for devices that have no place."""
         for notify, screen in self._open.items():
             if screen.teacher or screen.pupil in pupils:
                 notify()

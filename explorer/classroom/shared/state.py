@@ -9,18 +9,26 @@ from threading import RLock
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from explorer.analysis.strategies import computer_turn
+from explorer.classroom.shared.league import Match
 from explorer.classroom.shared.polls import Poll, Stage, read_poll
 from explorer.classroom.shared.pupils import Answer, Pupil, read_pupil
 from explorer.classroom.shared.screens import Pool, Screens
 from explorer.classroom.shared.store import RowKind, Store
-from explorer.classroom.shared.tables import GameTable, Seat, read_table
+from explorer.classroom.shared.tables import FRIENDS_TABLE, GameTable, Seat, read_table
+from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
+from explorer.lessons.how_to_play import GENTLE
 from explorer.lessons.levels import Lesson
+from explorer.lessons.progress import Progress, new_identity
 from explorer.lessons.quiz import Quiz, read_quiz
 
 T = TypeVar("T")
+QUIET, FRIENDS_QUIET = 3600, 1200  # seconds with nothing done, after which a period or a game among friends is over
+REMATCH = 300  # seconds for which friends who have finished may still want the server
+Taught = tuple[tuple[int, str], ...]
+"""What was taught, in order: the period, and a course's entrance, a lesson's name, "quiz", or "" for anything else."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +36,9 @@ class ClassInfo:
     """A class's settings, and what the teacher has sent to it."""
 
     title: str = ""
-    met: float = 0.0  # when the teacher last did anything, in seconds since 1970
+    met: float = 0.0  # when anyone last did anything, to the minute, in seconds since 1970
     running: bool = True
-    joining_allowed: bool = True
+    joining_allowed: bool = True  # whether a new name needs no word from the teacher
     paused: bool = False
     task: Mapping[str, str] = field(default_factory=dict)  # what was last sent to everyone, as a link asks for it
     tasks: int = 0  # how many were sent
@@ -41,6 +49,13 @@ class ClassInfo:
     last_table_before_task: int = 0  # the tables up to this one are older than the task
     quizzes: tuple[str, ...] = ()  # the code of each that was sent
     friends: bool = False  # no class, but one game among friends, at FRIENDS_TABLE
+    period: int = 1
+    taught: Taught = ()
+    league: tuple[tuple[Match, ...], ...] = ()  # its rounds
+    # Devices, each by its key.
+    devices: tuple[str, ...] = ()  # those that have been in the class
+    requests: Mapping[str, str] = field(default_factory=dict)  # those that wait to be let in, and under which name
+    undone: Mapping[str, int] = field(default_factory=dict)  # those that took this pupil's place by mistake
 
     def data(self) -> dict[str, object]:
         return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
@@ -52,7 +67,10 @@ _STORED_AS = {"joining_allowed": "door_open"}
 def read_info(data: Mapping[str, Any]) -> ClassInfo:
     names, usual = {stored: name for name, stored in _STORED_AS.items()}, vars(ClassInfo())
     values = {names.get(stored, stored): value for stored, value in data.items()}
-    return ClassInfo(**{name: type(usual[name])(value) for name, value in values.items()})
+    info = ClassInfo(**{name: type(usual[name])(value) for name, value in values.items()})
+    last_sent = [(1, info.task.get("lesson", info.lesson))] if info.lesson else []  # all that version 2 tells
+    taught = tuple((int(period), str(what)) for period, what in data.get("taught", last_sent))
+    return replace(info, taught=taught, league=tuple(tuple(Match(*match) for match in one) for one in info.league))
 
 
 class DamagedRow(NamedTuple):
@@ -130,11 +148,6 @@ class LiveClass:
         read = [self._parse("quizzes", n, partial(read_quiz, code)) for n, code in enumerate(self.info.quizzes, 1)]
         return {quiz.name: quiz for quiz in read if quiz}
 
-    @property
-    def requests(self) -> dict[str, int]:
-        """The key of each device that waits to be let in, and the pupil whose place it asks for."""
-        return {key: pupil.id for pupil in self.pupils.values() for key in pupil.requests}
-
     def load(self) -> "LiveClass":
         """Read every part. Call it before any change, so that a slow first reading cannot overwrite that."""
         with self.lock:
@@ -157,9 +170,59 @@ class LiveClass:
         """The newest table at which this pupil has a seat."""
         return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)
 
+    def pupil_named(self, name: str) -> Pupil | None:
+        return next((one for one in self.pupils.values() if parsing.fold(one.name) == parsing.fold(name)), None)
+
+    def by_name(self) -> list[Pupil]:
+        return sorted(self.pupils.values(), key=lambda pupil: parsing.fold(pupil.name))
+
+    @property
+    def abandoned(self) -> bool:
+        return time.time() - self.info.met > (FRIENDS_QUIET if self.info.friends else QUIET)
+
+    @property
+    def in_session(self) -> bool:
+        """Whether other devices may need the server for it."""
+        if not self.info.running or self.abandoned:
+            return False
+        if self.info.friends and all(table.game.winners for table in self.tables.values()):
+            return any(time.monotonic() - at < REMATCH for at in self.changed_at.values())
+        return True
+
+    def note_activity(self) -> None:
+        if self.info.running and not self.abandoned and time.time() - self.info.met > 60:
+            with self.lock:
+                self.save_info()
+
     def save_info(self, **changes: Any) -> None:
-        self.info = replace(self.info, met=time.time(), **changes)
+        self.info = replace(replace(self.info, met=time.time()), **changes)
         self.store.put("classes", self.code, 0, self.info.data())
+
+    def add_pupil(self, name: str) -> Pupil:
+        if len(self.pupils) >= limits.PUPILS:
+            raise InvalidInput("class-holds", limit=limits.PUPILS, what="pupils")
+        if self.info.friends and not self.tables[FRIENDS_TABLE].free():
+            raise InvalidInput("table-full")
+        self.save_info(last_id=self.info.last_id + 1)
+        self.save_pupil(pupil := Pupil(self.info.last_id, name, progress=Progress(identity=new_identity())))
+        return pupil
+
+    def let_in(self, key: str, name: str) -> None:
+        """Give this device the place that has this name, or a new one. A device that had the place loses it."""
+        known = self.pupil_named(name)
+        pupil = known or self.add_pupil(name)
+        self.drop_request(key)
+        self.note_devices(key)
+        self.save_pupil(replace(pupil, key=key, before=pupil.work() if known else None))
+        if self.info.friends:
+            table = self.tables[FRIENDS_TABLE]
+            for colour in [kept] if (kept := table.colour_of(pupil.id)) else table.free()[:1]:
+                self.save_table(table.with_seat(colour, Seat(pupil.id)))
+        self.screens.notify([pupil.id, None])
+
+    def note_devices(self, *keys: str) -> None:
+        others = [key for key in self.info.devices if key not in keys]
+        self.save_info(devices=(*others, *keys)[-limits.DEVICES :])
 
     def save_pupil(self, pupil: Pupil) -> None:
         self.store.put("pupils", self.code, pupil.id, pupil.data())
@@ -177,24 +240,37 @@ class LiveClass:
         self.tables = self.tables | {table.id: table}
         self.changed_at[table.id] = time.monotonic()
         self.screens.notify(table.pupils())
+        self.note_activity()
+        for match in self.info.league[-1] if self.info.league and table.game.winners else ():
+            if match.table == table.id and match.winner is None:
+                self.set_winner(match.first, match.players[table.game.players.index(table.game.winners[0])])
+
+    def set_winner(self, player: int, winner: int | None) -> None:
+        """Of this player's match in the league's latest round."""
+        *earlier, latest = self.info.league
+        matches = tuple(match._replace(winner=winner) if player in match.players else match for match in latest)
+        self.save_info(league=(*earlier, matches))
+        self.screens.notify()
 
     def remove_pupil(self, number: int) -> None:
         """Erase a pupil and their answers. The computer takes their seat."""
         for table in self.tables.values():
             if colour := table.colour_of(number):
                 self.save_table(table.with_seat(colour, Seat(computer=True)))
+        if number in self.pupils and not self.info.friends:  # it may have been a stranger's device
+            self.save_info(devices=tuple(key for key in self.info.devices if key != self.pupils[number].key))
         self.store.drop("pupils", self.code, number)
         self.pupils = {n: pupil for n, pupil in self.pupils.items() if n != number}
         self.screens.notify_all()
 
     def drop_request(self, key: str) -> None:
-        for pupil in self.pupils.values():
-            if key in pupil.requests:
-                self.save_pupil(replace(pupil, requests=tuple(other for other in pupil.requests if other != key)))
+        if key in self.info.requests:
+            self.save_info(requests={other: name for other, name in self.info.requests.items() if other != key})
+            self.screens.notify([None])
 
-    def drop_table(self, number: int) -> None:
-        self.store.drop("tables", self.code, number)
-        self.tables = {n: table for n, table in self.tables.items() if n != number}
+    def drop_tables(self, *numbers: int) -> None:
+        self.store.drop("tables", self.code, *numbers)
+        self.tables = {n: table for n, table in self.tables.items() if n not in numbers}
 
 
 PACE = 0.9  # seconds between two turns of the computer's, however many pages ask for one
@@ -230,7 +306,7 @@ class Role:
         if time.monotonic() - live.changed_at.get(number, 0) < PACE:
             return
         live.changed_at[number] = time.monotonic()
-        game = computer_turn(table.game, "coach")
+        game = computer_turn(table.game, "coach" if live.info.friends else GENTLE)
         with live.lock:
             if live.tables.get(number) is table and live.info.running:
                 live.save_table(replace(table, game=game))

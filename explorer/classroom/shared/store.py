@@ -10,7 +10,7 @@ from typing import Literal
 
 from explorer.engine.errors import InvalidInput
 
-FILE, VERSION = "classes.sqlite", 2
+FILE, VERSION = "classes.sqlite", 3
 LOCK_FILE, ADDRESS_FILE = "server.lock", "server-address"
 RowKind = Literal["classes", "pupils", "polls", "tables"]
 KINDS: tuple[RowKind, ...] = ("classes", "pupils", "polls", "tables")
@@ -97,9 +97,9 @@ class Store:
             self._unwritten[kind, code, number] = text
             self.flush()
 
-    def drop(self, kind: RowKind, code: str, number: int) -> None:
+    def drop(self, kind: RowKind, code: str, *numbers: int) -> None:
         with self._lock:
-            self._unwritten[kind, code, number] = None
+            self._unwritten |= {(kind, code, number): None for number in numbers}
             self.checkpoint()
 
     def drop_class(self, code: str) -> None:
@@ -123,7 +123,7 @@ class Store:
                 self._unwritten, self.write_error = {}, ""
 
     def _upgrade(self) -> None:
-        """Rows of version 1 are read as they are: version 2 only adds fields to their JSON."""
+        """Older rows are read as they are: later versions only add fields to their JSON."""
         self._db.execute("PRAGMA journal_mode = WAL")
         for kind in KINDS:
             self._db.execute(f"CREATE TABLE IF NOT EXISTS {kind} (code, id, data, PRIMARY KEY (code, id))")
@@ -134,8 +134,7 @@ class Store:
         if text is None:
             self._db.execute(f"DELETE FROM {kind} WHERE code = ? AND id = ?", [code, number])
         else:
-            upsert = f"INSERT INTO {kind} VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET data = excluded.data"
-            self._db.execute(upsert, [code, number, text])
+            self._db.execute(f"INSERT OR REPLACE INTO {kind} VALUES (?, ?, ?)", [code, number, text])
 
     def checkpoint(self) -> None:
         """Move everything from the -wal file to the main file, so that a copy of that alone is whole."""

@@ -14,6 +14,7 @@ from explorer.files import positions, records
 Event = Sequence[object] | None
 """A move or a pass, as a saved game writes it; or None, to throw or draw."""
 FRIENDS_TABLE = 1  # the only table of a game among friends
+MOST_SEEDS = 50  # under some house rules, the same colour always starts
 
 
 class Seat(NamedTuple):
@@ -61,9 +62,12 @@ class GameTable:
         return {"game": records.record(self.game), "chairs": dict(self.seats)}
 
 
-def new_table(number: int, rules: Rules, seats: Sequence[Seat]) -> GameTable:
-    """The seed is far too large to be found from one's own cards."""
-    game = positions.new_game(rules, secrets.randbits(63))
+def new_table(number: int, rules: Rules, seats: Sequence[Seat], starter: str = "") -> GameTable:
+    """The seed is far too large to be found from one's own cards. It is drawn again until `starter` moves first."""
+    for _ in range(MOST_SEEDS):
+        game = positions.new_game(rules, secrets.randbits(63))
+        if starter in ("", game.turn):
+            break
     return GameTable(number, game, dict(zip(rules.players, seats, strict=True)))
 
 

@@ -1,10 +1,11 @@
 """All that a teacher may do to a class. Only a page that showed the teacher's secret is given this role."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
-from explorer.classroom.shared.pupils import Pupil, read_name
+from explorer.classroom.shared.pupils import Pupil, read_name, read_pupil
 from explorer.classroom.shared.state import Role, with_lock
 from explorer.classroom.shared.tables import GameTable, Seat, new_table, random_seating
 from explorer.engine import limits, parsing
@@ -15,7 +16,9 @@ from explorer.files import codes, records
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.progress import Progress
 from explorer.lessons.quiz import Quiz
+from explorer.lessons.skills import topic_of
 
 
 def lesson_task(lesson: Lesson) -> dict[str, str]:
@@ -29,13 +32,28 @@ class TeacherRole(Role):
         self.live.screens.notify_all()
 
     @with_lock
-    def reopen(self) -> None:
-        self._announce(running=True)
+    def begin_period(self) -> None:
+        """No device has a place until it says who is at it, and nobody new gets in without the teacher."""
+        live, info = self.live, self.live.info
+        if info.running and not live.abandoned:
+            return
+        live.note_devices(*(pupil.key for pupil in live.pupils.values() if pupil.key))
+        for pupil in live.pupils.values():
+            live.save_pupil(replace(pupil, key="", before=None))
+        self._announce(
+            running=True,
+            period=info.period + 1,
+            joining_allowed=info.joining_allowed and not live.pupils,
+            requests={},
+            task={},
+            last_table_before_task=0 if info.friends else info.last_table,
+        )
 
     @with_lock
     def end(self) -> None:
+        met = self.live.info.met
         self.close_poll()
-        self._announce(running=False, paused=False)
+        self._announce(running=False, paused=False, requests={}, met=met)
         self.live.store.checkpoint()
 
     @with_lock
@@ -62,25 +80,47 @@ class TeacherRole(Role):
         self.live.remove_pupil(number)
 
     @with_lock
-    def answer_request(self, key: str, let_in: bool) -> None:
-        """Let a waiting device in, which puts the pupil's last device out; or refuse it."""
-        live, number = self.live, self.live.requests.get(key)
-        if number is not None and let_in:
-            live.save_pupil(replace(live.pupils[number], key=key, requests=()))
-        live.drop_request(key)
-        live.screens.notify_all()
+    def add(self, typed: str) -> None:
+        """For a pupil with no device, who plays on paper."""
+        if self.live.pupil_named(name := read_name(typed)):
+            raise InvalidInput("name-taken", name=name)
+        self.live.add_pupil(name)
+
+    @with_lock
+    def answer_requests(self, let_in: bool, *keys: str) -> None:
+        for key in keys:
+            if let_in and (name := self.live.info.requests.get(key)):
+                self.live.let_in(key, name)
+            self.live.drop_request(key)
+
+    @with_lock
+    def undo_arrival(self, number: int) -> None:
+        """Someone else took this name. Free the place, with the work as they found it."""
+        live, pupil = self.live, self.live.pupils.get(number)
+        if pupil and pupil.before is not None:
+            live.save_info(undone={**live.info.undone, pupil.key: number})
+            live.marks = {other: marks for other, marks in live.marks.items() if other != number}
+            live.save_pupil(read_pupil(number, {**pupil.before, "name": pupil.name}))
+            live.screens.notify([number, None])
 
     # Sending everyone something.
 
-    def _send(self, task: Mapping[str, str], **more: object) -> None:
+    @with_lock
+    def note_taught(self, what: str = "") -> None:
+        info = self.live.info
+        if (info.period, what) not in (info.taught[-1:] if what else info.taught):
+            self.live.save_info(taught=(*info.taught, (info.period, what)))
+
+    def _send(self, task: Mapping[str, str], taught: str = "", **more: object) -> None:
         self.close_poll()
+        self.note_taught(taught)
         info = self.live.info
         self._announce(task=task, tasks=info.tasks + 1, last_table_before_task=info.last_table, paused=False, **more)
 
     @with_lock
     def send_course(self, entrance: str) -> None:
         name, _ = entrances()[parsing.one_of(entrance, entrances())]
-        self._send({"lesson": entrance}, lesson=course(name).name)
+        self._send({"lesson": entrance}, entrance, lesson=course(name).name)
 
     @with_lock
     def send_lesson(self, lesson: Lesson) -> None:
@@ -89,19 +129,27 @@ class TeacherRole(Role):
         if len(lessons) > limits.CLASS_LESSONS:
             raise InvalidInput("class-holds", limit=limits.CLASS_LESSONS, what="lessons")
         self.live.lessons = self.live.lessons | {lesson.name: lesson}
-        self._send(lesson_task(lesson), lesson=lesson.name, lessons=lessons)
+
+        def carry_over(progress: Progress) -> None:
+            for one in self.live.lessons.values():
+                if one is lesson or one.name in progress.done | progress.helped:
+                    progress.carry_over(one)
+
+        for pupil in self.live.pupils.values():
+            self.live.save_pupil(pupil.with_progress(carry_over))
+        self._send(lesson_task(lesson), lesson.name, lesson=lesson.name, lessons=lessons)
 
     @with_lock
     def send_quiz(self, quiz: Quiz) -> None:
         if len(self.live.info.quizzes) >= limits.QUIZZES:
             raise InvalidInput("class-holds", limit=limits.QUIZZES, what="quizzes")
         self.live.quizzes = self.live.quizzes | {quiz.name: quiz}
-        self._send({"quiz": quiz.code()}, quizzes=(*self.live.info.quizzes, quiz.code()))
+        self._send({"quiz": quiz.code()}, "quiz", quizzes=(*self.live.info.quizzes, quiz.code()))
 
     @with_lock
-    def send_practice(self, quiz: Quiz, topic: str) -> None:
-        """Send exercises on one of a quiz's topics, with the quiz's board and rules."""
-        self._send({"quiz": quiz.code(), "practice": parsing.one_of(topic, quiz.topics)})
+    def send_practice(self, game: str, skill: str = "") -> None:
+        """With no skill's key, each pupil practises their own shakiest."""
+        self._send({"game": game, "practice": skill})
 
     @with_lock
     def send_position(self, game: Game, about: Mapping[str, str]) -> None:
@@ -120,7 +168,7 @@ class TeacherRole(Role):
 
     @with_lock
     def show(self, stage: Stage) -> None:
-        """Move the poll on to a later stage. When it closes, its answers are collected and its mistakes count."""
+        """Move the poll on to a later stage. When it closes, its answers are collected and count toward skills."""
         live, poll = self.live, self.live.poll
         if not poll or stage <= poll.stage:
             return
@@ -137,8 +185,11 @@ class TeacherRole(Role):
         elif marks is not None and answers.get(poll.id):
             del answers[poll.id]
         collected = replace(pupil, answers=answers)
-        if poll.id in answers and not poll.is_right(answers[poll.id]):
-            collected = collected.with_missed_rule(poll.rule_missed(answers[poll.id]))
+        if poll.id in answers:
+            topic, right = topic_of(poll.level), poll.is_right(answers[poll.id])
+            collected = collected.with_progress(
+                lambda progress: progress.note_answer(topic, right, poll.level.game.name)
+            )
         if collected != pupil:
             self.live.save_pupil(collected)
 
@@ -152,11 +203,11 @@ class TeacherRole(Role):
 
     # Tables.
 
-    def _new_table(self, rules: Rules, seats: list[Seat]) -> GameTable:
+    def _new_table(self, rules: Rules, seats: list[Seat], starter: str = "") -> GameTable:
         if len(self.live.tables) >= limits.TABLES:
             raise InvalidInput("class-holds", limit=limits.TABLES, what="tables")
         self.live.save_info(last_table=self.live.info.last_table + 1)
-        self.live.save_table(table := new_table(self.live.info.last_table, rules, seats))
+        self.live.save_table(table := new_table(self.live.info.last_table, rules, seats, starter))
         return table
 
     def unseated(self) -> list[int]:
@@ -171,8 +222,42 @@ class TeacherRole(Role):
             raise InvalidInput("nobody-to-seat" if self.live.screens.of_pupils() else "nobody-here")
         for seats in random_seating(pupils, len(rules.players)):
             self._new_table(rules, seats)
+        self._begin_games()
+
+    def _begin_games(self, **changes: object) -> None:
         self.close_poll()
-        self._announce(paused=False)
+        self.note_taught()
+        self._announce(paused=False, **changes)
+
+    def next_round(self, rules: Rules, pupils: Collection[int], on_paper: bool) -> None:
+        """The last round's tables close. Pairing a large class takes a moment, so the class is not held meanwhile."""
+        live, rounds = self.live, self.live.info.league
+        if len(rounds) >= limits.ROUNDS:
+            raise InvalidInput("class-holds", limit=limits.ROUNDS, what="rounds")
+        if not pupils:
+            raise InvalidInput("nobody-here")
+        matches = league.next_round(rounds, pupils)
+        with live.lock:
+            if len(live.info.league) == len(rounds):  # or another of the teacher's pages was quicker
+                live.drop_tables(*(match.table for match in (rounds[-1] if rounds else ())))
+                here = {pupil.id for pupil in live.pupils.values() if pupil.key and not on_paper}
+                seated = [
+                    self._seated(one, rules) if {*one.players} - {league.COMPUTER} <= here else one for one in matches
+                ]
+                self._begin_games(league=(*live.info.league, tuple(seated)))
+
+    def _seated(self, match: league.Match, rules: Rules) -> league.Match:
+        seats = [Seat(computer=True) if player == league.COMPUTER else Seat(player) for player in match.players]
+        return match._replace(table=self._new_table(rules, seats, rules.players[match.players.index(match.starter)]).id)
+
+    @with_lock
+    def set_winner(self, rounds: int, player: int, winner: int | None) -> None:
+        if rounds == len(self.live.info.league):
+            self.live.set_winner(player, winner)
+
+    @with_lock
+    def clear_league(self) -> None:
+        self._announce(league=())
 
     @with_lock
     def invite(self, rules: Rules) -> int:
@@ -188,7 +273,6 @@ class TeacherRole(Role):
         self.live.screens.notify_all()
 
     @with_lock
-    def clear_tables(self, *numbers: int) -> None:
-        for number in numbers:
-            self.live.drop_table(number)
+    def clear_tables(self) -> None:
+        self.live.drop_tables(*self.live.tables)
         self.live.screens.notify_all()

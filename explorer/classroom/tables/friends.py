@@ -1,20 +1,23 @@
 """A game among friends, each on a phone. It is a class's table with no class; whoever runs the app is its host."""
 
 from explorer.app.context import AppContext
+from explorer.app.learn.who import made_up_name
 from explorer.app.page_id import PageId
-from explorer.classroom.parts import invitation
-from explorer.classroom.pupil.enrolment import Enrolment
+from explorer.classroom.parts import Names, invitation, requests
 from explorer.classroom.pupil.joining import Join
 from explorer.classroom.shared.pupils import read_name
+from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Seat
-from explorer.classroom.tables.table_page import MyTable
+from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.classroom.tables.table_page import MyTable, player_name
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, live
 from explorer.ui.model import batched
+from explorer.web.links import on_binder
 
 
 def may_host(context: AppContext) -> bool:
@@ -25,104 +28,138 @@ def may_host(context: AppContext) -> bool:
 def host(context: AppContext, rules: Rules, name: str) -> None:
     """Start a game, and take its first seat."""
     enrolment, name = context.workspace.enrolment, read_name(name)
-    code = context.as_teacher.registry.start_game(rules)
-    context.as_pupil.leave()
-    enrolment.invite(code, FRIENDS_TABLE, with_friends=True)
-    enrolment.name = name
+    enrolment.invite(context.as_teacher.registry.start_game(rules), FRIENDS_TABLE, with_friends=True)
+    enrolment.name = made_up_name(context.workspace.lang) if on_binder() else name
     context.as_pupil.join()
 
 
+def _as_host(context: AppContext) -> TeacherRole:
+    if not (role := context.as_teacher.registry.teacher(context.workspace.enrolment.joined)):
+        raise InvalidInput("no-friends-game")
+    context.workspace.touch()
+    return role
+
+
+@batched()
+def _set_seat(context: AppContext, colour: str, computer: bool) -> None:
+    role = _as_host(context)
+    if (pupil := role.table(FRIENDS_TABLE).seats[colour].pupil) is not None:
+        role.remove(pupil)
+    role.hand_over(FRIENDS_TABLE, colour, computer)
+    context.as_pupil.catch_up()
+    context.workspace.enrolment.had_place = False
+
+
+def _seats(context: AppContext, ui: Controls, game: LiveClass, own: str | None = None) -> Html:
+    """The host can give a free seat to the computer, and free one whose player has gone, or their own."""
+    table, here, rows = game.tables[FRIENDS_TABLE], game.screens.of_pupils(), []
+    for colour, seat in table.seats.items():
+        change = None
+        if may_host(context) and not table.game.winners:
+            if seat == Seat():
+                change = ui.action("to-computer", do(_set_seat, context, colour, True), "tab")
+            elif seat.pupil not in here or (colour == own and table.free()):
+                change = ui.action(
+                    "take-no-seat" if colour == own else "to-free", do(_set_seat, context, colour, False), "tab"
+                )
+        rows.append(tag("p", html.chip(colour), player_name(ui, seat, Names(game, True, ui.lang), game), " ", change))
+    return tag("div.seats", rows)
+
+
+def _hosting(context: AppContext, ui: Controls, game: LiveClass) -> Html | None:
+    """The code, for as long as anyone may need it, and the devices that wait."""
+    table = game.tables[FRIENDS_TABLE]
+    if not (visitor := context.visitor) or not visitor.teacher:
+        return live(tag("h2", ui.say("friends-waiting"))) if table.free() else None
+    code = None
+    if table.free() or table.pupils() - game.screens.of_pupils().keys():
+        _, link, qr = invitation(context, ui, {"seat": game.code})
+        code = (
+            tag("h2", ui.say("friends-scan")),
+            qr if visitor.addresses() else tag("p.alert", ui.say("no-network")),
+            tag("details", tag("summary", ui.say("friends-link")), ui.copyable("share-link", link)),
+        )
+    shown = code if table.free() or not code else tag("details", tag("summary", ui.say("plan-show-code")), code)
+    return join(requests(TeacherRole(game), ui), shown)
+
+
+@batched()
+def _end(context: AppContext) -> None:
+    _as_host(context).end()
+    _close(context)
+
+
+@batched()
+def _close(context: AppContext) -> None:
+    context.as_pupil.leave()
+    context.workspace.enrolment.joined, context.workspace.enrolment.with_friends = "", False
+    context.workspace.go(PageId.HOME)
+
+
 class TakeSeat(Join):
+    """For a friend who has no seat yet; and for a host who takes none."""
+
+    JOIN = "friends-sit"
+
     def draw(self, ui: Controls) -> object:
+        role, context = self.as_pupil.role, self.context
+        close = tag("p", ui.action("cancel", do(_close, context)))
+        if role and not role.live.info.running:
+            again = ui.action("friends-carry-on", self.carry_on, "primary") if self.as_pupil.friends_game else None
+            return tag("div.lobby", tag("p.note", ui.say("friends-over")), again, close)
+        asking = self.waiting(ui, role) if role and role.waiting else self.form(ui, role)
+        if not role or not may_host(context):
+            return tag(
+                "div.lobby", tag("p", ui.say("friends-invited")), asking, None if role and role.waiting else close
+            )
+        table = role.live.tables[FRIENDS_TABLE]
         return tag(
             "div.lobby",
-            tag("h1", ui.say("friends-invited")),
-            ui.entry(ui.say("your-name"), *self.workspace.enrolment.bind(Enrolment.name)),
-            fields(
-                ui.button(ui.say("friends-sit"), self.sit, "primary", data_enter=""), ui.action("cancel", self.cancel)
-            ),
+            _hosting(context, ui, role.live),
+            tag("h2", game_log.winners(table.game, ui.lang)) if table.game.winners else None,
+            _seats(context, ui, role.live),
+            asking if table.free() or role.not_yet_here() or role.waiting else None,
+            tag("p", ui.action("friends-end", do(_end, context))),
         )
 
-    def sit(self) -> None:
+    @batched()
+    def carry_on(self) -> None:
+        _as_host(self.context).begin_period()
+        self.as_pupil.catch_up()
+
+    def join(self) -> None:
         try:
             self.as_pupil.join()
         except InvalidInput as error:
             raise InvalidInput("no-friends-game") if error.key == "class-code" else error from None
-
-    @batched()
-    def cancel(self) -> None:
-        self.as_pupil.leave()
-        self.workspace.go(PageId.HOME)
 
 
 class FriendsTable(MyTable):
     HANDS_ON = True
 
     def draw(self, ui: Controls) -> object:
-        session, game = self.table_session, self.table_session.game
-        if session.table.free():
-            top = self.waiting_for_friends(ui)
-        elif game.winners:
-            top = self.ending(ui)
-        else:
+        session, game, top = self.table_session, self.table_session.game, None
+        if game.winners:
+            top = self.ending(ui, ui.action("rematch", self.rematch, "primary"))
+        elif not session.table.free():
             top = join(self.playing(ui) if session.my_turn else self.waiting(ui), self.turns(ui, skip=1))
-        leave = tag("p", ui.say("friends-leave-about")), ui.action("friends-leave-yes", self.leave)
+        end = ui.action("friends-end", do(_end, self.context)) if may_host(self.context) else None
+        leave = tag("p", ui.say("friends-leave-about")), tag("div.row", ui.action("friends-leave-yes", self.leave), end)
         return (
             tag("div", top),
-            tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
+            tag("div", _hosting(self.context, ui, self.role.live)),
+            _seats(self.context, ui, self.role.live, session.colour),
             self.teams(ui),
             tag("details", tag("summary", ui.say("friends-leave")), leave),
         )
-
-    def waiting_for_friends(self, ui: Controls) -> Html:
-        if not (visitor := self.context.visitor) or not visitor.teacher:
-            return live(tag("h2", ui.say("friends-waiting")))
-        _, link, qr = invitation(self.context, ui, {"seat": self.role.live.code})
-        return join(
-            tag("h2", ui.say("friends-scan")),
-            qr if visitor.addresses() else tag("p.alert", ui.say("no-network")),
-            tag("details", tag("summary", ui.say("friends-link")), ui.copyable("share-link", link)),
-        )
-
-    def ending(self, ui: Controls) -> Html:
-        game, seats = self.table_session.game, self.table_session.table.seats
-        pupils = self.role.live.pupils
-        names = {colour: pupils[seat.pupil].name for colour, seat in seats.items() if seat.pupil in pupils}
-        return join(
-            tag("h2.turn", game_log.winners(game, ui.lang, names), style=html.painted(game.winners[0])),
-            tag("p.point", game_log.summary(game, names, ui.lang)),
-            fields(ui.action("rematch", self.rematch, "primary"), ui.action("to-review", self.review)),
-        )
-
-    def seat(self, ui: Controls, colour: str) -> Html:
-        """The host can give a free seat to the computer, and free one whose player has gone."""
-        table, change = self.table_session.table, None
-        seat = table.seats[colour]
-        if may_host(self.context) and not table.game.winners and colour != self.table_session.colour:
-            if seat == Seat():
-                change = ui.action("to-computer", do(self.set_seat, colour, True), "tab")
-            elif seat.pupil not in self.role.live.screens.of_pupils():
-                change = ui.action("to-free", do(self.set_seat, colour, False), "tab")
-        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", change)
-
-    def set_seat(self, colour: str, computer: bool) -> None:
-        if role := self.context.as_teacher.registry.teacher(self.role.live.code):
-            if (pupil := self.table_session.table.seats[colour].pupil) is not None:
-                role.remove(pupil)
-            role.hand_over(FRIENDS_TABLE, colour, computer)
-        self.context.as_pupil.catch_up()
 
     def rematch(self) -> None:
         if role := self.context.as_pupil.member:
             role.rematch()
         self.context.as_pupil.catch_up()
 
-    def review(self) -> None:
-        """Only a finished game leaves the server, since it shows every hand."""
-        if (game := self.table_session.game).winners:
-            self.workspace.play(game, page_id=PageId.REVIEW)
-
     @batched()
     def leave(self) -> None:
+        self.table_session.hand_over(computer=True)
         self.context.as_pupil.leave()
         self.workspace.go(PageId.NEW)

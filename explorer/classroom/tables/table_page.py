@@ -1,9 +1,12 @@
 """A shared table, for a pupil who plays at it or a teacher who watches."""
 
 from explorer.app.page import Page, Widgets
+from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.app.play.turn import TextView
 from explorer.classroom.parts import Names
+from explorer.classroom.pupil.joining import league_news
+from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import Seat
 from explorer.classroom.tables.table_session import TableSession
@@ -11,7 +14,7 @@ from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.kits.cards import CardState
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
+from explorer.ui.controls import Controls, fields, live
 from explorer.ui.panel import FunctionPanel
 
 
@@ -27,7 +30,7 @@ class AtTable(Page):
 
     table_session: TableSession
     role: Role
-    names_hidden = False
+    names_shown = True
 
     def delay(self) -> int:
         waits = isinstance(self.on_board, TableSession) and self.table_session.table.computer_to_play
@@ -36,7 +39,7 @@ class AtTable(Page):
     def player_name(self, ui: Controls, colour: str) -> str:
         live_class = self.role.live
         return player_name(
-            ui, self.table_session.table.seats[colour], Names(live_class, self.names_hidden, ui.lang), live_class
+            ui, self.table_session.table.seats[colour], Names(live_class, self.names_shown, ui.lang), live_class
         )
 
     def standing(self, ui: Controls) -> Html:
@@ -79,7 +82,7 @@ class MyTable(AtTable):
     def draw(self, ui: Controls) -> object:
         session = self.table_session
         return (
-            self.playing(ui) if session.my_turn else self.waiting(ui),
+            self.ending(ui) if session.game.winners else self.playing(ui) if session.my_turn else self.waiting(ui),
             self.turns(ui, skip=1),
             tag(
                 "div.seats",
@@ -88,6 +91,22 @@ class MyTable(AtTable):
             self.teams(ui),
             self.stand_in(ui),
         )
+
+    def ending(self, ui: Controls, *more: Html) -> Html:
+        game, seats, pupils = self.table_session.game, self.table_session.table.seats, self.role.live.pupils
+        names = {colour: pupils[seat.pupil].name for colour, seat in seats.items() if seat.pupil in pupils}
+        names |= {colour: ui.say("seat-computer") for colour in seats if colour not in names and len(seats) == 2}
+        return join(
+            tag("h2.turn", game_log.winners(game, ui.lang, names), style=html.painted(game.winners[0])),
+            tag("p.point", game_log.summary(game, names, ui.lang)),
+            league_news(self.role, ui) if isinstance(self.role, PupilRole) else None,
+            fields(more, ui.action("to-review", self.review)),
+        )
+
+    def review(self) -> None:
+        """Only a finished game leaves the server, since it shows every hand."""
+        if (game := self.table_session.game).winners:
+            self.workspace.play(game, page_id=PageId.REVIEW)
 
     def playing(self, ui: Controls) -> Html:
         session, game = self.table_session, self.table_session.game

@@ -3,28 +3,32 @@
 import time
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import date
 
 from explorer.app.page_id import PageId
 from explorer.app.play.forms import reseated
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
-from explorer.classroom.shared import export
+from explorer.classroom.shared.backup import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.classroom.shared.screens import Notify, Screen
-from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.shared.state import LiveClass, Taught
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.form import GRID, INVITE, QUIZ, ClassCopy
+from explorer.classroom.teacher.form import GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
 from explorer.draw.scene import Scene, scene_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
-from explorer.lessons.courses import course, entrances, with_courses
-from explorer.lessons.levels import Level
-from explorer.lessons.quiz import make_quiz, stage_levels, taught
+from explorer.engine.seating import fair_seats
+from explorer.files import positions
+from explorer.lessons.courses import PROBABILITY, entrances, stages, with_courses
+from explorer.lessons.levels import Lesson, Level
+from explorer.lessons.quiz import Quiz, make_quiz, skills_taught, stage_levels
+from explorer.lessons.skills import Skill, every_skill
 from explorer.ui.model import BoardModel, batched
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
@@ -58,10 +62,15 @@ class TeacherConnection(ClassConnection):
         return self.visitor.registry_for_teacher
 
     @property
-    def live(self) -> LiveClass | None:
-        """The class on show, if this is a teacher's page and it has one."""
+    def last_class(self) -> LiveClass | None:
+        """The class that this page last showed, if it is a teacher's."""
         teacher = self.registry.teacher(self.teacher_form.code) if self.visitor and self.visitor.teacher else None
-        return teacher.live if teacher and teacher.live.info.running else None
+        return teacher.live if teacher else None
+
+    @property
+    def live(self) -> LiveClass | None:
+        """The same, while it is running."""
+        return live if (live := self.last_class) and live.info.running else None
 
     @property
     def teacher(self) -> TeacherRole:
@@ -79,9 +88,9 @@ class TeacherConnection(ClassConnection):
         workspace = self.workspace
         if not (self.visitor and self.visitor.teacher) or asked.keys() - {"lang", "page"}:
             return
-        if workspace.pupil or (workspace.enrolment.ticket and not workspace.enrolment.with_friends):
+        if workspace.pupil or (workspace.enrolment.joined and not workspace.enrolment.with_friends):
             code = self.teacher_form.code or workspace.enrolment.joined
-            workspace.enrolment.set_ticket()
+            workspace.enrolment.joined = ""
             workspace.pupil, workspace.enrolment.present, self.teacher_form.code = False, False, code
             if "page" not in asked:
                 workspace.go(PageId.CLASS if self.live else PageId.HOME)
@@ -95,17 +104,21 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def reopen(self, code: str) -> None:
-        teacher_form = self.teacher_form
-        teacher_form.code, teacher_form.view, teacher_form.lesson, teacher_form.to_confirm = code, INVITE, "", ""
-        self.teacher.reopen()
+        form = self.teacher_form
+        form.code, form.sending, form.game, form.quiz, form.skills, form.entered = code, "", "", "", None, {}
+        self.teacher.begin_period()
+        self.show_view(INVITE)
+
+    @batched()
+    def show_view(self, view: str) -> None:
+        form = self.teacher_form
+        form.view, form.to_confirm, form.projected, form.names_until = view, "", True, 0
+        form.pupil, form.new_name, form.standings = 0, "", False
+        self.workspace.go(PageId.CLASS)
 
     @batched()
     def restore(self, text: str) -> None:
-        """Open an export as a new class, so that it overwrites none."""
-        found = export.read_export(text)
-        teacher = self.registry.start(found.title)
-        found.restore(teacher)
-        self.reopen(teacher.live.code)
+        self.reopen(self.registry.restore(read_backup(text)).live.code)
 
     def copies_to_offer(self) -> list[ClassCopy]:
         """The browser's copies of classes that this server does not have."""
@@ -113,22 +126,22 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def restore_copy(self, copy: ClassCopy) -> None:
-        self.restore(copy.export)
+        self.restore(copy.backup)
         self.workspace.class_copies.remove(copy.code)
-        self.workspace.class_copies.update(self.teacher.live, self.workspace.lang)
+        self.workspace.class_copies.update(self.teacher.live)
 
     def update_copy(self) -> None:
         """Call this often where the server keeps nothing. It does nothing unless the class may have changed."""
         if self._copy_due and time.monotonic() - self._copied_at >= COPY_INTERVAL and (live := self.live):
-            self.workspace.class_copies.update(live, self.workspace.lang)
+            self.workspace.class_copies.update(live)
             self._copy_due, self._copied_at = False, time.monotonic()
 
     @batched()
     def end(self) -> None:
         if self._copied_at:
-            self.workspace.class_copies.update(self.teacher.live, self.workspace.lang)
+            self.workspace.class_copies.update(self.teacher.live)
         self.teacher.end()
-        self.teacher_form.code = ""
+        self.teacher_form.topic = self.teacher_form.sending = ""
 
     @batched()
     def delete(self, code: str) -> None:
@@ -144,9 +157,15 @@ class TeacherConnection(ClassConnection):
 
     # Pupils.
 
-    def answer_requests(self, let_in: bool, *keys: str) -> None:
-        for key in keys:
-            self.teacher.answer_request(key, let_in)
+    @batched()
+    def add_pupil(self) -> None:
+        self.teacher.add(self.teacher_form.new_name)
+        self.teacher_form.new_name = ""
+
+    @batched()
+    def undo_arrival(self, pupil: int) -> None:
+        self.teacher.undo_arrival(pupil)
+        self.teacher_form.to_confirm, self.teacher_form.pupil = "", 0
 
     @batched()
     def watch(self, pupil: int = 0, table: int = 0) -> None:
@@ -164,43 +183,127 @@ class TeacherConnection(ClassConnection):
     def remove(self, pupil: int) -> None:
         self.teacher.remove(pupil)
         self.teacher_form.to_confirm = ""
-        self.workspace.go(PageId.CLASS)
+
+    # What has been taught: as the class has it, or with no class as this browser does.
+
+    def _history(self) -> tuple[int, Taught]:
+        """This period's number, and all that was taught."""
+        if known := self.last_class:
+            return known.info.period + (not known.info.running), known.info.taught
+        return date.today().toordinal(), self.teacher_form.taught
+
+    def weeks(self) -> tuple[int, list[str]]:
+        """This week's number, and what was taught before it."""
+        now, taught = self._history()
+        earlier = [(period, what) for period, what in taught if period < now]
+        return 1 + len({period for period, _ in earlier}), [what for _, what in earlier if what not in ("", QUIZ)]
+
+    def taught_today(self) -> list[str]:
+        now, taught = self._history()
+        return [what for period, what in taught if period == now and what]
+
+    def note_taught(self, what: str) -> None:
+        form = self.teacher_form
+        if self.live:
+            self.teacher.note_taught(what)
+        elif (entry := (date.today().toordinal(), what)) not in form.taught[-1:]:
+            form.code, form.taught, form.skills = "", (*form.taught, entry), None
+
+    def own_lessons(self) -> dict[str, Lesson]:
+        """The lesson being written, then the others that this class was sent, latest first."""
+        draft, known = self.workspace.lesson, self.last_class
+        written = {OWN_LESSON: draft.lesson()} if draft.levels else {}
+        names = [name for name in reversed(list(known.info.lessons)) if name in known.lessons] if known else []
+        others = [name for name in names if not written or name != written[OWN_LESSON].name]
+        return written | {name: known.lessons[name] for name in others if known}
+
+    def lessons(self) -> list[str]:
+        """All that can be sent: own lessons, then stages. Those of the game on the table come first."""
+        games = sorted(with_courses(), key=lambda game: game != self.workspace.game_name)
+        return [*self.own_lessons(), *(f"{game}-{stage}" for game in games for stage in stages(game)), PROBABILITY]
+
+    def usual_lesson(self, among: list[str]) -> str:
+        """The teacher's choice; or today's; or a lesson just written; or the first stage that earlier weeks left."""
+        own, earlier = self.own_lessons(), self.weeks()[1]
+        fresh = [OWN_LESSON] if OWN_LESSON in own and not {OWN_LESSON, own[OWN_LESSON].name} & {*earlier} else []
+        left = [name for name in among if name not in own and name not in earlier]
+        likely = (self.teacher_form.sending, *fresh, *reversed(self.taught_today()), *left, among[-1])
+        return next(name for name in likely if name in among)
+
+    def levels_taught(self) -> list[Level]:
+        """Those of the stage or lesson that was last sent today; until one is, of the last sent at all."""
+        own, known = self.own_lessons(), self.last_class
+        lessons = (
+            own | {name: known.lessons[name] for name in known.info.lessons if name in known.lessons} if known else own
+        )
+        game = self.workspace.game_name if self.workspace.game_name in with_courses() else with_courses()[0]
+        today = self.taught_today()
+        for name in reversed([game, *self.weeks()[1], *today]):
+            levels = (
+                stage_levels(name) if name in entrances() else list(lessons[name].levels) if name in lessons else []
+            )
+            if levels and (name in today or levels[0].game.name == game):
+                return levels
+        return stage_levels(game)
 
     # Sending and asking.
 
     @batched()
-    def send(self, entrance: str) -> None:
-        """Send a course's stage, or an own lesson that the class has, by name; with none, the lesson being written."""
-        teacher = self.teacher
-        if entrance in teacher.live.info.lessons:
-            teacher.send_lesson(teacher.live.lessons[entrance])
-        elif entrance:
-            self.teacher.send_course(entrance)
+    def send(self, name: str = OWN_LESSON) -> None:
+        """Send one of `lessons`."""
+        if name in entrances():
+            self.teacher.send_course(name)
         else:
-            self.teacher.send_lesson(self.workspace.lesson.lesson())
-        self.teacher_form.view, self.teacher_form.lesson = GRID, ""
+            self.teacher.send_lesson(self.own_lessons().get(name) or self.workspace.lesson.lesson())
+        self.teacher_form.game, self.teacher_form.skills = "", None
+        self.show_view(GRID)
 
-    def levels_taught(self) -> list[Level]:
-        """Those that most pupils have tried in the last lesson. Until any has, the stage or lesson that was sent."""
-        if not (live := self.live):
-            raise InvalidInput("class-code")
-        pupils, lesson = [pupil.progress for pupil in live.pupils.values()], live.lessons.get(live.info.lesson)
-        game = self.workspace.game_name if self.workspace.game_name in with_courses() else with_courses()[0]
-        if levels := taught(lesson or course(game), pupils):
-            return levels
-        if (entrance := live.info.task.get("lesson", "")) in entrances():
-            return stage_levels(entrance)
-        return list(lesson.levels) if lesson and lesson.name in live.info.lessons else stage_levels(game)
+    @batched()
+    def share_lesson(self, name: str) -> None:
+        lesson = self.own_lessons().get(name)
+        self.note_taught(name if name in entrances() else OWN_LESSON)
+        self.teacher_form.projected = True
+        self.workspace.sharing.offer_lesson(name, lesson)
+        self.workspace.go(PageId.SHARE)
+
+    def quiz_skills(self) -> list[Skill]:
+        levels, keys = self.levels_taught(), self.teacher_form.skills
+        if keys is None:
+            return skills_taught(levels)
+        return [skill for skill in every_skill() if skill.key in keys and skill.game in ("", levels[0].game.name)]
+
+    def choose_skill(self, skill: Skill, wanted: bool) -> None:
+        others = [one.key for one in self.quiz_skills() if one != skill]
+        self.teacher_form.skills = (*others, skill.key) if wanted else tuple(others)
+
+    def _quiz(self, seed: int) -> Quiz:
+        return make_quiz(self.levels_taught(), seed, self.quiz_skills())
+
+    @property
+    def quiz_sent(self) -> bool:
+        """Whether the class has had a quiz since the last lesson was sent."""
+        return bool(self.live) and QUIZ in self.taught_today()[-1:]
 
     @batched()
     def start_quiz(self) -> None:
-        """Send every pupil a new quiz on the rules taught, and show its results as they come."""
-        self.teacher.send_quiz(make_quiz(self.levels_taught(), any_seed()))
-        self.teacher_form.view, self.teacher_form.quiz = QUIZ, ""
-        self.workspace.go(PageId.CLASS)
+        self.teacher.send_quiz(self._quiz(any_seed()))
+        self.teacher_form.quiz = ""
+        self.show_view(QUIZ)
 
-    def send_practice(self, quiz: str, topic: str) -> None:
-        self.teacher.send_practice(self.teacher.live.quizzes[quiz], topic)
+    @batched()
+    def share_quiz(self) -> None:
+        """The same link each time, so that the whole class takes one quiz."""
+        form = self.teacher_form
+        form.quiz_seed, form.projected = form.quiz_seed or any_seed(), True
+        self.workspace.share_quiz(self._quiz(form.quiz_seed).code())
+
+    @batched()
+    def share_new_quiz(self) -> None:
+        self.teacher_form.quiz_seed = 0
+        self.share_quiz()
+
+    def send_practice(self, game: str, skill: str = "") -> None:
+        self.teacher.send_practice(game, skill)
 
     def send_position(self, game: Game, about: Mapping[str, str]) -> None:
         self.teacher.send_position(game, about)
@@ -234,15 +337,39 @@ class TeacherConnection(ClassConnection):
 
     # Tables.
 
-    def table_rules(self) -> Rules:
-        """The rules for new tables: those of the teacher's own game, with the chosen number of players."""
-        return reseated(self.workspace.game.rules, players=self.teacher_form.players)
+    def table_rules(self, players: int) -> Rules:
+        """The rules for new tables: those of the teacher's own game, with colours that favour nobody."""
+        rules = reseated(self.workspace.game.rules, players=players)
+        colours = fair_seats(rules.board_spec, len(rules.players))
+        return positions.make_rules(rules.game, rules.board_spec, colours, len(rules.teams), rules.changes())
+
+    def players(self) -> list[int]:
+        """For the league's next round: those who are here, or on paper everyone, unless the teacher says otherwise."""
+        form, pupils = self.teacher_form, self.live.pupils if self.live else {}
+        return [n for n, pupil in pupils.items() if form.entered.get(n, bool(pupil.key) or form.on_paper)]
+
+    def choose_player(self, pupil: int, plays: bool) -> None:
+        self.teacher_form.entered = self.teacher_form.entered | {pupil: plays}
+
+    @batched()
+    def next_round(self) -> None:
+        form = self.teacher_form
+        form.to_confirm, form.standings = "", False
+        self.teacher.next_round(self.table_rules(2), self.players(), form.on_paper)
+
+    def set_winner(self, rounds: int, player: int, winner: int | None) -> None:
+        self.teacher.set_winner(rounds, player, winner)
+
+    @batched()
+    def clear_league(self) -> None:
+        self.teacher.clear_league()
+        self.teacher_form.to_confirm = ""
 
     def pair(self) -> None:
-        self.teacher.pair(self.table_rules())
+        self.teacher.pair(self.table_rules(self.teacher_form.players))
 
     def invite(self) -> None:
-        self.watch(table=self.teacher.invite(self.table_rules()))
+        self.watch(table=self.teacher.invite(self.table_rules(self.teacher_form.players)))
 
     @batched()
     def hand_over(self, table: int, colour: str, computer: bool) -> None:
@@ -250,8 +377,8 @@ class TeacherConnection(ClassConnection):
         self.catch_up()
 
     @batched()
-    def clear_tables(self, *tables: int) -> None:
-        self.teacher.clear_tables(*tables)
+    def clear_tables(self) -> None:
+        self.teacher.clear_tables()
         self.teacher_form.to_confirm = ""
 
     @batched()
@@ -283,8 +410,11 @@ class TeacherConnection(ClassConnection):
 
     def report(self) -> None:
         """Tell the class that this page is open, and whose board it watches."""
-        if self._move_to(live := self.live):
-            self.addresses()  # which opens the server to the room
-        self._show(Screen(teacher=True, watching=self.teacher_form.pupil if self.watched else 0))
+        self._move_to(live := self.live)
+        self._show(
+            Screen(
+                teacher=True, page_id=self.workspace.page_id, watching=self.teacher_form.pupil if self.watched else 0
+            )
+        )
         if live and not self.workspace.pupil:
             pool_throws(self.workspace, live, TEACHER)

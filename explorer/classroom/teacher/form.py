@@ -1,27 +1,40 @@
 """What a teacher's browser keeps: the choices on the pages, and on Binder a backup of each recent class."""
 
+import time
 from typing import NamedTuple
 
-from traitlets import Bool, Int, Unicode
+from traitlets import Bool, Float, Int, Unicode
 
-from explorer.classroom.shared import export
-from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.shared.backup import backup_text
+from explorer.classroom.shared.state import LiveClass, Taught
 from explorer.classroom.teacher.question import Question
 from explorer.ui.model import Model, Value
-from explorer.ui.stored import many, simple, stored
+from explorer.ui.stored import TUPLE, many, simple, stored
 
 INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"
+OWN_LESSON = "own"  # the one being written
+NAMES_SHOWN = 60  # seconds
+MOST_COPIES = 5
 
 
 class TeacherForm(Model):
     title = stored("title", Unicode())  # of a class not yet started
     code = stored("code", Unicode())  # of the class on show
     view = stored("view", Unicode(INVITE))
-    hide_names = stored("hide_names", Bool(False))
+    projected = stored("projected", Bool(False))  # whether the class has been shown this screen
+    names_until = Float(0)  # when names beside results are hidden again
+    topic = stored("topic", Unicode())  # of the plan, if it is not the game's own period
     sending = stored("sending", Unicode())  # see `TeacherConnection.send`
-    stage = stored("stage", Unicode())  # of today's plan; by default, the first
-    lesson = stored("lesson", Unicode())  # in the grid; by default, the last one sent
+    game = stored("skills_of", Unicode())  # whose skills are on show; by default, the one last taught
+    skills = stored("skills", Value[tuple[str, ...] | None](None), TUPLE)  # for the next quiz; by default, those taught
     quiz = stored("quiz", Unicode())  # whose results are on show; by default, the last one sent
+    # With no live class.
+    quiz_seed = stored("quiz_seed", Int(0))
+    taught = stored("taught", Value[Taught](()), TUPLE)  # as a class keeps it, with a day's number for each period
+    # The tables.
+    on_paper = stored("on_paper", Bool(False))
+    standings = Bool(False)  # whether they are on show
+    entered = Value[dict[int, bool]]({})  # the pupils who were ticked or unticked for the league
     players = stored("players", Int(2))  # at each new table
     pupil = stored("pupil", Int(0))  # whose board is open
     table = stored("table", Int(0))  # or else the table that is watched
@@ -33,8 +46,12 @@ class TeacherForm(Model):
         super().__init__()
         self.question = self.own(Question())
 
+    @property
+    def names_shown(self) -> bool:
+        return time.time() < self.names_until
 
-MOST_COPIES = 5
+    def show_names(self, shown: bool) -> None:
+        self.names_until = time.time() + NAMES_SHOWN if shown else 0
 
 
 class ClassCopy(NamedTuple):
@@ -42,16 +59,16 @@ class ClassCopy(NamedTuple):
     title: str
     pupils: int
     met: float  # as in `ClassInfo`
-    export: str
+    backup: str
 
 
 class ClassCopies(Model):
     # The latest first.
     copies = stored("copies", Value[tuple[ClassCopy, ...]](()), many(simple(list, lambda data: ClassCopy(*data))))
 
-    def update(self, live: LiveClass, lang: str) -> None:
+    def update(self, live: LiveClass) -> None:
         others = [copy for copy in self.copies if copy.code != live.code]
-        copy = ClassCopy(live.code, live.info.title, len(live.pupils), live.info.met, export.spreadsheet(live, lang))
+        copy = ClassCopy(live.code, live.info.title, len(live.pupils), live.info.met, backup_text(live))
         self.copies = (copy, *others)[:MOST_COPIES] if live.pupils else tuple(others)
 
     def remove(self, code: str) -> None:

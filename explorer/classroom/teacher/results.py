@@ -1,158 +1,186 @@
-"""What each pupil knows, and how a quiz went."""
+"""The teacher's tables of pupils by skills: what each knows, and how a quiz went. Codes and a live class share them."""
 
 from collections.abc import Sequence
 
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names
-from explorer.classroom.shared import export
 from explorer.classroom.shared.pupils import Pupil
+from explorer.classroom.shared.spreadsheet import class_results
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.form import TeacherForm
-from explorer.draw import html
-from explorer.draw.classes import QuizResults, lesson_title, topic_title
+from explorer.draw.classes import ClassResults, skills_asked, ticks
 from explorer.draw.html import Html, join, tag
-from explorer.lessons.levels import Lesson, Level
-from explorer.lessons.progress import Progress
-from explorer.lessons.quiz import Quiz, quiz_topics
-from explorer.text import listed
+from explorer.lessons.progress import FULL_SCORE, QuizResult
+from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, skill_of, skills, topic_of
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields
 
 ONE_COLUMN = 12  # pupils: more are set in two halves, side by side if there is room
-_SIGNS = {"passed": "✓", "helped": "(✓)", "solved-earlier": "✓?", "here": "●", "slipped": " ", "stuck": " "}
 _BLANK = tag("td")
 
 
-class Grid:
-    def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
-        self.as_teacher, self.teacher_form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
-        self.names, self.screens = Names(live, self.teacher_form.hide_names, ui.lang), live.screens.of_pupils()
-        self.pupils = self.names.in_order()
-        begun = [live.info.lesson, *(pupil.bookmark.lesson for pupil in self.pupils if pupil.bookmark)]
-        begun += [name for pupil in self.pupils for name in pupil.progress.done]
-        self.lessons = [live.lessons[name] for name in dict.fromkeys(begun) if name in live.lessons]
+def _grids(ui: Controls, heads: Sequence[str], rows: Sequence[object]) -> Html:
+    half = -(-len(rows) // 2) if len(rows) > ONE_COLUMN else len(rows)
+    head = tag("thead", tag("tr", (tag("th", tag("span", one), scope="col") for one in (ui.say("name"), *heads))))
+    halves = [part for part in (rows[:half], rows[half:]) if part]
+    tables = (tag("table.grid", head, tag("tbody", (tag("tr", row) for row in part))) for part in halves)
+    return tag("div.grids" + ".halves" * (len(halves) > 1), tables, tabindex=0)
 
-    def draw(self) -> Html:
-        ui, pupils = self.ui, self.pupils
-        if not pupils:
-            return tag("p.note", ui.say("nobody-yet"))
-        chosen = [lesson for lesson in self.lessons if lesson.name == self.teacher_form.lesson]
-        lesson = next(iter([*chosen, *self.lessons, *self.live.lessons.values()]))
-        half = -(-len(pupils) // 2) if len(pupils) > ONE_COLUMN else len(pupils)
-        halves = filter(None, (pupils[:half], pupils[half:]))
-        options = [(lesson_title(one, ui.lang), one.name) for one in self.lessons]
-        choice = ui.select(ui.say("grid-lesson"), options, lesson.name, self.teacher_form.bind(TeacherForm.lesson)[1])
-        return join(
-            tag("div.findings", self.most_missed(), self.stuck(lesson)),
-            tag("div.grids", (self.table(lesson, part) for part in halves), tabindex=0),
-            self.key(lesson),
-            fields(choice) if len(options) > 1 else None,
+
+def _skill_cell(results: ClassResults, n: int, skill: Skill) -> Html:
+    record = results.pupils[n].record(skill)
+    if record.standing == NOT_MET:
+        return _BLANK
+    kind = record.standing + ".wrong-lately" * (record.wrong > 0)
+    return tag(f"td.{kind}", ticks(record), "*" * results.from_outside(n, skill), title=results.standing(n, skill))
+
+
+def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence[object]) -> Html:
+    """`names` has what heads each pupil's row."""
+    shown = results.skills_in(game)
+    outlines = [(title, outline) for title, outline in results.outlines if outline.name == game]
+    outlines += [(title, outline) for title, outline in results.outlines if outline.name not in results.games][-1:]
+    rows = [
+        (
+            tag("th", name, scope="row"),
+            [_skill_cell(results, n, skill) for skill in shown],
+            [
+                tag(
+                    "td.levels",
+                    one.solved(pupil),
+                    "*" * bool(one.solved(results.brought[n])),
+                    title=results.levels(n, one),
+                )
+                for _, one in outlines
+            ],
+        )
+        for n, (name, pupil) in enumerate(zip(names, results.pupils, strict=True))
+    ]
+    heads = [skill.title(ui.lang) for skill in shown]
+    heads += [ui.say("levels-head", title=title, n=len(outline.numbers)) for title, outline in outlines]
+    key = [tag(f"span.badge.{one}", ui.say(f"standing-{one}")) for one in (SECURE, SHAKY, NOT_MET)]
+    outside = ui.say("key-outside") if any(one.has_work for one in results.brought) else None
+    return join(_grids(ui, heads, rows), tag("p.small.key", key, ui.say("skills-about"), " ", outside))
+
+
+def _quiz_cell(scores: Sequence[int]) -> Html:
+    if not scores:
+        return _BLANK
+    return tag("td.marks", ("✓" if score == FULL_SCORE else "✗" for score in scores))
+
+
+def quiz_table(ui: Controls, results: ClassResults, quiz: str, names: Sequence[object], game: str = "") -> Html:
+    taken = [pupil.quizzes.get(quiz, QuizResult(())) for pupil in results.pupils]
+    asked = skills_asked((topic for result in taken for topic in result.rules), game)
+    rows = [
+        (
+            tag("th", name, scope="row"),
+            [_quiz_cell(result.scores_on(skill)) for skill in asked],
+            tag("td.levels", f"{result.scores.count(FULL_SCORE)}/{len(result.scores)}" if result.scores else None),
+        )
+        for name, result in zip(names, taken, strict=True)
+    ]
+    return tag("div.quiz-results", _grids(ui, [*(skill.title(ui.lang) for skill in asked), ui.say("quiz-total")], rows))
+
+
+def game_choice(ui: Controls, form: TeacherForm, results: ClassResults, usual: str) -> tuple[str, Html | None]:
+    """The game whose skills are on show, and a way to another if pupils have met several."""
+    games = list(dict.fromkeys([usual, *filter(None, results.games)]))
+    game, options = form.game if form.game in games else usual, [(ui.say("game", game=one), one) for one in games]
+    return game, ui.select(ui.say("skills-of"), options, game, form.bind(TeacherForm.game)[1]) if games[1:] else None
+
+
+def quiz_choice(as_teacher: TeacherConnection, ui: Controls) -> Html:
+    """The skills of the next quiz, for the teacher to change."""
+    chosen, game = as_teacher.quiz_skills(), as_teacher.levels_taught()[0].game.name
+
+    def box(skill: Skill) -> Html:
+        return ui.checkbox(
+            skill.key, skill.title(ui.lang), skill in chosen, lambda on: as_teacher.choose_skill(skill, on)
         )
 
-    def most_missed(self) -> Html:
-        ui, missed = self.ui, export.report(self.live, self.pupils, self.ui.lang).most_missed()
-        told = [tag("b", missed[0][0]), f" ({missed[0][1]})"] if missed else ui.say("none-yet")
-        return tag("p.note", tag("span.small", ui.say("most-missed")), told)
+    return tag("div.row.small.quiz-choice", map(box, (*skills(game), CHANCES)))
 
-    def stuck(self, lesson: Lesson) -> Html:
-        """By rule, so that those who need the same explanation are named together."""
-        ui, by_rule = self.ui, dict[str, list[str]]()
+
+def advice(
+    as_teacher: TeacherConnection, ui: Controls, results: ClassResults, among: Sequence[Skill], game: str
+) -> Html:
+    skill, told = results.to_teach_again(among)
+    button = None
+    if skill and (live := as_teacher.live):
+        sent = live.info.task.get("practice") == skill.key
+        button = ui.action("practice-sent" if sent else "send-practice", do(as_teacher.send_practice, game, skill.key))
+    return tag("p.note.row", tag("b", told), button)
+
+
+def stuck_skill(live: LiveClass, pupil: Pupil) -> Skill | None:
+    """That of the level which the pupil has open in any tab, after two mistakes on it."""
+    mark = pupil.bookmark
+    if not mark or not (lesson := live.lessons.get(mark.lesson)) or not pupil.stuck_on(lesson, mark.level):
+        return None
+    learning = any(tab.page_id == PageId.LEARN for tab in live.screens.tabs_of(pupil.id).values())
+    level = lesson.levels[mark.level]
+    return skill_of(topic_of(level), level.game.name) if learning else None
+
+
+class LiveResults:
+    """The views of a running class that have a row for each pupil."""
+
+    def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
+        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
+        self.names = Names(live, self.form.names_shown, ui.lang)
+        self.pupils = self.names.in_order()
+        self.results = class_results(live, self.pupils, ui.lang)
+        self.stuck = {pupil.id: skill for pupil in self.pupils if (skill := stuck_skill(live, pupil))}
+
+    def buttons(self) -> list[Html]:
+        here, buttons = self.live.screens.of_pupils(), []
         for pupil in self.pupils:
-            if (index := self.level_of(pupil, lesson)) is not None and pupil.stuck_on(lesson, index):
-                by_rule.setdefault(pupil.mistakes_on(lesson, index).rule, []).append(self.names(pupil.id))
-        groups = sorted(by_rule.items(), key=lambda group: -len(group[1]))
-        told = [tag("span.group", self.rule(rule), ", ".join(names)) for rule, names in groups]
+            kind = "stuck" if pupil.id in self.stuck else "" if pupil.id in here else "away"
+            buttons.append(self.ui.button(self.names(pupil.id), do(self.as_teacher.watch, pupil.id), f"name {kind}"))
+        return buttons
+
+    def skills(self) -> Html:
+        ui, results = self.ui, self.results
+        if not self.pupils:
+            return tag("p.note", ui.say("nobody-yet"))
+        game, choice = game_choice(ui, self.form, results, self.as_teacher.levels_taught()[0].game.name)
+        return join(
+            tag("div.findings", advice(self.as_teacher, ui, results, results.skills_in(game), game), self.stuck_now()),
+            skills_table(ui, results, game, self.buttons()),
+            fields(choice, kind="pairing") if choice else None,
+        )
+
+    def stuck_now(self) -> Html:
+        """By skill, so that those who need the same explanation stand together."""
+        ui, by_skill = self.ui, dict[Skill, list[str]]()
+        for pupil, skill in self.stuck.items():
+            by_skill.setdefault(skill, []).append(self.names(pupil))
+        told = [
+            tag("span.group", tag("b", ui.say("labelled", label=skill.title(ui.lang), value="")), " ", ", ".join(names))
+            for skill, names in sorted(by_skill.items(), key=lambda group: -len(group[1]))
+        ]
         return tag("p.no" if told else "p.note", tag("span.small", ui.say("stuck-now")), told or ui.say("nobody"))
 
-    def rule(self, rule: str) -> Html | None:
-        title = f"{rule} {self.ui.say(f'title-{rule}')}" if rule else ""
-        return tag("b", self.ui.say("labelled", label=title, value="")) if title else None
-
-    def level_of(self, pupil: Pupil, lesson: Lesson) -> int | None:
-        """The index of the level that the pupil has open in any tab, if it is in this lesson."""
-        learning = any(tab.page_id == PageId.LEARN for tab in self.live.screens.tabs_of(pupil.id).values())
-        return mark.level if learning and (mark := pupil.bookmark) and mark.lesson == lesson.name else None
-
-    def table(self, lesson: Lesson, pupils: Sequence[Pupil]) -> Html:
-        numbers = (tag("th", n, scope="col") for n in range(1, len(lesson.levels) + 1))
-        head = tag("tr", tag("th", self.ui.say("name"), scope="col"), numbers)
-        return tag("table.grid", tag("thead", head), tag("tbody", (self.row(lesson, pupil) for pupil in pupils)))
-
-    def row(self, lesson: Lesson, pupil: Pupil) -> Html:
-        ui, here, name = self.ui, self.level_of(pupil, lesson), self.names(pupil.id)
-        away = pupil.id not in self.screens
-        title = ui.say("seat-away", name=name) if away else name
-        button = ui.button(name, do(self.as_teacher.watch, pupil.id), "name away" if away else "name", title=title)
-        cells = (self.cell(lesson, pupil, index, index == here) for index in range(len(lesson.levels)))
-        return tag("tr", tag("th", button, scope="row"), cells)
-
-    def cell(self, lesson: Lesson, pupil: Pupil, index: int, here: bool) -> Html:
-        made, place = pupil.mistakes_on(lesson, index), ".here" * here
-        if pupil.progress.has(lesson, level := lesson.levels[index]):
-            kind = _how_solved(pupil.progress, lesson, level)
-            return tag(f"td.{kind}{place}", _SIGNS[kind])
-        if made.times:
-            rule = (tag("span", made.rule[0]), tag("span", made.rule[1:])) if made.rule else "✗"
-            return tag(f"td.{'stuck' if pupil.stuck_on(lesson, index) else 'slipped'}{place}", rule)
-        return tag("td.here", "●") if here else _BLANK
-
-    def key(self, lesson: Lesson) -> Html:
-        earlier = any(
-            pupil.progress.has(lesson, level) and _how_solved(pupil.progress, lesson, level) == "solved-earlier"
-            for pupil in self.pupils
-            for level in lesson.levels
+    def quiz(self) -> Html:
+        ui, as_teacher, quizzes = self.ui, self.as_teacher, self.live.quizzes
+        send = ui.action("send-quiz", as_teacher.start_quiz, "primary", on=bool(as_teacher.quiz_skills()))
+        new = tag("p", ui.say("quiz-about")), quiz_choice(as_teacher, ui), tag("p", send)
+        if not quizzes:
+            return join(new)
+        quiz = quizzes.get(self.form.quiz) or next(reversed(quizzes.values()))
+        taken = [pupil.progress.quizzes.get(quiz.name) for pupil in self.pupils]
+        finished = sum(len(result.scores) == len(result.rules) for result in taken if result)
+        options = [(ui.say("quiz-number", n=n), name) for n, name in enumerate(quizzes, 1)]
+        choice = ui.select(ui.say("quiz-shown"), options, quiz.name, self.form.bind(TeacherForm.quiz)[1])
+        link = ui.action("link-to-this-quiz", do(as_teacher.workspace.share_quiz, quiz.code()))
+        count = tag("p.note", ui.say("quiz-finished-count", n=finished, total=len(self.pupils)))
+        due = not as_teacher.quiz_sent  # something has been taught since
+        return join(
+            tag("div", new if due else None),
+            tag("div.findings", advice(as_teacher, ui, self.results, quiz.skills, quiz.rules.game), count),
+            quiz_table(ui, self.results, quiz.name, self.buttons(), quiz.rules.game),
+            fields(choice if options[1:] else None, link, kind="pairing"),
+            None if due else tag("details", tag("summary", ui.say("new-quiz")), new),
         )
-        signs = {kind: sign for kind, sign in _SIGNS.items() if earlier or kind != "solved-earlier"}
-        told = [(tag(f"span.sign.{kind}", sign), self.ui.say(f"key-{kind}")) for kind, sign in signs.items()]
-        return tag(
-            "p.small.key", told, " · ", tag("span.away", self.ui.say("away")), " · ", self.ui.say("click-a-name")
-        )
-
-
-def _how_solved(progress: Progress, lesson: Lesson, level: Level) -> str:
-    if progress.right_first_time(lesson, level):
-        return "passed"
-    return "helped" if progress.was_helped(lesson, level) else "solved-earlier"
-
-
-def quiz_results(as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> Html:
-    form, quizzes = as_teacher.teacher_form, live.quizzes
-    topics = [topic_title(topic, ui.lang) for topic in quiz_topics(as_teacher.levels_taught())]
-    about = ui.say("quiz-about", rules=listed(topics, ui.lang))
-    if not quizzes:
-        return join(tag("p", about), tag("p", ui.action("send-quiz", as_teacher.start_quiz, "primary")))
-    quiz = quizzes.get(form.quiz) or next(reversed(quizzes.values()))
-    options = [(ui.say("quiz-number", n=n), name) for n, name in enumerate(quizzes, 1)]
-    return join(
-        _results(as_teacher, live, quiz, ui),
-        fields(
-            ui.select(ui.say("quiz-shown"), options, quiz.name, form.bind(TeacherForm.quiz)[1])
-            if options[1:]
-            else None,
-            ui.action("link-to-this-quiz", do(as_teacher.workspace.share_quiz, quiz.code())),
-            ui.action("send-new-quiz", as_teacher.start_quiz),
-            kind="pairing",
-        ),
-        tag("p.small", about),
-    )
-
-
-def _results(as_teacher: TeacherConnection, live: LiveClass, quiz: Quiz, ui: Controls) -> Html:
-    names = Names(live, as_teacher.teacher_form.hide_names, ui.lang)
-    pupils = names.in_order()
-    report = QuizResults(quiz.name, [pupil.progress for pupil in pupils], ui.lang, quiz.topics)
-    head, *rows = report.rows([names(pupil.id) for pupil in pupils])
-    body = [
-        [name, *(tag(f"span.grade-{how}", word) for how, word in zip(report.grades(n), words, strict=True)), total]
-        for n, (name, *words, total) in enumerate(rows)
-    ]
-    topic = report.to_teach_again()
-    practice = ui.action("send-practice", do(as_teacher.send_practice, quiz.name, topic), "primary") if topic else None
-    if live.info.task == {"quiz": quiz.code(), "practice": topic}:
-        practice = tag("span", ui.say("practice-sent"))
-    finished = ui.say("quiz-finished-count", n=report.finished(), total=len(pupils))
-    return join(
-        tag("div.note.row", tag("span", finished, " ·"), tag("b", report.advice()), practice),
-        tag("div.quiz-results", html.table(head, body), tabindex=0),
-    )

@@ -5,7 +5,7 @@ from datetime import date
 from babel.dates import format_date
 
 from explorer.app.context import AppContext
-from explorer.classroom.parts import are_you_sure, damaged, download_export, not_saved
+from explorer.classroom.parts import are_you_sure, damaged, download_backup, download_results, not_saved
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.form import ClassCopy, TeacherForm
 from explorer.draw.html import Html, join, tag
@@ -33,12 +33,12 @@ def _offer(context: AppContext, ui: Controls) -> Html:
         fields(
             ui.entry(ui.say("class-title"), *as_teacher.teacher_form.bind(TeacherForm.title)),
             ui.button(ui.say("start-class"), as_teacher.start, "primary", data_enter=""),
-            ui.upload("open-export", as_teacher.restore),
+            ui.upload("open-backup", as_teacher.restore),
         ),
         tag("h3", ui.say("kept-classes")) if kept or copies else None,
         (_copy(context, ui, copy) for copy in copies),
         ((_kept(context, ui, live), damaged(ui, live)) for live in kept),
-        tag("p.small", ui.say("binder-class" if context.address.forgets else "classes-kept")),
+        tag("p.small", ui.say("classes-kept")) if not context.address.forgets else None,
     )
 
 
@@ -58,13 +58,15 @@ def _row(context: AppContext, ui: Controls, code: str, label: Html, *buttons: Ht
 
 def _kept(context: AppContext, ui: Controls, live: LiveClass) -> Html:
     label = _label(ui, f"{live.info.title} {live.code}", len(live.pupils), live.info.met)
-    reopen = ui.action("reopen-class", do(context.as_teacher.reopen, live.code))
-    export = ui.action("export-csv", do(download_export, context, live.code))
-    return _row(context, ui, live.code, label, reopen, export)
+    reopen = ui.action("reopen-class", do(context.as_teacher.reopen, live.code), "primary")
+    export = ui.action("export-csv", do(download_results, context, live))
+    return _row(
+        context, ui, live.code, label, reopen, export, ui.action("save-backup", do(download_backup, context, live))
+    )
 
 
 def _copy(context: AppContext, ui: Controls, copy: ClassCopy) -> Html:
     label = _label(ui, copy.title or copy.code, copy.pupils, copy.met)
     reopen = ui.action("reopen-copy", do(context.as_teacher.restore_copy, copy), "primary")
-    export = ui.action("export-csv", do(context.download, "class.csv", copy.export))
+    export = ui.action("save-backup", do(context.download, "class-backup.json", copy.backup))
     return _row(context, ui, copy.code, label, reopen, export)

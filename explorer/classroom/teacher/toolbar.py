@@ -1,13 +1,11 @@
 """What a teacher has at hand on every page while a class is running."""
 
-from collections import Counter
-
+from explorer.app.context import AppContext
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
-from explorer.classroom.parts import Names, not_saved
-from explorer.classroom.shared.pupils import request_number
-from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.teacher.form import TeacherForm
+from explorer.classroom.parts import not_saved, requests
+from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.classroom.teacher.form import INVITE, VIEWS
 from explorer.classroom.teacher.watching import Watching
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene
@@ -16,14 +14,39 @@ from explorer.engine.game import Game
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls
 
-MOST_REQUESTS = 4  # on show at once
+TEACHING = (PageId.PLAN, PageId.CLASS, PageId.PRINT)
+
+
+def teacher_tabs(context: AppContext, ui: Controls) -> list[Html]:
+    """The one row of navigation on the teacher's pages while a class is running; elsewhere, nothing."""
+    workspace, as_teacher, live = context.workspace, context.as_teacher, context.as_teacher.live
+    if not live or workspace.pupil or workspace.page_id not in TEACHING:
+        return []
+    shown = workspace.teacher_form.view if workspace.page_id is PageId.CLASS else workspace.page_id
+
+    def to_page(key: str, page_id: PageId) -> Html:
+        return ui.button(
+            ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if page_id == shown else None
+        )
+
+    def to_view(view: str) -> Html:
+        count = tag("small", f" {len(live.screens.of_pupils())}/{len(live.pupils)}") if view == INVITE else None
+        label = ui.say(f"view-{view}")
+        current = "page" if view == shown else None
+        return ui.button((label, count), do(as_teacher.show_view, view), "tab", aria_label=label, aria_current=current)
+
+    first = [to_page("section-home", PageId.HOME), to_page("page-plan", PageId.PLAN)]
+    return [*first, *map(to_view, VIEWS), to_page("page-print", PageId.PRINT)]
 
 
 def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | None:
     as_teacher, workspace, live = page.context.as_teacher, page.workspace, page.context.as_teacher.live
     if not live or workspace.pupil:
         return None
-    teacher_form, paused = workspace.teacher_form, live.info.paused
+    alerts, paused = join(not_saved(page.context, ui, live), requests(TeacherRole(live), ui)), live.info.paused
+    if workspace.page_id in TEACHING:
+        back = ui.action("back-to-question", page.going(PageId.ASK), "primary") if live.poll else None
+        return join(back, alerts)
     told = tag("b", live.code), " · ", ui.say("here-count", n=len(live.screens.of_pupils()), total=len(live.pupils))
     buttons = [ui.button(told, page.going(PageId.CLASS), "tab")]
     if live.poll and workspace.page_id is not PageId.ASK:
@@ -39,10 +62,7 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
         buttons.append(
             ui.action("carry-on" if paused else "pause-all", do(as_teacher.pause, not paused), pressed=paused)
         )
-    if workspace.page_id in (PageId.CLASS, PageId.WATCH):
-        hide = teacher_form.setting(TeacherForm.hide_names, not teacher_form.hide_names)
-        buttons.append(ui.action("hide-names", hide, pressed=teacher_form.hide_names))
-    return join(tag("div.row.strip", buttons), not_saved(page.context, ui, live), _requests(page, live, ui))
+    return join(tag("div.row.strip", buttons), alerts)
 
 
 def _position(page: Page) -> Game:
@@ -63,25 +83,3 @@ def _ask(page: Page) -> None:
 def _send(page: Page) -> None:
     page.context.as_teacher.send_position(_position(page), page.about_position())
     page.context.as_teacher.sent = page, page.on_board.scene(page.lang)
-
-
-def _requests(page: Page, live: LiveClass, ui: Controls) -> Html | None:
-    """The number is on the pupil's screen too, in case two devices claim one name."""
-    answer, names = (
-        page.context.as_teacher.answer_requests,
-        Names(live, page.workspace.teacher_form.hide_names, ui.lang),
-    )
-    requests = live.requests
-    claims = Counter(requests.values())
-    undisputed = [key for key, pupil in requests.items() if claims[pupil] == 1]
-    rows = [
-        tag(
-            "div.row",
-            tag("span", ui.say("request", name=names(pupil), n=request_number(key))),
-            ui.action("let-in", do(answer, True, key), "primary"),
-            ui.action("turn-away", do(answer, False, key)),
-        )
-        for key, pupil in list(requests.items())[:MOST_REQUESTS]
-    ]
-    everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(answer, True, *undisputed))
-    return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None

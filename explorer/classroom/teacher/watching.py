@@ -4,21 +4,19 @@ from dataclasses import replace
 
 from explorer.app.page import Widgets
 from explorer.app.page_id import PageId
-from explorer.classroom.parts import Names, are_you_sure, invitation
+from explorer.classroom.parts import Names, invitation, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_page import AtTable
 from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw import html
-from explorer.draw.classes import missed
 from explorer.draw.html import Html, join, tag
 from explorer.draw.levels import given, question_scene
 from explorer.draw.scene import Scene, last_moves
 from explorer.engine.game import Game
 from explorer.lessons.levels import MOVING, Level
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields
+from explorer.ui.controls import Controls
 
 
 class Watching(AtTable):
@@ -35,8 +33,12 @@ class Watching(AtTable):
     def outdated(self) -> bool:
         return self.found is not self.as_teacher.watched
 
+    def delay(self) -> int:
+        return super().delay() or names_delay(self.teacher_form)
+
     def tick(self) -> None:
-        self.role.play_for_computer(self.table_session.table.id)
+        if isinstance(self.found, TableSession):
+            self.role.play_for_computer(self.found.table.id)
         self.as_teacher.catch_up()
 
     def position_shown(self) -> Game | None:
@@ -62,15 +64,14 @@ class Watching(AtTable):
         return live.lessons[mark.lesson].levels[mark.level] if mark and mark.lesson in live.lessons else None
 
     def back(self, ui: Controls) -> Html:
-        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)))
+        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)), names_button(ui, self.teacher_form))
 
     def draw(self, ui: Controls) -> object:
-        self.names_hidden, pupil = self.teacher_form.hide_names, self.role.live.pupils.get(self.teacher_form.pupil)
+        self.names_shown, pupil = self.teacher_form.names_shown, self.role.live.pupils.get(self.teacher_form.pupil)
         return (
             self.back(ui),
             self.pupil(ui, pupil) if pupil else None,
             self.table(ui) if isinstance(self.found, TableSession) else None,
-            self.manage(ui, pupil) if pupil else None,
         )
 
     def pupil(self, ui: Controls, pupil: Pupil) -> Html:
@@ -81,29 +82,13 @@ class Watching(AtTable):
         if screen and screen.page_id == PageId.LEARN and lesson and mark:
             made = pupil.mistakes_on(lesson, mark.level)
             where, level = ui.say("level-number", n=mark.level + 1), lesson.levels[mark.level]
-            rule = f"{made.rule} {ui.say(f'title-{made.rule}')}" if made.rule else ""
+            rule = ui.say(f"title-{made.rule}", game=level.game.name) if made.rule else ""
             told = tag("p.alert", ui.say("mistake-count", n=made.times), " ", tag("b", rule)) if made.times else None
             task = tag("p", level.task(ui.lang)), given(level, ui.lang), told
-        rules = missed(pupil.progress)
         return join(
-            tag("h2", Names(live, self.names_hidden, ui.lang)(pupil.id)),
+            tag("h2", Names(live, self.names_shown, ui.lang)(pupil.id)),
             tag("p", tag("b", where if screen else ui.say("away"))),
             task,
-            tag("p.small", ui.say("labelled", label=ui.say("rules-missed"), value=" ".join(rules))) if rules else None,
-        )
-
-    def manage(self, ui: Controls, pupil: Pupil) -> Html:
-        teacher_form, subject = self.teacher_form, f"pupil {pupil.id}"
-        if teacher_form.to_confirm == subject:
-            return are_you_sure(
-                ui, teacher_form, tag("p", ui.say("remove-pupil-sure")), do(self.as_teacher.remove, pupil.id)
-            )
-        return join(
-            fields(
-                ui.entry(ui.say("new-name"), *teacher_form.bind(TeacherForm.new_name)),
-                ui.button(ui.say("rename"), self.as_teacher.rename, data_enter=""),
-            ),
-            tag("p", ui.action("remove-pupil", teacher_form.setting(TeacherForm.to_confirm, subject))),
         )
 
     def table(self, ui: Controls) -> Html:

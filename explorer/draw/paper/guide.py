@@ -8,8 +8,10 @@ from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.page import Document
 from explorer.engine.rules import Rules
 from explorer.engine.spec import featured, spec_of
+from explorer.lessons.courses import PROBABILITY
 from explorer.text import say
 
+LUCK = "luck"
 PERIOD = ("0–10", "10–15", "15–35", "35–42", "42–45")
 PROBABILITY_PERIOD = ("0–5", "5–12", "12–20", "20–38", "38–45")
 LUCK_PERIOD = ("0–5", "5–12", "12–25", "25–38", "38–45")
@@ -34,15 +36,18 @@ def _period(title: str, prefix: str, minutes: Sequence[str], lang: str, game: st
     return GuidePage(title, notes, say(f"{prefix}-aim", lang, game=game), plan)
 
 
-def guide_pages(lang: str, *games: str) -> list[GuidePage]:
-    """With a period for each game that has one, among ours and these."""
+def guide_periods(lang: str, *games: str) -> dict[str, GuidePage]:
+    """In the order of the weeks: one for each game that has one, among ours and these, and then two on chance."""
     taught = [game for game in dict.fromkeys((*featured(), *games)) if spec_of(game).teaching.guide]
-    return [
-        GuidePage(say("class-guide-title", lang), _notes("class-guide", CLASS_NOTES, lang)),
-        *(_period(say(f"game-{game}", lang), "guide", PERIOD, lang, game) for game in taught),
-        _period(say("course-probability", lang), "probability", PROBABILITY_PERIOD, lang),
-        _period(say("luck-title", lang), "luck", LUCK_PERIOD, lang),
-    ]
+    return {game: _period(say(f"game-{game}", lang), "guide", PERIOD, lang, game) for game in taught} | {
+        PROBABILITY: _period(say("course-probability", lang), "probability", PROBABILITY_PERIOD, lang),
+        LUCK: _period(say("luck-title", lang), "luck", LUCK_PERIOD, lang),
+    }
+
+
+def guide_pages(lang: str, *games: str) -> list[GuidePage]:
+    live_class = GuidePage(say("class-guide-title", lang), _notes("class-guide", CLASS_NOTES, lang))
+    return [live_class, *guide_periods(lang, *games).values()]
 
 
 def _text(text: str) -> Html:

@@ -34,6 +34,16 @@ class PegsTeaching(Teaching):
     course = Path(__file__).parent / "course.toml"
     chances = Path(__file__).parent / "chances.toml"
     notebook_exercises = f"{__package__}.exercises"
+    skills: ClassVar = {
+        "coming-out": ("P6", "P7", "H2"),
+        "counting": ("P8", "P9"),
+        "backward": ("P11",),
+        "turns": ("P5", "P4", "P3", "P2", "P1", "P19", "H3"),
+        "send-back": ("P14",),
+        "joker": ("P13", "H1"),
+        "splits": ("P10", "P12", "P17"),
+        "finish": ("P15", "P16", "P18"),
+    }
     guide = ("own", "pupils", "further")
     illustrated = ("P6", "P11", "P15", "P14")
     never_offered = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P15", "P16", "P17", "P18")

@@ -17,6 +17,16 @@ class SniggleTeaching(Teaching):
     course = Path(__file__).parent / "course.toml"
     chances = Path(__file__).parent / "chances.toml"
     notebook_exercises = f"{__package__}.exercises"
+    skills: ClassVar = {
+        "steps": ("S14", "S15", "S12"),
+        "turns": ("S8", "S3", "S1"),
+        "dice": ("S4",),
+        "send-back": ("S9", "S20", "S21"),
+        "shelter": ("S10",),
+        "zone": ("S16", "S17"),
+        "finish": ("S18", "S19", "S11", "S2"),
+        "last-moves": ("S6", "S7", "S5", "S13"),
+    }
     guide = ("before", "screen", "source")
     ending: ClassVar = {
         "board": "sniggle-mini",

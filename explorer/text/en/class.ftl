@@ -10,13 +10,12 @@ class-code = Class code
 your-name = First name or nickname
 join = Join
 join-about = Your teacher will see this name and your answers. Nothing else is kept.
-place-lost = This device is no longer in the class. You can ask to join again.
+place-lost = This device has no place in the class now. Say who you are, or ask your teacher.
 request-number = Your number is { $n }
-request-about = There is already a “{ $name }” in this class. If that is you, tell your teacher this number, and you will get your place back. If it is someone else, cancel and choose another name.
+request-about = Your teacher will let you in as “{ $name }”. Tell them this number.
 hello = Hello, { $name }!
 class-wait = You are in. Whatever your teacher sends will open by itself.
 class-over = The class is over for now. Your place is kept for next time.
-leave-class = That is not me: leave the class
 sit-at = Sit at table { $n }
 paused = Eyes on your teacher
 paused-about = Your work is kept, and will come back in a moment.
@@ -79,7 +78,7 @@ table-link = Link to this table
 table-size = Players at each table
 pair-class = Pair the class
 invite-table = Invite by a link
-tables-about = Tables play { $name }, with the board, rules and teams of your own game. The computer fills any seat left over.
+tables-about = Tables play the game that you have in Play: { $name }, { $board }.
 clear-tables = Clear all the tables
 clear-tables-sure = Their games will end, and cannot be brought back.
 back-to-class = ‹ The class
@@ -97,20 +96,12 @@ remove-pupil-sure = This pupil’s name and answers will be erased, and cannot b
 remove-for-good = Yes, for good
 keep-it = No, keep
 nobody-yet = Nobody has joined yet. Show the code under Invite.
-grid-lesson = Lesson in the grid
-most-missed = Rule broken by most pupils, in any work
-none-yet = None yet
 stuck-now = Stuck now
 nobody = Nobody
-key-passed = Right first time
-key-here = Is here now
-key-slipped = One mistake, and its rule
-key-stuck = Stuck: two or more
-click-a-name = Click a name to see that pupil’s board.
 view-invite = Invite
 view-grid = Progress
 view-tables = Tables
-view-manage = Export, end
+view-manage = Finish
 send-what = Lesson to send
 send-all = Send to everyone
 send-position = Send this position
@@ -124,13 +115,16 @@ other-addresses = If that address does not open, try: { $addresses }
 no-network = This computer is on no network, so only its own browser can join.
 lock-class = Lock the class
 unlock-class = Unlock the class
-class-is-locked = The class is locked: nobody new can join.
-lock-about = While the class is locked, nobody new can join. Those who are in can always come back.
-export-about = A spreadsheet with a row for each pupil. It can be opened again as a class, here or elsewhere.
+class-is-locked = Anyone new waits for you to let them in.
+export-about = A spreadsheet of the results, with a row for each pupil.
 end-class = End for today
-end-about = Everything is kept. From the list of classes, you can then reopen this one, or delete it for good.
-binder-class = Binder keeps nothing. This browser keeps a copy of the class, but Binder may next open at another address, where that copy is out of reach. So export the class before you leave.
-request = { $name } is on another device, with number { $n }.
+end-about = Everything is kept, and this computer closes to the network. Next time, reopen the class.
+request =
+    { $name }, number { $n }: { $kind ->
+        [new] a new name.
+        [here] already here on another device.
+       *[back] back, on a new device.
+    }
 let-in = Let in
 turn-away = Refuse
 let-all-in = Let all { $n } in
@@ -138,30 +132,26 @@ live-class = A live class
 start-about = Pupils join from their own devices with a short code. You see where each one is, send lessons, ask questions and start games.
 start-class = Start a class
 class-title = Name of the class (optional)
-open-export = Open an exported class
 kept-classes = Your classes
 classes-kept = Only names and answers are kept, on the computer that runs the server.
 reopen-class = Reopen
 delete-class = Delete
 delete-class-sure = Its names, answers and games will be erased, and cannot be brought back.
-class-by-codes = Or collect progress codes
+class-by-codes = Progress codes
 no-square = none
 column-answer = Question { $n }: { $task }
-column-right = Question { $n }: right (1) or wrong (0)
-column-code = Progress code
-column-reopen = Keep this column to reopen the class:
 bad-not-teacher = Only the teacher can start or see a class. Open the teacher’s link, which the server printed when it started.
 bad-class-code = No open class has this code. Check it against your teacher’s screen.
 bad-wait = Too many wrong codes. Wait { $n } s, then try again.
 bad-no-name = Type a first name or a nickname.
 bad-name-taken = “{ $name }” is already in this class. Choose another name.
-bad-class-locked = This class is locked. Ask your teacher to unlock it.
 bad-not-in-class = This device is no longer in the class.
 bad-class-holds =
     { $what ->
         [pupils] A class has at most { $limit } pupils.
         [lessons] A class has at most { $limit } lessons of your own. Start another class.
         [quizzes] A class has at most { $limit } quizzes. Start another class.
+        [rounds] A league has at most { $limit } rounds. Erase it first.
         [tables] A class has at most { $limit } tables. Clear them first.
        *[other] A class has at most { $limit } questions. Start another class.
     }
@@ -172,15 +162,14 @@ bad-no-table = That table is no longer there.
 bad-table-full = That table has no free seat.
 bad-not-your-turn = It is not your turn.
 bad-nobody-to-seat = Everyone who is here is already at a table. To pair them anew, clear the tables first.
-bad-not-a-class = This is not a class as it was exported: its last column is missing or has been changed.
+bad-not-a-class = This is not a class’s backup. A spreadsheet of results cannot be reopened: choose the file from “Save a backup”.
 bad-no-names = No column is headed “Name”.
 bad-not-a-pupil = This row has nothing in the column that reopens the class. If it is not a pupil’s, delete it.
 bad-nobody-here = No pupil is connected. Show the code under Invite.
 bad-no-position = This page has no position to use, or it has a hidden hand. Open Play, and show the hand.
 position-sent = Position sent ✓
 send-lesson = Send the lesson to the class
-request-refused = This device was not let in. Choose another name, or ask your teacher.
-class-not-saved = The class is not being saved ({ $cause }). Carry on: the work is kept while the server runs, and will be saved as soon as the disk has room. To be safe, export it to a USB stick or another device.
+class-not-saved = The class is not being saved ({ $cause }). Carry on: the work is kept while the server runs, and saving is tried again every second. Save a backup to a USB stick or another device.
 class-damaged = In class { $code }, this could not be read, and is set aside: { $parts }. The rest is whole.
 damaged-part =
     { $kind ->
@@ -197,9 +186,66 @@ bad-server-running =
        *[no] Rules Explorer is already running
     } (it keeps its classes in { $folder }). Use that one, or stop it first.
 bad-changes-lost = The last changes to the classes could not be written to { $name }: { $cause }.
-key-helped = Right after a mistake or a hint
-key-solved-earlier = Solved before first tries were recorded
 back-to-task = Back to the class’s work
 partly-count = Partly right: { $n }
-column-credit = Question { $n }: the part that is right, from 0 to 1
+column-credit = Question { $n }: right, from 0 to 1
 reopen-copy = Reopen this browser’s copy
+who-are-you = Who are you?
+are-you = Are you { $name }?
+name-given = That is me
+not-listed = My name is not here
+brings-work = The work already done on this device is mine
+made-up-name = Choose a made-up name
+made-up-number = And a number
+made-up-animals = Badger Beaver Bison Camel Cheetah Dolphin Eagle Falcon Fox Gecko Heron Koala Lemur Lynx Otter Owl Panda Penguin Puma Robin Seal Tiger Wolf Zebra
+request-friends = Whoever showed you the code will let you in as “{ $name }”.
+bad-already-here = { $name } is already here.
+bad-many-waiting = Too many devices are waiting. Ask your teacher.
+undo-arrival = That is not { $name }
+undo-arrival-sure = The device will be asked again who is at it. What it did as { $name } since it came in will be erased.
+show-names = Show names
+pupil-pages = A page for each pupil
+pupil-pages-about = To print: the pupil’s skills, and what to practise next.
+save-backup = Save a backup
+open-backup = Open a backup
+backup-about = A file that opens as this class on any computer.
+end-binder = It also saves a backup. Next time, open that file.
+pupil-without-device = A pupil with no device, for games on paper
+add-pupil = Add
+column-place = League: place
+column-points = League: points
+league = A league
+league-about = Each round pairs pupils with like scores who have not met. A win is a point.
+tap-winner = For a game on paper, tap the winner.
+next-round = Next round
+round-number = Round { $n }
+round-unfinished =
+    { $n ->
+        [one] One game has no winner yet. It will stop, with no point.
+       *[other] { $n } games have no winner yet. They will stop, with no point.
+    }
+standings = Standings
+on-paper = Play on paper
+who-plays = Who plays the next round ({ $n })
+other-tables = Other tables, and starting again
+clear-league = Erase the league
+clear-league-sure = Its rounds and points will be erased, and cannot be brought back.
+who = Who
+points = Points
+starts = starts
+match-over = Played
+change-winner = Change
+match-won = won against { $name }
+match-lost = lost to { $name }
+match-unfinished = unfinished, against { $name }
+my-points =
+    { $n ->
+        [one] You have { $n } point in the league.
+       *[other] You have { $n } points in the league.
+    }
+my-opponent = In this round you play: { $name }.
+take-no-seat = Take no seat
+friends-back = Back to the friends’ game
+friends-over = This game has stopped.
+friends-carry-on = Carry on with it
+friends-end = End the game for everyone

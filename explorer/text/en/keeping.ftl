@@ -13,7 +13,6 @@ branch-turns = turns { $first }–{ $last }
 connection-lost = The explorer is not answering. Trying again…
 reload = Reload the page
 bad-long-branches = A saved game holds at most { $n } branches, with { $limit } throws, draws and moves between them. Download the position instead.
-undo-progress = The progress that this device had before is put aside.
 lab-continue = Continue
 lab-earlier = Earlier results, with other settings
 lab-played = { $board }, { $n } players ({ $players }), seed { $seed }.
@@ -72,4 +71,9 @@ erase-classes =
     { $n ->
         [one] the copy of a class
        *[other] the copies of { $n } classes
+    }
+erase-others =
+    { $n ->
+        [one] the progress of one other pupil
+       *[other] the progress of { $n } other pupils
     }

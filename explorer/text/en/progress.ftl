@@ -2,7 +2,7 @@ untitled = Untitled lesson
 solved-some = { $n } solved.
 restore-named = This code is { $name }’s, and the name or the work on this page may be someone else’s. What should happen?
 restore-unnamed = This code has no name, and the work on this page may be someone else’s. What should happen?
-restore-instead = Keep only the code’s work
+restore-instead = Change to the code’s pupil
 restore-merge = Both are mine: merge them
 restore-cancel = Change nothing
 open-files = Open files
@@ -13,7 +13,6 @@ class-size =
     }
 class-begun = begun by { $n }.
 class-finished = begun by { $n }, finished by { $finished }.
-other-rules = The other rules missed
 stopped-at = stopped at level { $n }
 column-solved =
     { $title }: levels solved{ $n ->
@@ -68,3 +67,22 @@ marks-wrong =
         [one] One mark is wrong.
        *[other] { $n } marks are wrong.
     }
+skill = Skill
+skill-chance = Probability
+skills-of = Skills of
+standing = How it stands
+standing-not-met = not met
+standing-shaky = shaky
+standing-secure = secure
+skills-about = A skill is secure when the last two first answers, with no hint, were right.
+key-outside = * Done outside the class.
+from-outside = { $what } (outside the class)
+some-from-outside = { $what } ({ $n } outside the class)
+column-outside = { $title }: solved outside the class
+levels-head =
+    { $title }: levels{ $n ->
+        [0] { "" }
+       *[other] , of { $n }
+    }
+practise-next = To practise next
+work-so-far = My work so far

@@ -8,3 +8,4 @@ no-socket = This page cannot reach its server: the network or a proxy may block 
 old-browser = This browser is too old for Rules Explorer. It needs Safari 16.4 (on an iPad, iPadOS 16.4), Chrome or Edge 111, Firefox 121, or a later one. Update it, or use another device.
 loading-failed = A part of the explorer could not be downloaded. Check the connection.
 loading-again = Try again
+app-closed = No class or game is running, so other devices can no longer connect.

@@ -10,13 +10,12 @@ class-code = Code de la classe
 your-name = Prénom ou pseudo
 join = Entrer
 join-about = Votre professeur verra ce nom et vos réponses. Rien d’autre n’est conservé.
-place-lost = Cet appareil n’est plus dans la classe. Vous pouvez demander à revenir.
+place-lost = Cet appareil n’a pas de place dans la classe. Dites qui vous êtes, ou demandez à votre professeur.
 request-number = Votre numéro est le { $n }
-request-about = Il y a déjà « { $name } » dans cette classe. Si c’est vous, donnez ce numéro à votre professeur, et vous retrouverez votre place. Sinon, annulez et choisissez un autre nom.
+request-about = Votre professeur va vous faire entrer sous le nom « { $name } ». Donnez-lui ce numéro.
 hello = Bonjour, { $name } !
 class-wait = Vous êtes dans la classe. Ce que votre professeur envoie s’ouvrira tout seul.
 class-over = La séance est terminée. Votre place est gardée pour la prochaine fois.
-leave-class = Ce n’est pas moi : quitter la classe
 sit-at = M’asseoir à la table { $n }
 paused = Regardez votre professeur
 paused-about = Votre travail est gardé, et revient dans un instant.
@@ -79,7 +78,7 @@ table-link = Lien vers cette table
 table-size = Joueurs par table
 pair-class = Former les tables
 invite-table = Inviter par un lien
-tables-about = Les tables jouent à { $name }, avec le plateau, les règles et les équipes de votre partie. L’ordinateur prend les places qui restent.
+tables-about = Les tables jouent à la partie que vous avez dans Jouer : { $name }, { $board }.
 clear-tables = Fermer toutes les tables
 clear-tables-sure = Leurs parties s’arrêteront, sans retour possible.
 back-to-class = ‹ La classe
@@ -97,20 +96,12 @@ remove-pupil-sure = Le nom et les réponses de cet élève seront effacés, sans
 remove-for-good = Oui, définitivement
 keep-it = Non, garder
 nobody-yet = Personne n’est encore entré. Montrez le code, sous Inviter.
-grid-lesson = Leçon dans la grille
-most-missed = Règle enfreinte par le plus d’élèves, partout
-none-yet = Aucune pour l’instant
 stuck-now = En difficulté
 nobody = Personne
-key-passed = Réussi du premier coup
-key-here = En cours
-key-slipped = Une erreur, et sa règle
-key-stuck = En difficulté : deux ou plus
-click-a-name = Cliquez sur un nom pour voir son plateau.
 view-invite = Inviter
 view-grid = Progression
 view-tables = Tables
-view-manage = Exporter, terminer
+view-manage = Terminer
 send-what = Leçon à envoyer
 send-all = Envoyer à tous
 send-position = Envoyer cette position
@@ -124,13 +115,16 @@ other-addresses = Si cette adresse ne s’ouvre pas, essayez : { $addresses }
 no-network = Cet ordinateur n’est sur aucun réseau : seul son propre navigateur peut entrer.
 lock-class = Verrouiller la classe
 unlock-class = Déverrouiller la classe
-class-is-locked = La classe est verrouillée : aucun nouvel élève ne peut entrer.
-lock-about = Classe verrouillée, aucun nouvel élève n’entre. Ceux de la classe peuvent toujours revenir.
-export-about = Un tableau avec une ligne par élève. Il peut être rouvert comme classe, ici ou ailleurs.
+class-is-locked = Tout nouveau attend que vous le fassiez entrer.
+export-about = Un tableau des résultats, avec une ligne par élève.
 end-class = Terminer la séance
-end-about = Tout est gardé. Dans la liste des classes, vous pourrez la rouvrir, ou la supprimer définitivement.
-binder-class = Binder ne garde rien. Ce navigateur garde une copie de la classe, mais Binder peut s’ouvrir la prochaine fois à une autre adresse, d’où cette copie est inaccessible. Exportez donc la classe avant de partir.
-request = { $name } est sur un autre appareil, avec le numéro { $n }.
+end-about = Tout est gardé, et cet ordinateur se ferme au réseau. La prochaine fois, rouvrez la classe.
+request =
+    { $name }, numéro { $n } : { $kind ->
+        [new] un nouveau nom.
+        [here] déjà là sur un autre appareil.
+       *[back] de retour, sur un nouvel appareil.
+    }
 let-in = Faire entrer
 turn-away = Refuser
 let-all-in = Faire entrer les { $n }
@@ -138,30 +132,26 @@ live-class = Une classe en direct
 start-about = Les élèves entrent depuis leur appareil, avec un code court. Vous voyez où en est chacun, envoyez des leçons, posez des questions et lancez des parties.
 start-class = Lancer une classe
 class-title = Nom de la classe (facultatif)
-open-export = Ouvrir une classe exportée
 kept-classes = Vos classes
 classes-kept = Seuls les noms et les réponses sont gardés, sur l’ordinateur où tourne le serveur.
 reopen-class = Rouvrir
 delete-class = Supprimer
 delete-class-sure = Ses noms, réponses et parties seront effacés, sans retour possible.
-class-by-codes = Ou relever des codes de progression
+class-by-codes = Codes de progression
 no-square = aucune
 column-answer = Question { $n } : { $task }
-column-right = Question { $n } : juste (1) ou faux (0)
-column-code = Code de progression
-column-reopen = Gardez cette colonne pour rouvrir la classe :
 bad-not-teacher = Seul le professeur peut lancer ou voir une classe. Ouvrez le lien du professeur, que le serveur a affiché en démarrant.
 bad-class-code = Aucune classe ouverte n’a ce code. Vérifiez-le sur l’écran du professeur.
 bad-wait = Trop de codes faux. Attendez { $n } s, puis réessayez.
 bad-no-name = Tapez un prénom ou un pseudo.
 bad-name-taken = « { $name } » est déjà dans cette classe. Choisissez un autre nom.
-bad-class-locked = Cette classe est verrouillée. Demandez à votre professeur de la déverrouiller.
 bad-not-in-class = Cet appareil n’est plus dans la classe.
 bad-class-holds =
     { $what ->
         [pupils] Une classe a au plus { $limit } élèves.
         [lessons] Une classe a au plus { $limit } leçons personnelles. Lancez une autre classe.
         [quizzes] Une classe a au plus { $limit } quiz. Lancez une autre classe.
+        [rounds] Un championnat a au plus { $limit } tours. Effacez-le d’abord.
         [tables] Une classe a au plus { $limit } tables. Fermez-les d’abord.
        *[other] Une classe a au plus { $limit } questions. Lancez une autre classe.
     }
@@ -172,15 +162,14 @@ bad-no-table = Cette table n’existe plus.
 bad-table-full = Cette table n’a plus de place libre.
 bad-not-your-turn = Ce n’est pas votre tour.
 bad-nobody-to-seat = Tous les élèves en ligne sont déjà à une table. Pour en former d’autres, fermez d’abord les tables.
-bad-not-a-class = Ce n’est pas une classe telle qu’elle a été exportée : sa dernière colonne manque ou a été modifiée.
+bad-not-a-class = Ce n’est pas la sauvegarde d’une classe. Un tableau de résultats ne se rouvre pas : choisissez le fichier d’« Enregistrer une sauvegarde ».
 bad-no-names = Aucune colonne ne s’intitule « Nom ».
 bad-not-a-pupil = Cette ligne n’a rien dans la colonne qui rouvre la classe. Si ce n’est pas celle d’un élève, supprimez-la.
 bad-nobody-here = Aucun élève n’est en ligne. Montrez le code, sous Inviter.
 bad-no-position = Cette page n’a pas de position à utiliser, ou une main y est cachée. Ouvrez Jouer, et montrez la main.
 position-sent = Position envoyée ✓
 send-lesson = Envoyer la leçon à la classe
-request-refused = Cet appareil n’a pas été accepté. Choisissez un autre nom, ou demandez à votre professeur.
-class-not-saved = La classe n’est plus enregistrée ({ $cause }). Continuez : le travail est gardé tant que le serveur tourne, et sera enregistré dès que le disque aura de la place. Par prudence, exportez-la sur une clé USB ou un autre appareil.
+class-not-saved = La classe n’est plus enregistrée ({ $cause }). Continuez : le travail est gardé tant que le serveur tourne, et l’enregistrement est retenté chaque seconde. Mettez une sauvegarde sur une clé USB ou un autre appareil.
 class-damaged = Dans la classe { $code }, ceci est illisible et a été mis de côté : { $parts }. Le reste est intact.
 damaged-part =
     { $kind ->
@@ -197,9 +186,66 @@ bad-server-running =
        *[no] Rules Explorer tourne déjà
     } (il garde ses classes dans { $folder }). Utilisez celui-là, ou arrêtez-le d’abord.
 bad-changes-lost = Les derniers changements des classes n’ont pas pu être écrits dans { $name } : { $cause }.
-key-helped = Réussi après une erreur ou un indice
-key-solved-earlier = Réussi avant que les premiers essais soient notés
 back-to-task = Reprendre le travail de la classe
 partly-count = En partie justes : { $n }
-column-credit = Question { $n } : la part juste, de 0 à 1
+column-credit = Question { $n } : juste, de 0 à 1
 reopen-copy = Rouvrir la copie de ce navigateur
+who-are-you = Qui êtes-vous ?
+are-you = Vous êtes { $name } ?
+name-given = C’est moi
+not-listed = Mon nom n’est pas là
+brings-work = Le travail déjà fait sur cet appareil est le mien
+made-up-name = Choisissez un nom inventé
+made-up-number = Et un nombre
+made-up-animals = Aigle Bison Blaireau Castor Dauphin Faucon Gecko Guépard Héron Hibou Koala Lama Loup Loutre Lynx Manchot Merle Panda Phoque Puma Renard Tigre Toucan Zèbre
+request-friends = La personne qui vous a montré le code va vous faire entrer sous le nom « { $name } ».
+bad-already-here = { $name } est déjà là.
+bad-many-waiting = Trop d’appareils attendent. Demandez à votre professeur.
+undo-arrival = Ce n’est pas { $name }
+undo-arrival-sure = L’appareil redemandera qui l’utilise. Ce qu’il a fait sous le nom de { $name } depuis son entrée sera effacé.
+show-names = Montrer les noms
+pupil-pages = Une page par élève
+pupil-pages-about = À imprimer : ses compétences, et ce qu’il lui reste à travailler.
+save-backup = Enregistrer une sauvegarde
+open-backup = Ouvrir une sauvegarde
+backup-about = Un fichier qui rouvre cette classe sur tout ordinateur.
+end-binder = Une sauvegarde est aussi enregistrée. La prochaine fois, ouvrez ce fichier.
+pupil-without-device = Un élève sans appareil, pour les parties sur papier
+add-pupil = Ajouter
+column-place = Championnat : rang
+column-points = Championnat : points
+league = Un championnat
+league-about = Chaque tour oppose des élèves de scores proches qui ne se sont pas rencontrés. Une victoire vaut un point.
+tap-winner = Pour une partie sur papier, touchez le nom du gagnant.
+next-round = Tour suivant
+round-number = Tour { $n }
+round-unfinished =
+    { $n ->
+        [one] Une partie n’a pas de gagnant. Elle s’arrêtera, sans point.
+       *[other] { $n } parties n’ont pas de gagnant. Elles s’arrêteront, sans point.
+    }
+standings = Classement
+on-paper = Jouer sur papier
+who-plays = Qui joue le prochain tour ({ $n })
+other-tables = Autres tables, et remise à zéro
+clear-league = Effacer le championnat
+clear-league-sure = Ses tours et ses points seront effacés, sans retour possible.
+who = Qui
+points = Points
+starts = commence
+match-over = Jouée
+change-winner = Modifier
+match-won = victoire contre { $name }
+match-lost = défaite contre { $name }
+match-unfinished = inachevée, contre { $name }
+my-points =
+    { $n ->
+        [one] Vous avez { $n } point au championnat.
+       *[other] Vous avez { $n } points au championnat.
+    }
+my-opponent = À ce tour, vous jouez contre : { $name }.
+take-no-seat = Ne pas jouer
+friends-back = Revenir à la partie entre amis
+friends-over = Cette partie est arrêtée.
+friends-carry-on = La reprendre
+friends-end = Arrêter la partie pour tous

@@ -13,7 +13,6 @@ branch-turns = tours { $first }–{ $last }
 connection-lost = L’explorateur ne répond plus. Nouvel essai en cours…
 reload = Recharger la page
 bad-long-branches = Une partie enregistrée contient au plus { $n } branches, et { $limit } lancers, tirages et coups à elles toutes. Téléchargez plutôt la position.
-undo-progress = La progression que cet appareil avait avant est mise de côté.
 lab-continue = Continuer
 lab-earlier = Résultats précédents, avec d’autres réglages
 lab-played = { $board }, { $n } joueurs ({ $players }), graine { $seed }.
@@ -72,4 +71,9 @@ erase-classes =
     { $n ->
         [one] la copie d’une classe
        *[other] les copies de { $n } classes
+    }
+erase-others =
+    { $n ->
+        [one] la progression d’un autre élève
+       *[other] la progression de { $n } autres élèves
     }

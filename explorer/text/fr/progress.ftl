@@ -6,7 +6,7 @@ solved-some =
     }.
 restore-named = Ce code porte le nom « { $name } », et le nom ou le travail de cette page est peut-être celui d’un autre élève. Que faire ?
 restore-unnamed = Ce code ne porte pas de nom, et le travail de cette page est peut-être celui d’un autre élève. Que faire ?
-restore-instead = Ne garder que le travail du code
+restore-instead = Passer à l’élève du code
 restore-merge = Les deux sont à moi : les réunir
 restore-cancel = Ne rien changer
 open-files = Ouvrir des fichiers
@@ -29,7 +29,6 @@ class-finished =
         [one] { $finished } a fini
        *[other] { $finished } ont fini
     }.
-other-rules = Les autres règles manquées
 stopped-at = arrêt au niveau { $n }
 column-solved =
     { $title } : niveaux réussis{ $n ->
@@ -84,3 +83,22 @@ marks-wrong =
         [one] Une marque est fausse.
        *[other] { $n } marques sont fausses.
     }
+skill = Compétence
+skill-chance = Probabilités
+skills-of = Compétences de
+standing = Où j’en suis
+standing-not-met = pas encore vue
+standing-shaky = fragile
+standing-secure = acquise
+skills-about = Une compétence est acquise quand les deux dernières réponses, du premier coup et sans indice, sont justes.
+key-outside = * Fait hors de la classe.
+from-outside = { $what } (hors de la classe)
+some-from-outside = { $what } (dont { $n } hors de la classe)
+column-outside = { $title } : réussis hors de la classe
+levels-head =
+    { $title } : niveaux{ $n ->
+        [0] { "" }
+       *[other] , sur { $n }
+    }
+practise-next = À travailler ensuite
+work-so-far = Mon travail jusqu’ici

@@ -8,3 +8,4 @@ no-socket = Cette page ne peut pas joindre son serveur : le réseau ou un proxy
 old-browser = Ce navigateur est trop ancien pour Rules Explorer. Il faut au moins Safari 16.4 (sur un iPad, iPadOS 16.4), Chrome ou Edge 111, ou Firefox 121. Mettez-le à jour, ou prenez un autre appareil.
 loading-failed = Une partie de l’explorateur n’a pas pu être téléchargée. Vérifiez la connexion.
 loading-again = Réessayer
+app-closed = Aucune classe ni partie n’est en cours : les autres appareils ne peuvent plus se connecter.

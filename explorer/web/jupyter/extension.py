@@ -30,7 +30,6 @@ class OpenApp(JupyterHandler):
     async def get(self) -> None:
         if not await self.process.start():
             raise HTTPError(500, "Rules Explorer did not start. Jupyter's log says why.")
-        self.process.public |= self.for_class
         asked = [("page", "class")] * self.for_class + [
             pair for pair in parse_qsl(self.request.query) if pair[0] in KEYS
         ]

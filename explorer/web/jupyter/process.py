@@ -22,7 +22,6 @@ class AppProcess:
 
     def __init__(self, prefix: str) -> None:
         self.relay, self.status = Relay(prefix, secrets.token_hex(24)), Status()
-        self.public = False  # whether people other than Jupyter's user may reach it: only once there is a class
         self._running: asyncio.Task[None] | None = None
 
     async def start(self) -> bool:
@@ -48,7 +47,6 @@ class AppProcess:
         async for line in process.stdout:
             with suppress(ValueError, TypeError):  # a library may print too
                 self.status = Status(**json.loads(line))
-                self.public |= self.status.in_session
                 since = since or time.monotonic()
         self.status = Status()
         process.stdin.close()

@@ -63,7 +63,7 @@ class Relayed(JupyterHandler):
 
     def upstream_request(self, scheme: str, **options: Any) -> HTTPRequest:
         port = self.process.status.port
-        if not port or not (self.for_anyone or self.teacher or self.process.public):
+        if not port or not (self.for_anyone or self.teacher or self.process.status.in_session):
             raise ConnectionRefusedError
         rest = (self.request.uri or "").removeprefix(self.process.relay.prefix)
         return HTTPRequest(f"{scheme}://127.0.0.1:{port}/{rest}", headers=self.upstream_headers, **options)

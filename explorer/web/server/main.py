@@ -14,6 +14,7 @@ from dataclasses import asdict, dataclass
 import ipywidgets
 
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
+from explorer.engine.errors import InvalidInput
 from explorer.text import say
 from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.server import console, files
@@ -24,6 +25,7 @@ from explorer.web.server.routes import Hosting, application
 from explorer.web.server.secret import data_folder, teachers_secret
 from explorer.web.server.tabs import OpenTabs
 
+LINKS_FILE = "network-links"
 Build = Callable[[Visitor], ipywidgets.Widget]
 # Beside Ctrl-C: a request to end, and the closing of the terminal's window.
 if sys.platform == "win32":
@@ -48,7 +50,10 @@ class Server:
     def __init__(self, settings: Settings, build: Build) -> None:
         folder = data_folder()
         self.settings, self.secret = settings, teachers_secret(folder)  # which makes the folder, for its owner alone
-        self._reported = Status()
+        self._reported, self._links_file = Status(), folder / LINKS_FILE
+        self._opened_at: list[str] = []  # this machine's links when a code was last shown
+        with suppress(OSError):
+            self._opened_at = self._links_file.read_text(encoding="utf-8", errors="replace").split()
         self.registry, self.tabs = ClassRegistry(folder), OpenTabs(settings.most, settings.idle)
         self.listener, self.loop = Listener(settings.port), asyncio.get_running_loop()
         host = Hosting(self.registry, self.secret, self.tabs, build, self.open_to_network, settings.relay)
@@ -63,18 +68,31 @@ class Server:
             console.write(json.dumps(asdict(status)))
 
     def open_to_network(self) -> list[str]:
-        """Let other devices connect, and return this machine's links. It is called on a page's thread."""
+        """A code is on show: let this network's devices connect, and return the links. Any thread may call it."""
         self.loop.call_soon_threadsafe(self._report_to_relay)
         if self.settings.relay or not (links := self.listener.network_links()):
             return []
-        if self.listener.address != EVERYWHERE:
-            asyncio.run_coroutine_threadsafe(self._open_to_network(), self.loop).result()
+        if links != self._opened_at or self.listener.address != EVERYWHERE:
+            asyncio.run_coroutine_threadsafe(self._open_at(links), self.loop).result()
         return links
 
-    async def _open_to_network(self) -> None:
-        if self.listener.address != EVERYWHERE:
-            self.listener.listen(self.application, EVERYWHERE)
-            self._say_addresses()
+    async def _open_at(self, links: list[str]) -> None:
+        self._opened_at = links
+        with suppress(OSError):  # the disk may be full
+            self._links_file.write_text("\n".join(links), encoding="utf-8")
+        self._listen()
+
+    def _listen(self) -> None:
+        """Beyond this machine only while a class or a game needs it, and only where its code was shown."""
+        settings = self.settings
+        needed = self.registry.in_session() and not {*self._opened_at[:1]}.isdisjoint(self.listener.network_links())
+        address = EVERYWHERE if (settings.room or needed) and not settings.relay else LOCALHOST
+        if address != (before := self.listener.address):
+            self.listener.listen(self.application, address)
+            if address == EVERYWHERE:
+                self._say_addresses()
+            elif before:
+                self.say("app-closed")
 
     def _say_addresses(self) -> None:
         for link in (links := self.listener.network_links()):
@@ -84,19 +102,15 @@ class Server:
 
     def _start(self) -> None:
         settings = self.settings
+        self._listen()
         if settings.relay:
-            self.listener.listen(self.application, LOCALHOST)
             return self._report_to_relay()
-        in_session = self.registry.in_session()
-        self.listener.listen(self.application, EVERYWHERE if settings.room or in_session else LOCALHOST)
         address = f"http://localhost:{self.listener.port}/"
         self.registry.store.note_address(address)
         self.say("app-running", address=address)
         self.say("app-teacher", address=f"{address}teacher?key={self.secret}")
-        if in_session:
+        if self.registry.in_session() and self.listener.address == EVERYWHERE:
             self.say("app-in-session")
-        if self.listener.address == EVERYWHERE:
-            self._say_addresses()
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[f"{address}teacher?key={self.secret}"], daemon=True).start()
 
@@ -114,7 +128,9 @@ class Server:
             while not stopped.is_set():
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stopped.wait(), 1)
-                self.registry.retry_writing()
+                await asyncio.to_thread(self.registry.tend)  # it waits for the disk
+                with suppress(InvalidInput):  # the page that asked has been told
+                    self._listen()
                 self.tabs.sweep()
                 self._report_to_relay()
         finally:

@@ -39,6 +39,22 @@ def enter(jupyter):
     return KernelClient(f"{jupyter.start}?lang=fr&token={TOKEN}").open()
 
 
+def start_class(jupyter):
+    teacher = enter(jupyter)
+    teacher.act("start")
+    soon(lambda: status_of(jupyter.app) == 200)
+    return teacher
+
+
+@pytest.fixture
+def in_class(jupyter):
+    teacher = start_class(jupyter)
+    yield
+    teacher.act("show_view:manage")
+    teacher.act("end")
+    soon(lambda: status_of(jupyter.app) == 503)
+
+
 def test_only_jupyters_user_starts_the_class_server(jupyter):
     assert status_of(jupyter.app) == 503
     for query in ("", "?token=wrong"):
@@ -49,13 +65,13 @@ def test_only_jupyters_user_starts_the_class_server(jupyter):
     assert teacher.address == f"{jupyter.app}?page=class&lang=fr"
     assert teacher.states[teacher.bridge]["place"] == "class"
     enter(jupyter)
+    assert status_of(jupyter.app) == 503  # with no class, nobody else gets in
     (process,) = class_servers(jupyter)
     assert TOKEN not in str(process.environ()) + str(process.cmdline())
     assert {c.laddr.ip for c in process.net_connections() if c.status == "LISTEN"} == {"127.0.0.1"}
 
 
-def test_a_pupil_needs_no_token_and_gets_nothing_that_it_opens(jupyter):
-    enter(jupyter)
+def test_a_pupil_needs_no_token_and_gets_nothing_that_it_opens(jupyter, in_class):
     pupil = KernelClient(f"{jupyter.app.rstrip('/')}?lesson=sniggle", cookies=CookieJar()).open()
     assert "Binder stops after" in pupil.html
     assert TOKEN not in pupil.page + json.dumps(pupil.states)
@@ -78,8 +94,7 @@ def last_activity(jupyter):
         return json.load(reply)["last_activity"]
 
 
-def test_a_pupils_click_keeps_jupyter_from_seeming_idle(jupyter):
-    enter(jupyter)
+def test_a_pupils_click_keeps_jupyter_from_seeming_idle(jupyter, in_class):
     pupil = KernelClient(jupyter.app).open()
     before = last_activity(jupyter)
     assert last_activity(jupyter) == before
@@ -88,7 +103,7 @@ def test_a_pupils_click_keeps_jupyter_from_seeming_idle(jupyter):
 
 
 def test_a_hidden_page_keeps_jupyter_awake_only_while_a_class_is_in_session(jupyter):
-    teacher, pupil = enter(jupyter), KernelClient(jupyter.app).open()
+    teacher, pupil = start_class(jupyter), KernelClient(jupyter.app).open()
 
     def a_pong_counts():
         before = last_activity(jupyter)
@@ -97,23 +112,20 @@ def test_a_hidden_page_keeps_jupyter_awake_only_while_a_class_is_in_session(jupy
         pupil.socket.recv_data_frame(control_frame=True)  # its answer, so the pong has been read
         return last_activity(jupyter) > before
 
-    assert not a_pong_counts()
-    teacher.act("start")
     soon(a_pong_counts)
-    teacher.act("view:manage")
+    teacher.act("show_view:manage")
     teacher.act("end")
     soon(lambda: not a_pong_counts())
 
 
-def test_logging_out_of_jupyter_ends_the_teachers_rights(jupyter):
+def test_logging_out_of_jupyter_ends_the_teachers_rights(jupyter, in_class):
     teacher = enter(jupyter)
     assert 'data-act="start"' in KernelClient(teacher.address, cookies=teacher.cookies).open().html
     teacher.fetch(f"{jupyter.base}logout").close()
     assert "Only the teacher" in KernelClient(f"{jupyter.app}?page=class", cookies=teacher.cookies).open().html
 
 
-def test_the_relay_compresses_and_no_other_site_may_frame_the_page(jupyter):
-    enter(jupyter)
+def test_the_relay_compresses_and_no_other_site_may_frame_the_page(jupyter, in_class):
     pupil = KernelClient(jupyter.app).open()
     assert pupil.received < len(json.dumps(pupil.states)) / 3
     with pupil.fetch(jupyter.app) as reply:
@@ -122,7 +134,7 @@ def test_the_relay_compresses_and_no_other_site_may_frame_the_page(jupyter):
 
 @pytest.mark.slow
 def test_a_killed_class_server_comes_back_and_so_do_its_pages(jupyter, browser):
-    enter(jupyter)
+    start_class(jupyter)
     pupil = User(browser).open(f"{jupyter.app}?lesson=sniggle")
     pupil.click("h3")
     assert pupil.errors == []

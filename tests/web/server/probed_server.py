@@ -7,7 +7,6 @@ import sys
 from tornado.websocket import WebSocketHandler
 
 from explorer.app.shell import hosted
-from explorer.classroom.shared.registry import ClassRegistry
 from explorer.cli import main
 
 apps = []
@@ -19,8 +18,6 @@ def probed(visit):
         if message["type"] == "visit":
             closed = sum(app.comm is None for app in apps)
             bridge.send({"teacher": visit.teacher, "sender": visit.sender, "closed": closed})
-        elif message["type"] == "addresses":
-            bridge.send({"addresses": visit.addresses()})
         elif message["type"] == "notify":
             load = secrets.token_hex(message["load"] // 2)  # which compression only halves
             for app in apps:
@@ -54,7 +51,4 @@ if __name__ == "__main__":
             import resource
 
             resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))
-    if "--in-session" in sys.argv:
-        sys.argv.remove("--in-session")
-        ClassRegistry.in_session = lambda _: True
     main()

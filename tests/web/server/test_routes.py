@@ -58,7 +58,7 @@ def server():
 
 @pytest.fixture(scope="module")
 def small():
-    with probed_server("--in-session", "--ready", "0", "--most", "2", "--idle", "6", "--lang", "fr") as server:
+    with probed_server("--ready", "0", "--most", "2", "--idle", "6", "--lang", "fr") as server:
         yield server
 
 
@@ -200,17 +200,6 @@ def test_a_simulation_runs_in_workers_that_end_with_a_killed_server():
         soon(lambda: all(not one.is_running() or one.status() == psutil.STATUS_ZOMBIE for one in helpers))
 
 
-def test_the_server_opens_to_the_room_when_a_class_needs_it(server):
-    teacher = KernelClient(server.teacher_url).open()
-    assert listening(server) == {"127.0.0.1"}
-    found = ask(teacher, "addresses")["addresses"]
-    assert found == [server.url.replace("127.0.0.1", address) for address in network.network_addresses()]
-    assert listening(server) == {"0.0.0.0" if found else "127.0.0.1"}
-    assert all(address in server.log.read_text() for address in found)
-    assert ask(teacher, "addresses")["addresses"] == found
-    assert status_of(server.url) == 200
-
-
 def test_the_rooms_addresses_come_from_the_network_cards(monkeypatch):
     cards = {
         "lo": "127.0.1.1",
@@ -223,13 +212,6 @@ def test_the_rooms_addresses_come_from_the_network_cards(monkeypatch):
     monkeypatch.setattr(psutil, "net_if_addrs", lambda: given)
     monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: SimpleNamespace(isup=name != "eth1") for name in cards})
     assert network.network_addresses() == ["192.168.1.7", "169.254.3.3", "172.17.0.1"]
-
-
-def test_a_class_in_session_is_open_to_the_room_from_the_start(small):
-    assert status_of(small.url) == 200
-    assert listening(small) == {"0.0.0.0"}
-    assert "Une classe est en cours" in small.log.read_text()
-    assert all(f"http://{address}:" in small.log.read_text() for address in network.network_addresses())
 
 
 def test_one_page_wakes_others_though_they_are_asleep_or_gone(server):

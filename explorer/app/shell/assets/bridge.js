@@ -101,13 +101,14 @@ function attach(model, app, signal) {
   app.ping().then(() => when(() => app.querySelector(".rx-column .rx-panel"), signal, () => (app.dataset.ready = "")));
 
   // A notebook's kernel has other work, and shows each question as activity, so it is asked only just after a touch.
-  let touched = storage ? Date.now() : 0;
+  const isSite = storage && app.classList.contains("rx-whole-page");
+  let touched = isSite ? Date.now() : 0;
   for (const type of ["pointerdown", "keydown"]) app.addEventListener(type, () => (touched = Date.now()), { signal, capture: true });
   startHeartbeat({
     app, model, signal, page, mend,
-    wanted: () => model.get("alarm")[0] || model.get("listening") || Date.now() - touched < (storage ? ATTENTION : 2000),
+    wanted: () => model.get("alarm")[0] || model.get("listening") || Date.now() - touched < (isSite ? ATTENTION : 2000),
     local: framed, // Python is then in this very tab: it can be busy, but not cut off
-    mayReload: () => greeted && storage?.isSafe(),
+    mayReload: () => greeted && isSite && storage.isSafe(),
     beat: () => rung && send({ type: "tick", alarm: rung }), // it may have been lost, and counts only once
   });
 }

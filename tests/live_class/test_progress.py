@@ -1,5 +1,8 @@
 """What the teacher sees of the pupils, and sends them."""
 
+import csv
+import io
+
 from explorer import sniggle
 from explorer.app.page_id import PageId
 from explorer.draw.scene import pieces_of
@@ -7,33 +10,58 @@ from explorer.lessons import own
 from explorer.lessons.courses import stages
 from explorer.lessons.levels import Goal
 from explorer.text import say
-from tests.live_class.steps import POSITION, grid
+from tests.live_class.steps import POSITION, exported, grid, solved
+from tests.tab import Tab
 
 
-def test_the_grid_shows_who_is_where_and_who_is_stuck_on_which_rule(room, three):
+def test_one_account_gives_the_first_table_the_csv_the_printed_pages_and_the_codes(room, three):
     ana, ben, chloe = three
     room.does(room.teacher, "Send to everyone")
     ana.screen.click("i5")
-    for pupil, tries in ((ben, 2), (chloe, 1)):
-        pupil.screen.press("Level 3")
-        for n in range(tries):
-            pupil.screen.press(*["Try again"] * n, "Yes")
-    room.does(ana, "Next")
-    assert grid(room) == {
-        "Ana": {1: ("rx-passed", "✓"), 2: ("rx-here", "●")},
-        "Ben": {3: ("rx-stuck", "rx-here", "S15")},
-        "Chloé": {3: ("rx-slipped", "rx-here", "S15")},
-    }
-    assert f"Stuck nowS15 {say('title-S15')}: Ben" in room.teacher.screen.text
-    assert "in any workS15" in room.teacher.screen.text
-    assert "(2 of 3)" in room.teacher.screen.text
-    room.does(room.teacher, "Hide names")
-    assert list(grid(room)) == ["Pupil 1", "Pupil 2", "Pupil 3"]
-    assert "Ben" not in room.teacher.screen.html
+    room.does(ana, "Level 3", "No")
+    room.does(ben, "Level 3", "Yes", "Try again", "Yes")
+    room.does(chloe, "Hint")
+    chloe.screen.click("i5")
+    steps = "Forward or sideways"
+    assert grid(room) == {"Ana": {steps: "secure"}, "Ben": {steps: "shaky"}, "Chloé": {}}
+    assert f"To teach again: {steps} (1 of 3)" in room.teacher.screen.text
+    assert f"Stuck now{steps}: Ben" in room.teacher.screen.text
+    table = room.teacher.screen.text.partition("NameForward")[2]
+    rows = list(csv.DictReader(io.StringIO(exported(room).decode("utf-8-sig"))))
+    assert [row[f"Sniggle: {steps}"] for row in rows] == ["secure", "shaky", "not met"]
+    assert [(row["Sniggle: right first time"], row["Sniggle: right after help"]) for row in rows] == [
+        ("2", "0"),
+        ("0", "0"),
+        ("0", "1"),
+    ]
+    room.does(room.teacher, "A page for each pupil")
+    _, *pages = room.teacher.downloads[-1].decode().split("<h1>")
+    assert [(page.split("<")[0], "● secure" in page, "To practise next" in page) for page in pages] == [
+        ("Ana", True, False),
+        ("Ben", False, True),
+        ("Chloé", False, False),
+    ]
+    room.does(ben, "My class", "My progress")
+    assert f"{steps}Practiseshaky ✗" in ben.screen.text
+    by_codes = Tab("page=class")
+    by_codes.screen.upload("\n".join(tab.workspace.progress.code() for tab in three).encode())
+    assert table in by_codes.screen.text
+
+
+def test_a_lesson_that_is_edited_and_sent_again_keeps_its_other_levels_even_for_the_absent(room, three):
+    draft = room.teacher.workspace.lesson
+    for goal in (Goal("capture"), Goal("land", target="e4")):
+        draft.add(own.make_level(sniggle(**POSITION), goal))
+    room.does(room.teacher, "Send to everyone")
+    three[0].screen.click("f5")
+    room.leave(three[0])
+    draft.replace_level(draft.levels[1], own.make_level(sniggle(**POSITION), Goal("land", target="d3")))
+    room.does(room.teacher, "Send to everyone")
+    assert solved(room, draft.lesson().name)["Ana"] == [1]
 
 
 def test_the_teacher_sees_a_pupils_board_as_it_changes_and_cannot_touch_it(room, three):
-    room.does(room.teacher, "Send to everyone", "Ana")
+    room.does(room.teacher, "Send to everyone", "watch:1")
     room.teacher.screen.click("i5")
     assert "h3" in room.teacher.app.board.pieces
     three[0].screen.click("i5")
@@ -64,7 +92,7 @@ def test_a_stage_a_lesson_and_a_position_reach_everyone_even_a_latecomer(room, t
     assert all("Mine" in tab.screen.text for tab in (*three, late))
     late.screen.click("f5")
     room.settle()
-    assert grid(room)["Dan"] == {1: ("rx-passed", "rx-here", "✓")}
+    assert grid(room)["Dan"] == {"Sending back": "shaky"}
     teacher.workspace.play(half := sniggle(red="e3 k4", roll=(1, 2)).play("e3", "e4"))
     room.does(teacher, "Send this position")
     assert {(tab.workspace.page_id, tab.app.game.state.rest) for tab in three} == {(PageId.PLAY, 2)}
@@ -84,5 +112,5 @@ def test_the_position_sent_or_asked_about_is_the_one_on_the_board(room, three):
                 assert pieces_of(three[0].app.game) == teacher.app.board.pieces, place
                 assert "Position sent" in teacher.screen.text
     teacher.app.go("lesson")
-    room.does(teacher, "Send the lesson to the class", "Ana", "Ask the class", "ask:mark")
+    room.does(teacher, "Send the lesson to the class", "watch:1", "Ask the class", "ask:mark")
     assert room.live.poll.level.game.pieces == level.game.pieces

@@ -1,0 +1,163 @@
+"""A class's backup: a JSON file that opens as a class on any server. It has everything but the games at the tables."""
+
+import base64
+import binascii
+import csv
+import io
+import json
+import re
+import zlib
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from explorer.classroom.shared.polls import Poll, read_poll
+from explorer.classroom.shared.pupils import Bookmark, Pupil, read_pupil
+from explorer.classroom.shared.state import ClassInfo, LiveClass, read_info
+from explorer.engine import limits, parsing
+from explorer.engine.errors import InvalidInput, within
+from explorer.files import disk
+from explorer.lessons import own
+from explorer.lessons.courses import every_course
+from explorer.lessons.levels import Lesson
+from explorer.lessons.progress import new_identity
+from explorer.lessons.quiz import read_quiz
+
+FORMAT, VERSION = "rules-explorer-class", 3
+_PACKED = re.compile(r"RC(\d{1,3})-([A-Z2-7]*)")
+
+
+class Backup(NamedTuple):
+    info: ClassInfo
+    polls: list[Poll]
+    pupils: list[Pupil]
+
+
+def backup_text(live: LiveClass) -> str:
+    with live.lock:
+        data = {
+            "format": FORMAT,
+            "version": VERSION,
+            "class": live.info.data(),
+            "polls": [poll.data() | {"id": poll.id} for poll in live.polls.values()],
+            "pupils": [pupil.data() | {"id": pupil.id, "before": None} for pupil in live.pupils.values()],
+        }
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def read_backup(text: str) -> Backup:
+    """Read and check all of it, in any version."""
+    text = disk.decode(text, limits.GAME_BYTES)
+    try:
+        return _read_json(disk.json_value(text)) if text.lstrip().startswith("{") else _read_csv(text)
+    except InvalidInput:
+        raise
+    except (AttributeError, LookupError, TypeError, ValueError):  # data that we did not write
+        raise InvalidInput("not-a-class") from None
+
+
+def _read_polls(written: object) -> list[Poll]:
+    polls = enumerate(parsing.items(written, limits.POLLS), 1)
+    return [read_poll(parsing.whole(data.get("id", n), 1, 10**6), data) for n, data in polls]
+
+
+def _lessons(info: ClassInfo) -> list[Lesson]:
+    return [*every_course(), *map(own.read_lesson, parsing.items(list(info.lessons.values()), limits.CLASS_LESSONS))]
+
+
+def _add(found: Backup, pupil: Pupil, lessons: list[Lesson]) -> None:
+    if len(found.pupils) >= limits.PUPILS:
+        raise InvalidInput("many-pupils", limit=limits.PUPILS)
+    if any(parsing.fold(other.name) == parsing.fold(pupil.name) for other in found.pupils):
+        raise InvalidInput("name-taken", name=pupil.name)
+    if any(other.progress.identity == pupil.progress.identity for other in found.pupils):  # a row was copied
+        pupil = replace(pupil, progress=replace(pupil.progress, identity=new_identity()))
+    answers = {poll.id: poll.read(pupil.answers[poll.id]) for poll in found.polls if poll.id in pupil.answers}
+    found.pupils.append(replace(pupil, answers=answers, bookmark=_bookmark(pupil, lessons)))
+
+
+def _read_json(data: dict[str, Any]) -> Backup:
+    if data.get("format") != FORMAT:
+        raise InvalidInput("not-a-class")
+    parsing.version(data["version"], VERSION)
+    found = Backup(read_info(data["class"]), _read_polls(data["polls"]), [])
+    lessons = _lessons(found.info)
+    for code in parsing.items(list(found.info.quizzes), limits.QUIZZES):
+        read_quiz(code)
+    for written in data["pupils"]:
+        _add(found, read_pupil(parsing.whole(written["id"], 1, found.info.last_id), written), lessons)
+    return found
+
+
+# Versions 1 and 2 are a CSV of results with a last column of packed JSON: the class in its heading, and a pupil's work
+# in each row. A spreadsheet may have sorted or deleted rows, and changed names.
+
+
+def _unpack(cells: str) -> Any:
+    version, letters = _PACKED.findall(cells)[-1]
+    parsing.version(version, 2)
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)), limits.CODE_BYTES)
+    except (zlib.error, binascii.Error):
+        raise InvalidInput("damaged-code") from None
+    if not unpacker.eof:
+        raise InvalidInput("damaged-code")
+    return parsing.mapping(disk.json_value(disk.decode(data)))
+
+
+def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
+    """The heading, and each row's name and other cells, by line. A spreadsheet may have changed the separator."""
+    lines = text.split("\n")
+    first = next((n for n, line in enumerate(lines) if _PACKED.search(line)), None)
+    if first is None:
+        raise InvalidInput("not-a-class")
+    heading = _PACKED.sub("", lines[first])  # which can be longer than the csv module allows
+    separator = next((mark for mark in "\t;" if mark in re.sub(r'"[^"]*"', "", heading)), ",")
+    reader = csv.reader(
+        io.StringIO("\n".join([heading, *lines[first + 1 :]])), delimiter=separator, skipinitialspace=True
+    )
+    try:
+        titles = [parsing.fold(title) for title in next(reader)]
+        column = next((n for n, title in enumerate(titles) if title in parsing.spellings("name")), None)
+        if column is None:
+            raise InvalidInput("no-names").at(first + 1)
+        return (first + 1, lines[first]), [
+            (first + reader.line_num, "".join(row[column : column + 1]), " ".join(row[:column] + row[column + 1 :]))
+            for row in reader
+            if "".join(row).strip()
+        ]
+    except csv.Error:
+        raise InvalidInput("not-a-class").at(first + reader.line_num) from None
+
+
+def _bookmark(pupil: Pupil, lessons: list[Lesson]) -> Bookmark | None:
+    """Version 1 has none, so the pupil goes on from the furthest level that they tried."""
+    if mark := pupil.bookmark:
+        return (
+            mark if any(one.name == mark.lesson and mark.level in range(len(one.levels)) for one in lessons) else None
+        )
+    for lesson in reversed(lessons):
+        solved = [pupil.progress.has(lesson, level) for level in lesson.levels]
+        if tried := [n + done for n, done in enumerate(solved) if done or pupil.mistakes_on(lesson, n).times]:
+            return Bookmark(0, lesson.name, min(max(tried), len(solved) - 1))
+    return None
+
+
+def _read_csv(text: str) -> Backup:
+    (line, head), rows = _rows(text)
+    with within(line=line):
+        whole = _unpack(head)
+        written = [(own.read_lesson(data).name, data) for data in parsing.items(whole["lessons"], limits.CLASS_LESSONS)]
+        quizzes = [read_quiz(str(code)).code() for code in parsing.items(whole.get("quizzes", []), limits.QUIZZES)]
+        settings = {"title": parsing.text(whole["title"], limits.NAME), "last_id": len(rows), "quizzes": quizzes}
+        settings |= {"lessons": written, "lesson": whole.get("lesson", written[-1][0] if written else "")}
+        settings |= {"task": whole.get("task") or {}, "tasks": whole.get("tasks", 0)}
+        found = Backup(read_info(settings), _read_polls(whole["polls"]), [])
+    lessons = _lessons(found.info)
+    for number, (line, name, cells) in enumerate(rows, 1):
+        with within(line=line):
+            if not _PACKED.search(cells):
+                raise InvalidInput("not-a-pupil")
+            unquoted = re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", name.strip())
+            _add(found, read_pupil(number, {**_unpack(cells), "name": unquoted, "key": ""}), lessons)
+    return found

@@ -1,0 +1,142 @@
+"""The teacher's view of the tables: the league's round and standings, and games outside the league."""
+
+from functools import partial
+
+from explorer.classroom.parts import Names, are_you_sure
+from explorer.classroom.shared import league
+from explorer.classroom.shared.league import Match
+from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.shared.tables import GameTable
+from explorer.classroom.tables.table_page import player_name
+from explorer.classroom.teacher.connection import TeacherConnection
+from explorer.classroom.teacher.form import TeacherForm
+from explorer.draw import game_log, html
+from explorer.draw.html import Html, join, tag
+from explorer.draw.rulebook import board_name
+from explorer.engine.spec import spec_of
+from explorer.ui.actions import Action, do
+from explorer.ui.controls import Controls, fields, numbers
+
+ROUND, TABLES, LEAGUE = "round", "tables", "league"  # what the teacher may be asked to confirm
+MOST_ROWS = 8  # in the standings
+
+
+class TablesView:
+    """Who plays whom is shown, since pupils must find each other. Who lost is not, until the teacher asks."""
+
+    def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
+        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
+        self.names, self.rounds = Names(live, True, ui.lang), live.info.league
+
+    def draw(self) -> Html:
+        ui, form = self.ui, self.form
+        if form.standings and self.rounds:
+            return join(self.controls(), self.standings())
+        matches = self.rounds[-1] if self.rounds else ()
+        others = [table for table in self.live.tables.values() if all(one.table != table.id for one in matches)]
+        rules = self.as_teacher.table_rules(2)
+        about = ui.say(
+            "tables-about", name=ui.say("game", game=rules.game), board=board_name(rules.board_spec, ui.lang)
+        )
+        return join(
+            self.controls(),
+            tag("p.small", ui.say("tap-winner" if matches else "league-about"), " ", about),
+            tag("div.tables", map(self.match, matches), map(self.table, others)),
+            tag("details", tag("summary", ui.say("who-plays", n=len(self.as_teacher.players()))), self.entrants()),
+            tag("details", tag("summary", ui.say("other-tables")), self.outside_league()),
+        )
+
+    def controls(self) -> Html:
+        ui, form, rounds = self.ui, self.form, self.rounds
+        unfinished = sum(match.winner is None for match in rounds[-1]) if rounds else 0
+        if form.to_confirm == ROUND and unfinished:
+            return are_you_sure(
+                ui, form, tag("p", ui.say("round-unfinished", n=unfinished)), self.as_teacher.next_round
+            )
+        if form.to_confirm in (TABLES, LEAGUE):
+            clear = self.as_teacher.clear_tables if form.to_confirm == TABLES else self.as_teacher.clear_league
+            return are_you_sure(ui, form, tag("p", ui.say(f"clear-{form.to_confirm}-sure")), clear, data_in_view="")
+        onward = form.setting(TeacherForm.to_confirm, ROUND) if unfinished else self.as_teacher.next_round
+        standings = form.setting(TeacherForm.standings, not form.standings)
+        return tag(
+            "div.row",
+            tag("h2", ui.say("round-number", n=len(rounds)) if rounds else ui.say("league")),
+            ui.action("next-round", onward, "primary"),
+            ui.action("standings", standings, pressed=form.standings) if rounds else None,
+            ui.check("on-paper", *form.bind(TeacherForm.on_paper)),
+        )
+
+    def name(self, player: int) -> str:
+        return self.names(player) if player in self.live.pupils else self.ui.say("seat-computer")
+
+    def standings(self) -> Html:
+        ui, rows = self.ui, []
+        table = league.standings(self.rounds, self.live.pupils)
+        for row in table[:MOST_ROWS]:
+            named = row.at_top or self.form.names_shown
+            who = ", ".join(sorted(map(self.name, row.pupils))) if named else ui.say("class-size", n=len(row.pupils))
+            rows.append([row.place, tag("b", who) if row.at_top else who, row.points])
+        others = sum(len(row.pupils) for row in table[MOST_ROWS:])
+        rows += [["…", ui.say("class-size", n=others), ""]] if others else []
+        return tag("div.standings", html.table([ui.say(key) for key in ("place", "who", "points")], rows))
+
+    def match(self, match: Match) -> Html:
+        ui, table = self.ui, self.live.tables.get(match.table)
+
+        def set_winner(winner: int | None) -> Action:
+            return do(self.as_teacher.set_winner, len(self.rounds), match.first, winner)
+
+        if match.winner is not None and not self.form.names_shown:
+            return tag(
+                "div.match.over",
+                tag("span", "✓ ", ui.say("match-over")),
+                ui.action("change-winner", set_winner(None), "tab"),
+            )
+        if table and match.winner is None:  # a tap must not end a game that is being played
+            return self.table(table)
+        colours = table.game.players if table else self.as_teacher.table_rules(2).players
+        players = [
+            ui.button(
+                (
+                    html.chip(colour),
+                    self.name(player),
+                    tag("small", ui.say("starts")) if player == match.starter else None,
+                ),
+                set_winner(player),
+                "block",
+                pressed=player == match.winner,
+            )
+            for colour, player in zip(colours, match.players, strict=True)
+        ]
+        return tag("div.match", players)
+
+    def table(self, table: GameTable) -> Html:
+        ui, game = self.ui, table.game
+        state = game_log.winners(game, ui.lang) if game.winners else ui.say("turn-number", n=game.state.turns + 1)
+        seats = [
+            tag("span", html.chip(c), player_name(ui, seat, self.names, self.live)) for c, seat in table.seats.items()
+        ]
+        label = tag("b", ui.say("table-number", n=table.id)), " ", tag("small", state)
+        hidden = game.winners and not self.form.names_shown
+        return ui.button((label, None if hidden else seats), do(self.as_teacher.watch, 0, table.id), "block")
+
+    def entrants(self) -> Html:
+        playing, tick = self.as_teacher.players(), self.as_teacher.choose_player
+        boxes = (
+            self.ui.checkbox(f"plays:{pupil.id}", pupil.name, pupil.id in playing, partial(tick, pupil.id))
+            for pupil in self.live.by_name()
+        )
+        return tag("div.row.class-list", boxes)
+
+    def outside_league(self) -> Html:
+        ui, form, as_teacher = self.ui, self.form, self.as_teacher
+        rules = as_teacher.table_rules(form.players)
+        sizes = numbers(range(2, min(spec_of(rules).most_players, len(rules.board_spec.colours())) + 1))
+        return fields(
+            ui.select(ui.say("table-size"), sizes, len(rules.players), form.bind(TeacherForm.players)[1]),
+            ui.action("pair-class", as_teacher.pair),
+            ui.action("invite-table", as_teacher.invite),
+            ui.action("clear-tables", form.setting(TeacherForm.to_confirm, TABLES), on=bool(self.live.tables)),
+            ui.action("clear-league", form.setting(TeacherForm.to_confirm, LEAGUE), on=bool(self.rounds)),
+            kind="pairing",
+        )

@@ -1,0 +1,92 @@
+"""A league: its pairings, its results, and what is shown of them."""
+
+import csv
+import io
+from collections import Counter
+from random import Random
+
+import pytest
+
+from explorer import sniggle
+from explorer.classroom.shared import league, state
+from explorer.classroom.shared.league import COMPUTER
+from tests.live_class.steps import backup, exported, next_period
+
+
+def played(size, rounds, rng):
+    done = []
+    for _ in range(rounds):
+        matches = league.next_round(done, range(1, size + 1))
+        done.append([match._replace(winner=rng.choice(match.players)) for match in matches])
+    return done
+
+
+@pytest.mark.parametrize("size", [7, 12, 30, 31])
+def test_rounds_pair_like_scores_who_have_not_met_and_even_out_colours_and_first_moves(size):
+    rounds = played(size, 5, Random(size))
+    matches = [match for one in rounds for match in one]
+    assert len({frozenset(match.players) for match in matches}) == len(matches) == 5 * ((size + 1) // 2)
+    for n, one in enumerate(rounds):
+        assert sorted(player for match in one for player in match.players if player) == list(range(1, size + 1))
+        points = league.points(rounds[:n])
+        gaps = [abs(points[match.first] - points[match.second]) for match in one if COMPUTER not in match.players]
+        assert size < 30 or (max(gaps) <= 1 and sum(gaps) <= n)
+    for advantage in ("first", "starter"):
+        times = Counter(getattr(match, advantage) for match in matches)
+        assert {times[pupil] for pupil in range(1, size + 1)} <= {1, 2, 3, 4}
+        assert sum(times[pupil] in (2, 3) for pupil in range(1, size + 1)) >= 0.7 * size
+
+
+def test_the_standings_name_no_more_than_the_top():
+    rounds = played(30, 4, Random(1))
+    named = [[len(row.pupils) for row in league.standings(rounds[:n], range(31)) if row.at_top] for n in (1, 2, 4)]
+    assert named[0] == []  # to name the winning half would name the losing half
+    assert all(0 < sum(counts) <= league.MOST_NAMED for counts in named[1:])
+
+
+def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(room, three, elsewhere, monkeypatch):
+    monkeypatch.setattr(state, "PACE", 0)
+    levels, think = [], state.computer_turn
+    monkeypatch.setattr(state, "computer_turn", lambda game, level: levels.append(level) or think(game, level))
+    room.teacher.workspace.play(sniggle(board="sniggle-mini"))
+    room.does(room.teacher, "Teach", "Tables", "Next round")
+    (matches,) = room.live.info.league
+    for match in matches:
+        game = room.live.tables[match.table].game
+        assert game.turn == game.players[match.players.index(match.starter)]
+    room.play_out(three)
+    assert set(levels) == {"random"}
+    match = next(match for match in room.live.info.league[0] if COMPUTER not in match.players)
+    winner, loser = (room.live.pupils[n].name for n in (match.winner, match.opponent(match.winner)))
+    tab = three[match.opponent(match.winner) - 1]
+    assert f"{winner} wins" in tab.screen.text
+    assert any(control.element["data-act"] == "review" for control in tab.screen.controls())
+    assert loser not in room.teacher.screen.text.partition("Who plays")[0]
+    before = exported(room)
+    room.restart()
+    assert exported(room) == exported(elsewhere(backup(room))) == before
+    rows = {row["Name"]: row for row in csv.DictReader(io.StringIO(before.decode("utf-8-sig")))}
+    assert (rows[winner]["League: points"], rows[loser]["Round 1"]) == ("1", f"lost to {winner}")
+
+
+def test_on_paper_the_teacher_taps_winners_and_can_correct_one(room, three):
+    teacher = next_period(room).teacher
+    room.does(teacher, "Finish")
+    teacher.screen.type("A pupil with no device, for games on paper", "Dan")
+    room.does(teacher, "Add", "Tables")
+    teacher.screen.find("on-paper").use(True)
+    room.does(teacher, "Next round")
+    one, other = room.live.info.league[0]
+    room.does(teacher, f"set_winner:1:{one.first}:{one.first}", "Change", f"set_winner:1:{one.first}:{one.second}")
+    assert (room.live.tables, league.points(room.live.info.league)) == ({}, {one.second: 1})
+    room.does(teacher, "Standings")
+    assert [pupil.id for pupil in room.live.pupils.values() if pupil.name in teacher.screen.text] == [one.second]
+    room.does(teacher, "Next round")
+    assert "One game has no winner yet" in teacher.screen.text
+    room.does(teacher, "Yes, for good")
+    assert not {frozenset(match.players) for match in room.live.info.league[1]} & {frozenset(other.players)}
+
+
+def test_tables_on_the_usual_board_have_mirror_colours(room, three):
+    room.does(room.teacher, "Tables", "Next round")
+    assert {table.game.players for table in room.live.tables.values()} == {("blue", "yellow")}

@@ -151,13 +151,17 @@ def explore(
     It keeps the user's work in the browser. With `whole_page` it fills the window, and opens what the page's address
     asks for; given a game, it then keeps nothing.
     """
+    from explorer.app.keep.opening import open_game
     from explorer.app.page_id import PageId
     from explorer.app.shell.app import App
     from explorer.app.workspace import Workspace
 
     workspace = Workspace(None if game is None else a_game(game))
     workspace.speak(language(lang))
-    workspace.go(PageId.read(page or ("play" if game else "home")))
+    page_id = PageId.read(page or ("coach" if game else "home"))
+    if game:
+        open_game(workspace, records.Saved(game), page_id)
+    workspace.go(page_id)
     return App(workspace, whole_page, autosaves=not whole_page or game is None)
 
 

@@ -2,6 +2,9 @@
 
 from bs4 import BeautifulSoup
 
+from explorer.app.keep.opening import open_game
+from explorer.app.page_id import PageId
+from explorer.files.records import Saved
 from explorer.ui.board import Board
 from explorer.ui.panel import Panel
 
@@ -95,3 +98,19 @@ class Screen:
         """Until the app has nothing more to do by itself."""
         while self.widget.bridge.alarm[0]:
             self.tick()
+
+
+def go(app, page):
+    app.workspace.go(PageId(page))
+
+
+def play(app, game, page="play", **players):
+    """Begin this game in Play, with any `seats` and `names`, and turn to a page."""
+    app.workspace.play(Saved(game, **players))
+    go(app, page)
+
+
+def analyse(app, game, page="coach"):
+    """Put this game on the analysis board, as a link would."""
+    open_game(app.workspace, Saved(game))
+    go(app, page)

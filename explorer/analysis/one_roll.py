@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import prod
 
 from explorer.analysis import exact, placement
+from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import ChanceEvent, Experiment, experimenting
 from explorer.analysis.jobs import Work
 from explorer.analysis.several_turns import PieceChances
@@ -25,24 +26,11 @@ def any_of(chances: Iterable[Fraction]) -> Fraction:
     return 1 - prod((1 - chance for chance in chances), start=Fraction(1))
 
 
-def after_turn(before: Game, draw: Draw, end: Game) -> Game:
-    """The pieces of `end`, seen by the player who has just played `draw` from `before`, and who knows no other hand."""
-    rules, known = before.rules, before.rules.kit.describe(before.state)
-    if isinstance(draw, str):
-        hand = list(before.hand)
-        if draw in hand:
-            hand.remove(draw)
-        discards = known.get("discards", []) if getattr(before.state, "stock", None) else []  # or they were shuffled
-        idle = {"discards_in_a_row": known.get("discards_in_a_row", {})}
-        known = idle | {"discards": [*discards, draw]} | ({"hand": hand} if hand else {})
-    return Game(rules, rules.make_state(list(end.state.where), before.state.turn, known), before.seed)
-
-
 class OneRoll:
     """The answers about one position. Each `find_` method works one out, unless that has been done."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, ending: Ending | None = None) -> None:
+        self.game, self.ending = game, ending
         self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
         self.reaches: dict[Draw, Reach] = {}
         self.consequences: Consequences | None = None
@@ -60,7 +48,9 @@ class OneRoll:
 
     def _valued(self) -> Work[None]:
         game = self.game
-        self.consequences = (yield from finding_consequences(game)) if game.waiting else worth_of_hand(game)
+        self.consequences = (
+            (yield from finding_consequences(game, self.ending)) if game.waiting else worth_of_hand(game)
+        )
 
     def find_consequences(self) -> Work[None]:
         """It goes on where it was stopped, since each click on the page stops it."""

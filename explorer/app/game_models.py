@@ -4,20 +4,18 @@ from functools import cached_property
 
 from traitlets import Bool, Int
 
-from explorer.app.explore.coaching import Coaching
-from explorer.app.explore.odds import OddsMap
-from explorer.app.explore.position_draft import PositionDraft
-from explorer.app.explore.reviewing import Reviewing
+from explorer.app.explore.exploration import Exploration
 from explorer.app.lab.lab import Lab, Readings
 from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.learn.learner import Learner, unsolved
 from explorer.app.learn.practice import Example, Practice
-from explorer.app.play.computer import Computer
 from explorer.app.play.forms import HouseRulesForm, NewGameForm
-from explorer.app.play.session import Session
+from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.teach.board_draft import BoardDraft
 from explorer.engine.game import Game
+from explorer.engine.rules import Rules
 from explorer.engine.spec import GameSpec, spec_of
+from explorer.files import positions
 from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
@@ -33,22 +31,26 @@ class GameModels(Model):
     printed_for = stored("printed_for", Int(0))  # players on the printed board; 0 for as many as in the game
     comparing = stored("comparing", Bool(False))  # whether the lab was left on a comparison
     # The moment in Play at which Check a move was last opened.
-    checked_at = stored("checked_at", Value[Game | None](None), SHARED)
+    # A new game with the board and rules of a link, for the pages to use until the user goes back to Play.
+    linked = stored("linked", Value[Game | None](None), SHARED)
 
     def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
         super().__init__()
         self.progress, self.jobs = progress, jobs
-        self.session = self.own(Session(game))
+        self.play = self.own(GameInPlay(game, jobs.new()))
 
     @property
     def spec(self) -> GameSpec:
-        return spec_of(self.session.game)
+        return spec_of(self.play.game)
 
-    @property
-    def explored(self) -> Game:
-        """What Odds and the coach are about: a position set in Check a move, until the game in Play moves on."""
-        edited = self.has(GameModels.position) and self.position.edited
-        return self.position.game if edited and self.checked_at is self.session.game else self.session.game
+    def use_rules(self, rules: Rules) -> None:
+        """Have the rulebook, practice and the like follow these, and leave any game in Play as it is."""
+        if rules is self.play.game.rules:
+            self.linked = None
+        elif self.play.begun:
+            self.linked = positions.new_game(rules)
+        else:
+            self.play.take_rules(rules)
 
     def has(self, part: object) -> bool:
         """Whether this part, such as `GameModels.lab`, has been made yet."""
@@ -70,7 +72,7 @@ class GameModels(Model):
 
     @cached_property
     def tutorial(self) -> Tutorial:
-        return self.own(Tutorial(self.session.game.rules))
+        return self.own(Tutorial(self.play.game.rules))
 
     @cached_property
     def practice(self) -> Practice:
@@ -89,20 +91,8 @@ class GameModels(Model):
         return self.own(HouseRulesForm())
 
     @cached_property
-    def odds(self) -> OddsMap:
-        return self.own(OddsMap(self.jobs.new()))
-
-    @cached_property
-    def computer(self) -> Computer:
-        return self.own(Computer(self.session, self.jobs.new()))
-
-    @cached_property
-    def coaching(self) -> Coaching:
-        return self.own(Coaching(self.jobs.new()))
-
-    @cached_property
-    def reviewing(self) -> Reviewing:
-        return self.own(Reviewing(self.session, self.jobs.new()))
+    def exploration(self) -> Exploration:
+        return self.own(Exploration(self.play.game, self.jobs))
 
     @cached_property
     def lab(self) -> Lab:
@@ -113,9 +103,5 @@ class GameModels(Model):
         return self.own(Readings(self.jobs.new(), self.jobs.new()))
 
     @cached_property
-    def position(self) -> PositionDraft:
-        return self.own(PositionDraft(self.session.game))
-
-    @cached_property
     def board(self) -> BoardDraft:
-        return self.own(BoardDraft(self.session.game.rules.board_spec, self.spec.editor))
+        return self.own(BoardDraft(self.play.game.rules.board_spec, self.spec.editor))

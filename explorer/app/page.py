@@ -7,7 +7,7 @@ import ipywidgets
 
 from explorer.app.context import AppContext
 from explorer.app.page_id import PageId
-from explorer.draw.html import tag
+from explorer.draw.html import Html, tag
 from explorer.draw.scene import pieces_of
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
@@ -29,9 +29,9 @@ class Page:
     def __init__(self, context: AppContext) -> None:
         self.context, self.workspace = context, context.workspace
         self.models, self.lang = self.workspace.models, self.workspace.lang
-        self.session, self.game = self.models.session, self.models.session.game
+        self.game = self.workspace.game
         self.on_board: BoardModel = StaticBoard(self.game)
-        self.on_stage: ipywidgets.Widget | None = None  # a figure that is shown instead of the board
+        self.on_stage: ipywidgets.Widget | None = None  # a chart that goes with the board
         self.widgets: Widgets = ()
 
     @classmethod
@@ -54,12 +54,13 @@ class Page:
 
     def outdated(self) -> bool:
         """Whether the page must be built again. Most are about one position."""
-        return self.game is not self.session.game
+        return self.game is not self.workspace.game
 
     def position_shown(self) -> Game | None:
         """For a teacher to send or ask about; none if the board shows some other, or a hand is hidden."""
-        shown = self.WIDE or self.on_board.scene(self.lang).pieces == pieces_of(self.session.game)
-        return self.session.game if shown and not self.session.hand_hidden else None
+        play = self.models.play
+        shown = self.WIDE or self.on_board.scene(self.lang).pieces == pieces_of(play.game)
+        return play.game if shown and not (play.begun and play.hand_hidden) else None
 
     def about_position(self) -> dict[str, str]:
         """What goes with that position to the class."""
@@ -89,3 +90,11 @@ class Page:
 
     def going(self, page_id: PageId) -> Action:
         return do(self.workspace.go, page_id)
+
+
+def under_way(ui: Controls, job: Job, again: Callable[[], None]) -> Html:
+    """In place of an answer that is not there yet."""
+    if not job.running:
+        return tag("div.row", tag("p.note", ui.say("stopped-early")), ui.action("resume", again))
+    bar = tag("progress", value=job.done, aria_label=ui.say("working"))
+    return tag("div.row.working", tag("p", ui.say("working")), bar, ui.action("stop", job.stop))

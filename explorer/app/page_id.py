@@ -21,12 +21,11 @@ class PageId(StrEnum):
     FILES = "files"
     ODDS = "odds"
     COACH = "coach"
-    WHAT_IF = "whatif"
-    SOLVE = "solve"
     REVIEW = "review"
     LAB = "lab"
     COMPARE = "readings"
-    POSITION = "position"
+    POSITION = "position"  # Check a move: it leads to the analysis board, ready to edit
+    LEVEL = "level"
     PLAN = "plan"
     LESSON = "lesson"
     PRINT = "print"
@@ -37,8 +36,10 @@ class PageId(StrEnum):
     TABLE = "table"
     ASK = "ask"
     WATCH = "watch"
-    GUESSES = "guesses"
 
     @classmethod
     def read(cls, name: object) -> "PageId":
         return cls(parsing.one_of(name, [page_id.value for page_id in cls]))
+
+
+EXPLORING = (PageId.COACH, PageId.ODDS, PageId.REVIEW, PageId.LEVEL, PageId.ASK)  # the analysis board's pages

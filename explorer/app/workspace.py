@@ -1,23 +1,26 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from traitlets import Bool, Unicode
 
+from explorer.app.explore.exploration import LINK, Original, of_play, of_table
 from explorer.app.game_models import GameModels
 from explorer.app.keep.sharing import QUIZ, Sharing
 from explorer.app.learn.quiz import QuizAttempt
-from explorer.app.page_id import PageId
-from explorer.app.play.session import Session, any_seed
+from explorer.app.page_id import EXPLORING, PageId
+from explorer.app.play.session import any_seed
 from explorer.app.teach.lesson_draft import LessonDraft
 from explorer.app.teach.progress_codes import ProgressCodes
 from explorer.app.teach.worksheet_form import WorksheetForm
 from explorer.classroom.pupil.enrolment import Enrolment
+from explorer.classroom.tables.table_session import TableSession
 from explorer.classroom.teacher.form import ClassCopies, TeacherForm
 from explorer.engine import parsing
 from explorer.engine.game import Game
 from explorer.engine.spec import featured, game_name
 from explorer.files import positions
+from explorer.files.records import Saved
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, new_identity
 from explorer.text import LANGUAGES
@@ -54,7 +57,7 @@ class Workspace(Model):
         self.sharing = self.own(Sharing())
         self.enrolment, self.teacher_form = self.own(Enrolment()), self.own(TeacherForm())
         self.class_copies = self.own(ClassCopies())
-        self.game_given = game is not None
+        self.seated_at: Callable[[], TableSession | None] = lambda: None  # a class's server sets it
         self.listeners: list[Callable[[object], None]] = []
         self.switch(game.name if game else featured()[0], game)
 
@@ -63,16 +66,31 @@ class Workspace(Model):
         return self.game_models[self.game_name]
 
     @property
-    def session(self) -> Session:
-        return self.models.session
+    def table(self) -> TableSession | None:
+        """The table of this game at which the user sits, if any."""
+        table = self.seated_at()
+        return table if table and table.game.name == self.game_name else None
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        """What pages take their board and rules from: the user's table, a link that was just opened, or Play."""
+        return table.game if (table := self.table) else self.models.linked or self.models.play.game
 
+    def own_game(self) -> Original:
+        """The same, as Explore may copy it."""
+        return of_table(table.game, table.colour, table.names) if (table := self.table) else of_play(self.models.play)
+
+    @batched()
     def go(self, page_id: PageId) -> None:
-        with batched():
-            self.page_id, self.removals = page_id, self.removals if page_id is self.page_id else ()
+        if page_id is PageId.POSITION:
+            page_id, exploration = PageId.COACH, self.models.exploration
+            exploration.follow(self.own_game())
+            exploration.editor.switch(True)
+        elif page_id is not self.page_id and self.models.has(GameModels.exploration):
+            self.models.exploration.editor.switch(False)
+        if page_id is PageId.PLAY:
+            self.models.linked = None
+        self.page_id, self.removals = page_id, self.removals if page_id is self.page_id else ()
 
     def removed(self, removal: Removal) -> None:
         self.removals = (*self.removals, removal)
@@ -103,22 +121,21 @@ class Workspace(Model):
         self.game_name = name
 
     @batched()
-    def show(self, game: Game) -> None:
-        """Show `game` in Play. Under the same rules the seats stay as they are."""
-        self.switch(game.name, game)
-        if game.rules is self.game.rules:
-            self.session.advance(game)
-        else:
-            self.session.begin(game)
+    def play(self, saved: Saved) -> None:
+        """Begin this game in Play."""
+        self.switch(saved.end.name, saved.end)
+        self.models.play.begin(saved)
+        self.go(PageId.PLAY)
 
     @batched()
-    def play(self, game: Game, branches: Iterable[Game] = (), page_id: PageId = PageId.PLAY) -> None:
-        """Begin `game`, with a person in every seat."""
-        self.switch(game.name, game)
-        self.session.begin(game)
-        self.session.open_hands = True
-        for branch in branches:
-            self.session.keep(branch)
+    def explore(self, original: Original | None = None, page_id: PageId = PageId.COACH) -> None:
+        """Put a copy of this on the analysis board; by default, of the user's own game."""
+        if original:
+            self.switch(original.saved.end.name)
+            if original.source == LINK:
+                self.models.use_rules(original.saved.end.rules)
+        own = self.own_game()
+        self.models.exploration.copy(original or own, own)
         self.go(page_id)
 
     @batched()
@@ -127,11 +144,17 @@ class Workspace(Model):
         self.go(PageId.LEARN)
         self.models.teach(lesson, index)
 
+    def on_screen(self) -> Saved:
+        """The game that the page is about: the analysis board's, or else the user's own."""
+        if self.page_id in EXPLORING:
+            return self.models.exploration.board.saved()
+        return self.own_game().saved if self.table else self.models.play.saved()
+
     @batched()
     def share(self) -> None:
         """Offer to share what is on screen."""
         if self.page_id is not PageId.SHARE:
-            self.sharing.offer(self.page_id, self.models)
+            self.sharing.offer(self.page_id, self.models, self.on_screen())
             self.go(PageId.SHARE)
 
     @batched()

@@ -1,4 +1,4 @@
-"""What a pupil's and a teacher's connection share: reporting their page, and pooling throws on the Odds page."""
+"""What a pupil's and a teacher's connection share: reporting their page, and pooling throws on the Rolls tab."""
 
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
@@ -13,7 +13,7 @@ def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
     """Bring the class's count up to date, and say which experiment is on screen, if any."""
     if workspace.page_id is not PageId.ODDS:
         return ""
-    trial = workspace.models.odds.trial
+    trial = workspace.models.exploration.rolls.trial
 
     def add(experiment: str, tries: int, successes: int) -> None:
         live.pool.add(experiment, thrower, tries, successes)
@@ -25,7 +25,7 @@ def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
 
 def leave_pool(workspace: Workspace) -> None:
     for models in workspace.game_models.values():
-        models.odds.trial.on_batch = models.odds.trial.pooled = None
+        models.exploration.rolls.trial.on_batch = models.exploration.rolls.trial.pooled = None
 
 
 class ClassConnection:

@@ -15,6 +15,7 @@ from explorer.lessons.chances import Marking
 from explorer.text import listed, percent, say
 
 FACES = range(1, 7)
+MOST_DIGITS = 8
 LONGEST_DENOMINATOR = 10**6  # beyond it, a fraction tells a reader nothing
 Cell = Callable[[Draw, Html], Html]
 """Given a throw or a rank and what its cell shows, what to put in the table."""
@@ -25,10 +26,14 @@ def roll_of(draw: Draw) -> Draw:
 
 
 def as_percent(chance: Fraction, lang: str) -> str:
-    """0 and 100 are kept for the impossible and the certain."""
+    """With as many decimals as it takes to tell it from the impossible and the certain."""
     if (chance * 100).denominator == 1:
         return percent(float(chance), lang, 0)
-    return percent(min(0.999, max(0.001, float(chance))), lang)
+    digits = 1
+    while digits < MOST_DIGITS and round(100 * chance, digits) in (0, 100):
+        digits += 1
+    least = 10 ** -(2 + digits)
+    return percent(min(1 - least, max(least, float(chance))), lang, digits)
 
 
 def exactly(chance: Fraction, lang: str) -> str:
@@ -41,7 +46,10 @@ def exactly(chance: Fraction, lang: str) -> str:
 
 def roughly(chance: Fraction, lang: str) -> str:
     """An estimate is given no fraction, and no decimal."""
-    return f"≈ {percent(min(0.99, max(0.01, float(chance))), lang, 0)}" if 0 < chance < 1 else as_percent(chance, lang)
+    if chance in (0, 1):
+        return as_percent(chance, lang)
+    sign = "<" if chance < Fraction(1, 100) else ">" if chance > Fraction(99, 100) else "≈"
+    return f"{sign} {percent(min(0.99, max(0.01, float(chance))), lang, 0)}"
 
 
 def in_whole_percent(chance: Fraction, lang: str) -> str:

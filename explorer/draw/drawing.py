@@ -13,6 +13,7 @@ from explorer.engine.moves import Move
 from explorer.text import say
 
 ON_NODE = 0.62
+OTHER_WAY = "#a23bd1"  # wider and lighter than the first way, so that both show where they overlap
 _HALO = 'stroke="#fff" stroke-width="4" paint-order="stroke"'
 
 
@@ -118,7 +119,10 @@ def overlay(scene: Scene) -> list[str]:
     for name, heat in scene.heat.items():
         far = (240, 120, 60) if scene.warm else (60, 170, 220)
         fill = "rgb({:.0f},{:.0f},{:.0f})".format(*(255 + (c - 255) * (0.12 + 0.88 * heat.strength) for c in far))
-        parts.append(_outline(shape, name, fill, INK if shape.round else "none", 1, 'fill-opacity=".9"'))
+        # A coloured square keeps a frame of its colour, which the rules depend on.
+        colour = None if shape.round else scene.board.colour[scene.board.index[name]]
+        frame = (PAINTS[colour].fill, 3) if colour else (INK if shape.round else "none", 1)
+        parts += [_outline(shape, name, fill, *frame, 'fill-opacity=".9"')] if heat.strength else []
     for move in scene.trail:
         parts += [_trail(scene, shape, move), *_scars(shape, move)]
     captures = {move.target for move in scene.moves if move.hits}
@@ -130,7 +134,8 @@ def overlay(scene: Scene) -> list[str]:
         parts.append(_on_node(scene, name, _badges(shape, name, badges, name in scene.pieces)))
     for name, heat in scene.heat.items():
         x, y = shape.at[name]
-        parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 18 if shape.round else 14, INK, _HALO))
+        parts.append(text((x, y + 12 * (name in scene.pieces)), heat.label, 16 if shape.round else 13, INK, _HALO))
+    parts += [_path(shape, move, OTHER_WAY, 7) for move in scene.other_paths]
     for move in scene.paths:
         parts.append(_path(shape, move, INK, 4))
         for hit in move.hits:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from explorer.engine.game import Game
 from explorer.engine.kit import highest
+from explorer.files.records import Saved
 from explorer.kits.cards import CardState
 from explorer.text import capital, listed, say
 
@@ -15,6 +16,16 @@ def side_name(colours: Iterable[str], lang: str) -> str:
 
 def name_of(colour: str, names: Mapping[str, str] | None, lang: str) -> str:
     return (names or {}).get(colour) or say(f"player-{colour}", lang)
+
+
+def who_plays(saved: Saved, lang: str) -> str:
+    """Each side's players, by name where they have one."""
+
+    def player(colour: str) -> str:
+        name = name_of(colour, saved.names, lang)
+        return f"{name} ({say(f'seat-{saved.seats[colour]}', lang)})" if colour in saved.seats else name
+
+    return ", ".join(" + ".join(map(player, side)) for side in saved.end.rules.sides)
 
 
 def winners(game: Game, lang: str, names: Mapping[str, str] | None = None) -> str:

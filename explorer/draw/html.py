@@ -120,10 +120,15 @@ def rule_name(rule: str, mark: str, lang: str, game: str = "") -> Html:
     )
 
 
-def allowed(move: Move, game: Game, lang: str) -> Html:
-    """A legal move, and the rules that allow and shape it."""
+def allowed(move: Move, game: Game, lang: str, conditions: str = "") -> Html:
+    """A legal move. It unfolds to the rules that allow and shape it."""
     cited = (tag("div", citation(rule, game.rules.mark(rule), lang, game.name)) for rule in move.rules)
-    return tag("div.yes", tag("p", tag("b", "✓ ", say("ruling-yes", lang)), " ", move.say(lang)), cited)
+    told = tag("b", "✓ ", say("ruling-yes", lang)), " ", conditions and f"{conditions} ", move.say(lang)
+    return tag("div.yes", tag("p", told), tag("details.cite", tag("summary", ", ".join(move.rules)), cited))
+
+
+def _not_allowed(lang: str) -> Html:
+    return tag("b", "✗ ", say("ruling-no", lang), " ")
 
 
 def refusal(no: Refusal, lang: str) -> Html:
@@ -133,7 +138,7 @@ def refusal(no: Refusal, lang: str) -> Html:
         told.setdefault(one.because(lang), []).append(
             tag("div", citation(one.rule, one.mark, lang, one.facts.get("game", "")))
         )
-    return tag("div.no", ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)
+    return tag("div.no", _not_allowed(lang), ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)
 
 
 def plain_refusal(no: Refusal, lang: str) -> Html:
@@ -141,4 +146,4 @@ def plain_refusal(no: Refusal, lang: str) -> Html:
     told: dict[str, list[Html]] = {}
     for one in (no, *no.also):
         told.setdefault(one.because(lang), []).append(rule_name(one.rule, one.mark, lang, one.facts.get("game", "")))
-    return tag("div.no", ((tag("p", why), names) for why, names in told.items()), data_rule=no.rule)
+    return tag("div.no", _not_allowed(lang), ((tag("p", why), names) for why, names in told.items()), data_rule=no.rule)

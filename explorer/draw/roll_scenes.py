@@ -17,8 +17,16 @@ BARRED, LATER = "✕", "+"
 
 
 def on_map(chance: Fraction) -> str:
-    """Whole percents, in which 0 and 100 are kept for the impossible and the certain."""
-    return str(100 * chance if chance in (0, 1) else min(99, max(1, round(100 * chance))))
+    """Whole percents, with the sign that tells them from a hole's number."""
+    if 0 < chance < Fraction(1, 200):
+        return "<1%"
+    return ">99%" if Fraction(199, 200) <= chance < 1 else f"{max(round(100 * chance), int(chance > 0))}%"
+
+
+def counts(chosen: Mapping[str, int], lang: str) -> dict[str, Heat]:
+    """How many people chose each square."""
+    most = max(chosen.values(), default=1)
+    return {square: Heat(n / most, f"×{n}", say("tally-count", lang, n=n)) for square, n in chosen.items()}
 
 
 def heat(chances: Mapping[str, Fraction], lang: str, estimated: bool) -> dict[str, Heat]:
@@ -30,7 +38,7 @@ def safe_or_barred(game: Game, barred: Mapping[str, Refusal | None], lang: str) 
     """What the threat map says of each open square that has no danger."""
     board, cannot = game.rules.board, say("cannot-land", lang, colour=game.turn)
     return {
-        square: Heat(0, BARRED, cannot) if square in barred else Heat(0, "0", exactly(Fraction(), lang))
+        square: Heat(0, BARRED, cannot) if square in barred else Heat(0, "", exactly(Fraction(), lang))
         for square, kind in zip(board.ids, board.kind, strict=True)
         if kind not in PRIVATE
     }

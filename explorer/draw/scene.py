@@ -39,6 +39,7 @@ class Scene:
     movable: frozenset[str] = frozenset()
     selected: str | None = None
     paths: tuple[Move, ...] = ()
+    other_paths: tuple[Move, ...] = ()  # a second way to play, to set against the first
     trail: tuple[Move, ...] = ()
     refused: str | None = None
     star: str | None = None

@@ -3,7 +3,6 @@
 from explorer.analysis.winning import PRECISION, Consequence, Consequences
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
-from explorer.engine.moves import Move
 from explorer.text import listed, number, percent, say
 
 GOOD, BAD = (82, 168, 236), (244, 150, 66)  # blue and orange, which colour-blind readers can tell apart
@@ -35,15 +34,6 @@ def points(difference: float, lang: str, digits: int = 1) -> str:
 
 def draw_text(draw: Draw, lang: str) -> str:
     return say("card-name", lang, rank=draw) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
-
-
-def turn_text(moves: tuple[Move, ...], discard: str | None, lang: str) -> str:
-    """A turn in a few characters."""
-    if not moves:
-        return say("short-discard", lang, card=discard) if discard else say("short-no-move", lang)
-    told = ", ".join(say("short-way", lang, source=move.source, target=move.target) for move in moves)
-    card = moves[0].using
-    return f"[{say('card-face', lang, rank=card)}] {told}" if isinstance(card, str) else told
 
 
 def shade(luck: float, every: Consequences) -> str:

@@ -70,12 +70,13 @@ def most_likely_first(rules: Rules, state: State, piece: int, target: int, refus
     def rank(refusal: Refusal) -> tuple[int, int, int]:
         assert refusal.using is not None
         actions = referee.actions(refusal.using)
-        counts = {abs(one.steps) + abs(one.rest) * rules.kit.hands for one in actions}  # a die's rest is the other die
+        # A card's two parts make its whole count, but a die's rest is the other die.
+        counts = {abs(one.steps) + (abs(one.rest) if rules.kit.hands else 0) for one in actions}
         misses = [gaps.get(step.target, far) for step in legal if step.using == refusal.using]
         if counts & distances or (refusal.reached and not rules.kit.hands):
             return 0, 0, -refusal.closeness
-        if aims_at_a_piece(rules, state, refusal) and state.at.get(target, piece) != piece:
-            return 1, 0, -refusal.closeness
+        if aims_at_a_piece(rules, state, refusal):
+            return 1 if state.at.get(target, piece) != piece else 4, 0, -refusal.closeness
         if misses:
             return 2, min(misses), -refusal.closeness
         nearest = min(

@@ -1,5 +1,6 @@
 """A position as JSON data, and new games."""
 
+import hashlib
 import json
 from functools import lru_cache
 from random import Random
@@ -115,3 +116,8 @@ def fill(rules: Rules, placed: dict[str, Any]) -> dict[str, list[str]]:
         free = [name for name in map(rules.name, rules.starts[seat]) if rules.start_area or name not in names]
         pieces[colour] = names + free[: max(0, len(rules.pieces[seat]) - len(names))]
     return pieces
+
+
+def digest(game: Game, *more: object) -> str:
+    """A short text that differs between positions, and with any `more` facts."""
+    return hashlib.sha256(json.dumps([position(game), *more] if more else position(game)).encode()).hexdigest()[:16]

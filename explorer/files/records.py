@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from explorer.engine import limits, parsing
@@ -12,7 +12,7 @@ from explorer.engine.moves import IllegalMove, Move
 from explorer.files import fingerprint, positions
 
 FORMAT = "rules-explorer-game"
-LATEST = 2
+LATEST = 3
 _KEYS = ("format", "version", "start", "seed", "opening", "events", "branches", "fingerprint")
 _SCREEN_KEYS = ("at", "shown", "seats", "open_hands")
 _BRANCH_EVENTS = 2 * limits.EVENTS
@@ -20,13 +20,14 @@ _BRANCH_EVENTS = 2 * limits.EVENTS
 
 @dataclass(frozen=True)
 class Saved:
-    """A game as it was on screen."""
+    """A game as one value, as files, links and storage hold it: its lines, the moment on show, and who plays."""
 
     end: Game
     branches: Sequence[Game] = ()
     at: int | None = None  # how many events were on show, if not all
     seats: Mapping[str, str] = field(default_factory=dict)  # colour -> strategy; the others are people
-    open_hands: bool | None = None  # version 1 does not say
+    names: Mapping[str, str] = field(default_factory=dict)  # colour -> what its player is called
+    played: bool = False  # whether it is a game under way, and not a position or a game to look at
 
     @property
     def shown(self) -> Game:
@@ -72,12 +73,13 @@ def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
 
 
 def screen_record(saved: Saved) -> dict[str, Any]:
-    """Version 2. `shown` lets a page draw the board before it has the rules."""
+    """Version 2, or 3 if it has names. `shown` lets a page draw the board before it has the rules."""
     found = record(saved.end, saved.branches) | {"version": 2}
     found |= {"at": saved.at} if saved.at not in (None, saved.end.length) else {}
     found |= {"shown": saved.shown.pieces} if saved.end.length else {}
     found |= {"seats": dict(saved.seats)} if saved.seats else {}
-    return found | ({"open_hands": False} if saved.open_hands is False else {})
+    found |= {"names": dict(saved.names), "version": 3} if saved.names else {}
+    return found | ({"open_hands": False} if saved.played else {})
 
 
 def file_text(data: Mapping[str, object]) -> str:
@@ -94,10 +96,10 @@ def turn_so_far(game: Game, seed: int = 0) -> Game:
     return replay(start, events_of([game])[0]) if game.state.rest and game.previous else start
 
 
-def position_record(game: Game, seats: Mapping[str, str], open_hands: bool | None) -> dict[str, Any]:
-    """A position with its seats and any half-played turn, as a game with no earlier turns."""
-    seated = {colour: strategy for colour, strategy in seats.items() if colour in game.players}
-    return screen_record(Saved(turn_so_far(storable(game), game.seed), seats=seated, open_hands=open_hands))
+def position_record(saved: Saved) -> dict[str, Any]:
+    """The moment on show with its players and any half-played turn, as a game with no earlier turns."""
+    game = turn_so_far(storable(saved.shown), saved.end.seed)
+    return screen_record(replace(saved, end=game, branches=(), at=None, played=False))
 
 
 def replay(game: Game, written: object) -> Game:
@@ -138,7 +140,9 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
         version = parsing.version(parsing.mapping(written).get("version", 1), LATEST)
     if parsing.fold(str(parsing.mapping(written).get("format", FORMAT))) != parsing.fold(FORMAT):
         raise InvalidInput("not-a-game")
-    data = parsing.fields(written, _KEYS + _SCREEN_KEYS * (version > 1), ("version", "start"))
+    data = parsing.fields(
+        written, _KEYS + _SCREEN_KEYS * (version > 1) + ("names",) * (version > 2), ("version", "start")
+    )
     if "fingerprint" in data:
         fingerprint.check_board(data["fingerprint"], data["start"])
     end, *branches = _read_lines(data)
@@ -152,8 +156,13 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
             for colour, strategy in parsing.mapping(data.get("seats", {})).items()
             if strategies
         }
+    with within("names"):
+        names = {
+            end.players[end.rules.seat_of(colour)]: parsing.text(name, limits.NAME)
+            for colour, name in parsing.mapping(data.get("names", {})).items()
+        }
     with within("open_hands"):
-        return Saved(end, branches, at, seats, parsing.flag(data.get("open_hands", True)) if version > 1 else None)
+        return Saved(end, branches, at, seats, names, played=not parsing.flag(data.get("open_hands", True)))
 
 
 def _read_lines(data: dict[str, Any]) -> list[Game]:

@@ -60,12 +60,6 @@ def chance_level(game: Game, chance_event: ChanceEvent, caption: str = "", rule:
     return about(Level(positions.read_position(data), goal, caption=parsing.text(caption, limits.CAPTION)), rule)
 
 
-def best_turn_level(game: Game) -> Level:
-    """A level that asks for the best way to play this roll or hand. It keeps no other player's hand."""
-    data = {key: value for key, value in positions.position(game).items() if key != "hands"}
-    return make_level(positions.read_position(data), Goal(BEST))
-
-
 def about(level: Level, rule: str = "") -> Level:
     """The level with the rule that a teacher chose, or else with the one that its goal turns on."""
     with within("rule"):

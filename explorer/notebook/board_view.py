@@ -1,13 +1,15 @@
 """The app's board alone, for any notebook or box."""
 
+from explorer.app.play import turn
 from explorer.app.play.session import Session
-from explorer.app.play.turn import Commentary, TurnPanel
+from explorer.draw.html import tag
 from explorer.engine.game import Game, a_game
 from explorer.text.language import language
 from explorer.ui.board import Board
 from explorer.ui.boxes import GameBox
+from explorer.ui.controls import Controls
 from explorer.ui.notices import Notices
-from explorer.ui.panel import Alert
+from explorer.ui.panel import Alert, FunctionPanel
 from explorer.ui.stand_in import display_with_stand_in, stand_in
 
 
@@ -17,10 +19,16 @@ class BoardView(GameBox):
     def __init__(self, game: Game, *, lang: str | None = None) -> None:
         self._lang = lang = language(lang)
         self.session, notices = Session(a_game(game)), Notices()
-        parts = [kind(self.session, lang=lang, notices=notices) for kind in (Board, TurnPanel, Commentary)]
+        board = Board(self.session, lang=lang, notices=notices)
+        parts = [board, FunctionPanel(self.session, self._draw, lang=lang, notices=notices)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
         self.add_class("rx-board-view")
         self.session.watch(lambda: self.report(self.session.game))
+
+    def _draw(self, ui: Controls) -> object:
+        session = self.session
+        tray = tag("div.row.tray", turn.dice_or_cards(ui, session), turn.next_step(ui, session))
+        return turn.banner(ui, session), None if session.game.winners else tray, turn.commentary(ui, session)
 
     def put(self, game: Game) -> None:
         if game is not self.session.game:

@@ -8,7 +8,7 @@ from explorer import advise, danger, explore, pegs, sniggle, with_law
 from explorer.analysis.jobs import finish
 from explorer.analysis.risks import risks
 from explorer.analysis.simulation import WORKERS_VARIABLE
-from tests.screen import Screen
+from tests.screen import Screen, go, play
 
 
 def test_with_no_move_the_coach_ranks_the_discards():
@@ -45,9 +45,8 @@ def nothing_at_once(monkeypatch):
 @pytest.mark.parametrize(
     ("page", "buttons"),
     [
-        *((page, []) for page in ("coach", "whatif", "solve", "practice", "rulebook", "readings")),
+        *((page, []) for page in ("coach", "odds", "practice", "rulebook", "readings")),
         ("coach", ["Check it"]),
-        ("solve", ["An ending to solve"]),
         ("practice", ["Another example"]),
         ("lab", ["Simulate"]),
         ("readings", ["Simulate"]),
@@ -64,25 +63,25 @@ def test_long_work_shows_progress_and_stops_by_its_button_or_when_its_page_is_le
         assert app.workspace.jobs.running()
         assert "<progress" in screen.html
         if leave:
-            app.go("home")
+            go(app, "home")
         else:
             next(one for one in screen.controls() if one.label == "Stop").use()
         assert (app.workspace.jobs.running(), app.failures) == ([], [])
 
 
-@pytest.mark.parametrize("page", ["coach", "whatif", "solve", "practice", "rulebook", "readings"])
+@pytest.mark.parametrize("page", ["coach", "odds", "practice", "rulebook", "readings"])
 def test_a_page_that_was_left_before_its_answer_takes_it_up_again(page, nothing_at_once):
     screen = Screen(app := explore(sniggle(board="sniggle-mini").throw(1, 2), page=page))
-    app.go("home")
-    app.go(page)
+    go(app, "home")
+    go(app, page)
     assert "Working" in screen.text
     screen.wait()
     assert not {"Working…", "Stopped"} & set(screen.text.split())
 
 
 def test_the_computer_can_be_stopped_while_it_thinks_and_told_to_go_on(nothing_at_once):
-    screen = Screen(app := explore(game := sniggle(roll=[1, 2])))
-    app.session.seats = {"red": "coach"}
+    screen = Screen(app := explore())
+    play(app, game := sniggle(roll=[1, 2]), seats={"red": "coach"})
     screen.tick()
     screen.press("Stop")
     screen.wait()

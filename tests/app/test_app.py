@@ -4,7 +4,6 @@ import gc
 import subprocess
 import sys
 import weakref
-from fractions import Fraction
 from random import Random
 from urllib.parse import quote
 
@@ -16,11 +15,10 @@ from explorer import explore, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.page_id import PageId
 from explorer.app.shell.pages import PAGES
-from explorer.draw.roll_scenes import on_map
 from explorer.lessons.progress import Progress
 from explorer.ui import jobs
 from explorer.ui.panel import Panel
-from tests.screen import Screen
+from tests.screen import Screen, go
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +76,7 @@ def use_at_random(app, screen, rng):
 def wander(app, screen, rng, clicks=20):
     for place in rng.sample(list(PageId), len(PageId)):
         for _ in range(clicks):
-            app.go(place)
+            go(app, place)
             use_at_random(app, screen, rng)
             assert not app.failures, app.failures[0]
             assert "<i>x" not in screen.html
@@ -95,7 +93,7 @@ def test_no_run_of_clicks_on_any_page_fails(show, seed, monkeypatch):
 def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, ludo, lang):
     app, screen = show(ludo(players=3, red="t3 t9", blue="t12").throw(3), lang=lang)
     for place in PageId:
-        app.go(place)
+        go(app, place)
         assert app.notices.error is None, place
         assert app.page.widgets, place
         header = [control.element["data-act"] for control in screen.controls(screen.panels()[:1])]
@@ -106,27 +104,26 @@ def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, 
 
 def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, ludo):
     app, screen = show(ludo(red="t3", blue="t6"))
-    screen.choose("Die", "3")
-    screen.press("Set the die")
-    screen.click("t6")
+    screen.press("Die: 3")
+    screen.click("t3", "t6")
     assert app.game.pieces["blue"] == ["start"] * 4
     offered = set()
-    for section in ("Learn", "Play", "Explore", "Teach"):
+    for section in ("Learn", "Explore", "Teach"):
         screen.press(section)
         offered |= set(screen.labels())
-    assert offered >= {"Practice", "Rulebook", "Odds", "Coach", "Lab", "Lesson", "Print"}
+    assert offered >= {"Practice", "Rulebook", "Rolls", "Moves", "Lab", "Lesson", "Print"}
     assert offered & {"Course", "House rules", "Solve", "Board"} == set()
     screen.press("Sniggle", "Home", "switch:ludo")
     assert app.game.name == "ludo"
 
 
 def test_every_place_has_a_page():
-    assert list(PAGES) == list(PageId)
+    assert set(PAGES) == set(PageId) - {PageId.POSITION}
 
 
 def test_the_explorer_is_a_widget_whose_game_can_be_set_and_observed(show):
     app, screen = show(sniggle(red="h3", roll=(1, 2)))
-    assert ipywidgets.HBox([app]).children == (app.widget,)
+    assert ipywidgets.HBox([app]).children == (app,)
     seen = []
     app.observe(lambda change: seen.append(change.new), "game")
     screen.click("h3", "h5")
@@ -147,17 +144,6 @@ def test_a_page_about_one_position_follows_a_game_that_is_set(show):
     assert "Blue to play" in screen.text
 
 
-def test_what_the_first_release_offered_still_works(show):
-    app, _ = show(lang="fr")
-    assert repr(app) == "<Rules Explorer: sniggle, home>"
-    app.open(share_code(pegs(red="t10")))
-    assert (app.lang, app.game_name, app.page_name) == ("fr", "pegs", "play")
-    app.play(game := sniggle().throw(), page="odds")
-    assert (app.game, app.session.game, app.sessions["sniggle"].game) == (game, game, game)
-    app.go("lab")
-    assert repr(app) == "<Rules Explorer: sniggle, lab>"
-
-
 def test_a_failure_in_a_callback_is_shown_and_fails_the_notebook():
     app = explore(sniggle())
     app.observe(lambda _: 1 / 0, "game")
@@ -176,7 +162,7 @@ def test_switching_language_or_game_keeps_the_game(show):
 FORMS = [
     ("new", "Players", "5"),
     ("new", "Seed, to repeat the same luck (optional)", "77"),
-    ("house", "7", "forward 3"),
+    ("house", "7: in words", "forward 3"),
     ("files", "Or paste a share code", "RX1-half"),
     ("progress", "A code from last time", "RP1-half"),
     ("odds", "Threat from", "Yellow"),
@@ -195,27 +181,20 @@ FORMS = [
 def test_a_form_survives_a_change_of_page_game_and_language_and_a_move(show, page, label, value):
     app, screen = show(pegs(players=3, red="t10", hand=["2"]), page=page)
     if page == "odds":
-        screen.press("Threat map")
+        screen.press("Threats")
     (screen.choose if screen.find(label).kind == "select" else screen.type)(label, value)
     screen.press("Sniggle", "Home", "Français", "Pegs & Marbles", "English")
-    app.go("play")
-    screen.click("t12")
-    app.go(page)
+    go(app, "coach")
+    screen.click("t10", "t12") if page not in ("odds", "position") else None
+    go(app, page)
     assert screen.find(label).value() == value
 
 
-def test_an_edited_position_outlasts_the_game_until_it_is_given_up(show):
-    app, screen = show(sniggle(red="h3", roll=(1, 2)), page="position")
-    screen.click("c7")
-    app.game = app.game.play("h3", "h5")
-    assert "c7" in app.board.pieces
-    screen.press("Start again from the game")
-    assert "c7" not in app.board.pieces
-
-
 def test_a_teachers_lesson_and_the_labs_results_outlast_a_change_of_game(show):
-    _, screen = show(sniggle(red="h3", roll=(1, 2)), page="position")
-    screen.press("Make a level of it…")
+    _, screen = show(
+        sniggle(red="h3", roll=(1, 2)),
+    )
+    screen.press("Make a level")
     screen.choose("Question", "Play a legal turn")
     screen.press("Add to my lesson", "Lesson", "Try the lesson")
     screen.click("h3", "h5")
@@ -248,9 +227,9 @@ def test_the_board_is_repainted_before_the_words_beside_it(show):
 
 
 def test_a_page_that_is_left_leaves_no_widget_behind(show):
-    app, _ = show(page="play")
+    app, _ = show(page="coach")
     left = [weakref.ref(part) for widget in app.page.widgets for part in (widget, widget.layout)]
-    app.go("home")
+    go(app, "home")
     gc.collect()
     assert [ref() for ref in left] == [None] * len(left)
 
@@ -263,10 +242,10 @@ from explorer.app.workspace import PageId
 assert "ipywidgets" not in sys.modules
 app = explorer.explore()
 for place in PageId:
-    app.go(place)
+    app.workspace.go(place)
 explorer.BoardView(explorer.pegs())
 assert "plotly" not in sys.modules
-app.go("lab")
+app.workspace.go(PageId.LAB)
 app.receive({"type": "tick", "alarm": app.bridge.alarm[0]})
 assert "plotly" in sys.modules and not app.failures
 """
@@ -289,7 +268,8 @@ def test_the_lab_and_the_comparison_share_one_figure(show):
 
 
 def test_a_damaged_file_leaves_the_game_as_it_was(show):
-    app, screen = show(game := sniggle().throw(), page="files")
+    app, screen = show(game := sniggle().throw(), page="play")
+    go(app, "files")
     screen.upload(share_code(pegs())[:-9].encode())
     assert app.game is game
     assert "damaged or cut short" in screen.text
@@ -298,10 +278,9 @@ def test_a_damaged_file_leaves_the_game_as_it_was(show):
 
 
 def test_a_hidden_hand_is_in_nothing_that_reaches_the_browser(show):
-    app, screen = show(pegs(red="t10", hand=["joker", "2"]))
-    app.session.open_hands = False
-    for page in ("play", "odds", "coach", "whatif", "position"):
-        app.go(page)
+    app, screen = show(pegs(red="t10", hand=["joker", "2"]), page="play")
+    for page in ("play", "odds", "coach", "review", "position"):
+        go(app, page)
         assert 'role="img" aria-label="joker"' not in screen.html
         assert "pick:" not in screen.html
         assert (app.board.scene.lit, app.board.scene.paths) == ({}, ())
@@ -309,9 +288,13 @@ def test_a_hidden_hand_is_in_nothing_that_reaches_the_browser(show):
 
 def test_a_link_opens_its_language_lesson_or_position(opened):
     app, _ = opened("lang=fr&lesson=pegs-splits")
-    assert (app.lang, app.page_name, app.workspace.models.learner.level.rule) == ("fr", "learn", "P10")
+    assert (app.workspace.lang, app.workspace.page_id, app.workspace.models.learner.level.rule) == (
+        "fr",
+        "learn",
+        "P10",
+    )
     app, _ = opened(f"code={share_code(sniggle(red='h3'))}&page=odds")
-    assert (app.page_name, app.board.pieces["h3"]) == ("odds", "red")
+    assert (app.workspace.page_id, app.board.pieces["h3"]) == ("odds", "red")
 
 
 @pytest.mark.parametrize(
@@ -327,7 +310,7 @@ def test_a_link_opens_its_language_lesson_or_position(opened):
 )
 def test_a_bad_link_gets_a_message_and_the_home_page(opened, query):
     app, screen = opened(query)
-    assert app.page_name == "home"
+    assert app.workspace.page_id == "home"
     assert 'role="alert"' in screen.html
     assert "<img" not in screen.html
 
@@ -347,23 +330,12 @@ def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
     assert "https://mybinder.org/v2/gh/owner/name/HEAD?urlpath=rules-explorer" in screen.text
 
 
-def test_the_lone_pawns_map_is_offered_only_where_the_game_has_one(show):
-    _, screen = show(page="coach")
-    screen.press("A lone pawn", "Pegs & Marbles")
-    assert "lone" not in screen.text
-
-
-@pytest.mark.parametrize(("chance", "label"), [("1", "100"), ("575/576", "99"), ("11/36", "31"), ("1/1296", "1")])
-def test_a_map_never_rounds_a_chance_to_certain_or_impossible(chance, label):
-    assert on_map(Fraction(chance)) == label
-
-
-@pytest.mark.parametrize(("page", "answer"), [("coach", "Play this"), ("whatif", "Play this"), ("odds", "Exact")])
+@pytest.mark.parametrize(("page", "answer"), [("coach", "Play this"), ("odds", "Exact")])
 def test_slow_analysis_shows_progress_and_can_be_stopped_and_taken_up_again(page, answer, show, monkeypatch):
     monkeypatch.setattr(jobs, "AT_ONCE", 0)
     _, screen = show(sniggle(board="sniggle-mini").throw(1, 2), page=page)
     if page == "odds":
-        screen.press("Threat map")
+        screen.press("Threats")
     screen.press("Stop")
     assert "Stopped before the answer" in screen.text
     screen.press("Continue")

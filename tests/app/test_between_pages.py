@@ -8,12 +8,14 @@ import networkx as nx
 import pytest
 
 from explorer import pegs, sniggle
+from explorer.app.keep.opening import open_text
 from explorer.draw import game_log
 from explorer.draw.rulebook import rules_with
-from explorer.files import boards, codes, records
+from explorer.files import boards, codes
 from explorer.games.sniggle.picture import Picture
 from explorer.lessons import own
 from tests.positions import CLUB
+from tests.screen import go, play
 from tests.tab import Tab
 
 LESSON = (Path(__file__).parent.parent / "stored" / "lesson-1.json").read_bytes()
@@ -26,112 +28,24 @@ def tab():
     tab.close()
 
 
-def half_played(tab):
-    tab.app.play(pegs(red="t10 t30", players=4, teams=2, rules=CLUB, turn="red", hand=["7", "K"], seed=5))
-    tab.app.session.seats = {"blue": "greedy"}
-    tab.app.session.advance(tab.app.game.play("t10", "t13", card="7"))
-    return tab.app.game
-
-
-def is_whole(saved, game):
-    end = saved.end
-    same = (end.pieces, end.state.rest, end.rules.options, end.rules.teams)
-    return same == (game.pieces, 4, game.rules.options, game.rules.teams) and saved.seats == {"blue": "greedy"}
-
-
 def shared(tab):
     return codes.read_data(re.search(r"RX1[^<\"]+", tab.screen.html)[0])
 
 
-@pytest.mark.parametrize("page", ["play", "position"])
-def test_one_click_asks_about_another_card(tab, page):
-    tab.app.play(pegs(red="t44", hand=["K", "9", "6", "8", "3", "10"]), page=page)
-    if page == "position":
-        tab.workspace.models.position.take_tool("ask")
-    tab.screen.click("t44", "t52")
-    assert "the 8 moves backward" in tab.screen.text
-    tab.screen.press("Why not with: 9")
-    assert "You must split the 9" in tab.screen.text
-
-
 def test_a_click_on_an_opponent_is_about_the_joker_in_hand(tab):
-    tab.app.play(pegs(blue="t50", hand=["joker", "3"]))
+    play(tab.app, pegs(blue="t50", hand=["joker", "3"]), seats={"blue": "greedy"})
     tab.screen.click("t50")
-    assert tab.app.session.refusal.rule == "P13"
-
-
-def test_check_a_move_takes_the_rules_of_a_game_begun_since(tab):
-    tab.app.play(pegs(hand=["K"]), page="position")
-    tab.screen.click("t20")
-    tab.app.play(pegs(players=4, teams=2, rules=CLUB))
-    tab.load().app.go("position")
-    assert "House rules apply" in tab.screen.text
-    tab.screen.press("Play from here")
-    game = tab.app.game
-    assert ("t20" in game.pieces["red"], game.rules.options["pass_own"], len(game.rules.teams)) == (True, False, 2)
-
-
-def test_in_mid_turn_it_rules_on_the_rest_of_the_turn(tab):
-    tab.app.play(sniggle(red="h2 e2", roll=(3, 1)).play("h2", "h5"), page="position")
-    assert "Half of this turn is played" in tab.load().screen.text
-    tab.screen.click("e2", "e5")
-    assert tab.workspace.models.position.ruling().rule == "S4"
-    game = tab.app.game
-    tab.screen.press("Play from here")
-    assert tab.app.game is game
-
-
-def test_an_edit_in_mid_turn_leaves_the_pieces_as_they_are_shown(tab):
-    game = half_played(tab)
-    tab.app.go("position")
-    tab.screen.press("5")
-    edited = tab.workspace.models.position.game
-    assert (edited.pieces, edited.state.rest, edited.hand) == (game.pieces, 0, ("5",))
-
-
-def test_play_from_here_keeps_the_seats_and_has_new_luck(tab):
-    half_played(tab)
-    seeds = set()
-    for _ in range(3):
-        tab.app.go("position")
-        tab.screen.press("5", "Play from here")
-        assert tab.app.session.seats == {"blue": "greedy"}
-        seeds.add(tab.app.game.seed)
-    assert len(seeds) > 1
-
-
-def test_a_downloaded_or_shared_position_keeps_its_half_played_turn_and_seats(tab):
-    game = half_played(tab)
-    tab.app.go("files")
-    tab.screen.press("save_position")
-    assert is_whole(records.read_saved(json.loads(tab.downloads[-1]), ["greedy"]), game)
-    tab.app.go("position")
-    tab.screen.press("Share")
-    assert is_whole(records.read_saved(shared(tab), ["greedy"]), game)
+    assert tab.app.workspace.models.play.refusal.rule == "P13"
 
 
 def test_share_offers_the_game_first_and_the_lesson_that_is_being_tried(tab):
-    half_played(tab)
+    play(tab.app, pegs(red="t10", players=4, teams=2, rules=CLUB), seats={"blue": "greedy"})
     tab.screen.press("Share")
     assert tab.screen.find("What to share").value() == tab.screen.find("What to share").options()[0] == "The whole game"
-    tab.app.go("lesson")
+    go(tab.app, "lesson")
     tab.screen.upload(LESSON)
     tab.screen.press("try_out", "Share")
     assert own.read_lesson(shared(tab.load())).name == tab.workspace.lesson.lesson().name
-
-
-def test_reopening_a_saved_game_keeps_its_branches_and_those_made_since(tab):
-    start = sniggle(red="h2 e2", roll=(3, 1), seed=3)
-    tab.app.play(start)
-    session = tab.app.session
-    for target in ("h5", "h3"):
-        session.advance(start.play("h2", target))
-    text = records.file_text(records.screen_record(session.saved()))
-    session.advance(start.play("e2", "e5"))
-    for _ in range(2):
-        tab.app.open(text)
-        assert session.game.event.value.target == "h3"
-        assert sorted(end.event.value.target for _, end in session.forks()) == ["e5", "h5"]
 
 
 def test_a_courses_link_opens_the_first_unsolved_level_with_the_list_of_stages():
@@ -144,7 +58,7 @@ def test_a_courses_link_opens_the_first_unsolved_level_with_the_list_of_stages()
 
 
 def test_a_lessons_file_replaces_or_joins_the_one_being_made_only_when_asked(tab):
-    tab.app.go("lesson")
+    go(tab.app, "lesson")
     counts = []
     for answer in ((), ("Cancel",), ("Add its levels to mine",), ("Replace my lesson",)):
         tab.screen.upload(LESSON)
@@ -157,24 +71,6 @@ def test_a_lessons_file_replaces_or_joins_the_one_being_made_only_when_asked(tab
     assert (tab.workspace.lesson.title, tab.workspace.lesson.levels) == ("", ())
 
 
-def test_a_level_can_be_edited_in_place(tab):
-    tab.app.go("lesson")
-    tab.screen.upload(LESSON)
-    tab.screen.press("Edit")
-    tab.workspace.models.position.caption = "Better"
-    tab.load().screen.press("Save the changes")
-    assert [level.caption for level in tab.workspace.lesson.levels] == ["Better"]
-
-
-def test_the_ring_goes_only_on_a_piece_of_the_side_to_play(tab):
-    tab.app.play(sniggle(red="h2", blue="h5", roll=(1, 2)), page="position")
-    draft = tab.workspace.models.position
-    draft.toggle_level()
-    draft.take_tool("source")
-    tab.screen.click("h5")
-    assert (draft.goal.source, "put the ring on a piece of that side" in tab.screen.text) == ("", True)
-
-
 def test_the_log_tells_only_the_throw_or_draw_that_stands():
     (cards,) = game_log.last_turns(pegs(seed=1).draw("K").draw("A").draw("5"))
     assert ("draws the 5" in cards, cards.count("draws")) == (True, 1)
@@ -185,8 +81,8 @@ def test_the_log_tells_only_the_throw_or_draw_that_stands():
 
 
 def test_earlier_games_are_told_apart(tab):
-    half_played(tab)
-    tab.app.play(pegs(seed=1), page="files")
+    play(tab.app, pegs(red="t10", players=4, teams=2, rules=CLUB), seats={"blue": "greedy"})
+    play(tab.app, pegs(seed=1), page="files")
     assert any("Red + Yellow, Blue (" in label and "House rules" in label for label in tab.screen.labels())
 
 
@@ -206,7 +102,7 @@ def test_the_rulebook_is_searched_in_everyday_words(new, lang, word, rule):
 
 @pytest.mark.parametrize("name", ["sniggle", "sniggle-wide-gate", "sniggle-mini"])
 def test_a_board_opened_from_its_graph_can_be_painted(tab, name):
-    tab.app.open(boards.export(boards.shipped_boards()[name], "json"))
+    open_text(tab.app.workspace, boards.export(boards.shipped_boards()[name], "json"))
     tab.screen.click("c2")
     painted = tab.workspace.models.board.board_spec
     assert (type(painted), painted.graph.nodes["c2"]["colour"]) == (Picture, "red")
@@ -214,13 +110,13 @@ def test_a_board_opened_from_its_graph_can_be_painted(tab, name):
 
 def test_so_can_the_field_of_a_free_form_graph(tab):
     graph = nx.relabel_nodes(sniggle(board="sniggle-mini").graph, {"c2": "pond"})
-    tab.app.open(json.dumps(nx.node_link_data(graph, edges="edges")))
+    open_text(tab.app.workspace, json.dumps(nx.node_link_data(graph, edges="edges")))
     tab.screen.click("pond")
     assert tab.load().workspace.models.board.board_spec.graph.nodes["pond"]["colour"] == "red"
 
 
 def test_the_pegs_board_is_printed_for_the_players_chosen(tab):
-    tab.app.play(pegs(), page="print")
+    play(tab.app, pegs(), page="print")
     sizes = []
     for players in ("2", "6"):
         tab.screen.choose("Players on the printed board", players)

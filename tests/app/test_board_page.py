@@ -2,8 +2,7 @@
 
 import pytest
 
-from explorer import BoardView, Move, explore, pegs, sniggle
-from explorer.app.explore.position_draft import PositionDraft
+from explorer import BoardView, explore, pegs, sniggle
 from explorer.app.play.session import Session
 from explorer.draw.drawing import overlay
 from explorer.draw.motion import Flight
@@ -71,27 +70,6 @@ def test_a_card_says_what_it_does_at_this_table_and_the_score_and_a_win_are_show
     assert "Red wins!" in screen.board.banner
 
 
-def test_a_ruling_cites_its_rules_either_way_and_plays_nothing():
-    draft = PositionDraft(sniggle(red="h3", blue="h4"))
-    draft.give(1)
-    before = draft.game
-    draft.click("h4")
-    assert draft.ruling().rule == "S10"
-    draft.click("g3")
-    assert isinstance(draft.ruling(), Move)
-    assert draft.ruling().rules == before.ask("h3", "g3").rules != ()
-    assert draft.game is before
-
-
-def test_more_players_keep_the_pieces_and_fewer_drop_those_with_no_hole():
-    draft = PositionDraft(pegs(red="t10"))
-    draft.seat(8, 2)
-    assert (len(draft.game.rules.teams), "t10" in draft.game.pieces["red"]) == (2, True)
-    draft.place("t140", "red")
-    draft.seat(2, 0)
-    assert (draft.game.rules.teams, set(draft.game.pieces["red"])) == ((), {"start"})
-
-
 def test_the_rulebook_is_searched_whatever_the_case_and_accents():
     rules = sniggle().rules
     assert "S10" in rules_with(rules, "PROTEGEES cases", "fr")
@@ -103,24 +81,15 @@ def test_one_form_starts_a_game_with_its_players_and_its_house_rules():
     screen = Screen(app := explore(pegs(), page="new"))
     screen.choose("Players", "3")
     screen.press("House rules")
-    screen.type("7", "forward 3")
-    screen.press("House rules", "Start the game")
-    assert (len(app.game.players), app.game.rules.changes()) == (3, {"cards": {"7": ["forward 3"]}})
+    screen.choose("7", "3")
+    screen.press("House rules", "choose_opponent:screen", "Start the game")
+    assert (len(app.game.players), app.game.rules.changes()) == (3, {"cards": {"7": ["forward 3", "split 3"]}})
 
 
-@pytest.mark.parametrize(
-    ("page", "tab"), [("house", "New game"), ("whatif", "Coach"), ("solve", "Coach"), ("readings", "Lab")]
-)
+@pytest.mark.parametrize(("page", "tab"), [("house", "New game"), ("position", "Moves"), ("readings", "Lab")])
 def test_a_page_that_was_folded_into_another_opens_under_its_tab(page, tab):
     screen = Screen(explore(sniggle(board="sniggle-mini"), page=page))
     assert tab in [control.label for control in screen.controls() if control.element.get("aria-current")]
-
-
-def test_solving_the_example_leaves_the_game_on_the_table():
-    screen = Screen(app := explore(game := sniggle().throw(), page="solve"))
-    screen.wait()
-    screen.press("An ending to solve")
-    assert (app.game, app.board.scene.board is game.rules.board) == (game, False)
 
 
 def test_a_lessons_link_shows_no_teachers_tool_until_the_pupil_leaves():
@@ -128,4 +97,4 @@ def test_a_lessons_link_shows_no_teachers_tool_until_the_pupil_leaves():
     app.receive({"type": "hello", "address": "http://127.0.0.1/?lesson=pegs", "lang": "en"})
     assert not {"Teach", "Share", "Projector"} & set(screen.labels())
     screen.press("Leave the lesson", "Teach")
-    assert app.page_name == "plan"
+    assert app.workspace.page_id == "plan"

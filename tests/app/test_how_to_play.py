@@ -9,6 +9,7 @@ from explorer.analysis.strategies import computer_turn
 from explorer.draw.paper.sheets import rule_card
 from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
+from explorer.files.records import Saved
 from explorer.lessons.how_to_play import guided_game, steps
 from tests.tab import Tab
 
@@ -71,7 +72,7 @@ def test_the_guided_game_tells_each_further_rule_once():
     tab = Tab("page=how")
     tutorial, told = tab.workspace.models.tutorial, {}
     tutorial.go_to(6)
-    tutorial.guided.begin(guided_game(tutorial.rules, 3))
+    tutorial.guided.begin(Saved(guided_game(tutorial.rules, 3)))
     while not (game := tutorial.guided.game).winners:
         if "A new rule" in tab.screen.text:
             told.setdefault(tutorial.new_rule, set()).add(game.state.turns)

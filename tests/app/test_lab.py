@@ -7,6 +7,7 @@ from explorer.analysis.results import Results
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.lab.lab import variants
 from explorer.app.lab.questions import Finding, answer, asked
+from tests.screen import play
 from tests.tab import Tab
 
 MINI = sniggle(board="sniggle-mini")
@@ -16,7 +17,7 @@ MINI = sniggle(board="sniggle-mini")
 def tab(monkeypatch):
     monkeypatch.setenv(WORKERS_VARIABLE, "1")
     tab = Tab()
-    tab.app.play(MINI, page="lab")
+    play(tab.app, MINI, page="lab")
     tab.screen.type("Games", "3")
     yield tab
     tab.close()
@@ -47,9 +48,9 @@ def test_a_comparison_outlasts_another_reading_and_other_players(tab):
     tab.screen.wait()
     assert readings.earlier == [compared]
     tab.screen.choose("Compare your rules with", first)
-    tab.app.play(sniggle(players=3), page="readings")
+    play(tab.app, sniggle(players=3), page="readings")
     assert (compared in readings.earlier, tab.screen.find("Compare your rules with").value()) == (True, first)
-    tab.app.play(MINI, page="readings")
+    play(tab.app, MINI, page="readings")
     assert readings.simulations == compared
 
 
@@ -101,7 +102,7 @@ def test_a_symmetric_board_is_called_fair_whatever_the_luck(tab):
 
 
 def test_fairness_is_asked_of_coaches_on_the_boards_first_colours_and_not_of_a_mirror_pair(tab):
-    tab.app.play(sniggle(players=["blue", "yellow"]), page="lab")
+    play(tab.app, sniggle(players=["blue", "yellow"]), page="lab")
     lab = tab.workspace.models.lab
     lab.games = "3"
     tab.screen.press("ask:fair")

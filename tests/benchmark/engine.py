@@ -52,7 +52,10 @@ def answers():
     app, clicks = explore(page="play"), []
     for seed in range(10):
         app.game = game = mid_game(sniggle, seed, 60, board=large)
-        clicks += [timed(app.session.click, square) for square in (game.moves()[0].source, game.moves()[0].target)]
+        clicks += [
+            timed(app.workspace.models.play.click, square)
+            for square in (game.moves()[0].source, game.moves()[0].target)
+        ]
     report(f"A click on a board of {len(large.graph):,} squares, in the kernel", spread(clicks))
 
 

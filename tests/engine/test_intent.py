@@ -94,7 +94,7 @@ def test_over_real_hands_the_card_is_chosen_first_and_every_rule_cited_forbids(s
                 assert refusal.using in exact
             elif "joker" in held and target in on:
                 assert refusal.using == "joker"
-            elif moves:
+            elif moves := [move for move in moves if move.using != "joker"]:
                 nearest = min(gaps[move.target] for move in moves)
                 assert refusal.using in {move.using for move in moves if gaps[move.target] == nearest}
 

@@ -108,7 +108,7 @@ def test_a_pupil_works_through_the_course_and_the_code_records_it(lang):
         assert screen.html.count('<td class="rx-lit') + screen.html.count('<div class="rx-lit') == lit(level)
         screen.type(field, str(level.experiment.chance))
         screen.press("check_chance", onward)
-    progress = read_progress(app.progress.code())
+    progress = read_progress(app.workspace.progress.code())
     assert (progress.done, progress.missed) == ({PROBABILITY_CODE: 2**10 - 1}, set())
     assert {"en": "Probability 10", "fr": "Probabilités 10"}[lang] in screen.text
 
@@ -159,7 +159,7 @@ def test_an_exercise_has_a_whole_hand_and_never_turns_on_hitting_ones_own_piece(
 
 def test_an_unreadable_answer_takes_the_last_verdict_away():
     app = explore()
-    app.teach(course(PROBABILITY))
+    app.workspace.teach(course(PROBABILITY))
     screen = Screen(app)
     for typed, shown in (("9/10", True), ("20", False)):
         screen.type("Fraction, decimal or %", typed)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from explorer import InvalidInput, explore, sniggle
+from explorer.app.keep.opening import open_text
 from explorer.cli import main
 from explorer.draw.classes import ClassResults
 from explorer.files import codes, disk
@@ -171,7 +172,7 @@ def test_a_teachers_lesson_shows_by_its_title_and_total_to_the_pupil_and_the_cla
     game = sniggle(red="h3", roll=(1, 2))
     lesson = own.make_lesson("<i>Été", [own.make_level(game, Goal("land", target=t)) for t in ("h5", "g3", "f3")])
     pupil = Screen(app := explore())
-    app.open(codes.pack(own.lesson_data(lesson)))
+    open_text(app.workspace, codes.pack(own.lesson_data(lesson)))
     pupil.click("h3", "h5")
     pupil.press("My progress")
     assert "<i>Été 1 of 3 solved." in pupil.text

@@ -13,6 +13,7 @@ from explorer.lessons.levels import Goal, Level
 from explorer.lessons.progress import read_progress
 from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, skills_taught, stage_levels
 from tests.lessons.answering import answer, take_quiz
+from tests.screen import go
 from tests.tab import Tab
 
 
@@ -65,7 +66,7 @@ def test_a_link_gives_a_quiz_whose_result_comes_back_in_the_progress_code():
     pupil.screen.press("My progress")
     pupil.screen.type("First name or nickname", "Ana")
     assert "Quiz: 5 of 6 right" in pupil.screen.text
-    teacher.app.go("class")
+    go(teacher.app, "class")
     teacher.screen.upload(pupil.workspace.progress.code().encode())
     assert ("Ana" in teacher.screen.text.partition("Paste")[0], "✗✓✓✓✓✓5/6" in teacher.screen.text) == (False, True)
     pupil.screen.press("I am someone else", "Go on with the quiz")

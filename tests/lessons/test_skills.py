@@ -16,6 +16,7 @@ from explorer.lessons.progress import Progress, read_progress
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.skills import NOT_MET, SECURE, SHAKY, skill_of, skills
 from tests.lessons.answering import answer, take_quiz
+from tests.screen import go
 from tests.tab import Tab
 
 
@@ -44,7 +45,7 @@ def test_practice_offers_the_shaky_skill_and_only_unaided_first_answers_make_it_
     tab.screen.press("Level 8")
     answer(tab, tab.workspace.models.learner, right=False)
     assert (standing(tab, "S4"), standing(tab, "S14")) == (SHAKY, NOT_MET)
-    tab.app.go("practice")
+    go(tab.app, "practice")
 
     def exercise(*first):
         tab.screen.wait()
@@ -124,7 +125,12 @@ def test_a_notebook_keeps_work_and_shows_what_its_cell_asks_for():
     app, sent = explore(game := sniggle(red="h3"), lang="fr"), []
     app.bridge.send = sent.append
     app.receive(hello)
-    assert (app.game, app.lang, app.page_name, app.progress.done) == (game, "fr", "play", {"sniggle": 1})
+    assert (app.game, app.workspace.lang, app.workspace.page_id, app.workspace.progress.done) == (
+        game,
+        "fr",
+        "play",
+        {"sniggle": 1},
+    )
     assert '"keep"' in json.dumps(sent)
     (app := explore()).receive(hello)
-    assert app.page_name == "learn"
+    assert app.workspace.page_id == "learn"

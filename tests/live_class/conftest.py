@@ -9,7 +9,7 @@ from tests.live_class.room import Room
 def seeded(monkeypatch, request):
     """Deals, pairings and chosen squares are the same at each run."""
     luck = Random(request.node.name)
-    for name in ("secrets.SystemRandom", "explorer.classroom.teacher.question.Random"):
+    for name in ("secrets.SystemRandom", "explorer.app.explore.question.Random"):
         monkeypatch.setattr(name, lambda: luck)
     monkeypatch.setattr("secrets.randbits", luck.getrandbits)
     monkeypatch.setattr("secrets.randbelow", luck.randrange)

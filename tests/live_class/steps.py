@@ -4,6 +4,7 @@ from bs4 import BeautifulSoup
 
 from explorer import sniggle
 from explorer.text import say
+from tests.screen import analyse
 
 POSITION = {"red": "e3", "blue": "f5", "roll": (3, 1)}
 
@@ -48,7 +49,7 @@ def next_period(room):
 
 
 def ask(room, kind, game=None, *squares):
-    room.teacher.workspace.play(game or sniggle(**POSITION))
+    analyse(room.teacher.app, game or sniggle(**POSITION))
     room.does(room.teacher, "Ask the class")
     room.teacher.screen.click(*squares)
     room.does(room.teacher, f"ask:{kind}")

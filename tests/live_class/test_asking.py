@@ -6,12 +6,12 @@ from bs4 import BeautifulSoup
 from explorer import InvalidInput, computer_turn, pegs, sniggle
 from explorer.app.page_id import PageId
 from tests.live_class.steps import POSITION, ask, exported, mark
+from tests.screen import analyse
 from tests.tab import Tab
 
 
 def heat(tab):
-    (trace,) = tab.app.page.on_stage.plot.select_traces(lambda trace: trace.meta["role"] == "heat")
-    return dict(zip(trace.customdata or (), trace.marker.color or (), strict=True))
+    return {square: int(heat.label[1:]) for square, heat in tab.app.board.scene.heat.items()}
 
 
 def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, three):
@@ -34,10 +34,10 @@ def test_answers_pile_up_unseen_then_show_as_a_heat_map_then_the_truth(room, thr
     room.does(teacher, "Show the truth")
     assert "Right: 1 of 3" in teacher.screen.text
     assert ("Right!" in ana.screen.text, "Partly right" in ben.screen.text) == (True, True)
-    teacher.app.page.on_stage.on_click("e7")
+    teacher.screen.click("e7")
     assert 'data-rule="S4"' in teacher.screen.html
     room.does(teacher, "Finish")
-    assert (teacher.workspace.page_id, ana.workspace.page_id) == (PageId.PLAY, PageId.JOIN)
+    assert (teacher.workspace.page_id, ana.workspace.page_id) == (PageId.COACH, PageId.JOIN)
     assert [[one.latest for one in tab.workspace.progress.skills.values()] for tab in three] == [
         [(True,)],
         [(False,)],
@@ -91,19 +91,21 @@ def test_two_clicks_ask_a_question_from_any_position(room, new, kind):
 
 def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
     tab = Tab()
-    tab.workspace.play(game := sniggle(**POSITION))
-    tab.screen.press("More…")
-    tab.screen.find("Predict, then reveal").use(True)
+    analyse(tab.app, game := sniggle(**POSITION))
+    tab.screen.wait()
+    tab.screen.press("Predict, then reveal")
     tab.screen.click("e4", "e3", "e4", "e7", "e7", "d4")
     tab.screen.press("Take the last guess back")
     assert "3 guesses so far" in tab.load().screen.text
-    assert (tab.app.game.pieces, tab.app.board.scene.lit, tab.app.board.scene.refused) == (game.pieces, {}, None)
-    tab.screen.press("Show the guesses", "explain:e7")
-    assert heat(tab) == {"e4": 1, "e7": 2}
-    assert 'data-rule="S4"' in tab.screen.html
-    tab.screen.press("Show the truth")
+    scene = tab.app.board.scene
+    assert (scene.lit, scene.paths, scene.refused, heat(tab)) == ({}, (), None, {"e4": 1, "e7": 2})
+    tab.screen.press("Reveal")
     assert "Right: 1 of 3" in tab.screen.text
-    tab.screen.press("Finish")
+    tab.screen.click("e7")
+    assert 'data-rule="S4"' in tab.screen.html
+    tab.screen.click("e6")
+    assert ("Allowed" in tab.screen.text, tab.app.game.pieces) == (True, game.pieces)
+    tab.screen.press("Done")
     tab.screen.click("e6")
     assert "e6" in tab.app.game.pieces["red"]
     tab.close()
@@ -112,16 +114,18 @@ def test_with_no_class_guesses_pile_up_and_a_right_one_plays_nothing():
 @pytest.mark.parametrize(("game", "square"), [(sniggle(red="e3"), "e4"), (pegs(red="t10", seed=4), "t12")])
 def test_an_experiment_is_sent_and_everyones_throws_are_pooled(room, three, game, square):
     teacher, (ana, ben, chloe) = room.teacher, three
-    teacher.workspace.play(game, page_id=PageId.ODDS)
+    analyse(teacher.app, game, "odds")
+    teacher.screen.wait()
+    teacher.screen.press("Guess a chance")
     teacher.screen.click(square)
     teacher.screen.wait()
     room.does(teacher, "Send this position")
     chloe.screen.click(next(iter(chloe.app.board.pieces)))  # another experiment
     for pupil, count in ((ana, 100), (ben, 10), (ben, 10), (chloe, 1000)):
         pupil.screen.wait()
-        pupil.workspace.models.odds.attempt(count)
+        pupil.workspace.models.exploration.rolls.attempt(count)
     room.settle()
-    trials = [tab.workspace.models.odds.trial for tab in (ana, ben, teacher)]
+    trials = [tab.workspace.models.exploration.rolls.trial for tab in (ana, ben, teacher)]
     assert {trial.pooled for trial in trials} == {(2, 120, trials[0].successes + trials[1].successes)}
     assert all("The class (2 pupils)" in tab.screen.text for tab in (ana, ben, teacher))
 

@@ -11,6 +11,7 @@ from explorer import sniggle
 from explorer.classroom.shared import league, state
 from explorer.classroom.shared.league import COMPUTER
 from tests.live_class.steps import backup, exported, next_period
+from tests.screen import play
 
 
 def played(size, rounds, rng):
@@ -48,7 +49,7 @@ def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(roo
     monkeypatch.setattr(state, "PACE", 0)
     levels, think = [], state.computer_turn
     monkeypatch.setattr(state, "computer_turn", lambda game, level: levels.append(level) or think(game, level))
-    room.teacher.workspace.play(sniggle(board="sniggle-mini"))
+    play(room.teacher.app, sniggle(board="sniggle-mini"))
     room.does(room.teacher, "Teach", "Tables", "Next round")
     (matches,) = room.live.info.league
     for match in matches:

@@ -11,6 +11,7 @@ from explorer.lessons.courses import stages
 from explorer.lessons.levels import Goal
 from explorer.text import say
 from tests.live_class.steps import POSITION, exported, grid, solved
+from tests.screen import go, play
 from tests.tab import Tab
 
 
@@ -93,9 +94,9 @@ def test_a_stage_a_lesson_and_a_position_reach_everyone_even_a_latecomer(room, t
     late.screen.click("f5")
     room.settle()
     assert grid(room)["Dan"] == {"Sending back": "shaky"}
-    teacher.workspace.play(half := sniggle(red="e3 k4", roll=(1, 2)).play("e3", "e4"))
+    play(teacher.app, half := sniggle(red="e3 k4", roll=(1, 2)).play("e3", "e4"))
     room.does(teacher, "Send this position")
-    assert {(tab.workspace.page_id, tab.app.game.state.rest) for tab in three} == {(PageId.PLAY, 2)}
+    assert {(tab.workspace.page_id, tab.app.game.state.rest) for tab in three} == {(PageId.COACH, 2)}
     assert three[0].app.game.pieces == half.pieces
 
 
@@ -103,7 +104,7 @@ def test_the_position_sent_or_asked_about_is_the_one_on_the_board(room, three):
     teacher, level = room.teacher, own.make_level(sniggle(**POSITION), Goal("capture"))
     teacher.workspace.lesson.add(level)
     for place in set(PageId) - {PageId.ASK, PageId.WATCH}:
-        teacher.app.go(place)
+        go(teacher.app, place)
         teacher.screen.wait()
         if "Send this position" in teacher.screen.labels():
             tasks = room.live.info.tasks
@@ -111,6 +112,6 @@ def test_the_position_sent_or_asked_about_is_the_one_on_the_board(room, three):
             if room.live.info.tasks > tasks:
                 assert pieces_of(three[0].app.game) == teacher.app.board.pieces, place
                 assert "Position sent" in teacher.screen.text
-    teacher.app.go("lesson")
+    go(teacher.app, "lesson")
     room.does(teacher, "Send the lesson to the class", "watch:1", "Ask the class", "ask:mark")
     assert room.live.poll.level.game.pieces == level.game.pieces

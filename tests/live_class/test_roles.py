@@ -9,6 +9,7 @@ from explorer import InvalidInput
 from explorer.app.page_id import PageId
 from explorer.lessons.courses import course
 from tests.app.test_app import use_at_random
+from tests.screen import go
 
 
 def test_without_the_secret_nothing_of_the_teachers_opens(room, three):
@@ -17,7 +18,7 @@ def test_without_the_secret_nothing_of_the_teachers_opens(room, three):
     stranger = room.open(kept=room.teacher.kept)
     assert stranger.workspace.teacher_form.code == room.code
     for place in PageId:
-        stranger.app.go(place)
+        go(stranger.app, place)
         assert not {"Ana", "Ben", room.code} & set(stranger.screen.text.split())
     as_teacher, before = stranger.app.as_teacher, room.live.info
     actions = (as_teacher.start, as_teacher.end, as_teacher.pair, as_teacher.rename, as_teacher.invite)
@@ -38,7 +39,7 @@ def test_no_run_of_clicks_by_a_class_fails(room, three, seed):
     for step in range(220):
         tab = room.teacher if rng.random() < 0.5 else rng.choice(three)
         if tab is room.teacher and rng.random() < 0.25:
-            tab.app.go(rng.choice([PageId.CLASS, PageId.CLASS, PageId.ASK, PageId.PLAY, PageId.WATCH]))
+            go(tab.app, rng.choice([PageId.CLASS, PageId.CLASS, PageId.ASK, PageId.PLAY, PageId.WATCH]))
         elif rng.random() < 0.03:
             tab.load()
         else:

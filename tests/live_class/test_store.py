@@ -17,6 +17,7 @@ from explorer.web.server.secret import DATA_VARIABLE
 from tests.browser.driving import app_server, free_port, status_of
 from tests.live_class.room import Room, copy_of
 from tests.live_class.steps import ask, seat_them
+from tests.screen import go
 
 
 def names_in_backup(folder):
@@ -111,7 +112,7 @@ def test_a_server_starts_on_a_full_disk_and_says_at_its_end_what_it_could_not_wr
 @pytest.mark.parametrize("damage", ["{", "[]", '{"met": "x"}', b"\xff\xfe", None])
 def test_a_damaged_row_is_named_and_kept_and_the_rest_opens(room, three, damage):
     ask(room, "judge")
-    room.teacher.app.go("class")
+    go(room.teacher.app, "class")
     seat_them(room, players=3)
     other = room.registry.start("Other").live.code
     folder = copy_of(room.folder, room.folder / "damaged")
@@ -125,7 +126,7 @@ def test_a_damaged_row_is_named_and_kept_and_the_rest_opens(room, three, damage)
     again.let_in("Dan")
     ask(again, "judge")
     again.restart()
-    again.teacher.app.go("class")
+    go(again.teacher.app, "class")
     assert "own lessons, question 1, pupil 3 and table 1" in again.teacher.screen.text
     assert {n: pupil.name for n, pupil in again.live.pupils.items()} == {1: "Ana", 2: "Ben", 4: "Dan"}
     assert (list(again.live.polls), list(again.registry.store.rows("pupils", room.code))) == ([2], [1, 2, 3, 4])

@@ -7,15 +7,14 @@ import pytest
 
 from explorer import Game, InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.app.keep.opening import open_text
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId
-from explorer.app.play.session import Session
 from explorer.draw.scene import pieces_of
-from explorer.engine import limits
 from explorer.files import boards, codes, disk, positions, records
 from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.lessons.progress import Progress
-from tests.screen import Screen
+from tests.screen import Screen, go, play
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -23,16 +22,16 @@ STORED = Path(__file__).parent.parent / "stored"
 
 def split_against_the_computer():
     """Half of a 7 is on screen, and the other half has been taken back."""
-    tab = Tab(f"code={share_code(pegs(red='t10 t30', hand=['7']))}")
-    tab.app.session.seats, tab.app.session.open_hands = {"blue": "coach"}, False
+    tab = Tab(f"code={share_code(pegs(red='t10 t30', hand=['7']))}&page=play")
+    tab.app.workspace.models.play.seats = {"blue": "coach"}
     tab.screen.click("t10", "t12", "t35")
     tab.screen.press("Take back")
     return tab
 
 
 def is_that_split(session):
-    table = session.seats, session.open_hands, session.game.state.rest
-    return table == ({"blue": "coach"}, False, 5) and {"t12", "t30"} <= set(session.game.pieces["red"])
+    table = session.seats, session.game.state.rest
+    return table == ({"blue": "coach"}, 5) and {"t12", "t30"} <= set(session.game.pieces["red"])
 
 
 def played(game, turns):
@@ -43,43 +42,45 @@ def played(game, turns):
 
 def test_a_reload_of_a_link_resumes_its_game_and_so_does_a_new_tab():
     tab = split_against_the_computer()
-    assert is_that_split(Tab(tab.query, tab.kept).app.session)
-    assert is_that_split(tab.load().app.session)
-    assert len(tab.app.session.line) == 3
+    assert is_that_split(Tab(tab.query, tab.kept).app.workspace.models.play)
+    assert is_that_split(tab.load().app.workspace.models.play)
+    assert len(tab.app.workspace.models.play.line) == 3
 
 
 def test_another_link_opens_and_the_game_before_comes_back_with_its_own_seats():
-    tab = Tab(f"code={share_code(pegs(red='t3', hand=['2']))}", split_against_the_computer().kept)
-    assert tab.load().app.session.seats == {}
-    tab.app.session.take(tab.app.session.branches[0])
-    assert (tab.app.session.seats, tab.app.session.open_hands) == ({"blue": "coach"}, False)
-    tab.app.session.take(tab.app.session.branches[0])
-    assert (tab.app.session.seats, tab.app.session.open_hands) == ({}, False)
+    tab = Tab(f"code={share_code(pegs(red='t3', hand=['2']))}&page=play", split_against_the_computer().kept)
+    game = tab.load().workspace.models.play
+    assert game.seats == {}
+    game.begin(game.earlier[0])
+    assert (is_that_split(game), len(game.earlier)) == (True, 1)
+    game.begin(game.earlier[0])
+    assert game.seats == {}
 
 
 def test_a_file_and_both_codes_restore_what_was_on_screen():
     tab = split_against_the_computer()
-    tab.app.go("files")
+    go(tab.app, "files")
     tab.screen.press("Download the game", "Share")
     texts = [tab.downloads[0].decode(), tab.screen.text]
     tab.workspace.sharing.subject = "game", ""
     for text, moments in zip([*texts, tab.screen.text], (3, 2, 3), strict=True):
         other = Tab()
-        other.app.open(text)
-        assert is_that_split(other.app.session)
-        assert len(other.app.session.line) == moments
+        open_text(other.app.workspace, text)
+        models = other.workspace.models
+        owner = models.play if other.workspace.page_id == "play" else models.exploration.board
+        assert (is_that_split(owner), len(owner.line)) == (True, moments)
         assert codes.read_data(text)["shown"] == tab.app.game.pieces
 
 
 def test_what_was_stored_still_opens():
     tab = Tab()
-    tab.app.open(disk.read(STORED / "pegs-game-2.json"))
-    assert is_that_split(tab.app.session)
+    open_text(tab.app.workspace, disk.read(STORED / "pegs-game-2.json"))
+    assert is_that_split(tab.app.workspace.models.play)
     assert load(STORED / "pegs-game-2.json").state.rest == 5
     tab = Tab(kept=json.loads(disk.read(STORED / "workspace-1.json")))
     workspace = tab.workspace
     assert (tab.app.autosave.news, workspace.page_id, workspace.lang) == ("resumed", PageId.LAB, "fr")
-    assert is_that_split(workspace.game_models["pegs"].session)
+    assert is_that_split(workspace.game_models["pegs"].play)
     assert (workspace.lesson.title, len(workspace.lesson.levels), workspace.progress.done) == (
         "Kept",
         1,
@@ -89,10 +90,10 @@ def test_what_was_stored_still_opens():
     assert workspace.game_models["pegs"].house_rules.cards["7"] == "forward 3"
 
 
-@pytest.mark.parametrize("wrong", [{"at": 9}, {"seats": {"green": "coach"}}, {"seats": {"red": "x"}}, {"version": 3}])
+@pytest.mark.parametrize("wrong", [{"at": 9}, {"seats": {"green": "coach"}}, {"seats": {"red": "x"}}, {"version": 4}])
 def test_a_wrong_field_of_version_2_is_named(wrong):
     with pytest.raises(InvalidInput, match=next(iter(wrong))):
-        Tab().app.open(json.dumps(records.screen_record(records.Saved(sniggle())) | wrong))
+        open_text(Tab().app.workspace, json.dumps(records.screen_record(records.Saved(sniggle())) | wrong))
 
 
 def test_a_game_is_never_written_with_more_branches_than_can_be_read(monkeypatch):
@@ -104,9 +105,9 @@ def test_a_game_is_never_written_with_more_branches_than_can_be_read(monkeypatch
 
 def test_an_action_writes_as_little_in_a_long_game_as_in_a_short_one():
     tab = Tab()
-    tab.app.play(game := played(pegs(players=8), 300))
+    play(tab.app, game := played(pegs(players=8), 300))
     assert game.length > 600
-    tab.app.session.tick()
+    tab.workspace.models.play.advance(computer_turn(tab.app.game, "random"))
     assert len(json.dumps(tab.orders[-1])) < 4000 < len(json.dumps(records.record(game))) / 3
     kept, told, game = tab.kept, len(tab.orders), tab.app.game
     assert records.record(tab.load().app.game) == records.record(game)
@@ -122,10 +123,10 @@ def test_the_labs_results_come_back(monkeypatch):
     results = tab.workspace.models.lab.simulations[0].results
     assert "3 of 3 games played" in tab.load().screen.text
     assert tab.workspace.models.lab.simulations[0].results == results
-    tab.app.play(sniggle(players=3), page="lab")
+    play(tab.app, sniggle(players=3), page="lab")
     tab.load()
     assert (tab.workspace.models.lab.simulations, len(tab.workspace.models.lab.earlier)) == ((), 1)
-    tab.app.play(sniggle(board="sniggle-mini"), page="lab")
+    play(tab.app, sniggle(board="sniggle-mini"), page="lab")
     assert "3 of 3 games played" in tab.screen.text
 
 
@@ -142,12 +143,12 @@ def test_fields_may_come_and_go():
     del settings["projector"]
     tab = Tab(kept=kept | {"settings": json.dumps(settings)})
     assert tab.app.autosave.news == "resumed"
-    assert is_that_split(tab.app.session)
+    assert is_that_split(tab.app.workspace.models.play)
 
 
 def test_what_cannot_be_read_is_told_and_set_aside():
     kept = split_against_the_computer().kept
-    for key, text in [("version", "3"), *((key, "[]") for key in kept)]:
+    for key, text in [("version", "4"), *((key, "[]") for key in kept)]:
         tab = Tab(kept=kept | {key: text})
         assert "set aside" in tab.screen.text, key
         assert tab.orders[0]["aside"]
@@ -165,25 +166,25 @@ def test_a_notebook_shows_the_game_that_it_is_given():
 def test_starting_afresh_asks_first_says_what_will_go_and_leaves_nothing():
     tab = split_against_the_computer()
     own_progress.rename(tab.workspace, "Pupil A")
-    tab.app.go("lesson")
+    go(tab.app, "lesson")
     tab.screen.upload((STORED / "lesson-1.json").read_bytes())
     tab.workspace.enrolment.joined = "ABCD"
-    tab.app.go("files")
+    go(tab.app, "files")
     tab.screen.press("Start afresh")
     assert all(told in tab.screen.text for told in ("one game", "your lesson, with one level", "leave the class ABCD"))
     tab.screen.press("Cancel")
-    assert is_that_split(tab.load().app.session)
+    assert is_that_split(tab.load().app.workspace.models.play)
     tab.screen.press("Start afresh", "Erase everything")
     assert any(orders.get("alone") for orders in tab.orders)
     assert "is erased" in tab.screen.text
     assert not any(word in json.dumps(tab.kept) for word in ("Pupil A", "pegs", "ABCD"))
-    assert Tab(tab.query, tab.kept).load().app.progress.name == ""
+    assert Tab(tab.query, tab.kept).load().app.workspace.progress.name == ""
 
 
 def test_nothing_is_said_of_work_when_none_was_done():
     tab = Tab()
     for page in ("play", "learn", "odds", "position", "board", "lab"):
-        tab.app.go(page)
+        go(tab.app, page)
     assert "as you left it" not in Tab(kept=tab.kept).screen.text
 
 
@@ -204,7 +205,7 @@ def test_a_double_click_removes_one_level_and_removals_are_undone_in_turn():
 
 def test_a_teachers_lesson_that_gives_way_to_the_course_can_be_brought_back():
     tab = Tab()
-    tab.app.open((STORED / "lesson-1.json").read_text())
+    open_text(tab.app.workspace, (STORED / "lesson-1.json").read_text())
     lesson = tab.workspace.models.learner.lesson
     tab.screen.press("resume_course", "Bring it back")
     assert tab.load().workspace.models.learner.lesson.name == lesson.name
@@ -219,36 +220,13 @@ def test_too_long_a_title_is_told_when_it_is_shared():
     tab.close()
 
 
-def test_edited_forms_outlast_another_game_and_the_example_leaves_the_game_alone():
+def test_edited_forms_outlast_another_game():
     app = explore(pegs(), page="house")
     screen = Screen(app)
-    screen.type("7", "forward 3")
+    screen.type("7: in words", "forward 3")
     screen.choose("Players", "5")
-    app.play(pegs(players=3, rules={"land_on_own": "blocked"}), page="house")
-    assert (screen.find("7").value(), screen.find("Players").value()) == ("forward 3", "5")
-    app.play(game := sniggle(red="h3"), page="solve")
-    screen.wait()
-    screen.press("example")
-    assert app.game is game
-    assert app.board.pieces != explore(game).board.pieces
-
-
-def test_identical_lines_are_one_branch():
-    session = Session(pegs(red="t10 t30", hand=["2"]))
-    for square in ("t12", "t32", "t12", "t32", "t32"):
-        session.scrub(0)
-        session.click(square)
-    assert ["t12" in end.pieces["red"] for end in session.branches] == [True]
-
-
-def test_the_first_line_is_never_pushed_out_and_branches_are_on_the_timeline():
-    app = explore(start := sniggle())
-    rolls = [(one, other) for one in range(1, 7) for other in range(1, 7)]
-    for roll in rolls:
-        app.game = start.throw(*roll)
-    assert [end.roll for end in app.session.branches] == [rolls[0], *rolls[-limits.BRANCHES : -1]]
-    Screen(app).press("take:0")
-    assert app.game.roll == rolls[0]
+    play(app, pegs(players=3, rules={"land_on_own": "blocked"}), page="house")
+    assert (screen.find("7: in words").value(), screen.find("Players").value()) == ("forward 3", "5")
 
 
 def test_a_tick_that_is_sent_again_counts_once_and_mending_sends_everything():
@@ -265,7 +243,8 @@ def test_a_tick_that_is_sent_again_counts_once_and_mending_sends_everything():
 
 CODES = "\n".join(Progress(name, {"sniggle": 1}).code() for name in "AB")
 THINGS = {
-    "play": [(STORED / name).read_text() for name in ("pegs-game-1.json", "pegs-game-2.json", "sniggle-code-1.txt")]
+    "play": [(STORED / "pegs-game-2.json").read_text()],
+    "coach": [(STORED / name).read_text() for name in ("pegs-game-1.json", "sniggle-code-1.txt")]
     + [json.dumps(positions.position(pegs())), f"https://example.org/?code={share_code(pegs())}"],
     "learn": [(STORED / "lesson-1.json").read_text(), "https://example.org/?lesson=pegs"],
     "board": [
@@ -284,10 +263,10 @@ def test_every_open_takes_every_file_and_goes_to_its_page(page):
     app = explore()
     for wanted, texts in THINGS.items():
         for text in texts:
-            app.go(page)
+            go(app, page)
             Screen(app).upload(text.encode())
             stays = (page, wanted) == ("class", "progress") or (page == "lesson" and "levels" in text)
-            assert (app.notices.error, app.page_name) == (None, page if stays else wanted), text
+            assert (app.notices.error, app.workspace.page_id) == (None, page if stays else wanted), text
 
 
 def test_an_exercise_on_a_marble_in_the_start_area_outlasts_a_reload():

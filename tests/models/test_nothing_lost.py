@@ -12,7 +12,7 @@ from explorer import pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
 from explorer.app.keep.file_kinds import FileKind
 from explorer.app.keep.opening import open_text
-from explorer.app.page_id import PageId
+from explorer.app.page_id import EXPLORING, PageId
 from explorer.files import codes, positions, records
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
@@ -24,7 +24,7 @@ LEVELS = [own.make_level(sniggle(red=square, roll=(1, 2)), Goal("turn")) for squ
 LESSON = codes.pack(own.lesson_data(own.make_lesson("Steps", LEVELS)))
 TYPED = ["3", "", "forward 2", "é" * 61]
 # Their pages are worked out anew, and may differ by how far the work has got.
-WORKED_OUT = {PageId.COACH, PageId.WHAT_IF, PageId.SOLVE, PageId.COMPARE, PageId.RULEBOOK, PageId.ODDS}
+WORKED_OUT = {PageId.COACH, PageId.REVIEW, PageId.COMPARE, PageId.RULEBOOK, PageId.ODDS}
 ANY = st.integers(0, 10**4)
 
 
@@ -37,19 +37,19 @@ def work(workspace):
         "typed": (workspace.share_code, workspace.progress_codes.text, workspace.worksheets.pupils),
     }
     for name, models in workspace.game_models.items():
-        session, parts = models.session, vars(models)
-        found[name] = [records.record(end) for end in (session.line[-1], *session.branches)]
-        found[name, "table"] = session.index, session.seats, session.open_hands
+        game, parts = models.play, vars(models)
+        found[name] = [records.screen_record(saved) for saved in (game.saved(), *game.earlier)]
         if learner := models.learner:
             found[name, "learner"] = learner.lesson.name, learner.index, learner.state, learner.marks
             found[name, "level"] = records.record(learner.session.game)
         if "board" in parts:
             found[name, "board"] = models.board.board_spec.stored()
-        if "position" in parts and models.position.edited:
-            found[name, "position"] = positions.position(models.position.game), models.position.goal
+        if "exploration" in parts and models.exploration.board.changed:
+            lines = models.exploration.board.lines
+            found[name, "analysis"] = [[positions.position(moment) for moment in line] for line in lines]
         if "house_rules" in parts and models.house_rules.changes() != models.house_rules.rules.changes():
             found[name, "rules"] = models.house_rules.changes()
-        if "lab" in parts and models.lab.simulations and models.lab.rules is session.game.rules:
+        if "lab" in parts and models.lab.simulations and models.lab.rules is game.game.rules:
             found[name, "lab"] = [repr(simulation.results) for simulation in models.lab.simulations]
     return found
 
@@ -119,8 +119,18 @@ class User(RuleBasedStateMachine):
         app.workspace.jobs.stop()
         page = " ".join(widget.html for widget in app.page.widgets if isinstance(widget, Panel))
         words = sorted(re.findall(r"\w+", page))  # alike pieces may come back in another order
-        fresh = app.workspace.page_id in WORKED_OUT or app.session.choices
-        return work(app.workspace), app.lang, app.game_name, app.page_name, None if fresh else words
+        fresh = (
+            app.workspace.page_id in WORKED_OUT
+            or app.workspace.models.play.choices
+            or app.workspace.page_id in EXPLORING
+        )
+        return (
+            work(app.workspace),
+            app.workspace.lang,
+            app.workspace.game_name,
+            app.workspace.page_id,
+            None if fresh else words,
+        )
 
     @rule()
     def reload(self):

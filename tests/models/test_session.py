@@ -1,15 +1,16 @@
 import pytest
 
-from explorer import InvalidInput, pegs, sniggle
-from explorer.app.explore.position_draft import PositionDraft
-from explorer.app.play.session import Session
+from explorer import pegs, sniggle
+from explorer.app.play.game_in_play import GameInPlay
+from explorer.app.play.timeline import Timeline
 from explorer.app.teach.board_draft import BoardDraft
 from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
+from explorer.files.records import Saved
 
 
 def clicked(game, *squares):
-    session = Session(game)
+    session = Timeline(game)
     for square in squares:
         session.click(square)
     return session
@@ -48,47 +49,30 @@ def test_half_a_turn_can_be_taken_back_and_a_line_left_behind_is_kept():
     session = clicked(pegs(red="t10 t30", hand=["7"]), "t10", "t12")
     assert set(session.scene("en").lit) == {"t35"}
     first = session.game
-    session.undo()
+    session.step(-1)
     session.click("t37")
-    assert session.branches == [first]
-    assert "t10" in session.game.pieces["red"]
     second = session.game
-    session.advance(first)
-    assert session.branches == [second]
+    assert ([line[-1] for line in session.lines], "t10" in second.pieces["red"]) == ([first, second], True)
+    session.put(first)
+    assert (session.game, len(session.lines)) == (first, 2)
 
 
 def test_the_computer_plays_its_seat_and_taking_back_returns_to_the_person():
-    session = clicked(pegs(red="t10", hand=["2"]), "t12")
-    session.seats = {"blue": "coach"}
-    while session.wants_tick:
-        session.tick()
-    assert (session.game.turn, session.game.state.turns) == ("red", 2)
-    session.undo()
-    assert session.index == 0
-    assert not session.wants_tick
+    game = GameInPlay(start := pegs(red="t10", hand=["2"]))
+    game.begin(Saved(start, seats={"blue": "coach"}))
+    game.click("t12")
+    while game.computer_to_play:
+        game.tick()
+    assert (game.game.turn, game.game.state.turns, len(game.game.hand)) == ("red", 2, 6)
+    game.undo()
+    assert (game.game, game.computer_to_play) == (start, False)
 
 
-def test_a_hidden_hand_and_a_prediction_light_nothing():
-    for switch, value, reveal in (("open_hands", False, "hand_shown"), ("predict", True, "revealed")):
-        session = Session(pegs(red="t10", hand=["2"]))
-        setattr(session, switch, value)
-        assert not session.scene("en").lit
-        assert not session.scene("en").movable
-        setattr(session, reveal, True)
-        assert session.scene("en").lit
-
-
-def test_an_impossible_edit_is_explained_and_changes_nothing():
-    draft = PositionDraft(sniggle())
-    draft.place("h3", "red")
-    before = draft.game.pieces
-    with pytest.raises(InvalidInput, match="for Blue only"):
-        draft.place("finish-b", "red")
-    draft.place("b1", "red")
-    with pytest.raises(InvalidInput, match="Two pieces"):
-        draft.place("h3", "red")
-    assert draft.game.pieces == before
-    assert "h3" in before["red"]
+def test_a_hidden_hand_lights_nothing():
+    game = GameInPlay(pegs(red="t10", hand=["2"]))
+    assert (game.scene("en").lit, game.scene("en").movable) == ({}, set())
+    game.show_hand()
+    assert game.scene("en").lit
 
 
 def test_a_board_can_be_resized_painted_and_undone():

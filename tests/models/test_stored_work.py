@@ -9,6 +9,7 @@ from explorer.app.keep.entries import VERSION, Reader, Writer
 from explorer.app.workspace import Workspace
 from explorer.files import disk
 from explorer.ui.model import BoardModel, Model
+from tests.screen import go
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"
@@ -39,12 +40,13 @@ def test_the_work_of_every_page_comes_back(sample):
     assert (workspace.enrolment.joined, workspace.enrolment.ticket) == ("ABCD", "ticket")
     assert workspace.teacher_form.title == "Year 5"
 
-    assert (sniggle.session.seats, len(sniggle.session.forks())) == ({"blue": "coach"}, 1)
+    assert (sniggle.play.seats, len(sniggle.play.forks())) == ({"blue": "coach"}, 1)
     assert (sniggle.learner.state, sniggle.learner.session.game.previous) == ("solved", sniggle.learner.level.game)
     assert sniggle.practice.learner.level.rule == sniggle.practice.rule == "S14"
     assert (sniggle.board.board_spec.name, len(sniggle.board.past)) == ("Ours", 1)
-    assert ("e5" in sniggle.position.game.pieces["red"], sniggle.position.caption) == (True, "Look here")
-    assert (sniggle.odds.square, sniggle.odds.trial.guessed, sniggle.odds.trial.successes) == ("h6", "1/6", 69)
+    analysis = sniggle.exploration
+    assert ("e5" in analysis.board.game.pieces["red"], analysis.question.caption) == (True, "Look here")
+    assert (analysis.rolls.square, analysis.rolls.trial.guessed, analysis.rolls.trial.successes) == ("h6", "1/6", 69)
     compared = [(run.rules.board_spec.name, run.results.games) for run in sniggle.readings.simulations]
     assert compared == [("sniggle", 2), ("sniggle-wide-gate", 2)]
     assert (pegs.learner.index, pegs.learner.marks, pegs.learner.refused) == (1, {"t12", "t14"}, "t14")
@@ -58,7 +60,7 @@ def test_it_is_stored_again_in_the_latest_version(sample):
     for game in list(tab.workspace.game_models):
         tab.workspace.switch(game)
         for page in ("learn", "play", "position", "board", "house", "readings", "lesson"):
-            tab.app.go(page)
+            go(tab.app, page)
     assert opened(tab.kept)[1] == []
     tab.close()
 

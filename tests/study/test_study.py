@@ -34,7 +34,7 @@ from explorer import (
 )
 from explorer.app.page_id import PageId
 from tests.analysis.test_own_strategies import MINI, hitter, in_a_cell
-from tests.screen import Screen
+from tests.screen import Screen, go
 
 pytestmark = pytest.mark.usefixtures("forgetting_games")
 DICE, CARDS = sniggle(red="h3", blue="h5", roll=[1, 2]), pegs(red="t8", blue="t10", hand=["2", "8"])
@@ -169,11 +169,11 @@ def test_a_changed_game_opens_every_page_and_says_why_it_cannot_be_saved(tmp_pat
             keep(game)
     screen = Screen(app := explore(game))
     for place in PageId:
-        app.go(place)
-    app.go("play")
+        go(app, place)
+    go(app, "play")
     screen.press("Share")
     assert "cannot be saved" in screen.text
-    app.go("rulebook")
+    go(app, "rulebook")
     screen.press("X1 No sixes your own rule")
     assert 'A 6 is {never} "played" <b>.' in screen.text
     assert (app.failures, list(tmp_path.iterdir())) == ([], [])
@@ -203,6 +203,6 @@ def test_the_lone_chain_has_a_row_for_each_edge():
 
 def test_the_labs_tab_leads_back_to_the_comparison_that_was_left():
     app = explore(MINI, page="readings")
-    Screen(app).press("Coach", "Lab")
+    Screen(app).press("Moves", "Lab")
     assert app.workspace.page_id is PageId.COMPARE
     app.close()

@@ -9,9 +9,6 @@ import traitlets
 from explorer import BoardView, InvalidInput, explore, pegs, sniggle
 from explorer.app.learn.learner import Learner
 from explorer.app.learn.lesson_panel import LessonView
-from explorer.app.play.history import Timeline
-from explorer.app.play.session import Session
-from explorer.app.play.turn import Chooser, TurnPanel
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
 from explorer.ui.actions import do
@@ -24,7 +21,7 @@ def test_a_board_alone_plays_whole_turns_and_reports_each_game():
     view = BoardView(start := pegs(red="t10", turn="red"))
     screen, seen = Screen(ipywidgets.HBox([view])), []
     view.observe(lambda change: seen.append(change.new), "game")
-    screen.press("Draw a card")
+    screen.press("Deal a hand")
     assert seen == [view.game]
     assert view.game.history()[0] is start
     view.game = sniggle(red="h3", roll=(1, 3))
@@ -60,14 +57,12 @@ def test_a_refusal_shows_both_of_its_rules():
 
 
 def test_widgets_of_one_model_follow_each_other_and_the_model():
-    session = Session(sniggle())
-    tray, timeline = Screen(TurnPanel(session)), Screen(Timeline(session))
-    tray.press("Throw the dice")
-    assert timeline.find("Timeline").value() == "1"
-    timeline.press("Take back")
-    assert "Throw the dice" in tray.labels()
-    session.step(1)
-    assert "Throw the dice" not in tray.labels()
+    model = Pile()
+    one, other = (Screen(FunctionPanel(model, model.draw)) for _ in range(2))
+    one.type("Note", "a")
+    assert other.find("Note").value() == "a"
+    model.note = "b"
+    assert one.find("Note").value() == "b"
 
 
 def test_a_lesson_alone_goes_on_to_its_next_level():
@@ -153,8 +148,10 @@ def test_a_misspelt_action_fails_loudly(pile):
 
 
 def test_a_panel_alone_shows_its_own_error():
-    screen = Screen(Chooser(Session(sniggle(red="finish-a finish-e finish-i finish-m"))))
-    screen.press("Set the dice")
+    screen = Screen(
+        FunctionPanel(Pile(), lambda ui: ui.button("Throw", sniggle(red="finish-a finish-e finish-i finish-m").throw))
+    )
+    screen.press("Throw")
     assert "The game is over." in screen.text
 
 

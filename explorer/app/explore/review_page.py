@@ -1,109 +1,104 @@
-"""The review of a game: the graph of winning chance, luck against choices, and the costliest turns."""
+"""The Review tab's screen: luck against choices, the graph of winning chance, and the costliest turns."""
 
 from typing import TYPE_CHECKING
 
-from explorer.analysis.coach import advice_on
 from explorer.analysis.review import ReviewedTurn
-from explorer.analysis.winning import ESTIMATE, ROUGH, moves_since, valuer_of
-from explorer.app.analysis_page import under_way
-from explorer.app.explore.odds_page import PLOTLY_DELAY
-from explorer.app.explore.reviewing import Totals
-from explorer.app.page import Page, Widgets
-from explorer.app.page_id import PageId
-from explorer.app.play import turn as turn_widgets
+from explorer.analysis.winning import PRECISION, WholeTurn
+from explorer.app.explore.page import ExplorePage
+from explorer.app.explore.review import ReviewTab
+from explorer.app.page import under_way
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
-from explorer.draw.winning import points, turn_text, win_text
-from explorer.engine.game import Game
-from explorer.lessons import own
+from explorer.draw.winning import gap_text, points, win_text
+from explorer.text import number
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
-from explorer.ui.jobs import Job
-from explorer.web.lazy_packages import arrived
+from explorer.ui.controls import Controls, fields, live
 
 if TYPE_CHECKING:
-    from explorer.app.explore.review_graph import ReviewGraph
+    from explorer.ui.chart import Drawing
 
-FIGURE = "review"
-SMALLEST_MISTAKE = 0.02
-EVEN_LUCK, EVEN_PLAY = 0.05, 0.03  # smaller differences between two sides are not worth a sentence
-SIZES = ((0.2, "huge"), (0.1, "big"), (0.05, "clear"), (SMALLEST_MISTAKE, "small"), (0.0, "none"))
+SIZES = ((0.2, "huge"), (0.1, "big"), (0.0, "clear"))
 
 
-class ReviewPage(Page):
-    wants_graph = False
+def _cost(ui: Controls, turn: ReviewedTurn) -> str:
+    return gap_text(turn.loss, turn.basis, ui.lang).lstrip("+")
 
-    def build(self) -> Widgets:
-        self.on_board = self.review = self.models.reviewing
-        self.review.follow()
-        top, rest = self.panel(self.summary), self.panel(self.draw)
-        self.wants_graph = bool(self.review.count)
-        return [top, self.graph(), rest] if self.wants_graph and FIGURE in self.context.figures else [top, rest]
 
-    def outdated(self) -> bool:
-        return self.models.reviewing.end is not self.session.line[-1]
+def judged(ui: Controls, turn: ReviewedTurn) -> Html:
+    """What was played, and what it cost if that is more than the estimates' own error."""
+    words, win = WholeTurn(turn.before, turn.after).words(ui.lang), win_text(turn.win, turn.basis, ui.lang)
+    size = "no-choice" if turn.choices < 2 else "best" if turn.loss < PRECISION[turn.basis].tie else "none"
+    size = next(name for least, name in SIZES if turn.loss >= least) if turn.is_mistake else size
+    cost = ui.say(f"loss-{size}", points=_cost(ui, turn))
+    return join(html.chip(turn.colour), ui.say("turn-played", turn=words, win=win), " ", cost)
 
-    def jobs(self) -> list[Job]:
-        return [self.models.reviewing.job]
 
-    def delay(self) -> int:
-        """Plotly is slow to load, so the first time the page opens without its graph."""
-        return PLOTLY_DELAY * self.wants_graph
+class ReviewPage(ExplorePage):
+    def tab(self) -> ReviewTab:
+        return self.models.exploration.review
 
-    def tick(self) -> None:
-        if self.wants_graph and arrived("plotly"):
-            self.widgets = [self.widgets[0], self.graph(), self.widgets[-1]]
+    def chart(self) -> str:
+        return "review" if self.tab().count and self.tab().coached else ""
 
-    def graph(self) -> "ReviewGraph":
-        from explorer.app.explore.review_graph import ReviewGraph
+    def drawing(self) -> "Drawing":
+        from explorer.draw.figures import frame
+        from explorer.draw.figures.winning import review_axes, review_traces
+        from explorer.ui.chart import Drawing
 
-        self.wants_graph = False
-        graph = self.context.figure(FIGURE, lambda: ReviewGraph(self.review, self.lang, self.context.notices))
-        graph.show(self.review, self.lang)
-        return graph
-
-    def summary(self, ui: Controls) -> object:
-        review = self.review
-        if not review.count:
-            return tag("p.note", ui.say("nothing-to-review")), ui.action(
-                "page-play", self.going(PageId.PLAY), "primary"
-            )
-        if not review.finished:
-            return under_way(ui, review.job, review.follow)
-        return live(tag("h2", ui.say("review-secret") if review.secret else self.verdict(ui, review.totals())))
-
-    def verdict(self, ui: Controls, totals: list[Totals]) -> str:
-        lucky, careful = sorted(totals, key=lambda one: -one.luck), sorted(totals, key=lambda one: one.loss)
-        many = {"n": len(lucky[0].side), "sides": len(totals)}
-        luck = ui.say("luck-even")
-        if lucky[0].luck - lucky[1].luck >= EVEN_LUCK:
-            luck = ui.say("luck-more", names=game_log.side_name(lucky[0].side, ui.lang), **many)
-        play = ui.say("play-even")
-        if careful[1].loss - careful[0].loss >= EVEN_PLAY:
-            play = ui.say("play-more", names=game_log.side_name(careful[0].side, ui.lang), **many)
-        return ui.say("luck-and-play", luck=luck, play=play)
+        review, lang = self.tab(), self.lang
+        costly, marked = review.costliest() if review.finished else [], min(review.place + 1, review.count)
+        layout = frame.frame("", lang) | review_axes(review.count, lang)
+        layout |= {"paper_bgcolor": "rgba(0,0,0,0)", "showlegend": False, "hoverdistance": -1}
+        layout["margin"] = {"l": 44, "r": 8, "t": 4, "b": 36, "autoexpand": False}
+        return Drawing(
+            (review.end, len(review.turns), marked, self.board.secret, lang),
+            lambda: {"data": review_traces(review.end, review.turns, costly, marked, lang), "layout": layout},
+            lambda x: review.go_to(int(x)),
+        )
 
     def draw(self, ui: Controls) -> object:
-        review, turn = self.review, self.review.turn
+        review = self.tab()
+        if not review.coached:
+            return tag("p.note", ui.say("coach-silent"))
         if not review.count:
-            return None
-        number, rough = turn.number if turn else review.count + 1, any(one.basis == ROUGH for one in review.turns)
-        notes = [f"chances-{ROUGH if rough else ESTIMATE}", "about-review"]
+            return tag("p.note", ui.say("nothing-to-review"))
+        notes = [f"chances-{review.turns.basis}", "about-review"]
         return (
-            tag("div.row", ui.slider(ui.say("review-turn"), review.count, number - 1, lambda n: review.go_to(n + 1))),
-            live(self.one_turn(ui, turn) if turn else None),
+            self.summary(ui) if review.finished else under_way(ui, review.job, review.read),
+            live(self.one_turn(ui)),
             [self.costliest(ui), self.totals(ui)] if review.finished else None,
             tag("p.small", " ".join(ui.say(key, game=self.game.name) for key in notes)),
         )
 
+    def summary(self, ui: Controls) -> Html:
+        told = (
+            ui.say("review-secret") if self.board.secret else self.tab().turns.verdict(ui.lang, dict(self.board.names))
+        )
+        return live(tag("p.headline", told))
+
+    def totals(self, ui: Controls) -> Html | None:
+        """They add up to each side's result."""
+        sides = {side[0]: side for side in self.board.game.rules.sides}
+        rows = [
+            (
+                " + ".join(game_log.name_of(colour, self.board.names, ui.lang) for colour in sides[total.colour]),
+                number(100 * total.start, ui.lang, 0),
+                *(points(part, ui.lang, 0) for part in (total.luck, total.choices, total.unexplained)),
+            )
+            for total in ([] if self.board.secret else self.tab().turns.summary)
+            if total.colour in sides
+        ]
+        heads = ("in-points", "from-start", "from-luck", "from-choices", "from-nothing")
+        return tag("div.small", html.table([ui.say(key) for key in heads], rows)) if rows else None
+
     def costliest(self, ui: Controls) -> Html:
-        review = self.review
+        review = self.tab()
         if not (turns := review.costliest()):
-            return tag("p", ui.say("no-costly-turn")) if review.totals() else Html()
+            return tag("p", ui.say("no-costly-turn"))
         buttons = (
             ui.button(
-                [html.chip(turn.colour), ui.say("costly-turn", n=turn.number, points=self.size(ui, turn.loss))],
-                do(review.try_again, turn.number),
+                [html.chip(turn.colour), ui.say("costly-turn", n=turn.number, points=_cost(ui, turn))],
+                do(review.go_to, turn.number),
                 "block",
                 pressed=turn is review.turn,
             )
@@ -111,74 +106,30 @@ class ReviewPage(Page):
         )
         return join(tag("h3", ui.say("costliest-turns")), buttons)
 
-    def size(self, ui: Controls, loss: float) -> str:
-        return points(loss, ui.lang, 0).lstrip("+")
-
-    def totals(self, ui: Controls) -> Html | None:
-        rows = [
-            (game_log.side_name(one.side, ui.lang), points(one.luck, ui.lang, 0), points(-one.loss, ui.lang, 0))
-            for one in self.review.totals()
-        ]
-        return html.table([ui.say(key) for key in ("in-points", "from-luck", "from-choices")], rows) if rows else None
-
-    def one_turn(self, ui: Controls, turn: ReviewedTurn) -> Html:
-        review, is_open = self.review, self.review.is_open(turn)
+    def one_turn(self, ui: Controls) -> Html | None:
+        review = self.tab()
+        if not review.on_the_line:
+            tried = review.last_turn
+            back = ui.action("back-to-review", do(review.go_to, review.place + 1))
+            return tag("div.note", tag("p", judged(ui, tried)) if tried else None, fields(back))
+        if not (turn := review.turn):
+            return None
         title = tag("b", ui.say("turn-of", n=turn.number, colour=turn.colour))
-        head = tag(
-            "p", html.chip(turn.colour), title, " ", html.dice_or_cards(turn.before, ui.lang) if is_open else None
-        )
-        if not is_open:
-            return tag("div.note", head, tag("p", self.brief(ui, turn, turn.after)), data_in_view=turn.number)
-        told = self.trying(ui, turn) if review.retry else self.judged(ui, turn)
-        added = review.added is turn.before
-        actions = (
-            ui.action("try-again", do(review.try_again, turn.number), on=not review.retry or bool(review.second_try)),
-            ui.action("show-best", review.show_best, pressed=review.shows_best) if turn.loss else None,
-            ui.action("turn-in-lesson" if added else "turn-to-lesson", do(self.make_level, turn), on=not added),
-        )
-        choice = bool(turn.loss or turn.choices > 1)
-        news = f"{turn.number} {bool(review.second_try)} {review.shows_best}"
-        return tag("div.note", head, told, tag("div.row", actions) if choice else None, data_in_view=news)
-
-    def brief(self, ui: Controls, turn: ReviewedTurn, end: Game) -> str:
-        moves = moves_since(turn.before, end)
-        return turn_text(moves, None if moves or not end.event else end.event.value, ui.lang)
-
-    def judged(self, ui: Controls, turn: ReviewedTurn) -> Html:
-        played = ui.say(
-            "turn-played", turn=self.brief(ui, turn, turn.after), win=win_text(turn.win, turn.basis, ui.lang)
-        )
-        cost = self.cost(ui, turn.loss) if turn.choices > 1 else ui.say("loss-no-choice")
-        found = [tag("p", played, " ", cost, " ", ui.say("roll-luck", points=points(turn.luck, ui.lang)))]
-        if self.review.shows_best:
-            best = advice_on(turn.before, turn.instead, valuer_of(turn.before))
-            told = ui.say(
-                "best-play", turn=self.brief(ui, turn, best.game), win=win_text(best.win, turn.basis, ui.lang)
+        if not review.is_open(turn):
+            return tag("div.note", title, tag("p", WholeTurn(turn.before, turn.after).words(ui.lang)))
+        best = None
+        if review.shows_best:
+            words, win = (
+                WholeTurn(turn.before, turn.instead).words(ui.lang),
+                win_text(turn.win + turn.loss, turn.basis, ui.lang),
             )
-            found.append(tag("p", tag("b", told), " ", best.why(ui.lang)))
-        return join(found)
-
-    def cost(self, ui: Controls, loss: float) -> str:
-        size = next(name for least, name in SIZES if loss >= least)
-        return ui.say(f"loss-{size}", points=self.size(ui, loss))
-
-    def trying(self, ui: Controls, turn: ReviewedTurn) -> Html:
-        board, tried = self.review.retry, self.review.second_try
-        assert board
-        if tried:
-            told = ui.say(
-                "turn-played", turn=self.brief(ui, turn, tried.game), win=win_text(tried.win, turn.basis, ui.lang)
-            )
-            loss = max(0.0, turn.win + turn.loss - tried.win)
-            return tag("p", "✓ " * (loss < SMALLEST_MISTAKE), told, " ", self.cost(ui, loss))
-        rest = board.game.state.rest
-        prompt = ui.say("prompt-second", game=self.game.name, n=abs(rest)) if rest else None
-        luck = ui.say("roll-luck", points=points(turn.luck, ui.lang))
-        asked = f"{luck} {ui.say('find-better', turn=self.brief(ui, turn, turn.after))}"
-        cards = sorted(set(board.game.hand)) if board.may_skip else []
-        discards = (ui.button(turn_text((), card, ui.lang), do(self.review.discard, card)) for card in cards)
-        return join(turn_widgets.feedback(ui, board) or tag("p", prompt or asked), tag("div.row", discards))
-
-    def make_level(self, turn: ReviewedTurn) -> None:
-        self.workspace.lesson.add(own.best_turn_level(turn.before))
-        self.review.added = turn.before
+            best = tag("p", tag("b", ui.say("best-play", turn=words, win=win)))
+        show = ui.action("show-best", review.setting(ReviewTab.shows_best, not best), pressed=bool(best))
+        return tag(
+            "div.note",
+            title,
+            tag("p", judged(ui, turn), " ", ui.say("roll-luck", points=points(turn.luck, ui.lang))),
+            best,
+            fields(tag("span.small", ui.say("find-better")), show) if turn.is_mistake else None,
+            data_in_view=turn.number,
+        )

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from traitlets import Bool, Unicode
 
+from explorer.app.explore.exploration import LINK
 from explorer.app.keep.entries import Reader, Writer
+from explorer.app.keep.opening import open_game
 from explorer.app.keep.shared import Entries
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId
@@ -50,14 +52,14 @@ class Autosave(Model):
     def restore_in_notebook(self, entries: Entries) -> None:
         """What the notebook's cells have asked for stays on screen."""
         workspace = self.workspace
-        lang, page_id, game, learner = workspace.lang, workspace.page_id, workspace.game, workspace.models.learner
+        lang, page_id, learner = workspace.lang, workspace.page_id, workspace.models.learner
         asked = page_id is not PageId.HOME
-        saved = workspace.session.saved() if workspace.game_given or not workspace.session.unbegun else None
+        play, exploration = workspace.models.play, workspace.models.exploration
+        saved = play.saved() if play.begun else exploration.board.saved() if exploration.source == LINK else None
         self.restore(entries)
         workspace.lang = lang
         if entries and saved:
-            workspace.switch(game.name, game)
-            workspace.session.load(saved)
+            open_game(workspace, saved, page_id)
         if entries and learner:
             workspace.teach(learner.lesson, learner.index)
         if asked:

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from explorer.app.game_models import GameModels
-from explorer.app.keep import version1
+from explorer.app.keep import version1, version2
 from explorer.app.keep.shared import Entries, SharedReader, SharedWriter, text_of
 from explorer.app.learn.learner import Learner
 from explorer.app.workspace import Workspace
@@ -16,7 +16,7 @@ from explorer.lessons.progress import new_identity, read_progress_data
 from explorer.ui.model import Model
 from explorer.ui.stored import read_fields, write_fields
 
-VERSION = 2
+VERSION = 3
 # A workspace has one of each.
 RECORDS: dict[str, Callable[[Workspace], Model]] = {
     "lesson": lambda workspace: workspace.lesson,
@@ -28,24 +28,27 @@ RECORDS: dict[str, Callable[[Workspace], Model]] = {
     "poll-answer": lambda workspace: workspace.enrolment.poll_answer,
     "teacher": lambda workspace: workspace.teacher_form,
     "class-copies": lambda workspace: workspace.class_copies,
-    "question": lambda workspace: workspace.teacher_form.question,
 }
 
 # Each game has one of each, under a name like "GAME/board". One that names a part is stored once that part is made.
 GAME_RECORDS: dict[str, tuple[Callable[[GameModels], Model], object]] = {
-    "game": (lambda models: models.session, None),
+    "play": (lambda models: models.play, None),
     "settings": (lambda models: models, None),
     "new-game": (lambda models: models.new_game, GameModels.new_game),
     "house-rules": (lambda models: models.house_rules, GameModels.house_rules),
-    "position": (lambda models: models.position, GameModels.position),
     "board": (lambda models: models.board, GameModels.board),
     "guided-game": (lambda models: models.tutorial.guided, GameModels.tutorial),
     "how-to-play": (lambda models: models.tutorial, GameModels.tutorial),
     "practice": (lambda models: models.practice, GameModels.practice),
     "lab": (lambda models: models.lab, GameModels.lab),
     "comparison": (lambda models: models.readings, GameModels.readings),
-    "odds": (lambda models: models.odds, GameModels.odds),
-    "trial": (lambda models: models.odds.trial, GameModels.odds),
+    "explore": (lambda models: models.exploration, GameModels.exploration),
+    "analysis": (lambda models: models.exploration.board, GameModels.exploration),
+    "editor": (lambda models: models.exploration.editor, GameModels.exploration),
+    "moves": (lambda models: models.exploration.moves, GameModels.exploration),
+    "rolls": (lambda models: models.exploration.rolls, GameModels.exploration),
+    "trial": (lambda models: models.exploration.rolls.trial, GameModels.exploration),
+    "question": (lambda models: models.exploration.question, GameModels.exploration),
 }
 
 
@@ -76,7 +79,7 @@ class Writer:
 
     def _level(self, learner: Learner) -> dict[str, object]:
         session = learner.session
-        played = records.events_of(session.line[learner.level.game.length + 1 : session.index + 1])
+        played = records.events_of(session.game.history()[learner.level.game.length + 1 :])
         selection = {"selected": session.selected, "using": session.using, "revealed": session.revealed}
         return write_fields(learner, self._shared.key) | selection | {"events": played}
 
@@ -89,6 +92,8 @@ class Reader:
         self._workspace = workspace
         if entries.get("version") == "1":
             entries, self.faults = version1.migrate(entries)
+        if entries.get("version") == "2":
+            entries = version2.migrate(entries, self.faults)
         self._entries, self._shared = entries, SharedReader(entries)
 
     def read(self) -> None:
@@ -127,7 +132,7 @@ class Reader:
     def _read_settings_and_games(self, settings: dict[str, Any]) -> None:
         workspace, games = self._workspace, {}
         for game in settings["games"]:
-            with self._reading(f"{game}/game"):
+            with self._reading(f"{game}/play"):
                 games[game] = self._game_models(game)
         workspace.game_models = games or workspace.game_models
         read_fields(workspace, settings, self._shared.value)
@@ -135,7 +140,7 @@ class Reader:
 
     def _game_models(self, game: str) -> GameModels:
         workspace = self._workspace
-        start = self._shared.value(self._data(f"{game}/game")["end"]).history()[0]
+        start = self._shared.value(self._data(f"{game}/play")["lines"][0][0]).history()[0]
         models = workspace.own(GameModels(start, workspace.progress, workspace.jobs))
         for name, (model_of, _) in GAME_RECORDS.items():
             if f"{game}/{name}" in self._entries:

@@ -1,8 +1,6 @@
 """What a user has made in a workspace, for telling them what is back or what would be erased."""
 
 from explorer.app.game_models import GameModels
-from explorer.app.play.branches import start_of
-from explorer.app.play.session import Session
 from explorer.app.workspace import Workspace
 from explorer.files.boards import shipped_boards
 
@@ -13,11 +11,11 @@ def inventory(workspace: Workspace) -> dict[str, int]:
     counts = {
         "levels": sum(solved.bit_count() for solved in workspace.progress.done.values()),
         "quizzes": len(workspace.progress.quizzes),
-        "games": sum(_games_played(models.session) for models in games),
+        "games": sum(len(models.play.earlier) + models.play.worth_keeping for models in games),
         "lesson": len(workspace.lesson.levels),
-        "positions": sum(models.has(GameModels.position) and models.position.edited for models in games),
+        "positions": sum(map(_analyses, games)),
         "boards": sum(map(_has_own_board, games)),
-        "rules": sum(bool(models.session.game.rules.changes()) for models in games),
+        "rules": sum(bool(models.play.game.rules.changes()) for models in games),
         "results": sum(map(_lab_runs, games)),
         "others": len(workspace.put_aside),
         "classes": len(workspace.class_copies.copies),
@@ -26,11 +24,9 @@ def inventory(workspace: Workspace) -> dict[str, int]:
     return {kind: int(count) for kind, count in counts.items() if count}
 
 
-def _games_played(session: Session) -> int:
-    """A game counts once a person has moved or passed in it."""
-    events = (moment.event for moment in session.line if moment.event)
-    begun = any(event.kind != "chance" and event.colour not in session.seats for event in events)
-    return len({*map(start_of, session.branches), *[session.line[0]] * begun})
+def _analyses(models: GameModels) -> int:
+    exploration = models.exploration if models.has(GameModels.exploration) else None
+    return len(exploration.earlier) + exploration.board.changed if exploration else 0
 
 
 def _has_own_board(models: GameModels) -> bool:

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Mapping
 
 from explorer.analysis.strategies import STRATEGIES
+from explorer.app.explore.exploration import LINK, Original
 from explorer.app.keep.file_kinds import FileKind, kind_of
 from explorer.app.learn import own_progress
 from explorer.app.learn.learner import unsolved
 from explorer.app.page_id import PageId
-from explorer.app.play.branches import alike, start_of
-from explorer.app.play.session import any_seed
+from explorer.app.play.timeline import same_start
 from explorer.app.workspace import Workspace
 from explorer.classroom.shared.tables import FRIENDS_TABLE
 from explorer.engine import limits, parsing
@@ -28,7 +28,7 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
     """Any of our files, codes or links, on its own page. It is read whole before anything changes."""
     kind = kind_of(text, workspace.game_name, expected)
     if kind is FileKind.GAME:
-        _open_game(workspace, records.read_saved(codes.read_data(text), STRATEGIES))
+        open_game(workspace, records.read_saved(codes.read_data(text), STRATEGIES))
     elif kind is FileKind.LESSON:
         lesson = own.read_lesson(codes.read_data(text))
         (workspace.lesson.offer if expected is FileKind.LESSON else workspace.teach)(lesson)
@@ -46,10 +46,23 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
         workspace.go(PageId.CLASS)
 
 
-def _open_game(workspace: Workspace, saved: records.Saved) -> None:
+@batched()
+def open_game(workspace: Workspace, saved: records.Saved, page_id: PageId | None = None, again: bool = False) -> None:
+    """A game that was being played goes on in Play. A position, or a game to look at, goes to the analysis board.
+
+    If it is the same link `again`, what has been done with it stays.
+    """
     workspace.switch(saved.end.name, saved.end)
-    workspace.session.load(saved)
-    workspace.go(PageId.PLAY)
+    play, exploration = workspace.models.play, workspace.models.exploration
+    if page_id is PageId.PLAY or (saved.played and page_id is None):
+        if not (again and play.begun and same_start(play.game, saved.end)):
+            play.begin(saved)
+        workspace.go(PageId.PLAY)
+    elif again and exploration.source == LINK and same_start(exploration.board.line[0], saved.end):
+        workspace.models.use_rules(saved.end.rules)
+        workspace.go(PageId.COACH)
+    else:
+        workspace.explore(Original(LINK, saved))
 
 
 def _open_board(workspace: Workspace, text: str) -> None:
@@ -89,11 +102,8 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
         if own.is_lesson(data := codes.read_data(asked[key])):
             _open_lesson(workspace, own.read_lesson(data), "", again)
             continue
-        saved = records.read_saved(data, STRATEGIES)
-        workspace.switch(saved.end.name, saved.end)
-        if not (again and alike(workspace.session.line[0], start_of(saved.end))):
-            workspace.session.load(saved)
-        workspace.go(PageId.PLAY)
+        page_id = PageId.read(asked["page"]) if "page" in asked else None
+        open_game(workspace, records.read_saved(data, STRATEGIES), page_id, again)
     if "quiz" in asked:
         workspace.switch(read_quiz(asked["quiz"]).rules.game)
         workspace.quiz.code = asked["quiz"]
@@ -111,10 +121,10 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
 
 @batched()
 def practise(workspace: Workspace, topic: str, rules: Rules) -> None:
-    """Open exercises on a skill or its rule; with none, on the shakiest. Other rules than Play's begin a new game."""
+    """Open exercises on a skill or its rule; with none, on the shakiest."""
     workspace.switch(rules.game)
     if (workspace.game.rules.board_spec, workspace.game.rules.options) != (rules.board_spec, rules.options):
-        workspace.play(positions.new_game(rules, any_seed()))
+        workspace.models.use_rules(rules)
     practice = workspace.models.practice
     practice.rule = topic
     if practice.rules is workspace.game.rules:

@@ -1,5 +1,7 @@
 """A link, a QR code and a share code for what is on screen."""
 
+from dataclasses import replace
+
 from explorer.app.keep.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, QUIZ, Sharing
 from explorer.app.page import Page, Widgets
 from explorer.draw.html import Html, join, tag
@@ -18,9 +20,9 @@ class Share(Page):
         self.sharing = sharing = self.workspace.sharing
         if not sharing.base:
             sharing.host, sharing.base = self.context.address.host, self.context.address.base
-        edited = sharing.position
-        self.position = edited if edited and edited.name == self.game.name else self.game
-        self.on_board = StaticBoard(self.position)
+        offered = sharing.game
+        self.saved = offered if offered and offered.end.name == self.game.name else self.workspace.on_screen()
+        self.on_board = StaticBoard(self.saved.shown)
         if sharing.subject not in self.subjects():
             sharing.subject = POSITION, ""
         return [FunctionPanel(sharing, self.draw, lang=self.lang, notices=self.context.notices)]
@@ -67,10 +69,10 @@ class Share(Page):
             return {"lesson": f"{self.game.name}-{stage}" if stage else self.game.name}
         if subject == OWN_LESSON:
             data = own.lesson_data(self.sharing.lesson or self.workspace.lesson.lesson())
-        elif subject == GAME:
-            data = records.screen_record(self.session.saved())
         else:
-            data = records.position_record(self.position, self.session.seats, self.session.open_hands)
+            # Binder keeps a log of the addresses that it is asked for, so names stay out of them.
+            saved = replace(self.saved, names={}) if self.sharing.host == "binder" else self.saved
+            data = records.screen_record(saved) if subject == GAME else records.position_record(saved)
         return {"code": codes.pack(data)}
 
     def shared(self, ui: Controls) -> Html:

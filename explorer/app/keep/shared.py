@@ -9,7 +9,6 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from explorer.app.play.branches import back_to
 from explorer.engine.board import BoardSpec
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
@@ -36,6 +35,12 @@ def read_goal(data: Mapping[str, Any]) -> Goal:
     return Goal(data["kind"], data["source"], data["target"], data["using"], *rest)
 
 
+def _back_to(end: Game, length: int) -> Game:
+    while end.previous and end.length > length:
+        end = end.previous
+    return end
+
+
 class _Entry(NamedTuple):
     value: Shared  # held, so that no other object takes its id
     key: str
@@ -53,7 +58,7 @@ class SharedWriter:
     def key(self, value: Shared) -> str:
         missing = [value]
         while id(last := missing[-1]) not in self._known and isinstance(last, Game) and last.length:
-            missing.append(back_to(last, (last.length - 1) // RUN * RUN))
+            missing.append(_back_to(last, (last.length - 1) // RUN * RUN))
         for one in reversed(missing):  # a long game from its start, so as not to recurse
             if id(one) not in self._known:
                 self._known[id(one)] = self._entry(one)

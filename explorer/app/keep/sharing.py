@@ -4,7 +4,8 @@ from traitlets import Unicode
 
 from explorer.app.game_models import GameModels
 from explorer.app.page_id import PageId
-from explorer.engine.game import Game
+from explorer.app.play.timeline import SAVED
+from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
 from explorer.ui.model import Model, Value, batched
@@ -20,8 +21,7 @@ class Sharing(Model):
 
     # One of the above, and for a course its stage, if any.
     subject = stored("subject", Value[tuple[str, str]]((HOME, "")), TUPLE)
-    # One that is being edited, in place of the one in Play.
-    position = stored("position", Value[Game | None](None), SHARED)
+    game = stored("game", Value[Saved | None](None), SAVED)  # that the page was about
     # A teacher's that is being played, in place of the one being made.
     lesson = stored("lesson", Value[Lesson | None](None), SHARED)
     quiz = stored("quiz", Unicode())  # its code
@@ -29,10 +29,10 @@ class Sharing(Model):
     base = stored("base", Unicode())
 
     @batched()
-    def offer(self, page_id: PageId, models: GameModels) -> None:
+    def offer(self, page_id: PageId, models: GameModels, game: Saved) -> None:
         """Begin with what that page shows."""
         subject = _SUBJECTS.get(page_id, POSITION)
-        self.position = models.position.game if page_id is PageId.POSITION else None
+        self.game = game
         self.lesson = None
         if page_id is PageId.LEARN and (learner := models.learner):
             if learner.lesson.name == PROBABILITY_CODE:
@@ -44,6 +44,6 @@ class Sharing(Model):
     @batched()
     def offer_lesson(self, entrance: str, own: Lesson | None) -> None:
         """A teacher's lesson, or else a course's stage."""
-        self.position, self.lesson = None, own
+        self.game, self.lesson = None, own
         subject = OWN_LESSON if own else PROBABILITY if entrance == PROBABILITY else COURSE
         self.subject = subject, entrance.rpartition("-")[2] if subject == COURSE else ""

@@ -6,10 +6,9 @@ from math import hypot
 from explorer.analysis.readings import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
-from explorer.app.analysis_page import under_way
 from explorer.app.lab import questions as lab_questions
 from explorer.app.lab.lab import Lab, Run, variants
-from explorer.app.page import Page, Widgets
+from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw import html, results
 from explorer.draw.drawing import picture

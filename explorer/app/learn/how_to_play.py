@@ -6,10 +6,12 @@ from dataclasses import replace
 from traitlets import Int, Unicode
 
 from explorer.analysis.strategies import computer_turn
+from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.play.session import Session, any_seed
 from explorer.draw.scene import Scene
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
+from explorer.files.records import Saved
 from explorer.lessons.how_to_play import GENTLE, TutorialStep, guided_game, rules_that_matter, steps
 from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import SHARED, TUPLE, stored
@@ -27,8 +29,8 @@ class Tutorial(BoardModel):
 
     def __init__(self, rules: Rules) -> None:
         super().__init__()
-        self.guided = self.own(Session(guided_game(rules, any_seed())))
-        self.guided.observe(lambda _: self._find_new_rule(), "index")
+        self.guided = self.own(GameInPlay(guided_game(rules, any_seed())))
+        self.guided.observe(lambda _: self._find_new_rule(), "game")
         self.follow(rules)
 
     @batched()
@@ -89,10 +91,9 @@ class Tutorial(BoardModel):
     @batched()
     def play_again(self) -> None:
         self.new_rule, self.new_rule_turn = "", -1
-        self.guided.begin(game := guided_game(self.rules, any_seed()))
-        self.guided.branches, self.guided.seatings, self.guided.firsts = [], {}, {}
-        self.guided.seats, self.guided.open_hands = {game.players[1]: GENTLE}, False
-        self.guided.draw_if_due()
+        game = guided_game(self.rules, any_seed())
+        self.guided.begin(Saved(game, seats={game.players[1]: GENTLE}))
+        self.guided.earlier = ()
         self._find_new_rule()
 
     def _find_new_rule(self) -> None:
@@ -106,7 +107,7 @@ class Tutorial(BoardModel):
 
     def click(self, square: str) -> None:
         if self.wants_move or not self.step:
-            self.session.aim(square)
+            self.session.click(square)
 
     def hover(self, square: str | None) -> None:
         if self.wants_move or not self.step:

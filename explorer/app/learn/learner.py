@@ -120,8 +120,7 @@ class Learner(BoardModel):
     @batched()
     def retry(self) -> None:
         self.session = self.own(Session(self.level.game))
-        self.session.predict, self.session.careful = True, self.level.goal.kind not in MOVING
-        self.session.all_moves = True
+        self.session.all_moves, self.session.plays = True, self.level.goal.kind in MOVING
         self.marks, self.typed, self.verdict = frozenset(), "", None
         self._goal_missed = False  # by a legal move of this try
         self._try_again()
@@ -169,10 +168,10 @@ class Learner(BoardModel):
             self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
             self._try_again()
         elif self.moving:
-            self.session.aim(square)
+            self.session.click(square)
             self.review()
         elif self.probing:
-            self.session.aim(square)
+            self.session.click(square)
             self.session.choices = []  # they stay as a preview
 
     def hover(self, square: str | None) -> None:

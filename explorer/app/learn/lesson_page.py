@@ -1,9 +1,8 @@
 """The lesson player, and endless practice."""
 
-from explorer.app.analysis_page import under_way
 from explorer.app.learn.learner import Learner, unsolved
 from explorer.app.learn.lesson_panel import LessonView
-from explorer.app.page import Page, Widgets
+from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.app.play.turn import TextView
 from explorer.draw.classes import standing_badge

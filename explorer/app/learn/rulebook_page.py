@@ -1,8 +1,7 @@
 """Each rule, with an example to play with."""
 
-from explorer.app.analysis_page import under_way
 from explorer.app.learn.practice import Example
-from explorer.app.page import Page, Widgets
+from explorer.app.page import Page, Widgets, under_way
 from explorer.app.play import turn
 from explorer.draw import game_log
 from explorer.draw import levels as shown

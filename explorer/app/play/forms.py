@@ -2,22 +2,28 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
-from traitlets import Bool, Unicode
+from traitlets import Unicode
 
-from explorer.app.play.session import PERSON, Session, any_seed
+from explorer.app.play.game_in_play import GameInPlay
+from explorer.app.play.session import any_seed
 from explorer.draw.scene import Scene, scene_of
 from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.rules import Rules
+from explorer.engine.seating import fair_seats
 from explorer.engine.spec import spec_of
 from explorer.files import positions
+from explorer.files.records import Saved
 from explorer.text import say
 from explorer.ui.model import BoardModel, Model, Value, batched, undoable
 from explorer.ui.stored import PLAIN, SHARED, row, stored
 
 COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
+RELEASE = "release"
+PERSON = "person"
 USUAL_LEVEL = "greedy"
 
 
@@ -37,6 +43,12 @@ def reseated(
     return positions.make_rules(rules.game, board_spec, players, teams, rules.changes() if options is None else options)
 
 
+def fairly_seated(rules: Rules) -> Rules:
+    """The same rules, with colours to each of which the board looks the same, if it has such."""
+    players = fair_seats(rules.board_spec, len(rules.players))
+    return positions.make_rules(rules.game, rules.board_spec, players, len(rules.teams), rules.changes())
+
+
 def team_counts(players: int) -> list[int]:
     return [0, *(n for n in (2, 3, 4) if players % n == 0 and players > n)]
 
@@ -46,34 +58,39 @@ class NewGameForm(BoardModel):
 
     rules = stored("rules", Value[Rules](), SHARED)
     seats = stored("seats", Value[dict[str, str]]())
-    open_hands = stored("open_hands", Bool(True))
     seed = stored("seed", Unicode())
-    # COMPUTER, SCREEN or PHONE; with none, the game opens in the analysis mode.
+    # COMPUTER, SCREEN or PHONE.
     opponent = stored("opponent", Unicode())
     names = stored("names", Value[dict[str, str]]({}))
-    # The game's rules, seats and open hands, when the form last copied them.
-    based_on = stored("based_on", Value[object](), row(SHARED, PLAIN, PLAIN))
+    based_on = stored("copied", Value[object](), row(SHARED, PLAIN))  # the game's rules and seats, when last copied
 
     @batched()
-    def follow(self, session: Session) -> None:
-        if self.based_on in (None, (self.rules, self.seats, self.open_hands)):
-            self.based_on = copied = session.game.rules, session.seats, session.open_hands
-            if session.seats:
+    def follow(self, play: GameInPlay) -> None:
+        if self.based_on in (None, (self.rules, self.seats)):
+            self.rules, self.seats = play.game.rules, dict(play.seats)
+            self._change_rules()
+            self.based_on = self.rules, self.seats
+            if play.seats:
                 self.opponent = COMPUTER
-            self.rules, self.seats, self.open_hands = copied
+
+    @batched()
+    def _change_rules(self, **changes: Any) -> None:
+        """The colours may change, so each seat's strategy and name go with its place."""
+        before, self.rules = self.rules.players, fairly_seated(reseated(self.rules, **changes))
+        moved = dict(zip(before, self.rules.players, strict=False))
+        self.seats = {moved[colour]: kind for colour, kind in self.seats.items() if colour in moved}
+        self.names = {moved[colour]: name for colour, name in self.names.items() if colour in moved}
+        if self.opponent == COMPUTER and self.seats:  # it takes any new seats
+            self.seats = self.seats | dict.fromkeys(self.rules.players[len(before) :], self.level)
 
     def set_board(self, board_spec: BoardSpec) -> None:
-        self.rules = reseated(self.rules, board_spec=board_spec)
+        self._change_rules(board_spec=board_spec)
 
-    @batched()
     def set_players(self, count: int) -> None:
-        """Against the computer, it takes the new seats."""
-        before, self.rules = self.rules.players, reseated(self.rules, players=count)
-        if self.opponent == COMPUTER and self.seats:
-            self.seats = self.seats | {colour: self.level for colour in self.rules.players if colour not in before}
+        self._change_rules(players=count)
 
     def set_teams(self, count: int) -> None:
-        self.rules = reseated(self.rules, teams=count)
+        self._change_rules(teams=count)
 
     @batched()
     def seat(self, colour: str, kind: str) -> None:
@@ -108,14 +125,14 @@ class NewGameForm(BoardModel):
         self.names = self.names | {colour: name[: limits.NAME]}
 
     @batched()
-    def start(self, session: Session, lang: str, options: Mapping[str, object] | None = None) -> None:
+    def game(self, lang: str, options: Mapping[str, object]) -> Saved:
+        """The game that the form describes. `lang` is for naming a field that is at fault."""
         with within(say("seed", lang)):
             seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
-        session.begin(positions.new_game(reseated(self.rules, options=options), seed))
-        session.seats, session.open_hands = self.computers, not self.opponent
-        session.names = {colour: name for colour in self.people if (name := self.names.get(colour, "").strip())}
+        game = positions.new_game(fairly_seated(reseated(self.rules, options=options)), seed)
+        names = {colour: name for colour in self.people if (name := self.names.get(colour, "").strip())}
         self.seed, self.based_on = "", None
-        session.draw_if_due()
+        return Saved(game, seats=self.computers, names=names)
 
     def scene(self, lang: str) -> Scene:
         return scene_of(positions.new_game(self.rules), lang, ())
@@ -163,6 +180,32 @@ class HouseRulesForm(Model):
 
     def set_card(self, card: str, text: str) -> None:
         self.cards = self.cards | {card: text}
+
+    def actions(self, card: str) -> list[str]:
+        """What a card does; nothing, while its text cannot be read."""
+        try:
+            return spec_of(self.rules).options.read_actions(self.cards[card])
+        except InvalidInput:
+            return []
+
+    def worth(self, card: str) -> int:
+        """The number in its first action that has one, or 0."""
+        return next((int(action.split()[-1]) for action in self.actions(card) if action[-1].isdigit()), 0)
+
+    def set_worth(self, card: str, worth: int) -> None:
+        """A split needs two holes at least, so a card that is worth one only goes forward."""
+        old = f" {self.worth(card)}"
+        actions = []
+        for action in self.actions(card):
+            if (verb := action.removesuffix(old)) != action:
+                action = f"{verb if worth > 1 or verb == 'back' else 'forward'} {worth}"
+            actions.append(action)
+        self.cards = self.cards | {card: list(dict.fromkeys(actions))}
+
+    def switch_release(self, card: str) -> None:
+        actions = self.actions(card)
+        others = [action for action in actions if action != RELEASE]
+        self.cards = self.cards | {card: others if RELEASE in actions else [RELEASE, *others]}
 
     def with_options(self, options: Mapping[str, object]) -> Rules:
         rules = self.rules

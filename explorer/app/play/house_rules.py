@@ -4,10 +4,14 @@ from functools import partial
 
 from explorer.app.context import AppContext
 from explorer.app.keep.file_kinds import FileKind
+from explorer.app.play.forms import RELEASE
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import value_name
 from explorer.files import house_rules
-from explorer.ui.controls import Controls, fields
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, fields, numbers
+
+USUAL_WORTHS = range(1, 16)
 
 
 class HouseRules:
@@ -16,12 +20,38 @@ class HouseRules:
         self.spec, self.form = self.workspace.models.spec, self.workspace.models.house_rules
 
     def draw(self, ui: Controls) -> Html:
-        return join(
-            tag("p", ui.say("house-about")),
-            tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.RULES)),
-            fields(self.options(ui), kind="roomy"),
-            self.card_table(ui) if self.form.cards else None,
+        """What families change most comes first."""
+        files = tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.RULES))
+        options = fields(self.options(ui), kind="roomy")
+        if not self.form.cards:
+            return join(tag("p", ui.say("house-about")), options, files)
+        rest = tag("details", tag("summary", ui.say("other-rules")), options, self.card_table(ui))
+        return join(tag("p", ui.say("house-about")), self.releases(ui), self.worths(ui), rest, files)
+
+    def releases(self, ui: Controls) -> Html:
+        buttons = (
+            ui.button(
+                ui.say("card-face", rank=card),
+                do(self.form.switch_release, card),
+                pressed=RELEASE in self.form.actions(card),
+                aria_label=ui.say("card-releases", name=ui.say("card-name", rank=card)),
+            )
+            for card in self.form.cards
         )
+        return join(tag("h3", ui.say("cards-release")), tag("div.row.card-row", buttons))
+
+    def worths(self, ui: Controls) -> Html:
+        selects = [
+            ui.select(
+                ui.say("card-name", rank=card),
+                numbers(sorted({*USUAL_WORTHS, worth})),
+                worth,
+                partial(self.form.set_worth, card),
+            )
+            for card in self.form.cards
+            if (worth := self.form.worth(card))
+        ]
+        return join(tag("h3", ui.say("cards-worth")), fields(selects, kind="narrow"))
 
     def options(self, ui: Controls) -> list[Html]:
         selects = []
@@ -40,7 +70,7 @@ class HouseRules:
     def card_table(self, ui: Controls) -> Html:
         entries = [
             ui.entry(
-                ui.say("card-name", rank=card),
+                ui.say("card-does", name=ui.say("card-name", rank=card)),
                 does if isinstance(does, str) else self.spec.options.actions_told(does, ui.lang),
                 partial(self.form.set_card, card),
             )

@@ -6,9 +6,8 @@ from functools import partial
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.play.forms import COMPUTER, PHONE, SCREEN, NewGameForm, reseated, team_counts
+from explorer.app.play.forms import COMPUTER, PERSON, PHONE, SCREEN, NewGameForm, reseated, team_counts
 from explorer.app.play.house_rules import HouseRules
-from explorer.app.play.session import PERSON
 from explorer.classroom.tables import friends
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import board_name, options_told
@@ -25,11 +24,11 @@ TURNS_A_MINUTE = 4
 class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.models.new_game
-        self.form.follow(self.session)
+        self.form.follow(self.models.play)
         if self.form.opponent == PHONE and not friends.may_host(self.context):
             self.form.choose_opponent(SCREEN)
         self.house = HouseRules(self.context)
-        self.house.form.follow(self.game.rules)
+        self.house.form.follow(self.models.play.game.rules)
         return super().build()
 
     def draw(self, ui: Controls) -> object:
@@ -42,7 +41,7 @@ class NewGame(Page):
             if name != PHONE or friends.may_host(self.context)
         ]
         start = fields(ui.action("start-game", self.start, "primary"), kind="last")
-        settings = self.settings(ui), None if form.opponent else start
+        settings = self.settings(ui)
         return (
             tag("h2", ui.say("opponent-question")),
             tag("div.opponents" + ".chosen" * bool(form.opponent), opponents),
@@ -109,7 +108,7 @@ class NewGame(Page):
 
     def table(self, ui: Controls) -> list[Html]:
         form, rules = self.form, self.form.rules
-        played_on = (end.rules.board_spec for end in (self.game, *self.session.branches))
+        played_on = (game.rules.board_spec for game in (self.game, *(saved.end for saved in self.models.play.earlier)))
         board_specs = [
             (board_name(board_spec, ui.lang), board_spec)
             for board_spec in dict.fromkeys([*boards_for(rules.game), *played_on])
@@ -146,8 +145,7 @@ class NewGame(Page):
             name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
             friends.host(self.context, reseated(form.rules, options=options), name)
         else:
-            form.start(self.session, self.lang, options)
-            self.workspace.go(PageId.PLAY)
+            self.workspace.play(form.game(self.lang, options))
 
 
 class NewGameInFull(NewGame):

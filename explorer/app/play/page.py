@@ -1,74 +1,75 @@
-"""Playing a game. Its analysis mode also sets the dice or the card, shows every hand, and steps back and forward."""
+"""Playing a game."""
 
-from explorer.app.analysis_page import under_way
-from explorer.app.page import Page, Widgets
+from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
-from explorer.app.play.history import Log, Timeline
-from explorer.app.play.session import Session
-from explorer.app.play.turn import Chooser, Commentary, TextView, TurnPanel
+from explorer.app.play import turn
 from explorer.draw import game_log
 from explorer.draw.html import Html, join, tag
+from explorer.engine.game import Game
 from explorer.ui.controls import Controls, fields
 from explorer.ui.jobs import Job
+from explorer.ui.model import batched
 from explorer.ui.panel import FunctionPanel
 
 PACE = 800  # milliseconds between two steps of the computer's
+TURNS_TOLD = 4
 
 
 class Play(Page):
-    def build(self) -> Widgets:
-        session, lang, notices = self.session, self.lang, self.context.notices
-        self.on_board, self.computer, self.analysing = session, self.models.computer, session.analysing
-        if not self.computer.job.running:
-            self.computer.thinking_about = None
-        analysis = [kind(session, lang=lang, notices=notices) for kind in (Chooser, Timeline) if self.analysing]
-        return [
-            TurnPanel(session, lang=lang, notices=notices, tally=self.going(PageId.GUESSES)),
-            self.panel(self.news),
-            Commentary(session, lang=lang, notices=notices),
-            *analysis,
-            FunctionPanel(session, self.tools, lang=lang, notices=notices),
-            Log(session, lang=lang, notices=notices),
-            TextView(session, lang=lang, notices=notices),
-        ]
+    HANDS_ON = True
 
-    def news(self, ui: Controls) -> Html | None:
-        computer = self.computer
-        if self.session.game.winners:
-            return self.ending(ui)
-        return under_way(ui, computer.job, computer.step) if computer.held_up else None
+    def build(self) -> Widgets:
+        self.on_board = self.play = play = self.models.play
+        if not play.job.running:
+            play.thinking_about = None
+        lang, notices = self.lang, self.context.notices
+        parts = [FunctionPanel(play, draw, lang=lang, notices=notices) for draw in (self.top, self.status, self.tools)]
+        return [*parts, turn.TextView(play, lang=lang, notices=notices)]
+
+    def top(self, ui: Controls) -> object:
+        play = self.play
+        if play.game.winners:
+            return turn.banner(ui, play), self.ending(ui)
+        if play.computer_to_play:
+            button = under_way(ui, play.job, play.tick) if play.held_up else None
+        else:
+            button = ui.action("show-hand", play.show_hand, "primary") if play.hand_hidden else turn.next_step(ui, play)
+        return turn.banner(ui, play), tag("div.row.tray", turn.dice_or_cards(ui, play), button)
+
+    def status(self, ui: Controls) -> Html:
+        return turn.commentary(ui, self.play)
 
     def ending(self, ui: Controls) -> Html:
-        session = self.session
         return join(
-            tag("p.point", game_log.summary(session.game, session.names, ui.lang)),
-            fields(
-                ui.action("rematch", session.rematch, "primary"),
-                ui.action("to-review", self.going(PageId.REVIEW)),
-            ),
+            tag("p.point", game_log.summary(self.play.game, self.play.names, ui.lang)),
+            fields(ui.action("rematch", self.play.rematch, "primary"), ui.action("to-review", self.review)),
         )
 
-    def tools(self, ui: Controls) -> Html:
-        session, game = self.session, self.session.game
-        switch = ui.check("switch-analysis", *session.bind(Session.open_hands))
-        if session.analysing:
-            return switch
-        choosing = not (game.waiting or game.winners or session.hand_hidden or session.computer_to_play)
-        return fields(
-            ui.action("hint", self.computer.hint, on=choosing),
-            ui.button(ui.say("undo"), session.undo, any_moment=True),
-            switch,
-            kind="tools",
+    @batched()
+    def review(self) -> None:
+        self.workspace.explore(page_id=PageId.REVIEW)
+
+    def tools(self, ui: Controls) -> object:
+        play, game = self.play, self.play.game
+        choosing = not (game.waiting or game.winners or play.hand_hidden or play.computer_to_play)
+        hint = None if play.against_people or game.winners else ui.action("hint", play.hint, on=choosing)
+        earlier = turn.recent_turns(play, ui.lang, TURNS_TOLD)[1:]
+        return (
+            fields(hint, ui.button(ui.say("undo"), play.undo, any_moment=True), kind="tools"),
+            tag("div.extra", turn.teams(ui, game), (tag("p.small", told) for told in earlier)),
         )
+
+    def position_shown(self) -> Game | None:
+        return None if self.play.hand_hidden else self.play.game
 
     def jobs(self) -> list[Job]:
-        return [self.models.computer.job]
+        return [self.models.play.job]
 
     def outdated(self) -> bool:
-        return self.analysing != self.session.analysing
+        return False
 
     def delay(self) -> int:
-        return PACE if self.session.wants_tick and not self.models.computer.held_up else 0
+        return PACE if self.models.play.computer_to_play and not self.models.play.held_up else 0
 
     def tick(self) -> None:
-        self.computer.step()
+        self.play.tick()

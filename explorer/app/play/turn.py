@@ -1,9 +1,7 @@
 """The widgets of a turn: the dice or the hand, the answer to a click, and the same in words."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from explorer.app.explore.odds import OddsMap
 from explorer.app.learn.learner import Learner
 from explorer.app.play.session import Session
 from explorer.draw import game_log, html
@@ -12,9 +10,8 @@ from explorer.draw.html import Html, join, tag
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
-from explorer.ui.actions import Action, do
-from explorer.ui.controls import Controls, fields, live
-from explorer.ui.notices import Notices
+from explorer.ui.actions import do
+from explorer.ui.controls import Controls, live
 from explorer.ui.panel import Panel
 
 MOST_LISTED = 150
@@ -22,7 +19,7 @@ Player = Session | Learner
 """Whoever takes the picks and the moves: a learner also judges them."""
 
 
-def _session_of(player: Player | OddsMap) -> Session:
+def _session_of(player: Player) -> Session:
     return player if isinstance(player, Session) else player.session
 
 
@@ -74,7 +71,7 @@ def score(ui: Controls, game: Game) -> Html:
     return tag("div.score", tallies)
 
 
-def feedback(ui: Controls, player: Player | OddsMap) -> Html:
+def feedback(ui: Controls, player: Player) -> Html:
     """The answer to the last click or hover; empty if there is none."""
     session = _session_of(player)
     game = session.game
@@ -128,15 +125,17 @@ def next_step(ui: Controls, session: Session) -> Html | None:
     """For a person whose turn it is: the button that the turn needs, if it needs one."""
     game = session.game
     if game.waiting:
-        by_itself = game.rules.kit.hands and not session.analysing
-        return ui.button(
-            ui.say("receive", game=game.name), session.receive, "primary", data_after=0 if by_itself else None
-        )
-    if not session.lights_on:
-        return ui.action("reveal", session.setting(Session.revealed, True), "primary")
+        by_itself = game.rules.kit.hands and not session.open_hands
+        label = ui.say("deal-hand" if game.rules.kit.hands and not game.hand else "receive", game=game.name)
+        return ui.button(label, session.receive, "primary", data_after=0 if by_itself else None)
     if not may_pass(session) or session.choices:
         return None
     return ui.button(ui.say("skip", game=game.name), session.skip, "" if session.moves() else "primary")
+
+
+def to_play(ui: Controls, session: Session) -> str:
+    name = session.names.get(session.game.turn)
+    return ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=session.game.turn)
 
 
 def banner(ui: Controls, session: Session) -> Html:
@@ -146,70 +145,21 @@ def banner(ui: Controls, session: Session) -> Html:
     if game.winners:
         told = game_log.winners(game, ui.lang, session.names)
     else:
-        name = session.names.get(game.turn)
-        told = ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=game.turn)
+        told = to_play(ui, session)
         seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
     heading = tag("h2.turn", map(html.chip, colours), told, seat, style=html.painted(colours[0]))
     return tag("div.standing", heading, score(ui, game))
 
 
-class TurnPanel(Panel[Session]):
-    """Whose turn it is, their dice or cards, and the one thing to do next."""
-
-    def __init__(
-        self,
-        model: Session,
-        *,
-        lang: str = "en",
-        notices: Notices | None = None,
-        tally: Action | None = None,
-    ) -> None:
-        self._tally = tally
-        super().__init__(model, lang=lang, notices=notices)
-
-    def draw(self, ui: Controls) -> object:
-        session = self.model
-        tray = None if session.game.winners else tag("div.row.tray", dice_or_cards(ui, session), self._next(ui))
-        return banner(ui, session), tray
-
-    def _next(self, ui: Controls) -> Html | None:
-        session = self.model
-        if session.hand_hidden and not session.computer_to_play:
-            return ui.action("show-hand", session.setting(Session.hand_shown, True), "primary")
-        if session.wants_tick:
-            return None
-        if session.computer_to_play:
-            return ui.action("resume", session.tick, "primary")
-        if session.guessing and session.guesses and self._tally:
-            return ui.action("show-guesses", self._tally, "primary")
-        return next_step(ui, session)
-
-
-class Chooser(Panel[Session]):
-    """Choose the roll or the card, in place of leaving it to chance; and how many of its moves are lit."""
-
-    def draw(self, ui: Controls) -> object:
-        session, game = self.model, self.model.game
-        kit = spec_of(game).kit
-        faces = [(ui.say("card-name", rank=str(face)), face) for face in kit.faces]
-        by_hand = [
-            ui.select(
-                ui.say("by-hand", game=game.name, n=n + 1 if kit.count > 1 else 0),
-                faces,
-                face,
-                partial(session.choose_by_hand, n),
-            )
-            for n, face in enumerate(session.by_hand)
-        ]
-        take = ui.button(ui.say("set-by-hand", game=game.name, n=len(by_hand)), session.receive_by_hand)
-        every = ui.check("switch-all_moves", *session.bind(Session.all_moves))
-        return fields(by_hand, take, kind="narrow chooser"), every
+def teams(ui: Controls, game: Game) -> Html | None:
+    names = " / ".join(game_log.side_name(team, ui.lang) for team in game.rules.teams)
+    return tag("p.small", ui.say("labelled", label=ui.say("teams"), value=names)) if names else None
 
 
 def recent_turns(session: Session, lang: str, count: int) -> list[str]:
     """The latest first. In a game, a card that was drawn for the player does not push the last move out of sight."""
-    game = session.game if session.analysing else game_log.before_draw(session.game)
-    return game_log.last_turns(game, lang, count, secret=not session.open_hands, ids=session.analysing)
+    game = session.game if session.open_hands else game_log.before_draw(session.game)
+    return game_log.last_turns(game, lang, count, secret=not session.open_hands, ids=session.open_hands)
 
 
 def commentary(ui: Controls, session: Session) -> Html:
@@ -218,9 +168,6 @@ def commentary(ui: Controls, session: Session) -> Html:
     if told := feedback(ui, session):
         return live(told, kind="status")
     latest = recent_turns(session, ui.lang, 1)
-    if session.guessing and session.selected:
-        unguess = ui.button(ui.say("unguess"), session.unguess) if session.guesses else None
-        return live(tag("p.note", ui.say("prompt-guesses", n=len(session.guesses))), unguess, kind="status")
     facts = {"game": game.name, "n": abs(game.state.rest)}
     prompt = tag("p.note", ui.say(f"prompt-{key}", **facts)) if (key := _prompt(session)) else None
     return live(tag("p", latest), prompt, kind="status")
@@ -228,10 +175,8 @@ def commentary(ui: Controls, session: Session) -> Html:
 
 def _prompt(session: Session) -> str:
     game = session.game
-    if game.winners or game.waiting:
+    if game.winners or game.waiting or session.computer_to_play or not session.lights_on:
         return ""
-    if session.wants_tick or not session.lights_on:
-        return "predict" if session.predict else ""
     if session.must_discard:
         return "discard"
     if session.may_skip:
@@ -239,11 +184,6 @@ def _prompt(session: Session) -> str:
     if game.state.rest:
         return "second"
     return "first" if session.moves() else "none"
-
-
-class Commentary(Panel[Session]):
-    def draw(self, ui: Controls) -> object:
-        return commentary(ui, self.model)
 
 
 class TextView(Panel[Player]):

@@ -5,21 +5,22 @@ from functools import partial
 import ipywidgets
 
 from explorer.app.context import AppContext
+from explorer.app.explore.exploration import LINK, Original
 from explorer.app.keep import autosave_notice
 from explorer.app.keep.autosave import Autosave
-from explorer.app.keep.opening import open_text
 from explorer.app.page import Page
+from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.shell import header
 from explorer.app.shell.bridge import Bridge
 from explorer.app.shell.messages import Messages
 from explorer.app.shell.pages import page_for
-from explorer.app.shell.shortcuts import WorkspaceShortcuts
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
 from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.toolbar import teacher_toolbar
 from explorer.engine.game import Game
+from explorer.files.records import Saved
 from explorer.text import say
 from explorer.ui.board import Board
 from explorer.ui.boxes import GameBox, box, close_all
@@ -34,8 +35,8 @@ JOB_DELAY = 20  # milliseconds between two slices of a job
 NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
 
 
-class App(WorkspaceShortcuts, GameBox):
-    """One user's explorer: a view of a workspace. `game` is the game in Play."""
+class App(GameBox):
+    """One user's explorer. `game` is the analysis board's while that is on screen, and else the one in Play."""
 
     def __init__(
         self, workspace: Workspace, whole_page: bool = False, autosaves: bool = False, visitor: Visitor | None = None
@@ -46,6 +47,7 @@ class App(WorkspaceShortcuts, GameBox):
         self.bridge, self.autosave, notices = Bridge(autosaves), Autosave(workspace), Notices()
         self.as_pupil = PupilConnection(workspace, visitor, partial(self.bridge.nudge, 0))
         self.as_teacher = TeacherConnection(workspace, visitor, partial(self.bridge.nudge, NEWS_DELAY))
+        workspace.seated_at = lambda: self.as_pupil.table_session
         self.context = AppContext(
             workspace, notices, self.bridge.download, self.autosave, self.as_pupil, self.as_teacher, visitor
         )
@@ -56,7 +58,7 @@ class App(WorkspaceShortcuts, GameBox):
         # It watches before any panel does, so that a page that is left is closed rather than repainted.
         workspace.watch(self._refresh)
         self.board = Board(self.page.on_board, lang=workspace.lang, notices=notices)
-        super().__init__(workspace.game, notices, self._frame(notices))
+        super().__init__(self._on_screen(), notices, self._frame(notices))
         self.add_class("rx-app")
         self.autosave.watch(workspace.touch)
         self._refresh()
@@ -91,7 +93,7 @@ class App(WorkspaceShortcuts, GameBox):
         with self.hold_sync(), bridge.hold_sync():
             self.column.children = self.page.widgets
             self._figure.children = [self.page.on_stage] if self.page.on_stage else []
-            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE, "staged": bool(self.page.on_stage)}
+            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE}
             looks |= header.looks(workspace) | ({"hands-on": True} if self.page.HANDS_ON else {})
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
@@ -99,7 +101,7 @@ class App(WorkspaceShortcuts, GameBox):
             bridge.words = {"lost": say("connection-lost", workspace.lang), "reload": say("reload", workspace.lang)}
             bridge.fills = self.whole_page or workspace.projector
             bridge.wake_in(JOB_DELAY if workspace.jobs.running() else self.page.delay())
-        self.report(workspace.game)
+        self.report(self._on_screen())
         after_batch(self._tell_class)
         after_batch(self._save)
 
@@ -137,9 +139,20 @@ class App(WorkspaceShortcuts, GameBox):
         self._showing = None
         self.workspace.touch()
 
+    def _on_screen(self) -> Game:
+        models = self.workspace.models
+        return (models.exploration.board if self.workspace.page_id in EXPLORING else models.play).game
+
     def put(self, game: Game) -> None:
-        if game is not self.workspace.game:
-            self.workspace.show(game)
+        """A game that is not a moment of the one on screen goes to the analysis board, and Play keeps its own."""
+        workspace, page_id = self.workspace, self.workspace.page_id
+        if game is self._on_screen():
+            return
+        owner = workspace.models.exploration.board if page_id in EXPLORING else workspace.models.play
+        if page_id in (*EXPLORING, PageId.PLAY) and game.history()[0] is owner.line[0]:
+            owner.put(game)
+        else:
+            workspace.explore(Original(LINK, Saved(game)), page_id if page_id in EXPLORING else PageId.COACH)
 
     def close(self) -> None:
         if self.comm:
@@ -151,21 +164,9 @@ class App(WorkspaceShortcuts, GameBox):
         super().close()
 
     def _ipython_display_(self) -> None:
-        display_with_stand_in(self, None if self.whole_page else stand_in(self.game, self.lang))
+        display_with_stand_in(self, None if self.whole_page else stand_in(self.game, self.workspace.lang))
 
     def __repr__(self) -> str:
-        return f"<Rules Explorer: {self.game_name}, {self.page_name}{', FAILED' * bool(self.failures)}>"
-
-    @property
-    def widget(self) -> "App":
-        return self
-
-    def open(self, text: str | None = None) -> None:
-        """Open a game, position or lesson, from a code or a file's text. With none, it is any widget's `open`."""
-        if text is None:
-            super().open()
-        else:
-            open_text(self.workspace, text)
-
-    def download(self, name: str, text: str) -> None:
-        self.bridge.download(name, text)
+        return (
+            f"<Rules Explorer: {self.workspace.game_name}, {self.workspace.page_id}{', FAILED' * bool(self.failures)}>"
+        )

@@ -1,18 +1,16 @@
 """What surrounds every page: the header, the tabs and the line under the board."""
 
 from explorer.app.context import AppContext
-from explorer.app.page_id import PageId
+from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.shell.pages import PAGES, page_for
 from explorer.app.shell.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of, way_into
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.joining import own_name
 from explorer.classroom.teacher.toolbar import teacher_tabs
-from explorer.draw import shapes
+from explorer.draw.artwork import edge_legend
 from explorer.draw.html import Html, tag
-from explorer.draw.palette import EDGES
 from explorer.draw.scene import Scene
 from explorer.engine.spec import featured
-from explorer.files.boards import shipped_boards
 from explorer.text import LANGUAGES
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls
@@ -40,7 +38,7 @@ def looks(workspace: Workspace) -> dict[str, bool]:
         "pupil": workspace.pupil,
         "hands-on": workspace.page_id in HANDS_ON,
         "teaching-how": workspace.page_id is PageId.HOW,
-        "checking": workspace.page_id is PageId.POSITION,
+        "exploring": workspace.page_id in EXPLORING,
     }
 
 
@@ -52,10 +50,9 @@ def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
     if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
         return []
     pages = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
-    if workspace.page_id is PageId.TABLE:  # the odds are of the pupil's own game, and would pass for this table's
-        pages.remove(PageId.ODDS)
-    keys = {PageId.JOIN: "my-class"}
-    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is workspace.page_id) for to in pages]
+    keys = {PageId.JOIN: "my-class", PageId.COACH: "section-explore"}
+    here = PageId.COACH if workspace.page_id in EXPLORING else workspace.page_id
+    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is here) for to in pages]
 
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:
@@ -109,32 +106,18 @@ def header(context: AppContext, ui: Controls) -> Html:
 def tabs(context: AppContext, ui: Controls) -> Html | None:
     workspace = context.workspace
     section, here = section_of(workspace.page_id), tab_of(workspace.page_id)
-    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE) or teacher_tabs(context, ui)
-    if workspace.pupil or alone or not section or len(SECTIONS[section]) < 2:
+    alone = workspace.page_id in (PageId.ASK, PageId.WATCH, PageId.TABLE, PageId.LEVEL) or teacher_tabs(context, ui)
+    if (workspace.pupil and section != "explore") or alone or not section or len(SECTIONS[section]) < 2:
         return None
-    return tag(
-        "div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in _suited(section, workspace))
-    )
+    pages = [to for to in _suited(section, workspace) if not (workspace.pupil and to is PageId.LAB)]
+    if section == "play" and not workspace.models.play.begun:
+        pages, here = pages[1:], PageId.NEW if here is PageId.PLAY else here
+    return tag("div.row.tabs", (_tab(ui, workspace, f"page-{to}", to, to is here) for to in pages))
 
 
 def caption(context: AppContext, scene: Scene | None, ui: Controls) -> Html:
-    workspace, parts = context.workspace, list[object]()
-    if scene and scene.graph:
-        kinds = dict.fromkeys(kind for edges in scene.board.edges for _, kind in edges)
-        parts += [(_edge_key(kind), " ", ui.say(f"edge-{kind}")) for kind in kinds]
-    game = workspace.game
-    board_specs = [
-        board_spec for board_spec in (game.rules.board_spec, *shipped_boards().values()) if board_spec.reconstruction
-    ]
-    if scene and any(board_spec.board(game.players) is scene.board for board_spec in board_specs):
-        parts.append(tag("p", ui.say("reconstruction")))
+    workspace, parts = context.workspace, [edge_legend(scene.board, ui.lang)] if scene and scene.graph else []
     if context.address.forgets:
         keep = ui.action("keep-work", do(workspace.go, PageId.FILES))
         parts.append(tag("p", tag("b", ui.say("binder-forgets")), " ", keep))
     return tag("div.caption.small", parts)
-
-
-def _edge_key(kind: str) -> Html:
-    colour, dashes = EDGES[kind]
-    stroke = shapes.line([(2, 5), (38, 5)], colour, 3, f'stroke-dasharray="{dashes}" stroke-linecap="butt"')
-    return Html(shapes.document(stroke, 40, 10, more='class="rx-key-line"'))

@@ -1,10 +1,10 @@
 """The page class for each PageId."""
 
 from explorer.app.context import AppContext
-from explorer.app.explore.coach_page import Coach
-from explorer.app.explore.odds_page import Odds
-from explorer.app.explore.position_editor import PositionEditor
+from explorer.app.explore.moves_page import MovesPage
+from explorer.app.explore.question_page import AskPage, LevelPage
 from explorer.app.explore.review_page import ReviewPage
+from explorer.app.explore.rolls_page import RollsPage
 from explorer.app.keep.files_page import Files
 from explorer.app.keep.share_page import Share
 from explorer.app.lab.page import Compare, LabPage
@@ -27,7 +27,7 @@ from explorer.classroom.pupil.answering import Answering
 from explorer.classroom.pupil.joining import Join, Paused
 from explorer.classroom.tables.friends import FriendsTable, TakeSeat
 from explorer.classroom.tables.table_page import MyTable
-from explorer.classroom.teacher.asking import ClassTally, Composing, GuessTally
+from explorer.classroom.teacher.asking import ClassTally
 from explorer.classroom.teacher.dashboard import Dashboard
 from explorer.classroom.teacher.watching import Watching
 
@@ -43,14 +43,12 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.NEW: NewGame,
     PageId.HOUSE: NewGameInFull,
     PageId.FILES: Files,
-    PageId.ODDS: Odds,
-    PageId.COACH: Coach,
-    PageId.WHAT_IF: Coach,
-    PageId.SOLVE: Coach,
+    PageId.ODDS: RollsPage,
+    PageId.COACH: MovesPage,
+    PageId.LEVEL: LevelPage,
     PageId.REVIEW: ReviewPage,
     PageId.LAB: LabPage,
     PageId.COMPARE: Compare,
-    PageId.POSITION: PositionEditor,
     PageId.PLAN: PlanPage,
     PageId.LESSON: OwnLesson,
     PageId.PRINT: Printing,
@@ -59,9 +57,8 @@ PAGES: dict[PageId, type[Page]] = {
     PageId.SHARE: Share,
     PageId.JOIN: Join,
     PageId.TABLE: MyTable,
-    PageId.ASK: Composing,
+    PageId.ASK: AskPage,
     PageId.WATCH: Watching,
-    PageId.GUESSES: GuessTally,
 }
 
 
@@ -74,6 +71,8 @@ def page_for(context: AppContext) -> type[Page]:
         return Paused
     if context.workspace.enrolment.with_friends and page_id in (PageId.JOIN, PageId.TABLE):
         return FriendsTable if context.as_pupil.table_session else TakeSeat
+    if page_id is PageId.PLAY and not context.workspace.models.play.begun:
+        return NewGame
     if led and page_id is PageId.ASK and led.poll:
         return ClassTally
     return Dashboard if led and page_id is PageId.CLASS else PAGES[page_id]

@@ -7,21 +7,18 @@ SECTIONS = {
     "home": (PageId.HOME,),
     "learn": (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS),
     "play": (PageId.PLAY, PageId.NEW, PageId.FILES),
-    "explore": (PageId.ODDS, PageId.COACH, PageId.REVIEW, PageId.LAB),
+    "explore": (PageId.COACH, PageId.ODDS, PageId.REVIEW, PageId.LAB),
     "teach": (PageId.PLAN, PageId.CLASS, PageId.PRINT),
 }
 # These pages have no tab: each is reached from within another page, or is that page with a part unfolded.
 WITHIN = {
     PageId.HOW: PageId.HOME,
-    PageId.POSITION: PageId.HOME,
+    PageId.LEVEL: PageId.PLAN,
     PageId.QUIZ: PageId.PRACTICE,
     PageId.HOUSE: PageId.NEW,
-    PageId.WHAT_IF: PageId.COACH,
-    PageId.SOLVE: PageId.COACH,
     PageId.COMPARE: PageId.LAB,
     PageId.JOIN: PageId.HOME,
     PageId.TABLE: PageId.PLAY,
-    PageId.GUESSES: PageId.PLAY,
     PageId.LESSON: PageId.PLAN,
     PageId.BOARD: PageId.PLAN,
     PageId.ASK: PageId.CLASS,
@@ -32,12 +29,11 @@ IN_CLASS = (
     PageId.JOIN,
     PageId.LEARN,
     PageId.PLAY,
-    PageId.ODDS,
+    PageId.COACH,
     PageId.RULEBOOK,
 )  # a table takes the place of a game alone
 # On a phone the board gives way to the page, except where it is played on.
-HANDS_ON = {PageId.LEARN, PageId.PRACTICE, PageId.PLAY, PageId.POSITION, PageId.ODDS, PageId.SOLVE, PageId.BOARD}
-HANDS_ON |= {PageId.TABLE, PageId.ASK}
+HANDS_ON = {PageId.LEARN, PageId.PRACTICE, PageId.BOARD, PageId.TABLE, PageId.ASK}
 
 
 def tab_of(page_id: PageId) -> PageId:
@@ -49,7 +45,7 @@ def section_of(page_id: PageId) -> str | None:
 
 
 def way_into(section: str, workspace: Workspace) -> PageId:
-    """The page that a section opens on. Until a game is begun, Play asks which to begin."""
+    """The page that a section opens on."""
     if section == "play" and workspace.enrolment.with_friends and workspace.enrolment.present:
         return PageId.TABLE
-    return PageId.NEW if section == "play" and workspace.session.unbegun else SECTIONS[section][0]
+    return SECTIONS[section][0]

@@ -4,8 +4,8 @@ from functools import partial
 
 from explorer.app.keep.file_kinds import FileKind
 from explorer.app.page import Page, Widgets
+from explorer.app.page_id import PageId
 from explorer.app.play.forms import reseated
-from explorer.app.play.session import any_seed
 from explorer.app.teach.board_draft import FORMATS, BoardDraft
 from explorer.draw import html
 from explorer.draw.board_report import board_report
@@ -14,7 +14,7 @@ from explorer.engine import parsing
 from explorer.engine.board import BoardSetting
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.files import boards, positions
+from explorer.files import boards
 from explorer.ui.controls import Controls, fields, live
 
 MOST_FAULTS = 6
@@ -74,7 +74,9 @@ class BoardEditor(Page):
 
     def use(self) -> None:
         rules = reseated(self.game.rules, board_spec=self.draft.board_spec.require())
-        self.workspace.play(positions.new_game(rules, any_seed()))
+        self.models.play.take_rules(rules)
+        self.models.new_game.based_on = None  # so that the form takes this board
+        self.workspace.go(PageId.PLAY)
 
     def download(self) -> None:
         board_spec, form = self.draft.board_spec, self.draft.format

@@ -29,13 +29,14 @@ class LessonDraft(BoardModel):
         self.levels = own.make_lesson("", (*self.levels, level)).levels
         self.chosen = len(self.levels) - 1
 
+    def place_of(self, level: Level) -> int:
+        """Past the end, if it has been removed."""
+        found = [n for n, other in enumerate(self.levels) if own.level_data(other) == own.level_data(level)]
+        return self.chosen if self.chosen in found else next(iter(found), len(self.levels))
+
     @batched()
     def replace_level(self, old: Level, new: Level) -> None:
-        """If the old one has been removed meanwhile, the new one is added."""
-        found = [n for n, level in enumerate(self.levels) if own.level_data(level) == own.level_data(old)]
-        if not found:
-            return self.add(new)
-        self.chosen = n = self.chosen if self.chosen in found else found[0]
+        self.chosen = n = self.place_of(old)
         self.levels = own.make_lesson("", (*self.levels[:n], new, *self.levels[n + 1 :])).levels
 
     @batched()

@@ -12,6 +12,7 @@ from explorer.engine.game import Game
 from explorer.lessons import own
 from explorer.lessons.levels import Lesson
 from explorer.ui.controls import Controls
+from explorer.ui.model import batched
 from explorer.ui.panel import FunctionPanel
 
 
@@ -73,16 +74,19 @@ class OwnLesson(Page):
         rule = ui.select(ui.say("level-rule"), rules, level.rule if level.rule_chosen else "", draft.set_rule)
         return join(tag("div", levels), rule, tag("div.row", edits))
 
+    @batched()
     def edit(self) -> None:
         level = self.draft.levels[self.draft.chosen]
         self.workspace.switch(level.game.name)
-        self.workspace.go(PageId.POSITION)
-        self.workspace.models.position.follow(self.workspace.session)
-        self.workspace.models.position.edit_level(level)
+        self.workspace.models.exploration.edit_level(level, self.workspace.own_game())
+        self.workspace.go(PageId.LEVEL)
 
+    @batched()
     def new_level(self) -> None:
-        self.models.position.editing, self.models.position.asking = None, True
-        self.workspace.go(PageId.POSITION)
+        exploration = self.models.exploration
+        exploration.question.editing = None
+        self.workspace.go(PageId.LEVEL)
+        exploration.editor.switch(True)
 
     def try_out(self) -> None:
         self.workspace.teach(self.draft.lesson())

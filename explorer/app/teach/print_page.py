@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from explorer.app.analysis_page import under_way
 from explorer.app.game_models import GameModels
 from explorer.app.learn.lesson_page import topic_options
-from explorer.app.page import Page
+from explorer.app.page import Page, under_way
 from explorer.app.play.forms import reseated
 from explorer.app.teach.worksheet_form import WorksheetForm
 from explorer.draw.classes import lines_left_out

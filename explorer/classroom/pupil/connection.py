@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import replace
 
-from explorer.app.explore.odds import ROLLS
 from explorer.app.keep.opening import open_link, practise
 from explorer.app.learn import own_progress
 from explorer.app.learn.learner import HintTaken, LevelAttempt
@@ -235,10 +234,9 @@ class PupilConnection(ClassConnection):
             taught = [quiz.rules for quiz in live.quizzes.values() if quiz.rules.game == self.workspace.game_name]
             practise(self.workspace, task["practice"], taught[-1] if taught else self.workspace.game.rules)
         if event := task.get("event"):
-            odds = self.workspace.models.odds
-            odds.follow(self.workspace.game)
-            odds.look(ROLLS)
-            odds.ask(event, task.get("square") or None)
+            exploration = self.workspace.models.exploration
+            exploration.open(exploration.rolls)
+            exploration.rolls.guess(event, task.get("square") or None)
 
     def _follow_table(self, role: PupilRole, pupil: Pupil) -> None:
         if not (table := role.live.table_of(pupil.id)):

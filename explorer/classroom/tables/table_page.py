@@ -104,9 +104,7 @@ class MyTable(AtTable):
         )
 
     def review(self) -> None:
-        """Only a finished game leaves the server, since it shows every hand."""
-        if (game := self.table_session.game).winners:
-            self.workspace.play(game, page_id=PageId.REVIEW)
+        self.workspace.explore(page_id=PageId.REVIEW)
 
     def playing(self, ui: Controls) -> Html:
         session, game = self.table_session, self.table_session.game

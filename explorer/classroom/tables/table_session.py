@@ -11,17 +11,17 @@ from explorer.ui.model import batched
 class TableSession(Session):
     """A pupil's; or with no `role`, an onlooker's, who sees no hand."""
 
+    open_hands = False
+
     def __init__(self, table: GameTable, role: PupilRole | None = None) -> None:
         self.table, self.role = table, role
         super().__init__(table.game)
-        self.open_hands, self.line, self.index = False, [table.game], 0
 
     @batched()
     def follow(self, table: GameTable) -> None:
         before, self.table = self.table, table
         if table.game is not before.game:
-            self.line = [table.game]
-            self.go_to(0)
+            self.show(table.game)
         self.touch()
 
     @property
@@ -47,10 +47,7 @@ class TableSession(Session):
     def advance(self, game: Game) -> None:
         self._act(records.events_of([game])[0])
 
-    def draw_if_due(self) -> None:
-        """The page draws, since a turn can also come round through another player's move."""
-
-    def receive(self, value: object = None) -> None:
+    def receive(self) -> None:
         self._act(None)
 
     def hand_over(self, computer: bool) -> None:

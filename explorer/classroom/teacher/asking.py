@@ -1,140 +1,80 @@
-"""Ask the class: make a question of the position, then show the answers, then the truth."""
+"""Ask the class: the answers to a question come in unseen, are shown, and then the truth is."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from explorer.analysis.experiment import EVENTS
 from explorer.app.page import Page, Widgets
-from explorer.app.page_id import PageId
-from explorer.classroom.shared import polls
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer
-from explorer.classroom.teacher.question import Question
-from explorer.draw import chances, html
+from explorer.draw import chances, html, roll_scenes
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene
-from explorer.engine.moves import DieOrCard, Move, Refusal
-from explorer.lessons.levels import CHANCE, Goal, Level
+from explorer.engine.moves import Move, Refusal
+from explorer.lessons.levels import CHANCE
 from explorer.text import square_name
 from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
-from explorer.ui.model import BoardModel, batched
-from explorer.web.lazy_packages import arrived
-
-if TYPE_CHECKING:
-    from explorer.classroom.teacher.tally_figure import TallyFigure
+from explorer.ui.controls import Controls, live
+from explorer.ui.model import BoardModel
 
 MOST_BARS = 8
-LOOK_AGAIN = 300  # milliseconds
 
 
-class Composing(Page):
-    def build(self) -> Widgets:
-        self.question = self.workspace.teacher_form.question
-        if not self.context.as_teacher.live or not self.question.game:
-            return [self.note("nothing-asked")]
-        self.on_board = self.question
-        return super().build()
+class _Tallied(BoardModel):
+    """How many chose each square, and at last the right ones. A click asks about a square."""
 
-    def draw(self, ui: Controls) -> object:
-        question, as_teacher = self.question, self.context.as_teacher
-        game = question.position
-        dice_or_cards: list[tuple[str, DieOrCard | None]] = [(ui.say("any-means"), None)]
-        dice_or_cards += [(ui.say("card-name", rank=str(using)), using) for using in question.dice_or_cards()]
-        return (
-            tag("h2", ui.say("ask-class")),
-            tag("p", html.player(game.turn, ui.lang), " ", html.dice_or_cards(game, ui.lang)),
-            (ui.action(f"ask-{kind}", do(as_teacher.ask, kind), "block primary") for kind in polls.KINDS),
-            tag("p.small", ui.say("compose-about")),
-            fields(
-                ui.select(ui.say("using"), dice_or_cards, *question.bind(Question.using)),
-                ui.select(ui.say("chance-of"), ui.named("event", EVENTS), *question.bind(Question.event)),
-            ),
-            tag("p", ui.action("cancel", as_teacher.stop_asking)),
-        )
-
-
-class _Asked(BoardModel):
-    def __init__(self, poll: Poll) -> None:
+    def __init__(self, page: "ClassTally") -> None:
         super().__init__()
-        self.poll = poll
+        self.page = page
 
     def scene(self, lang: str) -> Scene:
-        scene = shown.answer_scene if self.poll.stage is Stage.REVEALED else shown.question_scene
-        return scene(self.poll.level, lang)
+        page, poll = self.page, self.page.asked
+        scene = (shown.answer_scene if poll.stage is Stage.REVEALED else shown.question_scene)(poll.level, lang)
+        if poll.kind != "mark" or poll.stage is Stage.OPEN:
+            return scene
+        refused = page.teacher_form.picked if isinstance(page.ruling(), Refusal) else None
+        return replace(scene, heat=roll_scenes.counts(poll.tally(page.answers()), lang), refused=refused)
+
+    def click(self, square: str) -> None:
+        self.page.explain(square)
 
 
-class Tally(Page):
-    """Answers to one question. A subclass says whose they are."""
+class ClassTally(Page):
+    """The class's answers to one question."""
 
     def poll(self) -> Poll | None:
-        raise NotImplementedError
-
-    def answers(self) -> Sequence[Answer]:
-        raise NotImplementedError
-
-    def summary(self, ui: Controls) -> object:
-        raise NotImplementedError
-
-    def show(self, stage: Stage) -> None:
-        raise NotImplementedError
+        live_class = self.context.as_teacher.live
+        return live_class.poll if live_class else None
 
     def build(self) -> Widgets:
-        self.teacher_form, self.shown = self.workspace.teacher_form, self.poll()
-        if not self.shown:
-            return [self.note("nothing-asked")]
-        self.asked: Poll = self.shown
-        self.on_board = _Asked(self.asked)
-        self.tick()
+        self.teacher_form, poll = self.workspace.teacher_form, self.poll()
+        assert poll
+        self.asked, self.on_board = poll, _Tallied(self)
         return super().build()
 
-    def delay(self) -> int:
-        """On the static site Plotly comes late, and the usual board stands in."""
-        return LOOK_AGAIN if self.shown and self.shown.kind == "mark" and not self.on_stage else 0
-
-    def tick(self) -> None:
-        if self.delay() and arrived("plotly"):
-            self.on_stage = figure = self.context.figure("tally", self._new_figure)
-            figure.on_click = self._clicked
-            self._paint()
-
     def outdated(self) -> bool:
-        return self.poll() != self.shown
+        return self.poll() != self.asked
 
-    def _new_figure(self) -> "TallyFigure":
-        from explorer.classroom.teacher.tally_figure import TallyFigure
-
-        return TallyFigure(shown.question_scene(self.asked.level, self.lang))
-
-    def _paint(self) -> None:
-        poll, verdict = self.asked, self.verdict()
-        refused = self.teacher_form.picked if isinstance(verdict, Refusal) else None
-        scene = replace(shown.question_scene(poll.level, self.lang), refused=refused)
-        counts = {} if poll.stage is Stage.OPEN else poll.tally(self.answers())
-        truth = sorted(poll.truth) if poll.stage is Stage.REVEALED else ()
-        self.context.figure("tally", self._new_figure).show(scene, counts, truth)
-
-    def _clicked(self, square: str) -> None:
-        with self.context.notices.acting():
-            self.explain(square)
+    def answers(self) -> Sequence[Answer]:
+        pupils = self.context.as_teacher.live.pupils.values() if self.context.as_teacher.live else ()
+        return [pupil.answers[self.asked.id] for pupil in pupils if self.asked.id in pupil.answers]
 
     def explain(self, square: str) -> None:
         """Not while answers are still coming."""
         if self.asked.stage is not Stage.OPEN and square != self.asked.level.goal.source:
             self.teacher_form.picked = square
-            if self.on_stage:
-                self._paint()
+            self.on_board.touch()
 
-    def verdict(self) -> Move | Refusal | None:
+    def ruling(self) -> Move | Refusal | None:
         picked, level = self.teacher_form.picked, self.asked.level
         known = picked in level.game.rules.board.index and self.asked.kind == "mark"
         return level.verdict(picked) if picked and known and self.asked.stage is not Stage.OPEN else None
 
     def draw(self, ui: Controls) -> object:
         poll = self.asked
-        onward = ui.action(f"poll-{poll.stage.name.lower()}", do(self.show, Stage(poll.stage + 1)), "primary")
+        onward = ui.action(
+            f"poll-{poll.stage.name.lower()}", do(self.context.as_teacher.show, Stage(poll.stage + 1)), "primary"
+        )
         leave = ui.action("poll-drop", self.context.as_teacher.withdraw) if poll.stage is Stage.OPEN else None
         return (
             tag("h2", poll.level.task(ui.lang)),
@@ -147,7 +87,7 @@ class Tally(Page):
         )
 
     def explanation(self, ui: Controls) -> Html | None:
-        poll, verdict = self.asked, self.verdict()
+        poll, verdict = self.asked, self.ruling()
         if isinstance(verdict, Move):
             return html.allowed(verdict, poll.level.game, ui.lang)
         if verdict:
@@ -177,16 +117,6 @@ class Tally(Page):
             return ui.button(content, do(self.explain, choice), f"bar {kind}", style=style)
         return tag(".".join(["div", "bar", *kind.split()]), content, style=style)
 
-
-class ClassTally(Tally):
-    def poll(self) -> Poll | None:
-        live_class = self.context.as_teacher.live
-        return live_class.poll if live_class else None
-
-    def answers(self) -> Sequence[Answer]:
-        pupils = self.context.as_teacher.live.pupils.values() if self.context.as_teacher.live else ()
-        return [pupil.answers[self.asked.id] for pupil in pupils if self.asked.id in pupil.answers]
-
     def summary(self, ui: Controls) -> object:
         answers, live_class = self.answers(), self.context.as_teacher.live
         total = max(len(answers), len(live_class.screens.of_pupils()) if live_class else 0)
@@ -198,32 +128,3 @@ class ClassTally(Tally):
         told = ui.say("answered-count", n=len(answers), total=total)
         bar = tag("progress.progress", value=len(answers), max=total or 1, aria_label=told)
         return tag("p.count", told), bar if self.asked.stage is Stage.OPEN else None
-
-    def show(self, stage: Stage) -> None:
-        self.context.as_teacher.show(stage)
-
-
-class GuessTally(Tally):
-    """With no class, the teacher has clicked the guesses in."""
-
-    def poll(self) -> Poll | None:
-        session = self.session
-        if not session.guesses or not session.selected:
-            return None
-        level = Level(session.game, Goal("mark", session.selected, using=session.using))
-        return Poll(0, level, Stage.REVEALED if session.revealed else Stage.TALLIED)
-
-    def answers(self) -> Sequence[Answer]:
-        return [(square,) for square in self.session.guesses]
-
-    def summary(self, ui: Controls) -> object:
-        guesses = self.session.guesses
-        if self.asked.stage is Stage.REVEALED:
-            return tag("p.count", ui.say("right-count", n=sum(map(self.asked.is_true, guesses)), total=len(guesses)))
-        return tag("p.count", ui.say("guess-count", n=len(guesses)))
-
-    @batched()
-    def show(self, stage: Stage) -> None:
-        self.session.revealed, self.teacher_form.picked = True, None
-        if stage is Stage.OVER:
-            self.workspace.go(PageId.PLAY)

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from explorer.app.page_id import PageId
+from explorer.app.explore.exploration import LEVEL, Original
+from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.forms import reseated
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
@@ -25,6 +26,7 @@ from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
 from explorer.engine.seating import fair_seats
 from explorer.files import positions
+from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, entrances, stages, with_courses
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.quiz import Quiz, make_quiz, skills_taught, stage_levels
@@ -310,15 +312,20 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def compose(self, game: Game, scene: Scene, using: DieOrCard | None, about: Mapping[str, str]) -> None:
-        question = self.teacher_form.question
-        question.begin(game, scene.selected, about.get("square") or scene.star or scene.refused, using)
-        question.event = about.get("event") or question.event
-        question.back = self.workspace.page_id
-        self.workspace.go(PageId.ASK)
+        """Make a question of this position, on the analysis board."""
+        workspace, back = self.workspace, self.workspace.page_id
+        if game.winners:
+            raise InvalidInput("level-over")
+        if back not in EXPLORING:
+            workspace.explore(None if back is PageId.PLAY else Original(LEVEL, Saved(game)), PageId.ASK)
+        question = workspace.models.exploration.question
+        question.suggest(scene.selected, about.get("square") or scene.star or scene.refused, using)
+        question.event, question.back = about.get("event") or question.event, back
+        workspace.go(PageId.ASK)
 
     @batched()
     def ask(self, kind: str) -> None:
-        self.teacher.ask(self.teacher_form.question.level(kind))
+        self.teacher.ask(self.workspace.models.exploration.question.for_class(kind))
         self.teacher_form.picked = None
 
     @batched()
@@ -333,7 +340,7 @@ class TeacherConnection(ClassConnection):
         self.stop_asking()
 
     def stop_asking(self) -> None:
-        self.workspace.go(PageId.read(self.teacher_form.question.back or PageId.CLASS))
+        self.workspace.go(PageId.read(self.workspace.models.exploration.question.back or PageId.CLASS))
 
     # Tables.
 

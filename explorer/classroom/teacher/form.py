@@ -7,7 +7,6 @@ from traitlets import Bool, Float, Int, Unicode
 
 from explorer.classroom.shared.backup import backup_text
 from explorer.classroom.shared.state import LiveClass, Taught
-from explorer.classroom.teacher.question import Question
 from explorer.ui.model import Model, Value
 from explorer.ui.stored import TUPLE, many, simple, stored
 
@@ -41,10 +40,6 @@ class TeacherForm(Model):
     new_name = Unicode()
     to_confirm = Unicode()  # what the teacher is asked to confirm the loss of
     picked = stored("picked", Value[str | None](None))  # the square of a tally that is being explained
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.question = self.own(Question())
 
     @property
     def names_shown(self) -> bool:

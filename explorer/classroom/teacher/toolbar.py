@@ -73,7 +73,8 @@ def _position(page: Page) -> Game:
 
 def _ask(page: Page) -> None:
     game = _position(page)
-    using = page.session.using if game is page.session.game else None
+    owners = (page.models.play, page.models.exploration.board)
+    using = next((owner.using for owner in owners if owner.game is game), None)
     scene = page.on_board.scene(page.lang)
     if isinstance(page, Watching) and (level := page.level_shown()):
         scene, using = page.scene_to_ask(level), level.goal.using

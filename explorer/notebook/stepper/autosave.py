@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from explorer.app.play.session import Session
+from explorer.app.play.timeline import Timeline
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files import codes, disk, records
@@ -18,7 +18,7 @@ class StepperAutosave:
     `news` is a sentence for the user: that their game is back, or why it is not being saved.
     """
 
-    def __init__(self, session: Session, folder: str | os.PathLike[str], lang: str) -> None:
+    def __init__(self, session: Timeline, folder: str | os.PathLike[str], lang: str) -> None:
         self._session, self._lang, self.news = session, lang, ""
         game = session.game
         self._name = Path(folder) / f"{game.name}-{digest(records.record(game))}.json"

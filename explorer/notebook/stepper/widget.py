@@ -12,6 +12,7 @@ import traitlets
 
 from explorer.analysis.own_code import CodeFailed
 from explorer.analysis.strategies import computer_turn
+from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play.session import Session
 from explorer.draw.figures.hover import draw_name
 from explorer.draw.reach import checked, reach_scene
@@ -43,7 +44,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def __init__(self, game: Game, *, lang: str | None = None, autosave: str | os.PathLike[str] | None = None) -> None:
         lang = language(lang)
-        self._lang, self._session, self._showing = lang, Session(checked(game, lang)), False
+        self._lang, self._session, self._showing = lang, AnalysisBoard(checked(game, lang)), False
         self._session.all_moves = True
         self._autosave = None if autosave is None else StepperAutosave(self._session, autosave, lang)
         self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))
@@ -136,7 +137,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _game_set(self, _change: object) -> None:
         if self.game is not self._session.game:
-            self._do(self._session.advance, self.game)
+            self._do(self._session.put, self.game)
 
     def _throw_or_draw(self) -> None:
         if self.game.waiting:
@@ -144,7 +145,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _choose(self, drawn: object) -> None:
         if drawn != EVERY:
-            self._session.receive(drawn)
+            self._session.give(drawn)  # type: ignore[arg-type]
 
     def _pick(self, using: DieOrCard) -> None:
         self._session.using = None if using == EVERY else using
@@ -161,7 +162,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
     def _beat(self, change: dict[str, int]) -> None:
         """Play counts in the browser. Each count replays the next event, or lets the computer make one."""
         if self._play.playing and change["new"] > change["old"] and not self.game.winners:
-            self._do(self._session.tick)
+            self._do(self._tick)
         if self.game.winners:
             self._play.playing = False
 
@@ -175,10 +176,19 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         else:
             session.click(square)
 
+    def _tick(self) -> None:
+        session = self._session
+        if not session.at_end:
+            session.step(1)
+        elif session.game.waiting:
+            session.receive()
+        else:
+            session.advance(computer_turn(session.game))
+
     def _suppose(self, square: str, using: DieOrCard) -> None:
         """Before the throw or draw, a click gets its answer, but moves nothing."""
         supposed = Session(self.game.supposing(using))
-        supposed.selected, supposed.careful = self._session.selected, True
+        supposed.selected, supposed.plays = self._session.selected, False
         supposed.click(square)
         session = self._session
         session.selected, session.preview = supposed.selected, supposed.choices

@@ -44,14 +44,8 @@ poll-revealed = Finish
 poll-drop = Withdraw the question
 answered-count = Answers: { $n } of { $total }
 right-count = Right: { $n } of { $total }
-guess-count =
-    { $n ->
-        [one] { $n } guess
-       *[other] { $n } guesses
-    }
 tally-count = Chosen { $n } ×
 click-tally = Click a square to see which rule allows or forbids it.
-show-guesses = Show the guesses
 unguess = Take the last guess back
 prompt-guesses =
     { $n ->

@@ -9,16 +9,13 @@ dismiss = OK
 undo-removed = Removed.
 bring-back = Bring it back
 other-lines = Other lines:
-branch-turns = turns { $first }–{ $last }
 connection-lost = The explorer is not answering. Trying again…
 reload = Reload the page
 bad-long-branches = A saved game holds at most { $n } branches, with { $limit } throws, draws and moves between them. Download the position instead.
 lab-continue = Continue
 lab-earlier = Earlier results, with other settings
 lab-played = { $board }, { $n } players ({ $players }), seed { $seed }.
-line-of-this-game = Another line of this game.
-earlier-game = Earlier game: { $about }.
-earlier-position = Earlier game, from a set position: { $about }.
+earlier-game = Game: { $about }.
 work-erased = All the work in this browser is erased.
 erase-question = Erase all of this from this browser? It cannot be undone.
 erase-nothing = Start afresh? Only your name and settings would be erased.
@@ -77,3 +74,5 @@ erase-others =
         [one] the progress of one other pupil
        *[other] the progress of { $n } other pupils
     }
+set-aside = Set aside
+earlier-analysis = From Explore: { $about }.

@@ -21,7 +21,6 @@ lab-rotated = Yes
 lab-fixed = No
 lab-asked = Games asked for
 column-reading = Reading
-already-played = Already played: { $move } The advice and its figures are for the rest of the turn.
 bad-no-lone-piece = This is for another game. Solving a lone piece takes two dice, and the rules as they come, with no law changed.
 mark-own = your own rule
 no-own-words = { $sentence }

@@ -13,7 +13,6 @@ length-basis = For two players, at { $n } seconds a turn.
 name-to-play = { $name } to play
 rematch = Rematch
 to-review = Look back at the game
-switch-analysis = Analysis mode
 summary-turns = The game took { $n ->
         [one] one turn
        *[other] { $n } turns
@@ -31,3 +30,8 @@ friends-leave = Leave this game
 friends-leave-about = The computer will keep your seat until you come back.
 friends-leave-yes = Yes, leave
 bad-no-friends-game = This game is no longer here. Ask your friend for a new code.
+cards-release = Cards that bring a piece out
+cards-worth = What each card is worth
+card-releases = { $name } brings a piece out
+card-does = { $name }: in words
+other-rules = All the other rules

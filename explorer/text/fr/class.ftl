@@ -44,14 +44,8 @@ poll-revealed = Terminer
 poll-drop = Retirer la question
 answered-count = Réponses : { $n } sur { $total }
 right-count = Justes : { $n } sur { $total }
-guess-count =
-    { $n ->
-        [one] { $n } proposition
-       *[other] { $n } propositions
-    }
 tally-count = Choisie { $n } fois
 click-tally = Cliquez sur une case pour voir quelle règle la permet ou l’interdit.
-show-guesses = Montrer les propositions
 unguess = Retirer la dernière proposition
 prompt-guesses =
     { $n ->

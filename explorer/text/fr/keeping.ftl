@@ -9,16 +9,13 @@ dismiss = OK
 undo-removed = Retiré.
 bring-back = Rétablir
 other-lines = Autres variantes :
-branch-turns = tours { $first }–{ $last }
 connection-lost = L’explorateur ne répond plus. Nouvel essai en cours…
 reload = Recharger la page
 bad-long-branches = Une partie enregistrée contient au plus { $n } branches, et { $limit } lancers, tirages et coups à elles toutes. Téléchargez plutôt la position.
 lab-continue = Continuer
 lab-earlier = Résultats précédents, avec d’autres réglages
 lab-played = { $board }, { $n } joueurs ({ $players }), graine { $seed }.
-line-of-this-game = Une autre suite de cette partie.
-earlier-game = Partie précédente : { $about }.
-earlier-position = Partie précédente, depuis une position préparée : { $about }.
+earlier-game = Partie : { $about }.
 work-erased = Tout le travail de ce navigateur est effacé.
 erase-question = Effacer tout ceci de ce navigateur ? On ne pourra pas revenir en arrière.
 erase-nothing = Repartir de zéro ? Seuls votre nom et vos réglages seraient effacés.
@@ -77,3 +74,5 @@ erase-others =
         [one] la progression d’un autre élève
        *[other] la progression de { $n } autres élèves
     }
+set-aside = Mis de côté
+earlier-analysis = Depuis Explorer : { $about }.

@@ -21,7 +21,6 @@ lab-rotated = Oui
 lab-fixed = Non
 lab-asked = Parties demandées
 column-reading = Lecture
-already-played = Déjà joué : { $move } Les conseils et leurs chiffres portent sur la fin du tour.
 bad-no-lone-piece = Ceci vaut pour un autre jeu. Pour résoudre le cas d’une pièce seule, il faut deux dés, et les règles d’origine.
 mark-own = votre propre règle
 no-own-words = { $sentence }

@@ -13,7 +13,6 @@ length-basis = À deux joueurs, à { $n } secondes par tour.
 name-to-play = { $name } joue
 rematch = Revanche
 to-review = Revoir la partie
-switch-analysis = Mode analyse
 summary-turns = La partie a duré { $n ->
         [one] { $n } tour
        *[other] { $n } tours
@@ -28,3 +27,8 @@ friends-leave = Quitter cette partie
 friends-leave-about = L’ordinateur gardera votre place jusqu’à votre retour.
 friends-leave-yes = Oui, quitter
 bad-no-friends-game = Cette partie n’existe plus. Demandez un nouveau code.
+cards-release = Cartes qui sortent une pièce
+cards-worth = Ce que vaut chaque carte
+card-releases = { $name } sort une pièce
+card-does = { $name } : en mots
+other-rules = Toutes les autres règles

@@ -1,15 +1,14 @@
 receive = Draw a card
 skip = Discard it
 by-hand = Choose the card
-set-by-hand = Draw this card
 prompt-first = Choose a ringed piece, then a lit square. Click anywhere else to learn why not.
 prompt-stuck = No card can be played. Click one, then discard it.
 prompt-may-discard = Play, or click a card and discard it.
-piles = Stock: { $stock }. Discards: { $discards }.
-add-card = Add a card to the hand
 card-table = What each card does
 lost = Chance of no playable card: { $chance }
 assumes-reach = Exact, for your hand and the card still to be drawn this turn, taken at random from those you have not seen. Hidden hands are never looked at.
 assumes-threat = One opponent’s figure is exact, for a full hand taken at random from the cards you have not seen, played from this very position. Hidden hands are never looked at.
 prompt-discard = No card can be played. Click one to discard it.
 discard-this = Discard { $the_card }
+choose-by-hand = Choose the cards
+deal-hand = Deal a hand

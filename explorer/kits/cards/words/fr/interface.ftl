@@ -1,15 +1,14 @@
 receive = Piocher
 skip = S’en défausser
 by-hand = Choisir la carte
-set-by-hand = Piocher cette carte
 prompt-first = Choisissez une pièce entourée, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucune carte n’est jouable. Cliquez sur l’une d’elles, puis défaussez-la.
 prompt-may-discard = Jouez, ou cliquez sur une carte et défaussez-la.
-piles = Pioche : { $stock }. Défausse : { $discards }.
-add-card = Ajouter une carte à la main
 card-table = Ce que fait chaque carte
 lost = Risque de n’avoir rien à jouer : { $chance }
 assumes-reach = Exact, pour votre main et la carte encore à piocher ce tour-ci, prise au hasard parmi celles que vous n’avez pas vues. Les mains cachées ne sont jamais consultées.
 assumes-threat = Le chiffre d’un adversaire est exact, pour une main complète prise au hasard parmi les cartes que vous n’avez pas vues, jouée depuis cette position même. Les mains cachées ne sont jamais consultées.
 prompt-discard = Aucune carte n’est jouable. Cliquez sur celle que vous jetez.
 discard-this = Jeter { $the_card }
+choose-by-hand = Choisir les cartes
+deal-hand = Distribuer une main

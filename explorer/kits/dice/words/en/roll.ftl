@@ -3,14 +3,15 @@ roll-chance =
         [1] { $roll }: { $chance }.
        *[other] { $roll }, in either order: { $chance }.
     }
-batch-of = { $n } throws
 cells-light = Click a throw to light its squares.
 cells-move = Click a green throw to see its move.
-chance-past = { $player } has already thrown. The chances here are for a fresh throw.
 assumes-together = The figure for all opponents is exact if each throws from this very position; in play, the earlier ones will have moved.
 best-and-worst = { $player }’s chance to win is highest after { $best }, and lowest after { $worst }.
-table-key = Each throw has a chance of 1/{ $total }. Click one to see its best play, or click a square to guess its chance.
+table-key = Each throw has a chance of 1/{ $total }. Click one for its best play, or a square for its chance.
 assumes-ahead = Exact, if the other pieces stand still, and this one takes one die of each throw and moves whenever it can. An extra throw counts as a turn.
 why-ahead = Each cell gives the chance once that throw has come first and been played well. The throws are equally likely, so the chance is the mean of the cells.
 why-extra-throw = Each double that misses earns another throw. The brackets count, for each of them, the extra throws that can then hit.
 cell-extra-throw = it misses, but it earns another throw, and { $n } of the { $total } can then hit.
+take-roll = Play this roll
+view-each = Each die
+about-each = Where each die could take a piece, as the turn’s first move.

@@ -7,13 +7,9 @@ by-hand =
         [2] Second dé
        *[other] Dé { $n }
     }
-set-by-hand =
-    { $n ->
-        [1] Fixer le dé
-       *[other] Fixer les dés
-    }
 prompt-first = Choisissez une pièce entourée, puis une case éclairée. Cliquez ailleurs pour savoir pourquoi c’est interdit.
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 lost = Risque de perdre son tour : { $chance }
 assumes-reach = Exact, pour un nouveau lancer non truqué, avec n’importe quel coup d’un tour permis.
 assumes-threat = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.
+choose-by-hand = Choisir les dés

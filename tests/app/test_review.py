@@ -4,10 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
+from plotly.callbacks import Points
 
 from explorer import advise, computer_turn, consequences_figure, explore, pegs, review, review_figure, sniggle
+from explorer.analysis.winning import WholeTurn
+from explorer.draw.scene import pieces_of
 from explorer.lessons.own import lesson_data, read_lesson
-from tests.screen import Screen
+from tests.screen import Screen, play
 
 
 def played_on(game, turns):
@@ -26,31 +29,42 @@ def thrown():
 def opened(game, lang="en"):
     screen = Screen(explore(game, page="review", lang=lang))
     screen.wait()
-    return screen.widget.workspace.models.reviewing, screen
+    return screen.widget.workspace.models.exploration.review, screen
 
 
-def test_it_says_who_played_better_and_offers_the_costliest_turn_to_try_again(thrown):
+def test_it_gives_the_verdict_and_the_costliest_turn_is_tried_again_on_a_line_of_its_own(thrown):
     (before, end), (model, screen) = thrown, opened(thrown[1])
-    other = next(colour for colour in end.players if colour != before.turn)
-    assert f"{other.capitalize()} played better." in screen.text
-    luck = {colour: sum(turn.luck for turn in review(end) if turn.colour == colour) for colour in end.players}
-    assert f"{max(luck, key=luck.get).capitalize()} was luckier" in screen.text or "about even" in screen.text
-    screen.press("try_again:5")
-    assert screen.widget.game is before
-    for move in advise(before)[0].moves:
-        model.retry.play(model.retry.game.legal_ways(move.source, move.target, move.using)[0])
-    assert "as good as the coach’s best" in screen.text
-    assert screen.widget.session.line[-1] is end
+    assert review(end).verdict("en") in screen.text
+    screen.press("go_to:5")
+    assert (screen.widget.game, screen.board.scene.paths) == (before, advise(before, 10**6)[-1].moves)
     screen.press("Show the best")
     assert screen.board.scene.paths == advise(before)[0].moves
-    screen.press("Coach")
-    assert "Yours:" in screen.text
-    assert screen.widget.failures == []
+    for move in advise(before)[0].moves:
+        model.board.play(move)
+    screen.wait()
+    assert ("as good as the coach’s best" in screen.text, model.end) == (True, end)
+    screen.press("Back to the game as played", "Moves")
+    screen.wait()
+    assert (screen.text.count("Yours:"), screen.widget.failures) == (2, [])
+
+
+def test_the_board_follows_the_graph_and_the_slider_and_the_game_in_play_stays(thrown):
+    screen = Screen(app := explore())
+    play(app, thrown[1], "review", seats={"blue": "coach"})
+    screen.wait()
+    chart = app.page.on_stage
+    chart._clicked(None, Points(xs=[5]), None)
+    assert (screen.board.pieces, chart.plot.data[0].x) == (pieces_of(thrown[0]), (5, 5))
+    screen.type("Timeline", "0")
+    assert (screen.board.pieces, chart.plot.data[0].x) == (pieces_of(thrown[1].history()[0]), (1, 1))
+    assert (app.workspace.models.play.game, app.failures) == (thrown[1], [])
 
 
 def test_a_turn_becomes_a_level_that_only_a_good_turn_solves(thrown):
     before, (_, screen) = thrown[0], opened(thrown[1])
-    screen.press("try_again:5", "Add to my lesson")
+    screen.press("go_to:5", "Make a level")
+    screen.choose("Question", "Find the best turn")
+    screen.press("Add to my lesson")
     data = lesson_data(screen.widget.workspace.lesson.lesson())
     (level,) = read_lesson(json.loads(json.dumps(data))).levels
     every = advise(level.game, 10**6)
@@ -67,18 +81,17 @@ def test_a_stored_lesson_of_version_4_opens():
 
 
 def test_a_hidden_hand_stays_hidden_until_the_game_is_over():
-    game = played_on(pegs(rules="pegs-and-jokers", seed=2), 10)
-    model, screen = opened(game)
-    session = screen.widget.session
-    session.seats, session.open_hands = {"blue": "coach"}, False
-    assert "stay hidden" in screen.text
-    assert [one.side for one in model.totals()] == [("red",)]
+    screen = Screen(app := explore())
+    play(app, played_on(pegs(rules="pegs-and-jokers", seed=2), 10), "review", seats={"blue": "coach"})
+    screen.wait()
+    model = app.workspace.models.exploration.review
+    assert ("stay hidden" in screen.text, "Unexplained" in screen.text) == (True, False)
     for turn in model.turns:
-        model.try_again(turn.number)
+        model.go_to(turn.number)
+        model.shows_best = True
         own = turn.colour == "red"
-        assert ("rx-card" in screen.html, model.retry is not None) == (own, own)
-        model.show_best()
-        assert ("winning chance of" in screen.text) == own
+        assert ("rx-means" in screen.html and bool(app.game.hand), "winning chance of" in screen.text) == (own, own)
+        assert own or screen.board.scene.paths == WholeTurn(turn.before, turn.after).moves
 
 
 def test_the_graph_has_a_point_for_each_turn_and_the_figures_for_notebooks_hold_the_same_numbers(thrown):

@@ -1,4 +1,4 @@
-"""The page for one roll: each figure that it shows, against a count of every throw or card and every turn."""
+"""The Rolls tab: each figure that it shows, against a count of every throw or card and every turn."""
 
 import re
 from fractions import Fraction
@@ -9,12 +9,22 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from explorer import Game, consequences, explore, home_within, pegs, reach_within, reaching, share_code, sniggle
+from explorer import (
+    consequences,
+    explore,
+    home_within,
+    pegs,
+    reach_figure,
+    reach_within,
+    reaching,
+    share_code,
+    sniggle,
+)
 from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.app.explore.trial import MOST_POINTS, MOST_TRIES
 from explorer.classroom.shared.screens import Pooled
-from explorer.draw.chances import exactly, roll_of
+from explorer.draw.chances import exactly, roll_of, roughly
 from explorer.draw.roll_scenes import BARRED, on_map
 from explorer.files.positions import position, read_position
 from explorer.ui import jobs
@@ -35,7 +45,7 @@ def page():
     def opened(game):
         apps.append(explore(game, page="odds"))
         Screen(apps[-1]).wait()
-        return apps[-1].workspace.models.odds, Patient(apps[-1])
+        return apps[-1].workspace.models.exploration.rolls, Patient(apps[-1])
 
     yield opened
     for app in apps:
@@ -55,6 +65,13 @@ class Patient(Screen):
 
     def select(self, selector):
         return BeautifulSoup(self.html, "html.parser").select(selector)
+
+    def guess(self, event):
+        """And see why at once."""
+        self.press("Guess a chance")
+        self.widget.workspace.models.exploration.rolls.guess(event)
+        self.wait()
+        self.press("See why")
 
     def cell(self, draw):
         self.press(f"show:{draw if isinstance(draw, str) else counting.THROWS.index(draw)}")
@@ -78,7 +95,6 @@ def open_squares(game, ours):
 def check_explanation(screen, game, draws, event, square=""):
     """The sum, the lit cells, and the move of one of them."""
     expected = counting.chance(game, draws, event, square)
-    screen.press("explain")
     assert screen.select(".rx-sum")[0].get_text().endswith(exactly(expected, "en")), (event, square)
     good = [draw for draw, moves in draws.items() if counting.happens(game, moves, event, square)]
     needs, held = all if event == "lose" else any, () if event == "hit" else game.hand
@@ -99,14 +115,14 @@ def test_every_figure_equals_a_count(page, name, seed):
     for draw in rng.sample(list(mine), 2):
         screen.cell(draw)
         assert screen.board.scene.paths == consequences(game).of(roll_of(draw)).moves
-        for source in {move.source for move in game.given(draw).moves()} & set(model.own_pieces()):
+        for source in {move.source for move in game.given(draw).moves()} & set(screen.board.pieces):
             screen.click(source)
             assert set(screen.board.scene.lit) == {move.target for move in game.given(draw).moves(source)}
         pile = counting.unseen(game) if name == "pegs" else [tuple(sorted(throw)) for throw in mine]
         ways = pile.count(draw if name == "pegs" else tuple(sorted(draw)))
         assert f" {ways}/{len(pile)} " in screen.select(".rx-note")[0].get_text()
     for event in ("capture", "lose", "home"):
-        screen.press(f"ask:{event}")
+        screen.guess(event)
         check_explanation(screen, game, mine, event)
 
     reach = {square: counting.chance(game, mine, "land", square) for square in game.graph}
@@ -124,7 +140,7 @@ def test_every_figure_equals_a_count(page, name, seed):
     screen.press("look:threat")
     for square in open_squares(game, True):
         each = [counting.chance(game, draws, "hit", square) for draws in theirs.values()]
-        assert screen.board.scene.heat[square].label == on_map(1 - prod(1 - chance for chance in each))
+        assert (screen.board.scene.heat[square].label or "0%") == on_map(1 - prod(1 - chance for chance in each))
         assert all(exactly(chance, "en") in screen.text for chance in each if chance)
     heat = screen.board.scene.heat
     for square in [*open_squares(game, False)[:1], rng.choice(list(heat))]:
@@ -134,13 +150,15 @@ def test_every_figure_equals_a_count(page, name, seed):
             each = [counting.chance(there, counting.every_draw(there, by), "hit", square) for by in theirs]
             assert square in open_squares(there, True)
             assert [one.chance for one in model.experiments] == each
-            assert heat[square].label == on_map(1 - prod(1 - chance for chance in each)), square
+            assert (heat[square].label or "0%") == on_map(1 - prod(1 - chance for chance in each)), square
             screen.press("drop_question")
     screen.press("look:rolls")
     for by, draws in theirs.items():
-        screen.press("ask:hit")
+        screen.guess("hit")
         if len(theirs) > 1:
             screen.choose("Threat from", by.capitalize())
+            screen.wait()
+            screen.press(*{"See why"} & set(screen.labels()))
         check_explanation(screen, game, draws, "hit")
 
 
@@ -190,7 +208,7 @@ def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game, 
             screen.click(square)
             if model.experiment:
                 explained = screen.select(".rx-sum" if len(model.opponents()) == 1 else ".rx-table td")[-1].get_text()
-                assert percents(explained)[-1] == percents(screen.select("p.rx-note")[0].get_text())[0], square
+                assert percents(explained)[-1] == percents(screen.board.scene.heat[square].detail)[0], square
                 each = [one.chance for one in model.experiments if one.chance_event.by in model.opponents()]
                 assert 1 - prod(1 - chance for chance in each) == mapped.get(square, 0), square
 
@@ -215,8 +233,9 @@ def test_a_piece_is_followed_for_several_turns_and_both_events_are_guessed_tried
         square: exactly(chance, "en") for square, chance in reach.items()
     }
     assert exactly(home, "en") in screen.text
-    for ask, chance in ((lambda: screen.press("ask:home"), home), (lambda: screen.click("left3"), reach["left3"])):
-        ask()
+    for squares, chance in (((), home), (["left3"], reach["left3"])):
+        screen.press("Guess a chance")
+        screen.click(*squares)
         assert not screen.board.scene.heat
         screen.type(GUESS, "1%")
         screen.press("attempt:1000", "See why")
@@ -228,20 +247,19 @@ def test_a_piece_is_followed_for_several_turns_and_both_events_are_guessed_tried
 
 def test_a_stray_tap_loses_neither_the_guess_nor_the_tries_even_through_a_reload():
     tab = Tab(f"code={share_code(MINI)}&page=odds")
-    tab.screen.press("ask:capture")
+    tab.screen.press("Guess a chance")
     tab.screen.type(GUESS, "2/3")
     tab.screen.press("attempt:100")
     before = tab.screen.text
     tab.screen.click("f3", "e3")
-    assert "of 100" not in tab.screen.text
-    tab.load().screen.press("Back to my guess")
+    tab.load().screen.wait()
     assert (tab.screen.text, tab.screen.find(GUESS).value()) == (before, "2/3")
     tab.close()
 
 
 def test_a_typed_guess_counts_without_its_button(page):
     _, screen = page(MINI)
-    screen.press("ask:capture")
+    screen.press("Guess a chance")
     screen.type(GUESS, "many")
     screen.press("See why")
     assert not screen.select(".rx-sum")
@@ -250,31 +268,10 @@ def test_a_typed_guess_counts_without_its_button(page):
     assert "You guessed 1/36." in screen.text
 
 
-def test_the_position_set_in_check_a_move_is_the_one_explored_until_the_game_moves_on(page):
-    model, screen = page(sniggle(board="sniggle-mini", rules={"land_on_own": "blocked"}, turn="red"))
-    app = screen.widget
-    app.go("position")
-    screen.click("a1", "c3")
-    draft = app.workspace.models.position
-    draft.set_die(0, 2)
-    draft.game = draft.game.play("c3", "d4")
-    app.go("odds")
-    assert (model.followed_game, model.game.rules.options["land_on_own"]) == (draft.game, "blocked")
-    assert ("c3" in screen.board.pieces, "middle of a turn" in screen.text) == (True, True)
-    screen.press("Coach", "Play this")
-    assert ("d4" in app.game.pieces["red"], app.game.state.rest) == (True, 0)
-    app.go("position")
-    screen.click("b1", "b2")
-    app.go("odds")
-    screen.press("Use the game in Play")
-    assert model.followed_game is app.game
-
-
-def test_no_draw_is_counted_for_a_hand_that_was_set_by_hand(page):
-    game = pegs(red="t10", hand=["2", "3", "4", "5", "6"])
+def test_no_draw_is_counted_for_a_short_hand(page):
+    game = pegs(red="t10", hand=["2", "3"])
     model, screen = page(game)
-    assert not game.waiting
-    assert "Play will draw no card for it" in screen.text
+    assert "No card is drawn from here" in screen.text
     screen.press("look:reach")
     assert model.chances() == {move.target: 1 for move in game.moves()}
     screen.click("t20")
@@ -307,7 +304,7 @@ def test_the_threat_map_shows_a_captures_risk_and_where_one_cannot_land(page):
     _, screen = page(EXAMPLE)
     screen.press("look:threat")
     heat = screen.board.scene.heat
-    assert [heat[square].label for square in ("f5", "h4", "right6", "g3")] == ["89", BARRED, BARRED, "0"]
+    assert [heat[square].label for square in ("f5", "h4", "right6", "g3")] == ["89%", BARRED, BARRED, ""]
     screen.click("f5")
     assert "32/36 = 8/9" in screen.text
     screen.click("h4")
@@ -328,30 +325,7 @@ def test_a_finished_game_and_a_turn_begun_say_so(page):
     assert not re.search("to play|%", screen.text)
     _, screen = page(EXAMPLE.throw(3, 1).play("e3", "f5"))
     assert "middle of a turn" in screen.text
-    assert screen.board.pieces["f5"] == "blue"
-
-
-def test_any_turn_is_followed_through_to_the_replies(page):
-    _, screen = page(EXAMPLE)
-    screen.cell((3, 1))
-    screen.press("play_through")
-    screen.click("e3", "f5", "i1", "i2")
-    end = EXAMPLE.throw(3, 1).play("e3", "f5").play("i1", "i2")
-    after = Game(end.rules, end.rules.make_state(end.state.where, 0, {}))
-    replies = counting.every_draw(after, "blue")
-    for square in ("f5", "h6", "i2"):
-        assert f"{square}: {exactly(counting.chance(after, replies, 'hit', square), 'en')}" in screen.text
-    screen.press("take_back")
-    assert (screen.board.pieces["f5"], screen.widget.game) == ("blue", EXAMPLE)
-
-
-def test_a_card_that_is_followed_through_has_been_seen(page):
-    game = read_position(position(pegs(red="t10", blue="t8")) | {"hands": {"red": ["2"] * 5}, "turn": "red"})
-    _, screen = page(game)
-    screen.cell("4")
-    screen.press("play_through")
-    screen.click("t14", "t14")
-    assert "Of the 102 cards that could come, those that do it number 8 + 4 = 12" in screen.text
+    assert screen.board.pieces["f5"] == "red"
 
 
 @pytest.mark.parametrize(
@@ -368,7 +342,7 @@ def test_the_frequency_settles_on_the_chance(game, chance_event):
 def test_a_class_is_told_of_each_batch_and_its_pool_is_shown(page):
     (model, screen), batches = page(EXAMPLE), []
     model.trial.on_batch = lambda *batch: batches.append(batch)
-    screen.press("ask:capture", "attempt:10", "attempt:1000", "attempt:1000")
+    screen.press("Guess a chance", "attempt:10", "attempt:1000", "attempt:1000")
     trial = model.trial
     assert [batch[:2] for batch in batches] == [(trial.key, 10), (trial.key, 1000), (trial.key, 1000)]
     assert f"{sum(batch[2] for batch in batches):,} of 2,010" in screen.text
@@ -376,7 +350,7 @@ def test_a_class_is_told_of_each_batch_and_its_pool_is_shown(page):
     assert "The class (3 pupils): 100 of 400, or 25.0%" in screen.text
     trial.run(model.experiment, 10**6)
     assert (trial.tries, len(trial.curve) <= MOST_POINTS + 1) == (MOST_TRIES, True)
-    screen.press("drop_question", "ask:lose")
+    model.guess("lose")
     assert (trial.pooled, trial.tries) == (None, 0)
 
 
@@ -390,6 +364,7 @@ def test_an_experiments_key_depends_on_no_hidden_card():
 
 def test_a_guess_is_checked_only_with_the_reason_and_lasts_through_a_reload():
     tab = Tab(f"code={share_code(EXAMPLE)}&page=odds")
+    tab.screen.press("Guess a chance")
     tab.screen.click("f5")
     tab.screen.type(GUESS, "75")
     tab.screen.press("guess")
@@ -398,7 +373,7 @@ def test_a_guess_is_checked_only_with_the_reason_and_lasts_through_a_reload():
     tab.screen.press("guess", "attempt:100")
     before = tab.screen.text
     assert "5/9" not in before
-    tab.load()
+    tab.load().screen.wait()
     assert tab.screen.text == before
     tab.screen.press("explain")
     assert "You guessed 2/3. Adding the chances of the two dice" in tab.screen.text
@@ -416,11 +391,12 @@ def test_slow_work_stops_when_the_page_is_left(page, monkeypatch):
 
 def test_a_trial_is_never_left_with_the_question_before(page, monkeypatch):
     model, screen = page(sniggle(players=3, red="h3", turn="red"))
-    screen.press("look:threat")
+    screen.press("Guess a chance")
     screen.click("h3")
     first = model.trial.key
     monkeypatch.setattr(jobs, "AT_ONCE", 0)
     model.set_opponent("yellow")
+    screen.wait()
     assert model.trial.key == model.experiment.key != first
 
 
@@ -431,28 +407,49 @@ WITH_AN_ACE = read_position(position(pegs()) | {"turn": "red", "hands": {"red": 
 def test_when_the_hand_decides_every_rank_is_lit_or_none(page, event, square, lit):
     model, screen = page(WITH_AN_ACE)
     model.ask(event, square)
-    screen.press("See why")
+    screen.wait()
     assert (model.experiment.chance, screen.html.count("rx-lit")) == (lit / 14, lit)
     assert "Click a green" not in screen.text
 
 
-def test_a_discard_is_not_followed_through_past_a_card_that_must_be_played(page):
-    _, screen = page(WITH_AN_ACE)
-    for rank, offered in (("4", False), ("A", True)):
-        screen.press(f"show:{rank}")
-        assert ("Play it, and see the replies" in screen.labels()) == offered
+def test_a_roll_from_the_table_is_played_and_the_threats_then_show_the_replies(page):
+    _, screen = page(EXAMPLE)
+    screen.cell((3, 1))
+    screen.press("Play this roll")
+    screen.click("e3", "f5", "i1", "i2")
+    screen.press("Rolls", "Reach")
+    replies = counting.every_draw(after := EXAMPLE.throw(3, 1).play("e3", "f5").play("i1", "i2"))
+    for square in ("f5", "h6", "i2"):
+        assert f"{square}: {exactly(counting.chance(after, replies, 'land', square), 'en')}" in screen.text
 
 
-@pytest.mark.parametrize("squares", [["e3", "e5"], ["e3", "e5", "h6", "h7"]], ids=["half", "whole"])
-def test_a_turn_that_is_followed_through_outlasts_a_reload(squares):
-    tab = Tab(f"page=odds&code={share_code(EXAMPLE)}")
-    tab.screen.wait()
-    tab.workspace.models.odds.show((1, 2))
-    tab.screen.press("Play it, and see the replies")
-    tab.screen.click(*squares)
-    tab.screen.wait()
-    before = tab.screen.text, tab.app.board.pieces
-    tab.load().screen.wait()
-    assert "e5" in before[1]
-    assert (tab.screen.text, tab.app.board.pieces) == before
-    tab.close()
+def test_the_lone_pawns_map_is_offered_only_where_the_game_has_one(page):
+    _, screen = page(sniggle(red="right1 finish-a finish-e finish-m", turn="red"))
+    screen.press("Several turns", "A lone pawn")
+    screen.click("right1")
+    assert "3.272727 turns" in screen.text
+    screen.press("Pegs & Marbles", "Several turns")
+    assert "lone" not in screen.text
+
+
+def test_the_reach_figure_is_that_of_the_moment_on_show(page):
+    _, screen = page(EXAMPLE.throw(3, 1).play("e3", "f5").play("i1", "i2"))
+    screen.press("Each die")
+    for game in reversed(screen.widget.game.history()[::3]):
+        screen.type("Timeline", str(game.length))
+        drawn, wanted = screen.widget.page.on_stage.plot, reach_figure(game)
+        assert [trace.customdata for trace in drawn.data] == [trace.customdata for trace in wanted.data]
+
+
+@pytest.mark.parametrize(
+    ("chance", "label", "exact", "rough"),
+    [
+        ("1", "100%", "100%", "100%"),
+        ("575/576", ">99%", "575/576 ≈ 99.8%", "> 99%"),
+        ("11/36", "31%", "11/36 ≈ 30.6%", "≈ 31%"),
+        ("1/2500", "<1%", "1/2500 ≈ 0.04%", "< 1%"),
+    ],
+)
+def test_a_chance_is_never_rounded_to_certain_or_impossible_nor_a_tiny_one_up(chance, label, exact, rough):
+    chance = Fraction(chance)
+    assert (on_map(chance), exactly(chance, "en"), roughly(chance, "en")) == (label, exact, rough)

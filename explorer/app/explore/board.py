@@ -1,0 +1,226 @@
+"""The analysis board: lines of play on which any piece can be asked about, and any roll or card given by hand."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from random import random
+
+from traitlets import Bool
+
+from explorer.analysis.ending import Ending
+from explorer.analysis.experiment import before_chance
+from explorer.app.play.session import any_seed
+from explorer.app.play.timeline import Timeline
+from explorer.draw.scene import Scene, last_turn, pieces_of
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game, turn_start
+from explorer.engine.intent import aims_at_a_piece
+from explorer.engine.moves import DieOrCard, Move, Refusal
+from explorer.files import positions, records
+from explorer.files.records import Saved
+from explorer.kits.cards import Cards
+from explorer.ui.model import Value, batched
+from explorer.ui.stored import TUPLE, stored
+
+
+def as_seen(game: Game, viewers: Collection[str]) -> Game:
+    """The position with only these colours' cards. It has no past and no seed, which would give the others away."""
+    data = positions.position(game)
+    if "hands" in data:
+        data["hands"] = {colour: hand for colour, hand in data["hands"].items() if colour in viewers}
+    if game.turn not in viewers and data.pop("hand", None) and game.state.rest:  # the card being split is face up
+        data["hand"] = game.rules.dice_or_cards(game.state)
+    start = positions.read_position(data)
+    return records.replay(start, records.events_of([game])[0]) if game.state.rest else start
+
+
+class AnalysisBoard(Timeline):
+    """Before the throw, or for a colour that is not to play, a click is answered but nothing is played."""
+
+    # If hands are secret, the colours whose cards may be shown. That is only ever so in the lines' first part.
+    viewers = stored("viewers", Value[tuple[str, ...] | None](None), TUPLE)
+    own_luck = stored("own_luck", Bool(False))  # the seed of a real game would tell what it will bring
+    changed = stored("changed", Bool(False))
+    graph = stored("graph", Bool(False))
+    ending = Value[Ending | None](None)  # one that the user has had solved
+    allowed = Value[tuple[Move, ...]](())  # the ways in which the last click was legal
+
+    @property
+    def secret(self) -> bool:
+        return self.viewers is not None and self.here.length == self.index
+
+    @property
+    def fault(self) -> InvalidInput | None:
+        """Why no real game could come to this position."""
+        return self.game.rules.impossible(self.game.state)
+
+    @batched()
+    def show(self, game: Game) -> None:
+        super().show(as_seen(game, self.viewers or ()) if self.lines and self.secret else game)
+
+    @batched()
+    def quiet(self) -> None:
+        super().quiet()
+        self.allowed = ()
+
+    def saved(self) -> Saved:
+        return Saved(self.game, seats=self.seats, names=self.names) if self.secret else super().saved()
+
+    # Changes.
+
+    @batched()
+    def advance(self, game: Game) -> None:
+        if self.secret:
+            self.extend(game.history())
+        else:
+            super().advance(game)
+
+    @batched()
+    def extend(self, moments: Sequence[Game]) -> None:
+        """A throw or an edit of the user's that nothing was played after is replaced, and not kept as a line."""
+        later = self.line[self.index + 1 :]
+        if moments and self.changed and all(not moment.event or moment.event.kind == "chance" for moment in later):
+            self.lines = tuple(line[: self.index + 1] if line is self.line else line for line in self.lines)
+        self.changed |= bool(moments)
+        super().extend(moments)
+
+    @batched()
+    def set_up(self, changes: Mapping[str, object], own_step: bool = False) -> None:
+        """Show this position with some of its keys changed. In mid-turn, a whole turn begins from what is shown.
+
+        Changes in a row are one step of the line, unless one asks for its `own_step`.
+        """
+        data = positions.position(self.game) | {"pieces": self.game.pieces} | dict(changes)
+        game = positions.read_position({key: value for key, value in data.items() if value}, any_seed())
+        if self.index and self.at_end and not self.here.length and not own_step:
+            self.lines = tuple(line[:-1] if line is self.line else line for line in self.lines)
+            self.index -= 1
+        self.extend([game])
+
+    def with_next_draw(self, game: Game) -> Game:
+        return game.receive(game.rules.kit.sample(game.state, random) if self.own_luck else None)
+
+    @batched()
+    def give(self, draw: list[int] | str) -> None:
+        """This roll or card comes, in place of any that came this turn."""
+        if self.game.winners:
+            return
+        selected, start = self.selected, before_chance(self.game)
+        start = start if start in self.game.history() else turn_start(self.game)
+        given = start.receive(draw)
+        if not self.secret:
+            self.index -= self.game.length - start.length
+        self.advance(given)
+        self.selected = selected if selected in pieces_of(self.game) else None
+
+    def give_die(self, n: int, face: int) -> None:
+        """Until the other die is chosen, it is taken to be a double."""
+        roll = list(self.game.roll or [face] * self.game.rules.kit.count)
+        roll[n] = face
+        self.give(roll)
+
+    @batched()
+    def give_card(self, card: str) -> None:
+        """It joins a short hand. For a whole hand, it is this turn's draw."""
+        game, kit, selected = turn_start(self.game), self.game.rules.kit, self.selected
+        assert isinstance(kit, Cards)
+        if len(game.hand) >= kit.hand_size or game.rules.kit.drawing_after(game.state):
+            self.give(card)
+        else:
+            self.set_hand([*game.hand, card])
+        self.selected = selected if selected in pieces_of(self.game) else None
+        self.using = card if card in self.game.hand and not self.game.waiting else None
+
+    def set_hand(self, hand: list[str]) -> None:
+        """A whole hand is the one before the draw. A shorter one is all that there is to play."""
+        kit, turn = self.game.rules.kit, self.game.turn
+        assert isinstance(kit, Cards)
+        hands = self.game.rules.kit.describe(self.game.state).get("hands", {})
+        whole = len(hand) >= kit.hand_size
+        hands = {colour: held for colour, held in hands.items() if colour != turn} | ({turn: hand} if whole else {})
+        self.set_up({"hands": hands, "hand": None if whole else hand, "stage": None})
+
+    # Rulings.
+
+    def may_select(self, square: str) -> bool:
+        return self.game.rules.board.index[square] in self.game.state.at
+
+    def _supposed(self, source: str | None) -> list[Game]:
+        """If this piece cannot move now, the positions in which it could: its turn, with each die or card."""
+        game, rules = self.game, self.game.rules
+        own = source is None or self.holds_own(source)
+        if game.winners or (own and not game.waiting):
+            return []
+        state = game.state.copy()
+        state.rest, state.moved = 0, -1
+        if source and not own:
+            state.turn = rules.seat[state.at[rules.board.index[source]]]
+        held: Sequence[DieOrCard] = rules.dice_or_cards(game.state) or rules.kit.faces
+        return [Game(rules, state).supposing(using) for using in held]
+
+    def find_moves(self, source: str | None) -> list[Move]:
+        supposed = self._supposed(source) if source else []
+        return [move for game in supposed or [self.game] for move in game.moves(source)]
+
+    @batched()
+    def play(self, move: Move) -> None:
+        super().play(move)
+        self.allowed = (move,)
+
+    @batched()
+    def click(self, square: str) -> None:
+        if self.fault:
+            return
+        source, is_piece = self.selected, self.may_select(square)
+        if is_piece and source in (None, square):
+            self._select(square)
+        elif not self._supposed(source):
+            super().click(square)
+        elif self.rule_on(square) and is_piece:  # it is out of reach, so it is the piece that is asked about
+            self.quiet()
+            self.selected = square
+
+    def _select(self, square: str) -> None:
+        if self.holds_own(square) and not self._supposed(square):
+            super().click(square)
+        else:
+            self.quiet()
+            self.selected = None if square == self.selected else square
+
+    @batched()
+    def rule_on(self, square: str) -> bool:
+        """Answer for a move there, and play nothing. The result is whether the square is simply out of reach."""
+        games = [game for game in self._supposed(self.selected) if self.using in (None, _using(game))] or [self.game]
+        ways = [way for game in games for way in game.ways(self.selected, square, self.using)]
+        self.quiet()
+        if moves := [way for way in ways if isinstance(way, Move)]:
+            self.allowed, self.preview = tuple(moves), moves[:1]
+            return False
+        refusals = [way for way in ways if isinstance(way, Refusal)]
+        self.refuse(square, tuple(self._nearest_first(refusals, games, square) if len(games) > 1 else refusals))
+        leaps = all(aims_at_a_piece(self.game.rules, games[0].state, refusal) for refusal in refusals)
+        return not (leaps or any(refusal.reached for refusal in refusals))
+
+    def _nearest_first(self, refusals: list[Refusal], games: list[Game], square: str) -> list[Refusal]:
+        """A die or card that gets there, and is refused for another reason; or else the one that ends nearest."""
+        board = self.game.rules.board
+        gaps, far = board.gaps(board.index[square]), len(board.ids)
+        misses: dict[DieOrCard | None, int] = {}
+        for game in games:
+            counted = (move.step for move in game.moves(self.selected) if move.step.length and not move.step.rest)
+            misses[_using(game)] = min((gaps.get(step.target, far) for step in counted), default=far)
+        return sorted(refusals, key=lambda no: (not no.reached, misses.get(no.using, far), -no.closeness))
+
+    @batched()
+    def hover(self, square: str | None) -> None:
+        if not self.allowed or not self.preview:  # a ruling's path stays
+            super().hover(square)
+
+    def scene(self, lang: str) -> Scene:
+        scene = super().scene(lang)
+        if self.game.waiting:  # every die is supposed, and there is room only for the lowest that gets there
+            scene = replace(scene, lit={square: badges[:1] for square, badges in scene.lit.items()})
+        return replace(scene, trail=last_turn(self.here), handles=frozenset(scene.pieces), winners=())
+
+
+def _using(supposed: Game) -> DieOrCard:
+    return supposed.rules.dice_or_cards(supposed.state)[0]

@@ -1,0 +1,176 @@
+"""The Moves tab: the coach's ranking of the ways to play this turn, and a class's guesses at where a piece can go."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from traitlets import Bool
+
+from explorer.analysis.coach import Advice, TurnGroup, grouping_turns
+from explorer.analysis.ending import solving
+from explorer.analysis.playouts import Comparison
+from explorer.analysis.winning import EXACT, WinningChances, winning_chances
+from explorer.app.explore.board import AnalysisBoard
+from explorer.app.explore.review import ReviewTab
+from explorer.app.explore.tab import Tab
+from explorer.draw import roll_scenes
+from explorer.draw.scene import Scene
+from explorer.engine.game import Game, turn_start
+from explorer.files import positions, records
+from explorer.ui.jobs import Job, Steps
+from explorer.ui.model import Value, batched
+from explorer.ui.stored import TUPLE, stored
+
+BATCH = 108  # pairs of games that one check plays: three for each first throw
+MOST_CHECKS = 12  # that are kept
+FEW_PIECES = 4  # an ending with no more in play may be small enough to solve
+
+
+class MovesTab(Tab):
+    chances = Value[WinningChances | None](None)  # None until the coach has looked
+    groups = Value[list[TurnGroup]]([])
+    yours = Value[tuple[Game, ...]](())  # the games after the turns that the board's lines play from here
+    chosen = Value[Advice | None](None)
+    checks = stored("checks", Value[dict[str, list[int]]]({}))  # the games that were played out, for each pair
+    checking = Bool(False)
+    # Predict, then reveal.
+    predicting = stored("predicting", Bool(False))
+    guesses = stored("guesses", Value[tuple[str, ...]](()), TUPLE)  # where the class says the selected piece can go
+
+    def __init__(self, board: AnalysisBoard, job: Job, review: ReviewTab) -> None:
+        super().__init__(board, job)
+        self.review = review
+        board.observe(lambda _: self.stop_predicting(), "game")
+
+    @batched()
+    def read(self) -> None:
+        self.chances, self.groups, self.chosen, self.checking = None, [], None, False
+        if self.coached and not self.game.winners:
+            self.job.start(self._ranking())
+
+    def _ranking(self) -> Steps:
+        game, ending = self.game, self.board.ending
+        self.yours = tuple(self._played_from_here())
+        self.groups = yield from grouping_turns(game, self.yours, ending)
+        self.chosen = self.groups[0].turns[0] if self.groups else None
+        self.chances = winning_chances(game, ending=ending)
+        if game.waiting:
+            yield from self.review.judging_last_turn()
+
+    def _played_from_here(self) -> Iterator[Game]:
+        """With these very dice or cards."""
+        board = self.board
+        for line in board.lines:
+            if line[board.index : board.index + 1] == (board.here,):
+                game = self.game
+                for moment in line[board.index + 1 : board.index + 3]:
+                    if not moment.event or moment.event.kind == "chance":
+                        break
+                    game = records.replay(game, records.events_of([moment])[0])
+                    if game.winners or not game.state.rest:
+                        yield game
+                        break
+
+    @batched()
+    def choose(self, advice: Advice) -> None:
+        self.job.stop()
+        self.chosen, self.checking, self.board.selected, self.board.using = advice, False, None, None
+        self.board.quiet()
+
+    def play_chosen(self) -> None:
+        if self.chosen:
+            self.board.advance(self.chosen.game)
+
+    # Two turns, side by side.
+
+    @property
+    def pair(self) -> tuple[Advice, Advice] | None:
+        """The best turn, and the chosen one; or else the user's own, or the best of the next group."""
+        if not self.chosen:
+            return None
+        best, *others = (advice for group in self.groups for advice in group.turns)
+        leaders = [group.turns[0] for group in self.groups[1:]]
+        wanted = [self.chosen, *(advice for advice in others if advice.game in self.yours), *leaders, *others]
+        return next(((best, advice) for advice in wanted if advice is not best), None)
+
+    def _check_key(self, pair: tuple[Advice, Advice]) -> str:
+        return positions.digest(pair[0].game, positions.position(pair[1].game))
+
+    @property
+    def comparison(self) -> Comparison | None:
+        gaps = self.checks.get(self._check_key(pair)) if (pair := self.pair) else None
+        return None if pair is None or gaps is None else Comparison(*pair, gaps=list(gaps))
+
+    @batched()
+    def check(self) -> None:
+        if pair := self.pair:
+            self.checking = True
+            self.job.start(self._checking(self._check_key(pair), self.comparison or Comparison(*pair)))
+
+    def _checking(self, key: str, comparison: Comparison) -> Steps:
+        others = [item for item in self.checks.items() if item[0] != key][1 - MOST_CHECKS :]
+        try:
+            yield from comparison.playing(BATCH * (comparison.games // BATCH + 1))
+        finally:
+            self.checks, self.checking = dict(others) | {key: comparison.gaps}, False
+
+    # Exact answers.
+
+    @property
+    def may_solve(self) -> bool:
+        game, rules = self.game, self.game.rules
+        in_play = sum(square not in rules.board.homes(rules.colour_of(n)) for n, square in enumerate(game.state.where))
+        estimated = self.chances is not None and self.chances.basis != EXACT
+        return estimated and bool(rules.kit.count) and len(game.players) == 2 and in_play <= FEW_PIECES
+
+    @batched()
+    def solve(self) -> None:
+        self.chances = None
+        self.job.start(self._solving())
+
+    def _solving(self) -> Steps:
+        self.board.ending = yield from solving(turn_start(self.game))
+        yield from self._ranking()
+
+    # Predict, then reveal.
+
+    @batched()
+    def predict(self) -> None:
+        self.board.quiet()
+        self.predicting, self.guesses, self.board.revealed = True, (), False
+
+    @batched()
+    def stop_predicting(self) -> None:
+        if self.predicting:
+            self.predicting, self.guesses, self.board.revealed = False, (), True
+
+    def unguess(self) -> None:
+        self.guesses = self.guesses[:-1]
+
+    @property
+    def right_guesses(self) -> int:
+        reached = {move.target for move in self.board.moves()}
+        return sum(square in reached for square in self.guesses)
+
+    @batched()
+    def click(self, square: str) -> None:
+        """Before the reveal, a click is one more guess, and gives nothing away. After it, one is ruled on."""
+        board = self.board
+        if not self.predicting:
+            board.click(square)
+        elif board.revealed:
+            board.rule_on(square)
+        elif board.may_select(square) and not self.guesses and board.selected in (None, square):
+            board.selected = None if square == board.selected else square
+        elif board.selected not in (None, square):
+            self.guesses = (*self.guesses, square)
+
+    def scene(self, lang: str) -> Scene:
+        board, scene = self.board, self.board.scene(lang)
+        if self.predicting:
+            return replace(scene, heat=roll_scenes.counts(Counter(self.guesses), lang), handles=frozenset())
+        if not self.chosen or board.selected or board.pointed or board.refused or board.using or board.allowed:
+            return scene
+        first, second = self.pair or (self.chosen, None)
+        scene = replace(scene, trail=(), lit={}, moves=(), badges=())
+        return replace(scene, paths=first.moves, other_paths=second.moves if second else ())

@@ -1,0 +1,308 @@
+"""The Rolls tab: what each roll or card is worth, the maps, and the chance of one event."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from traitlets import Bool, Int, Unicode
+
+from explorer.analysis import exact, several_turns
+from explorer.analysis.experiment import (
+    CAPTURE,
+    HIT,
+    HOME,
+    LAND,
+    LOSE,
+    ChanceEvent,
+    Experiment,
+    awaiting_draw,
+    before_chance,
+)
+from explorer.analysis.lone_pawn import expecting
+from explorer.analysis.one_roll import MOST_TURNS_AHEAD, OneRoll
+from explorer.analysis.placement import is_ours
+from explorer.analysis.several_turns import PieceChances, PieceEvent
+from explorer.analysis.winning import Consequence
+from explorer.app.explore.board import AnalysisBoard
+from explorer.app.explore.tab import Tab
+from explorer.app.explore.trial import Trial
+from explorer.draw import roll_scenes
+from explorer.draw.chances import roll_of
+from explorer.draw.scene import Heat, Scene, last_moves, pieces_of, scene_of
+from explorer.engine.board import PRIVATE
+from explorer.engine.evaluator import steps_home
+from explorer.engine.game import Game
+from explorer.engine.kit import Draw
+from explorer.engine.spec import spec_of
+from explorer.files import positions
+from explorer.kits.cards import Cards
+from explorer.text import number
+from explorer.ui.jobs import Job, Steps
+from explorer.ui.model import Value, batched
+from explorer.ui.stored import TUPLE, stored
+
+WORTH, REACH, THREAT, AHEAD, EACH, LONE = "rolls", "reach", "threat", "ahead", "each", "lone"
+
+
+def before_this_roll(game: Game) -> Game:
+    """The same pieces and cards, with the dice not yet thrown. A whole hand is one that waits for its draw."""
+    kit, alone = game.rules.kit, Game(game.rules, game.state, game.seed)
+    if isinstance(kit, Cards):
+        return awaiting_draw(alone) if len(game.hand) >= kit.hand_size else alone
+    return before_chance(alone)
+
+
+class RollsTab(Tab):
+    view = stored("view", Unicode(WORTH))
+    by = stored("by", Unicode())  # one opponent, or else all of them
+    doubles = stored("doubles", Bool(False))
+    turns = stored("turns", Int(2))  # that a piece is followed for
+    # These are about one position, whose digest this is.
+    position = stored("position", Unicode())
+    shown = stored("shown", Value[Draw | None](None), TUPLE)  # a throw, or a rank
+    piece = stored("piece", Unicode())  # the square of the one whose reach is shown
+    event = stored("event", Unicode())  # the question, with its square
+    square = stored("square", Value[str | None](None))
+    guessing = stored("guessing", Bool(False))  # whether its answer is held back
+    lone_turns = Value[dict[str, float] | None](None)  # that a lone piece needs from each square
+
+    def __init__(self, board: AnalysisBoard, job: Job) -> None:
+        super().__init__(board, job)
+        self.trial, self.facts = self.own(Trial()), OneRoll(board.game)
+
+    @property
+    def ready(self) -> bool:
+        """There is no next roll once the game is over, or while a turn is half played."""
+        return not (self.game.winners or self.game.state.rest)
+
+    @batched()
+    def read(self) -> None:
+        if not self.ready:
+            return
+        start = before_this_roll(self.game)
+        position = positions.digest(start)
+        known = positions.digest(self.facts.game), self.facts.game.state.where, self.facts.ending
+        if (position, start.state.where, self.board.ending) != known:
+            self.facts, self.lone_turns = OneRoll(start, self.board.ending), None
+        if position != self.position:
+            self.position, self.shown, self.piece = position, None, ""
+            self.event, self.square, self.guessing = "", None, False
+        self.by = self.by if self.by in exact.opponents(start) else ""
+        self.doubles &= self.offers_doubles
+        self.job.start(self._counting())
+
+    @property
+    def offers_doubles(self) -> bool:
+        return spec_of(self.game).extra_throws and self.facts.countable
+
+    # What is asked for. Each change starts whatever work it needs.
+
+    @batched()
+    def _choose(self, **choices: object) -> None:
+        for name, value in choices.items():
+            self.set_trait(name, value)
+        self.count()
+
+    def look(self, view: str) -> None:
+        self._choose(view=view, shown=None, event="", square=None, piece="", guessing=False)
+
+    def set_opponent(self, by: str) -> None:
+        self._choose(by=by, shown=None)
+
+    def set_doubles(self, doubles: bool) -> None:
+        self._choose(doubles=doubles)
+
+    def set_turns(self, turns: int) -> None:
+        self._choose(turns=max(1, min(turns, MOST_TURNS_AHEAD)), shown=None)
+
+    def show(self, draw: Draw) -> None:
+        self._choose(shown=None if draw == self.shown else draw, piece=self.piece if self.view == AHEAD else "")
+
+    def ask(self, event: str, square: str | None = None) -> None:
+        self._choose(event=event, square=square, shown=None)
+
+    def guess(self, event: str = "", square: str | None = None) -> None:
+        """A question to guess, try and check. A map would give its answer away."""
+        view = AHEAD if self.view == AHEAD and not event else WORTH
+        event = event or (HOME if view == AHEAD else CAPTURE)
+        self._choose(view=view, event=event, square=square, shown=None, guessing=True)
+
+    def drop_question(self) -> None:
+        self._choose(event="", square=None, shown=None, guessing=False)
+
+    @property
+    def explained(self) -> bool:
+        return self.trial.explained or not self.guessing
+
+    @property
+    def source(self) -> str:
+        """The piece that is followed for several turns: by default, the most advanced one that is not home."""
+        rules, state = self.game.rules, self.game.state
+        steps = steps_home(rules)[state.turn]
+        own = [state.where[piece] for piece in rules.pieces[state.turn]]
+        return self.piece or rules.board.ids[min(own, key=lambda square: steps.get(square) or len(rules.board.ids))]
+
+    @batched()
+    def click(self, square: str) -> None:
+        """One's own piece is chosen where a piece is wanted. Otherwise the square is asked about."""
+        if not self.ready:
+            return self.board.click(square)
+        if self.guessing and self.trial.under_way:  # a stray tap must not take a pupil's question away
+            return None
+        rules, place = self.game.rules, self.game.rules.board.index[square]
+        ours = is_ours(rules, self.game.state, place)
+        if self.view == LONE:
+            self.square = square
+        elif ours and self.view == AHEAD:
+            self._choose(piece=square, event=HOME * self.guessing, square=None, shown=None)
+        elif ours and self.shown is not None and not self.event:
+            self._choose(piece="" if square == self.piece else square)
+        else:
+            exposed = ours and rules.board.kind[place] not in PRIVATE
+            self.ask(HIT if self.view == THREAT or (exposed and self.view == WORTH) else LAND, square)
+
+    def hover(self, square: str | None) -> None:
+        if not self.ready:
+            self.board.hover(square)
+
+    @batched()
+    def attempt(self, count: int) -> None:
+        if question := self.question:
+            self.trial.keep_typed()
+            self.trial.run(question, count)
+
+    @batched()
+    def explain(self) -> None:
+        self.trial.keep_typed()
+        self.trial.explained = True
+        self._choose(shown=None)
+
+    # The answers. Each is None until it has been worked out.
+
+    def count(self) -> None:
+        self.job.begin(self._counting())
+
+    def _counting(self) -> Steps:
+        facts = self.facts
+        if self.view == AHEAD:
+            yield from facts.find_piece(self.source)
+        elif self.view == LONE:
+            self.lone_turns = self.lone_turns or (yield from expecting(facts.game))
+        elif self.view == THREAT:
+            yield from facts.find_barred()
+            for opponent in self.opponents():
+                yield from facts.find_danger(opponent, self.doubles)
+        elif self.view != EACH:
+            yield from facts.find_reaches()
+        if self.view == REACH:
+            yield from facts.find_experiment(ChanceEvent(LOSE))
+        for chance_event in self.chance_events():
+            yield from facts.find_experiment(chance_event, self.with_extra_throw)
+        self.trial.begin(self.question.key if self.guessing and self.question else "")
+        if (experiment := self.experiment) and self.explained and self.shown is not None:
+            yield from facts.find_example(experiment, roll_of(self.shown))
+        if self.view == WORTH and not self.event and self.coached:
+            yield from facts.find_consequences()
+
+    @property
+    def with_extra_throw(self) -> bool:
+        return self.doubles and self.view == THREAT
+
+    def opponents(self) -> list[str]:
+        """Those who are counted on the threat map."""
+        return [self.by] if self.by else exact.opponents(self.game)
+
+    def chance_events(self) -> list[ChanceEvent]:
+        """The question: for a hit, once for each opponent who plays before the player's next turn."""
+        if self.view == AHEAD:
+            return []
+        if self.event != HIT:
+            return [ChanceEvent(self.event, self.square or "")] if self.event else []
+        if self.square and not self.facts.can_stand(self.square):
+            return []
+        return [ChanceEvent(HIT, self.square or "", opponent) for opponent in exact.opponents(self.game)]
+
+    @property
+    def experiments(self) -> list[Experiment]:
+        found = [
+            self.facts.experiments.get((chance_event, self.with_extra_throw)) for chance_event in self.chance_events()
+        ]
+        return list(filter(None, found)) if all(found) else []
+
+    @property
+    def experiment(self) -> Experiment | None:
+        """For a hit, that of the chosen opponent, or else of the first who has any chance."""
+        chosen = [one for one in self.experiments if not self.by or one.chance_event.by in ("", self.by)]
+        return next((one for one in chosen if one.chance), chosen[0]) if chosen else None
+
+    @property
+    def piece_chances(self) -> PieceChances | None:
+        return self.facts.pieces.get(self.source) if self.view == AHEAD else None
+
+    @property
+    def piece_event(self) -> PieceEvent | None:
+        if not (self.event and (piece := self.piece_chances)):
+            return None
+        target = several_turns.HOME if self.event == HOME else self.game.rules.board.index[self.square or ""]
+        return PieceEvent(piece, target, self.turns)
+
+    @property
+    def question(self) -> Experiment | PieceEvent | None:
+        """What is guessed and tried."""
+        return self.experiment or self.piece_event
+
+    @property
+    def consequence(self) -> Consequence | None:
+        """Of the throw or card on show."""
+        every = self.facts.consequences if self.coached else None
+        return every.of(roll_of(self.shown)) if every and self.shown is not None else None
+
+    @property
+    def example(self) -> Game | None:
+        """The moves with which the throw or card on show makes the event happen."""
+        if not (self.experiment and self.explained and self.shown):
+            return None
+        return self.facts.examples.get((self.experiment.chance_event, roll_of(self.shown)))
+
+    def chances(self) -> dict[str, Fraction] | None:
+        """The map."""
+        facts = self.facts
+        if self.view == REACH:
+            return facts.reach_map() if (ChanceEvent(LOSE), False) in facts.experiments else None
+        if piece := self.piece_chances:
+            return piece.reach(self.turns) if not self.event or self.explained else None
+        known = self.view == THREAT and all((by, self.doubles) in facts.dangers for by in self.opponents())
+        return facts.threat_map(self.opponents(), self.doubles) if known else None
+
+    def scene(self, lang: str) -> Scene:
+        if not self.ready:
+            return self.board.scene(lang)
+        game, experiment, star = self.facts.game, self.experiment, self.square if self.event else None
+        if self.view == LONE and (turns := self.lone_turns):
+            most = max(turns.values()) or 1
+            heat = {s: Heat(n / most, number(n, lang), number(n, lang, 6)) for s, n in turns.items() if n}
+            return scene_of(game, lang, (), heat=heat)
+        if self.example and experiment:
+            return scene_of(experiment.game, lang, (), paths=last_moves(self.example), star=star)
+        if self.shown is not None and experiment:
+            lit = roll_scenes.lit(experiment.thrower, self.shown, experiment.reaches[roll_of(self.shown)], lang)
+            return replace(lit, star=star)
+        if self.shown is not None and self.view == WORTH and not self.event:
+            return self._one_roll(self.shown, lang)
+        selected = self.source if self.view == AHEAD else None
+        scene = scene_of(experiment.thrower if experiment else game, lang, (), star=star, selected=selected)
+        if (chances := self.chances()) is None:
+            return scene
+        several = self.view == AHEAD or (self.view == THREAT and len(self.opponents()) > 1)
+        heat = roll_scenes.heat(chances, lang, several and game.rules.kit.hands)
+        if self.view == THREAT:
+            heat = roll_scenes.safe_or_barred(game, self.facts.barred or {}, lang) | heat
+        return replace(scene, pieces=pieces_of(game), heat=heat, warm=self.view == THREAT)
+
+    def _one_roll(self, draw: Draw, lang: str) -> Scene:
+        """One piece's squares; or the best play; or, while the coach has said nothing, all that can be reached."""
+        game, reach = self.facts.game, self.facts.reaches.get(roll_of(draw))
+        if self.piece:
+            return roll_scenes.one_piece(game, draw, self.piece, lang)
+        if self.consequence:
+            return scene_of(game, lang, (), paths=self.consequence.moves)
+        return roll_scenes.lit(game, draw, reach, lang) if reach else scene_of(game, lang, ())

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 from explorer.app.keep.opening import open_game
 from explorer.app.page_id import PageId
 from explorer.files.records import Saved
-from explorer.ui.board import Board
+from explorer.ui.board import BoardWidget
 from explorer.ui.panel import Panel
 
 
@@ -48,7 +48,7 @@ class Screen:
 
     @property
     def board(self):
-        return next(part for part in walk(self.widget) if isinstance(part, Board))
+        return next(part for part in walk(self.widget) if isinstance(part, BoardWidget))
 
     @property
     def html(self):

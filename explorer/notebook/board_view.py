@@ -5,7 +5,7 @@ from explorer.app.play.session import Session
 from explorer.draw.html import tag
 from explorer.engine.game import Game, a_game
 from explorer.text.language import language
-from explorer.ui.board import Board
+from explorer.ui.board import BoardWidget
 from explorer.ui.boxes import GameBox
 from explorer.ui.controls import Controls
 from explorer.ui.notices import Notices
@@ -19,7 +19,7 @@ class BoardView(GameBox):
     def __init__(self, game: Game, *, lang: str | None = None) -> None:
         self._lang = lang = language(lang)
         self.session, notices = Session(a_game(game)), Notices()
-        board = Board(self.session, lang=lang, notices=notices)
+        board = BoardWidget(self.session, lang=lang, notices=notices)
         parts = [board, FunctionPanel(self.session, self._draw, lang=lang, notices=notices)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
         self.add_class("rx-board-view")

@@ -19,7 +19,7 @@ Spot = tuple[str, int, int, str, bool]
 """A square's name, its place in the picture, its name in the language, and whether it is two squares wide."""
 
 
-class Board(ModelWidget[BoardModel]):
+class BoardWidget(ModelWidget[BoardModel]):
     URGENT = True
     _esm = module("board.js")
     _css = asset("parts.css")

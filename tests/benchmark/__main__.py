@@ -14,7 +14,7 @@ PARTS = {
     "clicks": clicks.clicks,
     "moves": clicks.first_frames,
     "keeping": keeping.keeping,
-    "maps": figures.maps,
+    "maps": clicks.maps,
     "notebook": clicks.notebook,
     "figures": figures.building,
     "stepper": figures.stepping,

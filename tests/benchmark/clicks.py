@@ -5,8 +5,9 @@ from statistics import median
 import psutil
 from playwright.sync_api import sync_playwright
 
-from explorer import pegs, sniggle
+from explorer import pegs, share_code, sniggle
 from tests.benchmark import report, spread
+from tests.benchmark.engine import mid_game
 from tests.browser.driving import User, app_server, lab_server, launch
 from tests.browser.player import Player
 
@@ -157,3 +158,20 @@ def notebook(moves=200):
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
             user = User(launch(playwright), guarded=False).run_cells(server, "from explorer import explore\nexplore()")
             _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))
+
+
+def maps():
+    """In the Rolls tab, with no wait for the work that the page begins by itself."""
+    for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
+        delays = {"look:reach": [], "look:threat": []}
+        with app_server() as server, sync_playwright() as playwright:
+            user = User(launch(playwright), guarded=False).open(server.url)
+            user.page.evaluate(STOPWATCH)
+            for seed in range(20):
+                user.paste(share_code(mid_game(new, seed, turns, players)))
+                user.press("Rolls")
+                for button, times in delays.items():
+                    times.append(_timed(user, user.page.locator(f'[data-act="{button}"]').click)[0])
+                user.page.locator('[data-act="look:rolls"]').click()
+        for button, times in delays.items():
+            report(f"{name}: click to the {button.removeprefix('look:')} map", spread(times), TARGET)

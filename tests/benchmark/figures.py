@@ -7,12 +7,11 @@ from random import Random
 
 from playwright.sync_api import sync_playwright
 
-from explorer import figure, prospects, reach_figure, share_code
+from explorer import figure, reach_figure
 from tests.benchmark import report, spread
-from tests.benchmark.clicks import TABLES, TARGET
+from tests.benchmark.clicks import TABLES
 from tests.benchmark.engine import mid_game
-from tests.browser.driving import User, app_server, lab_server, launch
-from tests.browser.rolling import Figure
+from tests.browser.driving import User, lab_server, launch
 from tests.browser.stepping import run_first_cell, write_notebook
 
 # A full stop is added when Plotly changes its bars, and Chromium tells when the frame that holds it was shown.
@@ -77,28 +76,3 @@ def stepping(steps=30):
         for what, times in (("a step back", backs), ("a click on a piece", clicks)):
             shown = [seconds for seconds in times if seconds]  # some steps change nothing on the board
             report(f"{name}: {what}, {len(shown)} repaints", spread(shown), "150 ms")
-
-
-def maps():
-    for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
-        delays = {"a roll or rank": [], "the reach map": [], "the threat map": []}
-        with app_server() as server, sync_playwright() as playwright:
-            user = User(launch(playwright), guarded=False).open(server.url)
-            for seed in range(20):
-                game = mid_game(new, seed, turns, players)
-                user.paste(share_code(game))
-                user.press("Explore")
-                plot = Figure(user).plot
-                user.page.locator("progress").wait_for(state="detached")  # `advice` times what every roll is worth
-                draw, _ = max(prospects(game).items(), key=lambda item: item[1].outcomes)
-                busiest = draw if isinstance(draw, str) else 6 * draw[0] + draw[1] - 7
-                for times, button in zip(
-                    delays.values(), (f"show:{busiest}", "look:reach", "look:threat"), strict=True
-                ):
-                    plot.evaluate(NEXT_REPAINT)
-                    user.page.locator(f'[data-act="{button}"]').click()
-                    times.append(user.page.evaluate("repainted"))
-                    user.settle()
-                user.page.locator('[data-act="look:rolls"]').click()
-        for what, times in delays.items():
-            report(f"{name}: click to {what}", spread(times), TARGET)

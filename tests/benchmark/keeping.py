@@ -3,19 +3,22 @@
 import json
 from time import process_time
 
-from explorer import pegs
+from explorer import computer_turn, pegs
 from explorer.app.keep.autosave import Autosave
 from explorer.app.workspace import Workspace
+from explorer.files.records import Saved
 from tests.benchmark import report, spread
 from tests.benchmark.clicks import long_game
 
 
 def keeping(turns=5000, actions=200):
-    autosave = Autosave(Workspace(long_game(pegs, 8, turns)))
+    autosave = Autosave(Workspace())
+    autosave.workspace.play(Saved(long_game(pegs, 8, turns)))
+    game = autosave.workspace.models.play
     autosave.restore({})
     kept, times, sizes = autosave.changes()["put"], [], []
     for _ in range(actions):
-        autosave.workspace.session.tick()
+        game.advance(computer_turn(game.game, "random"))
         start = process_time()
         orders = autosave.changes()
         times.append(process_time() - start)

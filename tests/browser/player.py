@@ -2,14 +2,17 @@
 
 from random import Random
 
-from explorer import load, share_code
-from explorer.app.play.session import Session
+from explorer.app.play.game_in_play import GameInPlay
 from explorer.draw.drawing import overlay
+from explorer.files import codes, records
 
 
 def next_click(session, rng):
     """Play one click in `session`; return "square" or "button", and which one a user would click."""
     game = session.game
+    if session.hand_hidden:
+        session.show_hand()
+        return "button", "show_hand"
     if game.waiting:
         session.receive()
         return "button", "receive"
@@ -51,8 +54,9 @@ class Player:
         self.take_up(self.new(players=self.players, seed=seed))
 
     def take_up(self, game):
-        code = share_code(game)
-        self.session = Session(load(code))
+        code = codes.pack(records.screen_record(records.Saved(game, played=True)))
+        self.session = GameInPlay(game)
+        self.session.begin(records.read_saved(codes.read_data(code)))
         self.user.paste(code)
 
     def choose(self):

@@ -11,9 +11,15 @@ pytestmark = pytest.mark.slow
 
 def test_axe_finds_nothing_serious_on_any_page(app, new_user):
     user, found = new_user().open(f"{app.url}?code={share_code(pegs(red='t10 t20', hand=['7', 'A', 'joker']))}"), {}
-    user.press("More…", "Position and moves as text")
-    inner = {"home": ["go:how", "go:home", "go:position"], "new": ["go:house"], "plan": ["go:lesson", "go:plan"]}
+    user.press("Position and moves as text")
+    inner = {
+        "home": ["go:how", "go:home", "go:position", "switch:False"],
+        "new": ["go:house"],
+        "plan": ["go:lesson", "go:plan"],
+    }
+    inner |= {"odds": ["look:threat", "look:rolls", "guess"]}
     inner["plan"] += ["go:board", "share", "go:plan"]
+    inner["coach"] = ["go:level", "cancel"]
     tabs = (page for pages in SECTIONS.values() for page in pages)
     for page in [act for tab in tabs for act in (f"go:{tab}", *inner.get(tab, ()))]:
         if page == "go:house":
@@ -29,8 +35,9 @@ def test_axe_finds_nothing_serious_on_any_page(app, new_user):
     assert found == {}
 
 
-def test_a_turn_is_played_from_the_keyboard_alone(app, new_user):
-    user = new_user().open(f"{app.url}?code={share_code(sniggle(red='h3', roll=(2, 1)))}")
+@pytest.mark.parametrize("page", ["play", "coach"])
+def test_a_turn_is_played_from_the_keyboard_alone(app, new_user, page):
+    user = new_user().open(f"{app.url}?page={page}&code={share_code(sniggle(red='h3', roll=(2, 1)))}")
 
     def type_until(key, selector):
         for _ in range(60):

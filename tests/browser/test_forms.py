@@ -27,7 +27,7 @@ def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user
     expect(user.side.get_by_label("Timeline")).to_have_value("2")
 
     user.side.get_by_label("Timeline").fill("1")
-    user.settle().press("Teach", "Lesson", "Set up a position")
+    user.settle().press("Teach", "Lesson", "Set up a position", "Done")
     user.choose("Question", "Play a legal turn")
     user.press("Add to my lesson", "Add to my lesson", "Add to my lesson", "Lesson")
     slow_double_click(user, *user.button_at("move_up"))

@@ -16,7 +16,7 @@ from tests.browser.router import router
 pytestmark = pytest.mark.slow
 
 # A 7 to split, against the computer.
-SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, open_hands=False)
+SPLIT = records.Saved(pegs(red="t10 t30", hand=["7", "2", "3", "4", "5"]), seats={"blue": "coach"}, played=True)
 MID_TURN = "?code=" + codes.pack(records.screen_record(SPLIT))
 LESSON = "?lesson=sniggle"
 LOST = ".rx-lost"
@@ -144,7 +144,7 @@ def test_in_a_frame_as_on_the_static_site(app, new_user):
     before = begin(user, app.url + "site", MID_TURN)
     user.press("Explore")
     user.page.reload()
-    user.wait_for_board().sees("Threat map")
+    user.wait_for_board().sees("Rolls")
     user.page.evaluate("history.back()")
     user.sees("Take back")
     assert screen(user.settle()) == before
@@ -159,7 +159,7 @@ def test_back_and_forward_two_tabs_and_starting_afresh(app, new_user):
     first.go_back()
     expect(user.side.get_by_label("Title of the lesson")).to_have_value("First")
     first.go_forward()
-    user.sees("Threat map")
+    user.sees("Rolls")
     first.go_back()
     user.sees("Title of the lesson")
 

@@ -20,17 +20,14 @@ def fits(user):
 
 
 def throw(user, a, b):
-    user.choose("First die", str(a))
-    user.choose("Second die", str(b))
-    user.press("Set the dice")
+    user.unfold("Choose the dice")
+    user.press(f"First die: {a}", f"Second die: {b}")
 
 
 def test_sniggle_with_a_refusal_a_capture_and_an_undo(lab, new_user):
     user = new_user().run_cells(lab, "from explorer import *\nexplore(sniggle(seed=2))")
     assert fits(user)
-    user.sees("reconstruction")
     user.sees("Red to play")
-    user.press("More…")
     throw(user, 1, 2)
     user.click("i1", "j2", "a1", "a2")
     user.sees("Blue to play")
@@ -41,23 +38,23 @@ def test_sniggle_with_a_refusal_a_capture_and_an_undo(lab, new_user):
     user.sees("j1 → j2")
     user.click("j2")
     user.sees("The blue pawn moves 1 from j1 to j2 and sends the red pawn back to the start.")
-    user.press("Take back")
+    user.press("One step back")
     user.sees("Blue throws 1 and 3.")
     user.side.get_by_label("Timeline").fill("0")
     user.sees("Red to play")
-    user.side.get_by_label("Show the graph").check()
+    user.press("Graph")
     user.sees("sideways")
 
 
 def test_pegs_with_a_split_a_capture_and_an_undo(lab, new_user):
     user = new_user().run_cells(lab, "from explorer import *\nexplore(pegs(players=4, seed=1))")
     assert fits(user)
-    user.press("Teach", "Lesson", "Set up a position", "Red")
+    user.press("Teach", "Lesson", "Set up a position", "All to the start", "Red")
     user.click("t10", "t20")
     user.press("Blue")
     user.click("t13")
     user.choose("To play", "Red")
-    user.press("7", "Play from here")
+    user.press("7", "Done", "Cancel", "Play from here", "A friend, on this screen", "Show my hand")
     user.click("t10", "t12")
     user.sees("Now play the remaining 5")
     user.press("Take back")
@@ -88,7 +85,7 @@ def test_two_boards_work_side_by_side_with_no_app(lab, new_user):
     [
         ("BoardView", ".rx-board", "Linux", "Control+s"),
         ("explore", ".rx-board", "MacIntel", "Meta+s"),
-        ("explore", '[data-act="undo"]', "Linux", "Control+s"),
+        ("explore", '[data-act="step:-1"]', "Linux", "Control+s"),
     ],
 )
 def test_the_notebook_is_saved_from_the_keyboard_and_plain_keys_leave_it_alone(

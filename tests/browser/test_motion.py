@@ -37,7 +37,9 @@ def test_a_piece_is_dragged_and_a_forbidden_drop_is_explained(app, new_user):
 
 def test_the_focus_outlives_its_page_and_its_menu(app, new_user):
     user = new_user(width=800).open(app.url)
-    for button in ("go:position", "play", "more", "go:new", "go:house", "start", "share"):
+    for button in ("go:position", "switch:False", "asking_opponent", "play:greedy", "go:new", "start", "share"):
+        if button == "start":
+            user.press("A friend, on this screen")
         if button == "share":
             user.page.locator("[data-menu]").press("Enter")
         user.page.locator(f'[data-act="{button}"]').last.press("Enter")

@@ -14,8 +14,8 @@ def test_the_app_needs_nothing_that_came_after_safari_16_4(app, new_user):
     user.click("h3", "i5")
     user.sees("Right!")
     user.page.reload()
-    user.wait_for_board().press("Leave the lesson", "Explore", "I send back", "100 throws")
-    expect(user.page.locator(".rx-roll")).to_contain_text("Frequency", timeout=60_000)
+    user.wait_for_board().press("Leave the lesson", "Explore", "Rolls", "Guess a chance", "100 tries")
+    expect(user.page.locator(".rx-chart")).to_contain_text("Frequency", timeout=60_000)
 
 
 def test_an_older_browser_is_told_so(app, new_user):

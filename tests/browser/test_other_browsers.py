@@ -56,7 +56,7 @@ def click(browser, *squares):
 
 
 def test_play_reload_copy_and_download(other, room, tmp_path):
-    other.go(f"{room}?lang=en&code={share_code(sniggle(red='h3 c3', roll=(1, 2)))}")
+    other.go(f"{room}?lang=en&page=play&code={share_code(sniggle(red='h3 c3', roll=(1, 2)))}")
     sees(other, "Red to play")
     assert not other.value("isSecureContext")
     click(other, "h3", "h5")

@@ -18,12 +18,9 @@ def in_view(user, selector):
     return user.page.locator(selector).first.evaluate(IN_VIEW)
 
 
-def test_a_ruling_on_four_marbles_in_teams_takes_twelve_taps_and_no_scroll(app, new_user):
+def test_a_ruling_on_two_marbles_takes_nine_taps_and_no_scroll(app, new_user):
     user = new_user(**PHONE).open(f"{app.url}?lang=fr")
-    taps = ["switch:pegs", "go:position", "seat:4:2", "t1", "take_tool:blue", "t20", "take_tool:yellow", "t40"]
-    taps += ["take_tool:green", "t60", "give:5", "t6"]
-    assert len(taps) == 12
-    for tap in taps:
+    for tap in ("switch:pegs", "go:position", "t1", "choose:blue", "t20", "give_card:5", "switch:False", "t1", "t6"):
         if ":" in tap:
             button = user.side.locator(f'[data-act="{tap}"]')
             assert button.evaluate(IN_VIEW), tap
@@ -31,14 +28,11 @@ def test_a_ruling_on_four_marbles_in_teams_takes_twelve_taps_and_no_scroll(app, 
         else:
             user.page.touchscreen.tap(*user.spot(tap))
         user.settle()
-    game = pegs(players=4, teams=2, red="t1", blue="t20", yellow="t40", green="t60", hand=["5"])
-    for target, kind in (("t6", ".rx-no"), ("red-goal3", ".rx-yes")):
-        user.click(target, touch=True)
-        for rule in game.ask("t1", target).rules:
-            expect(user.side.locator(f".rx-ruling {kind}")).to_contain_text(rule)
-        assert all(in_view(user, part) for part in (".rx-ruling", ".rx-board", '[data-act="give:5"]'))
-    assert user.page.locator(".rx-board").evaluate("board => board.pieces()")["t1"] == "red"
-    user.side.locator('[data-act="toggle_level"]').scroll_into_view_if_needed()
+    expect(user.side.locator(".rx-ruling .rx-no")).to_contain_text("Interdit")
+    assert all(in_view(user, part) for part in (".rx-ruling", ".rx-board", ".rx-steps"))
+    user.click("red-goal3", touch=True)
+    for rule in pegs(red="t1", blue="t20", hand=["5"]).ask("t1", "red-goal3").rules:
+        expect(user.side.locator(".rx-ruling .rx-yes")).to_contain_text(rule)
     assert in_view(user, ".rx-ruling")
     assert user.page.locator(".rx-header").bounding_box()["height"] < 48
 
@@ -46,7 +40,8 @@ def test_a_ruling_on_four_marbles_in_teams_takes_twelve_taps_and_no_scroll(app, 
 @pytest.mark.parametrize("slip", [(7, 0), (-5, 5)])
 def test_a_finger_that_slips_gets_its_hole_among_eight_players(app, new_user, slip):
     game = pegs(players=8, red="t10 t30", hand=["7"])
-    user = new_user(**PHONE).open(f"{app.url}?lang=fr&code={share_code(game)}")
+    user = new_user(**PHONE).open(f"{app.url}?lang=fr&page=play&code={share_code(game)}")
+    user.press("Montrer ma main")
     board = user.page.locator(".rx-board")
     assert board.bounding_box()["width"] == 390
 
@@ -65,7 +60,9 @@ def test_a_finger_that_slips_gets_its_hole_among_eight_players(app, new_user, sl
 
 def test_a_forms_button_and_its_error_are_in_view_however_long_it_is(app, new_user):
     user = new_user(**PHONE).open(f"{app.url}?game=pegs&page=house")
-    user.type("joker", "fly")
+    user.press("The computer")
+    user.unfold("All the other rules")
+    user.type("joker: in words", "fly")
     user.side.get_by_label("Players").scroll_into_view_if_needed()
     assert in_view(user, '[data-act="start"]')
     user.press("Start the game")

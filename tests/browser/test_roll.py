@@ -7,29 +7,29 @@ from playwright.sync_api import expect
 
 from explorer import load, pegs, share_code, sniggle
 from explorer.files.positions import position
-from tests.browser.rolling import Figure
 
 pytestmark = pytest.mark.slow
 
 DRAWING = load(position(pegs(red="t10", turn="red")) | {"hands": {"red": ["2", "3"]}})
 CASES = {
-    "dice": (sniggle(red="e3", blue="f5", turn="red"), "f5", "throws", 5 / 9, "20/36 = 5/9", 20, "3 and 1"),
-    "cards": (DRAWING, "t20", "draws", 32 / 106, "32/106 = 16/53", 4, "queen"),
+    "dice": (sniggle(red="e3", blue="f5", turn="red"), "f5", 5 / 9, "20/36 = 5/9", 20, "3 and 1"),
+    "cards": (DRAWING, "t20", 32 / 106, "32/106 = 16/53", 4, "queen"),
 }
 
 
-@pytest.mark.parametrize(("game", "square", "tries", "chance", "worked", "lit", "cell"), CASES.values(), ids=CASES)
-def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, tries, chance, worked, lit, cell):
+@pytest.mark.parametrize(("game", "square", "chance", "worked", "lit", "cell"), CASES.values(), ids=CASES)
+def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, chance, worked, lit, cell):
     user = new_user().open(f"{app.url}?code={share_code(game)}&page=odds")
-    figure = Figure(user)
-    figure.click(square)
+    user.press("Guess a chance")
+    user.click(square)
+    chart = user.page.locator(".rx-chart .js-plotly-plot")
     user.type("Fraction, decimal or %", "10 %")
     user.page.keyboard.press("Enter")
     user.sees("Noted")
-    user.press(f"10 {tries}", f"100 {tries}", f"1,000 {tries}")
+    user.press("10 tries", "100 tries", "1,000 tries")
     user.sees("of 1,110")
-    expect(figure.plot).to_contain_text("Frequency")
-    lines = {trace["name"]: trace["y"] for trace in figure.traces("frequency")}
+    expect(chart).to_contain_text("Frequency", timeout=60_000)
+    lines = dict(chart.evaluate("plot => plot.data.map(({name, y}) => [name, y])"))
     assert (lines["Guess"], lines["Chance"]) == ([0.1, 0.1], [])
     assert lines["Frequency"][-1] == pytest.approx(chance, abs=0.09)  # six standard deviations
 
@@ -37,9 +37,10 @@ def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, tr
     user.sees(worked)
     user.sees("You guessed 10 %. That was too low.")
     expect(user.side.locator(".rx-lit")).to_have_count(lit)
-    expect(figure.plot).to_contain_text("Chance")
+    expect(chart).to_contain_text("Chance")
     user.side.get_by_role("button", name=re.compile(f"^{cell}.*favourable")).click()
     user.sees(f"to {square}")
 
-    user.press("Home", "Explore", "← Another question", "Reach map")
-    assert Figure(user).signs("figures")[square] == str(round(100 * chance))
+    user.press("Home", "Explore", "Rolls", "← Back", "Reach")
+    user.page.mouse.move(*user.spot(square))
+    expect(user.page.locator(".rx-tip")).to_contain_text(worked.rpartition(" ")[2])

@@ -20,14 +20,14 @@ def test_every_widget_catches_up_after_a_late_start(host, request, new_user):
     user, server = new_user(), request.getfixturevalue(host)
     user.page.add_init_script(SLOW)
     if host == "app":
-        user.open(f"{server.url}?page=play")
+        user.open(f"{server.url}?page=coach")
     else:
         user.run_cells(server, "from explorer import *\nexplore(sniggle())")
         assert any(GAVE_UP in error for error in user.errors), "late_start.js may be needless now"
 
     timeline = user.side.get_by_label("Timeline")
     expect(timeline).to_have_attribute("max", "0")
-    user.press("Set the dice")
+    user.press("Throw the dice")
     user.sees(" throws ")
     expect(timeline).to_have_attribute("max", "1")
 

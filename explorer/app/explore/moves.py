@@ -27,6 +27,8 @@ FEW_PIECES = 4  # an ending with no more in play may be small enough to solve
 
 
 class MovesTab(Tab):
+    on_request = False  # a pupil is to think first, so the coach waits to be asked
+    asked = Bool(False)
     chances = Value[WinningChances | None](None)  # None until the coach has looked
     groups = Value[list[TurnGroup]]([])
     yours = Value[tuple[Game, ...]](())  # the games after the turns that the board's lines play from here
@@ -45,7 +47,14 @@ class MovesTab(Tab):
     @batched()
     def read(self) -> None:
         self.chances, self.groups, self.chosen, self.checking = None, [], None, False
-        if self.coached and not self.game.winners:
+        self.asked = False
+        if self.coached and not self.on_request:
+            self.ask_coach()
+
+    @batched()
+    def ask_coach(self) -> None:
+        self.asked = True
+        if not self.game.winners:
             self.job.start(self._ranking())
 
     def _ranking(self) -> Steps:

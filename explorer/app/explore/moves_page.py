@@ -6,7 +6,7 @@ from explorer.app.explore.board import AnalysisBoard
 from explorer.app.explore.moves import MovesTab
 from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.review_page import judged
-from explorer.app.page import under_way
+from explorer.app.page import Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw.html import Html, join, tag
 from explorer.draw.winning import gap_text, win_text
@@ -20,6 +20,10 @@ class MovesPage(ExplorePage):
     def tab(self) -> MovesTab:
         return self.models.exploration.moves
 
+    def build(self) -> Widgets:
+        self.tab().on_request = self.workspace.pupil
+        return super().build()
+
     def draw(self, ui: Controls) -> object:
         moves, game = self.tab(), self.board.game
         if game.winners:
@@ -29,8 +33,10 @@ class MovesPage(ExplorePage):
         predict = ui.action("predict", moves.predict) if not self.workspace.pupil else None
         if not moves.coached:
             return tag("p.note", ui.say("coach-silent")), fields(predict)
+        if not moves.asked:
+            return tag("p", ui.say("ask-any-piece")), fields(ui.action("ask-coach", moves.ask_coach))
         if (chances := moves.chances) is None:
-            return under_way(ui, moves.job, moves.read)
+            return under_way(ui, moves.job, moves.ask_coach)
         solve = ui.action("solve-ending", moves.solve) if moves.may_solve else None
         note = tag("p.small", ui.say(f"chances-{chances.basis}"))
         if not moves.groups:

@@ -107,8 +107,8 @@ class ExplorePage(Page):
         heading = tag("h2.turn", html.chip(colour), told, style=html.painted(colour))
         button = None if self.editor.on or board.fault or game.winners else turn.next_step(ui, board)
         return (
-            self.source(ui),
-            tag("div.row.moment", heading, self.hand(ui) if self.editor.on else turn.dice_or_cards(ui, board), button),
+            tag("div", self.source(ui), data_in_view=self.editor.on),
+            tag("div.row.moment", heading, None if game.winners else self.hand(ui), button),
             live(self.ruling(ui), kind="status ruling"),
         )
 
@@ -136,7 +136,7 @@ class ExplorePage(Page):
         if fault := board.fault:
             return tag("p.alert", fault.say(ui.lang))
         if self.editor.on:
-            return tag("p.note", ui.say("editor-about"))
+            return tag("p.small", ui.say("editor-about"))
         if board.allowed and not (board.selected and not board.preview):
             return self.allowed(ui)
         if board.selected and not board.holds_own(board.selected) and not (board.refusal or board.preview):
@@ -154,46 +154,44 @@ class ExplorePage(Page):
         return html.allowed(move, board.game, ui.lang, " ".join(conditions))
 
     def hand(self, ui: Controls) -> Html:
+        """In the editor, a click takes a card away."""
         game = self.board.game
         cards = (
             ui.button(html.card(card, ui.lang), do(self.editor.drop_card, n), "thing", title=ui.say("remove"))
             for n, card in enumerate(game.hand)
         )
-        return tag("div.row.means", cards) if game.hand else turn.dice_or_cards(ui, self.board)
+        return tag("div.row.means", cards) if game.hand and self.editor.on else turn.dice_or_cards(ui, self.board)
 
     # The tab, or in its place the editor.
 
     def answer(self, ui: Controls) -> object:
         if self.editor.on:
-            return self.editing(ui)
+            return self.placing(ui)
         return None if self.board.fault else self.draw(ui)
 
-    def editing(self, ui: Controls) -> Html:
-        editor, game, spec = self.editor, self.board.game, self.models.spec
+    def placing(self, ui: Controls) -> Html:
+        editor = self.editor
         colours = (
             ui.button(
                 html.chip(c), do(editor.choose, c), "icon", pressed=c == editor.colour, aria_label=ui.say(f"player-{c}")
             )
-            for c in game.players
+            for c in self.board.game.players
         )
+        away = ui.action("put-back", editor.put_back) if editor.held else ui.action("clear-board", self.clear)
+        return tag("div.line", tag("span.label", ui.say("edit-place")), colours, away)
+
+    def seating(self, ui: Controls) -> Html:
+        editor, game, spec = self.editor, self.board.game, self.models.spec
         seatings = [
             ("+".join([str(n // teams)] * teams) if teams else str(n), (n, teams))
             for n in range(2, min(spec.most_players, len(game.rules.board_spec.colours())) + 1)
             for teams in (team_counts(n) if spec.teams else [0])
         ]
         now = len(game.players), len(game.rules.teams)
-        return join(
-            tag(
-                "div.line",
-                tag("span.label", ui.say("edit-place")),
-                colours,
-                ui.action("put-back", editor.put_back) if editor.held else ui.action("clear-board", self.clear),
-            ),
-            fields(
-                ui.select(ui.say("turn"), ui.named("player", game.players), game.turn, editor.set_turn),
-                ui.select(ui.say("players"), seatings, now, lambda seating: editor.seat(*seating)),
-                kind="narrow",
-            ),
+        return fields(
+            ui.select(ui.say("turn"), ui.named("player", game.players), game.turn, editor.set_turn),
+            ui.select(ui.say("players"), seatings, now, lambda seating: editor.seat(*seating)),
+            kind="narrow",
         )
 
     def clear(self) -> None:
@@ -204,15 +202,17 @@ class ExplorePage(Page):
     def by_hand(self, ui: Controls) -> Html | None:
         """Every card, or every face of each die, one tap away."""
         game, kit = self.board.game, self.models.spec.kit
-        if game.winners:
+        if game.winners and not self.editor.on:
             return None
         if kit.hands:
             groups = [[self.card(ui, str(rank)) for rank in kit.faces]]
         else:
             groups = [[self.die(ui, n, int(face)) for face in kit.faces] for n in range(kit.count)]
         faces = tag("div.faces", (tag("div", group) for group in groups))
-        title, wanted = ui.say("choose-by-hand", game=game.name), self.editor.on or self.exploration.source == HAND
-        return tag("details.by-hand", tag("summary", title), faces, open="" if wanted else None)
+        if self.editor.on:
+            return join(faces, self.seating(ui))
+        title = tag("summary", ui.say("choose-by-hand", game=game.name))
+        return tag("details.by-hand", title, faces, open="" if self.exploration.source == HAND else None)
 
     def card(self, ui: Controls, rank: str) -> Html:
         face, name = ui.say("card-face", rank=rank), ui.say("card-name", rank=rank)

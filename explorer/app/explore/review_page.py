@@ -49,7 +49,8 @@ class ReviewPage(ExplorePage):
         costly, marked = review.costliest() if review.finished else [], min(review.place + 1, review.count)
         layout = frame.frame("", lang) | review_axes(review.count, lang)
         layout |= {"paper_bgcolor": "rgba(0,0,0,0)", "showlegend": False, "hoverdistance": -1}
-        layout["margin"] = {"l": 44, "r": 8, "t": 4, "b": 36, "autoexpand": False}
+        layout["margin"] = {"l": 44, "r": 8, "t": 8, "b": 20, "autoexpand": False}
+        layout["xaxis"]["title"] = None
         return Drawing(
             (review.end, len(review.turns), marked, self.board.secret, lang),
             lambda: {"data": review_traces(review.end, review.turns, costly, marked, lang), "layout": layout},

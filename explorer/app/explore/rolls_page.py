@@ -65,12 +65,18 @@ class RollsPage(ExplorePage):
             return tag("p.note", ui.say("turn-begun", colour=game.turn))
         if rolls.event:
             return chance_question(ui, rolls, self.waiting(ui))
+        cards = (
+            tag("details.small", tag("summary", ui.say("cards-seen")), chances.seen(game, ui.lang))
+            if game.hand
+            else None
+        )
         answers = {WORTH: self.worth, AHEAD: self.ahead, EACH: self.each, LONE: self.lone}
         views = (
             ui.button(ui.say(f"view-{view}", game=game.name), do(rolls.look, view), pressed=view == rolls.view)
             for view in (WORTH, REACH, THREAT, AHEAD, EACH)
         )
-        return answers.get(rolls.view, self.mapped)(ui), tag("div.row.views", views), chances.seen(game, ui.lang)
+        answer = tag("div", answers.get(rolls.view, self.mapped)(ui), data_in_view=None if rolls.shown else rolls.view)
+        return answer, tag("div.row.views", views), cards
 
     def waiting(self, ui: Controls) -> Html:
         return under_way(ui, self.tab().job, self.tab().count)

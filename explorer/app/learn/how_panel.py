@@ -10,7 +10,7 @@ from explorer.engine.spec import spec_of
 from explorer.lessons.how_to_play import TutorialStep
 from explorer.text.language import language
 from explorer.ui.actions import Action, do
-from explorer.ui.board import Board
+from explorer.ui.board import BoardWidget
 from explorer.ui.boxes import GameBox
 from explorer.ui.controls import Controls, live
 from explorer.ui.notices import Notices
@@ -121,7 +121,7 @@ class HowToPlay(GameBox):
     def __init__(self, game: Game, *, lang: str | None = None) -> None:
         self._lang = lang = language(lang)
         self.tutorial, notices = Tutorial(a_game(game).rules), Notices()
-        parts = [kind(self.tutorial, lang=lang, notices=notices) for kind in (Board, TutorialPanel)]
+        parts = [kind(self.tutorial, lang=lang, notices=notices) for kind in (BoardWidget, TutorialPanel)]
         super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
         self.add_class("rx-board-view")
 

@@ -22,7 +22,7 @@ from explorer.classroom.teacher.toolbar import teacher_toolbar
 from explorer.engine.game import Game
 from explorer.files.records import Saved
 from explorer.text import say
-from explorer.ui.board import Board
+from explorer.ui.board import BoardWidget
 from explorer.ui.boxes import GameBox, box, close_all
 from explorer.ui.model import after_batch
 from explorer.ui.model_widget import Message
@@ -57,7 +57,7 @@ class App(GameBox):
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
         # It watches before any panel does, so that a page that is left is closed rather than repainted.
         workspace.watch(self._refresh)
-        self.board = Board(self.page.on_board, lang=workspace.lang, notices=notices)
+        self.board = BoardWidget(self.page.on_board, lang=workspace.lang, notices=notices)
         super().__init__(self._on_screen(), notices, self._frame(notices))
         self.add_class("rx-app")
         self.autosave.watch(workspace.touch)

@@ -114,3 +114,4 @@ sets-aside = This sets the game in Play aside: { $players }, at turn { $n }. It 
 level-about = Click a piece to ring it, and a square to give it the star.
 editing-level = Editing level { $n } of “{ $title }”.
 edit-place = Place
+ask-coach = Ask the coach

@@ -114,3 +114,4 @@ sets-aside = La partie en cours est mise de côté : { $players }, au tour { $n
 level-about = Cliquez sur une pièce pour l’entourer, et sur une case pour y mettre l’étoile.
 editing-level = Vous modifiez le niveau { $n } de « { $title } ».
 edit-place = Poser
+ask-coach = Demander au coach

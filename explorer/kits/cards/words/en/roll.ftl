@@ -12,3 +12,4 @@ take-roll = Draw this card
 view-each = Each card
 about-each = Where each card could take a piece, whether or not it is in the hand.
 assumes-hand-alone = Exact, for the cards in the hand. No card is drawn from here.
+cards-seen = The cards that have been seen

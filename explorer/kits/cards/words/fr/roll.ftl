@@ -12,3 +12,4 @@ take-roll = Piocher cette carte
 view-each = Chaque carte
 about-each = Où chaque carte peut mener une pièce, qu’elle soit dans la main ou non.
 assumes-hand-alone = Exact, pour les cartes de la main. Aucune carte n’est piochée ici.
+cards-seen = Les cartes déjà vues

@@ -67,8 +67,10 @@ def parser() -> argparse.ArgumentParser:
     worksheet.add_argument("--rule", action="append", default=[], help="a rule id, or chance; may be repeated")
     worksheet.add_argument("--pupils", help="a class list, as text, CSV or .xlsx: each gets a different sheet")
     worksheet.add_argument("--columns", help="the columns of --pupils that hold the name: 2,1 or their headings")
-    sheet = command("sheet", "write the rule card, a board to play on or the teacher's guide", players=4)
-    sheet.add_argument("kind", choices=("card", "board", "guide"))
+    sheet = command(
+        "sheet", "write the table kit, the rule card, a board on one page or the teacher's guide", players=4
+    )
+    sheet.add_argument("kind", choices=("kit", "card", "board", "guide"))
     sheet.add_argument("--output", default="-", help="default: standard output")
 
     progress = command("progress", "read pupils' progress codes", json="print JSON")

@@ -33,8 +33,8 @@ def nodes(board: Board, shape: Geometry) -> str:
         parts.append(shapes.circle(at, NODE / 2, PAINTS[colour].tint if colour else "#fff", GREY, 1.2))
         if colour:
             parts.append(shapes.symbol(at, colour, 0.45, f"{INK}88"))
-        elif tile.sign.isdigit():
-            parts.append(shapes.text(at, tile.sign, 11 if len(tile.sign) < 3 else 8, GREY))
+        elif tile.sign == tile.square:
+            parts.append(shapes.text(at, tile.sign, 8.5 if len(tile.sign) < 4 else 6.5, GREY))
     return "".join(parts + [shapes.text(*label._replace(ink=GREY)) for label in (*sketch.columns, *sketch.rows)])
 
 

@@ -7,6 +7,7 @@ from explorer.draw.artwork import artwork
 from explorer.draw.geometry import Geometry
 from explorer.draw.look import geometry_of, names_on
 from explorer.draw.palette import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING
+from explorer.draw.refusals import fault_parts
 from explorer.draw.scene import Badge, Scene
 from explorer.draw.shapes import box, circle, text
 from explorer.engine.moves import Move
@@ -130,7 +131,7 @@ def overlay(scene: Scene) -> list[str]:
         _on_node(scene, name, _light(scene, shape, name, name in captures)) for name in (*scene.lit, *scene.marks)
     ]
     parts += _pieces(scene, shape)
-    for name, badges in scene.lit.items():
+    for name, badges in () if scene.refusal else scene.lit.items():  # a refusal has numbers of its own
         parts.append(_on_node(scene, name, _badges(shape, name, badges, name in scene.pieces)))
     for name, heat in scene.heat.items():
         x, y = shape.at[name]
@@ -149,8 +150,7 @@ def overlay(scene: Scene) -> list[str]:
         x, y = shape.at[scene.star]
         taken = scene.star in scene.pieces or scene.star in scene.lit or scene.star == scene.refused
         parts.append(shapes.placed((x + 13, y - 13), shapes.star((0, 0)), 0.7) if taken else shapes.star((x, y)))
-    if scene.refused:
-        parts.append(shapes.cross(shape.at[scene.refused], WARNING))
+    parts += fault_parts(scene, shape)
     return parts + [_ghost(shape, colour, path) for colour, path in scene.ghosts]
 
 
@@ -170,8 +170,7 @@ def describe(scene: Scene) -> str:
     return ". ".join(told) or say("a-board", scene.lang)
 
 
-def picture(scene: Scene, more: str = "", background: str | None = None) -> str:
+def picture(scene: Scene, more: str = "") -> str:
     shape = shape_of(scene)
-    if background is None:
-        background = artwork(scene.board, shape, scene.graph)
-    return shapes.document(background + "".join(overlay(scene)), shape.width, shape.height, describe(scene), more)
+    body = artwork(scene.board, shape, scene.graph) + "".join(overlay(scene))
+    return shapes.document(body, shape.width, shape.height, describe(scene), more)

@@ -20,6 +20,10 @@ class Window(NamedTuple):
     width: float
     height: float
 
+    def at_least(self, width: float, height: float) -> "Window":
+        width, height = max(width, self.width), max(height, self.height)
+        return Window(self.left - (width - self.width) / 2, self.top - (height - self.height) / 2, width, height)
+
     def holds(self, point: Point) -> bool:
         return 0 <= point[0] - self.left <= self.width and 0 <= point[1] - self.top <= self.height
 

@@ -142,8 +142,26 @@ def refusal(no: Refusal, lang: str) -> Html:
 
 
 def plain_refusal(no: Refusal, lang: str) -> Html:
-    """For pupils: each reason first, and then the name of its rule."""
+    """For pupils: a few words, which unfold to each reason and its rule. What is not the sheet's says so at once."""
     told: dict[str, list[Html]] = {}
     for one in (no, *no.also):
-        told.setdefault(one.because(lang), []).append(rule_name(one.rule, one.mark, lang, one.facts.get("game", "")))
-    return tag("div.no", _not_allowed(lang), ((tag("p", why), names) for why, names in told.items()), data_rule=no.rule)
+        told.setdefault(one.because(lang), []).append(citation(one.rule, one.mark, lang, one.facts.get("game", "")))
+    ours = None if no.mark == "sheet" else tag(f"span.mark.{no.mark}", say(f"mark-{no.mark}", lang))
+    reasons = ((tag("p", why), (tag("div", one) for one in cited)) for why, cited in told.items())
+    brief = no.briefly(lang)
+    spoken = " ".join(dict.fromkeys([say("ruling-no", lang), brief, no.because(lang)]))
+    return tag(
+        "div.no",
+        speaker(spoken, lang),
+        tag("p.brief", _not_allowed(lang), brief),
+        tag("details.cite", tag("summary", say("why", lang), " ", ours), reasons),
+        data_rule=no.rule,
+    )
+
+
+def speaker(words: str, lang: str) -> Html:
+    """A button that reads these words aloud. It stays hidden unless the browser has a local voice for the language."""
+    waves = '<path d="M15 8Q18 12 15 16M18 5Q24 12 18 19" fill="none" stroke="currentColor" stroke-width="2"/>'
+    icon = Html(shapes.document(f'<path d="M2 9H7L12 4V20L7 15H2Z" fill="currentColor"/>{waves}', 24, 24))
+    label = say("read-aloud", lang)
+    return tag("button.button.speaker", icon, type="button", hidden="", lang=lang, data_speak=words, aria_label=label)

@@ -28,15 +28,14 @@ def answer_scene(level: Level, lang: str) -> Scene:
         return scene_of(game, lang, None if goal.quiz == "skip" else ())
     if isinstance(verdict := level.verdict(), Move):
         return scene_of(game, lang, (), selected=goal.source, star=goal.target, paths=(verdict,))
-    return scene_of(game, lang, (), selected=goal.source, star=goal.target, refused=goal.target)
+    return scene_of(game, lang, (), selected=goal.source, star=goal.target, refused=goal.target, refusal=verdict)
 
 
 def task(level: Level, lang: str) -> Html:
     """The question on a screen. The squares' names are for a screen reader: the eye has the ring and the star."""
     seen, heard = level.task(lang, named=False), level.task(lang)
-    if seen == heard:
-        return tag("h2", seen)
-    return tag("h2", tag("span", seen, aria_hidden="true"), tag("span.unseen", heard))
+    words = seen if seen == heard else [tag("span", seen, aria_hidden="true"), tag("span.unseen", heard)]
+    return join(html.speaker(seen, lang), tag("h2", words))
 
 
 def option_label(level: Level, option: str, lang: str, ids: bool = True) -> Html:

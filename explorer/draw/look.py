@@ -11,6 +11,8 @@ from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.palette import INK, PAINTS
 from explorer.draw.shapes import Point
 from explorer.engine.board import Board
+from explorer.engine.kit import Draw
+from explorer.engine.moves import Refusal, Tried
 from explorer.engine.spec import Look, spec_of
 
 WOOD, BARK, HOLE = "#ecd3a2", "#a9783f", "#6b4720"
@@ -45,6 +47,22 @@ class Sketch(NamedTuple):
     rows: Sequence[Label] = ()
 
 
+class Example(NamedTuple):
+    """A rule in two pictures, for the rule card. Red plays `draw`; a double stands for one die.
+
+    `allowed` and `other` are the squares that each move leaves and ends on. The rule forbids `other` if `refused`.
+    """
+
+    rule: str
+    red: str
+    blue: str
+    draw: Draw
+    allowed: str
+    other: str
+    other_draw: Draw | None = None
+    refused: bool = True
+
+
 def spots_of(board: Board, gaps: Gaps = ()) -> dict[str, Point]:
     return dict(zip(board.ids, board.xy, strict=True)) | {name: (x, y) for name, x, y in gaps}
 
@@ -62,6 +80,8 @@ def hole(square: str, colour: str | None) -> Tile:
 
 
 class PlainLook(Look):
+    examples: Sequence[Example] = ()
+
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         return Geometry(spots_of(board, gaps), scale_of(board), margin=40, round_holes=True)
 
@@ -86,6 +106,10 @@ class PlainLook(Look):
     def names(self, board: Board, shape: Geometry, lang: str) -> str:
         """The words on the board, as SVG. They lie over the artwork, which is the same in every language."""
         return ""
+
+    def forbidden_step(self, board: Board, no: Refusal, tried: Tried) -> tuple[str, str] | None:
+        """The step to cross out for a refusal, where the graph alone does not show it."""
+        return None
 
 
 def look_of(board: Board) -> PlainLook:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from explorer.draw.geometry import Gaps
 from explorer.engine.board import Board
 from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move
+from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.text import say
 
 
@@ -42,6 +42,7 @@ class Scene:
     other_paths: tuple[Move, ...] = ()  # a second way to play, to set against the first
     trail: tuple[Move, ...] = ()
     refused: str | None = None
+    refusal: Refusal | None = None  # why, to be drawn
     star: str | None = None
     marks: frozenset[str] = frozenset()
     heat: Mapping[str, Heat] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """Input that makes no sense, as opposed to a move that the rules forbid."""
 
+import linecache
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -33,6 +35,22 @@ class InvalidInput(ValueError):
 
     def __str__(self) -> str:
         return self.say(language())
+
+    def _render_traceback_(self) -> list[str]:
+        return short_traceback(self)
+
+
+def short_traceback(error: Exception) -> list[str]:
+    """What IPython shows for a user's slip: their own lines, and the sentence. The frames after those are ours."""
+    lines = []
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        if package == "explorer":
+            break
+        if package != "IPython":
+            code = linecache.getline(frame.f_code.co_filename, number).strip()
+            lines.append(f"{say('at-line', language(), n=str(number))}  {code}")
+    return [*lines, f"{type(error).__name__}: {error}"]
 
 
 @contextmanager

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple, cast
 
-from explorer.text import listed, say, square_name
+from explorer.engine.errors import short_traceback
+from explorer.text import has, listed, say, square_name
 from explorer.text.language import language
 
 DieOrCard = int | str
@@ -72,6 +73,15 @@ class Move:
         return self.say(language())
 
 
+class Tried(NamedTuple):
+    """A refused move, by the graph's names. `path` is empty if no path of that many `steps` leads there."""
+
+    source: str
+    target: str
+    steps: int
+    path: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Refusal:
     """No: `rule` forbids it. `mark` says whether that is the sheet, our reading or an option.
@@ -87,6 +97,7 @@ class Refusal:
     closeness: int = field(default=0, repr=False, compare=False)
     also: tuple["Refusal", ...] = field(default=(), repr=False, compare=False)
     check: str = field(default="", repr=False, compare=False)  # the method of the laws that objected
+    tried: Tried | None = field(default=None, repr=False, compare=False)
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -101,6 +112,11 @@ class Refusal:
     @property
     def reached(self) -> bool:
         return self.closeness >= REACHED
+
+    def briefly(self, lang: str = "en") -> str:
+        """In a few words, for a child who reads little; in full, if the game has none for this reason."""
+        key = f"brief-{self.reason}"
+        return say(key, lang, **self.facts) if has(key, self.facts.get("game", "")) else self.because(lang)
 
     def because(self, lang: str = "en") -> str:
         return say(f"no-{self.reason}", lang, **self.facts)
@@ -119,3 +135,6 @@ class IllegalMove(ValueError):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+
+    def _render_traceback_(self) -> list[str]:
+        return short_traceback(self)

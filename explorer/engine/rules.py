@@ -10,7 +10,7 @@ from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance, Kit
 from explorer.engine.laws import Law, Laws, No, RefusalOrder
-from explorer.engine.moves import DieOrCard, Refusal, Step
+from explorer.engine.moves import DieOrCard, Refusal, Step, Tried
 from explorer.engine.options import Chosen, Options
 from explorer.engine.position import Attempt
 from explorer.engine.referee import LawIndex, Referee
@@ -115,7 +115,11 @@ class Rules(Seating, Generic[T]):
         )
         if first.reason == "not-yours" and first.mark == "option":  # no option lets a player move an opponent's piece
             first = replace(first, mark="sheet")
-        return replace(first, also=tuple(others), check=check)
+        # Where no part of a split gets there, it is the whole card that is counted.
+        whole_card = self.kit.hands and not move.path and move.steps * move.rest > 0
+        steps = move.steps + move.rest if whole_card else move.steps
+        tried = Tried(move.source.name, move.target.name, steps, tuple(square.name for square in move.path))
+        return replace(first, also=tuple(others), check=check, tried=tried)
 
     def refuse_skip(self, state: T) -> Refusal | None:
         """Why the player may not lose the turn or discard."""

@@ -29,7 +29,6 @@ class Teaching:
     skills: ClassVar[Mapping[str, Sequence[str]]] = {}  # each one's rules, the simplest first. Its words are skill-NAME
     guide: ClassVar[Sequence[str]] = ()  # the notes printed on its page of the teacher's guide; none, no page
     notebook_exercises: ClassVar[str] = ""  # the module with their EXERCISES, imported when one is checked
-    illustrated: ClassVar[Sequence[str]] = ()  # the rules to picture on the rule card, the best first
     # Rules that a pupil could fairly cite for many refusals, or for none, are never offered as wrong choices.
     never_offered: ClassVar[Sequence[str]] = ()
     # The rules that a teacher's level may be about, the most particular first. With none, the later is.

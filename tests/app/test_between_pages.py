@@ -120,6 +120,6 @@ def test_the_pegs_board_is_printed_for_the_players_chosen(tab):
     sizes = []
     for players in ("2", "6"):
         tab.screen.choose("Players on the printed board", players)
-        tab.screen.press("Board to play on")
+        tab.screen.press("Table kit: board, counters and rule card")
         sizes.append(len(tab.downloads[-1]))
     assert sizes[1] > 1.3 * sizes[0]

@@ -1,10 +1,15 @@
 """The app, as pupils and a teacher use it."""
 
 import re
+from itertools import combinations
+from math import dist
 
 import pytest
+from playwright.sync_api import expect
 
+from explorer import share_code, sniggle
 from explorer.analysis.jobs import finish
+from explorer.draw.look import geometry_of
 from explorer.draw.paper.sheets import SHEETS
 from explorer.draw.paper.worksheet import writing
 from explorer.files.positions import make_rules
@@ -97,4 +102,54 @@ def test_each_sheet_prints_on_its_pages(new_user, game):
     for name, text in sheets.items():
         page.set_content(text)
         pages[name] = len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True)))
-    assert pages == {"card": 2, "board": 1, "guide": 5, "worksheet": 3, "chances": 2}
+    assert pages == {
+        "kit": 7 if game == "sniggle" else 9,
+        "card": 2,
+        "board": 1,
+        "guide": 5,
+        "worksheet": 3,
+        "chances": 2,
+    }
+
+
+@pytest.mark.parametrize(("game", "players"), [("sniggle", 2), ("pegs", 4), ("pegs", 7)])
+def test_the_kit_fits_a4_and_letter_with_room_for_a_counter_on_each_square(new_user, game, players):
+    page, rules = new_user().page, make_rules(game, players=players)
+    page.set_content(SHEETS["kit"](rules, "fr"))
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == page.locator(".rx-page").count()
+    parts = page.locator(".rx-tile svg svg").evaluate_all(
+        """(parts) => parts.map(({viewBox: {baseVal: box}, parentNode}) =>
+            [box.x, box.y, box.width, box.height, parentNode.getBoundingClientRect().width * 25.4 / 96 / box.width])"""
+    )
+    spots = list(geometry_of(rules.board).at.values())
+    assert all(any(0 <= x - a <= w and 0 <= y - b <= h for a, b, w, h, _ in parts) for x, y in spots)
+    assert min(part[-1] for part in parts) * min(dist(a, b) for a, b in combinations(spots, 2)) > 20.5
+    assert page.locator(".rx-counters svg").first.bounding_box()["width"] * 25.4 / 96 == pytest.approx(20, abs=0.1)
+
+
+VOICES = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+    Object.defineProperty(window, "speechSynthesis", {value: {
+        getVoices: () => [{lang: "en-US", name: "far", default: true}, {lang: "fr-FR"},
+                          {lang: "en-GB", name: "near", localService: true}],
+        cancel() {}, speak: ({text, voice}) => spoken.push([voice.name, text]),
+    }});
+"""
+
+
+def test_a_refusal_is_a_picture_and_a_few_words_that_only_a_local_voice_reads(new_user, app):
+    for lang, buttons in (("fr", 0), ("en", 1)):
+        user = new_user()
+        user.page.add_init_script(VOICES)
+        user.open(f"{app.url}?lang={lang}&page=play&code={share_code(sniggle(red='h3', roll=(1, 2)))}")
+        user.click("h3", "h7")
+        expect(user.page.locator(".rx-brief")).to_be_visible()
+        expect(user.page.locator(".rx-speaker").filter(visible=True)).to_have_count(buttons)
+    expect(user.page.locator(".rx-board text[fill='#b3141b']")).to_have_text(["3", "4"])
+    user.page.get_by_role("button", name="Read aloud").click()
+    ((voice, words),) = user.page.evaluate("spoken")
+    assert (voice, "Too far for a 2." in words) == ("near", True)
+    user.page.get_by_text("Why?").click()
+    expect(user.page.get_by_text("It takes at least 4 steps")).to_be_visible()

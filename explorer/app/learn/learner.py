@@ -244,7 +244,7 @@ class Learner(BoardModel):
         if self.state == SOLVED or (self.state == WRONG and kind != "mark"):
             return shown.answer_scene(level, lang)
         marks = frozenset(self.marks - {self.refused})
-        scene = replace(shown.question_scene(level, lang), marks=marks, refused=self.refused)
+        scene = replace(shown.question_scene(level, lang), marks=marks, refused=self.refused, refusal=self.refusal)
         if self.hints >= MOST_HINTS and level.goal.source:
             return replace(scene, paths=tuple(level.reached()[:1]))
         return scene

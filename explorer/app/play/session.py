@@ -226,5 +226,6 @@ class Session(BoardModel):
             selected=self.selected,
             paths=tuple(self.preview[:MOST_PATHS]),
             refused=self.refused,
+            refusal=self.refusal,
             trail=last_turn(game),
         )

@@ -19,21 +19,18 @@ from explorer.ui.jobs import Job
 
 
 class Printing(Page):
-    card_asked = False  # last, so that the bar is shown beside its button
-
     def jobs(self) -> list[Job]:
         return [self.workspace.worksheets.job]
 
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
-        sheets = [name for name in SHEETS if name != "guide" or self.models.spec.teaching.guide]
+        sheets = ["kit", "card", "guide"] if self.models.spec.teaching.guide else ["kit", "card"]
         topics = [(ui.say("mixed-rules"), ""), *topic_options(ui, rules)]
         counts = numbers(range(4, worksheet.MOST_EXERCISES + 1, 4))
         return (
             tag("p", ui.say("print-about")),
             tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in sheets)),
             self.players(ui) if rules.board_spec.fits_players else None,
-            under_way(ui, form.job, self.worksheets) if form.job.running and self.card_asked else None,
             tag("h3", ui.say("worksheets")),
             fields(
                 ui.select(ui.say("rule"), topics, *form.bind(WorksheetForm.rule)),
@@ -44,7 +41,7 @@ class Printing(Page):
             _class_list(ui, form),
             ui.check("different-sheets", *form.bind(WorksheetForm.different)),
             fields(ui.action("make-worksheets", self.worksheets, "primary", on=not form.job.running)),
-            under_way(ui, form.job, self.worksheets) if form.job.running and not self.card_asked else None,
+            under_way(ui, form.job, self.worksheets) if form.job.running else None,
         )
 
     def players(self, ui: Controls) -> Html:
@@ -56,17 +53,12 @@ class Printing(Page):
         return fields(ui.select(ui.say("board-for"), counts, chosen, choose))
 
     def sheet(self, name: str) -> None:
-        deliver = partial(self.context.download, f"{self.game.name}-{name}-{self.lang}.html")
-        if name == "card":
-            self.card_asked = True
-            self.workspace.worksheets.make_card(self.game.rules, self.lang, deliver)
-        elif name == "board" and self.game.rules.board_spec.fits_players:
-            deliver(SHEETS[name](reseated(self.game.rules, players=self.models.printed_for), self.lang))
-        else:
-            deliver(SHEETS[name](self.game.rules, self.lang))
+        rules = self.game.rules
+        if name == "kit" and rules.board_spec.fits_players:
+            rules = reseated(rules, players=self.models.printed_for)
+        self.context.download(f"{self.game.name}-{name}-{self.lang}.html", SHEETS[name](rules, self.lang))
 
     def worksheets(self) -> None:
-        self.card_asked = False
         deliver = partial(self.context.download, f"{self.game.name}-worksheets-{self.lang}.html")
         self.workspace.worksheets.make(self.game.rules, self.lang, deliver)
 

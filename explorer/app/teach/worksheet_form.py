@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
-from explorer.draw.paper import sheets, worksheet
+from explorer.draw.paper import worksheet
 from explorer.engine.errors import InvalidInput, in_form, within
 from explorer.engine.rules import Rules
 from explorer.files.pupils import ClassList, read_list
@@ -73,12 +73,6 @@ class WorksheetForm(Model):
         if table.rows and not self.name_columns(table):
             raise InvalidInput("tick-columns")
         return [name for name, _, ticked in self.listed_names(table) if ticked]
-
-    def make_card(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
-        def steps() -> Steps:
-            deliver((yield from sheets.illustrating(rules, lang)))
-
-        self.job.begin(steps())
 
     def make(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
         with in_form(pupils="pupil-names"), within("pupils"):

@@ -58,7 +58,7 @@ class PollAnswer(BoardModel):
         scene = answer_scene(self.level, lang)
         if not (nearest := self.poll.nearest_miss(self.marks)):
             return replace(scene, marks=self.marks)
-        return replace(scene, marks=self.marks & self.poll.truth, refused=nearest[0])
+        return replace(scene, marks=self.marks & self.poll.truth, refused=nearest[0], refusal=nearest[1])
 
 
 class Invited:

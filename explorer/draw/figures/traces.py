@@ -56,7 +56,11 @@ def board(scene: Scene, zoom: float) -> list[Trace]:
         for tile in sketch.tiles
     ]
     words = _words(shape, [*sketch.labels, *sketch.columns, *sketch.rows])
-    return [_plate(scene, sketch.fill, sketch.edge), words, bars(shape, squares, BOARD, font=18 * zoom)]
+    return [
+        _plate(scene, sketch.fill, sketch.edge),
+        words,
+        bars(shape, squares, BOARD, font=(14 if shape.round else 18) * zoom),
+    ]
 
 
 def faded_board(scene: Scene, zoom: float) -> list[Trace]:
@@ -67,7 +71,7 @@ def faded_board(scene: Scene, zoom: float) -> list[Trace]:
         fill = _paler(PAINTS[colour].tint) if colour else "#fff" if shape.round else PLATE
         edge = FAINT if shape.round else CLEAR
         drawn.append(square._replace(fill=fill, edge=edge, sign=tile.sign * (zoom > 0.45), ink="#9aa5b8"))
-    squares = bars(shape, drawn, BOARD, font=15 * zoom)
+    squares = bars(shape, drawn, BOARD, font=(12 if shape.round else 15) * zoom)
     squares["zorder"] = -1
     squares["textfont"]["weight"] = 400
     return [_plate(scene, PLATE, PLATE), squares] if shape.round else [squares]

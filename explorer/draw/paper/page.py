@@ -1,10 +1,12 @@
 """The frame of a printed sheet."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from explorer.draw import shapes
 from explorer.draw.artwork import artwork
-from explorer.draw.drawing import picture, shape_of
+from explorer.draw.drawing import describe, overlay, shape_of
+from explorer.draw.geometry import Window
 from explorer.draw.html import Html, tag
 from explorer.draw.rulebook import board_name, options_told
 from explorer.draw.scene import Scene
@@ -20,14 +22,21 @@ class Document:
         self.title, self.lang = title, lang
         self._artwork: dict[Board, tuple[int, str]] = {}
 
-    def diagram(self, scene: Scene) -> Html:
-        drawn = artwork(scene.board, shape_of(scene), paper=True)
+    def diagram(self, scene: Scene, window: Window | None = None, over: Sequence[str] = ()) -> Html:
+        """The whole board, or that part of it, with more SVG `over` it."""
+        shape = shape_of(scene)
+        window = window or Window(0, 0, shape.width, shape.height)
+        drawn = artwork(scene.board, shape, paper=True)
         number, _ = self._artwork.setdefault(scene.board, (len(self._artwork), drawn))
-        return Html(picture(scene, 'class="rx-diagram"', f'<use href="#board{number}"/>'))
+        body = "".join([f'<use href="#board{number}"/>', *overlay(scene), *over])
+        part = '<svg width="{2:.1f}" height="{3:.1f}" viewBox="{0:.1f} {1:.1f} {2:.1f} {3:.1f}">'.format(*window)
+        more = 'class="rx-diagram"'
+        return Html(shapes.document(f"{part}{body}</svg>", window.width, window.height, describe(scene), more))
 
-    def html(self, *pages: object, landscape: bool = False) -> str:
+    def html(self, *pages: object, size: str = "A4") -> str:
+        """`size` is the page's, in CSS. "portrait" leaves the paper to the printer."""
         style = (Path(__file__).parent / "paper.css").read_text(encoding="utf-8")
-        style += f"@page {{ size: A4 {'landscape' if landscape else 'portrait'}; margin: 12mm; }}"
+        style += f"@page {{ size: {size}; margin: 10mm 9mm; }}"
         boards = "".join(f'<g id="board{number}">{drawn}</g>' for number, drawn in self._artwork.values())
         head = tag("head", tag("meta", charset="utf-8"), tag("title", self.title), tag("style", Html(style)))
         shared = Html(shapes.document(f"<defs>{boards}</defs>", 1, 1, more='class="rx-shared"'))

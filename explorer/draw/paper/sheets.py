@@ -1,70 +1,90 @@
-"""The sheets to print: the rule card, the board to play on, and the teacher's guide."""
+"""The sheets to print: the table kit, the rule card, a board on one page, and the teacher's guide."""
 
-from dataclasses import replace
+import math
+from itertools import combinations
 
-from explorer.analysis.jobs import Work, finish, part_of
-from explorer.draw import levels
+from explorer.draw import shapes
 from explorer.draw.drawing import shape_of
+from explorer.draw.geometry import UNIT, Geometry, Window
 from explorer.draw.html import Html, tag
+from explorer.draw.palette import INK, PAINTS
 from explorer.draw.paper.guide import guide
 from explorer.draw.paper.page import Document
-from explorer.draw.rulebook import about_board, rule_entry
-from explorer.draw.scene import Scene, scene_of
-from explorer.engine.errors import InvalidInput
+from explorer.draw.paper.rule_card import card_pages
+from explorer.draw.scene import Scene
 from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
-from explorer.lessons import how_to_play
-from explorer.lessons.practice import seeking
 from explorer.text import say
 
-
-def _illustration(paper: Document, rules: Rules, rule: str) -> Work[Html | None]:
-    for seed in range(20):
-        try:
-            level = yield from seeking(rules, rule, seed)
-        except InvalidInput:
-            break
-        if level.goal.kind == "judge":
-            told = tag("p", tag("b", rule, " "), level.verdict().say(paper.lang))
-            return tag("div", paper.diagram(levels.answer_scene(level, paper.lang)), told)
-    return None
-
-
-def _how_to_play(paper: Document, rules: Rules) -> Html:
-    """The points of How to play, beside the board with its routes."""
-    aim, lang = how_to_play.steps(rules)[0], paper.lang
-    points = []
-    for name, told in spec_of(rules).teaching.points(rules, lang).items():
-        point, *lines = told.splitlines()
-        title = tag("b", say(f"how-title-{name}", lang, game=rules.game), ". ")
-        points.append(tag("li", title, point, tag("ul", (tag("li", line) for line in lines)) if lines else None))
-    picture = paper.diagram(replace(scene_of(aim.game, lang, ()), routes=aim.routes))
-    return tag("div.how", tag("ol", points), picture)
+COUNTER, SQUARE = 20, 22  # millimetres
+PAGE = (190, 240)  # millimetres of board that fit both A4 and Letter, under a heading
 
 
 def rule_card(rules: Rules, lang: str) -> str:
-    return finish(illustrating(rules, lang))
-
-
-def illustrating(rules: Rules, lang: str) -> Work[str]:
-    """The rule card, in slices: its pictures have to be searched for."""
     paper = Document(say("card-title", lang, name=say(f"game-{rules.game}", lang)), lang)
-    wanted, found = spec_of(rules).teaching.illustrated, []
-    for n, rule in enumerate(wanted):
-        found.append((yield from part_of(_illustration(paper, rules, rule), n, len(wanted))))
-    pictures = list(filter(None, found))[:3]
-    entries = [rule_entry(rules, rule, lang) for rule in rules.in_force()]
-    note = tag("p.small", about_board(rules, lang))
-    columns = tag("div.rules.dense" if len(rules.changes()) > 2 or "cards" in rules.changes() else "div.rules", entries)
-    front = tag("section.page", tag("h1", paper.title), _how_to_play(paper, rules), tag("div.pictures", pictures), note)
-    return paper.html(front, tag("section.page", tag("h2", say("card-all-rules", lang)), columns))
+    return paper.html(card_pages(paper, rules))
+
+
+def table_kit(rules: Rules, lang: str) -> str:
+    """A game to play on a table: counters, the board over several pages, and the rule card."""
+    paper = Document(say("kit-title", lang, name=say(f"game-{rules.game}", lang)), lang)
+    scene = Scene(rules.board, lang)
+    scale = _millimetres_per_unit(shape_of(scene))
+    tiles = _tiles(shape_of(scene), scale)
+    pages = [_first_page(paper, rules, scene, tiles)]
+    for n, tile in enumerate(tiles, 1):
+        heading = tag("p.small", say("kit-page", lang, name=say(f"game-{rules.game}", lang), n=n, total=len(tiles)))
+        size = f"width:{tile.width * scale:.1f}mm;height:{tile.height * scale:.1f}mm"
+        pages.append(tag("section.page", heading, tag("div.tile", paper.diagram(scene, tile), style=size)))
+    return paper.html(pages, card_pages(paper, rules), size="portrait")
+
+
+def _millimetres_per_unit(shape: Geometry) -> float:
+    """Counters on the two closest squares must not touch. On a board whose squares overlap, they do."""
+    closest = min(math.dist(a, b) for a, b in combinations(shape.at.values(), 2))
+    return max(SQUARE / UNIT, (COUNTER + 1) / max(closest, 0.75 * UNIT))
+
+
+def _tiles(shape: Geometry, scale: float) -> list[Window]:
+    """The board in equal parts, row by row, less those that have no square."""
+    columns, rows = math.ceil(shape.width * scale / PAGE[0]), math.ceil(shape.height * scale / PAGE[1])
+    width, height = shape.width / columns, shape.height / rows
+    tiles = [Window(column * width, row * height, width, height) for row in range(rows) for column in range(columns)]
+    return [tile for tile in tiles if any(map(tile.at_least(width + 60, height + 60).holds, shape.at.values()))]
+
+
+def _first_page(paper: Document, rules: Rules, scene: Scene, tiles: list[Window]) -> Html:
+    lang, shape = paper.lang, shape_of(scene)
+    numbers = []
+    for n, tile in enumerate(tiles, 1):
+        middle, size = (tile.left + tile.width / 2, tile.top + tile.height / 2), shape.width / 16
+        numbers.append(shapes.box(middle, tile.width, tile.height, "none", INK, size / 14, rx=0))
+        numbers += [shapes.circle(middle, size * 0.8, INK), shapes.text(middle, str(n), size, "#fff")]
+    steps = say("kit-steps", lang, n=len(tiles), kind=rules.kit.kind).splitlines()
+    board = rules.board
+    counters = [
+        _counter(colour)
+        for colour in dict.fromkeys(filter(None, board.colour))
+        for _ in range(len(board.squares("start", colour)) + 1)
+    ]
+    return tag(
+        "section.page.kit",
+        tag("h1", paper.title),
+        tag("div.how", tag("ol", (tag("li", step) for step in steps)), paper.diagram(scene, over=numbers)),
+        tag("p.ruler", "10 cm"),
+        tag("h2", say("kit-counters", lang)),
+        tag("div.counters", counters),
+    )
+
+
+def _counter(colour: str) -> Html:
+    disc = shapes.circle((20, 20), 19.5, PAINTS[colour].fill, INK, 1) + shapes.symbol((20, 20), colour, 1.25)
+    return Html(shapes.document(disc, 40, 40, more=f'width="{COUNTER}mm" height="{COUNTER}mm"'))
 
 
 def printed_board(rules: Rules, lang: str) -> str:
     paper, scene = Document(say(f"game-{rules.game}", lang), lang), Scene(rules.board, lang)
     wide = shape_of(scene).width > 1.05 * shape_of(scene).height
-    note = tag("p.small", say("reconstruction", lang)) if rules.board_spec.reconstruction else None
-    return paper.html(tag("section.page.board", paper.diagram(scene), note), landscape=wide)
+    return paper.html(tag("section.page.board", paper.diagram(scene)), size="A4 landscape" if wide else "A4")
 
 
-SHEETS = {"card": rule_card, "board": printed_board, "guide": guide}
+SHEETS = {"kit": table_kit, "card": rule_card, "board": printed_board, "guide": guide}

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
-from explorer.draw.look import BARK, HOLE, PlainLook, Sketch, Tile, hole, spots_of
+from explorer.draw.look import BARK, HOLE, Example, PlainLook, Sketch, Tile, hole, spots_of
 from explorer.draw.palette import INK, PAINTS
 from explorer.draw.shapes import Point, circle, line
 from explorer.engine.board import Board
+from explorer.engine.moves import Refusal, Tried
 from explorer.text import LANGUAGES, say
 
 PADDING = 7  # at each end of a word
@@ -23,6 +24,17 @@ CHEVRON = '<path d="M-5-8L4 0L-5 8" fill="none" stroke="{}" stroke-width="4"/>'
 
 
 class PegsLook(PlainLook):
+    examples = (
+        Example("P6", "", "", "A", "start t8", "start t8", other_draw="5"),
+        Example("P8", "t10", "", "3", "t10 t13", "t10 t14"),
+        Example("P11", "t9", "", "8", "t9 t1", "t9 t17"),
+        Example("P12", "t8 t13", "", "9", "t8 t12 t13 t18", "t8 t17"),
+        Example("P14", "t10", "t12", "2", "t10 t12", "t10 t13", other_draw="3", refused=False),
+        Example("P13", "t10", "t14", "joker", "t10 t14", "t10 t12"),
+        Example("P16", "t2", "", "3", "t2 goal2", "t2 t5"),
+        Example("P15", "t3 goal3 goal4 goal5", "", "2", "t3 goal2", "t3 goal2", other_draw="3"),
+    )
+
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         return Geometry(spots_of(board, gaps), UNIT, 36, round_holes=True)
 
@@ -33,7 +45,7 @@ class PegsLook(PlainLook):
                 tiles.append(hole(name, colour))
             else:
                 paint = PAINTS.get(marked.get(name, ""))
-                tiles.append(Tile(name, 36, paint.tint if paint else TRACK, paint.fill if paint else BARK, name[1:]))
+                tiles.append(Tile(name, 36, paint.tint if paint else TRACK, paint.fill if paint else BARK, name))
         return Sketch(around(shape.at.values(), shape.margin - 3), FELT, BARK, tiles)
 
     def artwork(self, board: Board, shape: Geometry, paper: bool) -> str:
@@ -49,12 +61,12 @@ class PegsLook(PlainLook):
         for name, colour in zip(board.ids, board.colour, strict=True):
             at = shape.at[name]
             if colour:
-                parts += [circle(at, 13, "#fff" if paper else HOLE, INK if paper else "none"), _sign(at, colour, paper)]
+                parts += [circle(at, 18.5, "#fff", INK) if paper else circle(at, 13, HOLE), _sign(at, colour, paper)]
                 continue
             paint = PAINTS.get(marked.get(name, ""))
             floor, rim = (paint.tint, paint.fill) if paint else ("#fff", INK) if paper else (HOLE_FLOOR, BARK)
-            parts.append(circle(at, 18 if paint else 15, floor, rim, 4 if paint else 1.5))
-            parts.append(shapes.text(at, name[1:], 15 if len(name) < 4 else 12, FIGURES))
+            parts.append(circle(at, 18.5 if paint or paper else 17, floor, rim, 4 if paint else 1.5))
+            parts.append(shapes.text(at, name, 14.5 if len(name) < 4 else 11, FIGURES, 'letter-spacing="-.5"'))
         if radius := _arrow_radius(board, shape):
             parts.append(shapes.placed(shape.centre, CLOCKWISE.format(arrows), round(radius / 42, 2)))
         return "".join(parts)
@@ -67,6 +79,13 @@ class PegsLook(PlainLook):
             fitted = f'textLength="{pill.width - 2 * PADDING:.0f}" lengthAdjust="spacingAndGlyphs"'
             parts.append(shapes.text(pill.at, pill.word, pill.height - 8, INK, fitted))
         return "".join(parts)
+
+    def forbidden_step(self, board: Board, no: Refusal, tried: Tried) -> tuple[str, str] | None:
+        """The step along the track from the marble's own entry."""
+        if no.reason not in ("past-entry", "could-turn-in"):
+            return None
+        entry = _exit_and_entry(board, no.facts["colour"])[1]
+        return entry, tried.path[tried.path.index(entry) + 1]
 
 
 class Pill(NamedTuple):

@@ -1,13 +1,15 @@
 """Sniggle's board: squares on dark blue card, with the gate and the arrowed lanes."""
 
+import math
 import re
 
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around
-from explorer.draw.look import Label, PlainLook, Sketch, Tile, scale_of, spots_of
+from explorer.draw.look import Example, Label, PlainLook, Sketch, Tile, scale_of, spots_of
 from explorer.draw.palette import INK, PAINTS, PAPER
 from explorer.draw.shapes import box, text
 from explorer.engine.board import Board
+from explorer.engine.moves import Refusal, Tried
 from explorer.text import square_name
 
 NAVY, RIM, PALE = "#27415f", "#182a40", "#f3ead2"
@@ -22,6 +24,16 @@ ENDS = {
 
 
 class SniggleLook(PlainLook):
+    examples = (
+        Example("S14", "b2", "", (2, 2), "b2 c3", "b2 c3", other_draw=(1, 1)),
+        Example("S15", "d2", "", (3, 3), "d2 f3", "d2 e2"),
+        Example("S4", "d2 d3", "", (2, 1), "d2 f2 d3 e3", "d2 g2"),
+        Example("S9", "d2", "f2", (2, 2), "d2 f2", "d2 g2", other_draw=(3, 3), refused=False),
+        Example("S10", "f4", "h4", (2, 2), "f4 g5", "f4 h4"),
+        Example("S16", "h8", "", (2, 2), "h8 sniggle2", "h8 left1"),
+        Example("S18", "left2", "", (3, 3), "left2 finish-e", "left2 finish-e", other_draw=(2, 2)),
+    )
+
     def geometry(self, board: Board, gaps: Gaps) -> Geometry:
         # A gate square that stands over two columns is as wide as both.
         wide = [board.ids[square] for square in board.squares("gate") if board.xy[square][0] % 1 == 0.5]
@@ -69,6 +81,16 @@ class SniggleLook(PlainLook):
                 halo = f'stroke="{NAVY}" stroke-width="3" paint-order="stroke"'
                 parts.append(text((shape.at[name][0], 13), name.removeprefix("finish-"), 14, PALE, halo))
         return "".join(parts)
+
+    def forbidden_step(self, board: Board, no: Refusal, tried: Tried) -> tuple[str, str] | None:
+        if no.reason == "diagonal":
+            return tried.source, tried.target
+        if no.reason != "start-row":
+            return None
+        source, target = (board.xy[board.index[name]] for name in (tried.source, tried.target))
+        others = [square for square in board.squares("start") if board.ids[square] != tried.source]
+        beside = min(others, key=lambda n: (round(math.dist(board.xy[n], source)), math.dist(board.xy[n], target)))
+        return tried.source, board.ids[beside]
 
 
 def _fill(board: Board, square: int) -> str:

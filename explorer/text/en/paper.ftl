@@ -17,3 +17,17 @@ guide-pupils = With only a projector, start a game in Play and tick Analysis mod
 guide-further-title = For a maths class
 guide-further = Explore gives exact fractions for any position, and a lab that simulates thousands of games. Ask for a guess first: which roll offers most? Does the first player have an edge?
 card-all-rules = All the rules
+card-sends-back = It goes back to the start.
+card-again = ✓ Throw again.
+card-not-again = ✗ The next player throws.
+kit-title = { $name }: a game for the table
+kit-page = { $name }: board, part { $n } of { $total }
+kit-counters = Counters, with a spare of each colour
+kit-steps =
+    Print on one side of A4 or Letter paper, at 100%. The line below should be 10 cm long.
+    Cut out the board along the dashed lines, and tape its parts together from behind, as on this map.
+    Glue the counters to card, and cut them out. Any 20 mm counter fits.
+    Bring { $kind ->
+        [cards] the decks of cards that the rules ask for
+       *[dice] the dice
+    }. The rule card is on the last two pages.

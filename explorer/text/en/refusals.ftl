@@ -4,3 +4,7 @@ no-finish-turn = Finish this turn first, or take it back.
 no-not-yours = { $other_player } is to play, and may not move { $piece }.
 no-must-move = You can move, so you must.
 no-no-route = No path of that many steps leads from { $source } to { $square }.
+brief-not-yours = Not yours.
+brief-no-route = No way there.
+why = Why?
+read-aloud = Read aloud

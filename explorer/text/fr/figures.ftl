@@ -15,7 +15,7 @@ figure-slider =
         [rank] Carte :
        *[die] Dé :
     }
-figure-graph = Un graphe de { $nodes } sommets et { $edges } arcs
+figure-graph = Un graphe de { $nodes } sommets et { $edges } arêtes
 figure-followed = depuis { $the_source }
 figure-others = depuis ailleurs
 figure-split = { $face }, partagé

@@ -17,3 +17,17 @@ guide-pupils = Avec un simple vidéoprojecteur, lancez une partie dans Jouer et 
 guide-further-title = Pour un cours de mathématiques
 guide-further = Explorer donne des fractions exactes pour toute position, et un labo qui simule des milliers de parties. Demandez d’abord un pronostic : quel lancer offre le plus de coups ? Le premier joueur est-il avantagé ?
 card-all-rules = Toutes les règles
+card-sends-back = Retour au départ.
+card-again = ✓ Relancez.
+card-not-again = ✗ Au suivant.
+kit-title = { $name } : un jeu pour la table
+kit-page = { $name } : plateau, partie { $n } sur { $total }
+kit-counters = Jetons, dont un de rechange par couleur
+kit-steps =
+    Imprimez au recto, sur papier A4 ou Lettre, à 100 %. Le trait ci-dessous doit mesurer 10 cm.
+    Découpez le plateau le long des pointillés, et scotchez ses parties au dos, comme sur ce plan.
+    Collez les jetons sur du carton, et découpez-les. Tout jeton de 20 mm convient.
+    Apportez { $kind ->
+        [cards] les jeux de cartes que demandent les règles
+       *[dice] les dés
+    }. La carte des règles occupe les deux dernières pages.

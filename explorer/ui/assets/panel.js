@@ -2,6 +2,7 @@
 
 import { connect, isDoubled, isShortcut } from "./connection.js";
 import { morph, resetFields } from "./morph.js";
+import { speak } from "./speech.js";
 const UPLOAD_LIMIT = 50_000_001; // one byte more than the kernel accepts, so that it can say why
 const PIECE = 1_000_000; // a server closes the line on a very long message
 
@@ -102,6 +103,7 @@ export function render(view) {
     if (!button) return;
     showMenu("menu" in button.dataset && !el.hasAttribute("data-open"));
     if ("fullscreen" in button.dataset) document.documentElement.requestFullscreen?.().catch(() => {});
+    if ("speak" in button.dataset) speak(button.dataset.speak, button.lang);
     if ("copy" in button.dataset) copy(button);
     else if (button.dataset.act && ("repeats" in button.dataset || !isDoubled(event))) tell(button);
   });

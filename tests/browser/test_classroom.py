@@ -35,16 +35,12 @@ def test_a_sniggle_stage_with_wrong_answers_reaches_the_teacher(app, new_user):
     user.press("Try again", "No", "Next")
     user.click("h3", "h5")
     user.sees("Stage complete!")
-    user.press("My progress")
-    user.type("Your name or initials (optional)", "<img src=x> A")
+    user.type("First name or nickname", "<img src=x> A")
+    user.press("That is me", "My progress")
     code = user.side.get_by_label("Your progress code").input_value()
     user.press("Leave the lesson", "Teach", "Class")
     user.type("Paste the class’s progress codes, one pupil to a line", code)
-    assert user.side.locator("tbody tr").last.inner_text().split("\t") == [
-        "<img src=x> A",
-        "4 of 24, stopped at level 5 (S1), 2 right first time, 2 after help",
-        "S14 S15",
-    ]
+    assert user.side.locator("tbody tr").last.inner_text().split() == ["<img", "src=x>", "A", "✗✓", "4"]
 
 
 def test_a_pegs_stage_in_french_by_touch_on_a_tablet(app, new_user):

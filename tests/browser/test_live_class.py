@@ -102,15 +102,15 @@ def test_a_period_with_a_live_class(people, tmp_path):
         for user, name in zip(pupils, NAMES, strict=True):
             join(user, server.url, name, code) if user is ana else join(user, f"{server.url}?class={code}", name)
             user.sees(f"Hello, {name}!")
-        teacher.sees("3 of 3 here")
+        teacher.sees("Invite 3/3")
 
         teacher.press("Send to everyone")
         for user in pupils:
             user.sees("Land on the star")
         ana.click("i5")
         ben.press("Level 3", "Yes", "Try again", "Yes")
-        teacher.sees(re.compile("Stuck nowS15 [^:]+: Ben"))
-        expect(teacher.page.locator("td.rx-passed")).to_have_count(1)
+        teacher.sees(re.compile("Stuck nowForward or sideways: Pupil"))
+        expect(teacher.page.locator("td.rx-shaky")).to_have_count(2)
         assert_accessible(teacher)
 
         teacher.press("Home")
@@ -133,9 +133,10 @@ def test_a_period_with_a_live_class(people, tmp_path):
         teacher.press("Show the truth")
         ana.sees("Right!")
         assert_accessible(teacher, ana)
-        teacher.press("Finish", "Pegs & Marbles", "Teach", "Class", "Tables")
+        teacher.press("Finish", "Pegs & Marbles", "Teach", "Tables")
         ben.sees("Not quite")  # the level that he was on, as he left it
 
+        teacher.unfold("Other tables, and starting again")
         teacher.choose("Players at each table", "3")
         teacher.press("Pair the class")
         expect(teacher.page.locator(".rx-tables button")).to_have_count(1)
@@ -151,21 +152,21 @@ def test_a_period_with_a_live_class(people, tmp_path):
         for user in (teacher, *pupils):
             expect(user.page.locator(".rx-lost")).to_have_count(0, timeout=60_000)
             user.wait_for_board()
-        teacher.sees("3 of 3 here")
+        teacher.sees("Invite 3/3")
         assert [cards(user) for user in pupils] == hands
         join(tablet, f"{server.url}?class={code}", "ana")
         teacher.press("Let in")
-        ana.sees("no longer in the class")
+        ana.sees("has no place in the class")
         pupils = [tablet, ben, chloe]
         for _ in range(3):
             play_a_turn(pupils, tmp_path)
         assert_each_sees_one_hand(pupils, tmp_path)
 
-        teacher.press("Export, end")
+        teacher.press("Finish")
         with teacher.download("Export CSV").open(encoding="utf-8-sig") as file:
-            rows = [row[:2] + row[3:6] for row in csv.reader(file)][1:]
+            rows = [[row[0], *row[-2:]] for row in csv.reader(file)][1:]
         assert rows == [
-            ["<b>Chloé", "0", "S4", "e5", "0"],
-            ["Ana", "1", "", "d3 e4 f3", "1"],
-            ["Ben", "0", "S4 S15", "e4 e5", "0"],
+            ["<b>Chloé", "e5", "0"],
+            ["Ana", "d3 e4 f3", "1"],
+            ["Ben", "e4 e5", "0"],
         ]

@@ -7,11 +7,9 @@ from random import Random
 
 import pytest
 
-from explorer import sniggle
 from explorer.classroom.shared import league, state
 from explorer.classroom.shared.league import COMPUTER
 from tests.live_class.steps import backup, exported, next_period
-from tests.screen import play
 
 
 def played(size, rounds, rng):
@@ -49,8 +47,7 @@ def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(roo
     monkeypatch.setattr(state, "PACE", 0)
     levels, think = [], state.computer_turn
     monkeypatch.setattr(state, "computer_turn", lambda game, level: levels.append(level) or think(game, level))
-    play(room.teacher.app, sniggle(board="sniggle-mini"))
-    room.does(room.teacher, "Teach", "Tables", "Next round")
+    room.does(room.teacher, "Tables", "Next round")
     (matches,) = room.live.info.league
     for match in matches:
         game = room.live.tables[match.table].game
@@ -89,5 +86,7 @@ def test_on_paper_the_teacher_taps_winners_and_can_correct_one(room, three):
 
 
 def test_tables_on_the_usual_board_have_mirror_colours(room, three):
-    room.does(room.teacher, "Tables", "Next round")
+    room.does(room.teacher, "Tables")
+    room.teacher.screen.choose("Game for the next round", "Sniggle: Full board")
+    room.does(room.teacher, "Next round")
     assert {table.game.players for table in room.live.tables.values()} == {("blue", "yellow")}

@@ -65,7 +65,7 @@ def next_round(rounds: Rounds, pupils: Collection[int]) -> list[Match]:
         cost = 10**9 * met[frozenset((one, other))] + 10**3 * (scores[one] - scores[other]) ** 2 + clashes
         graph.add_edge(one, other, weight=cost)
     matches = []
-    for pair in sorted(nx.min_weight_matching(graph), key=lambda pair: (-scores[pair[0]] - scores[pair[1]], min(pair))):
+    for pair in sorted(nx.min_weight_matching(graph), key=max):  # not by score, since the class sees the order
         first, second = sorted(luck.sample(pair, 2), key=colours.__getitem__)
         matches.append(Match(first, second, min(luck.sample(pair, 2), key=starts.__getitem__)))
     return matches

@@ -240,10 +240,12 @@ class TeacherRole(Role):
         with live.lock:
             if len(live.info.league) == len(rounds):  # or another of the teacher's pages was quicker
                 live.drop_tables(*(match.table for match in (rounds[-1] if rounds else ())))
-                here = {pupil.id for pupil in live.pupils.values() if pupil.key and not on_paper}
-                seated = [
-                    self._seated(one, rules) if {*one.players} - {league.COMPUTER} <= here else one for one in matches
-                ]
+                here = {pupil.id for pupil in live.pupils.values() if pupil.key}
+                seated = []
+                for match in matches:
+                    on_screen = league.COMPUTER in match.players or not on_paper
+                    playable = on_screen and {*match.players} - {league.COMPUTER} <= here
+                    seated.append(self._seated(match, rules) if playable else match)
                 self._begin_games(league=(*live.info.league, tuple(seated)))
 
     def _seated(self, match: league.Match, rules: Rules) -> league.Match:

@@ -18,13 +18,15 @@ from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass, Taught
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.form import GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
+from explorer.classroom.teacher.form import AS_IN_PLAY, GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
 from explorer.draw.scene import Scene, scene_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
 from explorer.engine.seating import fair_seats
+from explorer.engine.spec import featured, spec_of
+from explorer.engine.teaching import GameLength
 from explorer.files import positions
 from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, entrances, stages, with_courses
@@ -34,6 +36,12 @@ from explorer.lessons.skills import Skill, every_skill
 from explorer.ui.model import BoardModel, batched
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
+
+
+def _fairly_seated(rules: Rules, players: int) -> Rules:
+    rules = reseated(rules, players=players)
+    colours = fair_seats(rules.board_spec, len(rules.players))
+    return positions.make_rules(rules.game, rules.board_spec, colours, len(rules.teams), rules.changes())
 
 
 class PupilBoard(BoardModel):
@@ -345,10 +353,29 @@ class TeacherConnection(ClassConnection):
     # Tables.
 
     def table_rules(self, players: int) -> Rules:
-        """The rules for new tables: those of the teacher's own game, with colours that favour nobody."""
-        rules = reseated(self.workspace.game.rules, players=players)
-        colours = fair_seats(rules.board_spec, len(rules.players))
-        return positions.make_rules(rules.game, rules.board_spec, colours, len(rules.teams), rules.changes())
+        """For a table outside the league: those of the teacher's own game."""
+        return _fairly_seated(self.workspace.game.rules, players)
+
+    def league_games(self) -> dict[str, tuple[str, GameLength]]:
+        """Each game's lengths, by name, the shortest first. The league may also play AS_IN_PLAY."""
+        games = dict.fromkeys([self.workspace.game_name, *featured()])
+        lengths = {game: sorted(spec_of(game).teaching.lengths, key=lambda one: one.turns) for game in games}
+        return {f"{game}/{length.name}": (game, length) for game in games for length in lengths[game]}
+
+    def league_game(self) -> str:
+        """By default a short one, which fits in a period; unless the teacher has set up a board or rules in Play."""
+        games, rules = self.league_games(), self.workspace.game.rules
+        if self.teacher_form.league_game in (*games, AS_IN_PLAY):
+            return self.teacher_form.league_game
+        set_up = rules.changes() or rules.board_spec != positions.make_rules(rules.game).board_spec
+        return AS_IN_PLAY if set_up or not spec_of(rules).teaching.lengths else next(iter(games))
+
+    def league_rules(self) -> Rules:
+        if (name := self.league_game()) == AS_IN_PLAY:
+            return self.table_rules(2)
+        game, length = self.league_games()[name]
+        options = {"preset": length.preset} if length.preset else None
+        return _fairly_seated(positions.make_rules(game, length.board, 2, None, options), 2)
 
     def players(self) -> list[int]:
         """For the league's next round: those who are here, or on paper everyone, unless the teacher says otherwise."""
@@ -362,7 +389,7 @@ class TeacherConnection(ClassConnection):
     def next_round(self) -> None:
         form = self.teacher_form
         form.to_confirm, form.standings = "", False
-        self.teacher.next_round(self.table_rules(2), self.players(), form.on_paper)
+        self.teacher.next_round(self.league_rules(), self.players(), form.on_paper)
 
     def set_winner(self, rounds: int, player: int, winner: int | None) -> None:
         self.teacher.set_winner(rounds, player, winner)

@@ -12,6 +12,7 @@ from explorer.ui.stored import TUPLE, many, simple, stored
 
 INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"
 OWN_LESSON = "own"  # the one being written
+AS_IN_PLAY = "play"
 NAMES_SHOWN = 60  # seconds
 MOST_COPIES = 5
 
@@ -31,6 +32,7 @@ class TeacherForm(Model):
     quiz_seed = stored("quiz_seed", Int(0))
     taught = stored("taught", Value[Taught](()), TUPLE)  # as a class keeps it, with a day's number for each period
     # The tables.
+    league_game = stored("league_game", Unicode())  # see `TeacherConnection.league_games`
     on_paper = stored("on_paper", Bool(False))
     standings = Bool(False)  # whether they are on show
     entered = Value[dict[int, bool]]({})  # the pupils who were ticked or unticked for the league

@@ -100,7 +100,7 @@ def quiz_choice(as_teacher: TeacherConnection, ui: Controls) -> Html:
             skill.key, skill.title(ui.lang), skill in chosen, lambda on: as_teacher.choose_skill(skill, on)
         )
 
-    return tag("div.row.small.quiz-choice", map(box, (*skills(game), CHANCES)))
+    return tag("div.row.quiz-choice", map(box, (*skills(game), CHANCES)))
 
 
 def advice(
@@ -137,7 +137,7 @@ class LiveResults:
     def buttons(self) -> list[Html]:
         here, buttons = self.live.screens.of_pupils(), []
         for pupil in self.pupils:
-            kind = "stuck" if pupil.id in self.stuck else "" if pupil.id in here else "away"
+            kind = "stuck" if pupil.id in self.stuck else "away" if self.names.shown and pupil.id not in here else ""
             buttons.append(self.ui.button(self.names(pupil.id), do(self.as_teacher.watch, pupil.id), f"name {kind}"))
         return buttons
 

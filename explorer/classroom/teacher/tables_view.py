@@ -9,10 +9,9 @@ from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.tables import GameTable
 from explorer.classroom.tables.table_page import player_name
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.classroom.teacher.form import TeacherForm
+from explorer.classroom.teacher.form import AS_IN_PLAY, TeacherForm
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name
 from explorer.engine.spec import spec_of
 from explorer.ui.actions import Action, do
 from explorer.ui.controls import Controls, fields, numbers
@@ -27,6 +26,7 @@ class TablesView:
     def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
         self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
         self.names, self.rounds = Names(live, True, ui.lang), live.info.league
+        self.colours = as_teacher.league_rules().players
 
     def draw(self) -> Html:
         ui, form = self.ui, self.form
@@ -34,16 +34,17 @@ class TablesView:
             return join(self.controls(), self.standings())
         matches = self.rounds[-1] if self.rounds else ()
         others = [table for table in self.live.tables.values() if all(one.table != table.id for one in matches)]
-        rules = self.as_teacher.table_rules(2)
-        about = ui.say(
-            "tables-about", name=ui.say("game", game=rules.game), board=board_name(rules.board_spec, ui.lang)
-        )
         return join(
             self.controls(),
-            tag("p.small", ui.say("tap-winner" if matches else "league-about"), " ", about),
+            tag("p.small", ui.say("tap-winner" if matches else "league-about")),
             tag("div.tables", map(self.match, matches), map(self.table, others)),
             tag("details", tag("summary", ui.say("who-plays", n=len(self.as_teacher.players()))), self.entrants()),
-            tag("details", tag("summary", ui.say("other-tables")), self.outside_league()),
+            tag(
+                "details",
+                tag("summary", ui.say("other-tables")),
+                tag("p.small", ui.say("tables-about")),
+                self.outside_league(),
+            ),
         )
 
     def controls(self) -> Html:
@@ -59,12 +60,24 @@ class TablesView:
         onward = form.setting(TeacherForm.to_confirm, ROUND) if unfinished else self.as_teacher.next_round
         standings = form.setting(TeacherForm.standings, not form.standings)
         return tag(
-            "div.row",
+            "div.row.league",
             tag("h2", ui.say("round-number", n=len(rounds)) if rounds else ui.say("league")),
             ui.action("next-round", onward, "primary"),
             ui.action("standings", standings, pressed=form.standings) if rounds else None,
             ui.check("on-paper", *form.bind(TeacherForm.on_paper)),
+            self.game_choice(),
         )
+
+    def game_choice(self) -> Html:
+        ui, options = self.ui, []
+        for name, (game, length) in self.as_teacher.league_games().items():
+            title = ui.say(
+                "labelled", label=ui.say("game", game=game), value=ui.say(f"length-{length.name}", game=game)
+            )
+            options.append((title, name))
+        options.append((ui.say("as-in-play"), AS_IN_PLAY))
+        change = self.form.bind(TeacherForm.league_game)[1]
+        return ui.select(ui.say("league-game"), options, self.as_teacher.league_game(), change)
 
     def name(self, player: int) -> str:
         return self.names(player) if player in self.live.pupils else self.ui.say("seat-computer")
@@ -94,7 +107,7 @@ class TablesView:
             )
         if table and match.winner is None:  # a tap must not end a game that is being played
             return self.table(table)
-        colours = table.game.players if table else self.as_teacher.table_rules(2).players
+        colours = table.game.players if table else self.colours
         players = [
             ui.button(
                 (

@@ -112,7 +112,17 @@ class Watching(AtTable):
         seat = table.seats[colour]
         key = "to-computer" if not seat.computer else "to-free" if seat.pupil is None else "to-pupil"
         change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not seat.computer), "tab")
-        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", None if table.game.winners else change)
+        changes = None if table.game.winners else (change, self.award(ui, colour))
+        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", changes)
+
+    def award(self, ui: Controls, colour: str) -> Html | None:
+        """For a league's game that the bell has cut short."""
+        table, rounds = self.table_session.table, self.role.live.info.league
+        if not (match := next((one for one in (rounds[-1] if rounds else ()) if one.table == table.id), None)):
+            return None
+        player = match.players[table.game.players.index(colour)]
+        action = do(self.as_teacher.set_winner, len(rounds), match.first, player)
+        return ui.action("give-win", action, "tab", pressed=match.winner == player)
 
 
 _NAMED = (

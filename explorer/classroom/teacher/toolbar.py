@@ -36,7 +36,7 @@ def teacher_tabs(context: AppContext, ui: Controls) -> list[Html]:
         return ui.button((label, count), do(as_teacher.show_view, view), "tab", aria_label=label, aria_current=current)
 
     first = [to_page("section-home", PageId.HOME), to_page("page-plan", PageId.PLAN)]
-    return [*first, *map(to_view, VIEWS), to_page("page-print", PageId.PRINT)]
+    return [*first, *map(to_view, VIEWS), to_page("page-print", PageId.PRINT), to_page("section-explore", PageId.COACH)]
 
 
 def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | None:

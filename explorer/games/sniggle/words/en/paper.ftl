@@ -1,9 +1,9 @@
-guide-aim = By the end, pupils can play a legal turn and name the rule that forbids an illegal one. They need one screen each, or one for two.
+guide-aim = Pupils learn to play a legal turn, and to say why another is not.
 guide-period-0 = In Teach, project How to play. At each step, let a pupil say the move before you show it.
-guide-period-1 = Start a class, or reopen it. Pupils scan the code and type a first name.
-guide-period-2 = Send the first stage; pupils go on to the next ones. In Progress, find those who are stuck on the same rule, and explain it to them together.
-guide-period-3 = Send the quiz. Its results name the rule to teach again.
-guide-period-4 = Go over that rule, and hand out the rule card. For next time: start a short game in Play, then Pair the class in Tables.
+guide-period-1 = Start or reopen the class. Pupils scan the code.
+guide-period-2 = Send the first stage. In Progress, gather those who are stuck on one skill.
+guide-period-3 = Send the quiz. It names the skill to teach again.
+guide-period-4 = Go over that skill, and hand out the rule card.
 guide-expect = Adding the dice for one pawn (S4). Stepping to and fro to use up a die (S15). Taking any coloured square for a shelter (S10). Counting SNIGGLE as one square (S16). Forgetting the step into the finish square (S18).
 guide-source-title = What comes from the rule sheet
 guide-source = Each rule is marked as the sheet’s, our reading where the sheet is silent, or an option. The Sniggle boards are reconstructions. If you own the game, paint the real board in Teach, Board.

@@ -1,9 +1,9 @@
-guide-aim = À la fin, les élèves savent jouer un tour permis et citer la règle qui interdit un coup. Il faut un écran par élève, ou un pour deux.
+guide-aim = Les élèves apprennent à jouer un tour permis, et à dire pourquoi un autre ne l’est pas.
 guide-period-0 = Dans Enseigner, projetez Comment jouer. À chaque étape, faites dire le coup par un élève avant de le montrer.
-guide-period-1 = Lancez une classe, ou rouvrez-la. Les élèves scannent le code et tapent un prénom.
-guide-period-2 = Envoyez la première étape ; les élèves passent aux suivantes. Dans Progression, repérez ceux qui bloquent sur la même règle, et expliquez-la-leur ensemble.
-guide-period-3 = Envoyez le quiz. Ses résultats indiquent la règle à revoir.
-guide-period-4 = Revoyez cette règle, et distribuez la carte des règles. La fois suivante : lancez une partie courte dans Jouer, puis Former les tables.
+guide-period-1 = Lancez ou rouvrez la classe. Les élèves scannent le code.
+guide-period-2 = Envoyez la première étape. Dans Progression, réunissez ceux qui bloquent sur une même compétence.
+guide-period-3 = Envoyez le quiz. Il indique la compétence à revoir.
+guide-period-4 = Revoyez cette compétence, et distribuez la carte des règles.
 guide-expect = Additionner les dés pour un pion (S4). Faire un aller-retour pour épuiser un dé (S15). Prendre toute case colorée pour un abri (S10). Compter SNIGGLE pour une case (S16). Oublier le pas vers la case d’arrivée (S18).
 guide-source-title = Ce qui vient de la feuille de règles
 guide-source = Chaque règle est marquée : feuille de règles, notre lecture là où la feuille se tait, ou option. Les plateaux de Sniggle sont des reconstitutions. Si vous avez le jeu, peignez le vrai plateau dans Enseigner, Plateau.

@@ -41,6 +41,11 @@ def ticks(record: SkillRecord) -> str:
     return "".join("✓" if right else "✗" for right in record.latest)
 
 
+def standing_words(record: SkillRecord, from_outside: bool, lang: str) -> str:
+    told = say(f"standing-{record.standing}", lang)
+    return say("from-outside", lang, what=told) if from_outside else told
+
+
 def standing_badge(record: SkillRecord, lang: str) -> Html:
     return tag(f"span.badge.{record.standing}", say(f"standing-{record.standing}", lang), " ", ticks(record))
 
@@ -109,8 +114,7 @@ class ClassResults:
         return self.brought[n].skills.get(skill.key) == self.pupils[n].record(skill)
 
     def standing(self, n: int, skill: Skill) -> str:
-        told = say(f"standing-{self.pupils[n].record(skill).standing}", self.lang)
-        return say("from-outside", self.lang, what=told) if self.from_outside(n, skill) else told
+        return standing_words(self.pupils[n].record(skill), self.from_outside(n, skill), self.lang)
 
     def count(self, n: int, outline: Outline) -> str:
         solved, outside = outline.solved(self.pupils[n]), outline.solved(self.brought[n])

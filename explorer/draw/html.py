@@ -1,7 +1,7 @@
 """Bits of HTML for the interface and for paper. MarkupSafe escapes whatever is not already Html."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -16,25 +16,35 @@ Html = Markup
 _VOID = ("input", "meta", "br")
 
 
-def _flattened(parts: Iterable[object]) -> Iterator[object]:
+def _escaped(parts: Iterable[object]) -> str:
+    written: list[str] = []
     for part in parts:
-        if isinstance(part, Iterable) and not isinstance(part, str):
-            yield from _flattened(part)
+        if isinstance(part, Html):
+            written.append(part)
+        elif not isinstance(part, str) and isinstance(part, Iterable):
+            written.append(_escaped(part))
         elif part is not None:
-            yield part
+            written.append(escape(part))
+    return "".join(written)
 
 
 def join(*parts: object) -> Html:
     """Iterables are flattened, and None is left out."""
-    return Html("".join(map(escape, _flattened(parts))))
+    return Html(_escaped(parts))
+
+
+@lru_cache(maxsize=1024)
+def _opening(name: str) -> tuple[str, str]:
+    element, *classes = name.split(".")
+    names = " ".join(f"rx-{one}" for one in classes)
+    return element, f'<{element} class="{escape(names)}"' if classes else f"<{element}"
 
 
 def tag(name: str, /, *content: object, **attributes: object) -> Html:
     """`name` is like "p.note.big"; `aria_label` becomes aria-label."""
-    element, *classes = name.split(".")
-    named = ({"class": " ".join(f"rx-{c}" for c in classes)} if classes else {}) | attributes
-    written = "".join(f' {k.replace("_", "-")}="{escape(v)}"' for k, v in named.items() if v is not None)
-    return Html(f"<{element}{written}>" + ("" if element in _VOID else f"{join(*content)}</{element}>"))
+    element, opening = _opening(name)
+    written = "".join([f' {k.replace("_", "-")}="{escape(v)}"' for k, v in attributes.items() if v is not None])
+    return Html(f"{opening}{written}>" + ("" if element in _VOID else f"{_escaped(content)}</{element}>"))
 
 
 def table(head: Sequence[object], rows: Iterable[Sequence[object]]) -> Html:

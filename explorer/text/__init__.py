@@ -101,8 +101,8 @@ def _render(bundle: FluentBundle, key: str, facts: dict[str, Any]) -> str:
     return str(sentence)
 
 
-@lru_cache(maxsize=4096)
-def _word(key: str, lang: str, **facts: str) -> str:
+@lru_cache(maxsize=8192)
+def _word(key: str, lang: str, /, **facts: str | int) -> str:
     return _format(key, lang, facts)
 
 
@@ -156,6 +156,8 @@ def say(key: str, lang: str = "en", /, **facts: Any) -> str:
         if fact in facts:
             facts[f"the_{fact}"] = the_square(facts[fact], lang, facts.get("game", ""))
             facts[fact] = square_name(facts[fact], lang)
+    if all(type(fact) in (str, int) for fact in facts.values()):  # a class's pages say the same things at each click
+        return _word(key, lang, **facts)
     return _format(key, lang, facts)
 
 

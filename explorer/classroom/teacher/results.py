@@ -1,6 +1,7 @@
 """The teacher's tables of pupils by skills: what each knows, and how a quiz went. Codes and a live class share them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names
@@ -9,10 +10,10 @@ from explorer.classroom.shared.spreadsheet import class_results
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.form import TeacherForm
-from explorer.draw.classes import ClassResults, skills_asked, ticks
+from explorer.draw.classes import ClassResults, skills_asked, standing_words, ticks
 from explorer.draw.html import Html, join, tag
 from explorer.lessons.progress import FULL_SCORE, QuizResult
-from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, skill_of, skills, topic_of
+from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields
 
@@ -28,12 +29,13 @@ def _grids(ui: Controls, heads: Sequence[str], rows: Sequence[object]) -> Html:
     return tag("div.grids" + ".halves" * (len(halves) > 1), tables, tabindex=0)
 
 
-def _skill_cell(results: ClassResults, n: int, skill: Skill) -> Html:
-    record = results.pupils[n].record(skill)
+@cache
+def _skill_cell(latest: tuple[bool, ...], from_outside: bool, lang: str) -> Html:
+    record = SkillRecord(len(latest), latest)
     if record.standing == NOT_MET:
         return _BLANK
     kind = record.standing + ".wrong-lately" * (record.wrong > 0)
-    return tag(f"td.{kind}", ticks(record), "*" * results.from_outside(n, skill), title=results.standing(n, skill))
+    return tag(f"td.{kind}", ticks(record), "*" * from_outside, title=standing_words(record, from_outside, lang))
 
 
 def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence[object]) -> Html:
@@ -44,7 +46,7 @@ def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence
     rows = [
         (
             tag("th", name, scope="row"),
-            [_skill_cell(results, n, skill) for skill in shown],
+            [_skill_cell(pupil.record(skill).latest, results.from_outside(n, skill), ui.lang) for skill in shown],
             [
                 tag(
                     "td.levels",

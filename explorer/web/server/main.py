@@ -25,6 +25,7 @@ from explorer.web.server.routes import Hosting, application
 from explorer.web.server.secret import data_folder, teachers_secret
 from explorer.web.server.tabs import OpenTabs
 
+RARELY = 100  # partial garbage collections to a full one, which stops a hundred pages for a fifth of a second
 LINKS_FILE = "network-links"
 Build = Callable[[Visitor], ipywidgets.Widget]
 # Beside Ctrl-C: a request to end, and the closing of the terminal's window.
@@ -144,6 +145,7 @@ def serve(settings: Settings, build: Build, warm_up: Callable[[], None]) -> None
     async def run() -> None:
         await Server(settings, build).run(warm_up)
 
+    gc.set_threshold(*gc.get_threshold()[:2], RARELY)
     allow_open_files()
     skip_slow_import()
     route_widgets_to_pages()

@@ -20,7 +20,7 @@ from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress
 from explorer.ui.jobs import Jobs
-from explorer.ui.model import Model, Value, undoable
+from explorer.ui.model import Model, Value
 from explorer.ui.stored import SHARED, stored
 
 
@@ -58,7 +58,8 @@ class GameModels(Model):
 
     def teach(self, lesson: Lesson, index: int) -> Learner:
         if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:
-            undoable(Learner.start)(self.learner, lesson, index)  # a teacher's lesson is nowhere else in the app
+            with self.learner.undoable("lesson", "session"):  # a teacher's lesson is nowhere else in the app
+                self.learner.start(lesson, index)
         elif self.learner:
             self.learner.start(lesson, index)
         else:

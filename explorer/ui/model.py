@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import partial, wraps
-from typing import Concatenate, ParamSpec, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from traitlets import HasTraits, TraitType
 
@@ -14,7 +14,6 @@ from explorer.draw.scene import Scene
 T = TypeVar("T")
 S = TypeVar("S")
 M = TypeVar("M", bound="Model")
-P = ParamSpec("P")
 Watcher = Callable[[], object]
 
 # Each thread has its own, so that users who share a process never wait for each other's changes.
@@ -98,6 +97,18 @@ class Model(HasTraits):
         for owner in self._owners:
             owner.removed(removal)
 
+    @contextmanager
+    def undoable(self, *work: str) -> Iterator[None]:
+        """For a change that discards the traits named: the workspace offers to undo it until one changes again."""
+        with batched():
+            before = self.trait_values()
+            yield
+            changed = {name: before[name] for name, value in self.trait_values().items() if value != before[name]}
+            left = [getattr(self, name) for name in work]
+            if changed.keys() & set(work):
+                undo = partial(self.resume, changed)
+                self.removed(Removal("removed", undo, lambda: left == [getattr(self, name) for name in work]))
+
     def announce(self, news: object) -> None:
         """Tell the workspace of something that has just happened, before any of it is shown."""
         for owner in self._owners:
@@ -125,26 +136,6 @@ class Model(HasTraits):
     def moment(self) -> object:
         """What a click is aimed at. One that was made before this changed is dropped."""
         return None
-
-
-def undoable(method: Callable[Concatenate[M, P], None]) -> Callable[Concatenate[M, P], None]:
-    """For a model's method that discards something of the user's: the workspace will offer to undo it."""
-
-    @wraps(method)
-    @batched()
-    def removing(model: M, /, *arguments: P.args, **keywords: P.kwargs) -> None:
-        before = model.trait_values()
-        method(model, *arguments, **keywords)
-        after = {name: value for name, value in model.trait_values().items() if value != before[name]}
-        work = {name: value for name, value in after.items() if not isinstance(value, int)}  # not what is merely chosen
-
-        def untouched() -> bool:
-            return all(getattr(model, name) == value for name, value in work.items())
-
-        if work:
-            model.removed(Removal("removed", partial(model.resume, {name: before[name] for name in after}), untouched))
-
-    return removing
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def test_a_ruling_on_two_marbles_takes_nine_taps_and_no_scroll(app, new_user):
 def test_a_finger_that_slips_gets_its_hole_among_eight_players(app, new_user, slip):
     game = pegs(players=8, red="t10 t30", hand=["7"])
     user = new_user(**PHONE).open(f"{app.url}?lang=fr&page=play&code={share_code(game)}")
-    user.press("Montrer ma main")
+    user.press("Voir ma main")
     board = user.page.locator(".rx-board")
     assert board.bounding_box()["width"] == 390
 

@@ -18,7 +18,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.records import Saved
 from explorer.text import say
-from explorer.ui.model import BoardModel, Model, Value, batched, undoable
+from explorer.ui.model import BoardModel, Model, Value, batched
 from explorer.ui.stored import PLAIN, SHARED, row, stored
 
 COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
@@ -167,9 +167,9 @@ class HouseRulesForm(Model):
         self.options = {name: value for name, value in options.items() if name != "cards"}
         self.cards = dict(options.get("cards", {}))
 
-    @undoable
     def replace(self, written: Mapping[str, object]) -> None:
-        self.fill(written)
+        with self.undoable("options", "cards"):
+            self.fill(written)
 
     def use_preset(self, name: str) -> None:
         if name:

@@ -7,7 +7,7 @@ from explorer.draw.scene import Scene, scene_of
 from explorer.engine.game import Game
 from explorer.lessons import own
 from explorer.lessons.levels import Lesson, Level
-from explorer.ui.model import BoardModel, Value, batched, undoable
+from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import SHARED, many, stored
 
 
@@ -71,10 +71,10 @@ class LessonDraft(BoardModel):
             levels = self.levels
             self.levels, self.chosen = (*levels[: n - 1], levels[n], levels[n - 1], *levels[n + 1 :]), n - 1
 
-    @undoable
     def remove(self) -> None:
         n = self.chosen
-        self.levels, self.chosen = self.levels[:n] + self.levels[n + 1 :], max(0, n - 1)
+        with self.undoable("levels"):
+            self.levels, self.chosen = self.levels[:n] + self.levels[n + 1 :], max(0, n - 1)
 
     def scene(self, lang: str) -> Scene:
         return answer_scene(self.levels[self.chosen], lang) if self.levels else scene_of(self.backdrop, lang, ())

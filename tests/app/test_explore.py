@@ -95,6 +95,14 @@ def test_a_throw_on_the_copy_does_not_tell_the_games_next_throw(tab):
     assert rolls - {game.throw().roll}
 
 
+def test_a_solved_level_is_copied(tab):
+    go(tab.app, "learn")
+    assert "Explore this position" not in tab.screen.labels()
+    tab.screen.click("h3", "i5")
+    tab.screen.press("Explore this position")
+    assert ("A copy of a level." in tab.screen.text, tab.app.board.pieces["h3"]) == (True, "red")
+
+
 def with_hands(red, blue, **more):
     data = positions.position(pegs(red="t10", blue="t40", turn="red", **more))
     return positions.read_position(data | {"hands": {"red": red, "blue": blue}}, 7)
@@ -301,6 +309,12 @@ def test_a_stored_game_of_version_3_opens_with_its_names(tab):
     open_text(tab.workspace, (STORED / "sniggle-game-3.json").read_text(encoding="utf-8"))
     game = tab.workspace.models.play
     assert (game.names, game.seats, game.game.state.turns) == ({"blue": "Pupil A"}, {"yellow": "coach"}, 4)
+
+
+def test_on_binder_no_name_is_typed(tab, monkeypatch):
+    monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
+    tab.screen.press("Play", "choose_opponent:screen")
+    assert [label for label in tab.screen.labels() if "name" in label] == []
 
 
 def test_a_binder_link_has_no_name_in_it(tab):

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
-from explorer import Game, InvalidInput
+from explorer import Game, InvalidInput, pegs
 from explorer.app.page_id import PageId
 from explorer.classroom.shared import state
 from explorer.text import say
 from tests.live_class.steps import play_a_step, seat_them
-from tests.screen import walk
+from tests.screen import go, play, walk
 
 
 def all_sent(tab):
@@ -127,3 +127,19 @@ def test_the_teacher_cannot_see_a_hand_through_a_pupils_lights(room, three):
     for page in ("My table", "My class"):
         room.does(lit[0], page)
         assert not room.teacher.app.board.scene.movable
+
+
+def test_at_a_table_explore_the_rulebook_and_share_have_its_game_and_no_other_hand_or_seed(room, three):
+    play(room.teacher.app, pegs(board="pegs-mini", rules="quick"), "class")
+    seat_them(room)
+    pupil = three[0]
+    game, colour = pupil.app.as_pupil.table_session.game, pupil.app.as_pupil.table_session.colour
+    for page in ("rulebook", "how", "coach"):
+        go(pupil.app, page)
+        assert pupil.app.board.scene.board is game.rules.board
+    hands = [hand if player == colour else [] for player, hand in zip(game.players, game.state.hands, strict=True)]
+    assert (pupil.app.game.state.hands, pupil.app.game.rules.options) == (hands, game.rules.options)
+    assert all(told in pupil.screen.text for told in ("A copy of your table’s game.", "The coach says nothing"))
+    pupil.workspace.share()
+    assert pupil.app.page.saved.end.rules.options == game.rules.options
+    assert str(game.seed) not in str(pupil.kept)

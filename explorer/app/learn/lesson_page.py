@@ -1,6 +1,7 @@
 """The lesson player, and endless practice."""
 
-from explorer.app.learn.learner import Learner, unsolved
+from explorer.app.explore.exploration import LEVEL, Original
+from explorer.app.learn.learner import SOLVED, Learner, unsolved
 from explorer.app.learn.lesson_panel import LessonView
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
@@ -10,6 +11,7 @@ from explorer.draw.html import Html, confetti, join, tag
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
+from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE
 from explorer.lessons.skills import SECURE, every_skill
@@ -44,6 +46,7 @@ class Course(Page):
             self.panel(lambda ui: tag("div", self.heading(ui), data_in_view=self.learner.index)),
             LessonView(self.learner, lang=lang, notices=notices, onward=self.go_on),
             self.panel(self.stages),
+            self.panel(self.to_explore),
             TextView(self.learner, lang=lang, notices=notices),
         ]
 
@@ -52,6 +55,12 @@ class Course(Page):
 
     def position_shown(self) -> Game | None:
         return self.models.learner.session.game if self.models.learner else super().position_shown()
+
+    def to_explore(self, ui: Controls) -> Html | None:
+        """Only once it is solved, and where the user has Explore: it would give the answer."""
+        offered = self.learner.state == SOLVED and (not self.workspace.pupil or self.context.as_pupil.admitted)
+        copy = do(self.workspace.explore, Original(LEVEL, Saved(self.learner.level.game)))
+        return tag("p", ui.action("explore-level", copy, "link")) if offered else None
 
     def level(self, index: int) -> None:
         self.workspace.teach(self.learner.lesson, index)

@@ -17,6 +17,7 @@ from explorer.text import say
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, big_button, fields, numbers
 from explorer.ui.model import batched
+from explorer.web.links import on_binder
 
 TURNS_A_MINUTE = 4
 
@@ -68,10 +69,12 @@ class NewGame(Page):
             self.house.form.use_preset(length.preset)
 
     def people(self, ui: Controls) -> Html:
+        """Binder's guidelines forbid personal information, so there the players go by their colours."""
         form = self.form
         names = [
             ui.entry(ui.say("name-of", colour=colour), form.names.get(colour, ""), partial(form.rename, colour))
             for colour in (form.people[:1] if form.opponent == PHONE else form.people)
+            if not on_binder()
         ]
         level = ui.select(ui.say("computer-level"), ui.named("strength", STRATEGIES), form.level, form.set_level)
         return fields(names, level if form.computers else None)

@@ -115,3 +115,4 @@ level-about = Click a piece to ring it, and a square to give it the star.
 editing-level = Editing level { $n } of “{ $title }”.
 edit-place = Place
 ask-coach = Ask the coach
+explore-level = Explore this position

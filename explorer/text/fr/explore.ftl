@@ -115,3 +115,4 @@ level-about = Cliquez sur une pièce pour l’entourer, et sur une case pour y m
 editing-level = Vous modifiez le niveau { $n } de « { $title } ».
 edit-place = Poser
 ask-coach = Demander au coach
+explore-level = Explorer cette position

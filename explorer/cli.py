@@ -84,10 +84,12 @@ def parser() -> argparse.ArgumentParser:
     simulate.add_argument("--max-turns", type=int, default=MAX_TURNS, help="a longer game counts as unfinished")
     simulate.add_argument("--csv", help="also write the results to this file")
 
-    about = "rank the strategy(game) of each NAME.py in a folder. This runs their code with your rights: read it first"
-    tournament = command("tournament", about, ("folder", "a file for each student"), players=2, json="print JSON")
+    about = "rank the strategy(game) of each hand-in in a folder. This runs their code with your rights: read it first"
+    tournament = command(
+        "tournament", about, ("folder", "a file, folder or archive for each student"), players=2, json="print JSON"
+    )
     tournament.add_argument("--games", type=int, default=CLASS_GAMES, help="for each pair (default: %(default)s)")
-    tournament.add_argument("--seed", type=int, default=0)
+    tournament.add_argument("--seed", type=int, help="default: one that no student can know, which is printed")
     tournament.add_argument("--seconds", type=float, default=CLASS_SECONDS, help="for a move (default: %(default)s)")
     tournament.add_argument("--max-turns", type=int, help="default: five times a game between random players")
     tournament.add_argument("--workers", type=int, help="default: all cores")

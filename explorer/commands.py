@@ -238,7 +238,7 @@ def tournament(options: Namespace) -> None:
     set_language(lang)
     try:
         played = class_tournament(game, options.folder, **given)
-        data = {"standings": played.standings, "problems": played.problems}
+        data = {"standings": played.standings, "problems": played.problems, "seed": played.seed}
         print(json.dumps(data) if options.json else played, flush=True)
         if options.reports:
             played.write_reports(options.reports)

@@ -5,7 +5,8 @@ from collections import Counter, deque
 from collections.abc import Generator, Iterable, Mapping, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -13,27 +14,55 @@ from explorer.analysis.own_strategy import OwnStrategy
 from explorer.analysis.results import Played, Results
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
 from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE
-from explorer.analysis.workers import Pickled, cores, worker_pool
+from explorer.analysis.workers import Pickled, worker_count, worker_pool
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game
-from explorer.engine.spec import GAMES, GameSpec, add_game, featured, spec_of
+from explorer.engine.rules import Rules
+from explorer.engine.spec import GAMES, add_game, featured, spec_of
 from explorer.files import positions
 
 MAX_TURNS = 10_000
 _BATCH_SECONDS = 0.2
 
 
+class PortableRules:
+    """Rules that can be sent to another process, which compiles them again."""
+
+    def __init__(self, game: Game) -> None:
+        self.setting, spec = positions.setting(game.rules), spec_of(game)
+        # A worker knows our own games merely by importing the package.
+        self.spec = None if game.name in featured() and spec is spec_of(game.name) else spec
+
+    @cached_property
+    def rules(self) -> Rules:
+        if self.spec and self.spec.name not in GAMES:
+            with suppress(InvalidInput):  # another machine may lack the game's words, and can play without them
+                add_game(self.spec)
+        return positions.read_setting(self.setting, self.spec)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"setting": self.setting, "spec": self.spec}
+
+
+def read_amounts(games: object, seed: object, max_turns: object) -> tuple[int, int, int]:
+    with within("games"):
+        games = parsing.whole(games, 1, limits.GAMES)
+    with within("max_turns"):
+        max_turns = parsing.whole(max_turns, 1, limits.TURNS)
+    with within("seed"):
+        return games, parsing.seed(seed), max_turns
+
+
 @dataclass(frozen=True)
 class SimulationSetup:
     """The rules, strategies and seed from which any process can play a simulation's games."""
 
-    setting: dict[str, Any]
+    portable: PortableRules
     lineups: tuple[tuple[str, ...], ...]  # a strategy's name for each seat; the games take these in turn
     players: Mapping[str, str | OwnStrategy]  # by those names
     seed: int
     max_turns: int
-    spec: GameSpec | None = None  # for a game that a worker does not know merely by importing the package
     per_game: bool = False  # whether to keep a record of each game
 
     @property
@@ -45,7 +74,7 @@ class SimulationSetup:
         return len(self.lineups) > 1
 
     def play(self, numbers: range, results: Results) -> Generator[None, None, None]:
-        rules = positions.read_setting(self.setting, self.spec)
+        rules = self.portable.rules
         for n in numbers:
             chance = Random(f"{self.seed}/game/{n}").random
             state, _ = positions.new_state(rules, chance)
@@ -65,9 +94,6 @@ class SimulationSetup:
 def play_batch(pickled: Pickled[list[SimulationSetup]], numbers: range) -> tuple[list[Results], float]:
     found, start = [], time.perf_counter()
     for setup in pickled.contents:
-        if setup.spec and setup.spec.name not in GAMES:
-            with suppress(InvalidInput):  # another machine may lack the game's words, and can play without them
-                add_game(setup.spec)
         found.append(Results())
         deque(setup.play(numbers, found[-1]), maxlen=0)
     return found, time.perf_counter() - start
@@ -86,12 +112,7 @@ class Simulation:
         max_turns: int | str = MAX_TURNS,
         per_game: bool = False,
     ) -> None:
-        with within("games"):
-            self.games = parsing.whole(games, 1, limits.GAMES)
-        with within("max_turns"):
-            max_turns = parsing.whole(max_turns, 1, limits.TURNS)
-        with within("seed"):
-            seed = parsing.seed(seed)
+        self.games, seed, max_turns = read_amounts(games, seed, max_turns)
         with within("strategies"):
             several = isinstance(strategies, Iterable) and not isinstance(strategies, str)
             seats, players = named_strategies(list(strategies) if several else [strategies])  # type: ignore[arg-type]
@@ -100,13 +121,7 @@ class Simulation:
         seats *= len(game.players) // len(seats)
         lineups = tuple(seats[shift:] + seats[:shift] for shift in range(len(seats) if alternate else 1))
         self.rules = game.rules
-        spec = None if game.name in featured() and spec_of(game) is spec_of(game.name) else spec_of(game)
-        self.setup = SimulationSetup(positions.setting(game.rules), (), {}, seed, max_turns, spec, per_game)
-        self.seat(lineups, players)
-
-    def seat(self, lineups: tuple[tuple[str, ...], ...], players: Mapping[str, str | OwnStrategy]) -> None:
-        """Start afresh with these strategies."""
-        self.setup = replace(self.setup, lineups=lineups, players=players)
+        self.setup = SimulationSetup(PortableRules(game), lineups, players, seed, max_turns, per_game)
         self.results = Results(
             wins=Counter(dict.fromkeys(self.rules.players, 0)), strategy_wins=Counter(dict.fromkeys(lineups[0], 0))
         )
@@ -119,8 +134,7 @@ def in_step(
     simulations: Sequence[Simulation], workers: int | None = None, executor: Executor | None = None
 ) -> Generator[None, None, None]:
     """Run simulations of equal size together. Whenever they are stopped, all have played the same games."""
-    with within("workers"):
-        workers = min(simulations[0].games, cores() if workers is None else parsing.whole(workers, 1, 60))
+    workers = min(simulations[0].games, worker_count(workers))
     pickled = Pickled([simulation.setup for simulation in simulations])
     if executor and not isinstance(executor, ThreadPoolExecutor) and (fault := pickled.fault()):
         raise fault

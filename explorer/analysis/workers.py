@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from explorer.engine.errors import InvalidInput
+from explorer.engine import parsing
+from explorer.engine.errors import InvalidInput, within
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -37,6 +38,11 @@ def process_context() -> ForkContext | SpawnContext:
     if sys.platform == "linux" and threading.active_count() == 1:
         return multiprocessing.get_context("fork")
     return multiprocessing.get_context("spawn")
+
+
+def worker_count(asked: object) -> int:
+    with within("workers"):
+        return cores() if asked is None else parsing.whole(asked, 1, 60)
 
 
 @contextmanager
@@ -105,6 +111,13 @@ class Pickled(Generic[T]):
     def fault(self) -> InvalidInput | None:
         """The reason why it cannot be pickled, if there is one."""
         return self._bytes if isinstance(self._bytes, InvalidInput) else None
+
+    def copy(self) -> T:
+        """A copy that shares no variable with the value; or the value itself, if it cannot be pickled."""
+        import cloudpickle
+
+        copied: T = self.contents if self.fault() else cloudpickle.loads(self._bytes)
+        return copied
 
     def __reduce__(self) -> tuple[Any, ...]:
         if fault := self.fault():

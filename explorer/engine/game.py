@@ -341,6 +341,23 @@ class Game:
         return f"<{self.name}: {status}; " + "; ".join(f"{c} {' '.join(s)}" for c, s in self.pieces.items()) + ">"
 
 
+class Replay(Game):
+    """The last moment of a game that others played. `caption` says who, and why it ended there.
+
+    It is for watching: a stepper does not play it on.
+    """
+
+    __slots__ = ("caption",)
+
+    def __init__(self, game: Game, caption: str) -> None:
+        super().__init__(game.rules, game.state, game.seed, game.opening)
+        self.previous, self.event, self.length, self.chances = game.previous, game.event, game.length, game.chances
+        self.caption = caption
+
+    def __repr__(self) -> str:
+        return f"{super().__repr__()} {self.caption}"
+
+
 def a_game(value: object) -> Game:
     """For public functions: the argument, if it is a game."""
     if isinstance(value, Game):

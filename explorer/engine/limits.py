@@ -1,7 +1,7 @@
 """Limits on what users hand us, all far above real use. docs/formats.md lists them."""
 
 FILE_BYTES = 2_000_000
-WORKBOOK_BYTES = 20_000_000  # once unpacked
+UNPACKED_BYTES = 20_000_000  # of a workbook or an archive
 GAME_BYTES = 50_000_000
 QUESTIONS_BYTES = 50_000_000
 LINES = 2_000

@@ -48,8 +48,8 @@ def _sheet_of(workbook: bytes) -> str:
 
     rows: dict[int, Sequence[object]] = {}
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(workbook)).infolist()) > limits.WORKBOOK_BYTES:
-            raise InvalidInput("big-workbook", limit=limits.WORKBOOK_BYTES // 10**6)
+        if sum(part.file_size for part in ZipFile(io.BytesIO(workbook)).infolist()) > limits.UNPACKED_BYTES:
+            raise InvalidInput("big-workbook", limit=limits.UNPACKED_BYTES // 10**6)
         with warnings.catch_warnings(action="ignore"):  # about styles, which are not used
             sheet: Any = openpyxl.load_workbook(io.BytesIO(workbook), read_only=True, data_only=True).active
             sheet.reset_dimensions()  # some programs state them wrongly

@@ -3,15 +3,19 @@
 import json
 import subprocess
 import sys
+import threading
 import time
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+import nbformat
+import numpy as np
 import pytest
 
 from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
-from explorer.notebook.tournament import supervisor
+from explorer.notebook.tournament import run, supervisor
 from explorer.notebook.tournament.standings import Score, standings
 
 MINI = sniggle(board="sniggle-mini")
@@ -47,7 +51,18 @@ def position_in(message):
 def test_the_command_ranks_a_folder_in_which_one_file_crashes_one_loops_and_one_does_not_parse(tmp_path):
     folder = folder_of(tmp_path, {name.replace(" <b>", ""): text for name, text in FILES.items()}, "cp1252")
     (folder / "late.ipynb").write_text("{}")
-    flags = ["--board", "sniggle-mini", "--games", "6", "--seconds", "0.5", "--reports", folder.parent / "reports"]
+    flags = [
+        "--board",
+        "sniggle-mini",
+        "--games",
+        "6",
+        "--seed",
+        "0",
+        "--seconds",
+        "0.5",
+        "--reports",
+        folder.parent / "reports",
+    ]
     command = [sys.executable, "-m", "explorer", "tournament", "sniggle", folder, "--json", *flags]
     answer = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     table = {row["name"]: row for row in answer["standings"]}
@@ -82,7 +97,7 @@ def test_every_other_way_of_failing_costs_only_its_author(tmp_path, monkeypatch)
         "empty": ("", "is empty"),
     }
     folder = folder_of(tmp_path, {"sound": CLIMB} | {name: source for name, (source, _) in faults.items()})
-    played = class_tournament(MINI, folder, 2, seconds=1)
+    played = class_tournament(MINI, folder, 2, seconds=1, seed=0)
     assert (played.standings[0]["name"], played.standings[0]["wins"]) == ("sound", 14)
     messages = {row["name"]: row["message"] for row in rows(played.problems)}
     assert [name for name, (_, cause) in faults.items() if cause not in messages[name]] == []
@@ -127,7 +142,9 @@ def test_a_pair_plays_the_same_luck_from_both_sides_and_any_game_can_be_opened(g
 
 def test_a_file_chooses_its_discards(tmp_path):
     source = "def strategy(game):\n    return game.moves()[0]\ndef discard(game):\n    return max(game.hand)"
-    played = class_tournament(pegs(), folder_of(tmp_path, {"a": source, "b": source}), 4, max_turns=9, seconds=9)
+    played = class_tournament(
+        pegs(), folder_of(tmp_path, {"a": source, "b": source}), 4, max_turns=9, seconds=9, seed=0
+    )
     skips = [m for n in (0, 2) for m in played.game("a", "b", n).history()[1:] if m.event.kind == "skip"]
     assert len(skips) > 3
     assert all(moment.event.value == max(moment.previous.hand) for moment in skips)
@@ -163,7 +180,7 @@ def test_a_plain_tournament_has_standings_too():
 @pytest.mark.parametrize(
     ("files", "flags", "cause"),
     [
-        ({"a": CLIMB}, [], "needs 2 to 200 files"),
+        ({"a": CLIMB}, [], "needs 2 to 200 hand-ins"),
         ({"a": CLIMB, "b": CLIMB}, ["--seconds", "0"], "above 0"),
         ({"a": CLIMB, "b": CLIMB}, ["--seconds", "nan"], "above 0"),
         ({"a": CLIMB, "b": CLIMB}, ["--games", "0"], "games"),
@@ -191,7 +208,115 @@ def test_a_strategy_that_never_moves_wins_nothing_from_the_faults_of_others(tmp_
     bodies = {"first": "return game.moves()[0]", "quits": "raise SystemExit", "typo": "return ("}
     for name, body in (bodies | {"fifth": "return game.moves()[4]"}).items():
         (tmp_path / f"{name}.py").write_text(f"def strategy(game):\n    {body}\n")
-    played = class_tournament(sniggle(board="sniggle-mini"), tmp_path, games=4, seconds=30, workers=1)
+    played = class_tournament(sniggle(board="sniggle-mini"), tmp_path, games=4, seconds=30, workers=1, seed=0)
     wins = {row["name"]: row["wins"] for row in played.standings}
     assert (wins["quits"], wins["typo"]) == (0, 0)
     assert all(told in played.report("quits") for told in ("forfeited 12", "line 2", "withdrawn"))
+
+
+FIRST = "def strategy(game):\n    return game.moves()[0]\n"
+
+
+def hand_in(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, dict):
+            with zipfile.ZipFile(folder / name, "w") as archive:
+                for inner, text in content.items():
+                    archive.writestr(inner, text)
+        elif isinstance(content, list):
+            nbformat.write(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, content))), folder / name)
+        else:
+            (folder / name).write_text(content, encoding="utf-8")
+    return folder
+
+
+def test_every_hand_in_plays_or_is_named(tmp_path):
+    playing = {
+        "Pupil A_71_assignsubmission_file/mine.py": FIRST,
+        "b.txt": FIRST,
+        "c.py-2.txt": FIRST,
+        "d": FIRST,
+        "e (1).PY": FIRST,
+        "f.zip": {"work/strategy.py": FIRST, "work/old.py": "def strategy(): ...", "__MACOSX/work/._strategy.py": ""},
+        "g.ipynb": ["%time 1\nN = 0", FIRST.replace("[0]", "[N]")],
+        "h.ipynb": ["while True: pass", f"%%writefile h.py\n{FIRST}"],
+        "i/inner.zip": {"i.py": FIRST},
+        "Zoe\u0308.py": FIRST,
+    }
+    named = {"essay.pdf": "%PDF", "cut.zip": "PK", "two/x.py": FIRST, "two/y.py": FIRST, "notes.txt": "Sorry"}
+    played = class_tournament(MINI, hand_in(tmp_path, playing | named | {"Thumbs.db": ""}), 1, seconds=30, max_turns=2)
+    assert sorted(played.names) == ["Pupil A", "Zoë", "b", "c", "d", "e (1)", "f", "g", "h", "i"]
+    problems = {row["name"]: row["message"] for row in played.problems}
+    assert sorted(problems) == ["cut.zip", "essay.pdf", "notes.txt", "two"]
+    assert "x.py, y.py" in problems["two"]
+    assert played.game("Zoe\u0308", "b").length == played.game("Zoë", "b").length
+
+
+def test_each_student_has_their_own_helpers_and_data_whatever_the_working_folder(tmp_path):
+    uses = (
+        "import tools\ndef strategy(game):\n    import late\n    assert tools.N == late.N == open('n').read() == '{}'\n"
+    )
+    files = {"flat.py": f"from flat_tools import N\nN = int(open('flat.json').read())\n{FIRST}"}
+    files |= {"flat_tools.py": "N = 1", "flat.json": "1", "shows.py": f"{FIRST}display(strategy)"}
+    for name in "ab":
+        files |= {f"{name}/{helper}.py": f"N = '{name}'" for helper in ("tools", "late")}
+        files |= {f"{name}/n": name, f"{name}/mine.py": uses.format(name) + "    return game.moves()[0]"}
+    played = class_tournament(MINI, hand_in(tmp_path, files), 2, seconds=30, max_turns=4, workers=1)
+    assert played.names == ["a", "b", "flat", "shows"]
+    (problem,) = played.problems
+    assert "uses display(…) at line 3, which exists only in a notebook" in problem["message"]
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_a_seed_gives_the_same_games_on_any_workers_whatever_a_file_draws_or_remembers(tmp_path, monkeypatch):
+    monkeypatch.setattr(run, "SERIES", 2)
+    choices = {
+        "global": ("import numpy as np", "np.random.randint(99)"),
+        "own": (
+            "import numpy, random\na, b = numpy.random.default_rng(), random.Random()",
+            "a.integers(99) + b.randrange(9)",
+        ),
+        "counts": ("import itertools\ncalls = itertools.count()", "next(calls)"),
+    }
+    pick = "{}\ndef strategy(game):\n    return game.moves()[({}) % len(game.moves())]"
+    folder = folder_of(tmp_path, {name: pick.format(*parts) for name, parts in choices.items()})
+    drawn = class_tournament(MINI, folder, 4, seconds=30, max_turns=8, workers=2)
+    assert (drawn.problems, f"The seed was {drawn.seed}:" in str(drawn)) == ([], True)
+    assert class_tournament(MINI, folder, 4, seconds=30, max_turns=8, workers=1, seed=drawn.seed) == drawn
+    assert class_tournament(MINI, folder, 1, seconds=30, max_turns=1).seed != drawn.seed
+
+
+def test_a_function_that_draws_or_remembers_repeats_too_and_leaves_the_users_generators_alone(monkeypatch):
+    monkeypatch.setattr(run, "SERIES", 2)
+    calls, before = [], np.random.get_state()[1].copy()
+
+    def mine(game):
+        calls.append(np.random.randint(9))
+        return game.moves()[sum(calls) % len(game.moves())]
+
+    one, two = (tournament(MINI, [mine, "random"], 6, max_turns=8, workers=workers) for workers in (1, 2))
+    assert one == two
+    assert (np.random.get_state()[1] == before).all()
+
+
+@pytest.mark.parametrize("where", ["here", "workers", "unpicklable", "executor"])
+def test_by_default_a_loop_is_stopped_and_named_with_its_line(where, monkeypatch):
+    monkeypatch.setattr(run, "SECONDS", 0.2)
+    cell = {"__name__": "__main__", "thing": threading.Lock() if where == "unpicklable" else None}
+    exec(compile("def endless(game):\n    while True: thing and len([])", "cell", "exec"), cell)
+    with ThreadPoolExecutor(1) as pool, pytest.raises(InvalidInput, match=r'"endless" took more than 0.2 s.* line 2'):
+        given = {"workers": 1 if where == "here" else 2, "executor": pool if where == "executor" else None}
+        tournament(MINI, [cell["endless"], "random"], **given)
+
+
+@pytest.mark.slow
+def test_forfeits_on_dask(optional):
+    def fifth(game):
+        return game.moves()[4]
+
+    asked = {"strategies": [fifth, "random"], "games": 4, "forfeit": True}
+    with optional("distributed", "dask").Client(n_workers=1, threads_per_worker=1, dashboard_address=None) as client:
+        played = tournament(MINI, executor=client.get_executor(), **asked)
+    assert played.standings == tournament(MINI, **asked).standings
+    assert "IndexError" in played.problems[0]["message"]

@@ -9,19 +9,19 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
-from itertools import combinations
+from itertools import combinations, permutations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from explorer.analysis.results import Played, Results
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game
-from explorer.files import disk, positions
+from explorer.engine.game import Replay
+from explorer.files import disk
+from explorer.notebook.tournament.entries import printable
 from explorer.notebook.tournament.matches import Fault, Match, Outcome, TournamentSetup
 from explorer.notebook.tournament.progress import progress_bar
-from explorer.notebook.tournament.report import Report, costliest_turns
-from explorer.notebook.tournament.standings import RowList, Score, Standings, standings
+from explorer.notebook.tournament.standings import RowList, Score, Standings, StudentReport, costliest_turns, standings
 from explorer.text import say
 from explorer.text.language import language
 from explorer.text.tables import Row, Tabular
@@ -30,26 +30,67 @@ if TYPE_CHECKING:
     import plotly.graph_objects as go
 
 
+# What works in a notebook's cell, and not in a file.
+_NOTEBOOK_ONLY = re.compile(r"NameError: name '(display|get_ipython)' is not defined")
+
+
 @dataclass(frozen=True)
 class Tournament(Tabular):
-    """The `results` of each pair. Its rows tell each pair twice, once from either side."""
+    """Every game of a tournament. Its rows tell each pair twice, once from either side.
 
-    results: dict[tuple[str, str], Results]
+    With forfeits, it prints as its standings and its problems.
+    """
+
+    setup: TournamentSetup = field(repr=False, compare=False)
+    games: int  # for each pair
+    forfeit: bool
+    outcomes: Mapping[Match, Outcome] = field(repr=False)  # of the games that were played
+    withdrawn: Mapping[str, Fault] = field(repr=False, compare=False)
+    left_out: Mapping[str, InvalidInput] = field(repr=False, compare=False)  # files that are no entries
+    seed_was_drawn: bool = field(default=False, compare=False)
 
     @property
     def names(self) -> list[str]:
-        return list(dict.fromkeys(name for pair in self.results for name in pair))
+        return list(self.setup.entrants)
+
+    @property
+    def seed(self) -> int:
+        return self.setup.seed
+
+    @cached_property
+    def results(self) -> dict[tuple[str, str], Results]:
+        return {pair: self._count(pair) for pair in combinations(self.names, 2)}
+
+    def _count(self, pair: tuple[str, str]) -> Results:
+        """A forfeit is a win for the opponent, and does not count toward the games' lengths."""
+        rules, results = self.setup.portable.rules, Results()
+        results.wins.update(dict.fromkeys(rules.players, 0))
+        results.strategy_wins.update(dict.fromkeys(pair, 0))
+        for match in (Match(*pair, number) for number in range(self.games)):
+            outcome, lineup = self.outcomes.get(match, Outcome()), self.setup.lineup(match)
+            winners, forfeiting = outcome.winners, self._forfeiting(match)
+            if forfeiting:
+                others = (rules.sides[rules.side[n]] for n, name in enumerate(lineup) if name not in forfeiting)
+                winners = next(others, ())
+            first = self.setup.new_game(match).turn
+            results.count(Played(match.number, outcome.turns, first, winners, rules.players, lineup), keep=True)
+            if forfeiting and winners:
+                results.lengths -= Counter([outcome.turns])
+        return results
+
+    def _games(self) -> Iterator[tuple[Match, Played]]:
+        for pair, results in self.results.items():
+            yield from ((Match(*pair, played.number), played) for played in results.played)
 
     @property
     def rows(self) -> list[Row]:
-        found = {}
-        for pair, results in self.results.items():
-            for one, other in (pair, pair[::-1]):
-                found[one, other] = {"strategy": one, "opponent": other} | results.columns(results.strategy_wins[one])
-        names = self.names
-        return [found[one, other] for one in names for other in names if one != other]
+        found = []
+        for one, other in permutations(self.names, 2):
+            results = self.results.get((one, other)) or self.results[other, one]
+            found.append({"strategy": one, "opponent": other} | results.columns(results.strategy_wins[one]))
+        return found
 
-    @property
+    @cached_property
     def standings(self) -> Standings:
         """A row for each entrant, best first."""
         scores: dict[str, list[Score]] = {name: [] for name in self.names}
@@ -57,54 +98,6 @@ class Tournament(Tabular):
             for name in (match.one, match.other):
                 scores[name].append(self._score(name, match, played))
         return standings(scores)
-
-    @property
-    def problems(self) -> RowList:
-        """A `name` and a `message` for each entrant that forfeited."""
-        return RowList()
-
-    def game_rows(self) -> list[Row]:
-        return [{"strategy": match.one, "opponent": match.other} | played.row() for match, played in self._games()]
-
-    def figure(self, lang: str | None = None) -> go.Figure:
-        from explorer.draw.figures.duels import duels_figure
-
-        return duels_figure(self.results, language(lang))
-
-    def _games(self) -> Iterator[tuple[Match, Played]]:
-        for pair, results in self.results.items():
-            yield from ((Match(*pair, played.number), played) for played in results.played)
-
-    def _score(self, name: str, match: Match, played: Played) -> Score:
-        return Score(match.number, name in played.winning_strategies(), False, not played.winners)
-
-
-@dataclass(frozen=True)
-class RefereedTournament(Tournament):
-    """A tournament with forfeits or a time limit. It shows its standings and problems, and keeps every game."""
-
-    setup: TournamentSetup = field(repr=False, compare=False)
-    outcomes: Mapping[Match, Outcome] = field(repr=False, compare=False)  # of the games that were played
-    withdrawn: Mapping[str, Fault] = field(repr=False, compare=False)
-    left_out: Mapping[str, InvalidInput] = field(repr=False, compare=False)  # files that are no entries
-
-    def count_games(self, games: int) -> None:
-        """Fill `results`. A forfeit is a win for the opponent, and does not count toward the games' lengths."""
-        setup, rules = self.setup, self.setup.rules
-        for pair in combinations(setup.entrants, 2):
-            results = self.results[pair] = Results()
-            results.wins.update(dict.fromkeys(rules.players, 0))
-            results.strategy_wins.update(dict.fromkeys(pair, 0))
-            for match in (Match(*pair, number) for number in range(games)):
-                outcome, lineup = self.outcomes.get(match, Outcome()), setup.lineup(match)
-                winners, forfeiting = outcome.winners, self._forfeiting(match)
-                if forfeiting:
-                    others = (rules.sides[rules.side[n]] for n, name in enumerate(lineup) if name not in forfeiting)
-                    winners = next(others, ())
-                first = positions.new_game(rules, setup.luck(match)).turn
-                results.count(Played(match.number, outcome.turns, first, winners, rules.players, lineup), keep=True)
-                if forfeiting and winners:
-                    results.lengths -= Counter([outcome.turns])
 
     def _forfeiting(self, match: Match) -> list[str]:
         """A withdrawn entrant forfeits even the games that it had played, so that all its opponents fare alike."""
@@ -128,11 +121,11 @@ class RefereedTournament(Tournament):
         """Its first fault, and what its faults have cost it; nothing if it has none."""
         faults, last = self._faults[name], self.withdrawn.get(name)
         if not faults:
-            return f"{last.error.say(lang)}\n{say('forfeit-all', lang)}" if last else ""
+            return f"{_told(last, lang)}\n{say('forfeit-all', lang)}" if last else ""
         match, fault = next((found for found in faults if last and found[1].stopped), faults[0])
         forfeits = sum(name in self._forfeiting(one) for one, _ in faults)
         cost = say("forfeit-withdrawn", lang) if last else say("forfeit-some", lang, n=forfeits)
-        return f"{fault.error.say(lang)}\n{self._which(match, name, lang)} {cost}"
+        return f"{_told(fault, lang)}\n{self._which(match, name, lang)} {cost}"
 
     def _which(self, match: Match, name: str, lang: str) -> str:
         return say("forfeit-game", lang, n=str(match.number), opponent=match.other if name == match.one else match.one)
@@ -145,11 +138,15 @@ class RefereedTournament(Tournament):
         return RowList({"name": name, "message": message} for name, message in [*messages, *left_out] if message)
 
     def game_rows(self) -> list[Row]:
-        forfeits = [" ".join(self._forfeiting(match)) or None for match, _ in self._games()]
-        return [row | {"forfeit": names} for row, names in zip(super().game_rows(), forfeits, strict=True)]
+        return [
+            {"strategy": match.one, "opponent": match.other}
+            | played.row()
+            | ({"forfeit": " ".join(self._forfeiting(match)) or None} if self.forfeit else {})
+            for match, played in self._games()
+        ]
 
-    def game(self, one: str, other: str, number: int = 0) -> Game:
-        """That game of this pair, with all its history. One that was forfeited ends at the fault."""
+    def game(self, one: str, other: str, number: int = 0) -> Replay:
+        """That game of this pair, with its history and its players' names. One that was forfeited ends at the fault."""
         pair = self._name(one), self._name(other)
         pair = pair if pair in self.results else pair[::-1]
         if pair not in self.results:
@@ -158,20 +155,31 @@ class RefereedTournament(Tournament):
             match = Match(*pair, parsing.whole(number, 0, self.results[pair].games - 1))
         if match not in self.outcomes:
             raise InvalidInput("match-unplayed", name=self._forfeiting(match)[0])
-        return self.setup.replay(match, self.outcomes[match].events)
+        outcome, lang = self.outcomes[match], language()
+        game = self.setup.replay(match, outcome.events)
+        seats = zip(game.players, self.setup.lineup(match), strict=True)
+        told = [say("replay-seat", lang, name=name, colour=colour) for colour, name in seats]
+        if outcome.fault:
+            told += [
+                say("replay-forfeit", lang, name=outcome.fault.name),
+                _told(outcome.fault, lang).partition("\n")[0],
+            ]
+        elif not game.winners:
+            told.append(say("replay-unfinished", lang))
+        return Replay(game, " ".join(told))
 
-    def report(self, name: str) -> Report:
+    def report(self, name: str) -> StudentReport:
         """For one student: their place, and then their fault or their costliest turns."""
         name, lang = self._name(name), language()
         row = next(row for row in self.standings if row["name"] == name)
         counts = say("standings-counts", lang, n=row["wins"], total=row["games"], forfeits=row["forfeits"])
         heading = say("report-place", lang, name=name, place=row["place"], total=len(self.names), counts=counts)
         if problem := self._problem(name, lang):
-            return Report(f"{heading}\n\n{problem}")
+            return StudentReport(f"{heading}\n\n{problem}")
         own = [(match, played) for match, played in self._games() if name in match[:2] and not self._forfeiting(match)]
         own.sort(key=lambda game: (name in game[1].winning_strategies(), not game[1].winners, game[0].number))
         games = ((self._which(match, name, lang), self.game(*match), _colours(name, played)) for match, played in own)
-        return Report("\n\n".join([heading, *costliest_turns(games, lang)]))
+        return StudentReport("\n\n".join([heading, *costliest_turns(games, lang)]))
 
     def write_reports(self, folder: str | os.PathLike[str]) -> None:
         """Write NAME.txt for each entrant, and standings.html, a figure that needs no connection."""
@@ -184,23 +192,37 @@ class RefereedTournament(Tournament):
                 progress(done)
 
     def _name(self, name: str) -> str:
-        """Exactly as it was entered: two students' names may differ by an accent alone."""
-        if name not in self.setup.entrants:
-            raise InvalidInput("no-entrant", value=quote(name), known=", ".join(self.names))
-        return name
+        """Two students' names may differ by an accent alone, but not by how an accent is encoded."""
+        for known in self.names:
+            if printable(known) == printable(str(name)):
+                return known
+        raise InvalidInput("no-entrant", value=quote(name), known=", ".join(self.names))
 
     def figure(self, lang: str | None = None) -> go.Figure:
-        return self.standings.figure(lang)
+        from explorer.draw.figures.duels import duels_figure
+
+        return self.standings.figure(lang) if self.forfeit else duels_figure(self.results, language(lang))
 
     def _summaries(self) -> list[str]:
-        return [row["message"].partition("\n")[0] for row in self.problems]
+        seed = [say("seed-drawn", language(), seed=str(self.seed))] if self.seed_was_drawn else []
+        return [*(row["message"].partition("\n")[0] for row in self.problems), *seed]
 
     def __str__(self) -> str:
+        if not self.forfeit:
+            return super().__str__()
         return "\n\n".join(filter(None, [str(self.standings), "\n".join(self._summaries())]))
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> str | None:
+        if not self.forfeit:
+            return super()._repr_html_()
         problems = "".join(f"<li>{escape(summary)}</li>" for summary in self._summaries())
         return f'{self.standings._repr_html_()}<ul class="tex2jax_ignore mathjax_ignore">{problems}</ul>'
+
+
+def _told(fault: Fault, lang: str) -> str:
+    if found := _NOTEBOOK_ONLY.match(fault.error.facts.get("cause", "")):
+        return say("entry-notebook-only", lang, name=fault.name, line=fault.error.facts["line"], value=found[1])
+    return fault.error.say(lang)
 
 
 def _colours(name: str, played: Played) -> list[str]:

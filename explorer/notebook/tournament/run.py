@@ -1,28 +1,42 @@
-"""Tournaments: every pair of strategies plays so many games."""
+"""Run a tournament, in which every pair of strategies plays so many games: where they are played, and who is out."""
 
 import math
 import os
-from collections.abc import Iterable, Mapping
-from concurrent.futures import Executor
-from contextlib import closing
+import secrets
+import sys
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from numbers import Real
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from explorer.analysis.own_strategy import OwnStrategy
-from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step, simulate
+from explorer.analysis.simulation import MAX_TURNS, PortableRules, read_amounts, simulate
 from explorer.analysis.strategies import Strategy, named_strategies, read_strategy
-from explorer.analysis.workers import cores
+from explorer.analysis.workers import Pickled, worker_count
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game, a_game
-from explorer.notebook.tournament.entries import read_folder
-from explorer.notebook.tournament.matches import Entrant, TournamentSetup
+from explorer.notebook.tournament.entries import StrategyFile, read_folder
+from explorer.notebook.tournament.matches import Fault, Match, Monitor, Outcome, Series, Task, TournamentSetup
 from explorer.notebook.tournament.progress import progress_bar
-from explorer.notebook.tournament.refereeing import play_all, runner
-from explorer.notebook.tournament.results import RefereedTournament, Tournament
+from explorer.notebook.tournament.results import Tournament
 
+SECONDS = 60.0  # for a move
 CLASS_GAMES, CLASS_SECONDS = 20, 1.0
 LONGEST = 5  # a class's game is stopped at so many times the length of a game between random players
+SERIES = 20  # the games that a pair plays in a row
+# An entrant is withdrawn once it has overrun or exited so many times, and in more than this share of its games.
+MOST_STOPS, STOPPED_SHARE = 3, 0.05
+Outcomes = Iterable[tuple[Task, Outcome]]
+Wanted = Callable[[Task], bool]
+Runner = Callable[[Iterator[Sequence[Task]], Wanted], Outcomes]
+"""Plays series of tasks, passing over those that are no longer wanted when their time comes."""
 
 
 def _entrants(strategies: object) -> dict[str, str | OwnStrategy]:
@@ -55,24 +69,15 @@ def tournament(
 ) -> Tournament:
     """So many new games for each pair of `{name: strategy}`. The two take alternate sides, and swap after each game.
 
-    With `seconds`, a move has that long. With `forfeit`, a strategy that fails or overruns loses that game, and the
-    rest play on. With either, each pair plays the same luck from both sides, and every game is kept.
+    Each pair plays the same luck from both sides. A move has so many `seconds`, a minute by default. A strategy that
+    fails or overruns raises an error; with `forfeit`, it loses that game, and the rest play on.
     """
-    sides = a_game(game).rules.side
     with within("strategies"):
         entrants = _entrants(strategies)
-    if seconds is not None or forfeit:
-        return _refereed(game, entrants, {}, games, seed, max_turns, workers, executor, seconds, forfeit)
-    duels = {}
-    for pair in combinations(entrants, 2):
-        duels[pair] = duel = Simulation(game, games, seed, max_turns=max_turns, per_game=True)
-        lineups = tuple(tuple(pair[(side + swap) % 2] for side in sides) for swap in (0, 1))
-        duel.seat(lineups, {name: entrants[name] for name in pair})
-    running = in_step(list(duels.values()), workers, executor)
-    with closing(running), progress_bar(duel.games * len(duels)) as report:
-        for _ in running:
-            report(duel.results.games * len(duels))
-    return Tournament({pair: duel.results for pair, duel in duels.items()})
+    games, seed, max_turns = read_amounts(games, seed, max_turns)
+    setup = TournamentSetup(PortableRules(a_game(game)), entrants, seed, max_turns, _seconds(seconds))
+    with _runner(setup, worker_count(workers), executor, forfeit or seconds is not None) as run:
+        return _play(setup, games, forfeit, run)
 
 
 def class_tournament(
@@ -80,49 +85,131 @@ def class_tournament(
     folder: str | os.PathLike[str],
     games: int = CLASS_GAMES,
     *,
-    seed: int = 0,
+    seed: int | None = None,
     seconds: float = CLASS_SECONDS,
     max_turns: int | None = None,
     workers: int | None = None,
-) -> RefereedTournament:
-    """A tournament with forfeits between the `strategy(game)` of each NAME.py in the folder.
+) -> Tournament:
+    """A tournament with forfeits between the `strategy(game)` of each hand-in in the folder.
 
+    With no `seed` it draws one, since a student who knows the seed can work out the throws and the deals.
     This runs the students' code with your rights: it can read, change or delete your files. Read it first.
     """
-    entries, left_out = read_folder(folder)
-    if max_turns is None:
-        max_turns = LONGEST * simulate(game, 10, workers=1).turns // 10
-    return _refereed(game, entries, left_out, games, seed, max_turns, workers, None, _seconds(seconds), True)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        entries, left_out = read_folder(folder, Path(scratch))
+        if max_turns is None:
+            max_turns = LONGEST * simulate(game, 10, workers=1).turns // 10
+        games, used, max_turns = read_amounts(games, secrets.randbelow(10**12) if seed is None else seed, max_turns)
+        setup = TournamentSetup(PortableRules(a_game(game)), entries, used, max_turns, _seconds(seconds))
+        with _runner(setup, worker_count(workers), None, True) as run:
+            return replace(_play(setup, games, True, run), left_out=left_out, seed_was_drawn=seed is None)
 
 
 def _seconds(value: object) -> float:
+    if value is None:
+        return SECONDS
     if isinstance(value, bool) or not isinstance(value, Real) or not 0 < float(value) < math.inf:
         raise InvalidInput("seconds", value=quote(value)).at(field="seconds")
     return float(value)
 
 
-def _refereed(
-    game: Game,
-    entrants: Mapping[str, Entrant],
-    left_out: Mapping[str, InvalidInput],
-    games: int,
-    seed: int,
-    max_turns: int,
-    workers: int | None,
-    executor: Executor | None,
-    seconds: float | None,
-    forfeit: bool,
-) -> RefereedTournament:
-    checked = Simulation(game, games, seed, max_turns=max_turns)
-    setup = TournamentSetup(
-        checked.setup.setting, checked.setup.spec, entrants, checked.setup.seed, checked.setup.max_turns
-    )
-    if checked.games * math.comb(len(entrants), 2) > limits.GAMES:
+def _play(setup: TournamentSetup, games: int, forfeit: bool, run: Runner) -> Tournament:
+    pairs = list(combinations(setup.entrants, 2))
+    if games * len(pairs) > limits.GAMES:
         raise InvalidInput("many-matches", limit=limits.GAMES).at(field="games")
-    with within("workers"):
-        workers = cores() if workers is None else parsing.whole(workers, 1, 60)
-    with runner(setup, workers, executor, None if seconds is None else _seconds(seconds)) as run:
-        outcomes, withdrawn = play_all(setup, checked.games, forfeit, run)
-    played = RefereedTournament({}, setup, outcomes, withdrawn, left_out)
-    played.count_games(checked.games)
-    return played
+    outcomes: dict[Match, Outcome] = {}
+    played, stops = Counter[str](), Counter[str]()
+    rounds = [range(games)[first : first + SERIES] for first in range(0, games, SERIES)]
+    all_series = ([Match(*pair, number) for number in numbers] for numbers in rounds for pair in pairs)
+
+    def wanted(task: Task) -> bool:
+        return not (isinstance(task, Match) and (task.one in withdrawn or task.other in withdrawn))
+
+    with progress_bar(games * len(pairs)) as report:
+        report(0)
+        files = ([name] for name, entrant in setup.entrants.items() if isinstance(entrant, StrategyFile))
+        withdrawn = {one.fault.name: one.fault for _, one in run(files, wanted) if one.fault}
+        for match, outcome in run(all_series, wanted):
+            assert isinstance(match, Match)
+            outcomes[match] = outcome
+            played.update((match.one, match.other))
+            if (fault := outcome.fault) and not forfeit:
+                raise fault.error
+            if fault and fault.stopped:
+                stops[fault.name] += 1
+                if stops[fault.name] >= max(MOST_STOPS, STOPPED_SHARE * played[fault.name]):
+                    withdrawn.setdefault(fault.name, fault)
+            report(len(outcomes))
+    return Tournament(setup, games, forfeit, outcomes, _never_finishing(outcomes) | withdrawn, {})
+
+
+def _never_finishing(outcomes: dict[Match, Outcome]) -> dict[str, Fault]:
+    """Those who failed in most of their games and finished none. Others' forfeits would give them wins."""
+    finishers = {name for match, outcome in outcomes.items() if not outcome.fault for name in (match.one, match.other)}
+    played = Counter(name for match in outcomes for name in (match.one, match.other))
+    faults = [outcome.fault for outcome in outcomes.values() if outcome.fault]
+    failed = Counter(fault.name for fault in faults)
+    return {f.name: f for f in faults if f.name not in finishers and 2 * failed[f.name] > played[f.name]}
+
+
+@contextmanager
+def _runner(setup: TournamentSetup, workers: int, executor: Executor | None, apart: bool) -> Iterator[Runner]:
+    """With `apart`, even one worker is a process, which can be ended."""
+    pickled = Pickled(setup)
+    if executor:
+        if not isinstance(executor, ThreadPoolExecutor) and (fault := pickled.fault()):
+            raise fault
+        yield partial(_on_executor, pickled, executor, workers)
+    elif sys.platform == "emscripten" or pickled.fault() or (workers == 1 and not apart):
+        yield lambda all_series, wanted: (one for tasks in all_series for one in _here(setup, filter(wanted, tasks)))
+    else:
+        from explorer.notebook.tournament.supervisor import Supervisor
+
+        with closing(Supervisor(pickled, workers)) as supervisor:
+            yield lambda all_series, wanted: supervisor.run(filter(wanted, tasks) for tasks in all_series)
+
+
+def _here(setup: TournamentSetup, tasks: Iterable[Task]) -> Outcomes:
+    """Play a series in this thread."""
+    if sys.platform == "emscripten":  # a browser has no other thread to keep the time
+        series = Series(setup, Monitor())
+        yield from ((task, series.run(task)) for task in tasks)
+        return
+    from explorer.notebook.tournament.supervisor import Watch
+
+    with closing(Watch(setup.seconds)) as watch:
+        series = Series(setup, watch)
+        yield from ((task, series.run(task)) for task in tasks)
+
+
+def _until_overrun(pickled: Pickled[TournamentSetup], tasks: list[Task]) -> list[tuple[Task, Outcome]]:
+    outcomes = []
+    for task, outcome in _here(pickled.contents, tasks):
+        outcomes.append((task, outcome))
+        if outcome.fault and outcome.fault.stopped:
+            break
+    return outcomes
+
+
+def _on_executor(
+    pickled: Pickled[TournamentSetup],
+    executor: Executor,
+    workers: int,
+    all_series: Iterator[Sequence[Task]],
+    wanted: Wanted,
+) -> Outcomes:
+    """A series comes back at its first overrun, which may end the tournament, and the rest is sent again."""
+    waiting = deque(all_series)
+    sent: deque[tuple[list[Task], Future[list[tuple[Task, Outcome]]]]] = deque()
+    try:
+        while waiting or sent:
+            while waiting and len(sent) < 2 * workers:
+                tasks = list(filter(wanted, waiting.popleft()))
+                sent.append((tasks, executor.submit(_until_overrun, pickled, tasks)))
+            tasks, future = sent.popleft()
+            yield from (outcomes := future.result())
+            if rest := tasks[len(outcomes) :]:
+                waiting.appendleft(rest)
+    finally:
+        for _, future in sent:
+            future.cancel()

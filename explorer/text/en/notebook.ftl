@@ -15,7 +15,7 @@ bad-strategy-illegal =
     The strategy "{ $name }" returned { $move }, which is illegal here (rule { $rule }). It must return one of game.moves().
     It was given this position:
     { $position }
-bad-cannot-send = A strategy or a law uses something that cannot be sent to other workers ({ $cause }). Make that thing inside the function, or leave out the executor or the time limit.
+bad-cannot-send = A strategy or a law uses something that cannot be sent to other workers ({ $cause }). Make that thing inside the function, or leave out the executor.
 lab-players = Players
 lab-rotated = Yes
 lab-fixed = No

@@ -15,7 +15,7 @@ bad-strategy-illegal =
     La stratégie « { $name } » a renvoyé { $move }, interdit ici (règle { $rule }). Elle doit renvoyer un coup de game.moves().
     Elle avait reçu cette position :
     { $position }
-bad-cannot-send = Une stratégie ou une règle utilise un objet qui ne peut pas être envoyé à d’autres processus ({ $cause }). Créez cet objet dans la fonction, ou retirez « executor » ou « seconds ».
+bad-cannot-send = Une stratégie ou une loi utilise un objet qui ne peut pas être envoyé aux autres processus ({ $cause }). Créez cet objet dans la fonction, ou retirez « executor ».
 lab-players = Joueurs
 lab-rotated = Oui
 lab-fixed = Non

@@ -88,7 +88,7 @@ def _write(name: str, text: str) -> None:
 def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
     """Each position, and whether it asks about a whole hand. All are read before any is answered."""
     found = []
-    for line, data in disk.json_values(_read(name, limits.QUESTIONS_BYTES)):
+    for line, data in disk.json_values(_read(name, limits.GAME_BYTES)):
         with within(line=line):
             game = records.read_lines(data)[0]
             if needs_chance:

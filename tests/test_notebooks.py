@@ -91,7 +91,8 @@ class WithoutWords(ast.NodeTransformer):
 
 def code_of(path):
     cells = nbformat.read(source_of(path), 4).cells
-    return [ast.unparse(WithoutWords().visit(ast.parse(c.source))) if c.cell_type == "code" else "" for c in cells]
+    sources = [re.sub(r"^%%writefile .*", "", cell.source) if cell.cell_type == "code" else "" for cell in cells]
+    return [ast.unparse(WithoutWords().visit(ast.parse(source))) for source in sources]
 
 
 @pytest.mark.parametrize("name", ENGLISH, ids=str)

@@ -2,8 +2,7 @@
 
 FILE_BYTES = 2_000_000
 UNPACKED_BYTES = 20_000_000  # of a workbook or an archive
-GAME_BYTES = 50_000_000
-QUESTIONS_BYTES = 50_000_000
+GAME_BYTES = 12_000_000  # 40 for each event of the longest game and its branches; also for a file of questions
 LINES = 2_000
 NESTING = 20
 NAME = 60

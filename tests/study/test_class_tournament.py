@@ -15,6 +15,7 @@ import pytest
 
 from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
+from explorer.shipped import NOTEBOOKS
 from explorer.notebook.tournament import run, supervisor
 from explorer.notebook.tournament.standings import Score, standings
 
@@ -320,3 +321,12 @@ def test_forfeits_on_dask(optional):
         played = tournament(MINI, executor=client.get_executor(), **asked)
     assert played.standings == tournament(MINI, **asked).standings
     assert "IndexError" in played.problems[0]["message"]
+
+
+@pytest.mark.parametrize("board", ["sniggle", "sniggle-mini"])
+def test_the_file_that_the_strategy_notebook_writes_wins_a_tournament(board, tmp_path):
+    cells = nbformat.read(NOTEBOOKS / "2-maths" / "solutions" / "6-strategy.ipynb", 4).cells
+    start, solution = (cell.source.partition("\n")[2] for cell in cells if cell.source.startswith("%%writefile"))
+    folder = folder_of(tmp_path, {"start": start, "solution": solution})
+    played = class_tournament(sniggle(board=board), folder, seed=1, seconds=30)
+    assert (played.problems, played.standings[0]["name"], played.standings[0]["wins"] > 10) == ([], "solution", True)

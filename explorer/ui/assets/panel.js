@@ -3,7 +3,7 @@
 import { connect, isDoubled, isShortcut } from "./connection.js";
 import { morph, resetFields } from "./morph.js";
 import { speak } from "./speech.js";
-const UPLOAD_LIMIT = 50_000_001; // one byte more than the kernel accepts, so that it can say why
+const UPLOAD_LIMIT = 12_000_001; // one byte more than the kernel accepts, so that it can say why
 const PIECE = 1_000_000; // a server closes the line on a very long message
 
 async function copy(button) {

@@ -198,7 +198,7 @@ def test_an_interrupt_ends_every_worker_even_in_a_loop(seconds, tmp_path):
 
     threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
-        explorer.tournament(MINI, [endless, "random"], 20, workers=2, seconds=seconds)
+        explorer.tournament(MINI, [endless, "random"], 40, workers=2, seconds=seconds)
     workers = {int(path.name) for path in tmp_path.iterdir()}
     for _ in range(400):
         if not (left := workers & {child.pid for child in multiprocessing.active_children()}):

@@ -15,9 +15,9 @@ import pytest
 
 from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
-from explorer.shipped import NOTEBOOKS
 from explorer.notebook.tournament import run, supervisor
 from explorer.notebook.tournament.standings import Score, standings
+from explorer.shipped import NOTEBOOKS
 
 MINI = sniggle(board="sniggle-mini")
 CLIMB = """
@@ -330,3 +330,15 @@ def test_the_file_that_the_strategy_notebook_writes_wins_a_tournament(board, tmp
     folder = folder_of(tmp_path, {"start": start, "solution": solution})
     played = class_tournament(sniggle(board=board), folder, seed=1, seconds=30)
     assert (played.problems, played.standings[0]["name"], played.standings[0]["wins"] > 10) == ([], "solution", True)
+
+
+def test_a_replay_says_who_is_which_colour_and_play_stops_at_the_forfeit():
+    played = tournament(MINI, {"<b>fifth": lambda game: game.moves()[4], "other": first}, 2, forfeit=True, workers=1)
+    end = played.game("<b>fifth", "other", 1)
+    stepper = Stepper(end)
+    heading, _, steps, (play, slider) = (getattr(part, "children", part) for part in stepper.children[1].children[:4])
+    slider.value, play.playing = end.length - 1, True
+    for _ in range(3):
+        play.value += 1
+    assert (stepper.game is end, play.playing, steps[-1].disabled, end.winners) == (True, False, True, ())
+    assert "Red is other. Blue is &lt;b&gt;fifth. &lt;b&gt;fifth forfeited here." in heading.value

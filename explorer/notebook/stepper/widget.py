@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from html import escape
 from typing import Any
 
 import ipywidgets as w
@@ -18,7 +19,7 @@ from explorer.draw.figures.hover import draw_name
 from explorer.draw.reach import checked, reach_scene
 from explorer.draw.scene import Scene, face_of
 from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
+from explorer.engine.game import Game, Replay
 from explorer.engine.kit import Draw
 from explorer.engine.moves import DieOrCard, IllegalMove, Move
 from explorer.notebook.stepper import text as words
@@ -46,6 +47,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         lang = language(lang)
         self._lang, self._session, self._showing = lang, AnalysisBoard(checked(game, lang)), False
         self._session.all_moves = True
+        self._caption = game.caption if isinstance(game, Replay) else ""  # with one, the computer plays for nobody
         self._autosave = None if autosave is None else StepperAutosave(self._session, autosave, lang)
         self._board = StepperFigure(self._scene(), game.rules.kit.faces, partial(self._do, self._click))
         self.figure = self._board.plot
@@ -137,6 +139,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _game_set(self, _change: object) -> None:
         if self.game is not self._session.game:
+            self._caption = self.game.caption if isinstance(self.game, Replay) else ""
             self._do(self._session.put, self.game)
 
     def _throw_or_draw(self) -> None:
@@ -161,10 +164,13 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _beat(self, change: dict[str, int]) -> None:
         """Play counts in the browser. Each count replays the next event, or lets the computer make one."""
-        if self._play.playing and change["new"] > change["old"] and not self.game.winners:
+        if self._play.playing and change["new"] > change["old"] and not self._ended():
             self._do(self._tick)
-        if self.game.winners:
+        if self._ended():
             self._play.playing = False
+
+    def _ended(self) -> bool:
+        return bool(self.game.winners or (self._caption and self._session.at_end))
 
     def _click(self, square: str) -> None:
         session = self._session
@@ -211,7 +217,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
     def _show(self) -> None:
         session, game, lang = self._session, self._session.game, self._lang
         self._board.show(self._scene(), game.rules.kit.faces)
-        self._heading.value, self._status.value = words.heading(game, lang), words.status(session, lang)
+        caption = self._caption and f'<p class="tex2jax_ignore" style="line-height: 1.3">{escape(self._caption)}</p>'
+        self._heading.value, self._status.value = words.heading(game, lang) + caption, words.status(session, lang)
         self._showing = True
         try:
             self._show_controls(game)
@@ -231,7 +238,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self._discard.layout.display = None if session.may_skip and game.hand else "none"
         if session.may_skip:
             _offer(self._discard, [(face_of(card, lang), card) for card in dict.fromkeys(game.hand)], None)
-        self._computer.disabled = self._chosen.disabled = bool(game.winners)
+        self._chosen.disabled = bool(game.winners)
+        self._computer.disabled = bool(game.winners or self._caption)
         self._back.disabled, self._forward.disabled = session.index == 0, session.index == len(session.line) - 1
         with self._timeline.hold_sync():
             self._timeline.max = len(session.line) - 1

@@ -2,8 +2,11 @@
 
 from statistics import median, quantiles
 
+reported = []
+
 
 def report(what, figure, target=""):
+    reported.append(f"| {what} | {figure} |")
     print(f"| {what} | {figure} | {target} |", flush=True)
 
 

@@ -139,8 +139,6 @@ def _period(server, pupils, threads):
     """The seconds that each answer took to reach the teacher, the memory, and the games simulated."""
     teacher, code = _start_class(server)
     process, over = psutil.Process(server.pid), threading.Event()
-    while process.cpu_percent(1) > 5:
-        pass
     memory, lab = threads.submit(_memory, process, over), threads.submit(_simulate, server.url, over)
     try:
         as_pupil = {pupil: threads.submit(pupil.attend, server.url, code) for pupil in pupils}
@@ -161,7 +159,7 @@ def whole_class(sizes=(30, 100)):
         with app_server() as server, ThreadPoolExecutor(size + 2) as threads:
             answers, memory, games = _period(server, pupils, threads)
             used = sum(psutil.Process(server.pid).cpu_times()[:2])
-        name, firsts = f"{size} pupils, with no failure", [pupil.first for pupil in pupils]
+        name, firsts = f"{size} pupils", [pupil.first for pupil in pupils]
         first, click, answer, most = TARGETS.get(size, [""] * 4)
         report(f"{name}: first board, median and worst", f"{median(firsts):.1f} and {max(firsts):.1f} s", first)
         report(f"{name}: answer to a click", spread([delay for pupil in pupils for delay in pupil.delays]), click)

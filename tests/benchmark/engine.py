@@ -5,9 +5,8 @@ from statistics import median
 from time import perf_counter, process_time
 
 import chess
-import pyspiel
 
-from explorer import advise, computer_turn, danger, explore, pegs, prospects, simulate, sniggle
+from explorer import computer_turn, danger, explore, odds, pegs, simulate, sniggle
 from explorer.games.sniggle.picture import Picture
 from tests.benchmark import report, spread
 
@@ -40,11 +39,10 @@ def answers():
         report(f"{name}: reachable squares", spread([timed(game.moves) for game in games], 1), "5 ms")
         report(f"{name}: yes or no for a square", spread(refusals, 1), "5 ms")
         report(
-            f"{name}: every roll or rank, with the threat map",
-            spread([timed(prospects, g) + timed(danger, g) for g in games]),
+            f"{name}: `odds` and the threat map",
+            spread([timed(odds, g) + timed(danger, g) for g in games]),
             "50 ms",
         )
-        report(f"{name}: the coach's ranking", spread([timed(advise, game) for game in games]), "200 ms")
     doubles = [timed(partial(danger, mid_game(sniggle, seed, 40), extra_throws=1)) for seed in range(10)]
     report("Sniggle: the threat map with a double's extra throw", spread(doubles))
     ends = ("red", "blue", "yellow", "green") * 16
@@ -59,63 +57,50 @@ def answers():
     report(f"A click on a board of {len(large.graph):,} squares, in the kernel", spread(clicks))
 
 
-def _backgammon(game, rng):
-    state, throws = game.new_initial_state(), 0
-    while not state.is_terminal():
-        if state.is_chance_node():
-            actions, weights = zip(*state.chance_outcomes(), strict=True)
-            state.apply_action(rng.choices(actions, weights)[0])
-            throws += 1
-        else:
-            state.apply_action(rng.choice(state.legal_actions()))
-    return throws
-
-
 def _chess(rng):
-    """It only lists and plays moves. A game stops at a usual length, since bare kings would play on for ever."""
+    """A game stops at a usual length, since bare kings would play on for ever."""
     board = chess.Board()
     while board.ply() < 300 and (moves := list(board.legal_moves)):
+        for move in moves:
+            _ = move.from_square, move.to_square, board.is_capture(move)
         board.push(rng.choice(moves))
     return board.ply()
 
 
-def _ours(game, rng):
-    return simulate(game, 5, seed=rng.randrange(10**9), workers=1).turns
-
-
-def _by_the_api(new, players, rng):
-    """What a student's own loop meets: a uniform choice from `moves()`, through the public API alone."""
-    game, count = new(players=players, seed=rng.randrange(10**9)), 0
+def _students_loop(new, players, rng):
+    game = new(players=players, seed=rng.randrange(10**9))
     while not game.winners:
         if game.waiting:
-            game, count = game.draw() if game.hand else game.throw(), count + 1
+            game = game.draw() if game.hand else game.throw()
         elif moves := game.moves():
+            for move in moves:
+                _ = move.source, move.target, move.hits
             game = game.play(rng.choice(moves))
         else:
             game = game.skip(rng.choice(game.hand) if game.hand else None)
-    return count
+    return game.state.turns
+
+
+def _simulated(new, rng):
+    return simulate(new(players=4), 5, seed=rng.randrange(10**9), workers=1).turns
 
 
 def turns():
-    backgammon = partial(_backgammon, pyspiel.load_game("backgammon"))
-    # Each row: how it plays, and the peer that it is measured against, with the target.
-    rows = {"OpenSpiel backgammon": (backgammon, "", ""), "python-chess": (_chess, "", "")}
-    for (name, new), targets in zip(GAMES.items(), (("2.3", "0.15"), ("1.35", "0.5")), strict=True):
+    loops, targets = {"python-chess": _chess}, {}
+    for (name, new), target in zip(GAMES.items(), ("0.15", "0.6"), strict=True):
         for n in (2, 4):
-            rows[f"{name}, {n} players, simulate"] = partial(_ours, new(players=n)), "OpenSpiel backgammon", targets[0]
-            rows[f"{name}, {n} players, moves()"] = partial(_by_the_api, new, n), "python-chess", targets[1]
-    rates, rng = {name: [] for name in rows}, Random(0)
+            loops[row := f"{name}, {n} players"], targets[row] = partial(_students_loop, new, n), target
+        loops[f"{name}, `simulate`"] = partial(_simulated, new)
+    rates, rng = {name: [] for name in loops}, Random(0)
     for _ in range(7):
-        for name, (play, _, _) in rows.items():
+        for name, play in loops.items():
             start, count = process_time(), 0
             while process_time() - start < 1:
                 count += play(rng)
             rates[name].append(count / (process_time() - start))
-    for name, (_, peer, target) in rows.items():
-        figure = f"{round(median(rates[name]), -2):,.0f}"
-        if peer:
-            figure += f", {median(rates[name]) / median(rates[peer]):.2f} times {peer}"
-        report(f"Random turns a second: {name}", figure, target)
+    for name in loops:
+        ratio = f", {median(rates[name]) / median(rates['python-chess']):.2f} of python-chess" * (name in targets)
+        report(name, f"{round(median(rates[name]), -2):,.0f} turns a second{ratio}", targets.get(name, ""))
 
 
 def scaling():

@@ -31,7 +31,6 @@ NEXT_REPAINT = """(plot) => {
 
 
 def _seconds(build, games):
-    build(games[0].undo())
     times = []
     for game in games:
         start = time.perf_counter()

@@ -1,4 +1,3 @@
-import time
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -17,7 +16,6 @@ def start():
     with app_server() as server, sync_playwright() as playwright:
         browser, seen = launch(playwright), []
         for _ in range(7):
-            time.sleep(10)
             user = User(browser, guarded=False)
             user.page.add_init_script(FIRST_SIGHT)
             user.page.goto(f"{server.url}?lesson=sniggle", wait_until="commit")

@@ -27,7 +27,7 @@ def whole_class(entries=25, games=20):
         for n in range(entries):
             (Path(folder) / f"entry{n:02}.py").write_text(ENTRY.format(climb=1 + n // 5, hit=2 * (n % 5)))
         start, before = time.perf_counter(), sum(os.times()[:4])
-        played = class_tournament(sniggle(board="sniggle-mini"), folder, games, workers=2)
+        played = class_tournament(sniggle(board="sniggle-mini"), folder, games, seed=0, workers=2)
         seconds = time.perf_counter() - start
     assert not played.problems
     used = sum(os.times()[:4]) - before

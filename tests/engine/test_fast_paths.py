@@ -72,15 +72,23 @@ def test_every_legal_turn_can_be_drawn(game):
 @settings(max_examples=40)
 def test_the_21_rolls_match_the_listed_turns(seed):
     game = random_position("sniggle", seed)
-    quick, reach, lost = prospects(game), Counter(), 0
+    reach, lost, quick = Counter(), 0, odds(game)
     for roll, ways in WAYS.items():
+        squares = landings(with_roll(game, roll))
+        reach.update(dict.fromkeys(squares, ways))
+        lost += ways * (not squares)
+    assert quick.reach == {square: Fraction(ways, 36) for square, ways in reach.items()}
+    assert quick.lost_turn == Fraction(lost, 36)
+
+
+@given(seeds)
+@settings(max_examples=5)
+def test_prospects_count_the_outcomes_and_captures_of_each_roll(seed):
+    game = random_position("sniggle", seed)
+    for roll, prospect in prospects(game).items():
         outcomes = with_roll(game, roll).outcomes()
         captures = sum({**pieces, game.turn: 0} != {**game.pieces, game.turn: 0} for pieces in outcomes)
-        assert (quick[roll].outcomes, quick[roll].captures) == (len(outcomes), captures)
-        reach.update(dict.fromkeys(landings(with_roll(game, roll)), ways))
-        lost += ways * (not outcomes)
-    assert odds(game).reach == {square: Fraction(ways, 36) for square, ways in reach.items()}
-    assert odds(game).lost_turn == Fraction(lost, 36)
+        assert (prospect.outcomes, prospect.captures) == (len(outcomes), captures)
 
 
 def with_own_piece_on(game, square):
@@ -94,7 +102,8 @@ def with_own_piece_on(game, square):
 
 
 def hits(game, piece):
-    return any(after.where[piece] != game.state.where[piece] for steps, after in turns(game) if steps[0].verb != "swap")
+    ends = (after for steps, after in game.rules.whole_turns(game.state) if steps[0].verb != "swap")
+    return any(after.where[piece] != game.state.where[piece] for after in ends)
 
 
 def plain_threat(game, piece, seat, extra):

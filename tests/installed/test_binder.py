@@ -35,8 +35,8 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
     assert all(part in recipe for part in ("binder/requirements.txt", "binder/postBuild"))
     assert re.search(r"py\W\w*3\W\w*11", recipe), "runtime.txt was not read"
     pins = (clean.clone / "binder" / "requirements.txt").read_text().splitlines()
-    clean.run("pip", "install", "--quiet", "--no-deps", "--no-compile", preinstalled("notebook"))
-    clean.run("pip", "install", "--quiet", "-r", "binder/requirements.txt", cwd=clean.clone)
+    clean.install("--no-deps", preinstalled("notebook"))
+    clean.install("--compile-bytecode", "-r", clean.clone / "binder" / "requirements.txt")
     assert set(clean.run("pip", "freeze").splitlines()) <= set(pins), "a package is not pinned"
     clean.run("./binder/postBuild", cwd=clean.clone)
     clean.run("pip", "check")

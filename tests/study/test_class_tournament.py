@@ -324,12 +324,12 @@ def test_forfeits_on_dask(optional):
 
 
 @pytest.mark.parametrize("board", ["sniggle", "sniggle-mini"])
-def test_the_file_that_the_strategy_notebook_writes_wins_a_tournament(board, tmp_path):
+def test_the_file_that_the_strategy_notebook_writes_plays_well_on_any_board(board, tmp_path):
     cells = nbformat.read(NOTEBOOKS / "2-maths" / "solutions" / "6-strategy.ipynb", 4).cells
     start, solution = (cell.source.partition("\n")[2] for cell in cells if cell.source.startswith("%%writefile"))
-    folder = folder_of(tmp_path, {"start": start, "solution": solution})
-    played = class_tournament(sniggle(board=board), folder, seed=1, seconds=30)
-    assert (played.problems, played.standings[0]["name"], played.standings[0]["wins"] > 10) == ([], "solution", True)
+    folder = folder_of(tmp_path, {"start": start, "solution": solution, "first": FIRST})
+    played = class_tournament(sniggle(board=board), folder, 4, seed=1, seconds=30)
+    assert (played.problems, played.results["first", "solution"].strategy_wins["solution"]) == ([], 4)
 
 
 def test_a_replay_says_who_is_which_colour_and_play_stops_at_the_forfeit():

@@ -104,7 +104,7 @@ class TournamentSetup:
         else:
             file = str(entrant.path) if isinstance(entrant, StrategyFile) else None
         for frame in frames:
-            if frame.f_code.co_filename == file:
+            if frame.f_code.co_filename in (file, "<dynamic-code>"):  # which is what cloudpickle calls a copy's file
                 # A loop is interrupted where it jumps back, which belongs to no line: take the one before.
                 lines = [line for start, _, line in frame.f_code.co_lines() if line and start <= frame.f_lasti]
                 return lines[-1] if lines else 0

@@ -60,6 +60,8 @@ def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(roo
     assert f"{winner} wins" in tab.screen.text
     assert any(control.element["data-act"] == "review" for control in tab.screen.controls())
     assert loser not in room.teacher.screen.text.partition("Who plays")[0]
+    room.does(room.teacher, "Progress", "Send to everyone")
+    assert "My table" not in tab.screen.labels()
     before = exported(room)
     room.restart()
     assert exported(room) == exported(elsewhere(backup(room))) == before

@@ -40,6 +40,7 @@ def test_on_swapped_tablets_each_answer_goes_into_the_right_row(room, three, end
         next_period(room)
     anas, bens = (room.scan(tab) for tab in three[:2])
     assert ("Who are you?" in anas.screen.text, anas.app.as_pupil.admitted) == (True, None)
+    assert (anas.workspace.progress.name, "Start afresh" in anas.screen.labels()) == ("", False)
     room.does(anas, "Ben")
     assert "Ben" not in bens.screen.labels()
     room.does(bens, "Ana")

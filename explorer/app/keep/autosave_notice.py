@@ -18,7 +18,7 @@ def notice(autosave: Autosave, ui: Controls) -> Html | None:
     if workspace.pupil and workspace.enrolment.asking and autosave.news in ("", RESUMED):
         return who_are_you(workspace, ui)
     if autosave.news == RESUMED:
-        if workspace.pupil:  # who must not be offered to erase classmates' work
+        if workspace.pupil or workspace.page_id is PageId.JOIN:  # a pupil is not offered to erase classmates' work
             return None
         return _line(ui.say("work-resumed"), ui.action("start-afresh", autosave.ask_to_erase), close)
     if autosave.news in (BLOCKED, FULL):

@@ -88,10 +88,17 @@ class PupilConnection(ClassConnection):
     def leave(self) -> None:
         """Give up this device's place, or stop waiting for one."""
         if role := self.role:
+            if role.pupil and not role.live.info.friends:
+                self._put_work_aside()
             role.leave()
         self.enrolment.name = ""
         self.catch_up()
         self.enrolment.had_place = False
+
+    def _put_work_aside(self) -> None:
+        """Whoever takes the device next must not work under the last pupil's name."""
+        if self.visitor and self.visitor.registry.has_pupil(self.workspace.progress.identity):
+            own_progress.change_pupil(self.workspace)
 
     @batched()
     def sit(self, table: int) -> None:
@@ -124,6 +131,8 @@ class PupilConnection(ClassConnection):
         workspace.touch()
         if not role or not (pupil := role.pupil):
             self._table_session, enrolment.followed, enrolment.table = None, -1, 0
+            if (was_in or new_period) and not (self.role and self.role.pupil) and not enrolment.with_friends:
+                self._put_work_aside()
             if was_in or new_period:
                 workspace.pupil, enrolment.had_place = False, not new_period
                 workspace.go(PageId.JOIN)
@@ -156,7 +165,6 @@ class PupilConnection(ClassConnection):
             for copy in own_progress.everyone(self.workspace):
                 if copy.identity == mistaken.progress.identity:
                     copy.become(replace(mistaken.progress, name=mistaken.name))
-            own_progress.change_pupil(self.workspace)
         info = role.live.info
         before, enrolment.period, enrolment.with_friends = enrolment.period, info.period, info.friends
         return info.running and before != info.period and not role.waiting
@@ -239,7 +247,8 @@ class PupilConnection(ClassConnection):
             exploration.rolls.guess(event, task.get("square") or None)
 
     def _follow_table(self, role: PupilRole, pupil: Pupil) -> None:
-        if not (table := role.live.table_of(pupil.id)):
+        table = role.live.table_of(pupil.id)
+        if not table or (table.game.winners and table.id <= role.live.info.last_table_before_task):
             self._table_session = None
             if self.workspace.page_id is PageId.TABLE:
                 self.workspace.go(PageId.JOIN)

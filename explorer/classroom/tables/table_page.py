@@ -93,9 +93,9 @@ class MyTable(AtTable):
         )
 
     def ending(self, ui: Controls, *more: Html) -> Html:
-        game, seats, pupils = self.table_session.game, self.table_session.table.seats, self.role.live.pupils
-        names = {colour: pupils[seat.pupil].name for colour, seat in seats.items() if seat.pupil in pupils}
-        names |= {colour: ui.say("seat-computer") for colour in seats if colour not in names and len(seats) == 2}
+        game, names = self.table_session.game, self.table_session.names
+        if len(game.players) == 2:
+            names = dict.fromkeys(game.players, ui.say("seat-computer")) | dict(names)
         return join(
             tag("h2.turn", game_log.winners(game, ui.lang, names), style=html.painted(game.winners[0])),
             tag("p.point", game_log.summary(game, names, ui.lang)),

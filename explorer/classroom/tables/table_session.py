@@ -16,10 +16,13 @@ class TableSession(Session):
     def __init__(self, table: GameTable, role: PupilRole | None = None) -> None:
         self.table, self.role = table, role
         super().__init__(table.game)
+        self.follow(table)
 
     @batched()
     def follow(self, table: GameTable) -> None:
         before, self.table = self.table, table
+        pupils = self.role.live.pupils if self.role else {}  # an onlooker's screen is projected
+        self.names = {colour: pupils[seat.pupil].name for colour, seat in table.seats.items() if seat.pupil in pupils}
         if table.game is not before.game:
             self.show(table.game)
         self.touch()

@@ -57,8 +57,8 @@ def quiz_score(result: QuizResult | None, lang: str) -> str:
     return say(key, lang, n=result.scores.count(FULL_SCORE), total=len(result.scores))
 
 
-def skills_asked(topics: Iterable[str], game: str = "") -> list[Skill]:
-    asked = {skill_of(topic, game) for topic in topics}
+def skills_asked(topics: Iterable[str]) -> list[Skill]:
+    asked = set(map(skill_of, topics))
     return [skill for skill in every_skill() if skill in asked]
 
 

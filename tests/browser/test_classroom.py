@@ -78,11 +78,11 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     pupil.sees("The blue pawn is protected on h4")
     pupil.click("g3")
 
-    teacher.press("Teach", "Lesson", "Set up a position", "Place the star")
+    teacher.press("Teach", "Lesson", "Set up a position", "Done")
     teacher.click("g3")
     teacher.type("A sentence or two for the pupil", "<b>Hide</b>")
     teacher.press("Add to my lesson", "Lesson")
-    pupil.press("Save, open")
+    pupil.press("Play", "Save, open")
     pupil.upload(teacher.download("Download"))
     pupil.sees("<b>Hide</b>")
     pupil.click("h3", "g3")

@@ -9,6 +9,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from explorer import share_code, sniggle
 from explorer.classroom.shared.registry import ClassRegistry
 from tests.browser.driving import User, app_server, free_port
 from tests.live_class.room import copy_of
@@ -109,15 +110,11 @@ def test_a_period_with_a_live_class(people, tmp_path):
             user.sees("Land on the star")
         ana.click("i5")
         ben.press("Level 3", "Yes", "Try again", "Yes")
-        teacher.sees(re.compile("Stuck nowForward or sideways: Pupil"))
+        teacher.sees("Stuck nowForward or sideways: Pupil")
         expect(teacher.page.locator("td.rx-shaky")).to_have_count(2)
         assert_accessible(teacher)
 
-        teacher.press("Home")
-        teacher.page.locator('[data-act="go:position"]').click()
-        teacher.settle().click("e3")
-        teacher.page.locator('[data-act="give:1:0"]').click()
-        teacher.settle().click("e3")
+        teacher.open(f"{server.url}?code={share_code(sniggle(red='e3', roll=(1, 1)))}").click("e3")
         teacher.press("Ask the class", "Where can the ringed piece go?")
         for user, squares in zip(pupils, (["d3", "e4", "f3"], ["e4", "e5"], ["e5"]), strict=True):
             user.sees("Mark every square")
@@ -125,10 +122,8 @@ def test_a_period_with_a_live_class(people, tmp_path):
             user.side.get_by_role("button", name="Send").click()
         teacher.sees("Answers: 3 of 3")
         teacher.press("Show the answers")
-        counts = teacher.page.locator(".rx-figure .bartext").filter(has_text=re.compile(r"^\d$"))
-        expect(counts).to_have_text(["1", "2", "1", "2"])
-        box = counts.last.bounding_box()
-        teacher.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(teacher.page.locator(".rx-bar b")).to_have_text(["2", "2", "1", "1"])
+        teacher.click("e5")
         expect(teacher.page.locator('[data-rule="S4"]')).to_be_visible()
         teacher.press("Show the truth")
         ana.sees("Right!")

@@ -191,3 +191,12 @@ def test_a_stage_a_quiz_practice_that_makes_a_skill_secure_and_two_rounds_of_a_l
         assert found == list(zip(("secure", "secure", "not met"), map(winners.count, (1, 2, 3)), strict=True))
         for user in (teacher, *pupils):
             user.page.goto("about:blank")
+
+
+@pytest.mark.slow
+def test_a_notebook_keeps_a_pupils_work_for_its_next_run(lab, new_user):
+    cell = "from explorer import explore\nexplore(page='learn')"
+    user = new_user().run_cells(lab, cell)
+    user.click("h3", "i5")
+    user.sees("1 of 24 solved")
+    user.run_cells(lab, cell).sees("1 of 24 solved")

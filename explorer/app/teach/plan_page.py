@@ -1,5 +1,7 @@
 """This week's period, step by step. With no live class, a stage and its quiz are handed out as links."""
 
+from collections.abc import Iterator, Sequence
+
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.teach.board_page import BoardEditor
@@ -7,8 +9,8 @@ from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label
 from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES
 from explorer.classroom.teacher.results import quiz_choice
 from explorer.draw.html import Html, join, tag
-from explorer.draw.paper.guide import LUCK, guide_periods
-from explorer.engine.spec import GAMES
+from explorer.draw.paper.guide import COURSE_STEP, LUCK, guide_periods
+from explorer.engine.spec import GAMES, featured
 from explorer.lessons.courses import PROBABILITY, entrances
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls
@@ -37,11 +39,7 @@ class PlanPage(Page):
         pages = [PageId.LESSON, PageId.BOARD] if BoardEditor.suits(self.game.rules) else [PageId.LESSON]
         editors = (ui.action(f"page-{to}", self.going(to)) for to in pages)
         if self.form.topic:
-            guided = [
-                tag("li", tag("div", tag("b", minutes), tag("p.small", told))) for minutes, told in periods[period].plan
-            ]
-            sending = [self.stage_step(ui), self.quiz_step(ui)] if period == PROBABILITY else []
-            steps = [self.class_step(ui), *guided[:3], *sending[:1], *guided[3:], *sending[1:]]
+            steps = [self.class_step(ui), *self.guided_steps(ui, periods[period].plan)]
         else:
             steps = self.game_steps(ui, taught_before=period in map(_period_of, earlier))
         return (
@@ -60,6 +58,13 @@ class PlanPage(Page):
             offer = ui.button(ui.say("plan-next", title=periods[following].title), do(self.turn_to, following))
         last = periods[LUCK].title if earlier[-1] == LUCK else lesson_label(self.as_teacher, ui, earlier[-1])
         return tag("p.note.row.small", ui.say("plan-last", title=last), offer)
+
+    def guided_steps(self, ui: Controls, plan: Sequence[tuple[str, str]]) -> Iterator[Html]:
+        """The guide's own words, for a period that is mostly talk."""
+        for n, (minutes, told) in enumerate(plan):
+            has_course = self.form.topic == PROBABILITY and n == COURSE_STEP
+            words = tag("div", tag("b", ui.say("plan-minutes", span=minutes)), tag("p.small", told))
+            yield tag("li", words, tag("div.fields", self.send_button(ui, PROBABILITY)) if has_course else None)
 
     def game_steps(self, ui: Controls, taught_before: bool) -> list[Html | None]:
         live, has_course = self.as_teacher.live, bool(self.models.spec.teaching.course)
@@ -98,13 +103,14 @@ class PlanPage(Page):
             return self.step(ui, "class", link)
         return None
 
+    def send_button(self, ui: Controls, lesson: str) -> Html:
+        if self.as_teacher.live:
+            return ui.action("send-all", do(self.as_teacher.send, lesson), "primary")
+        return ui.action("plan-link", do(self.as_teacher.share_lesson, lesson), "primary")
+
     def stage_step(self, ui: Controls) -> Html:
-        chosen, choice = lesson_choice(self.as_teacher, ui, self.form.topic or self.game.name)
-        key, send = (
-            ("send-all", self.as_teacher.send) if self.as_teacher.live else ("plan-link", self.as_teacher.share_lesson)
-        )
-        button = ui.action(key, do(send, chosen), "primary")
-        return self.step(ui, "stage", join(choice, button), chosen in self.as_teacher.taught_today())
+        chosen, choice = lesson_choice(self.as_teacher, ui, self.game.name)
+        return self.step(ui, "stage", (choice, self.send_button(ui, chosen)), chosen in self.as_teacher.taught_today())
 
     def quiz_step(self, ui: Controls) -> Html:
         as_teacher = self.as_teacher
@@ -127,9 +133,8 @@ class PlanPage(Page):
     @batched()
     def turn_to(self, period: str) -> None:
         self.form.topic, self.form.sending = "" if period in GAMES else period, ""
-        if period in GAMES:
-            self.workspace.switch(period)
-        elif period == LUCK:  # which has nothing to send
+        self.workspace.switch(period if period in GAMES else featured()[0])  # the periods on chance begin with dice
+        if period == LUCK:  # which has nothing to send
             self.as_teacher.note_taught(LUCK)
 
     @batched()

@@ -240,19 +240,20 @@ class TeacherConnection(ClassConnection):
         likely = (self.teacher_form.sending, *fresh, *reversed(self.taught_today()), *left, among[-1])
         return next(name for name in likely if name in among)
 
+    def _levels(self, taught: str) -> list[Level]:
+        if taught in entrances():
+            return stage_levels(taught)
+        lessons = self.own_lessons() | (self.last_class.lessons if self.last_class else {})
+        return list(lessons[taught].levels) if taught in lessons else []
+
     def levels_taught(self) -> list[Level]:
-        """Those of the stage or lesson that was last sent today; until one is, of the last sent at all."""
-        own, known = self.own_lessons(), self.last_class
-        lessons = (
-            own | {name: known.lessons[name] for name in known.info.lessons if name in known.lessons} if known else own
-        )
+        """Those that were last sent today; or else the last ones of the game on the table; or else its first stage."""
         game = self.workspace.game_name if self.workspace.game_name in with_courses() else with_courses()[0]
-        today = self.taught_today()
-        for name in reversed([game, *self.weeks()[1], *today]):
-            levels = (
-                stage_levels(name) if name in entrances() else list(lessons[name].levels) if name in lessons else []
-            )
-            if levels and (name in today or levels[0].game.name == game):
+        for taught in reversed(self.taught_today()):
+            if levels := self._levels(taught):
+                return levels
+        for taught in reversed(self.weeks()[1]):
+            if (levels := self._levels(taught)) and levels[0].game.name == game:
                 return levels
         return stage_levels(game)
 

@@ -13,6 +13,7 @@ from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.classes import ClassResults, skills_asked, standing_words, ticks
 from explorer.draw.html import Html, join, tag
 from explorer.lessons.progress import FULL_SCORE, QuizResult
+from explorer.lessons.quiz import Quiz
 from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
 from explorer.ui.actions import do
 from explorer.ui.controls import Controls, fields
@@ -72,9 +73,11 @@ def _quiz_cell(scores: Sequence[int]) -> Html:
     return tag("td.marks", ("✓" if score == FULL_SCORE else "✗" for score in scores))
 
 
-def quiz_table(ui: Controls, results: ClassResults, quiz: str, names: Sequence[object], game: str = "") -> Html:
+def quiz_table(
+    ui: Controls, results: ClassResults, quiz: str, names: Sequence[object], known: Quiz | None = None
+) -> Html:
     taken = [pupil.quizzes.get(quiz, QuizResult(())) for pupil in results.pupils]
-    asked = skills_asked((topic for result in taken for topic in result.rules), game)
+    asked = known.skills if known else skills_asked(topic for result in taken for topic in result.rules)
     rows = [
         (
             tag("th", name, scope="row"),
@@ -182,7 +185,7 @@ class LiveResults:
         return join(
             tag("div", new if due else None),
             tag("div.findings", advice(as_teacher, ui, self.results, quiz.skills, quiz.rules.game), count),
-            quiz_table(ui, self.results, quiz.name, self.buttons(), quiz.rules.game),
+            quiz_table(ui, self.results, quiz.name, self.buttons(), quiz),
             fields(choice if options[1:] else None, link, kind="pairing"),
             None if due else tag("details", tag("summary", ui.say("new-quiz")), new),
         )

@@ -14,6 +14,7 @@ from explorer.text import say
 LUCK = "luck"
 PERIOD = ("0–10", "10–15", "15–35", "35–42", "42–45")
 PROBABILITY_PERIOD = ("0–5", "5–12", "12–20", "20–38", "38–45")
+COURSE_STEP = 3  # of that period, at which pupils take the course
 LUCK_PERIOD = ("0–5", "5–12", "12–25", "25–38", "38–45")
 CLASS_NOTES = ("setup", "binder", "run", "trouble", "kept")
 

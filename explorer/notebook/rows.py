@@ -3,19 +3,25 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from numbers import Real
+from typing import Protocol, runtime_checkable
 
 import networkx as nx
 
 from explorer.analysis.coach import Advice
 from explorer.analysis.results import Estimate, Results
-from explorer.analysis.review import ReviewedTurn, Total
-from explorer.analysis.winning import Consequence
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.moves import Move
 from explorer.notebook.tournament.results import Tournament
 from explorer.notebook.tournament.standings import RowList
 from explorer.text.tables import Row, Tabular, chance_columns
+
+
+@runtime_checkable
+class OneRow(Protocol):
+    """An item of a table, such as a reviewed turn."""
+
+    def row(self) -> Row: ...
 
 
 def rows(result: object, *, per_game: bool = False) -> list[Row]:
@@ -27,7 +33,7 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
         return _games(result)
     if isinstance(result, RowList) or (isinstance(result, Tabular) and not isinstance(result, list)):
         return result.rows
-    if isinstance(result, Move | Advice | Estimate | Consequence | ReviewedTurn | Total | Fraction):
+    if isinstance(result, OneRow | Move | Estimate | Fraction):
         return [_row(result)]
     if isinstance(result, nx.DiGraph):  # from `lone_chain`
         return [{"source": a, "target": b, **edge} | _float(edge) for a, b, edge in result.edges(data=True)]
@@ -65,7 +71,7 @@ def _of_mapping(result: Mapping[str, object]) -> list[Row]:
 def _row(item: object) -> Row:
     if isinstance(item, Advice):
         return item.row() | {"why": item.why()}
-    if isinstance(item, Consequence | ReviewedTurn | Total):
+    if isinstance(item, OneRow):
         return item.row()
     if isinstance(item, Fraction):
         return chance_columns(item)

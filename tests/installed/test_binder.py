@@ -77,9 +77,9 @@ def test_binders_steps_then_both_links_under_a_prefix_with_a_token(clean, new_us
         code = teacher.page.locator(".rx-class-code").inner_text()
         teacher.sees("/user/pupil/rules-explorer")
         pupil = new_user().open(f"{base}rules-explorer/?class={code}")
-        pupil.type("First name or nickname", "Ana")
-        pupil.page.keyboard.press("Enter")
-        teacher.sees("Ana")
+        pupil.choose("Choose a made-up name", "Otter")
+        pupil.page.locator('[data-act="join"]').click()
+        teacher.sees("Otter")
         assert pupil.context.request.get(f"{base}api/contents").status == 403
         print(f"Binder, with a class: {megabytes(server)} MB")
         for one in (pupil, teacher):

@@ -29,7 +29,7 @@ class Look:
 
 
 @dataclass(frozen=True)
-class Reader:
+class BoardReader:
     """Opens the board files and graphs that say `game: NAME`.
 
     A file that names no game goes to the reader that knows one of its settings as a `telltale`, or else to the first.
@@ -49,7 +49,7 @@ class GameSpec(Definition):
     words: Path  # a folder with LANG/*.ftl
     own_words: Mapping[str, str] = field(default_factory=dict)  # plain sentences, by key, that come before those
     aliases: Sequence[str] = ()
-    reader: Reader | None = None
+    reader: BoardReader | None = None
     look: Look | None = None
     editor: Editor = field(default_factory=Editor)
     teaching: Teaching = field(default_factory=Teaching)

@@ -14,7 +14,7 @@ from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec, PlainBoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import Line, split_lines
-from explorer.engine.spec import GAMES, GameSpec, Reader, game_name, spec_of
+from explorer.engine.spec import GAMES, BoardReader, GameSpec, game_name, spec_of
 from explorer.files import disk
 
 FORMATS = ("json", "graphml", "board", "csv")
@@ -36,7 +36,7 @@ def boards_for(game: str) -> list[BoardSpec]:
     return list(filter(spec_of(game).plays_on, shipped_boards().values()))
 
 
-def _reader(game: str) -> Reader:
+def _reader(game: str) -> BoardReader:
     if (reader := GAMES[game].reader) is None:
         raise InvalidInput("no-reader", value=game)
     return reader

@@ -3,13 +3,17 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 from typing import Any
 
 from explorer.engine import limits, parsing
+from explorer.engine.board import PlainBoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.moves import IllegalMove, Move
-from explorer.files import fingerprint, positions
+from explorer.engine.rules import Rules
+from explorer.engine.spec import featured, game_name, spec_of
+from explorer.files import positions
 
 FORMAT = "rules-explorer-game"
 LATEST = 3
@@ -68,7 +72,7 @@ def record(game: Game, branches: Sequence[Game] = ()) -> dict[str, Any]:
         raise InvalidInput("long-branches", limit=_BRANCH_EVENTS, n=limits.BRANCHES)
     found = {"format": FORMAT, "version": 1, "start": positions.position(first), "seed": game.seed}
     more: dict[str, object] = {"opening": game.opening, "events": events_of(rest), "branches": others}
-    more["fingerprint"] = fingerprint.fingerprint(game)
+    more["fingerprint"] = fingerprint(game)
     return found | {key: value for key, value in more.items() if value}
 
 
@@ -144,10 +148,10 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
         written, _KEYS + _SCREEN_KEYS * (version > 1) + ("names",) * (version > 2), ("version", "start")
     )
     if "fingerprint" in data:
-        fingerprint.check_board(data["fingerprint"], data["start"])
+        _check_board(data["fingerprint"], data["start"])
     end, *branches = _read_lines(data)
     if "fingerprint" in data:
-        fingerprint.check_end(data["fingerprint"], end)
+        _check_end(data["fingerprint"], end)
     with within("at"):
         at = parsing.whole(data["at"], 0, end.length) if "at" in data else None
     with within("seats"):
@@ -185,3 +189,42 @@ def _read_lines(data: dict[str, Any]) -> list[Game]:
             lines.append(_replay_all(history[parsing.whole(shared, 0, len(history) - 1)], parsing.items(events, room)))
             room -= len(events)
     return lines
+
+
+# A user's own game is Python, which a saved game does not hold, and its name can be registered again with another board
+# or other laws. A fingerprint tells the two apart.
+
+
+def digest(data: object) -> str:
+    return sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _board_digest(game: Rules | str) -> str:
+    """Its squares and edges, but not where they are drawn. Nothing if the saved game holds the board itself."""
+    board_spec = spec_of(game).own_board
+    if not isinstance(board_spec, PlainBoardSpec):
+        return ""
+    graph = board_spec.board().graph
+    squares = sorted((name, str(node["kind"]), node["colour"] or "") for name, node in graph.nodes.items())
+    return digest([squares, sorted((a, b, str(edge["kind"])) for (a, b), edge in graph.edges.items())])
+
+
+def _end_digest(game: Game) -> str:
+    return digest([{colour: sorted(squares) for colour, squares in game.pieces.items()}, game.turn, game.winners])
+
+
+def fingerprint(game: Game) -> dict[str, str]:
+    """Digests of the board and of the last position; nothing for a game that comes with the explorer."""
+    return {} if game.name in featured() else {"board": _board_digest(game.rules), "end": _end_digest(game)}
+
+
+def _check_board(written: object, start: object) -> None:
+    """Before the position is read, since another board may lack its squares."""
+    name = game_name(parsing.mapping(start).get("game"))
+    if parsing.mapping(written).get("board") != _board_digest(name):
+        raise InvalidInput("saved-other-board", name=name)
+
+
+def _check_end(written: object, end: Game) -> None:
+    if parsing.mapping(written).get("end") != _end_digest(end):
+        raise InvalidInput("saved-other-laws", name=end.name)

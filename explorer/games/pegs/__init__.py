@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from explorer.engine.spec import GameSpec, Reader
+from explorer.engine.spec import BoardReader, GameSpec
 from explorer.games.pegs.board import read_graph, read_track
 from explorer.games.pegs.editor import TrackEditor
 from explorer.games.pegs.evaluator import PegsEvaluator
@@ -27,7 +27,7 @@ SPEC = GameSpec(
     start_area=True,
     options=PegsOptions(OPTIONS, PRESETS),
     refusal_order=PegsRefusalOrder(),
-    reader=Reader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
+    reader=BoardReader("pegs", read_track, read_graph, telltales=("holes", "trous", "marbles", "billes")),
     look=PegsLook(),
     editor=TrackEditor(),
     teaching=PegsTeaching(),

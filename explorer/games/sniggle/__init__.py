@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from explorer.engine.options import Option, Options
-from explorer.engine.spec import GameSpec, Reader
+from explorer.engine.spec import BoardReader, GameSpec
 from explorer.games.sniggle.editor import PictureEditor
 from explorer.games.sniggle.evaluator import SniggleEvaluator
 from explorer.games.sniggle.fast import FastSniggle
@@ -28,7 +28,7 @@ SPEC = GameSpec(
     most_players=4,
     options=Options(OPTIONS),
     refusal_order=SniggleRefusalOrder(),
-    reader=Reader("sniggle", read_picture, read_graph),
+    reader=BoardReader("sniggle", read_picture, read_graph),
     look=SniggleLook(),
     editor=PictureEditor(),
     teaching=SniggleTeaching(),

@@ -8,7 +8,7 @@ from explorer.app.play.timeline import Timeline
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files import codes, disk, records
-from explorer.files.fingerprint import digest
+from explorer.files.records import digest
 from explorer.text import say
 
 

@@ -27,7 +27,7 @@ Entrant = str | OwnStrategy | StrategyFile
 MOST_EVENTS = limits.EVENTS - 100  # a game that is stopped here can still be opened
 
 
-class Match(NamedTuple):
+class Pairing(NamedTuple):
     """One game. Games 0 and 1 of a pair have the same luck, with the seats swapped; so do 2 and 3, and so on."""
 
     one: str
@@ -35,11 +35,11 @@ class Match(NamedTuple):
     number: int
 
 
-Task = Match | str
+Task = Pairing | str
 """A game to play, or the name of a file to try loading."""
 
 
-class Fault(NamedTuple):
+class Failure(NamedTuple):
     name: str
     error: InvalidInput
     stopped: bool = False  # whether it overran or ended its process, which costs everyone time
@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
     turns: int = 0
     winners: tuple[str, ...] = ()
     events: bytes = zlib.compress(b"")  # as in a saved game, one to a line, compressed
-    fault: Fault | None = None
+    fault: Failure | None = None
 
 
 class Monitor:
@@ -79,16 +79,16 @@ class TournamentSetup:
     max_turns: int
     seconds: float  # for a move
 
-    def new_game(self, match: Match) -> Game:
+    def new_game(self, match: Pairing) -> Game:
         """Each pair has its own luck, so that an entrant's games against others are independent."""
         luck = random.Random(f"{self.seed}/{match.one}/{match.other}/{match.number // 2}").getrandbits(48)
         return positions.new_game(self.portable.rules, luck)
 
-    def lineup(self, match: Match) -> tuple[str, ...]:
+    def lineup(self, match: Pairing) -> tuple[str, ...]:
         """The entrant in each seat."""
         return tuple((match.one, match.other)[(side + match.number) % 2] for side in self.portable.rules.side)
 
-    def replay(self, match: Match, events: bytes) -> Game:
+    def replay(self, match: Pairing, events: bytes) -> Game:
         """The game, from its recorded events. No entrant's code runs."""
         game = self.new_game(match)
         for line in zlib.decompress(events).splitlines():
@@ -122,12 +122,12 @@ class Series:
         self._players: dict[str, str | OwnStrategy] = {}
 
     def run(self, task: Task) -> Outcome:
-        if isinstance(task, Match):
+        if isinstance(task, Pairing):
             return self._play(task)
         try:
             self._player(task, task)
         except InvalidInput as error:
-            return Outcome(fault=Fault(task, error))
+            return Outcome(fault=Failure(task, error))
         return Outcome()
 
     @contextmanager
@@ -152,7 +152,7 @@ class Series:
                 self._players[name] = Pickled(entrant).copy() if isinstance(entrant, OwnStrategy) else entrant
         return self._players[name]
 
-    def _play(self, match: Match) -> Outcome:
+    def _play(self, match: Pairing) -> Outcome:
         game, lineup = self.setup.new_game(match), self.setup.lineup(match)
         recorded, fault = [], None
         with _seeded(f"{game.seed}/{match.number}"):
@@ -161,19 +161,19 @@ class Series:
                 try:
                     after = game.receive() if game.waiting else self._move(game, name, match)
                 except Overrun as overrun:
-                    fault = Fault(name, self._too_slow(name, game, overrun), stopped=True)
+                    fault = Failure(name, self._too_slow(name, game, overrun), stopped=True)
                     break
                 except InvalidInput as error:
                     if error.key.startswith("law-"):  # the game's own fault, and no entrant's
                         raise
-                    fault = Fault(name, error)
+                    fault = Failure(name, error)
                     break
                 recorded.append(_events_between(game, after))
                 self.monitor.record(recorded[-1])
                 game = after
         return Outcome(game.state.turns, game.winners, zlib.compress(b"".join(recorded)), fault)
 
-    def _move(self, game: Game, name: str, match: Match) -> Game:
+    def _move(self, game: Game, name: str, match: Pairing) -> Game:
         player, entrant = self._player(name, match), self.setup.entrants[name]
         if isinstance(player, str):
             return computer_turn(game, player)

@@ -19,7 +19,7 @@ from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Replay
 from explorer.files import disk
 from explorer.notebook.tournament.entries import printable
-from explorer.notebook.tournament.matches import Fault, Match, Outcome, TournamentSetup
+from explorer.notebook.tournament.matches import Failure, Outcome, Pairing, TournamentSetup
 from explorer.notebook.tournament.progress import progress_bar
 from explorer.notebook.tournament.standings import RowList, Score, Standings, StudentReport, costliest_turns, standings
 from explorer.text import say
@@ -44,8 +44,8 @@ class Tournament(Tabular):
     setup: TournamentSetup = field(repr=False, compare=False)
     games: int  # for each pair
     forfeit: bool
-    outcomes: Mapping[Match, Outcome] = field(repr=False)  # of the games that were played
-    withdrawn: Mapping[str, Fault] = field(repr=False, compare=False)
+    outcomes: Mapping[Pairing, Outcome] = field(repr=False)  # of the games that were played
+    withdrawn: Mapping[str, Failure] = field(repr=False, compare=False)
     left_out: Mapping[str, InvalidInput] = field(repr=False, compare=False)  # files that are no entries
     seed_was_drawn: bool = field(default=False, compare=False)
 
@@ -66,7 +66,7 @@ class Tournament(Tabular):
         rules, results = self.setup.portable.rules, Results()
         results.wins.update(dict.fromkeys(rules.players, 0))
         results.strategy_wins.update(dict.fromkeys(pair, 0))
-        for match in (Match(*pair, number) for number in range(self.games)):
+        for match in (Pairing(*pair, number) for number in range(self.games)):
             outcome, lineup = self.outcomes.get(match, Outcome()), self.setup.lineup(match)
             winners, forfeiting = outcome.winners, self._forfeiting(match)
             if forfeiting:
@@ -78,9 +78,9 @@ class Tournament(Tabular):
                 results.lengths -= Counter([outcome.turns])
         return results
 
-    def _games(self) -> Iterator[tuple[Match, Played]]:
+    def _games(self) -> Iterator[tuple[Pairing, Played]]:
         for pair, results in self.results.items():
-            yield from ((Match(*pair, played.number), played) for played in results.played)
+            yield from ((Pairing(*pair, played.number), played) for played in results.played)
 
     @property
     def rows(self) -> list[Row]:
@@ -99,19 +99,19 @@ class Tournament(Tabular):
                 scores[name].append(self._score(name, match, played))
         return standings(scores)
 
-    def _forfeiting(self, match: Match) -> list[str]:
+    def _forfeiting(self, match: Pairing) -> list[str]:
         """A withdrawn entrant forfeits even the games that it had played, so that all its opponents fare alike."""
         fault = self.outcomes.get(match, Outcome()).fault
         return [name for name in (match.one, match.other) if name in self.withdrawn] or ([fault.name] if fault else [])
 
-    def _score(self, name: str, match: Match, played: Played) -> Score:
+    def _score(self, name: str, match: Pairing, played: Played) -> Score:
         forfeiting, luck = self._forfeiting(match), (match.one, match.other, match.number // 2)
         return Score(luck, name in played.winning_strategies(), name in forfeiting, not (played.winners or forfeiting))
 
     @cached_property
-    def _faults(self) -> dict[str, list[tuple[Match, Fault]]]:
+    def _faults(self) -> dict[str, list[tuple[Pairing, Failure]]]:
         """For each entrant, in the order of the games."""
-        found: dict[str, list[tuple[Match, Fault]]] = {name: [] for name in self.names}
+        found: dict[str, list[tuple[Pairing, Failure]]] = {name: [] for name in self.names}
         for match, _ in self._games():
             if fault := self.outcomes.get(match, Outcome()).fault:
                 found[fault.name].append((match, fault))
@@ -127,7 +127,7 @@ class Tournament(Tabular):
         cost = say("forfeit-withdrawn", lang) if last else say("forfeit-some", lang, n=forfeits)
         return f"{_told(fault, lang)}\n{self._which(match, name, lang)} {cost}"
 
-    def _which(self, match: Match, name: str, lang: str) -> str:
+    def _which(self, match: Pairing, name: str, lang: str) -> str:
         return say("forfeit-game", lang, n=str(match.number), opponent=match.other if name == match.one else match.one)
 
     @property
@@ -152,7 +152,7 @@ class Tournament(Tabular):
         if pair not in self.results:
             raise InvalidInput("few-strategies")
         with within("number"):
-            match = Match(*pair, parsing.whole(number, 0, self.results[pair].games - 1))
+            match = Pairing(*pair, parsing.whole(number, 0, self.results[pair].games - 1))
         if match not in self.outcomes:
             raise InvalidInput("match-unplayed", name=self._forfeiting(match)[0])
         outcome, lang = self.outcomes[match], language()
@@ -219,7 +219,7 @@ class Tournament(Tabular):
         return f'{self.standings._repr_html_()}<ul class="tex2jax_ignore mathjax_ignore">{problems}</ul>'
 
 
-def _told(fault: Fault, lang: str) -> str:
+def _told(fault: Failure, lang: str) -> str:
     if found := _NOTEBOOK_ONLY.match(fault.error.facts.get("cause", "")):
         return say("entry-notebook-only", lang, name=fault.name, line=fault.error.facts["line"], value=found[1])
     return fault.error.say(lang)

@@ -23,7 +23,7 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game, a_game
 from explorer.notebook.tournament.entries import StrategyFile, read_folder
-from explorer.notebook.tournament.matches import Fault, Match, Monitor, Outcome, Series, Task, TournamentSetup
+from explorer.notebook.tournament.matches import Failure, Monitor, Outcome, Pairing, Series, Task, TournamentSetup
 from explorer.notebook.tournament.progress import progress_bar
 from explorer.notebook.tournament.results import Tournament
 
@@ -117,20 +117,20 @@ def _play(setup: TournamentSetup, games: int, forfeit: bool, run: Runner) -> Tou
     pairs = list(combinations(setup.entrants, 2))
     if games * len(pairs) > limits.GAMES:
         raise InvalidInput("many-matches", limit=limits.GAMES).at(field="games")
-    outcomes: dict[Match, Outcome] = {}
+    outcomes: dict[Pairing, Outcome] = {}
     played, stops = Counter[str](), Counter[str]()
     rounds = [range(games)[first : first + SERIES] for first in range(0, games, SERIES)]
-    all_series = ([Match(*pair, number) for number in numbers] for numbers in rounds for pair in pairs)
+    all_series = ([Pairing(*pair, number) for number in numbers] for numbers in rounds for pair in pairs)
 
     def wanted(task: Task) -> bool:
-        return not (isinstance(task, Match) and (task.one in withdrawn or task.other in withdrawn))
+        return not (isinstance(task, Pairing) and (task.one in withdrawn or task.other in withdrawn))
 
     with progress_bar(games * len(pairs)) as report:
         report(0)
         files = ([name] for name, entrant in setup.entrants.items() if isinstance(entrant, StrategyFile))
         withdrawn = {one.fault.name: one.fault for _, one in run(files, wanted) if one.fault}
         for match, outcome in run(all_series, wanted):
-            assert isinstance(match, Match)
+            assert isinstance(match, Pairing)
             outcomes[match] = outcome
             played.update((match.one, match.other))
             if (fault := outcome.fault) and not forfeit:
@@ -143,7 +143,7 @@ def _play(setup: TournamentSetup, games: int, forfeit: bool, run: Runner) -> Tou
     return Tournament(setup, games, forfeit, outcomes, _never_finishing(outcomes) | withdrawn, {})
 
 
-def _never_finishing(outcomes: dict[Match, Outcome]) -> dict[str, Fault]:
+def _never_finishing(outcomes: dict[Pairing, Outcome]) -> dict[str, Failure]:
     """Those who failed in most of their games and finished none. Others' forfeits would give them wins."""
     finishers = {name for match, outcome in outcomes.items() if not outcome.fault for name in (match.one, match.other)}
     played = Counter(name for match in outcomes for name in (match.one, match.other))

@@ -22,7 +22,16 @@ from explorer.analysis.own_strategy import as_python
 from explorer.analysis.workers import WORKERS_VARIABLE, Pickled, follow_parent, process_context
 from explorer.engine.errors import InvalidInput
 from explorer.notebook.tournament.entries import StrategyFile
-from explorer.notebook.tournament.matches import Fault, Match, Monitor, Outcome, Overrun, Series, Task, TournamentSetup
+from explorer.notebook.tournament.matches import (
+    Failure,
+    Monitor,
+    Outcome,
+    Overrun,
+    Pairing,
+    Series,
+    Task,
+    TournamentSetup,
+)
 
 LOAD_SECONDS = 15.0  # for a file's imports and tables
 POLL_SECONDS = 0.02
@@ -137,13 +146,13 @@ class Worker:
     def _cut_short(self, status: WorkerStatus, overran: float | None) -> Outcome:
         name, events = self.monitor.names[status.entrant], zlib.compress(bytes(self.monitor.events)[: status.recorded])
         facts = {"name": name, "seconds": overran or 0, "line": status.line}
-        if status.loading or not isinstance(self.task, Match):
+        if status.loading or not isinstance(self.task, Pairing):
             error = CodeFailed("entry-slow", **facts) if overran else CodeFailed("entry-exited", **facts)
-            return Outcome(events=events, fault=Fault(name, error, stopped=True))
+            return Outcome(events=events, fault=Failure(name, error, stopped=True))
         game = self.setup.replay(self.task, events)
         facts["position"] = as_python(game)
         error = CodeFailed("strategy-slow", **facts) if overran else CodeFailed("strategy-exited", **facts)
-        return Outcome(game.state.turns, (), events, Fault(name, error, stopped=True))
+        return Outcome(game.state.turns, (), events, Failure(name, error, stopped=True))
 
     def stop(self) -> None:
         self.process.kill()

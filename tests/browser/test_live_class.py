@@ -163,5 +163,5 @@ def test_a_period_with_a_live_class(people, tmp_path):
         assert rows == [
             ["<b>Chloé", "e5", "0"],
             ["Ana", "d3 e4 f3", "1"],
-            ["Ben", "e4 e5", "0"],
+            ["Ben", "e4 e5", "0.25"],
         ]

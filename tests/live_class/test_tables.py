@@ -134,7 +134,9 @@ def test_at_a_table_explore_the_rulebook_and_share_have_its_game_and_no_other_ha
     seat_them(room)
     pupil = three[0]
     game, colour = pupil.app.as_pupil.table_session.game, pupil.app.as_pupil.table_session.colour
-    for page in ("rulebook", "how", "coach"):
+    go(pupil.app, "rulebook")
+    assert pupil.workspace.models.example.game.rules is game.rules  # its first example, on teams, has more seats
+    for page in ("how", "coach"):
         go(pupil.app, page)
         assert pupil.app.board.scene.board is game.rules.board
     hands = [hand if player == colour else [] for player, hand in zip(game.players, game.state.hands, strict=True)]

@@ -123,15 +123,13 @@ def test_practice_and_worksheets_ask_for_chances_that_are_not_foregone(game):
 
 
 def test_a_teacher_sets_a_chance_question_in_the_editor():
-    app = explore(sniggle(red=LONE), page="position")
+    app = explore(sniggle(red=LONE), page="level")
     screen = Screen(app)
-    screen.press("toggle_level")
     screen.choose("Question", "What is the chance?")
-    screen.press("add_level")
+    screen.press("Add to my lesson")
     assert "Put the star on a square." in screen.text
-    screen.press("Place the star")
     screen.click("h8")
-    screen.press("add_level")
+    screen.press("Add to my lesson")
     assert app.workspace.lesson.levels[0].experiment.chance == Fraction(11, 36)
 
 

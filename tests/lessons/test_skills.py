@@ -128,7 +128,7 @@ def test_a_notebook_keeps_work_and_shows_what_its_cell_asks_for():
     assert (app.game, app.workspace.lang, app.workspace.page_id, app.workspace.progress.done) == (
         game,
         "fr",
-        "play",
+        "coach",
         {"sniggle": 1},
     )
     assert '"keep"' in json.dumps(sent)

@@ -109,7 +109,7 @@ class ExplorePage(Page):
         return (
             tag("div", self.source(ui), data_in_view=self.editor.on),
             tag("div.row.moment", heading, None if game.winners else self.hand(ui), button),
-            live(self.ruling(ui), kind="status ruling"),
+            live(self.ruling(ui), self.to_do(ui), kind="status ruling"),
         )
 
     def source(self, ui: Controls) -> Html:
@@ -143,6 +143,14 @@ class ExplorePage(Page):
             colour = game.rules.colour_of(game.state.at[game.rules.board.index[board.selected]])
             return tag("p.note", ui.say("asking-about", game=game.name, colour=colour, source=board.selected))
         return turn.feedback(ui, board) or None
+
+    def to_do(self, ui: Controls) -> Html | None:
+        """Only where the board does not make it plain."""
+        board, game = self.board, self.board.game
+        if self.editor.on or board.fault or board.refusal or board.choices or not board.revealed:
+            return None
+        key = "second" if game.state.rest else "stuck" if board.may_skip and not board.moves_of(None) else ""
+        return tag("p", ui.say(f"prompt-{key}", game=game.name, n=abs(game.state.rest))) if key else None
 
     def allowed(self, ui: Controls) -> Html:
         board, move = self.board, self.board.allowed[0]

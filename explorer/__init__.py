@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from explorer.draw.figures.position import figure
     from explorer.draw.figures.reach import reach_figure
     from explorer.draw.figures.winning import consequences_figure, review_figure
+    from explorer.notebook.app_link import app_link
     from explorer.notebook.board_view import BoardView
     from explorer.notebook.checking import check_answer
     from explorer.notebook.stepper.widget import Stepper
@@ -39,6 +40,7 @@ _ON_DEMAND = {
     "BoardView": "explorer.notebook.board_view",
     "HowToPlay": "explorer.app.learn.how_panel",
     "Stepper": "explorer.notebook.stepper.widget",
+    "app_link": "explorer.notebook.app_link",
     "check_answer": "explorer.notebook.checking",
     "consequences_figure": "explorer.draw.figures.winning",
     "review_figure": "explorer.draw.figures.winning",
@@ -57,6 +59,7 @@ __all__ = [
     "Refusal",
     "Stepper",
     "advise",
+    "app_link",
     "check_answer",
     "class_tournament",
     "compare",

@@ -27,7 +27,7 @@ def small_png(screenshot, colours=64):
 def camera():
     """Gives a function from an output's data to a PNG in base 64, or to None if it holds no figure."""
     with sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 720, "height": 600})
+        page = launch(playwright).new_page(viewport={"width": 720, "height": 300})
         page.set_content('<body style="margin:0;font-family:sans-serif"><div id="figure"></div>')
         page.add_script_tag(content=plotly.offline.get_plotlyjs())
 
@@ -38,7 +38,12 @@ def camera():
             elif "rx-stand-in" in data.get("text/html", ""):  # a saved notebook keeps no widget
                 shown = data["text/html"].partition("</style>")[2]
                 page.locator("#figure").evaluate(
-                    "(el, html) => { el.innerHTML = html; return el.querySelector('img').decode() }", shown
+                    """(el, html) => {
+                        el.innerHTML = html;
+                        el.querySelector('p').remove();  // the notebook itself says what to press
+                        return el.querySelector('img').decode();
+                    }""",
+                    shown,
                 )
             else:
                 return None

@@ -63,6 +63,9 @@ def run_notebook(path):
             output["data"] = {kind: data for kind, data in kept.items() if data}
     for cell in (cell for cell in notebook.cells if "outputs" in cell):
         cell.outputs = [output for output in cell.outputs if output.get("data") != {}]  # where a progress bar was
+        if [set(output.get("data", ())) for output in cell.outputs[-2:]] == [{"text/plain"}, {"image/png"}]:
+            widget = cell.outputs.pop(-2)  # its text would show above its picture
+            cell.outputs[-1].data["text/plain"] = widget.data["text/plain"]
     nbformat.write(notebook, path)
 
 

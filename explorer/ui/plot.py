@@ -19,6 +19,8 @@ class Plot(FigureWidget, BaseWidget):  # type: ignore[misc]
     data: Sequence[BaseTraceType]
     room = traitlets.Tuple((0, 0), help="The width of its box, and the height of the app's stage or of the window.")
 
+    removals = traitlets.Int(help="How many of its views have been taken off the page.")
+
     def __init__(self, data: Sequence[Trace] | None = None, layout: Mapping[str, Any] | None = None) -> None:
         super().__init__(data=data, layout=layout)
         self._drawn = [dict(_leaves(trace)) for trace in data or () if isinstance(trace, dict)]
@@ -29,6 +31,9 @@ class Plot(FigureWidget, BaseWidget):  # type: ignore[misc]
         return "" if plotly_served.get() else str(FigureWidget._esm)
 
     def _told(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        if message["type"] == "gone":
+            self.removals += 1
+            return
         width, height = map(int, message["room"])
         if width >= NARROWEST:
             with self.batch_update():
@@ -39,14 +44,19 @@ class Plot(FigureWidget, BaseWidget):  # type: ignore[misc]
             self._repr_mimebundle_()
             self.send({"type": "ready"})
 
-    def redraw(self, traces: Sequence[Trace]) -> None:
-        """Send only what differs from the last drawing, so that whatever a user has restyled stays."""
+    def redraw(self, traces: Sequence[Trace], layout: Mapping[str, object] | None = None) -> None:
+        """Send only what differs from the last drawing, so that whatever a user has restyled stays.
+
+        `layout` is changes by dotted name, which are drawn in the same pass.
+        """
         before, self._drawn = self._drawn, [dict(_leaves(trace)) for trace in traces]
         if [trace.get("meta") for trace in before] != [trace.get("meta") for trace in self._drawn]:
             self.data = []
             self.add_traces(list(traces))
-            return
+            before = self._drawn
         with self.batch_update():
+            for path, value in (layout or {}).items():
+                self.layout[path] = value
             for trace, old, new in zip(self.data, before, self._drawn, strict=True):
                 for path in old | new:
                     if old.get(path) != new.get(path):

@@ -22,15 +22,14 @@ STYLE = f"""
 {NOT_LIVE} .jp-OutputArea-child:has(+ * .rx-stand-in) {{ display: none }}
 @keyframes rx-wait {{ from, to {{ visibility: hidden }} }}
 """
-NOTICE = "background:#fff3c4;color:#1d2433;border:2px solid #b7791f;padding:8px 12px;margin:0 0 6px;font-size:17px"
+NOTICE = "margin:4px 0;font-size:13px;font-style:italic;opacity:.75"
 
 
 def stand_in(game: Game, lang: str, autosaves: bool = False) -> str:
     source = f"data:image/svg+xml;base64,{b64encode(game_picture(game, lang).encode()).decode()}"
     words = say("stand-in", lang), " ", say("stand-in-autosaves", lang) if autosaves else None
-    notice = tag("p", tag("b", say("stand-in-title", lang)), " ", words, style=NOTICE)
-    picture = tag("img", src=source, alt=say("stand-in-title", lang), style="max-width:100%;opacity:.6")
-    return str(tag("style", Html(STYLE)) + tag("div.stand-in", notice, picture))
+    picture = tag("img", src=source, alt=say("a-board", lang), style="max-width:100%")
+    return str(tag("style", Html(STYLE)) + tag("div.stand-in", picture, tag("p", words, style=NOTICE)))
 
 
 def display_with_stand_in(widget: ipywidgets.Widget, html: str | None) -> None:

@@ -65,7 +65,7 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
     game = game.play("i1", "j2").play("a1", "a2").throw(1, 3)
     stepper.lights(reach(game))
     stepper.click("j1", "j2")
-    stepper.sees("sends the red pawn back to the start")
+    stepper.sees("j1 × j2")
     stepper.press("‹ Back")
     stepper.lights(reach(game))
 
@@ -83,7 +83,7 @@ def test_the_first_notebook_steps_through_sniggle_and_comes_back_after_a_reload(
 
 
 def expect_pictures_only(page):
-    expect(page.get_by_text("This is only a picture.").filter(visible=True).first).to_be_visible(timeout=60_000)
+    expect(page.get_by_text("This is a picture.").filter(visible=True).first).to_be_visible(timeout=60_000)
     expect(page.get_by_text("model not found").filter(visible=True)).to_have_count(0)
     expect(page.locator(".rx-stepper").filter(visible=True)).to_have_count(0)
 
@@ -116,6 +116,23 @@ def test_a_game_outlasts_a_reload_before_any_save_and_then_a_new_kernel(tmp_path
         page.goto("about:blank")
 
 
+def test_play_stops_when_its_cell_is_run_again_and_a_stepper_with_no_kernel_is_a_picture(lab, folder, new_user):
+    again = "from explorer import *\nmade = globals().get('made', []) + [Stepper(sniggle())]\nmade[-1]"
+    write_notebook(folder / "again.ipynb", again, "print('playing:', made[0]._play.playing, made[0].game.length > 0)")
+    page = new_user().page
+    stepper = run_first_cell(page, lab, "again.ipynb")
+    stepper.root.locator(".widget-play button").first.click()
+    expect(stepper.root.locator(".rx-turns button").first).to_be_visible()
+    for cell in (0, 1):
+        page.locator(".jp-CodeCell .cm-content").nth(cell).click()
+        page.keyboard.press("Control+Enter")
+        OnScreen(page)
+    expect(page.get_by_text("playing: False True")).to_be_attached()
+    page.locator(".lm-MenuBar-itemLabel", has_text="Kernel").click()
+    page.locator(".lm-Menu-itemLabel", has_text="Shut Down Kernel").first.click()
+    expect_pictures_only(page)
+
+
 def test_a_handout_made_by_nbconvert_keeps_its_figures(new_user, tmp_path):
     write_notebook(tmp_path / "handout.ipynb", "from explorer import *\nfigure(sniggle())", "reach_figure(pegs())")
     exporter = "--to=explorer.web.jupyter.handout.Handout"  # `handout`, even where it is not installed
@@ -132,7 +149,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     user.page.add_init_script(SLOW)
     stepper = run_first_cell(user.page, lab, "switch.ipynb")
     user.page.get_by_role("button", name="Other game").click()
-    stepper.sees("Draw a card")
+    stepper.sees("joker")
     stepper = OnScreen(user.page)
     stepper.lights(reach(game))
     stepper.press("8")
@@ -144,10 +161,10 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     stepper.lights({"7": {"t24"}})
     stepper.click("t24")
     stepper.press("Draw a card")
-    stepper.sees("Blue draws")
+    stepper.sees("Blue to play")
 
     stepper.root.locator(".widget-play button").first.click()
-    expect(stepper.root.locator(".widget-readout")).to_have_text(re.compile(r"^([6-9]|\d\d)$"))
+    expect(stepper.root.locator(".noUi-handle")).to_have_attribute("aria-valuenow", re.compile(r"^([6-9]|\d\d)\b"))
     stepper.root.locator(".widget-play button").first.click()
     stepper.settle()
     stepper.root.locator(".noUi-handle").press("Home")
@@ -166,7 +183,7 @@ def test_two_steppers_on_a_phone_take_touches_apart(lab, new_user):
     second = OnScreen(page, 1)
     second.lights(reach(pegs(red="t10 t20", hand=["7"])))
     page.touchscreen.tap(*second.spot("t13"))
-    second.sees("avance de 3 (t10 → t13)")
+    second.sees("t10 → t13")
     assert "h5" in first.pieces()
 
 
@@ -189,6 +206,13 @@ def test_exported_html_hovers_and_its_legend_and_slider_need_no_kernel(new_user,
     before = squares.count()
     page.mouse.click(rail["x"] + rail["width"] - 5, rail["y"] + rail["height"] / 2)
     expect(squares).to_have_count(before - 3 + 23)
+
+    reach_figure(sniggle(red="h2", roll=(1, 1)), "h2", by="roll").write_html(tmp_path / "rolls.html")
+    page.goto((tmp_path / "rolls.html").as_uri())
+    before = squares.count()
+    page.locator(".updatemenu-button", has_text="6·6").click()
+    expect(squares).to_have_count(before - 3 + 23)
+    assert page.locator(".js-plotly-plot").evaluate("f => f.layout.updatemenus.map((m) => m.active)") == [-1, -1, 6]
 
 
 def test_an_exported_image_has_the_pieces_and_the_lights(browser, tmp_path, monkeypatch):

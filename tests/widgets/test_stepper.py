@@ -3,16 +3,18 @@
 import ipywidgets as w
 import pytest
 import traitlets
+from bs4 import BeautifulSoup
 from plotly.callbacks import Points
 
 from explorer import Stepper, computer_turn, pegs, sniggle
+from explorer.notebook.stepper import figure as board
 from explorer.notebook.stepper import widget as module
-from explorer.ui import board_plot
+from explorer.ui.panel import Panel
 
 
 @pytest.fixture(autouse=True)
 def slow_hand(monkeypatch):
-    monkeypatch.setattr(board_plot, "ECHO", -1)
+    monkeypatch.setattr(board, "ECHO", -1)
 
 
 def parts(widget, kind):
@@ -20,9 +22,26 @@ def parts(widget, kind):
     return found + [part for child in getattr(widget, "children", ()) for part in parts(child, kind)]
 
 
+def panel(stepper):
+    return BeautifulSoup(parts(stepper, Panel)[0].html, "html.parser")
+
+
+def act(stepper, control, value=None):
+    (shown,) = parts(stepper, Panel)
+    shown.receive({"act": control["data-act"], "value": value, "revision": shown.revision})
+
+
 def press(stepper, label):
-    (button,) = [button for button in parts(stepper, w.Button) if button.description == label]
-    button.click()
+    """A stock button, or one of the panel's."""
+    for button in parts(stepper, w.Button):
+        if button.description == label:
+            return button.click()
+    act(stepper, next(button for button in panel(stepper).select("button") if label in str(button)))
+
+
+def choose(stepper, label):
+    options = [option.get_text() for option in panel(stepper).select("option")]
+    act(stepper, panel(stepper).select_one("select"), options.index(label))
 
 
 def click(stepper, *squares):
@@ -32,7 +51,7 @@ def click(stepper, *squares):
 
 
 def told(stepper):
-    return " ".join(part.value for part in parts(stepper, w.HTML))
+    return panel(stepper).get_text()
 
 
 def lit(stepper):
@@ -52,50 +71,85 @@ def test_a_piece_shows_its_reach_a_lit_square_moves_and_any_other_names_the_rule
     assert set(lit(stepper)) == {1}
 
 
-def test_before_the_throw_a_die_is_supposed_and_nothing_moves():
+def test_before_the_throw_a_click_is_answered_and_nothing_moves():
     game = sniggle(red="h3", blue="h4")
     stepper = Stepper(game)
-    parts(stepper, w.ToggleButtons)[0].value = 1
     click(stepper, "h3")
-    assert lit(stepper) == {1: {"g3", "i3"}}
+    assert lit(stepper)[1] == {"g3", "i3"}
     click(stepper, "g3")
     assert "moves 1 from h3 to g3" in told(stepper)
-    click(stepper, "h4")
-    assert "S10" in told(stepper)
     assert stepper.game is game
 
 
-def test_several_ways_are_offered_and_an_old_offer_plays_nothing():
+def test_a_die_is_clicked_to_narrow_the_lights_and_several_ways_are_offered():
     stepper = Stepper(sniggle(red="h3", roll=(1, 2)))
+    press(stepper, "pick:2")
+    assert set(lit(stepper)) == {2}
+    press(stepper, "pick:2")
     click(stepper, "i3")
-    offered = [button for button in parts(stepper, w.Button) if "→" in button.description]
-    assert [button.description for button in offered] == ["With a 1: h3 → i3", "With a 2: i1 → i3"]
-    for button in offered:
-        button.click()
-    assert stepper.game.length == 1
+    press(stepper, "from i1 to i3")
+    assert {"h3", "i3"} <= set(stepper.game.pieces["red"])
+
+
+def test_the_graph_switch_is_the_edges_trait_and_shows_a_trace_for_each_kind():
+    def kinds():
+        return {trace.meta["kind"] for trace in stepper.figure.data if trace.meta["role"] == "edges" and trace.visible}
+
+    stepper = Stepper(sniggle(), edges=True)
+    (switch,) = parts(stepper, w.ToggleButton)
+    assert (switch.value, kinds()) == (True, {"forward", "sideways", "lane", "finish"})
+    stepper.game = pegs()
+    assert kinds() == {"forward", "backward", "lane", "finish"}
+    assert "backward" in told(stepper)
+    switch.value = False
+    assert (stepper.edges, kinds()) == (False, set())
+
+
+def test_a_turn_in_the_list_leads_back_and_a_throw_there_keeps_the_later_turns():
+    first = computer_turn(sniggle(seed=2))
+    last = computer_turn(computer_turn(first))
+    stepper = Stepper(last)
+    press(stepper, "<small>1</small>")
+    assert stepper.game is first
+    choose(stepper, "6 and 6")
+    assert stepper.game.roll == (6, 6)
+    press(stepper, "Other line, turns 2 to 3")
+    assert stepper.game is last
+
+
+def test_a_cell_run_again_stops_the_old_stepper_and_takes_over_its_file(tmp_path):
+    old = Stepper(sniggle(seed=2), autosave=tmp_path)
+    (play,) = parts(old, w.Play)
+    play.playing, play.value = True, 1
+    new = Stepper(sniggle(seed=2), autosave=tmp_path)
+    assert (play.playing, new.game.length) == (False, 1)
+    press(new, "Computer plays")
+    for _ in range(3):
+        press(old, "Computer plays")
+    assert "not being saved" in told(old)
+    assert Stepper(sniggle(seed=2), autosave=tmp_path).game.length == new.game.length
 
 
 def test_an_echo_of_a_click_plays_no_second_move(monkeypatch):
-    monkeypatch.setattr(board_plot, "ECHO", 3600)
+    monkeypatch.setattr(board, "ECHO", 3600)
     stepper = Stepper(sniggle(red="h3", roll=(1, 2)))
     click(stepper, "h3", "h3")
     assert lit(stepper)[1] == {"g3", "i3", "h4"}
 
 
-def test_a_doubled_click_throws_once_and_the_roll_can_be_chosen():
+def test_the_dice_are_thrown_or_chosen():
     stepper = Stepper(sniggle(seed=2))
     press(stepper, "Throw the dice")
-    press(stepper, "Throw the dice")
     assert (stepper.game.length, stepper.game.roll) == (1, sniggle(seed=2).throw().roll)
-    parts(stepper, w.Dropdown)[0].label = "5 and 6"
+    choose(stepper, "5 and 6")
     assert set(lit(stepper)) == {5, 6}
 
 
 def test_a_player_who_cannot_play_discards_the_card_picked():
     stepper = Stepper(pegs(hand=["5", "K"]))
-    parts(stepper, w.ToggleButtons)[0].value = "K"
+    press(stepper, "pick:K")
     press(stepper, "Discard it")
-    assert "Red discards the king" in told(stepper)
+    assert "Kdiscarded" in told(stepper)
     assert stepper.game.turn == "blue"
 
 

@@ -134,7 +134,10 @@ def captures_of(scene: Scene) -> set[str]:
 
 
 def _lit_size(scene: Scene, square: str) -> float:
-    """A light shows round a piece, and lies inside a coloured square, whose colour the rules depend on."""
+    """A light shows round a piece, and lies inside a coloured square, whose colour the rules depend on.
+
+    The lights of all the pieces together are small too, or they would hide the board.
+    """
     shape = shape_of(scene)
     if scene.graph:
         return NODE + 9 if square in scene.pieces else NODE + 2
@@ -142,7 +145,8 @@ def _lit_size(scene: Scene, square: str) -> float:
         return 54 if shape.round else 45
     if shape.round:
         return 42
-    return 27 if scene.board.colour[scene.board.index[square]] or square in scene.heat else 37
+    coloured = scene.board.colour[scene.board.index[square]] or square in scene.heat
+    return 27 if coloured or not scene.selected else 37
 
 
 def _part(bar: Bar, share: Share, hole: bool) -> Bar:
@@ -213,17 +217,6 @@ def arrows(scene: Scene, paths: Sequence[Sequence[str]], colour: str = TRACE) ->
     ways = [[shape.at[square] for square in path] for path in paths if len(path) > 1]
     ways = [[toward(way[0], way[1], 16), *way[1:-1], toward(way[-1], way[-2], 14)] for way in ways]
     return _arrows(shape, ways, colour, 3.5, 13)
-
-
-def refused(scene: Scene) -> Trace:
-    """A cross on the square that was just refused."""
-    shape = shape_of(scene)
-    marker = {"symbol": "x", "size": 17, "color": WARNING, "line": {"color": "#fff", "width": 1.5}}
-    return (
-        QUIET
-        | {"mode": "markers", "marker": marker}
-        | points(shape, [shape.at[scene.refused]] if scene.refused else [])
-    )
 
 
 def targets(scene: Scene) -> Trace:

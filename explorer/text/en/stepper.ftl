@@ -1,23 +1,17 @@
 stepper-computer = Computer plays
-stepper-all = All
-stepper-none = None
-stepper-what-if = What if
-stepper-show = Show
+stepper-graph = Graph
+stepper-turns = Turns
 stepper-choose =
     { $kind ->
-        [cards] or choose the card…
-       *[dice] or choose the roll…
+        [cards] Set the card…
+       *[dice] Set the roll…
     }
 stepper-wait =
     { $kind ->
-        [cards] Draw a card, or pick one under “What if” to see what it would reach.
-       *[dice] Throw, or pick a number under “What if” to see what it would reach.
+        [cards] Draw a card, or click a piece to see what its cards would reach.
+       *[dice] Throw, or click a piece to see what each die would reach.
     }
-stepper-supposed =
-    { $kind ->
-        [cards] This is only supposed: draw a card to move.
-       *[dice] This is only supposed: throw to move.
-    }
+stepper-supposed = This is only supposed: nothing has moved.
 stepper-first =
     Click a piece to see its reach, a lit { $kind ->
         [cards] hole
@@ -25,14 +19,21 @@ stepper-first =
     } to move, or anywhere else to learn why not.
 stepper-stuck =
     { $kind ->
-        [cards] No card can be played. Click the one to discard ({ $rule }).
+        [cards] No card can be played. Pick the one to discard ({ $rule }).
        *[dice] No move is legal, so the turn is lost ({ $rule }). Click a square to learn why.
     }
-stepper-may-discard = Play, or click a card to discard it ({ $rule }).
-stand-in-title = This is only a picture.
-stand-in = To play, click the notebook’s first cell of code, and press Shift+Enter until you are here.
-stand-in-autosaves = If you have played here before, your game comes back.
-stepper-restored = Your game is back, from { $name }. To start again, drag the slider to 0.
+stepper-may-discard = Play, or pick a card to discard ({ $rule }).
+stepper-skipped =
+    { $kind ->
+        [cards] discarded
+       *[dice] turn lost
+    }
+stepper-other-line = ↩ Other line, turns { $first } to { $last }
+stand-in = This is a picture. To play, choose Run ▸ Run All Cells.
+stand-in-autosaves = Your game will come back.
+stepper-restored = Your game is back, from { $name }. To start again, drag the slider to the left.
 stepper-unsaved = This game is not being saved. { $cause }
 stepper-unreadable = { $name } could not be opened, and is left as it is.
-stepper-discard = Discard
+stepper-replaced = A newer stepper has taken over its file.
+app-link = Open the app ↗
+app-link-unrun = Run this cell for a button that opens the app.

@@ -53,6 +53,7 @@ export async function render(view) {
   await figure.initialize({ ...view, model: filtered(model) });
   const remove = await figure.render(view);
 
+  const inStepper = el.closest(".rx-stepper"); // which must not go on playing unseen
   let timer;
   const resized = () => {
     clearTimeout(timer);
@@ -61,6 +62,11 @@ export async function render(view) {
   };
   const sizes = new ResizeObserver(resized);
   for (const box of [el, el.closest(".rx-figure")]) if (box) sizes.observe(box);
-  return () => (sizes.disconnect(), clearTimeout(timer), remove());
+  return () => {
+    sizes.disconnect();
+    clearTimeout(timer);
+    remove();
+    if (inStepper) model.send({ type: "gone" });
+  };
 }
 

@@ -14,7 +14,8 @@ from explorer.draw.html import Html, tag
 from explorer.engine.game import Game
 from explorer.text import say
 
-NOT_LIVE = ".jp-OutputArea:has(.rx-stand-in):is(:not(:has(.rx-stepper, .rx)), :has(.jupyter-widgets-disconnected))"
+NO_KERNEL = '.jp-NotebookPanel:has(> .jp-Toolbar [data-status="unknown"]) *'
+NOT_LIVE = f".jp-OutputArea:has(.rx-stand-in):is(:not(:has(.rx)), :has(.jupyter-widgets-disconnected), {NO_KERNEL})"
 STYLE = f"""
 .rx-stand-in, .jp-OutputArea-child:has(.rx-stand-in) {{ display: none !important }}
 {NOT_LIVE} .jp-OutputArea-child:has(.rx-stand-in) {{ display: flex !important }}

@@ -13,12 +13,9 @@ from tests.browser.driving import launch
 PLOTLY = "application/vnd.plotly.v1+json"
 
 
-def small_png(screenshot, colours=64):
+def small_png(screenshot, colours=128):
     picture, written = Image.open(io.BytesIO(screenshot)).convert("RGB"), io.BytesIO()
-    few = picture.quantize(colours, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    palette, background = few.getpalette(), 3 * few.getpixel((0, 0))
-    palette[background : background + 3] = picture.getpixel((0, 0))  # or white would be averaged into cream
-    few.putpalette(palette)
+    few = picture.quantize(colours, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     few.save(written, "png", optimize=True)
     return written.getvalue()
 
@@ -27,7 +24,7 @@ def small_png(screenshot, colours=64):
 def camera():
     """Gives a function from an output's data to a PNG in base 64, or to None if it holds no figure."""
     with sync_playwright() as playwright:
-        page = launch(playwright).new_page(viewport={"width": 720, "height": 300})
+        page = launch(playwright).new_page(viewport={"width": 720, "height": 700})
         page.set_content('<body style="margin:0;font-family:sans-serif"><div id="figure"></div>')
         page.add_script_tag(content=plotly.offline.get_plotlyjs())
 
@@ -47,6 +44,7 @@ def camera():
                 )
             else:
                 return None
-            return base64.b64encode(small_png(page.locator("#figure").screenshot())).decode()
+            shown = page.locator("#figure :is(.main-svg, img)").first
+            return base64.b64encode(small_png(shown.screenshot())).decode()
 
         yield photograph

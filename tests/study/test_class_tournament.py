@@ -336,9 +336,9 @@ def test_a_replay_says_who_is_which_colour_and_play_stops_at_the_forfeit():
     played = tournament(MINI, {"<b>fifth": lambda game: game.moves()[4], "other": first}, 2, forfeit=True, workers=1)
     end = played.game("<b>fifth", "other", 1)
     stepper = Stepper(end)
-    heading, _, steps, (play, slider) = (getattr(part, "children", part) for part in stepper.children[1].children[:4])
+    _, play, _, slider, computer, _ = stepper.children[1].children[1].children
     slider.value, play.playing = end.length - 1, True
     for _ in range(3):
         play.value += 1
-    assert (stepper.game is end, play.playing, steps[-1].disabled, end.winners) == (True, False, True, ())
-    assert "Red is other. Blue is &lt;b&gt;fifth. &lt;b&gt;fifth forfeited here." in heading.value
+    assert (stepper.game is end, play.playing, computer.disabled, end.winners) == (True, False, True, ())
+    assert "Red is other. Blue is &lt;b&gt;fifth. &lt;b&gt;fifth forfeited here." in stepper.children[2].html

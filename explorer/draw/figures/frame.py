@@ -15,6 +15,7 @@ from explorer.text import number, say
 
 Layout = dict[str, Any]
 WIDTH, HEIGHT = 700, 540  # what a notebook shows at once on a small laptop
+LARGEST_ZOOM = 1.5
 FONT = "'Trebuchet MS', 'DejaVu Sans', Verdana, sans-serif"
 
 
@@ -70,7 +71,7 @@ def axes_with_coordinates(scene: Scene, window: Window, n: int = 1, size: int = 
 
 def zoom_of(window: Window, width: float = WIDTH, height: float = HEIGHT - 90) -> float:
     """About how many pixels one unit of the picture takes. Plotly's text and lines are sized in pixels."""
-    return min(width / window.width, height / window.height)
+    return min(LARGEST_ZOOM, width / window.width, height / window.height)
 
 
 def heading(game: Game, lang: str, supposed: DieOrCard | None = None) -> str:

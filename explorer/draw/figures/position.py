@@ -64,7 +64,7 @@ def figure(
     supposed = using if game.waiting else None
     layout = frame.frame(frame.heading(game, lang, supposed), lang)
     layout |= frame.axes(shape, toward="middle" if painted else "top", window=window)
-    layout["height"] = min(frame.HEIGHT, round(window.height * zoom) + 110)
+    layout["height"] = min(frame.HEIGHT, round(window.height * zoom) + 70 + 40 * bool(painted))
     if edges:
         layout["title"]["text"] = say("figure-graph", lang, nodes=len(game.graph), edges=len(game.graph.edges))
     layout["margin"] |= {"t": layout["margin"]["t"] + 26 * bool(playable or edges), "b": 40 if painted else 4}

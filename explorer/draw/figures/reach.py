@@ -31,7 +31,7 @@ PALE = "#b5e3e8"  # what only the other pieces reach
 # Pixels: the title and legend; the coordinates; a panel's caption and coordinates; a slider or the rolls' buttons.
 TOP, SIDE, CAPTION, PICKER = 64, 22, 48, 108
 ROLLS_IN_A_ROW = 7  # as many as fit a phone
-TALLEST, LARGEST_ZOOM = 600, 1.5
+TALLEST = 600
 
 
 class Case(NamedTuple):
@@ -204,7 +204,7 @@ def _dice(cases: list[Case]) -> tuple[list[Trace], Layout, list[list[Trace]]]:
     cases = _following(cases)
     scene = _overall(cases)
     window = _where_things_happen(scene)
-    zoom = min(LARGEST_ZOOM, frame.zoom_of(window, frame.WIDTH - 2 * SIDE, TALLEST - TOP - SIDE - PICKER))
+    zoom = frame.zoom_of(window, frame.WIDTH - 2 * SIDE, TALLEST - TOP - SIDE - PICKER)
     return _one_board(scene, window, zoom, [_lit(case, zoom, numbered=True) for case in cases], _dice_keys(scene))
 
 
@@ -218,9 +218,7 @@ def _cards(cases: list[Case], together: bool) -> tuple[list[Trace], Layout, list
     window = window_round(spots, 50) if spots else shape.whole
     if window.width * window.height > shape.width * shape.height / 2:
         window = window_round([*spots, *shape.at.values()], 38)
-    zoom = min(
-        LARGEST_ZOOM, frame.zoom_of(window, frame.WIDTH - 2 * SIDE, TALLEST - TOP - SIDE - PICKER * (not together))
-    )
+    zoom = frame.zoom_of(window, frame.WIDTH - 2 * SIDE, TALLEST - TOP - SIDE - PICKER * (not together))
     groups = []
     for case, rank in zip(cases, ranks, strict=True):
         *under, faces = rank.traces(str(case.using), zoom)

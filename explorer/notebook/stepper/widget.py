@@ -10,9 +10,10 @@ import traitlets
 
 from explorer.analysis.strategies import computer_turn
 from explorer.app.explore.board import AnalysisBoard
+from explorer.draw.html import tag
 from explorer.draw.reach import checked
 from explorer.draw.scene import Scene
-from explorer.engine.game import Game
+from explorer.engine.game import Game, Replay
 from explorer.notebook.stepper.autosave import StepperAutosave
 from explorer.notebook.stepper.figure import StepperFigure
 from explorer.notebook.stepper.panel import side_panel
@@ -48,6 +49,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         autosave: str | os.PathLike[str] | None = None,
     ) -> None:
         self._lang = lang = language(lang)
+        self._caption = game.caption if isinstance(game, Replay) else ""  # with one, the computer plays for nobody
         self._notices, self._showing = Notices(), False
         self._board = board = AnalysisBoard(checked(game, lang))
         board.all_moves, board.graph = True, bool(edges)
@@ -107,6 +109,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _put(self) -> None:
         if self.game is not self._board.game:
+            self._caption = self.game.caption if isinstance(self.game, Replay) else ""
             self._board.put(self.game)
 
     def _slid(self, change: dict[str, int]) -> None:
@@ -120,7 +123,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
             self._do(lambda: self._board.click(square))
 
     def _computer_plays(self) -> None:
-        if not self._board.game.winners:
+        if not self._board.game.winners and not self._caption:
             self._board.advance(computer_turn(self._board.game))
 
     def _beat(self, change: dict[str, int]) -> None:
@@ -129,9 +132,9 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         if self._play.playing and change["new"] > change["old"]:
             if not board.at_end:
                 self._do(lambda: board.step(1))
-            else:
+            elif not self._caption:
                 self._do(board.receive if board.game.waiting else self._computer_plays)
-        if board.game.winners:
+        if board.game.winners or (self._caption and board.at_end):
             self._pause()
 
     # What the user sees
@@ -141,7 +144,8 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
 
     def _draw_panel(self, ui: Controls) -> object:
         news = self._autosave.news if self._autosave else ""
-        return alert(self._notices, ui.lang), side_panel(ui, self._board, news)
+        caption = tag("p", self._caption) if self._caption else None
+        return alert(self._notices, ui.lang), caption, side_panel(ui, self._board, news)
 
     def _show(self) -> None:
         """The board first, since the browser draws the changes in the order in which they come."""
@@ -153,7 +157,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self._showing = True
         try:
             self._back.disabled, self._forward.disabled = board.index == 0, board.at_end
-            self._computer.disabled = bool(board.game.winners)
+            self._computer.disabled = bool(board.game.winners or self._caption)
             with self._slider.hold_sync():
                 self._slider.max, self._slider.value = len(board.line) - 1, board.index
         finally:

@@ -10,8 +10,9 @@ from statistics import median
 
 import psutil
 
-from explorer import load, pegs, share_code, sniggle
-from explorer.app.play.session import Session
+from explorer import pegs, share_code, sniggle
+from explorer.app.play.game_in_play import GameInPlay
+from explorer.files import codes, records
 from tests.benchmark import report, spread
 from tests.browser.driving import app_server
 from tests.browser.kernel_client import KernelClient
@@ -23,8 +24,9 @@ TARGETS = {30: ("10 s", "50 / 200 ms", "1 s", "500 MB"), 100: ("8 s", "100 / 300
 
 def _lesson_plan(seed):
     """A link, and each click with the pieces that it leaves. Made beforehand, so as not to slow the measuring."""
-    rng, code = Random(seed), share_code((sniggle, pegs)[seed % 2](seed=seed))
-    session = Session(load(code))
+    rng, game = Random(seed), (sniggle, pegs)[seed % 2](seed=seed)
+    code, session = codes.pack(records.screen_record(records.Saved(game, played=True))), GameInPlay(game)
+    session.begin(records.read_saved(codes.read_data(code)))
     return code, [(*next_click(session, rng), session.scene("fr").pieces) for _ in range(CLICKS)]
 
 
@@ -101,8 +103,7 @@ def _start_class(server):
 
 def _ask(teacher, size):
     """When the teacher's page first showed each answer."""
-    teacher.act("go:home")
-    teacher.act("go:play")
+    teacher.act("go:coach")
     teacher.act(_offer(teacher, "_ask"))
     teacher.act(_offer(teacher, "ask:judge"))
     seen = []

@@ -8,7 +8,7 @@ from explorer.analysis.search import WIDE, ranked_turns
 from explorer.engine import limits
 from explorer.engine.chances import Solved
 from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.game import Game, a_game
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.engine.state import State
@@ -71,10 +71,6 @@ def quick_solver(game: Game) -> Work[Solved] | None:
     """The game's own way to solve this ending, if it has one."""
     solver = spec_of(game).ending
     return solver(game.rules, game.state) if solver and not game.winners else None
-
-
-def is_quick(game: Game) -> bool:
-    return quick_solver(turn_start(game)) is not None
 
 
 def solving(game: Game) -> Work[Ending]:

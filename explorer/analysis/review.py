@@ -1,9 +1,8 @@
 """A game, turn by turn: what each throw or card was worth, what each choice cost, and how they add up."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from operator import sub
 
 from explorer.analysis.coach import distinct_turns
 from explorer.analysis.ending import Ending
@@ -20,24 +19,12 @@ from explorer.analysis.winning import (
     played,
     preparing_valuer,
 )
-from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
+from explorer.engine.evaluator import NOBODY, chance_of
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw
-from explorer.engine.state import State
-from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
 EVEN = 0.03  # what a side's lead in luck or in choices must exceed the unexplained part by, to be told
-
-
-class Account(NamedTuple):
-    """One turn for someone who sees every hand, as a chance for each side: from where to where it led, and by what."""
-
-    start: Sequence[float]
-    end: Sequence[float]
-    luck: Sequence[float]
-    choice: Sequence[float]
 
 
 @dataclass(frozen=True)
@@ -59,7 +46,7 @@ class ReviewedTurn:
     chances: tuple[float, ...] = field(repr=False)
     basis: str = field(repr=False)
     choices: int = field(repr=False)  # the distinct ways to play it
-    account: Account = field(repr=False)
+    effect: tuple[float, ...] = field(repr=False)  # what the choice added to each side's chance
 
     @property
     def played(self) -> str:
@@ -103,22 +90,21 @@ class Review(WinningTable[ReviewedTurn]):
 
     @property
     def summary(self) -> list[Total]:
-        """A row for each colour, with every hand on view. A game under way has its present chances for a result."""
+        """A row for each colour. A game under way has its present chances for a result.
+
+        Only choices and luck change a chance, so luck is all that the choices did not do, the deal included. Adding up
+        each turn's `luck` would add up its error too. Unexplained are the losses too small to tell from that error.
+        """
         totals = WinningTable[Total](self.basis)
         if not self:
             return totals
-        first, accounts = self[0].before.history()[0], [turn.account for turn in self]
-        start = starting_chances(first)
-        # Between turns come the throw for first player, the deal, and any card but the last of a hand that fills up.
-        between = list(zip([start, *(account.end for account in accounts)], accounts, strict=False))
-        between = between if first.rules.kit.hands else between[:1]
+        first = self[0].before.history()[0]
+        start, result = starting_chances(first), self[-1].chances
         for colour, side in zip(first.players, first.rules.side, strict=True):
-            luck = sum(account.luck[side] for account in accounts)
-            luck += sum(account.start[side] - last[side] for last, account in between)
-            choices = sum(account.choice[side] for account in accounts)
-            totals.append(
-                Total(colour, start[side], luck, choices, accounts[-1].end[side] - start[side] - luck - choices)
-            )
+            choices = sum((turn.effect[side] for turn in self if turn.loss >= PRECISION[turn.basis].tie), 0.0)
+            unexplained = sum(turn.effect[side] for turn in self) - choices
+            luck = result[side] - start[side] - choices - unexplained
+            totals.append(Total(colour, start[side], luck, choices, unexplained))
         return totals
 
     def verdict(self, lang: str, names: dict[str, str] | None = None) -> str:
@@ -167,41 +153,20 @@ def starting_chances(first: Game) -> list[float]:
     return [sum(chances) / len(each) for chances in zip(*each, strict=True)]
 
 
-def _true_chances(waiting: Game) -> dict[Draw, float]:
-    """Of each roll or card, for someone who sees every hand."""
-    state = waiting.state
-    if not isinstance(state, CardState):
-        return {draw: float(chance) for draw, chance in waiting.draws().items()}
-    pile = state.stock or state.discards
-    return {card: count / len(pile) for card, count in Counter(pile).items()}
-
-
 def reviewing(before: Game, after: Game, number: int, ending: Ending | None = None) -> Work[ReviewedTurn]:
     valuer, seat = (yield from preparing_valuer(before, ending)), before.state.turn
-    sides = range(len(before.rules.sides))
-
-    def on_view(state: State) -> list[float]:
-        return valuer.chances(state, EVERYONE)
-
     ways = distinct_turns(before, valuer)
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    # A choice is judged by what its player could see. What the hidden hands then make of it is luck.
-    as_played, as_best = valuer.chances(after.state, seat), valuer.chances(instead.state, seat)
-    choice = [as_played[side] - as_best[side] for side in sides]
-    own_luck, end = 0.0, on_view(after.state)
-    start = mean = on_view(instead.state)
+    effect = tuple(map(sub, valuer.chances(after.state, seat), valuer.chances(instead.state, seat)))
+    luck = 0.0
     if drawn := last_draw(before):
         waiting, draw = drawn
-        turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
-        turns[draw] = best
-        seen = waiting.draws()
-        own_luck = chance_of(best.log_odds) - sum(float(seen[d]) * chance_of(t.log_odds) for d, t in turns.items())
-        each = [(chance, on_view(turns[one].after)) for one, chance in _true_chances(waiting).items()]
-        start, mean = on_view(waiting.state), [sum(chance * wins[side] for chance, wins in each) for side in sides]
-    account = Account(start, end, [end[side] - choice[side] - mean[side] for side in sides], choice)
+        turns = (yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)) | {draw: best}
+        mean = sum(float(chance) * chance_of(turns[one].log_odds) for one, chance in waiting.draws().items() if chance)
+        luck = chance_of(best.log_odds) - mean
     chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
-        number, before.turn, win, own_luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
+        number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), effect
     )

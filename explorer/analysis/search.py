@@ -23,7 +23,7 @@ class Width(NamedTuple):
     turns: int
 
 
-NARROW = Width(8, 16)
+NARROW = Width(6, 8)
 WIDE = Width(150, 2500)  # every turn, on boards like ours
 
 
@@ -68,11 +68,12 @@ def _passes(rules: Rules, state: State, value: Value) -> list[Turn]:
 
 def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value | None = None) -> list[Turn]:
     """The best first, discards included. There is always at least one. Two may lead to the same position."""
-    value, seat = value or evaluator_of(rules).log_odds, state.turn
+    evaluator, seat = evaluator_of(rules), state.turn
+    value, promise = (value, value) if value else (evaluator.log_odds, evaluator.promise)
     firsts = []
     for step in ordered_steps(rules, state):
         after = _after(rules, state, step)
-        firsts.append(Turn(value(after, seat), (step,), None, after))
+        firsts.append(Turn((promise if after.rest else value)(after, seat), (step,), None, after))
     turns = [turn for turn in firsts if not turn.after.rest]
     if begun := [turn for turn in firsts if turn.after.rest]:
         for first, second in _promising_pairs(rules, begun, width):

@@ -79,7 +79,9 @@ class Valuer:
 
     def turns(self, state: State, width: Width = WIDE) -> list[Turn]:
         """The ways to play the rest of the turn, the best first."""
-        return ranked_turns(self.rules, state, WIDE if self.ending else width, (self.ending or self.evaluator).log_odds)
+        if self.ending:
+            return ranked_turns(self.rules, state, WIDE, self.ending.log_odds)
+        return ranked_turns(self.rules, state, width)
 
 
 def valuer_of(game: Game, ending: Ending | None = None) -> Valuer:

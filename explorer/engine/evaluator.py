@@ -4,10 +4,10 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
-from math import exp, inf, log, sqrt
+from math import dist, exp, hypot, inf, log, sqrt
 from operator import mul
 from pathlib import Path
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.chances import Solved
@@ -95,6 +95,10 @@ class Evaluator(ABC):
         best = max(others)
         return own - best - log(sum([exp(strength - best) for strength in others]))
 
+    def promise(self, state: State, viewer: int) -> float:
+        """For ranking the first parts of a turn, of which there are many: any quick score that rises with the odds."""
+        return self.log_odds(state, viewer)
+
     def next_to_play(self, state: State) -> int:
         """The seat that has the next whole turn."""
         begun = state.rest or self.rules.kit.drawing_after(state)
@@ -149,43 +153,84 @@ class RoughEvaluator(Evaluator):
         return [-way / spread for way in ways]
 
 
-class Features(NamedTuple):
-    """A position, as the numbers that a fitted evaluator weighs."""
+def race_chance(first: Sequence[float], second: Sequence[float]) -> float:
+    """That whoever plays `first` finishes first, from each one's chance of being done after 1, 2, 3… turns.
 
-    sides: list[tuple[str, Sequence[float]]]  # for each side: which set of weights applies, and its `FEATURES`
-    overall: Sequence[float]  # the position's `OVERALL` features
+    A race that outlasts those turns counts as even.
+    """
+    chance = done = other_done = 0.0
+    for now_done, other_now_done in zip(first, second, strict=True):
+        chance += (now_done - done) * (1 - other_done)
+        done, other_done = now_done, other_now_done
+    return chance + (1 - done) * (1 - other_done) / 2
+
+
+class Network:
+    """A small neural network: a weighted sum of its inputs, corrected by one layer of units, times a sharpness."""
+
+    def __init__(self, weights: dict[str, Any]) -> None:
+        self.sharpness, self.linear = weights["sharpness"], weights["linear"]
+        self.units = [(out, bias + hypot(*row) ** 2 / 2, tuple(row)) for out, bias, *row in weights["units"]]
+
+    def strength(self, inputs: tuple[float, ...]) -> float:
+        """Before the sharpness. A unit gives `out * max(0, bias + row · inputs)`.
+
+        Python's quickest dot product is by way of a distance: 2 a·b = |a|² + |b|² − |a − b|².
+        """
+        total: float = sum(map(mul, self.linear, inputs))
+        half_square = hypot(*inputs) ** 2 / 2
+        for out, offset, row in self.units:
+            distance = dist(row, inputs)
+            if (level := offset + half_square - distance * distance / 2) > 0:
+                total += out * level
+        return total
+
+
+class Features(NamedTuple):
+    """A position, as the numbers that a network weighs."""
+
+    network: str
+    sides: list[tuple[float, ...]]
+    overall: tuple[float, ...]
+    playing: int  # the side that has the next turn
+
+    def inputs(self) -> list[tuple[float, ...]]:
+        """One row for each side. Two sides need only one, for how far the side to play is ahead."""
+        if len(self.sides) == 2:
+            return [self.sides[self.playing] + self.sides[1 - self.playing] + self.overall]
+        return [side + self.overall for side in self.sides]
 
 
 class FittedEvaluator(Evaluator):
-    """A side's strength is a weighted sum of its features, times a sharpness that depends on the whole position.
-
-    tests/benchmark/fit.py finds the weights, from games that the coach plays against itself.
-    """
+    """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games."""
 
     rough = False
-    FEATURES: ClassVar[tuple[str, ...]]
-    OVERALL: ClassVar[tuple[str, ...]]
-    GROUPS: ClassVar[tuple[str, ...]]  # the kinds of side, each of which has its own weights
     WEIGHTS: ClassVar[Path]
-
-    def __init__(self, rules: Rules) -> None:
-        super().__init__(rules)
-        self.weights = read_weights(type(self))
 
     @abstractmethod
     def features(self, state: State, viewer: int) -> Features: ...
 
+    @cached_property
+    def networks(self) -> dict[str, Network]:
+        return read_networks(self.WEIGHTS)
+
     def strengths(self, state: State, viewer: int) -> list[float]:
-        (sides, overall), weights = self.features(state, viewer), self.weights
-        sharpness = exp(sum(map(mul, weights["overall"], overall)))
-        return [sharpness * sum(map(mul, weights[group], values)) for group, values in sides]
+        features = self.features(state, viewer)
+        network = self.networks[features.network]
+        sharpness = exp(sum(map(mul, network.sharpness, features.overall)))
+        found = [sharpness * network.strength(row) for row in features.inputs()]
+        return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
+
+    def promise(self, state: State, viewer: int) -> float:
+        """By the weighted sum alone."""
+        features, side = self.features(state, viewer), self.rules.side[viewer]
+        linear = self.networks[features.network].linear
+        found: list[float] = [sum(map(mul, linear, row)) for row in features.inputs()]
+        if len(found) == 1:
+            return found[0] if side == features.playing else -found[0]
+        return found.pop(side) - sum(found) / len(found)
 
 
 @cache
-def read_weights(kind: type[FittedEvaluator]) -> dict[str, list[float]]:
-    """Each set of weights, in the order of the features."""
-    written = json.loads(kind.WEIGHTS.read_text(encoding="utf-8"))
-    return {
-        group: [weights[name] for name in (kind.OVERALL if group == "overall" else kind.FEATURES)]
-        for group, weights in written.items()
-    }
+def read_networks(path: Path) -> dict[str, Network]:
+    return {name: Network(weights) for name, weights in json.loads(path.read_text(encoding="utf-8")).items()}

@@ -44,15 +44,9 @@ def read_teams(written: object, players: tuple[str, ...], allowed: bool, rule: s
     return alternate
 
 
-def fair_seats(board_spec: BoardSpec, count: int, rematch: int = 0) -> tuple[str, ...]:
-    """The colours for so many people, in their order, which is clockwise.
-
-    They are an even seating if the board has one. If not, everyone moves on one colour at each `rematch` or round.
-    """
-    if even := even_seats(board_spec, count):
-        return even
-    colours = board_spec.colours()[:count]
-    return colours[rematch % count :] + colours[: rematch % count]
+def fair_seats(board_spec: BoardSpec, count: int) -> tuple[str, ...]:
+    """The colours for so many people: an even seating if the board has one. If not, they should take turns at each."""
+    return even_seats(board_spec, count) or board_spec.colours()[:count]
 
 
 @lru_cache(maxsize=32)

@@ -1,13 +1,18 @@
 """What the coach says, and how the app's long work behaves."""
 
 import csv
+import re
+from itertools import pairwise
 
 import pytest
 
 from explorer import advise, danger, explore, pegs, sniggle, with_law
+from explorer.analysis.coach import advice_on, difference, grouping_turns
 from explorer.analysis.jobs import finish
 from explorer.analysis.risks import risks
 from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.analysis.winning import valuer_of
+from explorer.engine.seating import even_seats, fair_seats
 from tests.screen import Screen, go, play
 
 
@@ -16,7 +21,45 @@ def test_with_no_move_the_coach_ranks_the_discards():
     assert advise(game) == []  # as programs have always been told
     advice = advise(game, discards=True)
     assert (len(advice), advice[-1].discard) == (4, "joker")
-    assert advice[-1].say() == "Discard the joker. The best keeps the joker."
+    assert advice[-1].say().startswith("Discard the joker. The best keeps the joker.")
+
+
+def test_two_turns_are_told_by_how_they_differ_the_better_ones_merit_first():
+    game = sniggle(red="h2 finish-a finish-e finish-i", blue="j1 finish-b finish-f finish-j", turn="red").throw(2, 6)
+    shelters, exposed = (advice_on(game, game.play("h2", end), valuer_of(game)) for end in ("g3", "i3"))
+    told = difference(exposed, shelters, "en")
+    assert f"hat one shelters on g3; this one can be hit on i3, {danger(game)['i3'] * 36} times in 36." in told
+    assert "s’abrite sur la case g3" in difference(shelters, exposed, "fr")
+
+
+def test_turns_that_cannot_be_told_apart_are_grouped_and_yours_is_always_among_them():
+    game = sniggle(turn="red").throw(1, 2)
+    every = advise(game, 10**6)
+    groups = finish(grouping_turns(game, [every[-1].game]))
+    assert groups[0].size == sum(every[0].win - one.win < 0.02 for one in every) > 1
+    assert all(one.turns[0].win - other.turns[0].win >= 0.02 for one, other in pairwise(groups))
+    assert groups[-1].turns[-1].game is every[-1].game
+
+
+def test_the_best_way_to_keep_the_joker_is_shown_when_the_best_turn_spends_it():
+    game = pegs(board="pegs-mini", rules="quick", red="t6 t12", blue="goal2 goal3 t21", hand=["joker", "7", "4", "K"])
+    shown = [one for group in finish(grouping_turns(game)) for one in group.turns]
+    (keeper,) = (one for one in shown if one.keeps)
+    assert (shown[0].using, keeper.keeps) == ("joker", "joker")
+    assert keeper.win == max(one.win for one in advise(game, 999) if one.using != "joker")
+    assert re.match(
+        r"This one sends an opponent back.*But that one .*keeps the joker", difference(shown[0], keeper, "en")
+    )
+
+
+def test_an_even_seating_is_found_from_the_graph():
+    full, board = sniggle().rules.board_spec, sniggle(board="sniggle-mini").graph.copy()
+    assert fair_seats(full, 2) == ("blue", "yellow")
+    assert (even_seats(full, 3), fair_seats(full, 3)) == (None, ("red", "blue", "yellow"))
+    assert even_seats(pegs().rules.board_spec, 3) == ("red", "blue", "yellow")
+    assert even_seats(sniggle(board=board).rules.board_spec, 2) == ("red", "blue")
+    board.nodes["c3"]["colour"] = "red"
+    assert even_seats(sniggle(board=board).rules.board_spec, 2) is None
 
 
 def test_a_joker_that_need_not_be_played_is_weighed_against_a_discard():

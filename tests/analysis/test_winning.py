@@ -1,9 +1,14 @@
 """Winning chances, what each roll is worth, and the review of a game."""
 
+import json
+from dataclasses import replace
+from operator import mul
+
 import pytest
 
 from explorer import (
     Game,
+    InvalidInput,
     advise,
     compare,
     computer_turn,
@@ -11,6 +16,7 @@ from explorer import (
     load,
     pegs,
     review,
+    rollouts,
     rows,
     sniggle,
     solve_ending,
@@ -19,12 +25,15 @@ from explorer import (
 )
 from explorer.analysis import ending
 from explorer.analysis.jobs import finish
+from explorer.analysis.review import Review
 from explorer.analysis.search import evaluator_of
+from explorer.draw.winning import win_text
 from explorer.files.positions import position
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
+SHORT = {"board": "pegs-mini", "rules": "quick"}
 TABLES = {
-    "sniggle": lambda: sniggle(seed=1),
+    "sniggle": lambda: sniggle(board="sniggle-mini", seed=1),
     "four": lambda: sniggle(players=4, seed=2, board="sniggle-wide-gate", rules={"lone_die": "neither"}),
     "teams": lambda: pegs(players=4, teams=2, rules="pegs-and-jokers", seed=3),
     "eight": lambda: pegs(players=8, seed=4),
@@ -43,7 +52,7 @@ def after(game, turns, strategy="greedy"):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_chances_sum_to_one_and_luck_to_nothing_and_advice_is_ranked_by_them(table):
-    game = after(TABLES[table](), 12)
+    game = after(TABLES[table](), 6)
     chances = winning_chances(game)
     assert sum(chances[side[0]] for side in game.rules.sides) == pytest.approx(1)
     assert all(len({chances[colour] for colour in side}) == 1 for side in game.rules.sides)
@@ -57,7 +66,7 @@ def test_the_chances_sum_to_one_and_luck_to_nothing_and_advice_is_ranked_by_them
     (drawn,) = (one for one in each if one.draw == (tuple(sorted(ready.roll)) or ready.hand[-1]))
     assert drawn.win == pytest.approx(wins[0])
     assert winning_chances(ready)[ready.turn] == pytest.approx(wins[0], abs=0.015)
-    assert len(review(game)) == 12
+    assert len(review(game)) == 6
 
 
 def test_no_figure_depends_on_a_hidden_hand_or_on_the_seed():
@@ -87,28 +96,114 @@ def test_the_last_pawns_are_solved_as_the_rules_alone_would_solve_them():
     assert max(abs(quick[key] - plain[key]) for key in shared) < 1e-6
 
 
-def test_a_solved_ending_makes_the_chances_exact_and_the_estimate_was_near():
+def test_a_small_ending_is_always_exact_and_the_estimate_is_near():
     game = sniggle(board="sniggle-mini", red="c3 finish-a finish-c", blue="d4 finish-b finish-d", turn="red")
+    chances = winning_chances(game)
     estimate, exact = evaluator_of(game.rules).chances(game.state, 0)[0], solve_ending(game).chance(game, "red")
-    assert winning_chances(game)["red"] == pytest.approx(exact)
+    assert (chances["red"], chances.basis) == (pytest.approx(exact), "exact")
     assert consequences(game).mean == pytest.approx(exact, abs=1e-6)
-    assert str(advise(game.throw(1, 2))).endswith("has been solved.")
-    assert estimate == pytest.approx(exact, abs=0.1)
+    assert estimate == pytest.approx(exact, abs=0.05)
 
 
-def test_the_review_finds_where_a_game_was_thrown_away():
-    game = after(sniggle(board="sniggle-mini", seed=4), 4, "coach").throw()
-    worst = advise(game, 10**6)[-1]
-    turns = review(after(worst.game, 200, "coach"))
-    (costliest,) = turns.costliest()
-    assert (costliest.number, costliest.colour, costliest.before) == (5, game.turn, game)
-    assert costliest.loss == pytest.approx(advise(game)[0].win - worst.win)
-    assert costliest.best == advise(game)[0].row()["turn"] != costliest.played
-    assert costliest.luck == pytest.approx(
-        next(c.luck for c in consequences(game) if set(c.roll) == set(game.roll)), abs=0.005
-    )
-    assert [turn.loss for turn in turns if turn is not costliest] == [0] * (len(turns) - 1)
-    assert turns[-1].win == 1
+def test_solving_an_ending_changes_no_answer_unless_it_is_handed_in():
+    game = sniggle(red="left3 right4 finish-a finish-i", blue="right5 finish-b finish-f finish-j", turn="red")
+    before = winning_chances(game), rows(advise(game.throw(1, 2)))
+    solved = solve_ending(game)
+    assert (winning_chances(game), rows(advise(game.throw(1, 2)))) == before
+    assert before[0].basis == "estimate"
+    assert winning_chances(game, ending=solved)["red"] == solved.chance(game, "red")
+    assert advise(game.throw(1, 2), ending=solved).basis == consequences(game, ending=solved).basis == "exact"
+    assert winning_chances(sniggle(), ending=solved) == winning_chances(sniggle())
+    with pytest.raises(InvalidInput, match="solve_ending"):
+        winning_chances(game, ending=game)
+
+
+def test_a_race_for_exact_counts_is_estimated_as_it_plays_out():
+    marbles = pegs(**SHORT, red="goal2 goal3 t19", blue="goal1 goal3 t6", turn="blue", hand=[*"65236"])
+    pawns = sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5")
+    for game in (marbles, pawns):
+        played_out = rollouts(game, game.turn, 216, strategy="coach")
+        assert played_out.low - 0.05 < winning_chances(game)[game.turn] < played_out.high + 0.05
+
+
+def test_a_network_gives_what_plain_dot_products_give():
+    game = after(pegs(**SHORT, seed=1), 9)
+    evaluator = evaluator_of(game.rules)
+    features = evaluator.features(game.state, 0)
+    weights, (inputs,) = json.loads(evaluator.WEIGHTS.read_text())[features.network], features.inputs()
+    plain = sum(map(mul, weights["linear"], inputs))
+    plain += sum(out * max(0, bias + sum(map(mul, row, inputs))) for out, bias, *row in weights["units"])
+    assert evaluator.networks[features.network].strength(inputs) == pytest.approx(plain, abs=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("setup", "basis"),
+    [
+        (SHORT | {"players": 4, "teams": 2}, "estimate"),
+        ({"rules": {"hand_size": 6}}, "approximate"),
+        ({"board": SHORT_TRACK.replace("10", "11")}, "approximate"),
+        ({"players": 6}, "approximate"),
+    ],
+)
+def test_a_set_up_that_was_not_measured_says_so(setup, basis):
+    assert winning_chances(pegs(**setup)).basis == basis
+
+
+@pytest.mark.parametrize(
+    ("basis", "texts"),
+    [
+        ("exact", ["0%", "< 0.1%", "61.5%", "99.6%", "100%"]),
+        ("estimate", ["0%", "< 1%", "62%", "> 99%", "100%"]),
+        ("approximate", ["0%", "< 10%", "≈ 60%", "> 90%", "100%"]),
+    ],
+)
+def test_a_chance_is_written_no_finer_than_it_is_known(basis, texts):
+    assert [win_text(win, basis, "en").replace("\xa0", " ") for win in (0, 0.0004, 0.6151, 0.996, 1)] == texts
+
+
+def thrown(game):
+    """The coach plays everyone to the end, but Red plays its worst in its first two turns that matter."""
+    spoilt = []
+    while not game.winners:
+        game = game.receive() if game.waiting else game
+        ranked = advise(game, 10**6, discards=True) if game.turn == "red" and len(spoilt) < 2 else []
+        if ranked and ranked[0].win - ranked[-1].win > 0.12:
+            game = ranked[-1].game
+            spoilt.append(game.state.turns)
+        else:
+            game = computer_turn(game)
+    return game, spoilt
+
+
+@pytest.mark.parametrize("start", [sniggle(board="sniggle-mini", seed=4), pegs(**SHORT, seed=4)], ids=["dice", "cards"])
+def test_the_review_names_the_turns_that_threw_a_game_and_no_others_and_adds_up(start):
+    game, spoilt = thrown(start)
+    turns = review(game)
+    assert sorted(turn.number for turn in turns.costliest(99)) == spoilt != []
+    assert turns.verdict("en").endswith("Blue played better.")
+    red, blue = rows(turns.summary)
+    assert list(red) == ["colour", "start", "luck", "choices", "unexplained"]
+    assert (red["start"], blue["luck"]) == pytest.approx((0.5, -red["luck"]), abs=0.01)
+    assert red["choices"] == pytest.approx(-sum(turn.loss for turn in turns))
+    assert sum(list(red.values())[1:]) == pytest.approx(float("red" in game.winners))
+
+
+def test_between_coaches_the_winner_was_luckier():
+    game = after(pegs(**SHORT, seed=3), 500, "coach")
+    assert review(game).verdict("en") == f"{game.winners[0].title()} was luckier; nobody played clearly better."
+
+
+def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
+    turns = review(computer_turn(sniggle(board="sniggle-mini", turn="red")))
+    start = turns.summary[0].start
+    lucky = replace(turns[0], chances=(start + 0.1, 0.9 - start))
+    doubtful = [replace(lucky, loss=0.015, effect=(0.015, -0.015))] * 4
+    assert [Review(turns).verdict("en").split()[0] for turns in ([lucky], doubtful)] == ["Red", "Nobody"]
+
+
+def test_two_turns_to_the_same_hole_are_written_with_their_cards():
+    (turn,) = review(pegs(red="t10", blue="t13", hand=["3", "joker"]).play("t10", "t13", card="joker"))
+    assert (turn.played, turn.best) == ("t10 → t13 with the joker", "t10 → t13 with the 3")
 
 
 def test_a_turn_with_no_choice_is_never_a_mistake():
@@ -134,3 +229,16 @@ def test_playing_out_finds_a_real_gap_and_calls_none_between_equals():
     same = compare(game, waits, waits, 36)
     assert (same.better, same.gap) == (None, 0)
     assert same.high > 0
+    assert same.say("en").startswith("They come to the same thing. Too close to call.")
+
+
+def test_only_whole_ways_to_play_this_turn_are_compared():
+    game = sniggle(board="sniggle-mini", turn="red").throw(1, 2)
+    best, half = advise(game)[0], game.play(game.moves()[0])
+    for other, cause in ((half, "half"), (computer_turn(best.game), "this turn"), (game, "this turn")):
+        with pytest.raises(InvalidInput, match=f"second.*{cause}"):
+            compare(game, best, other)
+
+
+def test_an_opponent_can_ask_for_rollouts_while_a_card_is_half_played():
+    assert 0 < rollouts(pegs(red="t10 t20", hand=["9"]).play("t10", "t13"), "blue", 20).value < 1

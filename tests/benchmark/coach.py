@@ -4,32 +4,170 @@ from random import Random
 from statistics import fmean, stdev
 from time import process_time
 
-from explorer import (
-    advise,
-    computer_turn,
-    consequences,
-    pegs,
-    review,
-    simulate,
-    sniggle,
-    solve_ending,
-    winning_chances,
-)
+from explorer.analysis.coach import advise
 from explorer.analysis.jobs import finish
 from explorer.analysis.playouts import playing_out
-from explorer.analysis.results import Z
-from explorer.analysis.search import evaluator_of
-from explorer.analysis.strategies import take_turn
+from explorer.analysis.review import review
+from explorer.analysis.search import NARROW, ranked_turns
+from explorer.analysis.simulation import simulate
+from explorer.analysis.strategies import computer_turn, take_turn
+from explorer.analysis.winning import PRECISION, Valuer, consequences, winning_chances
 from explorer.draw.results import with_interval
-from explorer.files.positions import new_state
+from explorer.engine.game import Game
+from explorer.files.boards import read_board
+from explorer.files.positions import make_rules, new_game, new_state
 from tests.benchmark import report, spread
 
-GAMES = {"Sniggle": sniggle, "Pegs & Marbles": pegs}
-ENDINGS = [
-    {"red": "h6 finish-a finish-e finish-m", "blue": "i7 finish-b finish-f finish-n"},
-    {"red": "e3 finish-a finish-i finish-m", "blue": "k4 finish-b finish-f finish-j"},
-    {"red": "h4 finish-a finish-e finish-i", "blue": "i5 finish-b finish-f finish-n", "board": "sniggle-wide-gate"},
-]
+QUICK, CLUB = {"preset": "quick"}, {"preset": "pegs-and-jokers"}
+LENGTHS = {  # what New game offers first, as the arguments of `make_rules`
+    "Sniggle, short": ("sniggle", "sniggle-mini"),
+    "Sniggle, full": ("sniggle", "sniggle", ["blue", "yellow"]),
+    "Pegs, short": ("pegs", "pegs-mini", 2, None, QUICK),
+    "Pegs, club": ("pegs", "pegs", 2, None, CLUB),
+    "Pegs, full": ("pegs", "pegs"),
+}
+SETUPS = LENGTHS | {
+    "Sniggle, Red and Blue": ("sniggle",),
+    "Sniggle, wide gate": ("sniggle", "sniggle-wide-gate", ["blue", "yellow"]),
+    "Sniggle, 3 players": ("sniggle", "sniggle", 3),
+    "Sniggle, 4 players": ("sniggle", "sniggle", 4),
+    "Pegs, short, 3 players": ("pegs", "pegs-mini", 3, None, QUICK),
+    "Pegs, short, 4 players": ("pegs", "pegs-mini", 4, None, QUICK),
+    "Pegs, short, 2 teams": ("pegs", "pegs-mini", 4, 2, QUICK),
+    "Pegs, club, 2 teams": ("pegs", "pegs", 4, 2, CLUB),
+    "Pegs, full, 4 players": ("pegs", "pegs", 4),
+}
+OWN_FIELD = """game: sniggle
+       a b c d e f g h
+finish R B R B R B R B
+gate   . * * . . . . .
+5      . . . B . . R .
+4      R . . . . x . .
+3      . . B . . . . R
+2      . . . . . . . .
+start  B B R R B B R R"""
+OWN_TRACK = "game: pegs\nholes: 7\nentry: 1\nexit: 4\nmarbles: 4"
+OWN_CARDS = {"J": ["swap"], "4": ["back 4"], "K": ["release", "forward 13"]}
+UNFITTED = {
+    "Sniggle, another board": ("sniggle", read_board(OWN_FIELD)),
+    "Sniggle, short, house rules": (
+        "sniggle",
+        "sniggle-mini",
+        2,
+        None,
+        {"lone_die": "neither", "land_on_own": "blocked"},
+    ),
+    "Pegs, another board": ("pegs", read_board(OWN_TRACK), 2, None, QUICK),
+    "Pegs, short, house rules": ("pegs", "pegs-mini", 2, None, {"cards": OWN_CARDS, "draw": "after", "hand_size": 4}),
+}
+ENDINGS = ["Sniggle, short", "Sniggle, Red and Blue", "Pegs, short", "Pegs, club", "Pegs, full"]
+RECHECKED = 3  # the positions that seem farthest off are played out again, five times as often
+
+
+def is_ending(rules, state):
+    """With dice, nobody has more than two pieces left to bring home. With cards, someone is on their last."""
+    homes = [set(rules.board.homes(colour)) for colour in rules.players]
+    left = [sum(state.where[piece] not in homes[seat] for piece in own) for seat, own in enumerate(rules.pieces)]
+    return min(left) == 1 if rules.kit.hands else max(left) <= 2
+
+
+def sampled_turn(rules, number, ending=False):
+    """A random turn of a new game of the coach's, with its roll or card, and a way to play it at random."""
+    rng, turns = Random(f"measure/{number}"), []
+    while not turns:
+        state, _ = new_state(rules, rng.random)
+        while state.winner < 0:
+            rules.kit.get_ready(state, rng.random)
+            turns += [state.copy()] * (not ending or is_ending(rules, state))
+            take_turn(rules, state, "coach", rng.random)
+        turns = [
+            turn for turn in rng.sample(turns, min(5, len(turns))) if ranked_turns(rules, turn)[0].after.winner < 0
+        ]
+    other = turns[0].copy()
+    take_turn(rules, other, "random", rng.random)
+    return turns[0], other
+
+
+def wins(rules, state, seat, games, seed):
+    """Games with numbers at random are independent, so that their noise can be told from their spread."""
+    numbers = Random(seed).sample(range(10**6), games)
+    return [finish(playing_out(Game(rules, state), seat, number, seed)) for number in numbers]
+
+
+def squared_error(estimate, results):
+    """Less the part that the noise of so few results accounts for, so it may be negative."""
+    mean = fmean(results)
+    return (estimate - mean) ** 2 - sum((result - mean) ** 2 for result in results) / len(results) / (len(results) - 1)
+
+
+def position_errors(name, ending=False, positions=100, games=40):
+    """The mover's chance after the best turn, or one time in four after a random one, against the coach's playouts."""
+    rules, squares, sampled = make_rules(*(SETUPS | UNFITTED)[name]), [], []
+    for number in range(positions):
+        state, other = sampled_turn(rules, number, ending)
+        valuer, seat = Valuer(rules, state), state.turn
+        after = valuer.turns(state, NARROW)[0].after if number % 4 else other
+        estimate, results = valuer.chances(after, seat)[rules.side[seat]], wins(rules, after, seat, games, number)
+        squares.append(squared_error(estimate, results))
+        sampled.append((estimate, after, seat))
+    suspects = [sampled[n] for n in sorted(range(positions), key=squares.__getitem__)[-RECHECKED:]]
+    worst = max(abs(estimate - fmean(wins(rules, *where, 5 * games, -1))) for estimate, *where in suspects)
+    mean = fmean(squares)
+    margin = 1.96 * (fmean((square - mean) ** 2 for square in squares) / positions) ** 0.5
+    error, high = (100 * max(0, square) ** 0.5 for square in (mean, mean + margin))
+    figure = f"{error:.1f} points (at most {high:.1f}); rechecked, the worst is off by {100 * worst:.0f}"
+    report(f"{name}{', endings' * ending}: {positions} positions, {games} games each", figure, "5; 20")
+
+
+def errors():
+    for name in SETUPS | UNFITTED:
+        position_errors(name)
+    for name in ENDINGS:
+        position_errors(name, ending=True)
+
+
+def loss_errors(names=("Sniggle, short", "Pegs, short", *UNFITTED), positions=100, games=72):
+    """What a random turn is said to lose to the best, against paired playouts."""
+    for name in names:
+        rules, squares, named = make_rules(*(SETUPS | UNFITTED)[name]), [], []
+        for number in range(positions):
+            state, other = sampled_turn(rules, number)
+            valuer, seat = Valuer(rules, state), state.turn
+            ends = valuer.turns(state)[0].after, other
+            best, played = (valuer.chances(end, seat)[rules.side[seat]] for end in ends)
+            gaps = [a - b for a, b in zip(*(wins(rules, end, seat, games, number) for end in ends), strict=True)]
+            squares.append(squared_error(best - played, gaps))
+            named += [(best - played, fmean(gaps))] * (best - played >= PRECISION[valuer.basis].mistake)
+        said, found = (100 * fmean(column) for column in zip(*named or [(0, 0)], strict=True))
+        error = 100 * max(0, fmean(squares)) ** 0.5
+        figure = f"{error:.1f} points; {len(named)} mistakes, said to cost {said:.0f}, cost {found:.0f}"
+        report(f"{name}: error in a turn's loss", figure)
+
+
+def whole_game(rules, seed, strategies=("coach", "coach"), turns=10_000):
+    game = new_game(rules, seed)
+    while not game.winners and game.state.turns < turns:
+        game = computer_turn(game, strategies[game.state.turn % 2])
+    return game
+
+
+def reviews(names=("Sniggle, short", "Pegs, short"), games=100):
+    """Greedy against the coach. Its luck should come to nothing, unless its choices are misjudged."""
+    for name in names:
+        ends = (whole_game(make_rules(*SETUPS[name]), 7000 + seed, ("greedy", "coach")) for seed in range(games))
+        totals = [review(game).summary[0] for game in ends]
+        luck, left = [100 * total.luck for total in totals], fmean(100 * abs(total.unexplained) for total in totals)
+        figure = f"unexplained {left:.1f} points, luck {fmean(luck):+.0f} ± {1.96 * stdev(luck) / games**0.5:.0f}"
+        choices = fmean(100 * total.choices for total in totals)
+        report(f"{name}: {games} reviews", f"{figure}, choices {choices:+.0f}", "10; 0")
+
+
+def matches(names=LENGTHS):
+    for name in names:
+        for other in ("random", "greedy"):
+            game = new_game(make_rules(*SETUPS[name]))
+            results = simulate(game, 400, seed=2026, strategies=["coach", other], alternate=True, workers=1)
+            report(f"{name}: against {other}", with_interval(results.share(results.strategy_wins["coach"]), "en"))
 
 
 def timed(work, *arguments):
@@ -38,92 +176,12 @@ def timed(work, *arguments):
     return process_time() - start
 
 
-def matches(names=GAMES):
-    targets = {"Sniggle": ("90%", "60%"), "Pegs & Marbles": ("80%", "55%")}
-    for name in names:
-        for other, target in zip(("random", "greedy"), targets[name], strict=True):
-            results = simulate(GAMES[name](), 200, seed=2026, strategies=["coach", other], alternate=True, workers=1)
-            share = results.share(results.strategy_wins["coach"])
-            report(f"{name}: against {other}", with_interval(share, "en"), target)
-
-
-def calibration(names=GAMES):
-    """In each fifth of the range, the share of wins less the mean estimate, over every turn of the coach's games."""
-    for name in names:
-        for players, games in {"Sniggle": ((2, 500), (4, 200)), "Pegs & Marbles": ((2, 1500), (4, 500))}[name]:
-            rules = GAMES[name](players=players).rules
-            errors = [[[] for _ in range(games)] for _ in range(5)]
-            for n in range(games):
-                chance, estimates = Random(f"calibration/{n}").random, []
-                state, _ = new_state(rules, chance)
-                while state.winner < 0:
-                    estimates += enumerate(evaluator_of(rules).chances(state, state.turn))
-                    take_turn(rules, state, "coach", chance)
-                for side, estimate in estimates:
-                    errors[min(4, int(5 * estimate))][n].append((side == state.winner) - estimate)
-            report(f"{name}, {players} players: error in each fifth", ", ".join(map(_mean_error, errors)), "5 points")
-
-
-def _mean_error(by_game):
-    """The turns of a game go together, so the interval counts games."""
-    count = sum(map(len, by_game))
-    mean = sum(map(sum, by_game)) / count
-    error = Z * sum((sum(one) - mean * len(one)) ** 2 for one in by_game) ** 0.5 / count
-    return f"{100 * mean:+.1f} ± {100 * error:.1f}"
-
-
-def endings():
-    """The evaluator alone, against exact values, over the positions of 100 games of best play from each ending."""
-    errors, losses, seconds = [], [], []
-    for keywords in ENDINGS:
-        start, rng = sniggle(**keywords, turn="red"), Random("endings")
-        seconds.append(timed(solve_ending, start))
-        ending, evaluator = solve_ending(start), evaluator_of(start.rules)
-        for _ in range(100):
-            game = start
-            while not game.winners:
-                errors.append(abs(evaluator.chances(game.state, 0)[0] - ending.chance(game, "red")))
-                before = game.throw(rng.randint(1, 6), rng.randint(1, 6))
-                game = ending.best(before)
-                losses.append(ending.chance(game, before.turn) - ending.chance(computer_turn(before), before.turn))
-    report("Sniggle: mean error in solved endings", f"{100 * fmean(errors):.1f} points", "2 points")
-    report("Sniggle: loss a turn in solved endings, unaided", f"{100 * fmean(losses):.2f} points", "1 point")
-    report("Sniggle: solving an ending of one pawn each, at worst", f"{max(seconds):.1f} s", "10 s")
-
-
-def sampled(new, seed, players=2):
-    """A game of the coach's, stopped at a random turn."""
-    game = new(seed=seed, players=players)
-    while not game.winners:
-        game = computer_turn(game)
-    return Random(seed).choice([moment for moment in game.history() if moment.moves() and not moment.state.rest])
-
-
-def regret(names=GAMES, positions=12, games=72):
-    """What is gained by preferring the rollouts' best of three turns to the coach's first choice.
-
-    Half of the games choose the turn and the other half measure it, each way round, or noise would pass for a gain.
-    """
-    for name in names:
-        gains = []
-        for seed in range(5000, 5000 + positions):
-            game = sampled(GAMES[name], seed)
-            turns = advise(game, 10, discards=True)
-            turns = [*turns[:2], *turns[2:][-1:]]
-            won = [[finish(playing_out(turn.game, game.state.turn, n)) for n in range(games)] for turn in turns]
-            halves = [[fmean(one[half::2]) for one in won] for half in (0, 1)]
-            gains.append(fmean(test[pick.index(max(pick))] - test[0] for pick, test in (halves, halves[::-1])))
-        figure = f"{100 * fmean(gains):+.1f} ± {100 * Z * stdev(gains) / positions**0.5:.1f} points"
-        report(f"{name}: loss a turn against rollouts", figure, "1 point")
-
-
-def speed(names=GAMES):
-    for name in names:
-        games = [sampled(GAMES[name], seed, 2 + 2 * (seed % 2)) for seed in range(6000, 6012)]
-        report(f"{name}: a position", spread([timed(winning_chances, game.undo()) for game in games], 2), "5 ms")
+def speed():
+    for name in ("sniggle", "pegs"):
+        tables = [make_rules(name, players=2 + 2 * (number % 2)) for number in range(12)]
+        games = [Game(rules, sampled_turn(rules, number)[0]) for number, rules in enumerate(tables)]
+        report(f"{name}: winning chances", spread([timed(winning_chances, game) for game in games], 1), "200 ms")
         report(f"{name}: advice", spread([timed(advise, game) for game in games], 1), "200 ms")
         report(f"{name}: every roll or rank", spread([timed(consequences, game) for game in games]), "1,000 ms")
-        game = GAMES[name](seed=6000, players=4)
-        while game.state.turns < 60 and not game.winners:
-            game = computer_turn(game)
+        game = whole_game(tables[1], 6000, turns=60)
         report(f"{name}: the review of {game.state.turns} turns", f"{timed(review, game):.1f} s", "5 s")

@@ -1,204 +1,248 @@
-"""Fit an evaluator's weights to games that the coach plays against itself: `python -m tests.benchmark.fit sniggle`.
+"""Fit an evaluator's networks to games that the coach plays against itself: `python -m tests.benchmark.fit sniggle`.
 
-Each round plays seeded games with the weights so far. A position's target is a mean of the estimates of the positions
-that followed it, and at last of the result (Sutton's TD(λ)); Gauss-Newton steps bring the estimates to the targets.
-Some turns are random, so that poor positions are met too. The seeds here are used nowhere else.
+It goes on from the weights in place. A position's target is a mean of the estimates of those that followed it, and at
+last of the result (Sutton's TD(λ)). With cards, that is with every hand on view; what a player sees is then fitted to
+the estimate for a fresh deal of the cards hidden from them. The seeds here are used nowhere else.
 """
 
 import argparse
 import json
-from collections import deque
+from array import array
+from collections import defaultdict
 from random import Random
-from time import process_time
 
 import numpy as np
 
-from explorer import pegs, sniggle, solve_ending
 from explorer.analysis.search import evaluator_of
 from explorer.analysis.strategies import take_turn
-from explorer.engine.evaluator import read_weights
-from explorer.files.positions import new_state
+from explorer.engine.evaluator import EVERYONE, NOBODY, read_networks
+from explorer.files.positions import make_rules, new_state
 
-CLUB = "pegs-and-jokers"
-SMALL_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
-TABLES = {  # each with its number of games in a round
+QUICK, CLUB = {"preset": "quick"}, {"preset": "pegs-and-jokers"}
+SETUPS = {  # a board, players, teams and options, with their number of games in a round
     "sniggle": [
-        ({}, 150),
-        ({"players": ["yellow", "green"]}, 30),
-        ({"players": ["red", "green"], "board": "sniggle-wide-gate", "rules": {"land_on_own": "blocked"}}, 10),
-        ({"board": "sniggle-mini"}, 50),
-        ({"players": 3}, 10),
-        ({"players": 4}, 30),
+        (("sniggle", ["blue", "yellow"]), 90),
+        (("sniggle", ["red", "blue"]), 60),
+        (("sniggle", ["red", "green"]), 30),
+        (("sniggle", ["yellow", "green"]), 20),
+        (("sniggle", ["red", "yellow"]), 10),
+        (("sniggle", ["blue", "green"]), 10),
+        (("sniggle", 3), 30),
+        (("sniggle", 4), 50),
+        (("sniggle-wide-gate", ["blue", "yellow"]), 20),
+        (("sniggle-wide-gate", 2), 20),
+        (("sniggle-wide-gate", 4), 10),
+        (("sniggle-mini", 2), 400),
     ],
     "pegs": [
-        ({}, 1000),
-        ({"players": 3}, 20),
-        ({"players": 4}, 60),
-        ({"players": 4, "teams": 2}, 20),
-        ({"rules": {"draw": "after", "free_release": 3}}, 15),
-        ({"rules": CLUB}, 70),
-        ({"rules": CLUB, "board": SMALL_TRACK}, 120),
-        ({"rules": CLUB, "players": 4}, 15),
-        ({"rules": CLUB, "players": 4, "teams": 2}, 20),
+        (("pegs-mini", 2, None, QUICK), 400),
+        (("pegs-mini", 3, None, QUICK), 25),
+        (("pegs-mini", 4, None, QUICK), 25),
+        (("pegs-mini", 4, 2, QUICK), 25),
+        (("pegs-mini", 6, None, QUICK), 3),
+        (("pegs-mini", 6, 3, QUICK), 3),
+        (("pegs-mini", 2, None, CLUB), 50),
+        (("pegs-mini", 2), 40),
+        (("pegs", 2, None, QUICK), 25),
+        (("pegs", 2, None, CLUB), 110),
+        (("pegs", 3, None, CLUB), 6),
+        (("pegs", 4, None, CLUB), 6),
+        (("pegs", 4, 2, CLUB), 10),
+        (("pegs", 2), 110),
+        (("pegs", 3), 5),
+        (("pegs", 4), 6),
+        (("pegs", 4, 2), 8),
     ],
 }
-ENDINGS = [  # one pawn each; the benchmark checks others
-    {"red": "h2 finish-e finish-i finish-m", "blue": "i2 finish-b finish-f finish-n"},
-    {"red": "h2 finish-a finish-e finish-i", "blue": "i2 finish-b finish-j finish-n"},
-    {"red": "h2 finish-a finish-e finish-m", "blue": "i2 finish-f finish-j finish-n"},
-    {"red": "c2 finish-a finish-c", "blue": "d2 finish-b finish-f", "board": "sniggle-mini"},
-]
-FIRST_WEIGHTS = {  # the rest start at 0
-    "sniggle": {"throws": -0.15, "steps": -0.1, "loss before our turn": -0.1, "turns to wait": -0.2},
-    "pegs": {"draws to release": -0.04, "draws to get in": -0.04, "draws saved by shortcuts": 0.02}
-    | {"releases to use": 0.03, "cards back to use": 0.1, "jumps": 0.2, "loss before our turn": -0.03},
-}
-ROUNDS = {"sniggle": 9, "pegs": 7}
-SHORT_ROUNDS = {"sniggle": 0, "pegs": 4}  # the first ones, whose play is still poor, have a quarter of the games
-STEPS = {"sniggle": 8, "pegs": 6}  # after each round
-LAMBDA = {"sniggle": 0.7, "pegs": 0.8}
-RANDOM_TURNS = {"sniggle": 0.06, "pegs": 0.03}
-ROUNDS_KEPT = {"sniggle": 6, "pegs": 5}
-MOST_SIDES, MOST_TURNS = 4, 2500
+POOR_TURNS = {"sniggle": 0.16, "pegs": 0.08}  # in a round of the table, so that poor positions are met too
+REDEALS = 0.02  # a turn, so that unlikely hands are
+MOST_SIDES, MOST_TURNS = 6, 1500
+UNITS, UNITS_FOR_EACH_SIDE = 32, 16
+BATCH = 512
 
 
-class Positions:
-    """Rows of features, in runs that each follow one player's view of a game until it ends or a turn is random."""
-
-    def __init__(self, groups):
-        self.groups, self.rows, self.runs = groups, [], []
-
-    def add(self, run, result):
-        """`result` is each side's chance at the end of the run, or None if it was cut short."""
-        if run:
-            self.runs.append((len(self.rows), len(self.rows) + len(run), result))
-            self.rows += run
-
-    def pack(self):
-        count, size = len(self.rows), len(self.rows[0].sides[0][1])
-        self.x, self.group = np.zeros((count, MOST_SIDES, size), np.float32), np.full((count, MOST_SIDES), -1)
-        for n, row in enumerate(self.rows):
-            self.x[n, : len(row.sides)] = [values for _, values in row.sides]
-            self.group[n, : len(row.sides)] = [self.groups.index(group) for group, _ in row.sides]
-        self.overall, self.rows = np.array([row.overall for row in self.rows]), []
-        return self
-
-    def estimates(self, weights, overall):
-        """Each side's strength and chance, and the sharpness."""
-        sharpness = np.exp(self.overall @ overall)
-        strengths = np.einsum("nsf,nsf->ns", self.x, weights.astype(np.float32)[self.group]) * sharpness[:, None]
-        shares = np.where(self.group < 0, -np.inf, strengths)
-        shares = np.exp(shares - shares.max(1, keepdims=True))
-        return strengths, shares / shares.sum(1, keepdims=True), sharpness
-
-    def targets(self, chances, decay):
-        found = chances.copy()
-        first, last = (np.array([run[n] for run in self.runs]) for n in (0, 1))
-        for _, end, result in self.runs:
-            if result is not None:
-                found[end - 1] = [*result, *[0] * (MOST_SIDES - len(result))]
-        for back in range(2, (last - first).max() + 1):
-            rows = (last - back)[last - back >= first]
-            found[rows] = (1 - decay) * chances[rows + 1] + decay * found[rows + 1]
-        return found
-
-
-def play(rules, rng, random_turns, positions):
-    evaluator, (state, _) = evaluator_of(rules), new_state(rules, rng.random)
-    runs = {}
+def play(rules, rng):
+    """A game, as runs of positions before a throw or draw. Each has its winner, or -1 if the coach was interrupted."""
+    (state, _), run = new_state(rules, rng.random), []
     while state.winner < 0 and state.turns < MOST_TURNS:
-        seat = state.turn
-        run = runs.setdefault(seat if rules.kit.hands else None, [])
-        if rules.kit.hands and rules.kit.waiting(state) and rng.random() < 0.3:
-            run.append(evaluator.features(state, seat))
-        if at_random := rng.random() < random_turns / len(rules.players) * 2:
-            for cut in runs.values():
-                positions.add(cut[:], None)
-                cut.clear()
-        rules.kit.get_ready(state, rng.random)
-        take_turn(rules, state, "random" if at_random else "coach", rng.random)
-        if state.winner < 0:
-            run.append(evaluator.features(state, seat))
-    for run in runs.values():
-        positions.add(run, evaluator.chances(state, 0) if state.winner >= 0 else None)
-    return state.turns
+        run.append(state.copy())
+        if rules.kit.hands and rng.random() < REDEALS:
+            yield run, -1
+            state = rules.kit.shuffled(state, rng.randrange(len(rules.players)), rng.random)
+            run = [state.copy()]
+        if poor := rng.random() < POOR_TURNS[rules.game] / len(rules.players):
+            yield run, -1
+            run = []
+        take_turn(rules, state, rng.choice(["random", "greedy"]) if poor else "coach", rng.random)
+    if run:
+        yield run, state.winner
 
 
-def solved_positions(groups):
-    """Positions of best play in solved endings, each with its exact value."""
-    positions, rng = Positions(groups), Random("fit/endings")
-    for keywords in ENDINGS:
-        start = sniggle(**keywords)
-        ending, rules, game = solve_ending(start), start.rules, start
-        for _ in range(3000):
-            positions.add([evaluator_of(rules).features(game.state, 0)], ending.chances(game.state))
-            game = game.throw(rng.randint(1, 6), rng.randint(1, 6))
-            moves = game.moves()
-            game = game.play(rng.choice(moves)) if moves and rng.random() < 0.3 else ending.best(game)
-            game = start if game.winners else game
-    return positions.pack()
+class Samples:
+    """Numbered positions. Each has a `source`: the position whose value it should have, if any."""
+
+    def __init__(self):
+        self.inputs = defaultdict(lambda: array("f"))  # for each network and number of sides
+        self.numbers = defaultdict(lambda: array("i"))
+        self.overall = {}  # for each network, how many of its last inputs are about the whole position
+        self.playing, self.source, self.winner = array("i"), array("i"), array("i")
+
+    def add(self, features, source=-1, winner=-1):
+        key = features.network, len(features.sides)
+        for row in features.inputs():
+            self.inputs[key].extend(row)
+        self.numbers[key].append(len(self.source))
+        self.overall[features.network] = len(features.overall)
+        self.playing.append(features.playing)
+        self.source.append(source)
+        self.winner.append(winner)
+
+    def add_run(self, rules, run, winner, rng):
+        evaluator = evaluator_of(rules)
+        for state in run[:-1]:
+            self.add(evaluator.features(state, EVERYONE), source=len(self.source) + 1)
+        self.add(evaluator.features(run[-1], EVERYONE), winner=winner)
+        for state in run if rules.kit.hands else ():
+            # Mostly as the player who has just moved sees it, since that is how turns are chosen.
+            viewer = (state.turn - (rng.random() < 0.75)) % len(rules.players)
+            seen = state.copy()
+            if rng.random() < 0.15:  # as in a position that was set by hand
+                seen.hands[viewer] = rng.sample(seen.hands[viewer], rng.choice([0, 0, 1, 2, 3, 4, 4]))
+            dealt = rules.kit.shuffled(seen, viewer, rng.random)
+            while len(dealt.hands[viewer]) < len(state.hands[viewer]):
+                dealt.hands[viewer].append(dealt.stock.pop(rng.randrange(len(dealt.stock))))
+            self.add(evaluator.features(dealt, EVERYONE))
+            self.add(evaluator.features(seen, viewer if seen.hands[viewer] else NOBODY), source=len(self.source) - 1)
 
 
-def improve(batches, weights, overall, decay):
-    """One Gauss-Newton step on the cross-entropy, damped so that a weight with little evidence stays as it is."""
-    count, size = weights.shape
-    total = count * size + len(overall)
-    hessian, gradient = np.zeros((total, total)), np.zeros(total)
-    for batch in batches:
-        strengths, chances, sharpness = batch.estimates(weights, overall)
-        errors = batch.targets(chances, decay) - chances
-        kinds, kind_of = np.unique(batch.group @ (count + 1) ** np.arange(MOST_SIDES), return_inverse=True)
-        for kind in range(len(kinds)):
-            rows = np.flatnonzero(kind_of == kind)
-            groups = [group for group in batch.group[rows[0]] if group >= 0]
-            used = sorted(set(groups))
-            columns = [group * size + n for group in used for n in range(size)] + list(range(count * size, total))
-            slopes = np.zeros((len(rows), len(groups), len(columns)))
-            for side, group in enumerate(groups):
-                start = used.index(group) * size
-                slopes[:, side, start : start + size] = batch.x[rows, side] * sharpness[rows, None]
-                slopes[:, side, -len(overall) :] = batch.overall[rows] * strengths[rows, side, None]
-            shares = chances[rows, : len(groups), None]
-            slopes -= (slopes * shares).sum(1, keepdims=True)
-            gradient[columns] += np.einsum("ns,nsc->c", errors[rows, : len(groups)], slopes)
-            weighted = (slopes * np.sqrt(shares)).reshape(-1, len(columns))
-            hessian[np.ix_(columns, columns)] += weighted.T @ weighted
-    step = np.linalg.solve(hessian + np.diag(1e-4 * np.diag(hessian) + 30), gradient)
-    return weights + step[: count * size].reshape(count, size), overall + step[count * size :]
+class Trainee:
+    """One network, as arrays that work on standardised inputs, with the running means of Adam's method."""
+
+    def __init__(self, rows, overall, units, written, rng):
+        self.overall, size = overall, rows.shape[-1]
+        spread = rows.std(0, dtype=float)
+        self.mean = np.where(spread > 1e-4, rows.mean(0, dtype=float), 0).astype("f")
+        self.scale = np.where(spread > 1e-4, np.maximum(spread, 0.02), 1).astype("f")
+        self.used = (abs(rows).max(0) > 0).astype("f")
+        weights = {"sharpness": np.zeros(overall), "linear": np.zeros(size), "out": rng.normal(0, 0.05, units)}
+        weights |= {"rows": rng.normal(0, size**-0.5, (size, units)) * self.used[:, None], "bias": np.zeros(units)}
+        if written and len(written["linear"]) == size:
+            table = np.array(written["units"])
+            weights = {"out": table[:, 0], "bias": table[:, 1] + table[:, 2:] @ self.mean}
+            weights["rows"] = table[:, 2:].T * self.scale[:, None]
+            for name, part in (("sharpness", slice(-overall, None)), ("linear", slice(None))):
+                weights[name] = written[name] * self.scale[part]
+                weights[name][-overall] += written[name] @ self.mean[part]  # that input is the constant 1
+        self.weights = {name: values.astype("f") for name, values in weights.items()}
+        self.first, self.second = ({name: 0 * values for name, values in self.weights.items()} for _ in range(2))
+        self.steps = 0
+
+    def written(self):
+        found = {}
+        for name, part in (("sharpness", slice(-self.overall, None)), ("linear", slice(None))):
+            found[name] = self.weights[name].astype(float) / self.scale[part]
+            found[name][-self.overall] -= found[name] @ self.mean[part]
+        rows = self.weights["rows"].T.astype(float) / self.scale
+        found["units"] = np.column_stack([self.weights["out"], self.weights["bias"] - rows @ self.mean, rows])
+        return {name: (values.round(4) + 0).tolist() for name, values in found.items()}
+
+    def forward(self, inputs):
+        """`inputs` is by position, side and feature, and standardised."""
+        weights, flat, shape = self.weights, inputs.reshape(-1, inputs.shape[-1]), inputs.shape[:2]
+        levels = np.maximum(flat @ weights["rows"] + weights["bias"], 0)
+        sharpness = np.exp(inputs[:, 0, -self.overall :] @ weights["sharpness"])[:, None]
+        linear = (flat @ weights["linear"]).reshape(shape) * sharpness
+        return levels, sharpness, linear, linear + (levels @ weights["out"]).reshape(shape) * sharpness
+
+    def learn(self, inputs, targets, rate):
+        """One step down the cross-entropy: of the whole network, and of its weighted sum alone."""
+        levels, sharpness, linear, strengths = self.forward(inputs)
+        errors, linear_errors = chances_from(strengths) - targets, 0.2 * (chances_from(linear) - targets)
+        flat, slope = inputs.reshape(-1, inputs.shape[-1]), (errors * sharpness).ravel()
+        at_units = (levels > 0) * np.outer(slope, self.weights["out"])
+        slopes = {"out": slope @ levels, "rows": flat.T @ at_units, "bias": at_units.sum(0)}
+        slopes["linear"] = ((errors + linear_errors) * sharpness).ravel() @ flat
+        slopes["sharpness"] = (errors * strengths + linear_errors * linear).sum(1) @ inputs[:, 0, -self.overall :]
+        self.steps += 1
+        for name, slope in slopes.items():
+            self.first[name] += 0.1 * (slope - self.first[name])
+            self.second[name] += max(0.002, 1 / self.steps) * (slope * slope - self.second[name])
+            decay = 0.03 * self.weights[name] if name in ("rows", "out") else 0
+            self.weights[name] -= rate * (self.first[name] / (np.sqrt(self.second[name]) + 1e-3) + decay)
 
 
-def write(kind, groups, weights, overall):
-    rows = [("overall", kind.OVERALL, overall), *((g, kind.FEATURES, w) for g, w in zip(groups, weights, strict=True))]
-    written = {group: {name: round(float(n), 5) for name, n in zip(*row, strict=True)} for group, *row in rows}
-    kind.WEIGHTS.write_text(json.dumps(written, indent=1) + "\n")
-    read_weights.cache_clear()
+def chances_from(strengths):
+    if strengths.shape[1] == 1:
+        return 0.5 + 0.5 * np.tanh(strengths / 2)
+    shares = np.exp(strengths - strengths.max(1, keepdims=True))
+    return shares / shares.sum(1, keepdims=True)
+
+
+def train(samples, written, passes, rate, decay):
+    """New weights. The targets are renewed at each of the `passes`, which learns from a quarter of the positions."""
+    rng, tables, trainees = np.random.default_rng(0), [], {}
+    playing, source, winner = map(np.asarray, (samples.playing, samples.source, samples.winner))
+    for (name, sides), numbers in sorted(samples.numbers.items()):
+        numbers, rows = np.asarray(numbers), sides if sides > 2 else 1
+        inputs = np.asarray(samples.inputs[name, sides]).reshape(len(numbers), rows, -1)
+        tables.append((name, numbers, inputs, playing[numbers, None] if sides == 2 else np.arange(sides)[None]))
+    for name in samples.overall:
+        own = [inputs for other, _, inputs, _ in tables if other == name]
+        some = np.concatenate([inputs[::7].reshape(-1, inputs.shape[-1]) for inputs in own])
+        units = UNITS if own[0].shape[1] == 1 else UNITS_FOR_EACH_SIDE
+        trainees[name] = Trainee(some, samples.overall[name], units, written.get(name), rng)
+    for name, _, inputs, _ in tables:
+        inputs -= trainees[name].mean
+        inputs /= trainees[name].scale
+    goes_on = source > np.arange(len(source))
+    last_but_one = np.flatnonzero(goes_on[:-1] & ~goes_on[1:])
+    for n in range(passes):
+        chances = np.zeros((len(source), MOST_SIDES), "f")
+        for name, numbers, inputs, columns in tables:
+            found = chances_from(trainees[name].forward(inputs)[-1])
+            chances[numbers[:, None], columns] = found
+            if inputs.shape[1] == 1:
+                chances[numbers[:, None], 1 - columns] = 1 - found
+        targets = np.where(source[:, None] < 0, chances, chances[source])
+        targets[winner >= 0] = np.eye(MOST_SIDES)[winner[winner >= 0]]
+        rows = last_but_one
+        while len(rows := rows[goes_on[rows]]):  # back from the end of every run at once
+            targets[rows] = (1 - decay) * chances[rows + 1] + decay * targets[rows + 1]
+            rows = rows - 1
+        batches = []
+        for table in tables:
+            taught = np.flatnonzero((source[table[1]] >= 0) | (winner[table[1]] >= 0))
+            chosen = rng.choice(taught, max(len(taught) // 4, min(len(taught), 60 * BATCH)), replace=False)
+            batches += [(table, rows) for rows in np.array_split(chosen, 1 + len(chosen) // BATCH)]
+        for k in rng.permutation(len(batches)):
+            (name, numbers, inputs, columns), rows = batches[k]
+            wanted = targets[numbers[rows, None], columns[rows] if inputs.shape[1] == 1 else columns]
+            trainees[name].learn(inputs[rows], wanted, rate * min(1, 2 * (1 - n / passes)))
+    return {name: trainee.written() for name, trainee in trainees.items()}
+
+
+def write(path, weights):
+    """A line for each unit."""
+    path.write_text(json.dumps(weights, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n")
+    read_networks.cache_clear()
     evaluator_of.cache_clear()
 
 
-def fit(name, rounds):
-    new = {"sniggle": sniggle, "pegs": pegs}[name]
-    tables = [(new(**keywords).rules, games) for keywords, games in TABLES[name]]
-    kind = tables[0][0].spec.judge
-    groups = list(kind.GROUPS)
-    weights = np.array([[FIRST_WEIGHTS[name].get(feature, 0.0) for feature in kind.FEATURES]] * len(groups))
-    overall = np.zeros(len(kind.OVERALL))
-    write(kind, groups, weights, overall)
-    exact, batches = [solved_positions(groups)] if name == "sniggle" else [], deque()
-    for number in range(rounds):
-        rng, positions = Random(f"fit/{name}/{number}"), Positions(groups)
-        counts = [(rules, games // 4 if number < SHORT_ROUNDS[name] else games) for rules, games in tables]
-        lengths = [[play(rules, rng, RANDOM_TURNS[name], positions) for _ in range(n)] for rules, n in counts]
-        batches.append(positions.pack())
-        while len(batches) > min(ROUNDS_KEPT[name], 1 + number * 2 // 3):  # early rounds were played much worse
-            batches.popleft()
-        for _ in range(STEPS[name]):
-            weights, overall = improve([*batches, *exact], weights, overall, LAMBDA[name])
-        write(kind, groups, weights, overall)
-        print(f"Round {number + 1}, {process_time():.0f} s. Turns:", *(int(np.mean(n)) for n in lengths), flush=True)
+def fit(name, rounds, seed):
+    samples, rng = Samples(), Random(f"fit/{name}/{seed}")
+    for setup, games in SETUPS[name]:
+        rules = make_rules(name, *setup)
+        for _ in range(games * rounds):
+            for run, winner in play(rules, rng):
+                samples.add_run(rules, run, winner, rng)
+    path = evaluator_of(rules).WEIGHTS
+    write(path, train(samples, json.loads(path.read_text()), passes=40, rate=0.001, decay=0.5))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Rewrite a game's weights.json.")
-    parser.add_argument("game", choices=TABLES)
+    parser.add_argument("game", choices=SETUPS)
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--seed", default="0")
     arguments = parser.parse_args()
-    fit(arguments.game, ROUNDS[arguments.game])
+    fit(arguments.game, arguments.rounds, arguments.seed)

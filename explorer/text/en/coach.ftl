@@ -49,7 +49,6 @@ chances-approximate = The winning chances are only approximate: the coach learnt
 chances-exact = The winning chances are exact: this ending has been solved.
 chances-estimate = The winning chances are estimates, for players as good as the coach.
 chances-rough = The winning chances are only rough estimates in this game.
-short-way = { $source } → { $target }
 short-no-move = no move
 chance-to-win = { $player }’s chance to win: { $win }.
 win-heading = Chance to win

@@ -41,7 +41,6 @@ chances-approximate = Les chances de gagner ne sont qu’approchées : le coach 
 chances-exact = Les chances de gagner sont exactes : cette finale est résolue.
 chances-estimate = Les chances de gagner sont des estimations, pour des joueurs aussi forts que le coach.
 chances-rough = Dans ce jeu, les chances de gagner ne sont que des estimations grossières.
-short-way = { $source } → { $target }
 short-no-move = aucun coup
 chance-to-win = Chances de gagner de { $player } : { $win }.
 win-heading = Chances de gagner

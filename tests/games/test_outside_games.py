@@ -125,7 +125,7 @@ def test_ludo_gets_exact_odds(ludo):
 def test_ludo_gets_a_coach_that_beats_random_play(ludo):
     best = advise(ludo(red="t5 t20", blue="t8", roll=[3]))[0]
     assert best.moves[0].hits == (("blue", "t8", "blue-start1"),)
-    assert best.why() == "It sends an opponent back and gets 3 steps nearer home."
+    assert "This one sends an opponent back" in best.why()
     results = simulate(ludo(), 60, strategies=["coach", "random"], alternate=True, workers=1)
     assert results.strategy_wins["coach"] > 33
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from explorer import InvalidInput, computer_turn, load, pegs, save, share_code, sniggle
+from explorer.engine import limits
 from explorer.files import boards, codes, disk, house_rules, records
 from explorer.lessons.own import read_lesson
 from explorer.lessons.progress import read_progress
@@ -114,3 +115,11 @@ def test_a_listed_move_is_a_plain_dataclass_to_asdict_replace_dir_and_pickle():
     assert repr(moves[0]).startswith("Move(colour='red', source='h3'")
     assert {"colour", "hits", "path", "target", "using"} <= set(dir(moves[1]))
     assert pickle.loads(pickle.dumps(moves[2])) == moves[2]
+
+
+@pytest.mark.parametrize("game", [sniggle(players=4), pegs(players=8)], ids=lambda game: game.name)
+def test_the_limit_on_a_saved_game_is_a_little_more_than_the_longest_needs(game):
+    for _ in range(100):
+        game = computer_turn(game, "random")
+    longest = 3 * limits.EVENTS * len(records.file_text(records.record(game))) / game.length  # with its branches
+    assert longest < limits.GAME_BYTES < 2 * longest

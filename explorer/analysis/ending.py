@@ -9,9 +9,9 @@ from explorer.engine import limits
 from explorer.engine.chances import Solved
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game, a_game
+from explorer.engine.kit import State
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.engine.state import State
 from explorer.files.positions import setting
 from explorer.kits.dice import rolls
 

@@ -8,9 +8,8 @@ from explorer.engine import parsing
 from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Reaching, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw
+from explorer.engine.kit import Draw, State
 from explorer.engine.spec import spec_of
-from explorer.engine.state import State
 
 
 def _state(game: Game) -> State:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from explorer.engine.board import PRIVATE
+from explorer.engine.kit import State
 from explorer.engine.moves import Refusal
 from explorer.engine.position import Action, Attempt
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 
 
 def is_ours(rules: Rules, state: State, square: int) -> bool:

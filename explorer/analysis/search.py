@@ -6,10 +6,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from explorer.engine.evaluator import Evaluator, RoughEvaluator
+from explorer.engine.kit import State
 from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
-from explorer.engine.state import State
 from explorer.kits.cards import CardState
 
 Value = Callable[[State, int], float]

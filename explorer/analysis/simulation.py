@@ -10,7 +10,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.results import Played, Results
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
 from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE

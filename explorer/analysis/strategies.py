@@ -3,17 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.search import NARROW, Width, evaluator_of, ordered_steps, ranked_turns
 from explorer.analysis.winning import valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import steps_home
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Chance
+from explorer.engine.kit import Chance, State
 from explorer.engine.moves import DieOrCard, Move, Step
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 
 STRATEGIES = ("random", "greedy", "coach")
 Strategy = str | Callable[[Game], Move]

@@ -8,10 +8,9 @@ from explorer.analysis.jobs import Work
 from explorer.analysis.placement import can_stand, with_own_piece_on
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Odds, Prospect, Reach
-from explorer.engine.kit import Draw
+from explorer.engine.kit import Draw, State
 from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 
 
 def _holding(rules: Rules, state: State, seat: int, draw: Draw) -> State:

@@ -14,10 +14,9 @@ from explorer.analysis.search import WIDE, Turn, Width, evaluator_of, ranked_tur
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw
+from explorer.engine.kit import Draw, State
 from explorer.engine.moves import Move
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 from explorer.files.boards import shipped_boards
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
 from explorer.text import say, square_name

@@ -7,7 +7,7 @@ from traitlets import Bool, Unicode
 from explorer.app.explore.exploration import LINK, Original, of_play, of_table
 from explorer.app.game_models import GameModels
 from explorer.app.keep.sharing import QUIZ, Sharing
-from explorer.app.learn.quiz import QuizAttempt
+from explorer.app.learn.learner import QuizAttempt
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.session import any_seed
 from explorer.app.teach.lesson_draft import LessonDraft

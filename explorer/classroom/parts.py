@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 
-from explorer.app.context import AppContext
-from explorer.classroom.shared.backup import backup_text
+from explorer.app.page import AppContext
+from explorer.classroom.shared.export import backup_text, spreadsheet
 from explorer.classroom.shared.pupils import Pupil, digest, request_number
-from explorer.classroom.shared.spreadsheet import spreadsheet
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.html import Html, tag
 from explorer.engine import parsing
 from explorer.text import listed, say
-from explorer.ui.actions import Action, do
-from explorer.ui.controls import Controls
+from explorer.ui.controls import Action, Controls, do
 from explorer.web import links
 
 MOST_REQUESTS = 4  # on show at once

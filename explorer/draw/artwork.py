@@ -6,8 +6,7 @@ from explorer.draw import shapes
 from explorer.draw.geometry import NODE, Geometry
 from explorer.draw.html import Html, tag
 from explorer.draw.look import look_of
-from explorer.draw.palette import FAINT, GREY, INK, PAINTS, PLATE, edge_style
-from explorer.draw.shapes import Point
+from explorer.draw.shapes import FAINT, GREY, INK, PAINTS, PLATE, Point, edge_style
 from explorer.engine.board import Board
 from explorer.text import has, say
 

@@ -14,8 +14,8 @@ import plotly.graph_objects as go
 
 from explorer.analysis.results import Estimate
 from explorer.analysis.simulation import Simulation
-from explorer.draw.palette import INK
 from explorer.draw.results import shares, with_interval
+from explorer.draw.shapes import INK
 from explorer.text import say
 
 BINS = 40

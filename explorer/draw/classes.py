@@ -7,10 +7,9 @@ from explorer.draw.html import Html, tag
 from explorer.engine.spec import featured
 from explorer.lessons.courses import PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
-from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, RULES, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
-from explorer.lessons.roster import RosterEntry
+from explorer.lessons.roster import Outline, RosterEntry, course_outlines, lesson_outlines
 from explorer.lessons.skills import CHANCES, Skill, SkillRecord, every_skill, skill_of
 from explorer.text import listed, say
 

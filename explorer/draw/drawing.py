@@ -6,10 +6,9 @@ from explorer.draw import shapes
 from explorer.draw.artwork import artwork
 from explorer.draw.geometry import Geometry
 from explorer.draw.look import geometry_of, names_on
-from explorer.draw.palette import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING
 from explorer.draw.refusals import fault_parts
 from explorer.draw.scene import Badge, Scene
-from explorer.draw.shapes import box, circle, text
+from explorer.draw.shapes import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING, box, circle, text
 from explorer.engine.moves import Move
 from explorer.text import say
 

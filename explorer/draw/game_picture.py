@@ -3,8 +3,8 @@
 from explorer.draw import game_log, shapes
 from explorer.draw.artwork import artwork
 from explorer.draw.drawing import describe, overlay, shape_of
-from explorer.draw.palette import INK
 from explorer.draw.scene import last_moves, scene_of
+from explorer.draw.shapes import INK
 from explorer.engine.game import Game
 from explorer.text import say
 

@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 from markupsafe import Markup, escape
 
 from explorer.draw import shapes
-from explorer.draw.cards import portrait
-from explorer.draw.palette import PAINTS
+from explorer.draw.shapes import PAINTS, portrait
 from explorer.engine.game import Game
 from explorer.engine.moves import Move, Refusal
 from explorer.text import listed, say

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around
-from explorer.draw.palette import INK, PAINTS
-from explorer.draw.shapes import Point
+from explorer.draw.shapes import INK, PAINTS, Point
 from explorer.engine.board import Board
 from explorer.engine.kit import Draw
 from explorer.engine.moves import Refusal, Tried

@@ -7,8 +7,8 @@ import networkx as nx
 from explorer.draw import shapes
 from explorer.draw.geometry import Geometry
 from explorer.draw.look import look_of
-from explorer.draw.palette import INK, WARNING
 from explorer.draw.scene import Scene
+from explorer.draw.shapes import INK, WARNING
 from explorer.engine.board import Board
 from explorer.engine.moves import Tried
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from explorer.analysis.results import Estimate
 from explorer.analysis.simulation import Simulation
 from explorer.draw.game_log import side_name
-from explorer.draw.palette import PAINTS
 from explorer.draw.rulebook import board_name, options_told
+from explorer.draw.shapes import PAINTS
 from explorer.text import number, percent, say
 
 

@@ -1,4 +1,4 @@
-"""What to draw. A scene knows no rule: it is handed the squares to light."""
+"""What to draw, and how the pieces get from one scene to the next. A scene knows no rule."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from explorer.draw.geometry import Gaps
 from explorer.engine.board import Board
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move, Refusal
-from explorer.text import say
+from explorer.engine.game import Game, a_game
+from explorer.engine.moves import DieOrCard, Hit, Move, Refusal
+from explorer.text import catalogue, say
 
 
 class Badge(NamedTuple):
@@ -110,3 +110,59 @@ def scene_of(game: Game, lang: str = "en", moves: Iterable[Move] | None = None, 
     return Scene(
         game.rules.board, lang, pieces_of(game), _lit(moves, badges), moves=tuple(moves), badges=badges, **more
     )
+
+
+def checked(game: Game, lang: str) -> Game:
+    catalogue(lang)
+    return a_game(game)
+
+
+def reach_scene(game: Game, source: str | None, using: DieOrCard | None, lang: str) -> Scene:
+    """The squares that `ask` accepts. Before the throw or draw, it supposes the die or card."""
+    if using is not None and game.waiting:
+        game = game.supposing(using)
+    moves = [move for move in game.moves(source) if using in (None, move.using)]
+    return scene_of(game, lang, moves, selected=_square_of(game, source, moves))
+
+
+def _square_of(game: Game, source: str | None, moves: list[Move]) -> str | None:
+    if source is None:
+        return None
+    if moves:
+        return moves[0].source
+    return game.rules.board.ids[game.rules.locate(source, game.rules.pieces[game.state.turn][0])]
+
+
+MOST_GLIDES = 4  # with more pieces changed, it is another position altogether
+
+
+class Flight(NamedTuple):
+    """The piece on the last square of `path` has come along it. One that was `hit` leaves once the mover lands."""
+
+    kind: str  # hop, hit or glide
+    path: tuple[str, ...]
+
+
+def _leads_to(before: Scene, move: Move, after: Scene) -> bool:
+    moved = [Hit(move.colour, move.source, move.target), *move.hits]
+    if any(before.pieces.get(one.source) != one.colour for one in moved):
+        return False
+    left = {one.source for one in moved}
+    stayed = {name: colour for name, colour in before.pieces.items() if name not in left}
+    return stayed | {one.target: one.colour for one in moved} == after.pieces
+
+
+def flights(before: Scene, after: Scene) -> list[Flight]:
+    """A move is followed step by step. Any other small change, such as taking one back, glides."""
+    if before.board is not after.board or before.pieces == after.pieces:
+        return []
+    if after.trail and _leads_to(before, move := after.trail[-1], after):
+        return [Flight("hop", move.path), *(Flight("hit", (hit.source, hit.target)) for hit in move.hits)]
+    gone = [name for name, colour in before.pieces.items() if after.pieces.get(name) != colour]
+    glides = []
+    for name, colour in after.pieces.items():
+        sources = [source for source in gone if before.pieces[source] == colour]
+        if before.pieces.get(name) != colour and sources:
+            gone.remove(sources[0])
+            glides.append(Flight("glide", (sources[0], name)))
+    return glides if len(glides) <= MOST_GLIDES else []

@@ -1,10 +1,47 @@
-"""Small pieces of SVG. A square, or the step between two holes, is 40 units."""
+"""Colours and small pieces of SVG. A square, or the step between two holes, is 40 units."""
 
 import math
 from collections.abc import Sequence
 from html import escape
+from typing import NamedTuple
 
-from explorer.draw.palette import INK, PAINTS
+
+class Paint(NamedTuple):
+    fill: str
+    tint: str
+    ink: str
+    symbol: str  # an SVG path, within 10 of the origin
+    glyph: str  # the same symbol as a character
+
+
+INK, PAPER, LIGHT, WARNING = "#1d2433", "#fffdf6", "#00707f", "#b3141b"
+RING, GLOW, TRACE = "#3df0ff", "#b9f4f7", "#f59300"  # who can move, where to, and where the last move went
+PAINTS = {
+    "red": Paint("#d42a20", "#f5a79d", "#fff", "M0 9C-15-1-7-13 0-5C7-13 15-1 0 9Z", "♥"),
+    "blue": Paint("#1b6ae0", "#a5c6f7", "#fff", "M-7-7H7V7H-7Z", "■"),
+    "yellow": Paint("#ffe033", "#fdec8c", INK, "M0-9L9.5 7H-9.5Z", "▲"),
+    "green": Paint("#22a884", "#a2ddc0", "#fff", "M0-10L8.5 0L0 10L-8.5 0Z", "◆"),
+    "orange": Paint("#f79416", "#fbcd92", INK, "M-3-9H3V-3H9V3H3V9H-3V3H-9V-3H-3Z", "✚"),
+    "purple": Paint(
+        "#53208c", "#cab0e8", "#fff", "M0-10L2.9-3.6L9.6-3L4.6 1.7L6 8.6L0 5L-6 8.6L-4.6 1.7L-9.6-3L-2.9-3.6Z", "★"
+    ),
+    "brown": Paint("#4f2d16", "#c9ab92", "#fff", "M-7.5 0A7.5 7.5 0 1 0 7.5 0A7.5 7.5 0 1 0-7.5 0Z", "●"),
+    "pink": Paint("#fdb4dc", "#fdd9ec", INK, "M-8-8H8L2 0L8 8H-8L-2 0Z", "✖"),
+}
+PLATE, FAINT, GREY = "#f3f5f9", "#c5cddb", "#667289"  # a faded board, its lines and its words
+# A colour and dashes for each kind of edge. They differ in greyscale too.
+EDGES = {
+    "forward": ("#1565d8", "none"),
+    "sideways": ("#f08a00", "none"),
+    "backward": ("#c2185b", "3 2"),
+    "lane": ("#3d0f7a", "none"),
+    "finish": ("#00795c", "3 2"),
+}
+
+
+def edge_style(kind: str) -> tuple[str, str]:
+    return EDGES.get(kind, (INK, "7 3"))
+
 
 Point = tuple[float, float]
 FONT = "font-family=\"'Trebuchet MS','DejaVu Sans',Verdana,sans-serif\""
@@ -112,3 +149,45 @@ def burst(at: Point, fill: str, scale: float = 1) -> str:
 def cross(at: Point, stroke: str, scale: float = 1) -> str:
     path = '<path d="M-10-10L10 10M10-10L-10 10" stroke="{}" stroke-width="{}"/>'
     return placed(at, path.format("#fff", 9) + path.format(stroke, 5), scale)
+
+
+GOLD, SKIN = "#f2b705", "#ffe0bd"
+# For each: the robe's colour, then what is drawn behind the face and over it.
+_FIGURES = {
+    "J": (
+        "#1b6ae0",
+        '<path d="M11 13Q9 24 13 25H27Q31 24 29 13Z" fill="#b5651d"/>',
+        '<path d="M10 14Q10 5 21 6Q31 7 30 14Z" fill="#22a884"/><path d="M25 8Q30 0 36 2Q33 8 25 8Z" fill="#d42a20"/>',
+    ),
+    "Q": (
+        "#d42a20",
+        '<path d="M12 12Q6 24 8 30H32Q34 24 28 12Z" fill="#4f2d16"/>',
+        f'<path d="M12 13L11 6L16 9L20 3L24 9L29 6L28 13Q20 10 12 13Z" fill="{GOLD}"/>',
+    ),
+    "K": (
+        "#53208c",
+        "",
+        '<path d="M13 20Q13 29 20 32Q27 29 27 20Q20 25 13 20Z" fill="#eee"/>'
+        f'<path d="M11 13L9 3L15 8L20 2L25 8L31 3L29 13Z" fill="{GOLD}"/>',
+    ),
+    "joker": (
+        "#22a884",
+        "",
+        '<path d="M12 14Q10 8 4 11Q7 1 17 9L20 1L23 9Q33 1 36 11Q30 8 28 14Z" fill="#d42a20"/>'
+        f'<circle cx="4" cy="12" r="2" fill="{GOLD}"/><circle cx="36" cy="12" r="2" fill="{GOLD}"/>',
+    ),
+}
+
+
+def portrait(rank: str) -> str | None:
+    """As on a real card, the figure is there twice, once upside down. Other ranks have none."""
+    if rank not in _FIGURES:
+        return None
+    robe, behind, over = _FIGURES[rank]
+    face = (
+        f'<circle cx="20" cy="18" r="7.5" fill="{SKIN}"/>'
+        '<path d="M17 17V17.6M23 17V17.6" stroke-width="1.6"/><path d="M17.5 21Q20 23 22.5 21" fill="none"/>'
+    )
+    half = f'{behind}<path d="M4 35Q6 25 20 25Q34 25 36 35Z" fill="{robe}"/>{face}{over}'
+    both = f'<g stroke="{INK}" stroke-width=".7">{half}<g transform="rotate(180 20 35)">{half}</g></g>'
+    return document(both, 40, 70)

@@ -11,8 +11,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.chances import Solved
+from explorer.engine.kit import State
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 
 EVERYONE, NOBODY = -1, -2  # as a `viewer`: whose cards may be looked at
 

@@ -13,11 +13,10 @@ import networkx as nx
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.intent import meant, most_likely_first
-from explorer.engine.kit import Draw, Opening
+from explorer.engine.kit import Draw, Opening, State
 from explorer.engine.moves import DieOrCard, Hit, IllegalMove, Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.seating import Pieces
-from explorer.engine.state import State
 
 # Far back in a game, only one moment in so many keeps its state. That makes a game of cards six times smaller, which
 # counts on a class's server.

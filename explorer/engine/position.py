@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from explorer.engine.kit import State
 from explorer.engine.moves import DieOrCard
 from explorer.engine.seating import Seating
 from explorer.engine.squares import Path, Square
-from explorer.engine.state import State
 
 
 class Piece(NamedTuple):

@@ -9,10 +9,9 @@ import networkx as nx
 from explorer.engine import parsing
 from explorer.engine.board import PRIVATE, Board, BoardSpec
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.kit import Kit
+from explorer.engine.kit import Kit, State
 from explorer.engine.moves import DieOrCard
 from explorer.engine.options import Chosen
-from explorer.engine.state import State
 
 Pieces = dict[str, list[str]]
 Teams = tuple[tuple[str, ...], ...]

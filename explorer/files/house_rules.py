@@ -10,7 +10,7 @@ from explorer.engine.options import Chosen
 from explorer.engine.rules import Rules
 from explorer.engine.spec import game_name, spec_of
 from explorer.files import boards, disk
-from explorer.files.version1 import UNNAMED_RULES
+from explorer.files.codes import UNNAMED_RULES
 
 _RULE_ID = re.compile(r" \([A-Z]\d{1,2}\)")
 _PLURAL = re.compile(r"(?i)^\s*(card|carte)s\b")

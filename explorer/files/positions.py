@@ -10,10 +10,9 @@ from explorer.engine import parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
-from explorer.engine.kit import Chance, Opening, highest, who_starts
+from explorer.engine.kit import Chance, Opening, State, highest, who_starts
 from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, GameSpec, game_name, spec_of
-from explorer.engine.state import State
 from explorer.files import boards
 
 _KEYS = ("game", "board", "rules", "players", "teams", "pieces", "turn", "version", "about", "expect")

@@ -9,7 +9,7 @@ from pathlib import Path
 from explorer.engine.errors import InvalidInput
 from explorer.engine.spec import GAMES, GameSpec, featured, spec_of
 from explorer.files import positions
-from explorer.files.version1 import PROGRESS_COURSES
+from explorer.files.codes import PROGRESS_COURSES
 from explorer.lessons.levels import Goal, Lesson, Level
 from explorer.text import say
 

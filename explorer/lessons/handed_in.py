@@ -9,8 +9,16 @@ from typing import NamedTuple
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.engine.lines import cells_of, separator_of
-from explorer.files.names import clean_name, is_heading, name_cells, name_columns
-from explorer.files.senders import Sender, looks_like_name, plain, sender_in
+from explorer.files.names import (
+    Sender,
+    clean_name,
+    is_heading,
+    looks_like_name,
+    name_cells,
+    name_columns,
+    plain,
+    sender_in,
+)
 from explorer.lessons.progress import Progress, find_codes
 
 _CODE = "\ufffc"  # stands where a code stood

@@ -12,9 +12,8 @@ from typing import Any, NamedTuple
 
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
-from explorer.files.names import clean_name, near
-from explorer.files.senders import sender_in
-from explorer.files.version1 import PROGRESS_COURSES, PROGRESS_RULES
+from explorer.files.codes import PROGRESS_COURSES, PROGRESS_RULES
+from explorer.files.names import clean_name, near, sender_in
 from explorer.lessons.courses import every_course
 from explorer.lessons.levels import CHANCE, Lesson, Level
 from explorer.lessons.own import level_data

@@ -3,7 +3,7 @@
 import os
 
 from explorer.draw.html import tag
-from explorer.draw.palette import LIGHT
+from explorer.draw.shapes import LIGHT
 from explorer.text import say
 from explorer.text.language import language
 from explorer.web.links import APP_PATH

@@ -6,11 +6,10 @@ from explorer.draw.html import tag
 from explorer.engine.game import Game, a_game
 from explorer.text.language import language
 from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox
+from explorer.ui.boxes import GameBox, display_with_stand_in, stand_in
 from explorer.ui.controls import Controls
-from explorer.ui.notices import Notices
+from explorer.ui.model import Notices
 from explorer.ui.panel import Alert, FunctionPanel
-from explorer.ui.stand_in import display_with_stand_in, stand_in
 
 
 class BoardView(GameBox):

@@ -1,13 +1,20 @@
-"""The base class of our widgets, and their scripts."""
+"""The base classes of our widgets, and their scripts. Each shows one model, and guards its clicks."""
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from pathlib import Path
+from typing import ClassVar, Generic, TypeVar
 from uuid import uuid4
 
 import anywidget
 import traitlets
+
+from explorer.engine import parsing
+from explorer.text import LANGUAGES
+from explorer.ui.controls import ClickGuard
+from explorer.ui.model import Model, Notices
 
 ASSETS = Path(__file__).parent / "assets"
 _IMPORT = re.compile(r' from "\./(\w+\.js)"')
@@ -37,3 +44,60 @@ class BaseWidget(anywidget.AnyWidget):
     def __init__(self, **traits: object) -> None:
         own_id = uuid4().hex
         super().__init__(model_id=own_id, own_id=own_id, **traits)
+
+
+M = TypeVar("M", bound=Model)
+Message = Mapping[str, object]
+
+
+class ModelWidget(BaseWidget, Generic[M]):
+    URGENT: ClassVar[bool] = False  # whether it is repainted before the other widgets of its model
+    revision = traitlets.Int().tag(sync=True)
+    lang = traitlets.Unicode("en").tag(sync=True)
+
+    def __init__(self, model: M, lang: str, notices: Notices) -> None:
+        self.model, self.notices, self.guard = model, notices, ClickGuard()
+        self._watching = False
+        super().__init__(lang=parsing.one_of(lang, LANGUAGES))
+        self.on_msg(self._received)
+        self.show(model, self.lang)
+
+    def show(self, model: M, lang: str) -> None:
+        """Show another model, or speak another language."""
+        self._unwatch()
+        self.model, self._watching = model, True
+        model.watch(self.refresh, first=self.URGENT)
+        with self.hold_sync():
+            self.lang = lang
+            self.refresh()
+
+    def refresh(self) -> None:
+        with self.hold_sync(), self.notices.catching():
+            self.guard.show((self.model, self.model.moment()))
+            self.repaint()
+            self.revision = self.guard.revision
+
+    def repaint(self) -> None:
+        raise NotImplementedError
+
+    def receive(self, message: Message, buffers: Sequence[memoryview | bytes] = ()) -> None:
+        """Answer the browser."""
+        raise NotImplementedError
+
+    def _received(self, _: object, message: Message, buffers: Sequence[memoryview]) -> None:
+        known = self.notices.failures
+        with self.notices.catching():
+            self.receive(message, buffers)
+        if self.notices.failures is not known:
+            self.send({"failure": self.notices.failures[-1]})
+
+    def _unwatch(self) -> None:
+        if self._watching:
+            self._watching = False
+            self.model.unwatch(self.refresh)
+
+    def close(self) -> None:
+        if self.comm:
+            self._unwatch()
+            self.layout.close()
+        super().close()

@@ -7,13 +7,10 @@ import traitlets
 from explorer.draw import html, shapes
 from explorer.draw.artwork import artwork
 from explorer.draw.drawing import overlay, shape_of
-from explorer.draw.motion import Flight, flights
-from explorer.draw.scene import Scene
+from explorer.draw.scene import Flight, Scene, flights
 from explorer.text import say, square_name
-from explorer.ui.base import asset, module
-from explorer.ui.model import BoardModel, Value
-from explorer.ui.model_widget import Message, ModelWidget
-from explorer.ui.notices import Notices
+from explorer.ui.base import Message, ModelWidget, asset, module
+from explorer.ui.model import BoardModel, Notices, Value
 
 Spot = tuple[str, int, int, str, bool]
 """A square's name, its place in the picture, its name in the language, and whether it is two squares wide."""

@@ -1,5 +1,6 @@
-"""Model, the base class: traits to observe, and one call to its watchers after each whole change."""
+"""Models: traits to observe, one call to their watchers after each whole change, and the last action's error."""
 
+import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -9,7 +10,10 @@ from typing import TypeVar
 
 from traitlets import HasTraits, TraitType
 
-from explorer.draw.scene import Scene
+from explorer.draw.scene import Scene, scene_of
+from explorer.engine.errors import InvalidInput
+from explorer.engine.game import Game
+from explorer.engine.moves import IllegalMove
 
 T = TypeVar("T")
 S = TypeVar("S")
@@ -161,3 +165,43 @@ class BoardModel(Model):
 
     def hover(self, square: str | None) -> None:
         pass
+
+
+class StaticBoard(BoardModel):
+    def __init__(self, game: Game, on_click: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.game, self.on_click = game, on_click
+
+    def scene(self, lang: str) -> Scene:
+        return scene_of(self.game, lang, ())
+
+    def click(self, square: str) -> None:
+        if self.on_click:
+            self.on_click()
+
+
+MOST_FAILURES = 10
+
+
+class Notices(Model):
+    """The last error to show to the user, and the tracebacks of unexpected ones."""
+
+    error = Value[Exception | None](None)
+    failures = Value[tuple[str, ...]](())  # the tracebacks of errors that are ours and not the user's
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except (InvalidInput, IllegalMove) as error:
+            self.error = error
+        except Exception as error:
+            with batched():
+                self.error, self.failures = error, (*self.failures, traceback.format_exc())[-MOST_FAILURES:]
+
+    @contextmanager
+    def acting(self) -> Iterator[None]:
+        """Something that the user asked for: one change, which puts the last error away."""
+        with self.catching(), batched():
+            yield
+            self.error = None

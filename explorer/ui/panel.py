@@ -9,10 +9,9 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
 from explorer.text import say
-from explorer.ui.base import asset, module
+from explorer.ui.base import M, Message, ModelWidget, asset, module
 from explorer.ui.controls import Controls, Handler
-from explorer.ui.model_widget import M, Message, ModelWidget
-from explorer.ui.notices import Notices
+from explorer.ui.model import Notices
 
 
 class Panel(ModelWidget[M]):

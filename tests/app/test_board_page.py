@@ -5,9 +5,9 @@ import pytest
 from explorer import BoardView, explore, pegs, sniggle
 from explorer.app.play.session import Session
 from explorer.draw.drawing import overlay
-from explorer.draw.motion import Flight
-from explorer.draw.palette import WARNING
 from explorer.draw.rulebook import rules_with
+from explorer.draw.scene import Flight
+from explorer.draw.shapes import WARNING
 from tests.screen import Screen
 
 

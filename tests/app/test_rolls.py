@@ -22,7 +22,7 @@ from explorer import (
 )
 from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
-from explorer.app.explore.trial import MOST_POINTS, MOST_TRIES
+from explorer.app.explore.rolls import MOST_POINTS, MOST_TRIES
 from explorer.classroom.shared.screens import Pooled
 from explorer.draw.chances import exactly, roll_of, roughly
 from explorer.draw.roll_scenes import BARRED, on_map

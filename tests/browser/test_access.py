@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from explorer import pegs, share_code, sniggle
-from explorer.app.shell.sections import SECTIONS
+from explorer.app.shell.pages import SECTIONS
 
 pytestmark = pytest.mark.slow
 

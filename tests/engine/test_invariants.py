@@ -11,8 +11,8 @@ import pytest
 from explorer import Move, Refusal, computer_turn, load, share_code
 from explorer.analysis.random_positions import around
 from explorer.draw import game_log
+from explorer.engine.kit import State
 from explorer.engine.spec import featured
-from explorer.engine.state import State
 from explorer.files import positions, records
 from tests.positions import random_rules
 from tests.reasons import fair_reasons

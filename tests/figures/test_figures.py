@@ -13,8 +13,8 @@ import pytest
 from plotly.subplots import make_subplots
 
 from explorer import InvalidInput, Move, computer_turn, danger, figure, pegs, plain_graph, reach_figure, sniggle
-from explorer.draw.palette import WARNING
 from explorer.draw.scene import pieces_of
+from explorer.draw.shapes import WARNING
 from tests.positions import random_position
 
 MINI = """

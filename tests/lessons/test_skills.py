@@ -6,8 +6,7 @@ import pytest
 
 from explorer import explore, sniggle
 from explorer.analysis.jobs import finish
-from explorer.app.learn.learner import SOLVED
-from explorer.app.learn.quiz import OneTry
+from explorer.app.learn.learner import SOLVED, OneTry
 from explorer.files import codes
 from explorer.files.positions import make_rules
 from explorer.lessons import own

@@ -8,7 +8,7 @@ import pytest
 from explorer import InvalidInput
 from explorer.app.page_id import PageId
 from explorer.classroom.shared import registry
-from explorer.classroom.shared.backup import read_backup
+from explorer.classroom.shared.export import read_backup
 from explorer.engine import limits
 from tests.live_class.steps import backup, exported, solved
 

@@ -11,7 +11,7 @@ import pytest
 
 from explorer import InvalidInput
 from explorer.classroom.shared import store
-from explorer.classroom.shared.backup import backup_text, read_backup
+from explorer.classroom.shared.export import backup_text, read_backup
 from explorer.classroom.shared.registry import ClassRegistry
 from explorer.web.server.secret import DATA_VARIABLE
 from tests.browser.driving import app_server, free_port, status_of

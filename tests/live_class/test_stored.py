@@ -11,7 +11,7 @@ import pytest
 from explorer import InvalidInput, sniggle
 from explorer.app.page_id import PageId
 from explorer.classroom.shared import league, store
-from explorer.classroom.shared.backup import read_backup
+from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry
 from explorer.lessons import own

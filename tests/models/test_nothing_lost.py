@@ -10,8 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from explorer import pegs, share_code, sniggle
 from explorer.analysis.simulation import WORKERS_VARIABLE
-from explorer.app.keep.file_kinds import FileKind
-from explorer.app.keep.opening import open_text
+from explorer.app.keep.opening import FileKind, open_text
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.files import codes, positions, records
 from explorer.lessons import own

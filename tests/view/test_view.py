@@ -10,9 +10,9 @@ from explorer.analysis.simulation import Simulation
 from explorer.draw import charts
 from explorer.draw.drawing import picture
 from explorer.draw.look import geometry_of, names_on
-from explorer.draw.palette import PAINTS
 from explorer.draw.results import spreadsheet
 from explorer.draw.scene import Badge, scene_of
+from explorer.draw.shapes import PAINTS
 from explorer.files.boards import read_board
 from explorer.games.pegs.board import Track
 

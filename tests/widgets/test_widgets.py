@@ -11,7 +11,7 @@ from explorer.app.learn.learner import Learner
 from explorer.app.learn.lesson_panel import LessonView
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
-from explorer.ui.actions import do
+from explorer.ui.controls import do
 from explorer.ui.model import Model, batched
 from explorer.ui.panel import FunctionPanel
 from tests.screen import Screen

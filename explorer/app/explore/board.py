@@ -18,7 +18,8 @@ from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.files import positions, records
 from explorer.files.records import Saved
 from explorer.kits.cards import Cards
-from explorer.ui.model import Value, batched
+from explorer.ui.jobs import Job
+from explorer.ui.model import BoardModel, Value, batched
 from explorer.ui.stored import TUPLE, stored
 
 
@@ -224,3 +225,29 @@ class AnalysisBoard(Timeline):
 
 def _using(supposed: Game) -> DieOrCard:
     return supposed.rules.dice_or_cards(supposed.state)[0]
+
+
+class Tab(BoardModel):
+    """While it is open, the board's clicks and its picture pass through it."""
+
+    coached = True  # otherwise it says nothing of winning chances
+
+    def __init__(self, board: AnalysisBoard, job: Job) -> None:
+        super().__init__()
+        self.board, self.job = board, self.own(job)
+
+    @property
+    def game(self) -> Game:
+        return self.board.game
+
+    def read(self) -> None:
+        """It has been opened, or another moment is on show."""
+
+    def click(self, square: str) -> None:
+        self.board.click(square)
+
+    def hover(self, square: str | None) -> None:
+        self.board.hover(square)
+
+    def scene(self, lang: str) -> Scene:
+        return self.board.scene(lang)

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from traitlets import Bool, Unicode
 
-from explorer.app.explore.board import AnalysisBoard, as_seen
+from explorer.app.explore.board import AnalysisBoard, Tab, as_seen
 from explorer.app.explore.editing import PositionEditor
 from explorer.app.explore.moves import MovesTab
 from explorer.app.explore.question import QuestionTab
 from explorer.app.explore.review import ReviewTab
 from explorer.app.explore.rolls import RollsTab
-from explorer.app.explore.tab import Tab
 from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import SAVED, with_set_aside

@@ -10,9 +10,8 @@ from explorer.analysis.coach import Advice, TurnGroup, grouping_turns
 from explorer.analysis.ending import solving
 from explorer.analysis.playouts import Comparison
 from explorer.analysis.winning import EXACT, WinningChances, winning_chances
-from explorer.app.explore.board import AnalysisBoard
+from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.review import ReviewTab
-from explorer.app.explore.tab import Tab
 from explorer.draw import roll_scenes
 from explorer.draw.scene import Scene
 from explorer.engine.game import Game, turn_start

@@ -10,8 +10,7 @@ from explorer.app.page import Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw.html import Html, join, tag
 from explorer.draw.winning import gap_text, win_text
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 
 NAMES = "A", "B"  # of the two turns on the board
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from explorer.app.explore.board import AnalysisBoard
+from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.exploration import HAND, Exploration
-from explorer.app.explore.tab import Tab
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
@@ -16,15 +15,14 @@ from explorer.draw.rulebook import options_told
 from explorer.engine.game import Game
 from explorer.kits.cards import CardState
 from explorer.text import listed
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.jobs import Job
 from explorer.ui.model import batched
 from explorer.ui.panel import FunctionPanel
 from explorer.web.lazy_packages import arrived
 
 if TYPE_CHECKING:
-    from explorer.ui.chart import Drawing
+    from explorer.ui.plot import Drawing
 
 PLOTLY_DELAY = 300  # milliseconds for the page to reach the screen before Plotly is loaded
 
@@ -88,7 +86,7 @@ class ExplorePage(Page):
 
     def tick(self) -> None:
         if (name := self.wanted_chart()) and arrived("plotly"):
-            from explorer.ui.chart import Chart
+            from explorer.ui.plot import Chart
 
             self.context.figure(name, lambda: Chart(name, self.context.notices))
             self.show_chart()

@@ -7,8 +7,7 @@ from traitlets import Bool, Unicode
 
 from explorer.analysis.experiment import LAND, before_chance
 from explorer.analysis.random_positions import around
-from explorer.app.explore.board import as_seen
-from explorer.app.explore.tab import Tab
+from explorer.app.explore.board import Tab, as_seen
 from explorer.draw.scene import Scene, pieces_of, scene_of
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import DieOrCard, Move, Refusal

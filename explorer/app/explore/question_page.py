@@ -9,8 +9,7 @@ from explorer.draw.html import Html, tag
 from explorer.engine.moves import DieOrCard
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.model import batched
 
 

@@ -7,8 +7,7 @@ from traitlets import Bool
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.review import Review, ReviewedTurn, reviewing, turns_of
 from explorer.analysis.winning import WholeTurn
-from explorer.app.explore.board import AnalysisBoard
-from explorer.app.explore.tab import Tab
+from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.draw.scene import Scene
 from explorer.engine.game import Game, turn_start
 from explorer.ui.jobs import Job, Steps

@@ -11,11 +11,10 @@ from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.winning import gap_text, points, win_text
 from explorer.text import number
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 
 if TYPE_CHECKING:
-    from explorer.ui.chart import Drawing
+    from explorer.ui.plot import Drawing
 
 SIZES = ((0.2, "huge"), (0.1, "big"), (0.0, "clear"))
 
@@ -43,7 +42,7 @@ class ReviewPage(ExplorePage):
     def drawing(self) -> "Drawing":
         from explorer.draw.figures import frame
         from explorer.draw.figures.winning import review_axes, review_traces
-        from explorer.ui.chart import Drawing
+        from explorer.ui.plot import Drawing
 
         review, lang = self.tab(), self.lang
         costly, marked = review.costliest() if review.finished else [], min(review.place + 1, review.count)

@@ -5,13 +5,52 @@ from collections.abc import Iterable
 from traitlets import Bool, Unicode
 
 from explorer.app.explore.exploration import LINK
+from explorer.app.game_models import GameModels
 from explorer.app.keep.entries import Reader, Writer
 from explorer.app.keep.opening import open_game
 from explorer.app.keep.shared import Entries
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
+from explorer.files.boards import shipped_boards
 from explorer.ui.model import Model, Value, batched
+
+
+def inventory(workspace: Workspace) -> dict[str, int]:
+    """How much there is of each kind of work, leaving out the kinds with none."""
+    games = workspace.game_models.values()
+    counts = {
+        "levels": sum(solved.bit_count() for solved in workspace.progress.done.values()),
+        "quizzes": len(workspace.progress.quizzes),
+        "games": sum(len(models.play.earlier) + models.play.worth_keeping for models in games),
+        "lesson": len(workspace.lesson.levels),
+        "positions": sum(map(_analyses, games)),
+        "boards": sum(map(_has_own_board, games)),
+        "rules": sum(bool(models.play.game.rules.changes()) for models in games),
+        "results": sum(map(_lab_runs, games)),
+        "others": len(workspace.put_aside),
+        "classes": len(workspace.class_copies.copies),
+        "pupils": bool(workspace.progress_codes.text.strip() or workspace.worksheets.pupils.strip()),
+    }
+    return {kind: int(count) for kind, count in counts.items() if count}
+
+
+def _analyses(models: GameModels) -> int:
+    exploration = models.exploration if models.has(GameModels.exploration) else None
+    return len(exploration.earlier) + exploration.board.changed if exploration else 0
+
+
+def _has_own_board(models: GameModels) -> bool:
+    return models.has(GameModels.board) and models.board.board_spec not in (
+        *shipped_boards().values(),
+        models.spec.own_board,
+    )
+
+
+def _lab_runs(models: GameModels) -> int:
+    runs = len(models.lab.runs) if models.has(GameModels.lab) else 0
+    return runs + (len(models.readings.runs) if models.has(GameModels.readings) else 0)
+
 
 RESUMED, ERASED, UNREADABLE, BLOCKED, FULL = "resumed", "erased", "unreadable", "blocked", "full"
 

@@ -6,7 +6,7 @@ import ipywidgets
 
 from explorer.app.lab.lab import Lab
 from explorer.draw import charts
-from explorer.ui.notices import Notices
+from explorer.ui.model import Notices
 from explorer.ui.plot import Plot
 
 PAUSE = 0.6  # seconds between two redraws of a simulation that is running

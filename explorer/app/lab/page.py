@@ -3,10 +3,10 @@
 from functools import partial
 from math import hypot
 
-from explorer.analysis.readings import Difference
+from explorer.analysis.random_positions import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
-from explorer.app.lab import questions as lab_questions
+from explorer.app.lab import lab as lab_questions
 from explorer.app.lab.lab import Lab, Run, variants
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
@@ -20,8 +20,7 @@ from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
 from explorer.text import number
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, advanced, big_button, fields, live
+from explorer.ui.controls import Controls, advanced, big_button, do, fields, live
 from explorer.ui.jobs import Job
 from explorer.web.lazy_packages import arrived
 

@@ -1,13 +1,142 @@
-"""How to play, for the board and the house rules of the user's game."""
+"""How to play on screen: the words beside the board, as a page of the app and as a widget for a notebook."""
 
-from explorer.app.learn.how_panel import TutorialPanel
+from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
+from explorer.app.play import turn
 from explorer.app.play.forms import USUAL_LEVEL, fairly_seated
 from explorer.app.play.session import any_seed
-from explorer.engine.game import Game
+from explorer.draw import html
+from explorer.draw.html import Html, join, tag
+from explorer.draw.rulebook import plain_entry
+from explorer.engine.game import Game, a_game
+from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.records import Saved
+from explorer.lessons.how_to_play import TutorialStep
+from explorer.text.language import language
+from explorer.ui.board import BoardWidget
+from explorer.ui.boxes import GameBox, display_with_stand_in, stand_in
+from explorer.ui.controls import Action, Controls, do, live
+from explorer.ui.model import Notices
+from explorer.ui.panel import Alert, Panel
+
+PACE = 1000  # milliseconds between two steps of the computer's
+NEXT_KEYS, BACK_KEYS = "ArrowRight PageDown", "ArrowLeft PageUp"  # a presenter's remote sends the Page keys
+
+
+class TutorialPanel(Panel[Tutorial]):
+    """`onward` leads to a whole game, where there is somewhere to play one."""
+
+    def __init__(
+        self, model: Tutorial, *, lang: str = "en", notices: Notices | None = None, onward: Action | None = None
+    ) -> None:
+        self._onward = onward
+        super().__init__(model, lang=lang, notices=notices)
+
+    def draw(self, ui: Controls) -> object:
+        step = self.model.step
+        return tag("div.how", self._step(ui, step) if step else self._game(ui)), self._buttons(ui)
+
+    def _title(self, ui: Controls, name: str) -> str:
+        return ui.say(f"how-title-{name}", game=self.model.rules.game)
+
+    def _step(self, ui: Controls, step: TutorialStep) -> Html:
+        rules = step.game.rules
+        point, *lines = spec_of(rules).teaching.points(rules, ui.lang)[step.name].splitlines()
+        you = tag("p.point", ui.say("you-are"), " ", html.player(step.game.turn, ui.lang))
+        return join(
+            live(tag("h2", self._title(ui, step.name), data_in_view=step.name), tag("p.point", point)),
+            self._task(ui, step) if step.goal else you if step.name == "aim" else None,
+            tag("ul.points", (tag("li", line) for line in lines)) if lines else None,
+        )
+
+    def _task(self, ui: Controls, step: TutorialStep) -> Html:
+        assert step.goal
+        tutorial, session, name = self.model, self.model.attempt, step.game.name
+        if tutorial.solved:
+            return live(tag("p.yes.hurray", tag("b", "✓ ", ui.say("how-well-done")), html.confetti()), kind="task")
+        if tutorial.missed:
+            again = ui.action("retry", do(tutorial.go_to, tutorial.index))
+            return live(tag("p.note", ui.say("goal-missed")), again, kind="task")
+        if session.game is not step.game:
+            todo = ui.say("prompt-second", game=name, n=abs(session.game.state.rest))
+        else:
+            todo = ui.say(f"how-do-{step.goal.kind}", game=name, other=step.game.players[1])
+        heard = tag("span.unseen", " ", step.move.say(ui.lang)) if step.move and session.game is step.game else None
+        answer = turn.feedback(ui, session) if session.refusal or session.choices else None
+        return live(turn.dice_or_cards(ui, session), answer or tag("p.note", todo, heard), kind="task")
+
+    def _game(self, ui: Controls) -> Html:
+        tutorial, session = self.model, self.model.guided
+        game = session.game
+        if game.winners:
+            won = game.winners[0] not in session.seats
+            return join(
+                live(tag("h2", ui.say("how-you-win" if won else "how-you-lose"))),
+                ui.action("how-again", tutorial.play_again),
+            )
+        new_rule = tutorial.new_rule and not (session.computer_to_play or session.refusal or session.choices)
+        opening = tag("p.note", ui.say("how-game", colour=game.turn)) if not game.state.turns else None
+        rule = (
+            tag("div.tip-rule", tag("b", ui.say("how-new-rule")), plain_entry(game.rules, tutorial.new_rule, ui.lang))
+            if new_rule
+            else None
+        )
+        if session.computer_to_play:
+            button = ui.button(ui.say("resume"), session.tick, "unseen", data_after=PACE, tabindex=-1)
+        else:
+            button = turn.next_step(ui, session) or Html()
+        return join(
+            turn.banner(ui, session),
+            tag("div.row.tray", turn.dice_or_cards(ui, session), button),
+            live(rule or opening),
+            turn.commentary(ui, session),
+        )
+
+    def _buttons(self, ui: Controls) -> Html:
+        tutorial, here = self.model, self.model.index
+        names = [*(step.name for step in tutorial.steps), "game"]
+        dots = [
+            ui.button(
+                "",
+                do(tutorial.go_to, n),
+                "dot",
+                aria_label=ui.say("how-step", n=n + 1, title=self._title(ui, name)),
+                aria_current="step" if n == here else None,
+            )
+            for n, name in enumerate(names)
+        ]
+        back = ui.button("‹", do(tutorial.go_to, here - 1), data_keys=BACK_KEYS, aria_label=ui.say("back"))
+        if tutorial.wants_move:
+            onward = ui.button(ui.say("how-show"), tutorial.show_move, data_keys=NEXT_KEYS)
+        elif tutorial.step:
+            onward = ui.button(ui.say("how-next"), do(tutorial.go_to, here + 1), "primary", data_keys=NEXT_KEYS)
+        elif self._onward:
+            onward = ui.action("how-real-game", self._onward, "primary" if tutorial.guided.game.winners else "")
+        else:
+            onward = Html()
+        return tag("div.how-buttons.last", back if here else tag("span"), tag("div.dots", dots), onward)
+
+
+class HowToPlay(GameBox):
+    """How to play `game`, on its board and by its rules. Set `game` to teach another."""
+
+    def __init__(self, game: Game, *, lang: str | None = None) -> None:
+        self._lang = lang = language(lang)
+        self.tutorial, notices = Tutorial(a_game(game).rules), Notices()
+        parts = [kind(self.tutorial, lang=lang, notices=notices) for kind in (BoardWidget, TutorialPanel)]
+        super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
+        self.add_class("rx-board-view")
+
+    def put(self, game: Game) -> None:
+        self.tutorial.follow(game.rules)
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang))
+
+    def __repr__(self) -> str:
+        return f"<HowToPlay: {self.game.name}{', FAILED' * bool(self.failures)}>"
 
 
 class How(Page):

@@ -15,8 +15,7 @@ from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE
 from explorer.lessons.skills import SECURE, every_skill
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.jobs import Job
 
 

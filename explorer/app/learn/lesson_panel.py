@@ -8,9 +8,8 @@ from explorer.draw.html import Html, chip, confetti, join, plain_refusal, tag
 from explorer.draw.rulebook import plain_entry
 from explorer.engine.moves import Refusal
 from explorer.lessons.levels import CHANCE, MOVING
-from explorer.ui.actions import Action, do
-from explorer.ui.controls import Controls, fields, live
-from explorer.ui.notices import Notices
+from explorer.ui.controls import Action, Controls, do, fields, live
+from explorer.ui.model import Notices
 from explorer.ui.panel import Panel
 
 

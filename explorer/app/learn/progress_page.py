@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from explorer.app.keep.file_kinds import FileKind
-from explorer.app.keep.opening import open_text, practise
+from explorer.app.keep.opening import FileKind, open_text, practise
 from explorer.app.learn import own_progress
 from explorer.app.learn.who import other_pupils, own_name_field
 from explorer.app.page import Page
@@ -13,11 +12,10 @@ from explorer.draw.classes import standing_badge, titled
 from explorer.draw.html import Html, join, tag
 from explorer.engine.rules import Rules
 from explorer.engine.spec import featured
-from explorer.lessons.outlines import Outline, course_outlines, lesson_outlines
 from explorer.lessons.progress import FULL_SCORE, read_progress
+from explorer.lessons.roster import Outline, course_outlines, lesson_outlines
 from explorer.lessons.skills import CHANCES, SHAKY, Skill, skills
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, do, fields, live
 from explorer.web.links import qr_svg
 
 CODE_WIDTH = 24  # characters that a line holds on the narrowest screen

@@ -8,8 +8,7 @@ from explorer.draw import levels as shown
 from explorer.draw.html import Html, citation, join, tag
 from explorer.draw.rulebook import about_board, place_on_sheet, rule_text, rules_with
 from explorer.engine.game import Game
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
+from explorer.ui.controls import Controls, do, live
 from explorer.ui.jobs import Job
 from explorer.ui.panel import FunctionPanel
 

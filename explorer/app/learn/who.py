@@ -8,8 +8,7 @@ from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.enrolment import Enrolment
 from explorer.draw.html import Html, join, tag
 from explorer.text import say
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, numbers
+from explorer.ui.controls import Controls, do, numbers
 from explorer.ui.model import batched
 from explorer.web.links import on_binder
 

@@ -4,20 +4,92 @@ import math
 from functools import partial
 
 from explorer.analysis.strategies import STRATEGIES
-from explorer.app.page import Page, Widgets
+from explorer.app.keep.opening import FileKind
+from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.play.forms import COMPUTER, PERSON, PHONE, SCREEN, NewGameForm, reseated, team_counts
-from explorer.app.play.house_rules import HouseRules
-from explorer.classroom.tables import friends
+from explorer.app.play.forms import COMPUTER, PERSON, PHONE, RELEASE, SCREEN, NewGameForm, reseated, team_counts
+from explorer.classroom.tables import pages
 from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name, options_told
+from explorer.draw.rulebook import board_name, options_told, value_name
 from explorer.engine.teaching import GameLength
+from explorer.files import house_rules
 from explorer.files.boards import boards_for, shipped_boards
 from explorer.text import say
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, big_button, fields, numbers
+from explorer.ui.controls import Controls, big_button, do, fields, numbers
 from explorer.ui.model import batched
 from explorer.web.links import on_binder
+
+USUAL_WORTHS = range(1, 16)
+
+
+class HouseRules:
+    def __init__(self, context: AppContext) -> None:
+        self.context, self.workspace = context, context.workspace
+        self.spec, self.form = self.workspace.models.spec, self.workspace.models.house_rules
+
+    def draw(self, ui: Controls) -> Html:
+        """What families change most comes first."""
+        files = tag("div.row", ui.action("download", self.download), self.context.opener(ui, FileKind.RULES))
+        options = fields(self.options(ui), kind="roomy")
+        if not self.form.cards:
+            return join(tag("p", ui.say("house-about")), options, files)
+        rest = tag("details", tag("summary", ui.say("other-rules")), options, self.card_table(ui))
+        return join(tag("p", ui.say("house-about")), self.releases(ui), self.worths(ui), rest, files)
+
+    def releases(self, ui: Controls) -> Html:
+        buttons = (
+            ui.button(
+                ui.say("card-face", rank=card),
+                do(self.form.switch_release, card),
+                pressed=RELEASE in self.form.actions(card),
+                aria_label=ui.say("card-releases", name=ui.say("card-name", rank=card)),
+            )
+            for card in self.form.cards
+        )
+        return join(tag("h3", ui.say("cards-release")), tag("div.row.card-row", buttons))
+
+    def worths(self, ui: Controls) -> Html:
+        selects = [
+            ui.select(
+                ui.say("card-name", rank=card),
+                numbers(sorted({*USUAL_WORTHS, worth})),
+                worth,
+                partial(self.form.set_worth, card),
+            )
+            for card in self.form.cards
+            if (worth := self.form.worth(card))
+        ]
+        return join(tag("h3", ui.say("cards-worth")), fields(selects, kind="narrow"))
+
+    def options(self, ui: Controls) -> list[Html]:
+        selects = []
+        for name, option in self.spec.options.choices.items():
+            values = sorted(option.values) if type(option.values[0]) is int else option.values
+            selects.append(
+                ui.select(
+                    f"{ui.say(f'option-{name}', game=self.spec.name)} ({option.rule})",
+                    [(value_name(name, value, ui.lang, self.spec.name), value) for value in values],
+                    self.form.options[name],
+                    partial(self.form.set_option, name),
+                )
+            )
+        return selects
+
+    def card_table(self, ui: Controls) -> Html:
+        entries = [
+            ui.entry(
+                ui.say("card-does", name=ui.say("card-name", rank=card)),
+                does if isinstance(does, str) else self.spec.options.actions_told(does, ui.lang),
+                partial(self.form.set_card, card),
+            )
+            for card, does in self.form.cards.items()
+        ]
+        about = tag("p.small", ui.say("actions-help", game=self.spec.name))
+        return join(tag("h3", ui.say("card-table", game=self.spec.name)), about, fields(entries, kind="roomy"))
+
+    def download(self) -> None:
+        self.context.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))
+
 
 TURNS_A_MINUTE = 4
 
@@ -26,7 +98,7 @@ class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.models.new_game
         self.form.follow(self.models.play)
-        if self.form.opponent == PHONE and not friends.may_host(self.context):
+        if self.form.opponent == PHONE and not pages.may_host(self.context):
             self.form.choose_opponent(SCREEN)
         self.house = HouseRules(self.context)
         self.house.form.follow(self.models.play.game.rules)
@@ -39,7 +111,7 @@ class NewGame(Page):
                 ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent
             )
             for name in (COMPUTER, SCREEN, PHONE)
-            if name != PHONE or friends.may_host(self.context)
+            if name != PHONE or pages.may_host(self.context)
         ]
         start = fields(ui.action("start-game", self.start, "primary"), kind="last")
         settings = self.settings(ui)
@@ -146,7 +218,7 @@ class NewGame(Page):
         if form.opponent == PHONE:
             colour = form.rules.players[0]
             name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
-            friends.host(self.context, reseated(form.rules, options=options), name)
+            pages.host(self.context, reseated(form.rules, options=options), name)
         else:
             self.workspace.play(form.game(self.lang, options))
 

@@ -10,8 +10,7 @@ from explorer.draw.html import Html, join, tag
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
+from explorer.ui.controls import Controls, do, live
 from explorer.ui.panel import Panel
 
 MOST_LISTED = 150

@@ -4,15 +4,13 @@ from functools import partial
 
 import ipywidgets
 
-from explorer.app.context import AppContext
 from explorer.app.explore.exploration import LINK, Original
-from explorer.app.keep import autosave_notice
+from explorer.app.keep import pages
 from explorer.app.keep.autosave import Autosave
-from explorer.app.page import Page
+from explorer.app.page import AppContext, Page
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.shell import header
-from explorer.app.shell.bridge import Bridge
-from explorer.app.shell.messages import Messages
+from explorer.app.shell.bridge import Bridge, Messages
 from explorer.app.shell.pages import page_for
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
@@ -22,13 +20,11 @@ from explorer.classroom.teacher.toolbar import teacher_toolbar
 from explorer.engine.game import Game
 from explorer.files.records import Saved
 from explorer.text import say
+from explorer.ui.base import Message
 from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox, box, close_all
-from explorer.ui.model import after_batch
-from explorer.ui.model_widget import Message
-from explorer.ui.notices import Notices
+from explorer.ui.boxes import GameBox, box, close_all, display_with_stand_in, stand_in
+from explorer.ui.model import Notices, after_batch
 from explorer.ui.panel import Alert, FunctionPanel
-from explorer.ui.stand_in import display_with_stand_in, stand_in
 from explorer.web.lazy_packages import skip_slow_import
 
 JOB_DELAY = 20  # milliseconds between two slices of a job
@@ -74,9 +70,7 @@ class App(GameBox):
         self._frame_panels = [FunctionPanel(workspace, draw, lang=lang, notices=notices) for draw in draws]
         top, tabs, caption, toolbar = self._frame_panels
         self._alert = Alert(notices, lang=lang, notices=notices)
-        self._notice = FunctionPanel(
-            workspace, partial(autosave_notice.notice, self.autosave), lang=lang, notices=notices
-        )
+        self._notice = FunctionPanel(workspace, partial(pages.notice, self.autosave), lang=lang, notices=notices)
         self.column = box(ipywidgets.VBox, "column")
         self._figure = box(ipywidgets.VBox, "figure")
         stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])

@@ -1,19 +1,17 @@
 """What surrounds every page: the header, the tabs and the line under the board."""
 
-from explorer.app.context import AppContext
+from explorer.app.page import AppContext
 from explorer.app.page_id import EXPLORING, PageId
-from explorer.app.shell.pages import PAGES, page_for
-from explorer.app.shell.sections import HANDS_ON, IN_CLASS, PUPILS, SECTIONS, section_of, tab_of, way_into
+from explorer.app.shell.pages import HANDS_ON, IN_CLASS, PAGES, PUPILS, SECTIONS, page_for, section_of, tab_of, way_into
 from explorer.app.workspace import Workspace
-from explorer.classroom.pupil.joining import own_name
+from explorer.classroom.pupil.pages import own_name
 from explorer.classroom.teacher.toolbar import teacher_tabs
 from explorer.draw.artwork import edge_legend
 from explorer.draw.html import Html, tag
 from explorer.draw.scene import Scene
 from explorer.engine.spec import featured
 from explorer.text import LANGUAGES
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls
+from explorer.ui.controls import Controls, do
 
 
 def _suited(section: str, workspace: Workspace) -> list[PageId]:

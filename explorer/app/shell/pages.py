@@ -1,35 +1,122 @@
-"""The page class for each PageId."""
+"""The app's pages: the sections that they lie in, Home, and the class for each PageId."""
 
-from explorer.app.context import AppContext
 from explorer.app.explore.moves_page import MovesPage
 from explorer.app.explore.question_page import AskPage, LevelPage
 from explorer.app.explore.review_page import ReviewPage
 from explorer.app.explore.rolls_page import RollsPage
-from explorer.app.keep.files_page import Files
-from explorer.app.keep.share_page import Share
+from explorer.app.keep.pages import Files, Share
 from explorer.app.lab.page import Compare, LabPage
 from explorer.app.learn.how_page import How
 from explorer.app.learn.lesson_page import Course, PracticePage
 from explorer.app.learn.progress_page import MyProgress
 from explorer.app.learn.quiz_page import QuizPage
 from explorer.app.learn.rulebook_page import Rulebook
-from explorer.app.page import Page
+from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play.new_game import NewGame, NewGameInFull
 from explorer.app.play.page import Play
-from explorer.app.shell.home import Home
 from explorer.app.teach.board_page import BoardEditor
 from explorer.app.teach.codes_page import ProgressCodesPage
 from explorer.app.teach.lesson_page import OwnLesson
 from explorer.app.teach.plan_page import PlanPage
 from explorer.app.teach.print_page import Printing
-from explorer.classroom.pupil.answering import Answering
-from explorer.classroom.pupil.joining import Join, Paused
-from explorer.classroom.tables.friends import FriendsTable, TakeSeat
-from explorer.classroom.tables.table_page import MyTable
+from explorer.app.workspace import Workspace
+from explorer.classroom.pupil.pages import Answering, Join, Paused
+from explorer.classroom.tables.pages import FriendsTable, MyTable, TakeSeat
 from explorer.classroom.teacher.asking import ClassTally
 from explorer.classroom.teacher.dashboard import Dashboard
 from explorer.classroom.teacher.watching import Watching
+from explorer.draw.html import tag
+from explorer.engine.spec import featured
+from explorer.ui.controls import Controls, big_button, do
+from explorer.ui.model import StaticBoard
+
+SECTIONS = {
+    "home": (PageId.HOME,),
+    "learn": (PageId.LEARN, PageId.PRACTICE, PageId.RULEBOOK, PageId.PROGRESS),
+    "play": (PageId.PLAY, PageId.NEW, PageId.FILES),
+    "explore": (PageId.COACH, PageId.ODDS, PageId.REVIEW, PageId.LAB),
+    "teach": (PageId.PLAN, PageId.CLASS, PageId.PRINT),
+}
+# These pages have no tab: each is reached from within another page, or is that page with a part unfolded.
+WITHIN = {
+    PageId.HOW: PageId.HOME,
+    PageId.LEVEL: PageId.PLAN,
+    PageId.QUIZ: PageId.PRACTICE,
+    PageId.HOUSE: PageId.NEW,
+    PageId.COMPARE: PageId.LAB,
+    PageId.JOIN: PageId.HOME,
+    PageId.TABLE: PageId.PLAY,
+    PageId.LESSON: PageId.PLAN,
+    PageId.BOARD: PageId.PLAN,
+    PageId.ASK: PageId.CLASS,
+    PageId.WATCH: PageId.CLASS,
+}
+PUPILS = (PageId.LEARN, PageId.RULEBOOK, PageId.PROGRESS)  # all that a lesson's link offers
+IN_CLASS = (
+    PageId.JOIN,
+    PageId.LEARN,
+    PageId.PLAY,
+    PageId.COACH,
+    PageId.RULEBOOK,
+)  # a table takes the place of a game alone
+# On a phone the board gives way to the page, except where it is played on.
+HANDS_ON = {PageId.LEARN, PageId.PRACTICE, PageId.BOARD, PageId.TABLE, PageId.ASK}
+
+
+def tab_of(page_id: PageId) -> PageId:
+    return WITHIN.get(page_id, page_id)
+
+
+def section_of(page_id: PageId) -> str | None:
+    return next((name for name, pages in SECTIONS.items() if tab_of(page_id) in pages), None)
+
+
+def way_into(section: str, workspace: Workspace) -> PageId:
+    """The page that a section opens on."""
+    if section == "play" and workspace.enrolment.with_friends and workspace.enrolment.present:
+        return PageId.TABLE
+    return SECTIONS[section][0]
+
+
+class Home(Page):
+    def build(self) -> Widgets:
+        self.on_board = StaticBoard(self.game, self.going(PageId.POSITION))
+        return super().build()
+
+    def draw(self, ui: Controls) -> object:
+        sections = {"how": PageId.HOW} | self.class_section()
+        sections |= {"play": way_into("play", self.workspace), "check": PageId.POSITION}
+        # The header has only our own games, so this is the way back to any other that is open.
+        games = [
+            ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
+            for name in dict.fromkeys([*featured(), *self.workspace.game_models])
+        ]
+        buttons = (
+            big_button(
+                ui,
+                ui.say(f"section-{name}"),
+                ui.say(f"section-{name}-about"),
+                self.going(page_id),
+                "first" * (name == "how"),
+            )
+            for name, page_id in sections.items()
+        )
+        return (
+            tag("h1.title", "Rules Explorer"),
+            tag("div.row.games", games),
+            tag("p", ui.say("about", game=self.game.name, name=ui.say("game", game=self.game.name))),
+            tag("div.big-buttons", buttons),
+        )
+
+    def class_section(self) -> dict[str, PageId]:
+        """On a class's server, a pupil's or the teacher's."""
+        if not (visitor := self.context.visitor):
+            return {}
+        if visitor.teacher:
+            return {"class": PageId.CLASS}
+        return {} if self.workspace.enrolment.with_friends else {"join": PageId.JOIN}
+
 
 PAGES: dict[PageId, type[Page]] = {
     PageId.HOME: Home,

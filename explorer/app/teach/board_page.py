@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from explorer.app.keep.file_kinds import FileKind
+from explorer.app.keep.opening import FileKind
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play.forms import reseated

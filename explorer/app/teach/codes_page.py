@@ -2,21 +2,19 @@
 
 from functools import partial
 
-from explorer.app.keep.file_kinds import FileKind
-from explorer.app.keep.opening import open_text
+from explorer.app.keep.opening import FileKind, open_text
 from explorer.app.page import Page
 from explorer.app.teach.progress_codes import ProgressCodes
 from explorer.classroom.parts import names_button, names_delay
+from explorer.classroom.teacher.dashboard import starting
 from explorer.classroom.teacher.results import advice, game_choice, quiz_table, skills_table
-from explorer.classroom.teacher.starting import starting
 from explorer.draw.classes import ClassResults, remarks, roster_label
 from explorer.draw.html import Html, join, tag
-from explorer.draw.paper.pupil_pages import pupil_pages
+from explorer.draw.paper.sheets import pupil_pages
 from explorer.files import disk
 from explorer.lessons.roster import RosterEntry
 from explorer.text import say
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields
+from explorer.ui.controls import Controls, do, fields
 
 
 class ProgressCodesPage(Page):

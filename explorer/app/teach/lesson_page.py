@@ -2,7 +2,7 @@
 
 import json
 
-from explorer.app.keep.file_kinds import FileKind
+from explorer.app.keep.opening import FileKind
 from explorer.app.learn.lesson_page import rule_options
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId

@@ -12,8 +12,7 @@ from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.guide import COURSE_STEP, LUCK, guide_periods
 from explorer.engine.spec import GAMES, featured
 from explorer.lessons.courses import PROBABILITY, entrances
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls
+from explorer.ui.controls import Controls, do
 from explorer.ui.model import batched
 
 

@@ -13,8 +13,7 @@ from explorer.draw.paper import worksheet
 from explorer.draw.paper.sheets import SHEETS
 from explorer.engine.errors import InvalidInput
 from explorer.files.pupils import ClassList, read_list
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields, numbers
+from explorer.ui.controls import Controls, do, fields, numbers
 from explorer.ui.jobs import Job
 
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Lock
 
-from explorer.classroom.shared.backup import Backup
+from explorer.classroom.shared.export import Backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import digest, read_name

@@ -13,8 +13,7 @@ from explorer.draw.scene import Scene
 from explorer.engine.moves import Move, Refusal
 from explorer.lessons.levels import CHANCE
 from explorer.text import square_name
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
+from explorer.ui.controls import Controls, do, live
 from explorer.ui.model import BoardModel
 
 MOST_BARS = 8

@@ -11,7 +11,7 @@ from explorer.app.play.forms import reseated
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
-from explorer.classroom.shared.backup import read_backup
+from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.classroom.shared.screens import Notify, Screen

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from traitlets import Bool, Float, Int, Unicode
 
-from explorer.classroom.shared.backup import backup_text
+from explorer.classroom.shared.export import backup_text
 from explorer.classroom.shared.state import LiveClass, Taught
 from explorer.ui.model import Model, Value
 from explorer.ui.stored import TUPLE, many, simple, stored

@@ -5,8 +5,8 @@ from functools import cache
 
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names
+from explorer.classroom.shared.export import class_results
 from explorer.classroom.shared.pupils import Pupil
-from explorer.classroom.shared.spreadsheet import class_results
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.form import TeacherForm
@@ -15,8 +15,7 @@ from explorer.draw.html import Html, join, tag
 from explorer.lessons.progress import FULL_SCORE, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, fields
+from explorer.ui.controls import Controls, do, fields
 
 ONE_COLUMN = 12  # pupils: more are set in two halves, side by side if there is room
 _BLANK = tag("td")

@@ -1,7 +1,6 @@
 """What a teacher has at hand on every page while a class is running."""
 
-from explorer.app.context import AppContext
-from explorer.app.page import Page
+from explorer.app.page import AppContext, Page
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import not_saved, requests
 from explorer.classroom.shared.teacher_role import TeacherRole
@@ -11,8 +10,7 @@ from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls
+from explorer.ui.controls import Controls, do
 
 TEACHING = (PageId.PLAN, PageId.CLASS, PageId.PRINT)
 

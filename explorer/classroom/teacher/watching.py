@@ -7,7 +7,7 @@ from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names, invitation, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.teacher_role import TeacherRole
-from explorer.classroom.tables.table_page import AtTable
+from explorer.classroom.tables.pages import AtTable
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw import html
 from explorer.draw.html import Html, join, tag
@@ -15,8 +15,7 @@ from explorer.draw.levels import given, question_scene
 from explorer.draw.scene import Scene, last_moves
 from explorer.engine.game import Game
 from explorer.lessons.levels import MOVING, Level
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls
+from explorer.ui.controls import Controls, do
 
 
 class Watching(AtTable):

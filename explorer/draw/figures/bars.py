@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from explorer.draw.geometry import Geometry
-from explorer.draw.palette import INK
-from explorer.draw.shapes import Point
+from explorer.draw.shapes import INK, Point
 
 Trace = dict[str, Any]
 CLEAR = "rgba(0,0,0,0)"

@@ -7,8 +7,8 @@ import plotly.graph_objects as go
 
 from explorer.analysis.results import Estimate, Results
 from explorer.draw.figures.frame import frame
-from explorer.draw.palette import INK
 from explorer.draw.results import with_interval
+from explorer.draw.shapes import INK
 from explorer.text import say
 
 ROW, MARGINS = 56, 130  # in pixels

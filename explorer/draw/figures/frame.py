@@ -7,8 +7,8 @@ from explorer.draw.drawing import shape_of
 from explorer.draw.figures.hover import with_a
 from explorer.draw.geometry import Geometry, Window
 from explorer.draw.look import sketch_of
-from explorer.draw.palette import GREY, INK
 from explorer.draw.scene import Scene
+from explorer.draw.shapes import GREY, INK
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
 from explorer.text import number, say

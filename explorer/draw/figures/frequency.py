@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from explorer.draw.figures import frame
-from explorer.draw.palette import INK, LIGHT, TRACE
+from explorer.draw.shapes import INK, LIGHT, TRACE
 from explorer.text import say
 
 LEVELS = {"guess": ("#7b2cbf", "dash"), "pooled": (TRACE, "dot"), "exact": (INK, "solid")}

@@ -13,8 +13,7 @@ import plotly.graph_objects as go
 from explorer.draw.drawing import shape_of
 from explorer.draw.figures import frame, hover, traces
 from explorer.draw.figures.bars import Trace
-from explorer.draw.reach import checked, reach_scene
-from explorer.draw.scene import Heat, Scene
+from explorer.draw.scene import Heat, Scene, checked, reach_scene
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
 from explorer.engine.game import Game

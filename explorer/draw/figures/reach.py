@@ -16,9 +16,8 @@ from explorer.draw.figures.bars import Trace, bars, on_square
 from explorer.draw.figures.frame import Layout
 from explorer.draw.figures.reach_cards import lay_out
 from explorer.draw.geometry import Window, window_round
-from explorer.draw.palette import FAINT, GREY, INK, LIGHT, WARNING
-from explorer.draw.reach import checked, reach_scene
-from explorer.draw.scene import Scene, face_of
+from explorer.draw.scene import Scene, checked, face_of, reach_scene
+from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING
 from explorer.engine import parsing
 from explorer.engine.errors import within
 from explorer.engine.game import Game, turn_start

@@ -8,8 +8,8 @@ import plotly.graph_objects as go
 
 from explorer.analysis.results import Estimate
 from explorer.draw.figures.frame import HEIGHT, Layout, frame
-from explorer.draw.palette import INK
 from explorer.draw.results import with_interval
+from explorer.draw.shapes import INK
 from explorer.text import percent, say
 from explorer.text.tables import Row
 

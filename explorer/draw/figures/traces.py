@@ -9,9 +9,8 @@ from explorer.draw.figures.bars import CLEAR, Bar, Trace, bars, on_square, point
 from explorer.draw.figures.hover import plain
 from explorer.draw.geometry import NODE, Geometry
 from explorer.draw.look import Label, sketch_of
-from explorer.draw.palette import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, edge_style
 from explorer.draw.scene import Scene
-from explorer.draw.shapes import Point, toward
+from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, Point, edge_style, toward
 from explorer.engine.moves import DieOrCard
 from explorer.text import say
 

@@ -10,7 +10,7 @@ from explorer.draw.figures import frame
 from explorer.draw.figures.bars import Trace
 from explorer.draw.figures.hover import plain
 from explorer.draw.game_log import side_name
-from explorer.draw.palette import INK, PAINTS
+from explorer.draw.shapes import INK, PAINTS
 from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text
 from explorer.engine.game import Game, a_game
 from explorer.text import say

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from explorer.engine.board import Lazy
 from explorer.engine.evaluator import EVERYONE, Features, FittedEvaluator, race_chance
-from explorer.engine.state import State
+from explorer.engine.kit import State
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState
 

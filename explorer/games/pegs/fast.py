@@ -9,10 +9,9 @@ from itertools import pairwise
 
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput, within
-from explorer.engine.kit import Chance
+from explorer.engine.kit import Chance, State
 from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 from explorer.games.pegs.actions import read_action
 from explorer.kits.cards import PLAY, Cards, CardState
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
 from explorer.draw.look import BARK, HOLE, Example, PlainLook, Sketch, Tile, hole, spots_of
-from explorer.draw.palette import INK, PAINTS
-from explorer.draw.shapes import Point, circle, line
+from explorer.draw.shapes import INK, PAINTS, Point, circle, line
 from explorer.engine.board import Board
 from explorer.engine.moves import Refusal, Tried
 from explorer.text import LANGUAGES, say

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Solved
 from explorer.engine.evaluator import Features, FittedEvaluator, race_chance
-from explorer.engine.state import State
+from explorer.engine.kit import State
 from explorer.games.sniggle import last_pawns, lone_pawn
 from explorer.games.sniggle.fast import FastSniggle, SniggleState
 

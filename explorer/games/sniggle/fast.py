@@ -11,10 +11,9 @@ import networkx as nx
 
 from explorer.engine.board import Lazy
 from explorer.engine.errors import InvalidInput
-from explorer.engine.kit import Chance, throw
+from explorer.engine.kit import Chance, State, throw
 from explorer.engine.moves import DieOrCard, Step
 from explorer.engine.rules import Rules
-from explorer.engine.state import State
 from explorer.games.sniggle.tables import DICE, tables_of
 
 LAST_PAWN_THROWS = (11, 9, 7, 5, 3, 1)

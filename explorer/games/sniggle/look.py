@@ -6,8 +6,7 @@ import re
 from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.look import Example, Label, PlainLook, Sketch, Tile, scale_of, spots_of
-from explorer.draw.palette import INK, PAINTS, PAPER
-from explorer.draw.shapes import box, text
+from explorer.draw.shapes import INK, PAINTS, PAPER, box, text
 from explorer.engine.board import Board
 from explorer.engine.moves import Refusal, Tried
 from explorer.text import square_name

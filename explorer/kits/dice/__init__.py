@@ -11,9 +11,8 @@ from typing import Any, Self
 
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.kit import Chance, Draw, Kit, throw
+from explorer.engine.kit import Chance, Draw, Kit, State, throw
 from explorer.engine.moves import DieOrCard
-from explorer.engine.state import State
 
 FACES = (1, 2, 3, 4, 5, 6)
 Roll = tuple[int, ...]

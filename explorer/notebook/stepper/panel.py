@@ -12,8 +12,7 @@ from explorer.draw.scene import face_of
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.text import square_name
-from explorer.ui.actions import do
-from explorer.ui.controls import Controls, live
+from explorer.ui.controls import Controls, do, live
 
 TURNS_BEFORE, TURNS_AFTER = 3, 2
 MOMENTS_IN_A_TURN = 4  # a draw or throw, two moves, and one to spare

@@ -11,8 +11,7 @@ import traitlets
 from explorer.analysis.strategies import computer_turn
 from explorer.app.explore.board import AnalysisBoard
 from explorer.draw.html import tag
-from explorer.draw.reach import checked
-from explorer.draw.scene import Scene
+from explorer.draw.scene import Scene, checked
 from explorer.engine.game import Game, Replay
 from explorer.notebook.stepper.autosave import StepperAutosave
 from explorer.notebook.stepper.figure import StepperFigure
@@ -20,11 +19,10 @@ from explorer.notebook.stepper.panel import side_panel
 from explorer.text import say
 from explorer.text.language import language
 from explorer.ui.base import asset
-from explorer.ui.boxes import box, close_all
+from explorer.ui.boxes import box, close_all, display_with_stand_in, stand_in
 from explorer.ui.controls import Controls
-from explorer.ui.notices import Notices
+from explorer.ui.model import Notices
 from explorer.ui.panel import FunctionPanel, alert
-from explorer.ui.stand_in import display_with_stand_in, stand_in
 
 PACE = 900  # milliseconds between the steps of Play
 

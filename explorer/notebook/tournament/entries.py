@@ -14,8 +14,7 @@ from tempfile import mkdtemp
 from types import ModuleType
 from zipfile import BadZipFile, ZipFile
 
-from explorer.analysis.own_code import FAULTS, CodeFailed, cause_and_line
-from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.own_code import FAULTS, CodeFailed, OwnStrategy, cause_and_line
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput, quote
 from explorer.files import disk

@@ -12,8 +12,7 @@ from dataclasses import dataclass
 from types import FrameType, ModuleType
 from typing import NamedTuple
 
-from explorer.analysis.own_code import CodeFailed
-from explorer.analysis.own_strategy import OwnStrategy, as_python
+from explorer.analysis.own_code import CodeFailed, OwnStrategy, as_python
 from explorer.analysis.simulation import PortableRules
 from explorer.analysis.strategies import computer_turn
 from explorer.analysis.workers import Pickled

@@ -15,7 +15,7 @@ from numbers import Real
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from explorer.analysis.own_strategy import OwnStrategy
+from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.simulation import MAX_TURNS, PortableRules, read_amounts, simulate
 from explorer.analysis.strategies import Strategy, named_strategies, read_strategy
 from explorer.analysis.workers import Pickled, worker_count

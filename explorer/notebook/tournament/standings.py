@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from explorer.analysis.jobs import finish
-from explorer.analysis.own_strategy import as_python
+from explorer.analysis.own_code import as_python
 from explorer.analysis.results import Estimate, share
 from explorer.analysis.review import reviewing, turns_of
 from explorer.engine import limits

@@ -11,8 +11,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
-from explorer.web.jupyter.process import AppProcess
-from explorer.web.jupyter.relay import relay_routes
+from explorer.web.jupyter.relay import AppProcess, relay_routes
 from explorer.web.links import APP_PATH, KEYS, START_VARIABLE
 
 RELAY_PATH, START_PATH = "rules-explorer/", "rules-explorer-start"

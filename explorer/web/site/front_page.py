@@ -14,7 +14,7 @@ from explorer.draw.scene import Scene, scene_of
 from explorer.engine.board import BoardSpec
 from explorer.engine.spec import featured, spec_of
 from explorer.files import boards, positions
-from explorer.files.version1 import SHARE_DICTIONARY
+from explorer.files.codes import SHARE_DICTIONARY
 from explorer.lessons.courses import course, entrances
 from explorer.text import LANGUAGES, say
 from explorer.web.notices import browser_check

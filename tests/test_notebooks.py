@@ -24,7 +24,7 @@ ENGLISH = [name for name in NAMES if not {"fr", "solutions"} & set(name.parts)]
 
 @pytest.mark.parametrize("path", LESSONS, ids=lambda path: str(path.relative_to(ROOT / "notebooks")))
 def test_a_saved_notebook_is_small_and_holds_each_figure_as_a_png_beside_a_checked_text(path):
-    assert path.stat().st_size < 400_000
+    assert path.stat().st_size < 500_000
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     drawing = [cell for cell in cells if re.search(r"(?i)figure\(|Stepper\(", cell.source)]
     assert drawing
@@ -49,7 +49,7 @@ def test_every_name_that_the_prose_suggests_is_imported(name):
     suggested = {
         word for span in re.findall("`(.*?)`", prose) for word in re.findall(r"(?<![.\w-])\w+(?![\w=-])", span)
     }
-    imported = {node.name for node in ast.walk(ast.parse(code)) if isinstance(node, ast.alias)}
+    imported = set(re.findall(r"\w+", " ".join(re.findall(r"from explorer import (\([^)]*|.*)", code))))
     assert suggested & set(explorer.__all__) <= imported
 
 

@@ -83,8 +83,8 @@ def _traces(scene: Scene, faces: Sequence[DieOrCard]) -> list[Trace]:
     ]
     for trace in drawn:
         trace.setdefault("visible", bool(trace["x"]))
-        if scene.refusal and trace["meta"]["role"] == "reachable":  # a refusal has numbers of its own
-            trace |= {"text": [""] * len(trace["x"])}
+        if scene.refusal and trace["meta"]["role"] == "reachable":  # the lights give way to the refusal
+            trace["text"], trace["marker"]["opacity"] = [""] * len(trace["x"]), 0.25
     return drawn
 
 

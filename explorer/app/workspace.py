@@ -134,6 +134,8 @@ class Workspace(Model):
             self.switch(original.saved.end.name)
             if original.source == LINK:
                 self.models.use_rules(original.saved.end.rules)
+        else:
+            self.models.linked = None
         own = self.own_game()
         self.models.exploration.copy(original or own, own)
         self.go(page_id)

@@ -85,6 +85,24 @@ def test_play_from_here_says_what_it_sets_aside_and_that_game_comes_back_with_it
     assert in_play(tab) == before
 
 
+def test_a_set_position_is_played_with_new_luck_each_time(tab):
+    seeds = set()
+    for _ in range(3):
+        analyse(tab.app, sniggle(red="h3"))
+        tab.screen.press("Play from here", "The computer")
+        seeds.add(tab.app.game.seed)
+    assert len(seeds) > 1
+
+
+def test_the_rulebook_follows_a_link_until_the_user_is_back_in_play(tab):
+    play(tab.app, pegs(), seats=COMPUTER)
+    before = in_play(tab)
+    analyse(tab.app, club := pegs(rules=CLUB), "rulebook")
+    assert (tab.load().app.page.game.rules.options, in_play(tab)) == (club.rules.options, before)
+    tab.screen.press("Play", "Learn", "Rulebook")
+    assert tab.app.page.game.rules.options == pegs().rules.options
+
+
 def test_a_throw_on_the_copy_does_not_tell_the_games_next_throw(tab):
     play(tab.app, game := sniggle(seed=3), "coach")
     rolls = set()

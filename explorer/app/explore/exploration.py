@@ -18,7 +18,7 @@ from explorer.app.play.timeline import SAVED, with_set_aside
 from explorer.draw.scene import Scene
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.files import positions
+from explorer.files import positions, records
 from explorer.files.records import Saved
 from explorer.lessons.levels import Level
 from explorer.ui.jobs import Jobs
@@ -90,6 +90,7 @@ class Exploration(BoardModel):
     def copy(self, original: Original, own: Original) -> None:
         """`own` is the user's own game as it stands now, in Play or at a table."""
         board = self.board
+        board.go_to(len(board.line))  # the last part of its line is the user's latest work
         earlier = tuple(saved for saved in self.earlier if saved is not original.saved)
         self.earlier = with_set_aside(earlier, board.saved()) if board.changed or self.source == LINK else earlier
         self.source, self.silent, self.made_at = original.source, original.against_people, own.digest()
@@ -173,6 +174,8 @@ class Exploration(BoardModel):
         if board.fault:
             raise board.fault
         game = board.here
+        if not (game.opening or game.state.turns):  # a position that was set has no luck of its own
+            game = records.turn_so_far(game, any_seed())
         others = [colour for colour in game.players if colour != game.turn]
         known = {colour: kind for colour, kind in board.seats.items() if colour in game.players}
         seats = (known or dict.fromkeys(others, level)) if level else {}

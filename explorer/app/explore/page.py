@@ -120,13 +120,14 @@ class ExplorePage(Page):
         button = None
         if own.source != HAND and (changed or not same) and not exploration.question.editing:
             label = "catch-up" if same else f"copy-{own.source}"
-            button = ui.button(ui.say(label), self.catch_up, "primary" if moved_on else "link", any_moment=True)
+            button = ui.button(
+                ui.say(label),
+                do(self.workspace.explore, None, self.workspace.page_id),
+                "primary" if moved_on else "link",
+                any_moment=True,
+            )
         told += [ui.say("game-moved-on")] * moved_on
         return tag("p.small.source", " ".join(told), " ", button)
-
-    def catch_up(self) -> None:
-        own = self.workspace.own_game()
-        self.exploration.copy(own, own)
 
     def ruling(self, ui: Controls) -> Html | None:
         """What is wrong with the position; or the answer to the last click; or what has just happened."""

@@ -47,16 +47,6 @@ def reach(rules: Rules, state: State, draw: Draw) -> Reach:
     return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
 
 
-def prospecting(rules: Rules, state: State, draw: Draw) -> Work[Prospect]:
-    """One roll's or card's prospect, with pauses: on a large board its turns run to millions."""
-    before, outcomes = _holding(rules, state, state.turn, draw), {}
-    opposing = _opposing(rules, state.turn)
-    for _, after in rules.whole_turns(before):
-        yield None
-        outcomes[rules.key(after)] = bool(_sent_back(rules, before, after, opposing))
-    return Prospect(rules.kit.draws(state)[draw], len(outcomes), sum(outcomes.values()))
-
-
 class Listing:
     """What the player to move could do with each roll or rank."""
 

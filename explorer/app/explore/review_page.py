@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from explorer.analysis.coach import advice_on, difference
 from explorer.analysis.review import ReviewedTurn
-from explorer.analysis.winning import PRECISION, WholeTurn
+from explorer.analysis.winning import PRECISION, WholeTurn, valuer_of
 from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.review import ReviewTab
 from explorer.app.page import under_way
@@ -119,11 +120,11 @@ class ReviewPage(ExplorePage):
             return tag("div.note", title, tag("p", WholeTurn(turn.before, turn.after).words(ui.lang)))
         best = None
         if review.shows_best:
-            words, win = (
-                WholeTurn(turn.before, turn.instead).words(ui.lang),
-                win_text(turn.win + turn.loss, turn.basis, ui.lang),
-            )
-            best = tag("p", tag("b", ui.say("best-play", turn=words, win=win)))
+            valuer = valuer_of(turn.before, self.board.ending)
+            better, played = (advice_on(turn.before, end, valuer) for end in (turn.instead, turn.after))
+            told = ui.say("best-play", turn=better.words(ui.lang), win=win_text(better.win, turn.basis, ui.lang))
+            names = ui.say("turn-best"), ui.say("turn-as-played")
+            best = tag("p", tag("b", told), " ", difference(better, played, ui.lang, names))
         show = ui.action("show-best", review.setting(ReviewTab.shows_best, not best), pressed=bool(best))
         return tag(
             "div.note",

@@ -34,6 +34,7 @@ turn-this = this one
 turn-that = that one
 turn-first = the first
 turn-second = the second
+turn-as-played = the turn played
 turn-best = the best
 turn-next-best = the next best
 times-in =

@@ -30,6 +30,7 @@ turn-this = ce coup
 turn-that = l’autre
 turn-first = le premier
 turn-second = le second
+turn-as-played = le coup joué
 turn-best = le meilleur
 turn-next-best = le suivant
 times-in = { $n } fois sur { $total }

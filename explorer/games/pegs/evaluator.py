@@ -147,7 +147,7 @@ def _card(parts: tuple[tuple[str, int, int], ...]) -> Card:
         tuple(-n for _, n, rest in parts if n < 0 and not rest),
         tuple(n for _, n, rest in parts if n > 0 and rest),
         "release" in verbs,
-        bool(verbs & {"jump", "swap"}),
+        "jump" in verbs,
     )
 
 

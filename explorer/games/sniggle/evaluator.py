@@ -11,6 +11,7 @@ from explorer.engine.board import Lazy
 from explorer.engine.chances import Solved
 from explorer.engine.evaluator import Features, FittedEvaluator, race_chance
 from explorer.engine.kit import State
+from explorer.files.boards import shipped_boards
 from explorer.games.sniggle import last_pawns, lone_pawn
 from explorer.games.sniggle.fast import FastSniggle, SniggleState
 
@@ -53,7 +54,7 @@ class Race(NamedTuple):
     nearest_finish: float  # in throws beyond the nearest of all: a near one is worth keeping for the last pawn
     farthest_finish: float
     lane_steps: float  # from the gate to each free finish square, in sevens
-    best_shelter: float  # for a pawn that starts again
+    colour: float  # by which the networks know the edge that some colours have on our own boards
 
 
 class Contact(NamedTuple):
@@ -131,6 +132,7 @@ class SniggleEvaluator(FittedEvaluator):
         self.free_finishes = [Lazy(partial(self._free_finishes, seat), 1000) for seat in seats]
         self.throws_to, self.guard, self.done = Lazy(self._throws_to), Lazy(self._guard), Lazy(_done)
         self._known: dict[tuple[int, ...], list[float]] = {}
+        self.colour_marks = Lazy(self._colour_mark)
         self.slices = [slice(own[0], own[-1] + 1) for own in rules.pieces]
 
     def preparing(self) -> Iterator[float]:
@@ -147,6 +149,11 @@ class SniggleEvaluator(FittedEvaluator):
         if len(board.ids) * len(homes) > SOLVED_UP_TO:
             return {square: ONE_FACE + max(0, steps - 6) / 4 for square, steps in board.distances([finish]).items()}
         return lone_pawn.solve(self.rules, seat, frozenset(homes) - {finish}, tolerance=0.01)
+
+    def _colour_mark(self, seat: int) -> float:
+        """Mirror colours share their best shelter: 4/6 or 5/6. On another board, what was learnt of ours is no use."""
+        ours = self.rules.board_spec in shipped_boards().values()
+        return self.pawn[seat][self.rules.starts[seat][0]].best_shelter if ours else 0.75
 
     def _guard(self, square: int) -> float:
         kind, paths = self.rules.board.kind, self.rules.tables.paths[square][1:]
@@ -242,7 +249,7 @@ class SniggleEvaluator(FittedEvaluator):
             nearest_finish=free.nearest,
             farthest_finish=free.farthest,
             lane_steps=free.lane_steps,
-            best_shelter=pawn_on[self.rules.starts[seat][0]].best_shelter,
+            colour=self.colour_marks[seat],
         )
         reach, behind, size = reach & free.allowed, behind & free.allowed, len(final)
         return Pawns(race, done, exposed, reach.to_bytes(size, "little"), behind.to_bytes(size, "little"))

@@ -60,10 +60,8 @@ def moves_told(game: Game, whole_hand: bool, lang: str) -> str:
 
 def odds_data(game: Game) -> dict[str, Any]:
     odds = exact.odds(game)
-    return {
-        "lost_turn": str(odds.lost_turn),
-        "threats": {square: str(chance) for square, chance in odds.threats.items()},
-    }
+    threats = {square: str(chance) for square, chance in odds.threats.items()}
+    return {"lost_turn": str(odds.lost_turn), "threats": threats}
 
 
 def odds_told(game: Game, lang: str) -> str:
@@ -123,12 +121,8 @@ def board(options: Namespace) -> None:
 def check(options: Namespace) -> int:
     board_spec = _board_spec(options.file)
     if faults := board_spec.faults():
-        print(
-            say("not-playable", options.lang, n=len(faults)),
-            *(f.say(options.lang) for f in faults),
-            sep="\n",
-            file=sys.stderr,
-        )
+        told = [fault.say(options.lang) for fault in faults]
+        print(say("not-playable", options.lang, n=len(faults)), *told, sep="\n", file=sys.stderr)
         return 2
     print(*board_report(board_spec, options.lang), sep="\n")
     return 0
@@ -167,10 +161,8 @@ def _pupils(options: Namespace) -> list[str]:
 
 def worksheet(options: Namespace) -> None:
     names = _pupils(options) if options.pupils else []
-    _write(
-        options.output,
-        finish(writing(_rules(options), options.seed, options.lang, options.exercises, names, True, options.rule)),
-    )
+    work = writing(_rules(options), options.seed, options.lang, options.exercises, names, about=options.rule)
+    _write(options.output, finish(work))
 
 
 def sheet(options: Namespace) -> None:
@@ -213,14 +205,8 @@ def simulate(options: Namespace) -> None:
         deque(run.running(options.workers), maxlen=0)
     found = run.results
     if options.json:
-        print(
-            json.dumps(
-                {
-                    key: getattr(found, key)
-                    for key in ("games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins")
-                }
-            )
-        )
+        keys = "games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins"
+        print(json.dumps({key: getattr(found, key) for key in keys}))
     else:
         print(*results.summary(run, lang), sep="\n")
         for label, wins, _ in results.shares(run, lang):

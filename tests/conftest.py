@@ -33,7 +33,8 @@ def ludo():
 @pytest.fixture
 def forgetting_games():
     """`with_law` registers a game, which the other tests must not see."""
-    from explorer.engine.spec import GAMES, remove_game
+    from explorer.engine.spec import GAMES
+    from tests.outside import remove_game
 
     known = set(GAMES)
     yield

@@ -2,22 +2,18 @@
 
 from fractions import Fraction
 
-from explorer.analysis import survey as listing
 from explorer.analysis.jobs import Work, finish
+from explorer.analysis.survey import Listing, danger_by_listing
 from explorer.engine import parsing
-from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Reaching, Survey
+from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Survey
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw, State
+from explorer.engine.kit import Draw
 from explorer.engine.spec import spec_of
 
 
-def _state(game: Game) -> State:
-    return turn_start(game).state
-
-
 def survey(game: Game) -> Survey:
-    return (spec_of(a_game(game)).survey or listing.Listing)(game.rules, _state(game), game.state.turn)
+    return (spec_of(a_game(game)).survey or Listing)(game.rules, turn_start(game).state, game.state.turn)
 
 
 def odds(game: Game) -> Odds:
@@ -28,17 +24,17 @@ def odds(game: Game) -> Odds:
 
 def prospects(game: Game) -> dict[Draw, Prospect]:
     """Each roll, low die first, or each rank."""
-    return Prospects(listing.Listing(a_game(game).rules, _state(game), game.state.turn).prospects())
+    start = turn_start(a_game(game))
+    turns = Listing(game.rules, start.state, game.state.turn)
+    return Prospects({draw: turns.prospect(draw, chance) for draw, chance in start.draws().items()})
 
 
 def reaches(game: Game) -> Work[dict[Draw, Reach]]:
     """What each roll, low die first, or each rank lets the player to move do."""
-    rules, state, found = game.rules, _state(game), {}
-    quick = survey(game) if spec_of(game).survey else None
-    draws = rules.kit.draws(state)
+    turns, draws, found = survey(game), turn_start(game).draws(), {}
     for n, draw in enumerate(draws):
         yield n / len(draws)
-        found[draw] = quick.reach(draw) if isinstance(quick, Reaching) else listing.reach(rules, state, draw)
+        found[draw] = turns.reach(draw)
     return found
 
 
@@ -69,4 +65,4 @@ def endangering(game: Game, by: str | None, extra_throws: int) -> Work[dict[str,
         if extra_throws and not spec_of(game).extra_throws:
             raise InvalidInput("other-game")
     attackers = seats[:1] if game.rules.kit.hands else seats
-    return (spec_of(game).danger or listing.danger)(game.rules, _state(game), attackers, extra_throws)
+    return (spec_of(game).danger or danger_by_listing)(game.rules, turn_start(game).state, attackers, extra_throws)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from explorer.analysis import exact, survey
+from explorer.analysis import exact
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.one_roll import any_of
 from explorer.engine.game import Game
@@ -18,7 +18,7 @@ def risks(game: Game) -> Work[dict[str, Fraction]]:
         if spec_of(game).danger:
             mapping = exact.endangering(game, by, 0)
         else:  # from the laws alone, a whole map would take minutes
-            mapping = survey.danger(rules, state, [rules.seat_of(by)], 0, only=own)
+            mapping = danger_by_listing(rules, state, [rules.seat_of(by)], 0, only=own)
         maps.append((yield from part_of(mapping, n, len(opponents))))
     found = {name: [one[name] for one in maps if one.get(name)] for name in (rules.board.ids[s] for s in own)}
     return {name: any_of(chances) for name, chances in found.items() if chances}

@@ -13,7 +13,6 @@ from typing import Any
 from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.results import Played, Results
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
-from explorer.analysis.workers import WORKERS_VARIABLE as WORKERS_VARIABLE
 from explorer.analysis.workers import Pickled, worker_count, worker_pool
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within

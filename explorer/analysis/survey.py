@@ -8,20 +8,17 @@ from explorer.analysis.jobs import Work
 from explorer.analysis.placement import can_stand, with_own_piece_on
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Odds, Prospect, Reach
-from explorer.engine.kit import Draw, State
+from explorer.engine.kit import Draw, State, T
 from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 
 
-def _holding(rules: Rules, state: State, seat: int, draw: Draw) -> State:
+def holding(rules: Rules[T], state: T, seat: int, draw: Draw) -> T:
+    """A copy in which that seat begins its turn with this roll or card."""
     state = state.copy()
     state.turn, state.rest, state.moved = seat, 0, -1
     rules.kit.give(state, draw)
     return state
-
-
-def _opposing(rules: Rules, seat: int) -> list[int]:
-    return [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
 
 
 def _sent_back(rules: Rules, before: State, after: State, pieces: list[int]) -> set[int]:
@@ -35,50 +32,49 @@ def comes_home(rules: Rules, state: State, step: Step) -> bool:
     return step.target in homes and state.where[step.piece] not in homes
 
 
-def reach(rules: Rules, state: State, draw: Draw) -> Reach:
-    """What the player to move can do with this roll or card."""
-    before = _holding(rules, state, state.turn, draw)
-    opposing = _opposing(rules, state.turn)
-    played: set[Step] = set()
-    hits: set[int] = set()
-    for steps, after in rules.whole_turns(before) if state.winner < 0 else ():
-        played.update(steps)
-        hits |= _sent_back(rules, before, after, opposing)
-    return Reach({step.target for step in played}, hits, any(comes_home(rules, before, step) for step in played))
-
-
 class Listing:
-    """What the player to move could do with each roll or rank."""
+    """What one player could do with each roll or rank, found by playing every turn."""
 
     def __init__(self, rules: Rules, state: State, seat: int) -> None:
-        self.rules, self.state = rules, state
-        self.opposing = _opposing(rules, seat)
-        self.landings: dict[int, set[Draw]] = defaultdict(set)
-        self.hits: dict[int, set[Draw]] = defaultdict(set)
-        self.found: dict[Draw, Prospect] = {}
-        for draw, chance in rules.kit.draws(state).items():
-            before, outcomes = _holding(rules, state, seat, draw), {}
-            for steps, after in rules.whole_turns(before) if state.winner < 0 else ():
-                hit = _sent_back(rules, before, after, self.opposing)
-                outcomes[rules.key(after)] = bool(hit)
-                for step in steps:
-                    self.landings[step.target].add(draw)
-                for square in hit:
-                    self.hits[square].add(draw)
-            self.found[draw] = Prospect(chance, len(outcomes), sum(outcomes.values()))
+        self.rules, self.state, self.seat = rules, state, seat
+        self.opposing = [piece for piece, owner in enumerate(rules.seat) if rules.side[owner] != rules.side[seat]]
 
-    def prospects(self) -> dict[Draw, Prospect]:
-        return self.found
+    def _turns(self, draw: Draw) -> Iterator[tuple[tuple[Step, ...], State, set[int]]]:
+        """Each turn's steps, the state that it leaves, and the squares of the opponents that it sends back."""
+        before = holding(self.rules, self.state, self.seat, draw)
+        for steps, after in self.rules.whole_turns(before) if before.winner < 0 else ():
+            yield steps, after, _sent_back(self.rules, before, after, self.opposing)
+
+    def reach(self, draw: Draw) -> Reach:
+        played: set[Step] = set()
+        hits: set[int] = set()
+        for steps, _, hit in self._turns(draw):
+            played.update(steps)
+            hits |= hit
+        home = any(comes_home(self.rules, self.state, step) for step in played)
+        return Reach({step.target for step in played}, hits, home)
+
+    def prospect(self, draw: Draw, chance: Fraction) -> Prospect:
+        captures = {self.rules.key(after): bool(hit) for _, after, hit in self._turns(draw)}
+        return Prospect(chance, len(captures), sum(captures.values()))
 
     def odds(self) -> Odds:
         board, chance = self.rules.board, self.rules.kit.chances_to_hold(self.state)
-        reach = {board.ids[square]: odds for square, draws in sorted(self.landings.items()) if (odds := chance(draws))}
+        landings: dict[int, set[Draw]] = defaultdict(set)
+        hits: dict[int, set[Draw]] = defaultdict(set)
+        for draw in self.rules.kit.draws(self.state):
+            found = self.reach(draw)
+            for square in found.squares:
+                landings[square].add(draw)
+            for square in found.hits:
+                hits[square].add(draw)
+        reach = {board.ids[square]: odds for square, draws in sorted(landings.items()) if (odds := chance(draws))}
         opposing = [self.state.where[piece] for piece in self.opposing]
-        threats = {board.ids[s]: chance(self.hits.get(s, ())) for s in opposing if board.kind[s] not in PRIVATE}
-        return Odds(1 - chance([draw for draw, prospect in self.found.items() if prospect.outcomes]), reach, threats)
+        threats = {board.ids[square]: chance(hits[square]) for square in opposing if board.kind[square] not in PRIVATE}
+        return Odds(1 - chance(set[Draw]().union(*landings.values())), reach, threats)
 
 
-def danger(
+def danger_by_listing(
     rules: Rules, state: State, attackers: list[int], _: int, only: Container[int] | None = None
 ) -> Work[dict[str, Fraction]]:
     """The chance that at least one attacker, each playing from this very position, can hit a piece on each square."""
@@ -89,7 +85,7 @@ def danger(
             hitting = []
             for draw in draws:
                 yield None
-                if _hits(rules, _holding(rules, there, seat, draw), piece):
+                if _hits(rules, holding(rules, there, seat, draw), piece):
                     hitting.append(draw)
             missed *= 1 - chance(hitting)
         if missed < 1:

@@ -71,21 +71,13 @@ def seen(game: Game, lang: str) -> Html:
         return Html()
     piled = Counter(state.discards)
     discards = [f"{say('card-name', lang, rank=rank)} (×{piled[rank]})" for rank in kit.pack if piled[rank]]
-    return join(
-        tag(
-            "p",
-            html.player(game.turn, lang),
-            " ",
-            html.dice_or_cards(game, lang) if game.hand else say("no-hand", lang),
-        ),
-        tag(
-            "p.small",
-            say("pack-holds", lang, n=kit.pack.total(), each=kit.pack["A"], jokers=kit.pack["joker"]),
-            " ",
-            say("discards-are", lang, n=len(state.discards), cards=", ".join(discards)),
-            None if state.stock else [" ", say("stock-empty", lang)],
-        ),
-    )
+    hand = html.dice_or_cards(game, lang) if game.hand else say("no-hand", lang)
+    told = [
+        say("pack-holds", lang, n=kit.pack.total(), each=kit.pack["A"], jokers=kit.pack["joker"]),
+        say("discards-are", lang, n=len(state.discards), cards=", ".join(discards)),
+        *([] if state.stock else [say("stock-empty", lang)]),
+    ]
+    return join(tag("p", html.player(game.turn, lang), " ", hand), tag("p.small", " ".join(told)))
 
 
 def _plain(_: Draw, shown: Html) -> Html:
@@ -113,14 +105,10 @@ def outcomes(
     if len(ways) == len(FACES):
         return tag("table.throws", tag("tr", (place("td", (face,), face) for face in FACES)))
     head = tag("tr", tag("td.corner"), (tag("th", html.die(face, True), scope="col") for face in FACES))
-    rows = (
-        tag(
-            "tr",
-            tag("th", html.die(a), scope="row"),
-            (place("td", (a, b), say("throw-pair", lang, a=a, b=b)) for b in FACES),
-        )
-        for a in FACES
-    )
+    rows = []
+    for a in FACES:
+        cells = [place("td", (a, b), say("throw-pair", lang, a=a, b=b)) for b in FACES]
+        rows.append(tag("tr", tag("th", html.die(a), scope="row"), cells))
     return tag("table.throws", head, rows, aria_label=say("throws-table", lang))
 
 

@@ -112,7 +112,7 @@ def _draw_wins(figure: go.Figure, rows: list[Row], even: float) -> None:
 
 
 def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang: str) -> None:
-    *histograms, dice_or_cards = figure.data[3:]
+    *histograms, means = figure.data[3:]
     longest = max(max(one.results.lengths, default=1) for one in simulations.values())
     step, tallest, bands = longest // BINS + 1, 1, []
     for bars, name in zip(histograms, [*simulations, None], strict=False):
@@ -122,13 +122,11 @@ def _draw_lengths(figure: go.Figure, simulations: Mapping[str, Simulation], lang
             bins[turns // step * step] += games
         bars.x, bars.y, bars.width = [low + (step - 1) / 2 for low in bins], list(bins.values()), 0.9 * step
         bars.hovertext = [say("lab-bin", lang, low=low, high=low + step - 1, n=games) for low, games in bins.items()]
-        bars.name, bars.showlegend = (
-            "<br>".join(escape(line, quote=False) for line in wrap(name or "", WIDEST)),
-            bool(name and bins),
-        )
+        bars.name = "<br>".join(escape(line, quote=False) for line in wrap(name or "", WIDEST))
+        bars.showlegend = bool(name and bins)
         if one and bins:
             tallest = max(tallest, *bins.values())
             bands.append(one.results.length())
     edges = [(mean.low, min(mean.high, longest)) for mean in bands]
-    dice_or_cards.x = [x for low, high in edges for x in (low, low, high, high, low, None)]
-    dice_or_cards.y = [y for _ in edges for y in (0, tallest, tallest, 0, 0, None)]
+    means.x = [x for low, high in edges for x in (low, low, high, high, low, None)]
+    means.y = [y for _ in edges for y in (0, tallest, tallest, 0, 0, None)]

@@ -88,10 +88,10 @@ def _pieces(scene: Scene, shape: Geometry) -> list[str]:
     ]
 
 
-def _path(shape: Geometry, move: Move, stroke: str, width: float, more: str = "") -> str:
+def _path(shape: Geometry, move: Move, stroke: str, width: float) -> str:
     points = [shape.at[name] for name in move.path]
     points[0] = shapes.toward(points[0], points[1], 14)
-    return shapes.arrow(points, "#fff", width + 3, 13, more) + shapes.arrow(points, stroke, width, 14, more)
+    return shapes.arrow(points, "#fff", width + 3, 13) + shapes.arrow(points, stroke, width, 14)
 
 
 def _ghost(shape: Geometry, colour: str, path: tuple[str, ...]) -> str:
@@ -140,10 +140,8 @@ def overlay(scene: Scene) -> list[str]:
         parts.append(_path(shape, move, INK, 4))
         for hit in move.hits:
             away = [shape.at[hit.source], shape.at[hit.target]]
-            parts += [
-                shapes.arrow(away, WARNING, 2.5, 16, 'stroke-dasharray="3 7"'),
-                circle(away[0], 22, "none", WARNING, 4),
-            ]
+            parts.append(shapes.arrow(away, WARNING, 2.5, 16, 'stroke-dasharray="3 7"'))
+            parts.append(circle(away[0], 22, "none", WARNING, 4))
     parts += [shapes.placed(shape.at[name], _TICK) for name in scene.marks]
     if scene.star:
         x, y = shape.at[scene.star]

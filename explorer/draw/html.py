@@ -106,27 +106,19 @@ def dice_or_cards(game: Game, lang: str) -> Html:
     return tag("span.means", dice, (card(rank, lang) for rank in game.hand))
 
 
+def _mark(mark: str, lang: str) -> Html:
+    return tag(f"span.mark.{mark}", say(f"mark-{mark}", lang))
+
+
 def citation(rule: str, mark: str, lang: str, game: str = "") -> Html:
-    return tag(
-        "span.cite",
-        tag("b", rule, " ", say(f"title-{rule}", lang, game=game)),
-        " ",
-        tag(f"span.mark.{mark}", say(f"mark-{mark}", lang)),
-    )
+    return tag("span.cite", tag("b", rule, " ", say(f"title-{rule}", lang, game=game)), " ", _mark(mark, lang))
 
 
 def rule_name(rule: str, mark: str, lang: str, game: str = "") -> Html:
     """For pupils: the rule's name, which unfolds to its id and source. What is not the sheet's says so at once."""
-    source = tag(f"span.mark.{mark}", say(f"mark-{mark}", lang))
     name = say("labelled", lang, label=say("rule", lang), value=say(f"title-{rule}", lang, game=game))
-    ours = mark != "sheet"
-    return tag(
-        "details.cite",
-        tag("summary", name, " ", source if ours else None),
-        tag("b", rule),
-        " ",
-        None if ours else source,
-    )
+    shown, folded = (None, _mark(mark, lang)) if mark == "sheet" else (_mark(mark, lang), None)
+    return tag("details.cite", tag("summary", name, " ", shown), tag("b", rule), " ", folded)
 
 
 def allowed(move: Move, game: Game, lang: str, conditions: str = "") -> Html:
@@ -140,23 +132,25 @@ def _not_allowed(lang: str) -> Html:
     return tag("b", "✗ ", say("ruling-no", lang), " ")
 
 
-def refusal(no: Refusal, lang: str) -> Html:
-    """Each rule that forbids it, the most particular first."""
+def _reasons(no: Refusal, lang: str) -> dict[str, list[Html]]:
+    """Each sentence, with the rules that give it, the most particular first."""
     told: dict[str, list[Html]] = {}
     for one in (no, *no.also):
-        told.setdefault(one.because(lang), []).append(
-            tag("div", citation(one.rule, one.mark, lang, one.facts.get("game", "")))
-        )
-    return tag("div.no", _not_allowed(lang), ((cited, tag("p", why)) for why, cited in told.items()), data_rule=no.rule)
+        cited = citation(one.rule, one.mark, lang, one.facts.get("game", ""))
+        told.setdefault(one.because(lang), []).append(tag("div", cited))
+    return told
+
+
+def refusal(no: Refusal, lang: str) -> Html:
+    """Each rule that forbids it, and why."""
+    reasons = ((cited, tag("p", why)) for why, cited in _reasons(no, lang).items())
+    return tag("div.no", _not_allowed(lang), reasons, data_rule=no.rule)
 
 
 def plain_refusal(no: Refusal, lang: str) -> Html:
     """For pupils: a few words, which unfold to each reason and its rule. What is not the sheet's says so at once."""
-    told: dict[str, list[Html]] = {}
-    for one in (no, *no.also):
-        told.setdefault(one.because(lang), []).append(citation(one.rule, one.mark, lang, one.facts.get("game", "")))
-    ours = None if no.mark == "sheet" else tag(f"span.mark.{no.mark}", say(f"mark-{no.mark}", lang))
-    reasons = ((tag("p", why), (tag("div", one) for one in cited)) for why, cited in told.items())
+    ours = None if no.mark == "sheet" else _mark(no.mark, lang)
+    reasons = ((tag("p", why), cited) for why, cited in _reasons(no, lang).items())
     brief = no.briefly(lang)
     spoken = " ".join(dict.fromkeys([say("ruling-no", lang), brief, no.because(lang)]))
     return tag(

@@ -26,15 +26,9 @@ def shares(simulation: Simulation, lang: str) -> list[tuple[str, int, str]]:
 
 def summary(simulation: Simulation, lang: str) -> list[str]:
     results = simulation.results
+    counts = {"n": results.games, "total": simulation.games, "unfinished": results.unfinished}
     return [
-        say(
-            "lab-count",
-            lang,
-            n=results.games,
-            total=simulation.games,
-            unfinished=results.unfinished,
-            limit=simulation.setup.max_turns,
-        ),
+        say("lab-count", lang, limit=simulation.setup.max_turns, **counts),
         say("lab-length", lang, turns=with_interval(results.length(), lang, shares=False)),
     ]
 

@@ -35,14 +35,9 @@ def rule_text(rules: Rules, rule: str, lang: str) -> Html:
     spec, game = spec_of(rules), rules.game
     changed = options_told(rules.changes_to(rule), lang, game)
     usual = shipped_boards()[spec.usual_board]
-    if (
-        rule in spec.teaching.counting_pieces
-        and rules.board_spec != usual
-        and len(rules.pieces[0]) != _pieces_each(usual)
-    ):
-        changed.append(
-            say("labelled", lang, label=say("pieces-each", lang, game=game), value=len(rules.pieces[0])) + "."
-        )
+    pieces = len(rules.pieces[0])
+    if rule in spec.teaching.counting_pieces and rules.board_spec != usual and pieces != _pieces_each(usual):
+        changed.append(say("labelled", lang, label=say("pieces-each", lang, game=game), value=pieces) + ".")
     return tag(
         "p",
         tag("span.changed", tag("b", say("at-this-table", lang)), " ", " ".join(changed), " ") if changed else None,

@@ -122,15 +122,10 @@ def reach_scene(game: Game, source: str | None, using: DieOrCard | None, lang: s
     if using is not None and game.waiting:
         game = game.supposing(using)
     moves = [move for move in game.moves(source) if using in (None, move.using)]
-    return scene_of(game, lang, moves, selected=_square_of(game, source, moves))
-
-
-def _square_of(game: Game, source: str | None, moves: list[Move]) -> str | None:
-    if source is None:
-        return None
-    if moves:
-        return moves[0].source
-    return game.rules.board.ids[game.rules.locate(source, game.rules.pieces[game.state.turn][0])]
+    if source is not None:  # by the graph's name for it
+        rules = game.rules
+        source = moves[0].source if moves else rules.board.ids[rules.locate(source, rules.pieces[game.state.turn][0])]
+    return scene_of(game, lang, moves, selected=source)
 
 
 MOST_GLIDES = 4  # with more pieces changed, it is another position altogether

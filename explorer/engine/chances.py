@@ -62,12 +62,6 @@ class Odds(Tabular):
         return found
 
 
-class Survey(Protocol):
-    """What one player could do with each roll or rank."""
-
-    def odds(self) -> Odds: ...
-
-
 class Reach(NamedTuple):
     """What some legal turn can do with one roll or card."""
 
@@ -76,9 +70,10 @@ class Reach(NamedTuple):
     home: bool  # whether it brings a piece home
 
 
-@runtime_checkable
-class Reaching(Protocol):
-    """A survey that can also answer for one roll or card at a time."""
+class Survey(Protocol):
+    """What one player could do with each roll or rank."""
+
+    def odds(self) -> Odds: ...
 
     def reach(self, draw: Draw) -> Reach: ...
 

@@ -107,15 +107,11 @@ def _may_be_title(sheet: Sheet, key: str, keys: Mapping[str, str], like_setting:
     return not ((like_setting or sheet.settings) and parsing.nearest(key, keys))
 
 
-def _no_line(_: Line) -> bool:
-    return False
-
-
 def read_sheet(
     lines: list[Line],
     keys: Mapping[str, str],
-    is_row: Callable[[Line], bool] = _no_line,
-    is_no_title: Callable[[Line], bool] = _no_line,
+    is_row: Callable[[Line], bool] = lambda _: False,
+    is_no_title: Callable[[Line], bool] = lambda _: False,
 ) -> Sheet:
     """`keys` maps each folded spelling to its setting."""
     sheet, has_grid = Sheet(), any(is_row(line) for line in lines if any(line.cells))

@@ -117,12 +117,6 @@ def add_game(spec: GameSpec, featured: bool = False) -> None:
     _FEATURED.extend([spec.name] * featured)
 
 
-def remove_game(name: str) -> None:
-    if name in GAMES and name not in _FEATURED:
-        del GAMES[name]
-        text.add_words(name)
-
-
 def featured() -> list[str]:
     """The games that the app offers by itself. The first is the one that it opens with."""
     return list(_FEATURED)

@@ -53,8 +53,7 @@ def pack(data: dict[str, Any]) -> str:
 
 def _readings(text: str) -> Iterator[str]:
     """The text as it may have been sent. An editor makes a long dash of one hyphen, or of two."""
-    first, *rest = _LONG_DASH.split(_DASH.sub("-", _ADDED.sub("", text)))
-    starts = [first, *rest]
+    starts = _LONG_DASH.split(_DASH.sub("-", _ADDED.sub("", text)))
     at = next((n for n, part in enumerate(starts) if re.search(r"(?i)RX\d{1,3}(-|$)", part)), 0)
     first, *rest = starts[at:]
     yield "--".join([first, *rest])

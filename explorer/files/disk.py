@@ -7,7 +7,8 @@ import os
 import re
 import secrets
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 from zipfile import ZipFile
@@ -95,18 +96,24 @@ def _path(path: object) -> str | os.PathLike[str]:
     return path
 
 
-def read(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> str:
+@contextmanager
+def trying_to(verb: str, path: object) -> Iterator[None]:
+    """`verb` is "read" or "write". What the system refuses is told with the path and the cause."""
     try:
-        with open(_path(path), "rb") as stream:
-            return read_stream(stream, limit)
+        yield
     except OSError as error:
-        raise InvalidInput("read", name=str(path)[-200:], cause=error.strerror or "") from None
+        raise InvalidInput(verb, name=str(path)[-200:], cause=error.strerror or "") from None
+
+
+def read(path: str | os.PathLike[str], limit: int = limits.FILE_BYTES) -> str:
+    with trying_to("read", path), open(_path(path), "rb") as stream:
+        return read_stream(stream, limit)
 
 
 def write(path: str | os.PathLike[str], text: str) -> None:
     target = Path(_path(path)).resolve()
     draft = target.parent / f".{secrets.token_hex(6)}.part"
-    try:
+    with trying_to("write", path):
         if target.exists() and not target.is_file():
             raise OSError(0, "Not a regular file")
         try:
@@ -117,15 +124,11 @@ def write(path: str | os.PathLike[str], text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InvalidInput("write", name=str(path)[-200:], cause=error.strerror or "") from None
 
 
 def make_folder(path: str | os.PathLike[str]) -> None:
-    try:
+    with trying_to("write", path):
         Path(_path(path)).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InvalidInput("write", name=str(path)[-200:], cause=error.strerror or "") from None
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
     if isinstance(result, OneRow | Move | Estimate | Fraction):
         return [_row(result)]
     if isinstance(result, nx.DiGraph):  # from `lone_chain`
-        return [{"source": a, "target": b, **edge} | _float(edge) for a, b, edge in result.edges(data=True)]
+        return [{"source": a, "target": b, **edge, **_exact(edge.get("chance"))} for a, b, edge in result.edges.data()]
     if isinstance(result, Mapping):
         return _of_mapping(result)
     if isinstance(result, Iterable) and not isinstance(result, str):
@@ -44,9 +44,8 @@ def rows(result: object, *, per_game: bool = False) -> list[Row]:
     raise _not_a_result(result)
 
 
-def _float(edge: Mapping[str, object]) -> Row:
-    chance = edge.get("chance")
-    return {"chance": float(chance), "fraction": str(chance)} if isinstance(chance, Fraction) else {}
+def _exact(chance: object) -> Row:
+    return chance_columns(chance) if isinstance(chance, Fraction) else {}
 
 
 def _games(result: object) -> list[Row]:

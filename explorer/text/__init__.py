@@ -25,10 +25,8 @@ _FOLDERS: dict[str, tuple[Path | Sentences, ...]] = {}  # for each game, where i
 
 
 def add_words(game: str, *folders: Path | Sentences) -> None:
-    """Say where a game's words are; with no folder, forget them."""
+    """Say where a game's words are."""
     _FOLDERS[game] = folders
-    if not folders:
-        del _FOLDERS[game]
     for cached in (catalogue, _find, _word, square_name, the_square):
         cached.cache_clear()
 
@@ -110,25 +108,25 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def _naming(square: str) -> tuple[str, dict[str, str]]:
+    """The key and the facts that would name such a square as `finish-a` or `red-goal2`."""
+    found = _NAMED_SQUARE.fullmatch(square)
+    return (f"named-square-{found[1] or found[3]}", {"n": found[2] or found[4] or ""}) if found else ("", {})
+
+
 @lru_cache(maxsize=4096)
 def square_name(square: str, lang: str) -> str:
     """`finish-a` as "finish a" or "arrivée a"; coordinates and users' own names stay as they are."""
-    found = _NAMED_SQUARE.fullmatch(square)
-    key = f"named-square-{found[1] or found[3]}" if found else ""
-    if not found or not (catalogue_and_key := _find(key, lang, "")):
-        return square
-    bundle, _ = catalogue_and_key
-    return _render(bundle, key, {"n": found[2] or found[4] or ""}).strip()
+    key, facts = _naming(square)
+    found = _find(key, lang, "") if key else None
+    return _render(*found, facts).strip() if found else square
 
 
 @lru_cache(maxsize=4096)
 def the_square(square: str, lang: str, game: str = "") -> str:
     """A square within a sentence: "la case d’arrivée e". The attribute `.the` of its name gives it, where needed."""
-    name, found = square_name(square, lang), _NAMED_SQUARE.fullmatch(square)
-    if found and name != square:
-        key, facts = f"named-square-{found[1] or found[3]}", {"n": found[2] or found[4] or ""}
-    else:
-        key, facts = "a-square", {"square": square}
+    name = square_name(square, lang)
+    key, facts = _naming(square) if name != square else ("a-square", {"square": square})
     worded = _find(key, lang, game) or _find(key, lang, "")
     pattern = worded and worded[0].get_message(key).attributes.get("the")
     return str(worded[0].format_pattern(pattern, facts)[0]).strip() if worded and pattern else name
@@ -169,12 +167,8 @@ def listed(words: Sequence[str], lang: str, joint: Literal["and", "or"] = "and")
 def number(value: float, lang: str, digits: int = 1) -> str:
     if not math.isfinite(value):
         return str(value)
-    return format_decimal(f"{value:.{digits}f}", _pattern(digits), _LOCALES[lang])
+    return format_decimal(f"{value:.{digits}f}", "0." + "0" * digits if digits else "0", _LOCALES[lang])
 
 
 def percent(value: float, lang: str, digits: int = 1) -> str:
     return say("percent", lang, n=number(100 * value, lang, digits))
-
-
-def _pattern(digits: int) -> str:
-    return "0." + "0" * digits if digits else "0"

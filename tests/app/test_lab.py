@@ -4,7 +4,7 @@ import pytest
 
 from explorer import simulate, sniggle
 from explorer.analysis.results import Results
-from explorer.analysis.simulation import WORKERS_VARIABLE
+from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.app.lab.lab import Finding, answer, asked, variants
 from tests.screen import play
 from tests.tab import Tab

@@ -37,13 +37,13 @@ from explorer.draw import levels as shown
 from explorer.draw.board_report import board_report
 from explorer.draw.paper.sheets import SHEETS
 from explorer.draw.paper.worksheet import writing
-from explorer.engine.spec import GAMES, featured, remove_game, spec_of
+from explorer.engine.spec import GAMES, featured, spec_of
 from explorer.files import boards, house_rules, positions, records
 from explorer.lessons.courses import course
 from explorer.lessons.practice import exercise
 from explorer.lessons.progress import Progress, read_progress
 from explorer.text import LANGUAGES, has, say
-from tests.outside import EXAMPLES, ludo_spec, registered
+from tests.outside import EXAMPLES, ludo_spec, registered, remove_game
 from tests.text.test_text import messages
 
 FIRST_SQUARE = {"red": 0, "blue": 10, "yellow": 20, "green": 30}

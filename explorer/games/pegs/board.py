@@ -5,7 +5,7 @@ from __future__ import annotations
 import cmath
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
 
@@ -148,13 +148,18 @@ def read_track(lines: list[Line]) -> Track:
     for key in RANGES:
         if key not in sheet.settings:
             raise InvalidInput("missing").at(field=key)
-        with within(key, sheet.settings[key][0]):
-            numbers.append(_number(key, sheet.settings[key][1]))
+        numbers.append(sheet.get(key, partial(_number, key), 0))
     holes, entry, exit_hole, marbles = numbers
     track = Track(holes, entry, exit_hole, marbles, sheet.name())
     for fault in track.faults():
         raise fault.at(sheet.settings.get(fault.field, (None,))[0])
     return track
+
+
+def _described(written: object, keys: tuple[str, ...]) -> list[list[str]]:
+    """Nodes or edges, in a form that can be compared."""
+    items = map(parsing.mapping, parsing.items(written, limits.EDGES))
+    return sorted([str(item.get(key) or "") for key in keys] for item in items)
 
 
 def read_graph(data: dict[str, Any]) -> Track:
@@ -177,13 +182,6 @@ def read_graph(data: dict[str, Any]) -> Track:
     ours = track.board(players).node_link()
     for part, keys in (("nodes", ("id", "kind", "colour")), ("edges", ("source", "target", "kind"))):
         with within(part):
-            theirs, built = (
-                sorted(
-                    [str(parsing.mapping(item).get(key) or "") for key in keys]
-                    for item in parsing.items(d[part], limits.EDGES)
-                )
-                for d in (data, ours)
-            )
-            if theirs != built:
+            if _described(data[part], keys) != _described(ours[part], keys):
                 raise InvalidInput("edited-track")
     return track

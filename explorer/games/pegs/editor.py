@@ -22,15 +22,12 @@ class TrackEditor(Editor):
 
     def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
         assert isinstance(board_spec, Track)
+        track, side = board_spec, range(board_spec.holes)
         return [
-            BoardSetting("track-holes", _span("holes"), board_spec.holes, lambda n: _with_holes(board_spec, n)),
-            BoardSetting(
-                "track-entry", range(board_spec.holes), board_spec.entry, lambda n: replace(board_spec, entry=n)
-            ),
-            BoardSetting("track-exit", range(board_spec.holes), board_spec.exit, lambda n: replace(board_spec, exit=n)),
-            BoardSetting(
-                "track-marbles", _span("marbles"), board_spec.marbles, lambda n: replace(board_spec, marbles=n)
-            ),
+            BoardSetting("track-holes", _span("holes"), track.holes, lambda n: _with_holes(track, n)),
+            BoardSetting("track-entry", side, track.entry, lambda n: replace(track, entry=n)),
+            BoardSetting("track-exit", side, track.exit, lambda n: replace(track, exit=n)),
+            BoardSetting("track-marbles", _span("marbles"), track.marbles, lambda n: replace(track, marbles=n)),
         ]
 
     def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:

@@ -5,15 +5,10 @@ from fractions import Fraction
 
 from explorer.analysis.jobs import Work
 from explorer.analysis.placement import after_captures, is_ours
+from explorer.analysis.survey import holding
 from explorer.engine.moves import Step
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState
-
-
-def _holding(rules: FastPegs, state: CardState, seat: int, card: str) -> CardState:
-    state = state.copy()
-    state.turn, state.rest, state.moved = seat, 0, -1
-    return rules.suppose(state, card)
 
 
 def _landed_on(rules: FastPegs, before: CardState, steps: tuple[Step, ...], after: CardState) -> set[int]:
@@ -30,7 +25,7 @@ def _hitting_cards(rules: FastPegs, state: CardState, attacker: int) -> Work[dic
     anywhere = set()
     for card in RANKS:
         yield None
-        before = _holding(rules, state, attacker, card)
+        before = holding(rules, state, attacker, card)
         for steps, after in rules.whole_turns(before):
             if steps[0].verb != "swap":
                 for hole in _landed_on(rules, before, steps, after):

@@ -9,6 +9,7 @@ from explorer.games.sniggle.graph import GraphBoardSpec
 from explorer.games.sniggle.picture import GAP, GATE, WHITE, Picture, column_name
 
 BRUSHES = {"white": WHITE, "gap": GAP, "gate": GATE}
+GATES = ("gate-deep", "gate-wide")
 
 
 def _own(picture: Picture) -> Picture:
@@ -70,13 +71,7 @@ class PictureEditor(Editor):
         return [
             BoardSetting("columns", range(2, limits.COLUMNS + 1), columns, lambda n: resized(board_spec, n, rows)),
             BoardSetting("rows", range(1, limits.ROWS), rows, lambda n: resized(board_spec, columns, n)),
-            BoardSetting(
-                "gate",
-                (0, 1),
-                board_spec.wide,
-                lambda n: replace(_own(board_spec), wide=bool(n)),
-                ("gate-deep", "gate-wide"),
-            ),
+            BoardSetting("gate", (0, 1), board_spec.wide, lambda n: replace(_own(board_spec), wide=bool(n)), GATES),
         ]
 
     def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:

@@ -106,13 +106,12 @@ class FastSniggle(Rules[SniggleState]):
                 if not state.playing[seat]:
                     state.winner = seat
 
-    def landings(self, state: SniggleState, die: int, moved: int = -1) -> list[tuple[int, int]]:
+    def landings(self, state: SniggleState, die: int) -> list[tuple[int, int]]:
         """Each pawn and square that one die allows, with no thought for the other die."""
         reach, where, stop = self.reach[state.turn], state.where, self.stop
         return [
             (pawn, target)
             for pawn in state.playing[state.turn]
-            if pawn != moved
             for target in reach[where[pawn]][die]
             if not stop(state, pawn, target)
         ]

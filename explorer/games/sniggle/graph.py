@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from abc import abstractmethod
 from functools import cached_property
 from typing import Any
 
@@ -20,14 +19,11 @@ EDGE_KINDS = ("forward", "sideways", "lane", "finish")
 class SniggleBoardSpec(BoardSpec):
     """A Sniggle board, given as a picture or as a graph."""
 
+    graph: nx.DiGraph[str]
     game = "sniggle"
     safe_kinds = ("field",)
     ending_kinds = ("gate",)
     route_faults = ("no-gate", *BoardSpec.route_faults)
-
-    @property
-    @abstractmethod
-    def graph(self) -> nx.DiGraph[str]: ...
 
     def line_of(self, square: str) -> int | None:
         return None
@@ -54,13 +50,9 @@ class GraphBoardSpec(SniggleBoardSpec):
     """A Sniggle board given as a graph of any shape."""
 
     def __init__(self, graph: nx.DiGraph[str]) -> None:
-        self._graph = graph
+        self.graph = graph
         self.name = graph.graph.get("name", "")
         self.reconstruction = graph.graph.get("reconstruction", False)
-
-    @property
-    def graph(self) -> nx.DiGraph[str]:
-        return self._graph
 
     def stored(self) -> dict[str, Any]:
         return self._board.node_link()

@@ -60,12 +60,24 @@ class Throws(Openings):
     def second_throws(self, square: int) -> dict[Draw, frozenset[Draw]]:
         found: dict[Draw, frozenset[Draw]] = {}
         for roll in WAYS:
-            state = self.state.copy()
-            state.roll = roll
-            if self.rules.referee(state).plays_again() and square not in self.landings[roll]:
-                threats = [_Threat(self.rules, after, self.seat) for after in _distinct_outcomes(self, state)]
-                found[roll] = frozenset(_best_rolls(threats, square))
+            if self.throws_again(roll) and square not in self.landings[roll]:
+                found[roll] = frozenset(_best_rolls(list(self.threats_after(roll)), square))
         return found
+
+    def throws_again(self, roll: Roll) -> bool:
+        return bool(self.rules.referee(self._with(roll)).plays_again())
+
+    def threats_after(self, roll: Roll) -> Iterator["_Threat"]:
+        """One for each distinct way to play this roll, but those that end the game."""
+        rules, state, own = self.rules, self._with(roll), self.rules.pieces[self.seat]
+        # An unprotected opponent never stops a move, so only the attacker's own squares matter.
+        ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in rules.whole_turns(state)}
+        return (_Threat(rules, after, self.seat) for after in ends.values() or [state] if after.winner < 0)
+
+    def _with(self, roll: Roll) -> SniggleState:
+        state = self.state.copy()
+        state.roll = roll
+        return state
 
     @cached_property
     def ways_to(self) -> Counter[int]:
@@ -107,7 +119,7 @@ def danger(
             assert isinstance(there, SniggleState)
             if there is not state and not extra_throws:  # for one square, there is no need to list them all
                 threat = _Threat(rules, there, seat)
-                missed[asked[0]] *= throws - (_ways(threat.rolls_to(asked[0])))
+                missed[asked[0]] *= throws - _ways(threat.rolls_to(asked[0]))
                 yield (n + k / len(cases)) / len(attackers)
                 continue
             first, again = Throws(rules, there, seat), Counter[int]()
@@ -126,13 +138,11 @@ def _after_doubles(first: Throws, squares: list[int], found: Counter[int]) -> It
     alone orders the ways, so that the rules are asked about only the few that might be the best.
     """
     for place, (roll, ways) in enumerate(WAYS.items()):
-        state = first.state.copy()
-        state.roll = roll
-        if not first.rules.referee(state).plays_again():
+        if not first.throws_again(roll):
             continue
         threats = []
-        for after in _distinct_outcomes(first, state):
-            threats.append(_Threat(first.rules, after, first.seat))
+        for threat in first.threats_after(roll):
+            threats.append(threat)
             yield place / len(WAYS)
         for square in squares:
             yield place / len(WAYS)
@@ -153,13 +163,6 @@ def _best_rolls(threats: list["_Threat"], square: int) -> list[Roll]:
             break
         best = max(best, threats[n].rolls_to(square), key=_ways)
     return best
-
-
-def _distinct_outcomes(first: Throws, state: SniggleState) -> Iterator[SniggleState]:
-    own = first.rules.pieces[first.seat]
-    # An unprotected opponent never stops a move, so only the attacker's own squares matter.
-    ends = {frozenset([after.where[pawn] for pawn in own]): after for _, after in first.rules.whole_turns(state)}
-    return (after for after in ends.values() or [state] if after.winner < 0)
 
 
 def _includes(dice: int, die: int) -> bool:

@@ -20,19 +20,11 @@ LETTERS = {"red": "R", "blue": "B", "yellow": "Y", "green": "G", "orange": "O"}
 _CELLS = (
     dict.fromkeys((".", "", "w", "white", "blanc", "blanche"), WHITE) | {"x": GAP, "*": GATE} | parsing.COLOUR_WORDS
 )
-_LABELS = {
-    "finish": "finish",
-    "arrivee": "finish",
-    "start": "start",
-    "depart": "start",
-    "gate": "gate",
-    "porte": "gate",
-}
-_KEYS = COMMON_KEYS | {
-    "gate_shape": "gate_shape",
-    "forme_de_la_porte": "gate_shape",
-    "reconstruction": "reconstruction",
-}
+_LABELS = {word: word for word in ("finish", "start", "gate")}
+_LABELS |= {"arrivee": "finish", "depart": "start", "porte": "gate"}
+_KEYS = COMMON_KEYS | {"gate_shape": "gate_shape", "reconstruction": "reconstruction"}
+_KEYS |= {"forme_de_la_porte": "gate_shape"}
+
 Row = tuple[str, ...]
 
 

@@ -154,10 +154,8 @@ def read_folder(
     """Each entrant by name, and whatever cannot play, with the reason. Archives are unpacked into `scratch`."""
     entries: dict[str, StrategyFile] = {}
     left_out = {}
-    try:
+    with disk.trying_to("read", folder):
         handed_in = _inside(_unpacked(Path(folder).resolve(), scratch))
-    except OSError as error:
-        raise InvalidInput("read", name=str(folder)[-200:], cause=error.strerror or "") from None
     if len(handed_in) > limits.LINES:
         raise InvalidInput("entry-count", name=str(folder)[-200:], n=len(handed_in), limit=limits.PUPILS)
     sources = {path: _source(path) if path.is_file() else "" for path in handed_in}
@@ -168,12 +166,11 @@ def read_folder(
         while name in entries:
             name += "+"
         try:
-            file = _strategy_file(path, scratch)
+            with disk.trying_to("read", printable(path.name)):
+                file = _strategy_file(path, scratch)
             entries[name] = StrategyFile(name, file, _source(file))
         except InvalidInput as error:
             left_out[printable(path.name)] = error
-        except OSError as error:
-            left_out[printable(path.name)] = InvalidInput("read", name=printable(path.name), cause=error.strerror or "")
     if not 2 <= len(entries) <= limits.PUPILS:
         raise InvalidInput("entry-count", name=str(folder)[-200:], n=len(entries), limit=limits.PUPILS)
     return entries, left_out

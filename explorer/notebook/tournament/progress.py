@@ -10,42 +10,27 @@ PAUSE = 0.2  # seconds between two redraws
 WIDTH = 30
 
 
-def _in_notebook() -> bool:
-    return hasattr(import_module("IPython").get_ipython(), "kernel") if "IPython" in sys.modules else False
-
-
-def _notebook_bar(total: int) -> Callable[[int | None], None]:
-    """Plain HTML rather than a widget, which a saved notebook could not show."""
-    shown = import_module("IPython.display").display({"text/html": ""}, raw=True, display_id=True)
-
-    def draw(done: int | None) -> None:
-        bar = "" if done is None else f'<progress value="{done}" max="{total}"></progress> {done} / {total}'
-        shown.update({"text/html": bar}, raw=True)
-
-    return draw
-
-
-def _terminal_bar(total: int) -> Callable[[int | None], None]:
-    def draw(done: int | None) -> None:
-        bar = "" if done is None else f"[{'#' * (WIDTH * done // total):{WIDTH}}] {done} / {total}"
-        if sys.stderr and sys.stderr.isatty():
-            print(f"\r{bar:{2 * WIDTH}}\r", end="", file=sys.stderr, flush=True)
-
-    return draw
-
-
 @contextmanager
 def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
     """Gives the function to call, as often as one likes, with how many are done."""
-    draw, drawn_at = (_notebook_bar if _in_notebook() else _terminal_bar)(total), 0.0
+    ipython, output, drawn_at = sys.modules.get("IPython"), None, 0.0
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):
+        # Plain HTML rather than a widget, which a saved notebook could not show.
+        output = import_module("IPython.display").display({"text/html": ""}, raw=True, display_id=True)
+
+    def draw(html: str, plain: str) -> None:
+        if output:
+            output.update({"text/html": html}, raw=True)
+        elif sys.stderr and sys.stderr.isatty():
+            print(f"\r{plain:{2 * WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
     def report(done: int) -> None:
         nonlocal drawn_at
         if time.monotonic() - drawn_at > PAUSE:
-            drawn_at = time.monotonic()
-            draw(done)
+            drawn_at, count, bar = time.monotonic(), f"{done} / {total}", "#" * (WIDTH * done // total)
+            draw(f'<progress value="{done}" max="{total}"></progress> {count}', f"[{bar:{WIDTH}}] {count}")
 
     try:
         yield report
     finally:
-        draw(None)
+        draw("", "")

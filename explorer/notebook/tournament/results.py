@@ -95,18 +95,16 @@ class Tournament(Tabular):
         """A row for each entrant, best first."""
         scores: dict[str, list[Score]] = {name: [] for name in self.names}
         for match, played in self._games():
+            forfeiting, luck = self._forfeiting(match), (match.one, match.other, match.number // 2)
+            unfinished = not (played.winners or forfeiting)
             for name in (match.one, match.other):
-                scores[name].append(self._score(name, match, played))
+                scores[name].append(Score(luck, name in played.winning_strategies(), name in forfeiting, unfinished))
         return standings(scores)
 
     def _forfeiting(self, match: Pairing) -> list[str]:
         """A withdrawn entrant forfeits even the games that it had played, so that all its opponents fare alike."""
         fault = self.outcomes.get(match, Outcome()).fault
         return [name for name in (match.one, match.other) if name in self.withdrawn] or ([fault.name] if fault else [])
-
-    def _score(self, name: str, match: Pairing, played: Played) -> Score:
-        forfeiting, luck = self._forfeiting(match), (match.one, match.other, match.number // 2)
-        return Score(luck, name in played.winning_strategies(), name in forfeiting, not (played.winners or forfeiting))
 
     @cached_property
     def _faults(self) -> dict[str, list[tuple[Pairing, Failure]]]:
@@ -160,10 +158,8 @@ class Tournament(Tabular):
         seats = zip(game.players, self.setup.lineup(match), strict=True)
         told = [say("replay-seat", lang, name=name, colour=colour) for colour, name in seats]
         if outcome.fault:
-            told += [
-                say("replay-forfeit", lang, name=outcome.fault.name),
-                _told(outcome.fault, lang).partition("\n")[0],
-            ]
+            told.append(say("replay-forfeit", lang, name=outcome.fault.name))
+            told.append(_told(outcome.fault, lang).partition("\n")[0])
         elif not game.winners:
             told.append(say("replay-unfinished", lang))
         return Replay(game, " ".join(told))

@@ -99,18 +99,10 @@ def costliest_turns(games: Iterable[tuple[str, Game, Sequence[str]]], lang: str)
     )
     reviewed = [(name, finish(reviewing(before, after, n))) for name, before, after, n in islice(own_turns, REVIEWED)]
     reviewed.sort(key=lambda found: -found[1].loss)
-    paragraphs = [
-        say(
-            "report-turn",
-            lang,
-            n=str(turn.number),
-            played=turn.played,
-            best=turn.best,
-            win=percent(turn.win, lang, 0),
-            better=percent(turn.win + turn.loss, lang, 0),
-        )
-        + f" {name}\n{as_python(turn.before)}"
-        for name, turn in reviewed[:SHOWN]
-        if turn.is_mistake
-    ]
+    paragraphs = []
+    for name, turn in reviewed[:SHOWN]:
+        if turn.is_mistake:
+            win, better = percent(turn.win, lang, 0), percent(turn.win + turn.loss, lang, 0)
+            facts = {"n": str(turn.number), "played": turn.played, "best": turn.best, "win": win, "better": better}
+            paragraphs.append(f"{say('report-turn', lang, **facts)} {name}\n{as_python(turn.before)}")
     return [say("report-costliest" if paragraphs else "report-no-mistake", lang, n=len(reviewed)), *paragraphs]

@@ -104,7 +104,6 @@ bad-game-words = The .ftl files in { $name } lack these keys: { $value }.
 bad-no-reader = The game "{ $value }" has one board, and opens no board file.
 bad-no-course = This game has no course.
 bad-game-board = This game has no reader of board files, so give its graph rather than a name.
-bad-level-not-own = { $player } is to play: put the ring on a piece of that side.
 bad-level-mid-turn = A level begins with a whole turn, and this one is half played. Choose the dice or the card again.
 bad-big-workbook = Unpacked, the workbook is larger than the limit of { $limit } MB. Save the sheet alone.
 bad-encoding = The accents cannot be read: the file’s encoding is not UTF-8 or Windows-1252, as with “CSV (Macintosh)” and “CSV (MS-DOS)”. Save it as CSV UTF-8 or .xlsx, and open that.

@@ -250,7 +250,6 @@ format-board = Board file
 format-csv = CSV grid
 format-json = JSON graph
 format-graphml = GraphML
-short-move = { $source } → { $target } ({ $n })
 ask-about-other = Why not with:
 ask-about-one = Why not with: { $name }
 house-rules-apply = House rules apply

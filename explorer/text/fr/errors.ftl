@@ -100,7 +100,6 @@ bad-game-words = Il manque ces clés aux fichiers .ftl de { $name } : { $value 
 bad-no-reader = Le jeu « { $value } » n’a qu’un plateau, et n’ouvre aucun fichier de plateau.
 bad-no-course = Ce jeu n’a pas de cours.
 bad-game-board = Ce jeu ne lit pas de fichiers de plateau : donnez son graphe plutôt qu’un nom.
-bad-level-not-own = C’est à { $player } de jouer : placez l’anneau sur une pièce de son camp.
 bad-level-mid-turn = Un niveau commence par un tour entier, et celui-ci est à moitié joué. Choisissez à nouveau les dés ou la carte.
 bad-big-workbook = Décompressé, le classeur dépasse la limite de { $limit } Mo. Enregistrez la feuille seule.
 bad-encoding = Les accents sont illisibles : l’encodage du fichier n’est ni UTF-8 ni Windows-1252, comme avec « CSV (Macintosh) » et « CSV (MS-DOS) ». Enregistrez-le en CSV UTF-8 ou en .xlsx, et ouvrez ce fichier.

@@ -254,7 +254,6 @@ format-board = Fichier de plateau
 format-csv = Grille CSV
 format-json = Graphe JSON
 format-graphml = GraphML
-short-move = { $source } → { $target } ({ $n })
 ask-about-other = Et avec :
 ask-about-one = Et avec : { $name }
 house-rules-apply = Des variantes s’appliquent

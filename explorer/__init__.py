@@ -9,7 +9,7 @@ from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
 from explorer.analysis.lone_pawn import expected_turns, lone_chain
-from explorer.analysis.own_law import with_law
+from explorer.analysis.own_code import with_law
 from explorer.analysis.playouts import compare, rollouts
 from explorer.analysis.review import review
 from explorer.analysis.several_turns import home_within, reach_within

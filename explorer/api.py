@@ -166,7 +166,7 @@ def explore(
 
 
 def draw(game: Game) -> str:
-    from explorer.draw.game_picture import game_picture
+    from explorer.draw.drawing import game_picture
 
     return game_picture(game, language())
 

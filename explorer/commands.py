@@ -13,10 +13,10 @@ from explorer.analysis import exact
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
 from explorer.draw import game_log, results
-from explorer.draw.board_report import board_report
 from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
 from explorer.draw.paper import sheets
 from explorer.draw.paper.worksheet import writing
+from explorer.draw.rulebook import board_report
 from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within

@@ -75,4 +75,4 @@ def with_roll(game, roll, seat=None):
 def with_card(game, card, seat=None):
     table = game.state.copy()
     table.turn = table.turn if seat is None else seat
-    return Game(game.rules, game.rules.suppose(table, card))
+    return Game(game.rules, game.rules.kit.suppose(table, card))

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from explorer.analysis.ending import Ending
+from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.risks import risks
 from explorer.analysis.search import WIDE, Turn, evaluator_of, outcome
-from explorer.analysis.survey import comes_home
 from explorer.analysis.winning import PRECISION, Valuer, WholeTurn, WinningTable, played, preparing_valuer
 from explorer.engine import parsing
 from explorer.engine.errors import within

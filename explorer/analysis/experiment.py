@@ -11,8 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from explorer.analysis import exact, placement
+from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.survey import comes_home
 from explorer.engine import parsing
 from explorer.engine.board import PRIVATE
 from explorer.engine.chances import Reach, ThrowingAgain

@@ -18,7 +18,7 @@ def risks(game: Game) -> Work[dict[str, Fraction]]:
         if spec_of(game).danger:
             mapping = exact.endangering(game, by, 0)
         else:  # from the laws alone, a whole map would take minutes
-            mapping = danger_by_listing(rules, state, [rules.seat_of(by)], 0, only=own)
+            mapping = exact.danger_by_listing(rules, state, [rules.seat_of(by)], 0, only=own)
         maps.append((yield from part_of(mapping, n, len(opponents))))
     found = {name: [one[name] for one in maps if one.get(name)] for name in (rules.board.ids[s] for s in own)}
     return {name: any_of(chances) for name, chances in found.items() if chances}

@@ -50,7 +50,7 @@ class PieceChances:
         state = with_piece_on(rules, self.game.state, self.piece, square)
         found: dict[DieOrCard, list[int]] = {}
         for face in rules.kit.faces:
-            steps = rules.steps(rules.suppose(state.copy(), face), self.piece) if state.winner < 0 else []
+            steps = rules.steps(rules.kit.suppose(state.copy(), face), self.piece) if state.winner < 0 else []
             found[face] = sorted({step.target for step in steps if not step.rest})
         return found
 

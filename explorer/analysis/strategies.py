@@ -95,7 +95,7 @@ def take_turn(
         else:
             rules.skip(state, choice)
     while rules.kit.drawing_after(state):
-        rules.receive(state, rules.kit.sample(state, chance))
+        rules.kit.receive(state, rules.kit.sample(state, chance))
 
 
 def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:

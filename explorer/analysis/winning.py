@@ -241,12 +241,12 @@ def after_draw(rules: Rules, state: State, draw: Draw) -> State:
     """A copy of a waiting state, with this roll or card to play. Whoever really holds the card gets another."""
     after = state.copy()
     if not (isinstance(after, CardState) and isinstance(draw, str)):
-        rules.receive(after, draw)
+        rules.kit.receive(after, draw)
         return after
     if after.stock and draw not in after.stock:
         hand = next(hand for seat, hand in enumerate(after.hands) if seat != after.turn and draw in hand)
         hand[hand.index(draw)], after.stock[-1] = after.stock[-1], draw
-    rules.receive(after, draw)
+    rules.kit.receive(after, draw)
     if after.stage == DRAW and state.turn == after.turn:  # a hand that is still short plays with what it has
         after.stage = PLAY
     return after

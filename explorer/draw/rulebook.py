@@ -1,4 +1,6 @@
-"""The rules in words, with any house rules."""
+"""The rules in words, with any house rules, and what a board is like."""
+
+import networkx as nx
 
 from explorer.draw.html import Html, citation, rule_name, tag
 from explorer.engine import parsing
@@ -8,7 +10,7 @@ from explorer.engine.options import value_name as value_name
 from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, spec_of
 from explorer.files.boards import shipped_boards
-from explorer.text import capital, has, say
+from explorer.text import capital, has, listed, say, square_name
 
 
 def options_told(chosen: Chosen, lang: str, game: str = "") -> list[str]:
@@ -84,3 +86,20 @@ def rule_entry(rules: Rules, rule: str, lang: str) -> Html:
 def plain_entry(rules: Rules, rule: str, lang: str) -> Html:
     """The same for pupils, with the id folded away."""
     return tag("div.rule", rule_name(rule, rules.mark(rule), lang, rules.game), rule_text(rules, rule, lang))
+
+
+def board_report(board_spec: BoardSpec, lang: str = "en") -> list[str]:
+    colours = board_spec.colours()[:4] if board_spec.fits_players else board_spec.colours()
+    board = board_spec.board(colours)
+    lines = [say("report-playable", lang, squares=len(board.ids), edges=board.graph.number_of_edges())]
+    lines += board_spec.warnings(lang)
+    for colour in colours:
+        homes = board.homes(colour)
+        starts, steps = board.squares("start", colour), board.distances(homes)
+        safe = [square_name(board.ids[s], lang) for kind in board_spec.safe_kinds for s in board.squares(kind, colour)]
+        from_start = nx.single_source_shortest_path_length(board.onward, starts[0])
+        far = [str(from_start[home] - steps[starts[0]]) for home in homes]
+        shown = listed(safe, lang) if len(safe) <= 12 else ", ".join(safe[:12]) + f"… ({len(safe)})"
+        facts = {"steps": ", ".join(str(steps[start]) for start in starts), "more": ", ".join(sorted(far, key=int))}
+        lines.append(say("report-colour", lang, colour=colour, safe=shown or say("report-none", lang), **facts))
+    return lines + [say("reconstruction", lang)] * board_spec.reconstruction

@@ -127,7 +127,7 @@ class Game:
 
     def supposing(self, using: DieOrCard) -> Game:
         """This position, with that one die or card as all there is to play. It has no history."""
-        return Game(self.rules, self.rules.suppose(self.state.copy(), self.rules.read_using(using)), self.seed)
+        return Game(self.rules, self.rules.kit.suppose(self.state.copy(), self.rules.read_using(using)), self.seed)
 
     def given(self, draw: Draw) -> Game:
         """This position at the start of a turn, with that whole roll or that card to play. It has no history."""
@@ -309,7 +309,7 @@ class Game:
         state = moment._state.copy()
         for kind, _, value in reversed(events):
             if kind == "chance":
-                self.rules.receive(state, value)
+                self.rules.kit.receive(state, value)
             elif kind == "skip":
                 self.rules.skip(state, value)
             else:

@@ -161,13 +161,6 @@ class Rules(Seating, Generic[T]):
     def read_using(self, value: object) -> DieOrCard:
         return self.kit.read_using(value)
 
-    def receive(self, state: T, value: object) -> list[int] | str:
-        return self.kit.receive(state, value)
-
-    def suppose(self, state: T, using: DieOrCard) -> T:
-        self.kit.suppose(state, using)
-        return state
-
     # What a fast path may override. It must give the answers that these do.
 
     def blank_state(self, where: list[int], turn: int) -> T:

@@ -5,7 +5,7 @@ from html import escape
 from importlib import import_module
 from types import FunctionType
 
-from explorer.analysis.own_law import with_law
+from explorer.analysis.own_code import with_law
 from explorer.analysis.simulation import simulate
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, within

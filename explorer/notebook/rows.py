@@ -12,8 +12,7 @@ from explorer.analysis.results import Estimate, Results
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.moves import Move
-from explorer.notebook.tournament.results import Tournament
-from explorer.notebook.tournament.standings import RowList
+from explorer.notebook.tournament.results import RowList, Tournament
 from explorer.text.tables import Row, Tabular, chance_columns
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import ipywidgets
 import traitlets
 
-from explorer.draw.game_picture import game_picture
+from explorer.draw.drawing import game_picture
 from explorer.draw.html import Html, tag
 from explorer.engine.game import Game
 from explorer.text import say

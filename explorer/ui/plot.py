@@ -9,7 +9,7 @@ from plotly.basedatatypes import BaseTraceType
 from plotly.callbacks import Points
 from plotly.graph_objects import FigureWidget
 
-from explorer.draw.figures.bars import Trace
+from explorer.draw.figures.traces import Trace
 from explorer.ui.base import BaseWidget, module, plotly_served
 from explorer.ui.model import Notices
 

@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import InvalidInput, pegs, sniggle
-from explorer.draw.board_report import board_report
 from explorer.draw.drawing import picture
+from explorer.draw.rulebook import board_report
 from explorer.draw.scene import scene_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_list

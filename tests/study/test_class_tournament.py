@@ -16,7 +16,7 @@ import pytest
 from explorer import InvalidInput, Stepper, class_tournament, pegs, review, rows, sniggle, tournament
 from explorer.cli import main
 from explorer.notebook.tournament import run, supervisor
-from explorer.notebook.tournament.standings import Score, standings
+from explorer.notebook.tournament.results import Score, standings
 from explorer.shipped import NOTEBOOKS
 
 MINI = sniggle(board="sniggle-mini")

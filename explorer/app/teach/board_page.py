@@ -8,8 +8,8 @@ from explorer.app.page_id import PageId
 from explorer.app.play.forms import reseated
 from explorer.app.teach.board_draft import FORMATS, BoardDraft
 from explorer.draw import html
-from explorer.draw.board_report import board_report
 from explorer.draw.html import Html, join, tag
+from explorer.draw.rulebook import board_report
 from explorer.engine import parsing
 from explorer.engine.board import BoardSetting
 from explorer.engine.rules import Rules

@@ -4,7 +4,7 @@ from typing import Any
 
 from explorer.draw import game_log
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures.hover import with_a
+from explorer.draw.figures.traces import with_a
 from explorer.draw.geometry import Geometry, Window
 from explorer.draw.look import sketch_of
 from explorer.draw.scene import Scene

@@ -11,8 +11,8 @@ from typing import SupportsFloat
 import plotly.graph_objects as go
 
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures import frame, hover, traces
-from explorer.draw.figures.bars import Trace
+from explorer.draw.figures import frame, traces
+from explorer.draw.figures.traces import Trace
 from explorer.draw.scene import Heat, Scene, checked, reach_scene
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, quote, within
@@ -51,9 +51,9 @@ def figure(
     window = shape.close_up(close) if close else shape.whole
     zoom = frame.zoom_of(window)
     *ground, tiles = traces.nodes(scene, zoom) if edges else traces.board(scene, zoom)
-    data = [*ground, hover.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
+    data = [*ground, traces.with_labels(tiles | {"customdata": scene.board.ids}, scene), *painted]
     playable = [face for face in game.rules.kit.faces if any(move.using == face for move in scene.moves)]
-    data += [hover.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
+    data += [traces.with_labels(trace, scene) for trace in (*lights(scene, playable), traces.pieces(scene))]
     data += [traces.capture_key(scene), *(traces.edges(scene, zoom) if edges else [])]
     if way and edges:
         marked = traces.line(shape, [shape.at[square] for square in way], "#ffe27a", 27 * zoom)
@@ -90,7 +90,7 @@ def lights(scene: Scene, usings: Sequence[DieOrCard]) -> list[Trace]:
         sharing = {square: [other for other in usings if square in signs[other]] for square in lit}
         shares = {square: traces.Share(others.index(using), len(others)) for square, others in sharing.items()}
         trace = traces.reachable(scene, using, lit, lamps.get(using, traces.LAMPS[0]), shares)
-        found.append(trace | {"name": hover.using_name(using, scene.lang), "showlegend": bool(lit)})
+        found.append(trace | {"name": traces.using_name(using, scene.lang), "showlegend": bool(lit)})
     return found
 
 
@@ -106,7 +106,7 @@ def _painted(scene: Scene, heat: Mapping[str, SupportsFloat]) -> tuple[Scene, li
         told[square] = Heat(0, number(100 * float(value), scene.lang, 0) if chances else short, exact)
     scene = replace(scene, heat=told)
     values = {square: float(value) for square, value in given.items()}
-    return scene, [hover.with_labels(traces.heat(scene, values, chances), scene)] if values else []
+    return scene, [traces.with_labels(traces.heat(scene, values, chances), scene)] if values else []
 
 
 def _numbers(scene: Scene, heat: Mapping[str, SupportsFloat]) -> dict[str, SupportsFloat]:

@@ -11,10 +11,10 @@ import plotly.graph_objects as go
 
 from explorer.draw import shapes
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures import frame, hover, traces
-from explorer.draw.figures.bars import Trace, bars, on_square
+from explorer.draw.figures import frame, traces
 from explorer.draw.figures.frame import Layout
 from explorer.draw.figures.reach_cards import lay_out
+from explorer.draw.figures.traces import Trace, bars, on_square
 from explorer.draw.geometry import Window, window_round
 from explorer.draw.scene import Scene, checked, face_of, reach_scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING
@@ -78,7 +78,7 @@ def _by_face(game: Game, source: str | None, lang: str) -> list[Case]:
     cases = []
     for face in game.rules.kit.faces:
         scene = reach_scene(game.supposing(face), source, face, lang)
-        cases.append(Case(face, hover.using_name(face, lang), face_of(face, lang), scene))
+        cases.append(Case(face, traces.using_name(face, lang), face_of(face, lang), scene))
     return cases
 
 
@@ -86,12 +86,12 @@ def _by_roll(game: Game, source: str | None, lang: str) -> list[Case]:
     cases = []
     for roll in game.draws():
         dice, scene = [int(die) for die in roll], reach_scene(game.given(roll), source, None, lang)
-        cases.append(Case(dice, hover.draw_name(roll, lang), "·".join(map(str, dice)), scene))
+        cases.append(Case(dice, traces.draw_name(roll, lang), "·".join(map(str, dice)), scene))
     return cases
 
 
 def _named(trace: Trace, case: Case) -> Trace:
-    return hover.with_labels(trace, case.scene) | {"name": case.name}
+    return traces.with_labels(trace, case.scene) | {"name": case.name}
 
 
 def _overall(cases: list[Case]) -> Scene:
@@ -142,7 +142,7 @@ def _dice_keys(scene: Scene) -> list[Trace]:
     if any(move.source != scene.selected for move in scene.moves):
         keys.insert(0, traces.key(say("figure-others", scene.lang), "square", PALE, LIGHT))
     if scene.selected:
-        followed = hover.plain(say("figure-followed", scene.lang, source=scene.selected))
+        followed = traces.plain(say("figure-followed", scene.lang, source=scene.selected))
         keys.insert(0, traces.key(followed, "square", LIGHT, LIGHT))
     return keys
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from explorer.draw.drawing import shape_of
 from explorer.draw.figures import traces
-from explorer.draw.figures.bars import Bar, Trace, bars
+from explorer.draw.figures.traces import Bar, Trace, bars
 from explorer.draw.scene import Scene, face_of
 from explorer.draw.shapes import GREY, INK, WARNING, Point, toward
 from explorer.engine.moves import Move

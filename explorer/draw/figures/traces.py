@@ -1,18 +1,149 @@
 """The traces of a scene, as plain dicts. Each one's `meta` gives its role."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from html import escape
+from typing import Any, NamedTuple
 
 from explorer.draw.artwork import edge_name
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures.bars import CLEAR, Bar, Trace, bars, on_square, points
-from explorer.draw.figures.hover import plain
 from explorer.draw.geometry import NODE, Geometry
 from explorer.draw.look import Label, sketch_of
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, Point, edge_style, toward
-from explorer.engine.moves import DieOrCard
-from explorer.text import say
+from explorer.engine.kit import Draw
+from explorer.engine.moves import DieOrCard, Move
+from explorer.text import capital, listed, say, square_name
+
+# Markers keep their size in pixels, so they overlap on a phone and get lost on a projector. A floating bar with round
+# corners scales with the board, shrinks its text to fit, and is still one point of data for each square.
+
+Trace = dict[str, Any]
+CLEAR = "rgba(0,0,0,0)"
+
+
+class Bar(NamedTuple):
+    """Sizes are in the picture's units."""
+
+    at: Point
+    width: float
+    height: float
+    fill: str | float = CLEAR
+    edge: str = CLEAR
+    line: float = 1
+    sign: str = ""
+    ink: str = INK
+
+
+def on_square(shape: Geometry, square: str, size: float) -> Bar:
+    return Bar(shape.at[square], size + 40 * (square in shape.wide), size)
+
+
+def points(shape: Geometry, places: Sequence[Point | None]) -> Trace:
+    """`x` and `y` in the graph's coordinates. None breaks a line."""
+    found = [shape.in_graph(place) if place else None for place in places]
+    return {axis: [round(point[n], 4) if point else None for point in found] for n, axis in enumerate("xy")}
+
+
+def bars(
+    shape: Geometry, drawn: Sequence[Bar], meta: dict[str, Any], round_ends: bool | None = None, font: float = 26
+) -> Trace:
+    """`font` is the most pixels that a sign takes."""
+
+    def measured(lengths: Sequence[float]) -> list[float]:
+        return [round(length / shape.scale, 4) for length in lengths]
+
+    bottoms = points(shape, [(bar.at[0], bar.at[1] + bar.height / 2) for bar in drawn])
+    return {
+        "type": "bar",
+        "meta": meta,
+        "x": bottoms["x"],
+        "base": bottoms["y"],
+        "y": measured([bar.height for bar in drawn]),
+        "width": measured([bar.width for bar in drawn]),
+        # With an offset of its own, a bar stays in place whatever the barmode of the figure that it is copied to.
+        "offset": measured([-bar.width / 2 for bar in drawn]),
+        "marker": {
+            "color": _shared([bar.fill for bar in drawn]),
+            "line": {"color": _shared([bar.edge for bar in drawn]), "width": _shared([bar.line for bar in drawn])},
+            "cornerradius": "50%" if (shape.round if round_ends is None else round_ends) else "14%",
+        },
+        "text": [bar.sign for bar in drawn],
+        "textfont": {"color": _shared([bar.ink for bar in drawn]), "size": max(1, round(font)), "weight": 700},
+        "textposition": "inside",
+        "insidetextanchor": "middle",
+        "textangle": 0,
+        "showlegend": False,
+        "hoverinfo": "skip",
+    }
+
+
+def _shared(values: list[Any]) -> object:
+    """Plotly checks each colour of a list, which is slow, so one that all share is given once."""
+    if len(set(values)) == 1 and isinstance(values[0], str):
+        return values[0]
+    return values or None
+
+
+MOST_WAYS = 6
+WIDTH = 42  # characters: a label must fit a phone
+
+
+def using_name(using: DieOrCard, lang: str) -> str:
+    """A die or a card, as a legend names it."""
+    return with_a(using, lang) if isinstance(using, int) else capital(say("card-name", lang, rank=using))
+
+
+def draw_name(draw: Draw, lang: str) -> str:
+    """A whole roll, or a rank."""
+    return using_name(draw, lang) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
+
+
+@lru_cache(maxsize=64)
+def with_a(using: DieOrCard, lang: str) -> str:
+    return say("figure-with", lang, face=f"face{using}", n=str(using))
+
+
+def plain(words: str) -> str:
+    """Plotly reads tags in its labels, and a square's name is the user's text."""
+    return escape(words, quote=False)
+
+
+def _way(move: Move, lang: str) -> str:
+    return _wrapped(with_a(move.using, lang), move.say(lang), lang)
+
+
+@lru_cache(maxsize=2048)
+def _wrapped(label: str, move: str, lang: str) -> str:
+    told = say("labelled", lang, label=label, value=move)
+    return "<br>".join(map(plain, textwrap.wrap(told, WIDTH, subsequent_indent="  ")))
+
+
+def labels(scene: Scene, squares: Iterable[str]) -> list[str]:
+    """Each square's name and piece, and which piece gets there, with what, and whom it hits."""
+    lang = scene.lang
+    ways: dict[str, dict[str, None]] = {}
+    for move in scene.moves:
+        ways.setdefault(move.target, {})[_way(move, lang)] = None
+    found = []
+    for square in squares:
+        lines = [f"<b>{plain(square_name(square, lang))}</b>"]
+        if square in scene.pieces:
+            lines[0] += " · " + say(f"player-{scene.pieces[square]}", lang)
+        if square in scene.heat:
+            lines.append(plain(scene.heat[square].detail))
+        told = list(ways.get(square, ()))
+        lines += told[:MOST_WAYS]
+        if len(told) > MOST_WAYS:
+            lines.append(say("figure-more-ways", lang, n=len(told) - MOST_WAYS))
+        found.append("<br>".join(lines))
+    return found
+
+
+def with_labels(trace: Trace, scene: Scene) -> Trace:
+    return trace | {"hoverinfo": "text", "hovertext": labels(scene, trace["customdata"])}
+
 
 BOARD = {"role": "board"}
 QUIET: Trace = {"type": "scatter", "meta": BOARD, "showlegend": False, "hoverinfo": "skip"}

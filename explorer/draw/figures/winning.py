@@ -7,8 +7,7 @@ from plotly.graph_objects import Figure
 from explorer.analysis.review import ReviewedTurn, review, starting_chances
 from explorer.analysis.winning import Consequence, consequences
 from explorer.draw.figures import frame
-from explorer.draw.figures.bars import Trace
-from explorer.draw.figures.hover import plain
+from explorer.draw.figures.traces import Trace, plain
 from explorer.draw.game_log import side_name
 from explorer.draw.shapes import INK, PAINTS
 from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from explorer.engine.spec import BoardReader, GameSpec
-from explorer.games.pegs.board import read_graph, read_track
-from explorer.games.pegs.editor import TrackEditor
+from explorer.games.pegs.board import TrackEditor, read_graph, read_track
 from explorer.games.pegs.evaluator import PegsEvaluator
 from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.laws import LAWS, TheDecks

@@ -1,10 +1,10 @@
-"""The Pegs & Marbles track: four numbers in a file, and the graph that they give for each set of players."""
+"""The Pegs & Marbles track: four numbers in a file or an editor, and their graph for each set of players."""
 
 from __future__ import annotations
 
 import cmath
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import combinations
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 import networkx as nx
 
 from explorer.engine import limits, parsing
-from explorer.engine.board import Board, BoardSpec
+from explorer.engine.board import Board, BoardSetting, BoardSpec, Editor
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
 from explorer.text import say
@@ -185,3 +185,32 @@ def read_graph(data: dict[str, Any]) -> Track:
             if _described(data[part], keys) != _described(ours[part], keys):
                 raise InvalidInput("edited-track")
     return track
+
+
+def _span(key: str) -> range:
+    low, high = RANGES[key]
+    return range(low, high + 1)
+
+
+def _with_holes(track: Track, holes: int) -> Track:
+    """The entry and the exit stay on their side."""
+    return replace(track, holes=holes, entry=min(track.entry, holes - 1), exit=min(track.exit, holes - 1))
+
+
+class TrackEditor(Editor):
+    def about(self, board_spec: BoardSpec) -> str:
+        return "track-about"
+
+    def settings(self, board_spec: BoardSpec) -> list[BoardSetting]:
+        assert isinstance(board_spec, Track)
+        track, side = board_spec, range(board_spec.holes)
+        return [
+            BoardSetting("track-holes", _span("holes"), track.holes, lambda n: _with_holes(track, n)),
+            BoardSetting("track-entry", side, track.entry, lambda n: replace(track, entry=n)),
+            BoardSetting("track-exit", side, track.exit, lambda n: replace(track, exit=n)),
+            BoardSetting("track-marbles", _span("marbles"), track.marbles, lambda n: replace(track, marbles=n)),
+        ]
+
+    def renamed(self, board_spec: BoardSpec, name: str) -> BoardSpec:
+        assert isinstance(board_spec, Track)
+        return replace(board_spec, name=name)

@@ -11,8 +11,7 @@ import networkx as nx
 
 from explorer.analysis.exact import danger
 from explorer.analysis.lone_pawn import lone_chain
-from explorer.analysis.own_code import OwnStrategy, as_python
-from explorer.analysis.own_law import with_law
+from explorer.analysis.own_code import OwnStrategy, as_python, with_law
 from explorer.analysis.random_positions import random_position
 from explorer.analysis.results import Results, share
 from explorer.analysis.review import Review

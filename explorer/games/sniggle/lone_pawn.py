@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from explorer.analysis.jobs import Work, finish
-from explorer.games.sniggle.fast import LAST_PAWN_THROWS, FastSniggle, SniggleState
-from explorer.games.sniggle.tables import DICE
+from explorer.games.sniggle.fast import DICE, LAST_PAWN_THROWS, FastSniggle, SniggleState
 
 TOLERANCE = 1e-11
 

@@ -10,9 +10,9 @@ from plotly.callbacks import Points
 from explorer.draw import shapes
 from explorer.draw.artwork import artwork, nodes
 from explorer.draw.drawing import shape_of
-from explorer.draw.figures import frame, hover, traces
-from explorer.draw.figures.bars import CLEAR, Trace
+from explorer.draw.figures import frame, traces
 from explorer.draw.figures.position import lights
+from explorer.draw.figures.traces import CLEAR, Trace
 from explorer.draw.look import names_on
 from explorer.draw.refusals import fault_parts
 from explorer.draw.scene import Scene
@@ -75,7 +75,7 @@ def _traces(scene: Scene, faces: Sequence[DieOrCard]) -> list[Trace]:
     It works over every visible trace at each step, so an empty one is hidden.
     """
     drawn = [
-        hover.with_labels(traces.targets(scene), scene),
+        traces.with_labels(traces.targets(scene), scene),
         *(trace | {"visible": scene.graph, "zorder": 0} for trace in traces.edges(scene, ZOOM)),
         *lights(scene, faces),
         traces.pieces(scene),

@@ -6,7 +6,7 @@ from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play import turn
 from explorer.draw import html
 from explorer.draw.artwork import edge_legend
-from explorer.draw.figures.hover import draw_name
+from explorer.draw.figures.traces import draw_name
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import face_of
 from explorer.engine.game import Game

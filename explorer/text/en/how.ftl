@@ -24,4 +24,3 @@ how-you-win = You won! You know how to play.
 how-you-lose = The computer won this time. But you know how to play!
 how-again = Play again
 how-real-game = Play a whole game
-how-keys = The arrow keys → and ← also go from step to step.

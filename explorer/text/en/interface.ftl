@@ -57,7 +57,6 @@ resume = Continue
 back = ‹ Back
 forward = Forward ›
 undo = Take back
-pause = Pause
 prompt-second = Now play the { $n } with another piece.
 prompt-none = That one cannot move. Click a square to learn why, or choose again.
 prompt-predict = Click a piece, then each square that someone says it can reach.

@@ -24,4 +24,3 @@ how-you-win = Gagné ! Vous savez jouer.
 how-you-lose = L’ordinateur gagne cette fois. Mais vous savez jouer !
 how-again = Rejouer
 how-real-game = Jouer une vraie partie
-how-keys = Les flèches → et ← passent aussi d’une étape à l’autre.

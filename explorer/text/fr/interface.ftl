@@ -57,7 +57,6 @@ resume = Continuer
 back = ‹ Avant
 forward = Après ›
 undo = Annuler
-pause = Pause
 prompt-second = Jouez maintenant le { $n } avec une autre pièce.
 prompt-none = Aucun coup permis avec ce choix. Cliquez sur une case pour savoir pourquoi, ou choisissez autre chose.
 prompt-predict = Cliquez sur une pièce, puis sur chaque case qu’on la dit capable d’atteindre.

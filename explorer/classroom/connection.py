@@ -23,11 +23,6 @@ def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
     return trial.key
 
 
-def leave_pool(workspace: Workspace) -> None:
-    for models in workspace.game_models.values():
-        models.exploration.rolls.trial.on_batch = models.exploration.rolls.trial.pooled = None
-
-
 class ClassConnection:
     def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
         self.workspace, self.visitor, self._notify = workspace, visitor, notify
@@ -37,15 +32,16 @@ class ClassConnection:
     def listening(self) -> bool:
         return self._shown_in is not None
 
-    def _move_to(self, live: LiveClass | None) -> bool:
-        """Whether that is a change."""
-        if live is self._shown_in:
-            return False
-        if self._shown_in:
+    @property
+    def is_teacher(self) -> bool:
+        return bool(self.visitor and self.visitor.teacher)
+
+    def _move_to(self, live: LiveClass | None) -> None:
+        if self._shown_in and live is not self._shown_in:
             self.close()
-            leave_pool(self.workspace)
+            for models in self.workspace.game_models.values():
+                models.exploration.rolls.trial.on_batch = models.exploration.rolls.trial.pooled = None
         self._shown_in = live
-        return True
 
     def _show(self, screen: Screen) -> None:
         if self._shown_in and self._shown_in.screens.show(self._notify, screen) and (screen.pupil or screen.teacher):

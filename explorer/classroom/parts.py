@@ -46,6 +46,11 @@ def names_button(ui: Controls, form: TeacherForm) -> Html:
     return ui.action("hide-names" if shown else "show-names", do(form.show_names, not shown), pressed=shown)
 
 
+def pause_button(context: AppContext, ui: Controls, live: LiveClass) -> Html:
+    paused = live.info.paused
+    return ui.action("carry-on" if paused else "pause-all", do(context.as_teacher.pause, not paused), pressed=paused)
+
+
 def names_delay(form: TeacherForm) -> int:
     """For a page's `delay`: it must be drawn again to hide the names."""
     return 2000 if form.names_shown else 0
@@ -83,7 +88,9 @@ def invitation(context: AppContext, ui: Controls, asked: Mapping[str, str]) -> t
 
 def are_you_sure(ui: Controls, teacher_form: TeacherForm, told: object, erase: Action, **attributes: object) -> Html:
     keep = ui.action("keep-it", teacher_form.setting(TeacherForm.to_confirm, ""), "primary")
-    return tag("div.alert", told, ui.action("remove-for-good", erase), " ", keep, **attributes)
+    return tag(
+        "div.alert", told, ui.action("remove-for-good", do(teacher_form.confirm, erase)), " ", keep, **attributes
+    )
 
 
 def download_results(context: AppContext, live: LiveClass) -> None:

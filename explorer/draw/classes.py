@@ -122,12 +122,11 @@ class ClassResults:
 
     def levels(self, n: int, outline: Outline) -> str:
         pupil, told = self.pupils[n], [self.count(n, outline)]
-        if (index := outline.stop(pupil)) is not None:
-            told.append(say("stopped-at", self.lang, n=index + 1))
-        if outline.first_time(pupil) or outline.after_help(pupil):
-            told.append(
-                say("first-and-helped", self.lang, n=outline.first_time(pupil), helped=outline.after_help(pupil))
-            )
+        if stop := outline.stop(pupil):
+            told.append(say("stopped-at", self.lang, n=stop))
+        first_time, helped = outline.first_time(pupil), outline.after_help(pupil)
+        if first_time or helped:
+            told.append(say("first-and-helped", self.lang, n=first_time, helped=helped))
         return ", ".join(told)
 
     def _labelled(self, label: str, value: str) -> str:
@@ -152,10 +151,9 @@ class ClassResults:
         columns: list[list[object]] = [[say("name", lang), *map(self.name, everyone)]]
         columns += [[self.skill_heading(skill), *(self.standing(n, skill) for n in everyone)] for skill in self.skills]
         for title, outline in self.outlines:
-            stops = map(outline.stop, pupils)
             counts: dict[str, Iterable[object]] = {
                 "solved": map(outline.solved, pupils),
-                "stop": ("" if stop is None else stop + 1 for stop in stops),
+                "stop": (outline.stop(pupil) or "" for pupil in pupils),
                 "first-time": map(outline.first_time, pupils),
                 "after-help": map(outline.after_help, pupils),
             }
@@ -180,35 +178,28 @@ class ClassResults:
 
 def pupil_data(pupil: Progress) -> dict[str, object]:
     """As the `progress` command prints it. Levels are counted from 1."""
-
-    def stop(outline: Outline) -> int | None:
-        return None if (index := outline.stop(pupil)) is None else index + 1
-
     return {
         "name": pupil.name,
         "solved": {outline.name: outline.solved(pupil) for outline in course_outlines()},
         "missed": [rule for rule in RULES if rule in pupil.missed],
         "skills": {skill.key: pupil.record(skill).standing for skill in every_skill()},
-        "stopped": {outline.name: stop(outline) for outline in course_outlines()},
+        "stopped": {outline.name: outline.stop(pupil) for outline in course_outlines()},
         "first_time": {outline.name: outline.first_time(pupil) for outline in course_outlines()},
         "after_help": {outline.name: outline.after_help(pupil) for outline in course_outlines()},
         "lessons": [
-            {"title": one.title, "solved": one.solved(pupil), "total": len(one.numbers) or None, "stopped": stop(one)}
-            | {"first_time": one.first_time(pupil), "after_help": one.after_help(pupil)}
+            {"title": one.title, "solved": one.solved(pupil), "total": len(one.numbers) or None}
+            | {"stopped": one.stop(pupil), "first_time": one.first_time(pupil), "after_help": one.after_help(pupil)}
             for one in lesson_outlines([pupil])
         ],
         "quizzes": [{"name": name} | result._asdict() for name, result in pupil.quizzes.items()],
     }
 
 
-def _lines(entry: RosterEntry, lang: str) -> str:
-    return listed([str(line) for line in dict.fromkeys(code.line for code in entry.codes)], lang)
-
-
 def roster_label(entry: RosterEntry, lang: str) -> str:
     """The name, with where its codes stand: two pupils may share the name."""
     name = entry.progress.name or say("no-name", lang)
-    return say("name-at-lines", lang, name=name, lines=_lines(entry, lang), n=len(entry.codes))
+    lines = listed([str(line) for line in dict.fromkeys(code.line for code in entry.codes)], lang)
+    return say("name-at-lines", lang, name=name, lines=lines, n=len(entry.codes))
 
 
 def remarks(entry: RosterEntry, lang: str) -> list[str]:

@@ -77,10 +77,9 @@ def reason(level: Level, lang: str) -> str:
     return told
 
 
-def marks_verdict(level: Level, marks: Iterable[str], lang: str) -> Html:
-    """For marks that are not wholly right: it gives credit for those that are."""
-    count = level.count_marks(marks)
-    if not count.found:
+def not_right(level: Level, marks: Iterable[str], lang: str) -> Html:
+    """What heads a wrong answer. Where squares were marked, it gives credit for those that are right."""
+    if level.goal.kind != "mark" or not (count := level.count_marks(marks)).found:
         return tag("b", "✗ ", say("wrong", lang))
     found = say("marks-found", lang, n=count.found, total=count.found + count.missing)
     wrong = say("marks-wrong", lang, n=count.wrong) if count.wrong else None

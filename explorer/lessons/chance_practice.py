@@ -24,7 +24,7 @@ from explorer.files.positions import new_game
 from explorer.lessons.levels import CHANCE, Level
 from explorer.lessons.own import chance_level
 
-TRIES = 60
+CHANCE_TRIES = 60
 MOST_RANKS = 3  # in hand: with more, most events would be certain
 
 
@@ -53,7 +53,7 @@ def _is_a_trick(experiment: Experiment) -> Work[bool]:
 def chance_exercise(rules: Rules, seed: int = 0) -> Work[Level]:
     """Its answer is neither 0 nor 1. A whole hand's chance is too long to work out unaided, so it is never asked."""
     rng = Random(f"{seed}/{CHANCE}")
-    for _ in range(TRIES):
+    for _ in range(CHANCE_TRIES):
         game = _position(rules, rng)
         reaches = yield from exact.reaches(game)
         squares = sorted({square for reach in reaches.values() for square in reach.squares})

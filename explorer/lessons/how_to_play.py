@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
@@ -100,7 +100,7 @@ def _first_move(rules: Rules, route: tuple[str, ...]) -> TutorialStep:
     step = _step("route", rules, [{}], "land", lambda _, move: move.target in route and move.source == route[0])
     if not step.move:  # in a start area, one piece stands for all
         step = _step("route", rules, [{}], "land", lambda _, move: move.target in route)
-    return TutorialStep(step.name, step.game, step.goal, step.move, (route,))
+    return replace(step, routes=(route,))
 
 
 def _turn(rules: Rules, route: tuple[str, ...]) -> TutorialStep:

@@ -37,11 +37,8 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
     if squares["source"] and board.index[squares["source"]] not in game.state.at:
         raise InvalidInput("level-source")
     using = None if goal.using is None else game.rules.read_using(goal.using)
-    level = Level(
-        game,
-        Goal(goal.kind, squares["source"], squares["target"], using),
-        caption=parsing.text(caption, limits.CAPTION),
-    )
+    goal = Goal(goal.kind, squares["source"], squares["target"], using)
+    level = Level(game, goal, caption=parsing.text(caption, limits.CAPTION))
     if goal.kind in MOVING and next(level.solutions(), None) is None:
         raise InvalidInput("level-unsolvable")
     if goal.kind == "rule" and isinstance(level.verdict(), Move):

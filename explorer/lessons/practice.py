@@ -63,14 +63,10 @@ def _goals(game: Game, rule: str, refused: bool, counts: bool, rng: Random) -> I
     if refused:
         legal = {(step.piece, step.target) for step in steps}
         piece = rng.choice([p for p, seat in enumerate(rules.seat) if rules.side[seat] == rules.side[0]])
-        near = [
-            s
-            for s in around(rules.board, state.where[piece], 10)
-            if (piece, s) not in legal and s != state.where[piece]
-        ]
-        tries = [
-            (target, using) for target in rng.sample(near, min(80, len(near))) for using in rules.dice_or_cards(state)
-        ]
+        here = state.where[piece]
+        near = [square for square in around(rules.board, here, 10) if square != here and (piece, square) not in legal]
+        targets = rng.sample(near, min(80, len(near)))
+        tries = [(target, using) for target in targets for using in rules.dice_or_cards(state)]
         found = list(islice(_refused_by(game, rule, piece, tries), 2))
         kinds: Sequence[str] = ["judge", "rule", "mark"]
     else:

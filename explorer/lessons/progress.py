@@ -99,9 +99,6 @@ class Progress:
     def has(self, lesson: Lesson, level: Level) -> bool:
         return _is_set(self.done, lesson, level)
 
-    def right_first_time(self, lesson: Lesson, level: Level) -> bool:
-        return _is_set(self.first_time, lesson, level)
-
     def was_helped(self, lesson: Lesson, level: Level) -> bool:
         return _is_set(self.helped, lesson, level)
 
@@ -251,7 +248,7 @@ def work_out_skills(progress: Progress) -> None:
     for lesson in every_course():
         for level in (level for level in lesson.levels if progress.has_tried(lesson, level)):
             unrecorded = not progress.was_helped(lesson, level) and level.rule not in progress.missed
-            right = progress.right_first_time(lesson, level) or unrecorded
+            right = _is_set(progress.first_time, lesson, level) or unrecorded
             progress.note_answer(topic_of(level), right, level.game.name)
     for result in progress.quizzes.values():
         for topic, score in zip(result.rules, result.scores, strict=False):

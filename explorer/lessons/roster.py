@@ -1,6 +1,7 @@
 """The progress codes that were handed in, sorted into pupils, and how far each has come."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -59,7 +60,10 @@ def _keys(codes: Sequence[HandedIn]) -> list[str]:
         if identity:
             known = names.setdefault(identity, [])
             same = next((k for k, other in enumerate(known) if not (name and other) or near(name, other)), len(known))
-            known[same : same + 1] = [max([name, *known[same : same + 1]], key=len)]
+            if same == len(known):
+                known.append(name)
+            elif len(name) >= len(known[same]):  # later codes are compared with the fullest spelling
+                known[same] = name
             keys.append(_key(identity, same))
         else:
             keys.append(_key(name, code.context) if name else _key(n, code.progress.code()))
@@ -74,9 +78,9 @@ def _may_be_one(one: RosterEntry, other: RosterEntry) -> bool:
 def make_roster(codes: Sequence[HandedIn], corrections: Corrections | None = None) -> list[RosterEntry]:
     """Each code is in exactly one entry."""
     corrections, entries = corrections or Corrections(), dict[str, RosterEntry]()
-    seen: dict[str, int] = {}
+    seen = Counter[str]()
     for first_key, code in zip(_keys(codes), codes, strict=True):
-        seen[first_key] = seen.get(first_key, 0) + 1
+        seen[first_key] += 1
         key = f"{first_key}/{seen[first_key]}" if first_key in corrections.parted else first_key
         entry = entries.setdefault(into := corrections.merged.get(key, key), RosterEntry(into))
         entry.codes.append(code)
@@ -115,14 +119,14 @@ class Outline(NamedTuple):
         return (pupil.done.get(self.name, 0) & pupil.helped.get(self.name, 0)).bit_count()
 
     def stop(self, pupil: Progress) -> int | None:
-        """The index of the level after the last one solved, or else of the first skipped. None if there is none."""
+        """The level after the last one solved, or else the first skipped, counted from 1. None if there is none."""
         done = [bool(pupil.done.get(self.name, 0) >> number & 1) for number in self.numbers]
         if not any(done):  # a pupil may be stuck on the first level that they tried
             helped = pupil.helped.get(self.name, 0)
-            return next((index for index, number in enumerate(self.numbers) if helped >> number & 1), None)
+            return next((n for n, number in enumerate(self.numbers, 1) if helped >> number & 1), None)
         if all(done):
             return None
-        return done.index(False) if done[-1] else len(done) - done[::-1].index(True)
+        return 1 + (done.index(False) if done[-1] else len(done) - done[::-1].index(True))
 
 
 def course_outlines() -> list[Outline]:

@@ -100,7 +100,8 @@ def test_the_teacher_renames_merges_and_parts_and_a_reload_keeps_it():
     screen.choose("The same pupil as", "Tom (line 3)")
 
     def pupils():
-        return [(one.name, one.done["sniggle"]) for one in tab.load().workspace.progress_codes.pupils]
+        roster = tab.load().workspace.progress_codes.roster
+        return [(one.progress.name, one.progress.done["sniggle"]) for one in roster]
 
     assert pupils() == [("Léa", 1), ("Zoé", 3), ("Tom", 3)]
     assert "may be the same pupil" not in tab.screen.text

@@ -77,12 +77,10 @@ class TutorialPanel(Panel[Tutorial]):
                 ui.action("how-again", tutorial.play_again),
             )
         new_rule = tutorial.new_rule and not (session.computer_to_play or session.refusal or session.choices)
-        opening = tag("p.note", ui.say("how-game", colour=game.turn)) if not game.state.turns else None
-        rule = (
-            tag("div.tip-rule", tag("b", ui.say("how-new-rule")), plain_entry(game.rules, tutorial.new_rule, ui.lang))
-            if new_rule
-            else None
-        )
+        told = tag("p.note", ui.say("how-game", colour=game.turn)) if not game.state.turns else None
+        if new_rule:
+            rule = plain_entry(game.rules, tutorial.new_rule, ui.lang)
+            told = tag("div.tip-rule", tag("b", ui.say("how-new-rule")), rule)
         if session.computer_to_play:
             button = ui.button(ui.say("resume"), session.tick, "unseen", data_after=PACE, tabindex=-1)
         else:
@@ -90,7 +88,7 @@ class TutorialPanel(Panel[Tutorial]):
         return join(
             turn.banner(ui, session),
             tag("div.row.tray", turn.dice_or_cards(ui, session), button),
-            live(rule or opening),
+            live(told),
             turn.commentary(ui, session),
         )
 

@@ -9,7 +9,6 @@ from traitlets import Bool, Int, Unicode
 
 from explorer.app.play.session import Session
 from explorer.draw import levels as shown
-from explorer.draw.levels import answer_scene
 from explorer.draw.scene import Scene
 from explorer.engine.errors import InvalidInput
 from explorer.engine.intent import TELLING
@@ -28,17 +27,11 @@ MOST_HINTS = 2
 
 
 class LevelAttempt(NamedTuple):
-    """A solution or a mistake."""
+    """A solution, a hint taken, or a mistake."""
 
     lesson: str
     level: int  # its index
-    solved: bool
-    rule: str = ""  # that was missed
-
-
-class HintTaken(NamedTuple):
-    lesson: str
-    level: int  # its index
+    broken: str | None = None  # for a mistake, the rule that the pupil was shown, or ""
 
 
 def unsolved(lesson: Lesson, progress: Progress) -> list[int]:
@@ -52,6 +45,8 @@ def _alone(refusal: Refusal) -> Refusal:
 
 
 class Learner(BoardModel):
+    ONE_TRY = False
+
     lesson = stored("lesson", Value[Lesson](), SHARED)
     index = stored("index", Int(0))
     session = Value[Session]()
@@ -59,7 +54,6 @@ class Learner(BoardModel):
     hints = stored("hints", Int(0))
     answered = stored("answered", Bool(False))  # whether the first answer has been given
     marks = stored("marks", Value[frozenset[str]](frozenset()), SET)
-    missing = Int(0)  # squares that should have been marked
     refusal = Value[Refusal | None](None)
     refused = Value[str | None](None)
     as_text = stored("as_text", Bool(False))
@@ -130,13 +124,13 @@ class Learner(BoardModel):
         self._light()
 
     def _try_again(self) -> None:
-        self.state, self.refusal, self.refused, self.missing = TRYING, None, None, 0
+        self.state, self.refusal, self.refused = TRYING, None, None
 
     @batched()
     def hint(self) -> None:
         self.hints, self.verdict = self.hints + 1, None
         self.progress.note_help(self.lesson, self.level)
-        self.announce(HintTaken(self.lesson.name, self.index))
+        self.announce(LevelAttempt(self.lesson.name, self.index))
         self._light()
 
     def _count(self, right: bool) -> None:
@@ -147,13 +141,12 @@ class Learner(BoardModel):
         self.answered = True
 
     def _miss(self, refusal: Refusal | None) -> None:
-        """The rule recorded is the one that the pupil is shown."""
         # To miscount a chance is not to mistake a rule.
         rule = "" if self.level.goal.kind == CHANCE else refusal.rule if refusal else self.level.rule
         self._count(False)
         self.progress.missed |= {rule} - {""}
         self.progress.note_help(self.lesson, self.level)
-        self.announce(LevelAttempt(self.lesson.name, self.index, False, rule))
+        self.announce(LevelAttempt(self.lesson.name, self.index, rule))
         self.touch()
 
     def _end(self, solved: bool) -> None:
@@ -161,7 +154,7 @@ class Learner(BoardModel):
         if solved:
             self._count(True)
             self.progress.solve(self.lesson, self.level)
-            self.announce(LevelAttempt(self.lesson.name, self.index, True))
+            self.announce(LevelAttempt(self.lesson.name, self.index))
         elif not self._goal_missed:
             self._miss(self.refusal)
 
@@ -220,7 +213,6 @@ class Learner(BoardModel):
 
     def _explain_marks(self) -> None:
         nearest = self.level.nearest_miss(self.marks)
-        self.missing = self.level.count_marks(self.marks).missing
         self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
 
     @batched()
@@ -256,6 +248,8 @@ class Learner(BoardModel):
 class OneTry(Learner):
     """A level with no lights, no hints and no second try."""
 
+    ONE_TRY = True
+
     @property
     def score(self) -> int:
         if self.level.goal.kind == "mark":
@@ -278,7 +272,7 @@ class OneTry(Learner):
     def scene(self, lang: str) -> Scene:
         if self.state != WRONG:
             return super().scene(lang)
-        answer = answer_scene(self.level, lang)
+        answer = shown.answer_scene(self.level, lang)
         return replace(answer, marks=self.marks - {self.refused}, refused=self.refused) if self.marks else answer
 
 

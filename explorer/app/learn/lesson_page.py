@@ -13,7 +13,6 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
-from explorer.lessons.levels import CHANCE
 from explorer.lessons.skills import SECURE, every_skill
 from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.jobs import Job
@@ -21,10 +20,6 @@ from explorer.ui.jobs import Job
 
 def rule_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
     return [(f"{rule} {ui.say(f'title-{rule}', game=rules.game)}", rule) for rule in rules.in_force()]
-
-
-def topic_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
-    return [*rule_options(ui, rules), (ui.say("course-probability"), CHANCE)]
 
 
 class Course(Page):
@@ -71,20 +66,18 @@ class Course(Page):
             self.level(index)
 
     def dots(self, ui: Controls, stage: str) -> list[Html]:
-        learner, dots = self.learner, []
-        for n, level in enumerate(learner.lesson.levels):
-            if level.stage == stage:
-                done = learner.progress.has(learner.lesson, level)
-                dots.append(
-                    ui.button(
-                        "✓" if done else n + 1,
-                        do(self.level, n),
-                        "level solved" if done else "level",
-                        aria_label=ui.say("level-done" if done else "level-number", n=n + 1),
-                        aria_current="step" if n == learner.index else None,
-                    )
-                )
-        return dots
+        return [self.dot(ui, n) for n, level in enumerate(self.learner.lesson.levels) if level.stage == stage]
+
+    def dot(self, ui: Controls, n: int) -> Html:
+        learner = self.learner
+        done = learner.progress.has(learner.lesson, learner.lesson.levels[n])
+        return ui.button(
+            "✓" if done else n + 1,
+            do(self.level, n),
+            "level solved" if done else "level",
+            aria_label=ui.say("level-done" if done else "level-number", n=n + 1),
+            aria_current="step" if n == learner.index else None,
+        )
 
     def heading(self, ui: Controls) -> Html:
         lesson, stage, unsolved = self.learner.lesson, self.learner.level.stage, self.learner.unsolved()

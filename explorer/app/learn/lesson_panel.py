@@ -44,32 +44,30 @@ class LessonView(Panel[Learner]):
         learner, experiment = self.model, self.model.level.experiment
         remark = tag("p", chances.remark(learner.verdict, experiment, ui.lang)) if learner.verdict else None
         if learner.state == SOLVED:
-            told = tag(
-                "div.yes.hurray",
-                tag("b", "✓ ", ui.say("right")),
-                confetti(),
-                remark,
-                chances.worked(experiment, ui.lang),
-            )
+            told = self._hurray(ui, remark, chances.worked(experiment, ui.lang))
             onward = tag("p", ui.action("next", self._onward, "primary"))
             news = tag("div", told, self._ending(ui), onward, data_in_view=SOLVED)
             return join(tag("div"), live(news, chances.lit_outcomes(experiment, ui.lang)))
-        answer = fields(
-            ui.entry(ui.say("your-chance-as"), *learner.bind(Learner.typed)),
-            ui.action("check", learner.check_chance, "primary"),
-            ui.action("hint", learner.hint) if learner.hints < MOST_HINTS else None,
-            kind="answer",
-        )
         lit = experiment.lit if learner.hints >= MOST_HINTS else None
         method = tag("p.note", chances.method(experiment, ui.lang))
         table = chances.outcomes(experiment.ways, ui.lang, lit, experiment.held)
         return join(
-            answer,
+            self._chance_field(ui),
             live(
                 tag("div.alert", tag("b", "✗ ", ui.say("wrong")), remark, data_in_view=remark) if remark else None,
                 tag("div", method, table, data_in_view=learner.hints) if learner.hints else None,
             ),
         )
+
+    def _chance_field(self, ui: Controls) -> Html:
+        typed = ui.entry(ui.say("your-chance-as"), *self.model.bind(Learner.typed))
+        return fields(typed, ui.action("check", self.model.check_chance, "primary"), self._hint(ui), kind="answer")
+
+    def _hint(self, ui: Controls) -> Html | None:
+        return None if self.model.ONE_TRY or self.model.hints >= MOST_HINTS else ui.action("hint", self.model.hint)
+
+    def _hurray(self, ui: Controls, *why: Html | None) -> Html:
+        return tag("div.yes.hurray", tag("b", "✓ ", ui.say("right")), confetti(), why)
 
     def _played(self, ui: Controls) -> Html | None:
         game = self.model.session.game
@@ -78,12 +76,7 @@ class LessonView(Panel[Learner]):
     def _solved(self, ui: Controls) -> Html:
         level = self.model.level
         return join(
-            tag(
-                "div.yes.hurray",
-                tag("b", "✓ ", ui.say("right")),
-                confetti(),
-                self._played(ui) or shown.answer(level, ui.lang, ids=False),
-            ),
+            self._hurray(ui, self._played(ui) or shown.answer(level, ui.lang, ids=False)),
             self._ending(ui),
             ui.action("next", self._onward, "primary"),
             plain_entry(level.game.rules, level.rule, ui.lang),
@@ -92,26 +85,20 @@ class LessonView(Panel[Learner]):
     def _ending(self, ui: Controls) -> Html | None:
         learner, lesson = self.model, self.model.lesson
         if learner.finished:
-            return tag(
-                "p.note",
-                tag("b", ui.say("course-done" if learner.level.stage else "lesson-done")),
-                " ",
-                ui.say("hand-in"),
-            )
+            done = ui.say("course-done" if learner.level.stage else "lesson-done")
+            return tag("p.note", tag("b", done), " ", ui.say("hand-in"))
         if lesson.name and learner.index + 1 == len(lesson.levels):
             return tag("p.note", ui.say("levels-left", n=len(learner.unsolved())))
         return None
 
     def _unsolved(self, ui: Controls) -> Html:
         learner = self.model
-        if learner.state == WRONG and learner.level.goal.kind == "mark":
-            told = tag("div.alert", shown.marks_verdict(learner.level, learner.marks, ui.lang), self._mistake(ui))
-        elif learner.state == WRONG:
-            told = tag("div.alert", tag("b", "✗ ", ui.say("wrong")), self._mistake(ui))
+        if learner.state == WRONG:
+            told = tag("div.alert", shown.not_right(learner.level, learner.marks, ui.lang), self._mistake(ui))
         else:
             told = self._progress(ui) if learner.moving else self._options(ui)
         rule = self._hints(ui) if learner.hints or self._rule_unnamed() else None
-        return join(told, tag("div.row", self._actions(ui)), rule)
+        return join(told, tag("div.row", self._actions(ui), self._hint(ui)), rule)
 
     def _rule_unnamed(self) -> bool:
         """Whether a mistake was put down to the level's rule, and no refusal on show cites it."""
@@ -126,7 +113,7 @@ class LessonView(Panel[Learner]):
         if learner.refusal:
             return plain_refusal(learner.refusal, ui.lang)
         if learner.level.goal.kind == "mark":
-            return tag("p", ui.say("marks-missing", n=learner.missing))
+            return tag("p", ui.say("marks-missing", n=learner.level.count_marks(learner.marks).missing))
         if played := self._played(ui):
             return join(played, tag("p", ui.say("goal-missed")))
         return shown.answer(learner.level, ui.lang, ids=False)
@@ -154,17 +141,12 @@ class LessonView(Panel[Learner]):
             actions.append(ui.action("check", learner.check_marks, "primary"))
         if learner.moving and turn.may_pass(learner.session):
             actions.append(ui.button(ui.say("skip", game=game.name), learner.skip))
-        if learner.state != TRYING or game is not learner.level.game or learner.marks:
+        if not learner.ONE_TRY and (learner.state != TRYING or game is not learner.level.game or learner.marks):
             actions.append(ui.action("retry", learner.retry, "" if learner.state == TRYING or marking else "primary"))
-        if learner.hints < MOST_HINTS:
-            actions.append(ui.action("hint", learner.hint))
         return actions
 
     def _hints(self, ui: Controls) -> Html:
         level = self.model.level
-        solution = (
-            shown.answer(level, ui.lang, ids=False)
-            if self.model.hints >= MOST_HINTS and level.goal.kind in MOVING
-            else None
-        )
+        gives_away = self.model.hints >= MOST_HINTS and level.goal.kind in MOVING
+        solution = shown.answer(level, ui.lang, ids=False) if gives_away else None
         return tag("div.note", plain_entry(level.game.rules, level.rule, ui.lang), solution)

@@ -8,11 +8,11 @@ from explorer.app.learn.who import other_pupils, own_name_field
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
-from explorer.draw.classes import standing_badge, titled
+from explorer.draw.classes import quiz_score, standing_badge, titled
 from explorer.draw.html import Html, join, tag
 from explorer.engine.rules import Rules
 from explorer.engine.spec import featured
-from explorer.lessons.progress import FULL_SCORE, read_progress
+from explorer.lessons.progress import read_progress
 from explorer.lessons.roster import Outline, course_outlines, lesson_outlines
 from explorer.lessons.skills import CHANCES, SHAKY, Skill, skills
 from explorer.ui.controls import Controls, do, fields, live
@@ -71,8 +71,7 @@ class MyProgress(Page):
     def quiz(self, ui: Controls) -> Html | None:
         if not (attempt := self.workspace.quiz).code:
             return None
-        scores = attempt.result.scores
-        score = ui.say("quiz-score", n=scores.count(FULL_SCORE), total=len(scores))
+        score = quiz_score(attempt.result, ui.lang)
         told = ui.say("labelled", label=ui.say("page-quiz"), value=score) if attempt.finished else ui.say("to-quiz")
         return tag("p", ui.button(told, self.going(PageId.QUIZ), "" if attempt.finished else "primary"))
 
@@ -80,18 +79,15 @@ class MyProgress(Page):
         workspace, code = self.workspace, self.workspace.doubtful_code
         name = read_progress(code).name
         answers = (
-            ui.action("restore-instead", self.replace),
-            ui.action("restore-merge", self.merge),
+            ui.action("restore-instead", do(self.adopt, True)),
+            ui.action("restore-merge", do(self.adopt, False)),
             ui.action("restore-cancel", workspace.setting(Workspace.doubtful_code, "")),
         )
         told = ui.say("restore-named", name=name) if name else ui.say("restore-unnamed")
         return tag("div.note", tag("p", told), tag("div.row", answers))
 
-    def replace(self) -> None:
-        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code), instead=True)
-
-    def merge(self) -> None:
-        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code))
+    def adopt(self, instead: bool) -> None:
+        own_progress.adopt(self.workspace, read_progress(self.workspace.doubtful_code), instead)
 
     def download(self) -> None:
         self.context.download("progress.txt", self.workspace.progress.code() + "\n")

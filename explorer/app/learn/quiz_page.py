@@ -5,44 +5,32 @@ from explorer.app.learn.lesson_panel import LessonView
 from explorer.app.learn.progress_page import skill_rows
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
-from explorer.app.play import turn
 from explorer.app.play.turn import TextView
 from explorer.draw import levels as shown
+from explorer.draw.classes import quiz_score
 from explorer.draw.html import Html, join, plain_refusal, tag
 from explorer.engine.game import Game
 from explorer.lessons.levels import CHANCE
-from explorer.lessons.progress import FULL_SCORE
-from explorer.ui.controls import Controls, fields, live
+from explorer.ui.controls import Controls, live
 from explorer.ui.jobs import Job
 
 
 class QuizQuestionView(LessonView):
-    """A level's view without Hint and Try again. The answer is shown after the one try."""
+    """The answer is shown after the one try."""
 
     def draw(self, ui: Controls) -> object:
         response = self._asking(ui) if self.model.state == TRYING else self._answered(ui)
         return live(self._question(ui)), live(response, kind="status")
 
     def _asking(self, ui: Controls) -> Html:
-        learner, kind = self.model, self.model.level.goal.kind
-        if kind == CHANCE:
-            typed = ui.entry(ui.say("your-chance-as"), *learner.bind(Learner.typed))
-            return fields(typed, ui.action("check", learner.check_chance, "primary"), kind="answer")
-        if kind == "mark":
-            return tag("div.row", ui.action("check", learner.check_marks, "primary"))
-        if not learner.moving:
-            return self._options(ui)
-        may_pass = turn.may_pass(learner.session)
-        skip = ui.button(ui.say("skip", game=learner.level.game.name), learner.skip) if may_pass else None
-        return join(self._progress(ui), tag("div.row", skip))
+        return self._chance_field(ui) if self.model.level.goal.kind == CHANCE else self._unsolved(ui)
 
     def _answered(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level
         answer, onward = shown.answer(level, ui.lang, ids=False), tag("p", ui.action("next", self._onward, "primary"))
         if learner.state == SOLVED:
             return join(tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or answer), onward)
-        marking = level.goal.kind == "mark"
-        told = shown.marks_verdict(level, learner.marks, ui.lang) if marking else tag("b", "✗ ", ui.say("wrong"))
+        told = shown.not_right(level, learner.marks, ui.lang)
         why = plain_refusal(learner.refusal, ui.lang) if learner.refusal else None
         return join(tag("div.alert", told, answer), onward, why)
 
@@ -84,11 +72,9 @@ class QuizPage(Page):
     def draw(self, ui: Controls) -> object:
         if not self.attempt.finished:
             return self.heading(ui), under_way(ui, self.attempt.job, self.attempt.go_on)
-        result = self.attempt.result
-        right = ui.say("quiz-score", n=result.scores.count(FULL_SCORE), total=len(result.scores))
         hand_in = tag("p.note", ui.say("hand-in"), " ", ui.action("page-progress", self.going(PageId.PROGRESS)))
         return (
-            tag("h2", ui.say("quiz-finished"), " ", right),
+            tag("h2", ui.say("quiz-finished"), " ", quiz_score(self.attempt.result, ui.lang)),
             None if self.context.as_pupil.admitted else hand_in,
             skill_rows(self.workspace, ui, self.attempt.quiz.skills, self.attempt.quiz.rules),
         )

@@ -53,10 +53,7 @@ class BoardDraft(BoardModel):
 
     def scene(self, lang: str) -> Scene:
         board = self.board_spec.board(self.board_spec.colours()[:4])
-        gaps = tuple(
-            (name, x, y) for name, (x, y) in self.editor.cells(self.board_spec).items() if name not in board.index
-        )
-        faulty = [
-            fault.facts["square"] for fault in self.board_spec.faults() if fault.facts.get("square") in board.index
-        ]
-        return Scene(board, lang, gaps=gaps, refused=faulty[0] if faulty else None)
+        cells = self.editor.cells(self.board_spec)
+        gaps = tuple((name, x, y) for name, (x, y) in cells.items() if name not in board.index)
+        faulty = (fault.facts.get("square") for fault in self.board_spec.faults())
+        return Scene(board, lang, gaps=gaps, refused=next((one for one in faulty if one in board.index), None))

@@ -7,7 +7,7 @@ from explorer.app.page import Page
 from explorer.app.teach.progress_codes import ProgressCodes
 from explorer.classroom.parts import names_button, names_delay
 from explorer.classroom.teacher.dashboard import starting
-from explorer.classroom.teacher.results import advice, game_choice, quiz_table, skills_table
+from explorer.classroom.teacher.results import quiz_table, skills_view
 from explorer.draw.classes import ClassResults, remarks, roster_label
 from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.sheets import pupil_pages
@@ -31,7 +31,7 @@ class ProgressCodesPage(Page):
         codes = self.workspace.progress_codes
         roster = codes.roster
         return (
-            starting(self.context, ui) if self.context.visitor or self.context.address.class_start else None,
+            starting(self.context, ui),
             tag("h2", ui.say("class-by-codes")),
             tag("div", self.tables(ui, roster) if roster else None),
             ui.entry(ui.say("paste-class"), codes.text, codes.read, rows=5),
@@ -60,12 +60,9 @@ class ProgressCodesPage(Page):
             for n, entry in enumerate(roster)
         ]
         usual = self.game.name if self.game.name in results.games else next(filter(None, results.games), self.game.name)
-        game, choice = game_choice(ui, form, results, usual)
         return join(
             tag("div.row", tag("b", " · ".join(results.summary())), names_button(ui, form) if projected else None),
-            advice(self.context.as_teacher, ui, results, results.skills_in(game), game),
-            skills_table(ui, results, game, names),
-            fields(choice, kind="pairing") if choice else None,
+            skills_view(self.context.as_teacher, ui, results, usual, names),
             None if hidden else tag("p.small", ui.say("click-to-correct")),
             [
                 (tag("h3", ui.say("quiz-number", n=n)), quiz_table(ui, results, quiz, names))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.teach.board_page import BoardEditor
-from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label
+from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label, start_link
 from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES
 from explorer.classroom.teacher.results import quiz_choice
 from explorer.draw.html import Html, join, tag
@@ -67,19 +67,22 @@ class PlanPage(Page):
 
     def game_steps(self, ui: Controls, taught_before: bool) -> list[Html | None]:
         live, has_course = self.as_teacher.live, bool(self.models.spec.teaching.course)
-        steps = [] if taught_before else [self.step(ui, "how", ui.action("plan-how-do", self.project, "primary"))]
-        later: list[Html | None] = [self.class_step(ui)]
+        steps: list[Html | None] = []
+        if not taught_before:
+            steps.append(self.step(ui, "how", ui.action("plan-how-do", self.project, "primary")))
+        steps.append(self.class_step(ui))
         if live and taught_before:
             sent = "practice" in live.info.task
-            later.append(self.step(ui, "practice", ui.action("plan-practice-do", self.send_practice, "primary"), sent))
-        later += [self.stage_step(ui), self.quiz_step(ui)] if has_course else []
+            steps.append(self.step(ui, "practice", ui.action("plan-practice-do", self.send_practice, "primary"), sent))
+        steps += [self.stage_step(ui), self.quiz_step(ui)] if has_course else []
         if live and self.as_teacher.weeks()[0] > 1:
-            later.append(
-                self.step(ui, "league", ui.action("plan-league-do", do(self.as_teacher.show_view, TABLES), "primary"))
-            )
+            steps.append(self.step(ui, "league", self.to_view(ui, "plan-league-do", TABLES)))
         if not taught_before:
-            later.append(self.step(ui, "print", ui.action("plan-print-do", self.going(PageId.PRINT), "primary")))
-        return [*steps, *later]
+            steps.append(self.step(ui, "print", ui.action("plan-print-do", self.going(PageId.PRINT), "primary")))
+        return steps
+
+    def to_view(self, ui: Controls, key: str, view: str) -> Html:
+        return ui.action(key, do(self.as_teacher.show_view, view), "primary")
 
     def step(self, ui: Controls, name: str, control: object, done: bool = False, more: object = None) -> Html:
         about = more or tag("p.small", ui.say(f"plan-{name}-about"))
@@ -88,18 +91,14 @@ class PlanPage(Page):
         )
 
     def class_step(self, ui: Controls) -> Html | None:
-        context, visitor = self.context, self.context.visitor
         if self.as_teacher.live:
-            return self.step(
-                ui, "class", ui.action("plan-show-code", do(self.as_teacher.show_view, INVITE), "primary"), done=True
-            )
-        if visitor and visitor.teacher:
+            return self.step(ui, "class", self.to_view(ui, "plan-show-code", INVITE), done=True)
+        if self.as_teacher.is_teacher:
             kept = self.as_teacher.registry.classes() or self.as_teacher.copies_to_offer()
             action = self.going(PageId.CLASS) if kept else self.as_teacher.start
             return self.step(ui, "class", ui.action("plan-choose-class" if kept else "start-class", action, "primary"))
-        if not visitor and context.address.class_start:
-            link = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_start}?lang={ui.lang}")
-            return self.step(ui, "class", link)
+        if not self.context.visitor and self.context.address.class_start:
+            return self.step(ui, "class", start_link(self.context, ui))
         return None
 
     def send_button(self, ui: Controls, lesson: str) -> Html:
@@ -114,9 +113,7 @@ class PlanPage(Page):
     def quiz_step(self, ui: Controls) -> Html:
         as_teacher = self.as_teacher
         if as_teacher.quiz_sent:
-            return self.step(
-                ui, "quiz", ui.action("plan-results", do(self.as_teacher.show_view, QUIZ), "primary"), done=True
-            )
+            return self.step(ui, "quiz", self.to_view(ui, "plan-results", QUIZ), done=True)
         key, action = (
             ("plan-quiz-do", as_teacher.start_quiz) if as_teacher.live else ("quiz-link", as_teacher.share_quiz)
         )
@@ -126,7 +123,7 @@ class PlanPage(Page):
 
     def last_step(self, ui: Controls) -> Html:
         if self.as_teacher.live:
-            return self.step(ui, "end", ui.action("plan-end-do", do(self.as_teacher.show_view, MANAGE), "primary"))
+            return self.step(ui, "end", self.to_view(ui, "plan-end-do", MANAGE))
         return self.step(ui, "collect", ui.action("plan-collect-do", self.going(PageId.CLASS), "primary"))
 
     @batched()

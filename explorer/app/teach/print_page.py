@@ -3,7 +3,7 @@
 from functools import partial
 
 from explorer.app.game_models import GameModels
-from explorer.app.learn.lesson_page import topic_options
+from explorer.app.learn.lesson_page import rule_options
 from explorer.app.page import Page, under_way
 from explorer.app.play.forms import reseated
 from explorer.app.teach.worksheet_form import WorksheetForm
@@ -13,6 +13,7 @@ from explorer.draw.paper import worksheet
 from explorer.draw.paper.sheets import SHEETS
 from explorer.engine.errors import InvalidInput
 from explorer.files.pupils import ClassList, read_list
+from explorer.lessons.levels import CHANCE
 from explorer.ui.controls import Controls, do, fields, numbers
 from explorer.ui.jobs import Job
 
@@ -24,7 +25,7 @@ class Printing(Page):
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
         sheets = ["kit", "card", "guide"] if self.models.spec.teaching.guide else ["kit", "card"]
-        topics = [(ui.say("mixed-rules"), ""), *topic_options(ui, rules)]
+        topics = [(ui.say("mixed-rules"), ""), *rule_options(ui, rules), (ui.say("course-probability"), CHANCE)]
         counts = numbers(range(4, worksheet.MOST_EXERCISES + 1, 4))
         return (
             tag("p", ui.say("print-about")),
@@ -44,12 +45,9 @@ class Printing(Page):
         )
 
     def players(self, ui: Controls) -> Html:
-        counts, choose = (
-            numbers(range(2, self.models.spec.most_players + 1)),
-            self.models.bind(GameModels.printed_for)[1],
-        )
-        chosen = self.models.printed_for or len(self.game.players)
-        return fields(ui.select(ui.say("board-for"), counts, chosen, choose))
+        chosen, choose = self.models.bind(GameModels.printed_for)
+        counts = numbers(range(2, self.models.spec.most_players + 1))
+        return fields(ui.select(ui.say("board-for"), counts, chosen or len(self.game.players), choose))
 
     def sheet(self, name: str) -> None:
         rules = self.game.rules

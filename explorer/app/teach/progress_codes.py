@@ -8,7 +8,6 @@ from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files.names import clean_name
 from explorer.lessons.handed_in import HandedIn, read_codes
-from explorer.lessons.progress import Progress
 from explorer.lessons.roster import Corrections, RosterEntry, make_roster
 from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import TUPLE, stored
@@ -30,10 +29,6 @@ class ProgressCodes(Model):
     @property
     def roster(self) -> list[RosterEntry]:
         return make_roster(_read(self.text)[0], Corrections(self.names, self.merged, self.parted))
-
-    @property
-    def pupils(self) -> tuple[Progress, ...]:
-        return tuple(entry.progress for entry in self.roster)
 
     @property
     def faults(self) -> tuple[InvalidInput, ...]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from explorer.app.keep.opening import open_link, practise
 from explorer.app.learn import own_progress
-from explorer.app.learn.learner import HintTaken, LevelAttempt
+from explorer.app.learn.learner import LevelAttempt
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import ClassConnection, pool_throws
@@ -59,11 +59,7 @@ class PupilConnection(ClassConnection):
         """The role in a game among friends that this device can go back to."""
         role = self.role if self.enrolment.with_friends else None
         unfinished = role and not all(table.game.winners for table in role.live.tables.values())
-        return (
-            role
-            if role and unfinished and (role.live.info.running or (self.visitor and self.visitor.teacher))
-            else None
-        )
+        return role if role and unfinished and (role.live.info.running or self.is_teacher) else None
 
     @batched()
     def join(self) -> None:
@@ -118,9 +114,8 @@ class PupilConnection(ClassConnection):
             self.leave()
         elif isinstance(news, MarksChanged) and (role := self.admitted):
             role.mark(news.poll, news.marks)
-        elif isinstance(news, LevelAttempt | HintTaken) and (role := self.admitted):
-            broken = news.rule if isinstance(news, LevelAttempt) and not news.solved else None
-            role.report(self.workspace.progress, news.lesson, news.level, broken)
+        elif isinstance(news, LevelAttempt) and (role := self.admitted):
+            role.report(self.workspace.progress, news.lesson, news.level, news.broken)
 
     @batched()
     def catch_up(self) -> None:
@@ -278,7 +273,7 @@ class PupilConnection(ClassConnection):
         table = role.live.table_of(pupil.id) if pupil else None
         scene, neighbours = None if page_id is PageId.TABLE else scene, table.pupils() if table else ()
         experiment = pool_throws(self.workspace, role.live, pupil.id) if pupil and self.admitted else ""
-        hosting = role.live.info.friends and bool(self.visitor and self.visitor.teacher)
+        hosting = role.live.info.friends and self.is_teacher
         self._show(Screen(pupil.id if pupil else None, hosting, page_id, scene, neighbours, experiment))
         if pupil and learner and page_id is PageId.LEARN and self.enrolment.followed == role.live.info.tasks:
             level = pupil.id, self.enrolment.followed, learner.lesson.name, learner.index

@@ -34,7 +34,7 @@ def league_news(role: PupilRole, ui: Controls) -> Html | None:
     if not rounds or not pupil:
         return None
     told = [ui.say("my-points", n=league.points(rounds)[pupil.id])]
-    for match in rounds[-1]:
+    for match in role.live.info.matches:
         if pupil.id in match.players and match.winner is None:
             opponent = role.live.pupils.get(match.opponent(pupil.id))
             told.append(ui.say("my-opponent", name=opponent.name if opponent else ui.say("seat-computer")))
@@ -76,11 +76,8 @@ class Join(Page):
 
     def form(self, ui: Controls, role: PupilRole | None) -> Html:
         enrolment, progress = self.workspace.enrolment, self.workspace.progress
-        names = (
-            [ui.button(one.name, do(self.as_pupil.join_as, one.name), "name") for one in role.not_yet_here()]
-            if role
-            else []
-        )
+        expected = role.not_yet_here() if role else []
+        names = [ui.button(one.name, do(self.as_pupil.join_as, one.name), "name") for one in expected]
         code = None if enrolment.with_friends else ui.entry(ui.say("class-code"), *enrolment.bind(Enrolment.code))
         asks_whose = progress.has_work and not progress.name and not enrolment.with_friends
         typed = (
@@ -190,6 +187,4 @@ class Answering(Page):
             return tag("div.yes", tag("b", "✓ ", ui.say("right")), truth)
         nearest = poll.nearest_miss(sent)
         why = html.plain_refusal(nearest[1], ui.lang) if nearest else None
-        marking = poll.kind == "mark"
-        told = shown.marks_verdict(poll.level, sent, ui.lang) if marking else tag("b", "✗ ", ui.say("wrong"))
-        return join(tag("div.alert", told, truth), why)
+        return join(tag("div.alert", shown.not_right(poll.level, sent, ui.lang), truth), why)

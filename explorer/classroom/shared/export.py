@@ -137,9 +137,8 @@ def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
 def _bookmark(pupil: Pupil, lessons: list[Lesson]) -> Bookmark | None:
     """Version 1 has none, so the pupil goes on from the furthest level that they tried."""
     if mark := pupil.bookmark:
-        return (
-            mark if any(one.name == mark.lesson and mark.level in range(len(one.levels)) for one in lessons) else None
-        )
+        known = any(one.name == mark.lesson and mark.level in range(len(one.levels)) for one in lessons)
+        return mark if known else None
     for lesson in reversed(lessons):
         solved = [pupil.progress.has(lesson, level) for level in lesson.levels]
         if tried := [n + done for n, done in enumerate(solved) if done or pupil.mistakes_on(lesson, n).times]:

@@ -34,9 +34,8 @@ class PupilRole(Role):
 
     def not_yet_here(self) -> list[Pupil]:
         """The names that this device may see, and take with one tap."""
-        return (
-            [pupil for pupil in self.live.by_name() if not pupil.key] if self.known and self.live.info.running else []
-        )
+        may_see = self.known and self.live.info.running
+        return [pupil for pupil in self.live.by_name() if not pupil.key] if may_see else []
 
     def _me(self) -> Pupil:
         if not (pupil := self.pupil) or not self.live.info.running:

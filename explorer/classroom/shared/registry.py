@@ -82,7 +82,7 @@ class ClassRegistry:
         """Whether other devices may need this server."""
         return any(live.in_session for live in self._classes.values())
 
-    # For a teacher. `Visitor.registry_for_teacher` guards these.
+    # For a teacher. `TeacherConnection.registry` guards these.
 
     def classes(self) -> list[LiveClass]:
         return [live for live in self._latest_first() if not live.info.friends]
@@ -163,10 +163,3 @@ class Visitor:
     teacher: bool  # whether the browser showed the teacher's secret
     sender: str  # its network address, by which wrong codes are counted
     addresses: Callable[[], list[str]]  # opens the server to the room if need be, and says where pupils find it
-
-    @property
-    def registry_for_teacher(self) -> ClassRegistry:
-        """The school, for whatever only a teacher may do."""
-        if not self.teacher:
-            raise InvalidInput("not-teacher")
-        return self.registry

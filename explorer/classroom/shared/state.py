@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sized
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial, wraps
 from threading import RLock
@@ -57,6 +57,11 @@ class ClassInfo:
     requests: Mapping[str, str] = field(default_factory=dict)  # those that wait to be let in, and under which name
     undone: Mapping[str, int] = field(default_factory=dict)  # those that took this pupil's place by mistake
 
+    @property
+    def matches(self) -> tuple[Match, ...]:
+        """Those of the league's latest round."""
+        return self.league[-1] if self.league else ()
+
     def data(self) -> dict[str, object]:
         return {_STORED_AS.get(name, name): value for name, value in vars(self).items()}
 
@@ -71,6 +76,12 @@ def read_info(data: Mapping[str, Any]) -> ClassInfo:
     last_sent = [(1, info.task.get("lesson", info.lesson))] if info.lesson else []  # all that version 2 tells
     taught = tuple((int(period), str(what)) for period, what in data.get("taught", last_sent))
     return replace(info, taught=taught, league=tuple(tuple(Match(*match) for match in one) for one in info.league))
+
+
+def check_room(held: Sized, limit: int, what: str) -> None:
+    """Refuse to add one more, if the class holds as many as it may."""
+    if len(held) >= limit:
+        raise InvalidInput("class-holds", limit=limit, what=what)
 
 
 class DamagedRow(NamedTuple):
@@ -199,8 +210,7 @@ class LiveClass:
         self.store.put("classes", self.code, 0, self.info.data())
 
     def add_pupil(self, name: str) -> Pupil:
-        if len(self.pupils) >= limits.PUPILS:
-            raise InvalidInput("class-holds", limit=limits.PUPILS, what="pupils")
+        check_room(self.pupils, limits.PUPILS, "pupils")
         if self.info.friends and not self.tables[FRIENDS_TABLE].free():
             raise InvalidInput("table-full")
         self.save_info(last_id=self.info.last_id + 1)
@@ -241,7 +251,7 @@ class LiveClass:
         self.changed_at[table.id] = time.monotonic()
         self.screens.notify(table.pupils())
         self.note_activity()
-        for match in self.info.league[-1] if self.info.league and table.game.winners else ():
+        for match in self.info.matches if table.game.winners else ():
             if match.table == table.id and match.winner is None:
                 self.set_winner(match.first, match.players[table.game.players.index(table.game.winners[0])])
 

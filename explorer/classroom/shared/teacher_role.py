@@ -6,7 +6,7 @@ from dataclasses import replace
 from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Pupil, read_name, read_pupil
-from explorer.classroom.shared.state import Role, with_lock
+from explorer.classroom.shared.state import Role, check_room, with_lock
 from explorer.classroom.shared.tables import GameTable, Seat, new_table, random_seating
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
@@ -19,11 +19,6 @@ from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.skills import topic_of
-
-
-def lesson_task(lesson: Lesson) -> dict[str, str]:
-    """The task that opens a teacher's own lesson."""
-    return {"code": codes.pack(own.lesson_data(lesson))}
 
 
 class TeacherRole(Role):
@@ -69,7 +64,7 @@ class TeacherRole(Role):
     @with_lock
     def rename(self, number: int, typed: str) -> None:
         name, pupils = read_name(typed), self.live.pupils
-        if any(parsing.fold(other.name) == parsing.fold(name) for other in pupils.values() if other.id != number):
+        if (other := self.live.pupil_named(name)) and other.id != number:
             raise InvalidInput("name-taken", name=name)
         if number in pupils:
             self.live.save_pupil(replace(pupils[number], name=name))
@@ -124,10 +119,9 @@ class TeacherRole(Role):
 
     @with_lock
     def send_lesson(self, lesson: Lesson) -> None:
+        check_room(self.live.info.lessons.keys() - {lesson.name}, limits.CLASS_LESSONS, "lessons")
         data = own.lesson_data(lesson)
         lessons = {**self.live.info.lessons, lesson.name: data}
-        if len(lessons) > limits.CLASS_LESSONS:
-            raise InvalidInput("class-holds", limit=limits.CLASS_LESSONS, what="lessons")
         self.live.lessons = self.live.lessons | {lesson.name: lesson}
 
         def carry_over(progress: Progress) -> None:
@@ -137,12 +131,11 @@ class TeacherRole(Role):
 
         for pupil in self.live.pupils.values():
             self.live.save_pupil(pupil.with_progress(carry_over))
-        self._send(lesson_task(lesson), lesson.name, lesson=lesson.name, lessons=lessons)
+        self._send({"code": codes.pack(data)}, lesson.name, lesson=lesson.name, lessons=lessons)
 
     @with_lock
     def send_quiz(self, quiz: Quiz) -> None:
-        if len(self.live.info.quizzes) >= limits.QUIZZES:
-            raise InvalidInput("class-holds", limit=limits.QUIZZES, what="quizzes")
+        check_room(self.live.info.quizzes, limits.QUIZZES, "quizzes")
         self.live.quizzes = self.live.quizzes | {quiz.name: quiz}
         self._send({"quiz": quiz.code()}, "quiz", quizzes=(*self.live.info.quizzes, quiz.code()))
 
@@ -160,8 +153,7 @@ class TeacherRole(Role):
 
     @with_lock
     def ask(self, level: Level) -> None:
-        if len(self.live.polls) >= limits.POLLS:
-            raise InvalidInput("class-holds", limit=limits.POLLS, what="questions")
+        check_room(self.live.polls, limits.POLLS, "questions")
         self.close_poll()
         self.live.marks = {}
         self.live.save_poll(Poll(self.live.next_poll_id(), level))
@@ -187,9 +179,7 @@ class TeacherRole(Role):
         collected = replace(pupil, answers=answers)
         if poll.id in answers:
             topic, right = topic_of(poll.level), poll.is_right(answers[poll.id])
-            collected = collected.with_progress(
-                lambda progress: progress.note_answer(topic, right, poll.level.game.name)
-            )
+            collected = collected.with_progress(lambda done: done.note_answer(topic, right, poll.level.game.name))
         if collected != pupil:
             self.live.save_pupil(collected)
 
@@ -204,8 +194,7 @@ class TeacherRole(Role):
     # Tables.
 
     def _new_table(self, rules: Rules, seats: list[Seat], starter: str = "") -> GameTable:
-        if len(self.live.tables) >= limits.TABLES:
-            raise InvalidInput("class-holds", limit=limits.TABLES, what="tables")
+        check_room(self.live.tables, limits.TABLES, "tables")
         self.live.save_info(last_table=self.live.info.last_table + 1)
         self.live.save_table(table := new_table(self.live.info.last_table, rules, seats, starter))
         return table
@@ -232,14 +221,13 @@ class TeacherRole(Role):
     def next_round(self, rules: Rules, pupils: Collection[int], on_paper: bool) -> None:
         """The last round's tables close. Pairing a large class takes a moment, so the class is not held meanwhile."""
         live, rounds = self.live, self.live.info.league
-        if len(rounds) >= limits.ROUNDS:
-            raise InvalidInput("class-holds", limit=limits.ROUNDS, what="rounds")
+        check_room(rounds, limits.ROUNDS, "rounds")
         if not pupils:
             raise InvalidInput("nobody-here")
         matches = league.next_round(rounds, pupils)
         with live.lock:
             if len(live.info.league) == len(rounds):  # or another of the teacher's pages was quicker
-                live.drop_tables(*(match.table for match in (rounds[-1] if rounds else ())))
+                live.drop_tables(*(match.table for match in live.info.matches))
                 here = {pupil.id for pupil in live.pupils.values() if pupil.key}
                 seated = []
                 for match in matches:

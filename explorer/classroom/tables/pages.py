@@ -24,11 +24,11 @@ from explorer.ui.panel import FunctionPanel
 from explorer.web.links import on_binder
 
 
-def player_name(ui: Controls, seat: Seat, names: Names, live_class: LiveClass) -> str:
+def player_name(ui: Controls, seat: Seat, live_class: LiveClass, shown: bool = True) -> str:
     if seat.pupil is None:
         return ui.say("seat-computer" if seat.computer else "seat-free")
     state = "kept" if seat.computer else "here" if seat.pupil in live_class.screens.of_pupils() else "away"
-    return ui.say(f"seat-{state}", name=names(seat.pupil))
+    return ui.say(f"seat-{state}", name=Names(live_class, shown, ui.lang)(seat.pupil))
 
 
 class AtTable(Page):
@@ -43,10 +43,7 @@ class AtTable(Page):
         return round(1000 * PACE) + 50 if waits else 0
 
     def player_name(self, ui: Controls, colour: str) -> str:
-        live_class = self.role.live
-        return player_name(
-            ui, self.table_session.table.seats[colour], Names(live_class, self.names_shown, ui.lang), live_class
-        )
+        return player_name(ui, self.table_session.table.seats[colour], self.role.live, self.names_shown)
 
     def standing(self, ui: Controls) -> Html:
         game = self.table_session.game
@@ -87,13 +84,11 @@ class MyTable(AtTable):
 
     def draw(self, ui: Controls) -> object:
         session = self.table_session
+        seats = (tag("p", html.chip(colour), self.player_name(ui, colour)) for colour in session.game.players)
         return (
             self.ending(ui) if session.game.winners else self.playing(ui) if session.my_turn else self.waiting(ui),
             self.turns(ui, skip=1),
-            tag(
-                "div.seats",
-                (tag("p", html.chip(colour), self.player_name(ui, colour)) for colour in session.game.players),
-            ),
+            tag("div.seats", seats),
             self.teams(ui),
             self.stand_in(ui),
         )
@@ -141,10 +136,6 @@ class MyTable(AtTable):
         return tag("p", ui.button(label, action, "primary" * kept, any_moment=True))
 
 
-def may_host(context: AppContext) -> bool:
-    return bool(context.visitor and context.visitor.teacher)
-
-
 @batched()
 def host(context: AppContext, rules: Rules, name: str) -> None:
     """Start a game, and take its first seat."""
@@ -176,14 +167,13 @@ def _seats(context: AppContext, ui: Controls, game: LiveClass, own: str | None =
     table, here, rows = game.tables[FRIENDS_TABLE], game.screens.of_pupils(), []
     for colour, seat in table.seats.items():
         change = None
-        if may_host(context) and not table.game.winners:
+        if context.as_teacher.is_teacher and not table.game.winners:
             if seat == Seat():
                 change = ui.action("to-computer", do(_set_seat, context, colour, True), "tab")
             elif seat.pupil not in here or (colour == own and table.free()):
-                change = ui.action(
-                    "take-no-seat" if colour == own else "to-free", do(_set_seat, context, colour, False), "tab"
-                )
-        rows.append(tag("p", html.chip(colour), player_name(ui, seat, Names(game, True, ui.lang), game), " ", change))
+                key = "take-no-seat" if colour == own else "to-free"
+                change = ui.action(key, do(_set_seat, context, colour, False), "tab")
+        rows.append(tag("p", html.chip(colour), player_name(ui, seat, game), " ", change))
     return tag("div.seats", rows)
 
 
@@ -229,7 +219,7 @@ class TakeSeat(Join):
             again = ui.action("friends-carry-on", self.carry_on, "primary") if self.as_pupil.friends_game else None
             return tag("div.lobby", tag("p.note", ui.say("friends-over")), again, close)
         asking = self.waiting(ui, role) if role and role.waiting else self.form(ui, role)
-        if not role or not may_host(context):
+        if not role or not context.as_teacher.is_teacher:
             return tag(
                 "div.lobby", tag("p", ui.say("friends-invited")), asking, None if role and role.waiting else close
             )
@@ -264,7 +254,7 @@ class FriendsTable(MyTable):
             top = self.ending(ui, ui.action("rematch", self.rematch, "primary"))
         elif not session.table.free():
             top = join(self.playing(ui) if session.my_turn else self.waiting(ui), self.turns(ui, skip=1))
-        end = ui.action("friends-end", do(_end, self.context)) if may_host(self.context) else None
+        end = ui.action("friends-end", do(_end, self.context)) if self.context.as_teacher.is_teacher else None
         leave = tag("p", ui.say("friends-leave-about")), tag("div.row", ui.action("friends-leave-yes", self.leave), end)
         return (
             tag("div", top),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from explorer.app.page import Page, Widgets
-from explorer.classroom.shared.polls import Poll, Stage
+from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupils import Answer
 from explorer.draw import chances, html, roll_scenes
 from explorer.draw import levels as shown
@@ -31,7 +31,7 @@ class _Tallied(BoardModel):
         scene = (shown.answer_scene if poll.stage is Stage.REVEALED else shown.question_scene)(poll.level, lang)
         if poll.kind != "mark" or poll.stage is Stage.OPEN:
             return scene
-        refused = page.teacher_form.picked if isinstance(page.ruling(), Refusal) else None
+        refused = page.form.picked if isinstance(page.ruling(), Refusal) else None
         return replace(scene, heat=roll_scenes.counts(poll.tally(page.answers()), lang), refused=refused)
 
     def click(self, square: str) -> None:
@@ -41,40 +41,36 @@ class _Tallied(BoardModel):
 class ClassTally(Page):
     """The class's answers to one question."""
 
-    def poll(self) -> Poll | None:
-        live_class = self.context.as_teacher.live
-        return live_class.poll if live_class else None
-
     def build(self) -> Widgets:
-        self.teacher_form, poll = self.workspace.teacher_form, self.poll()
-        assert poll
-        self.asked, self.on_board = poll, _Tallied(self)
+        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        live_class = self.as_teacher.live
+        assert live_class and live_class.poll
+        self.live, self.asked, self.on_board = live_class, live_class.poll, _Tallied(self)
         return super().build()
 
     def outdated(self) -> bool:
-        return self.poll() != self.asked
+        return self.as_teacher.live is not self.live or self.live.poll != self.asked
 
     def answers(self) -> Sequence[Answer]:
-        pupils = self.context.as_teacher.live.pupils.values() if self.context.as_teacher.live else ()
-        return [pupil.answers[self.asked.id] for pupil in pupils if self.asked.id in pupil.answers]
+        return [one.answers[self.asked.id] for one in self.live.pupils.values() if self.asked.id in one.answers]
 
     def explain(self, square: str) -> None:
         """Not while answers are still coming."""
         if self.asked.stage is not Stage.OPEN and square != self.asked.level.goal.source:
-            self.teacher_form.picked = square
+            self.form.picked = square
             self.on_board.touch()
 
     def ruling(self) -> Move | Refusal | None:
-        picked, level = self.teacher_form.picked, self.asked.level
+        picked, level = self.form.picked, self.asked.level
         known = picked in level.game.rules.board.index and self.asked.kind == "mark"
         return level.verdict(picked) if picked and known and self.asked.stage is not Stage.OPEN else None
 
     def draw(self, ui: Controls) -> object:
         poll = self.asked
         onward = ui.action(
-            f"poll-{poll.stage.name.lower()}", do(self.context.as_teacher.show, Stage(poll.stage + 1)), "primary"
+            f"poll-{poll.stage.name.lower()}", do(self.as_teacher.show, Stage(poll.stage + 1)), "primary"
         )
-        leave = ui.action("poll-drop", self.context.as_teacher.withdraw) if poll.stage is Stage.OPEN else None
+        leave = ui.action("poll-drop", self.as_teacher.withdraw) if poll.stage is Stage.OPEN else None
         return (
             tag("h2", poll.level.task(ui.lang)),
             shown.given(poll.level, ui.lang),
@@ -91,7 +87,7 @@ class ClassTally(Page):
             return html.allowed(verdict, poll.level.game, ui.lang)
         if verdict:
             return html.refusal(verdict, ui.lang)
-        picked = self.teacher_form.picked
+        picked = self.form.picked
         if picked and poll.kind == CHANCE and poll.stage is Stage.REVEALED and picked in poll.tally(self.answers()):
             remark = chances.remark(poll.verdict(picked), poll.level.experiment, ui.lang)
             return join(tag("p.note", tag("b", picked), " ", remark), shown.answer(poll.level, ui.lang))
@@ -117,8 +113,8 @@ class ClassTally(Page):
         return tag(".".join(["div", "bar", *kind.split()]), content, style=style)
 
     def summary(self, ui: Controls) -> object:
-        answers, live_class = self.answers(), self.context.as_teacher.live
-        total = max(len(answers), len(live_class.screens.of_pupils()) if live_class else 0)
+        answers = self.answers()
+        total = max(len(answers), len(self.live.screens.of_pupils()))
         if self.asked.stage is Stage.REVEALED:
             credits = list(map(self.asked.credit, answers))
             right, partly = credits.count(1), sum(0 < credit < 1 for credit in credits)

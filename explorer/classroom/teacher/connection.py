@@ -60,21 +60,21 @@ class PupilBoard(BoardModel):
 class TeacherConnection(ClassConnection):
     def __init__(self, workspace: Workspace, visitor: Visitor | None, notify: Notify) -> None:
         super().__init__(workspace, visitor, notify)
-        self.teacher_form = workspace.teacher_form
+        self.form = workspace.teacher_form
         self.watched: TableSession | PupilBoard | None = None
         self.sent: object = None  # what was on screen when a position was last sent
         self._copy_due, self._copied_at = False, 0.0
 
     @property
     def registry(self) -> ClassRegistry:
-        if not self.visitor:
+        if not (self.visitor and self.visitor.teacher):
             raise InvalidInput("not-teacher")
-        return self.visitor.registry_for_teacher
+        return self.visitor.registry
 
     @property
     def last_class(self) -> LiveClass | None:
         """The class that this page last showed, if it is a teacher's."""
-        teacher = self.registry.teacher(self.teacher_form.code) if self.visitor and self.visitor.teacher else None
+        teacher = self.registry.teacher(self.form.code) if self.is_teacher else None
         return teacher.live if teacher else None
 
     @property
@@ -84,7 +84,7 @@ class TeacherConnection(ClassConnection):
 
     @property
     def teacher(self) -> TeacherRole:
-        if not (teacher := self.registry.teacher(self.teacher_form.code)):
+        if not (teacher := self.registry.teacher(self.form.code)):
             raise InvalidInput("class-code")
         self.workspace.touch()
         return teacher
@@ -96,12 +96,12 @@ class TeacherConnection(ClassConnection):
     def arrive(self, asked: Mapping[str, str]) -> None:
         """On a page opened by the teacher's link. The browser may hand it the work of a tab that played a pupil."""
         workspace = self.workspace
-        if not (self.visitor and self.visitor.teacher) or asked.keys() - {"lang", "page"}:
+        if not self.is_teacher or asked.keys() - {"lang", "page"}:
             return
         if workspace.pupil or (workspace.enrolment.joined and not workspace.enrolment.with_friends):
-            code = self.teacher_form.code or workspace.enrolment.joined
+            code = self.form.code or workspace.enrolment.joined
             workspace.enrolment.joined = ""
-            workspace.pupil, workspace.enrolment.present, self.teacher_form.code = False, False, code
+            workspace.pupil, workspace.enrolment.present, self.form.code = False, False, code
             if "page" not in asked:
                 workspace.go(PageId.CLASS if self.live else PageId.HOME)
 
@@ -109,19 +109,19 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def start(self) -> None:
-        self.reopen(self.registry.start(self.teacher_form.title).live.code)
-        self.teacher_form.title = ""
+        self.reopen(self.registry.start(self.form.title).live.code)
+        self.form.title = ""
 
     @batched()
     def reopen(self, code: str) -> None:
-        form = self.teacher_form
+        form = self.form
         form.code, form.sending, form.game, form.quiz, form.skills, form.entered = code, "", "", "", None, {}
         self.teacher.begin_period()
         self.show_view(INVITE)
 
     @batched()
     def show_view(self, view: str) -> None:
-        form = self.teacher_form
+        form = self.form
         form.view, form.to_confirm, form.projected, form.names_until = view, "", True, 0
         form.pupil, form.new_name, form.standings = 0, "", False
         self.workspace.go(PageId.CLASS)
@@ -151,13 +151,12 @@ class TeacherConnection(ClassConnection):
         if self._copied_at:
             self.workspace.class_copies.update(self.teacher.live)
         self.teacher.end()
-        self.teacher_form.topic = self.teacher_form.sending = ""
+        self.form.topic = self.form.sending = ""
 
     @batched()
     def delete(self, code: str) -> None:
         self.registry.delete(code)
         self.workspace.class_copies.remove(code)
-        self.teacher_form.to_confirm = ""
 
     def pause(self, paused: bool) -> None:
         self.teacher.pause(paused)
@@ -169,30 +168,27 @@ class TeacherConnection(ClassConnection):
 
     @batched()
     def add_pupil(self) -> None:
-        self.teacher.add(self.teacher_form.new_name)
-        self.teacher_form.new_name = ""
+        self.teacher.add(self.form.new_name)
+        self.form.new_name = ""
 
     @batched()
     def undo_arrival(self, pupil: int) -> None:
         self.teacher.undo_arrival(pupil)
-        self.teacher_form.to_confirm, self.teacher_form.pupil = "", 0
+        self.form.pupil = 0
 
     @batched()
     def watch(self, pupil: int = 0, table: int = 0) -> None:
-        teacher_form = self.teacher_form
-        teacher_form.pupil, teacher_form.table, teacher_form.new_name, teacher_form.to_confirm = pupil, table, "", ""
+        self.form.pupil, self.form.table, self.form.new_name, self.form.to_confirm = pupil, table, "", ""
         self.workspace.go(PageId.WATCH)
         self.catch_up()
 
     @batched()
     def rename(self) -> None:
-        self.teacher.rename(self.teacher_form.pupil, self.teacher_form.new_name)
-        self.teacher_form.new_name = ""
+        self.teacher.rename(self.form.pupil, self.form.new_name)
+        self.form.new_name = ""
 
-    @batched()
     def remove(self, pupil: int) -> None:
         self.teacher.remove(pupil)
-        self.teacher_form.to_confirm = ""
 
     # What has been taught: as the class has it, or with no class as this browser does.
 
@@ -200,7 +196,7 @@ class TeacherConnection(ClassConnection):
         """This period's number, and all that was taught."""
         if known := self.last_class:
             return known.info.period + (not known.info.running), known.info.taught
-        return date.today().toordinal(), self.teacher_form.taught
+        return date.today().toordinal(), self.form.taught
 
     def weeks(self) -> tuple[int, list[str]]:
         """This week's number, and what was taught before it."""
@@ -213,7 +209,7 @@ class TeacherConnection(ClassConnection):
         return [what for period, what in taught if period == now and what]
 
     def note_taught(self, what: str) -> None:
-        form = self.teacher_form
+        form = self.form
         if self.live:
             self.teacher.note_taught(what)
         elif (entry := (date.today().toordinal(), what)) not in form.taught[-1:]:
@@ -237,7 +233,7 @@ class TeacherConnection(ClassConnection):
         own, earlier = self.own_lessons(), self.weeks()[1]
         fresh = [OWN_LESSON] if OWN_LESSON in own and not {OWN_LESSON, own[OWN_LESSON].name} & {*earlier} else []
         left = [name for name in among if name not in own and name not in earlier]
-        likely = (self.teacher_form.sending, *fresh, *reversed(self.taught_today()), *left, among[-1])
+        likely = (self.form.sending, *fresh, *reversed(self.taught_today()), *left, among[-1])
         return next(name for name in likely if name in among)
 
     def _levels(self, taught: str) -> list[Level]:
@@ -266,26 +262,26 @@ class TeacherConnection(ClassConnection):
             self.teacher.send_course(name)
         else:
             self.teacher.send_lesson(self.own_lessons().get(name) or self.workspace.lesson.lesson())
-        self.teacher_form.game, self.teacher_form.skills = "", None
+        self.form.game, self.form.skills = "", None
         self.show_view(GRID)
 
     @batched()
     def share_lesson(self, name: str) -> None:
         lesson = self.own_lessons().get(name)
         self.note_taught(name if name in entrances() else OWN_LESSON)
-        self.teacher_form.projected = True
+        self.form.projected = True
         self.workspace.sharing.offer_lesson(name, lesson)
         self.workspace.go(PageId.SHARE)
 
     def quiz_skills(self) -> list[Skill]:
-        levels, keys = self.levels_taught(), self.teacher_form.skills
+        levels, keys = self.levels_taught(), self.form.skills
         if keys is None:
             return skills_taught(levels)
         return [skill for skill in every_skill() if skill.key in keys and skill.game in ("", levels[0].game.name)]
 
     def choose_skill(self, skill: Skill, wanted: bool) -> None:
         others = [one.key for one in self.quiz_skills() if one != skill]
-        self.teacher_form.skills = (*others, skill.key) if wanted else tuple(others)
+        self.form.skills = (*others, skill.key) if wanted else tuple(others)
 
     def _quiz(self, seed: int) -> Quiz:
         return make_quiz(self.levels_taught(), seed, self.quiz_skills())
@@ -298,26 +294,22 @@ class TeacherConnection(ClassConnection):
     @batched()
     def start_quiz(self) -> None:
         self.teacher.send_quiz(self._quiz(any_seed()))
-        self.teacher_form.quiz = ""
+        self.form.quiz = ""
         self.show_view(QUIZ)
 
     @batched()
     def share_quiz(self) -> None:
         """The same link each time, so that the whole class takes one quiz."""
-        form = self.teacher_form
-        form.quiz_seed, form.projected = form.quiz_seed or any_seed(), True
-        self.workspace.share_quiz(self._quiz(form.quiz_seed).code())
+        self.form.quiz_seed, self.form.projected = self.form.quiz_seed or any_seed(), True
+        self.workspace.share_quiz(self._quiz(self.form.quiz_seed).code())
 
     @batched()
     def share_new_quiz(self) -> None:
-        self.teacher_form.quiz_seed = 0
+        self.form.quiz_seed = 0
         self.share_quiz()
 
     def send_practice(self, game: str, skill: str = "") -> None:
         self.teacher.send_practice(game, skill)
-
-    def send_position(self, game: Game, about: Mapping[str, str]) -> None:
-        self.teacher.send_position(game, about)
 
     @batched()
     def compose(self, game: Game, scene: Scene, using: DieOrCard | None, about: Mapping[str, str]) -> None:
@@ -335,7 +327,7 @@ class TeacherConnection(ClassConnection):
     @batched()
     def ask(self, kind: str) -> None:
         self.teacher.ask(self.workspace.models.exploration.question.for_class(kind))
-        self.teacher_form.picked = None
+        self.form.picked = None
 
     @batched()
     def show(self, stage: Stage) -> None:
@@ -366,8 +358,8 @@ class TeacherConnection(ClassConnection):
     def league_game(self) -> str:
         """By default a short one, which fits in a period; unless the teacher has set up a board or rules in Play."""
         games, rules = self.league_games(), self.workspace.game.rules
-        if self.teacher_form.league_game in (*games, AS_IN_PLAY):
-            return self.teacher_form.league_game
+        if self.form.league_game in (*games, AS_IN_PLAY):
+            return self.form.league_game
         set_up = rules.changes() or rules.board_spec != positions.make_rules(rules.game).board_spec
         return AS_IN_PLAY if set_up or not spec_of(rules).teaching.lengths else next(iter(games))
 
@@ -380,76 +372,64 @@ class TeacherConnection(ClassConnection):
 
     def players(self) -> list[int]:
         """For the league's next round: those who are here, or on paper everyone, unless the teacher says otherwise."""
-        form, pupils = self.teacher_form, self.live.pupils if self.live else {}
+        form, pupils = self.form, self.live.pupils if self.live else {}
         return [n for n, pupil in pupils.items() if form.entered.get(n, bool(pupil.key) or form.on_paper)]
 
     def choose_player(self, pupil: int, plays: bool) -> None:
-        self.teacher_form.entered = self.teacher_form.entered | {pupil: plays}
+        self.form.entered = self.form.entered | {pupil: plays}
 
     @batched()
     def next_round(self) -> None:
-        form = self.teacher_form
-        form.to_confirm, form.standings = "", False
-        self.teacher.next_round(self.league_rules(), self.players(), form.on_paper)
+        self.form.to_confirm, self.form.standings = "", False
+        self.teacher.next_round(self.league_rules(), self.players(), self.form.on_paper)
 
     def set_winner(self, rounds: int, player: int, winner: int | None) -> None:
         self.teacher.set_winner(rounds, player, winner)
 
-    @batched()
     def clear_league(self) -> None:
         self.teacher.clear_league()
-        self.teacher_form.to_confirm = ""
 
     def pair(self) -> None:
-        self.teacher.pair(self.table_rules(self.teacher_form.players))
+        self.teacher.pair(self.table_rules(self.form.players))
 
     def invite(self) -> None:
-        self.watch(table=self.teacher.invite(self.table_rules(self.teacher_form.players)))
+        self.watch(table=self.teacher.invite(self.table_rules(self.form.players)))
 
     @batched()
     def hand_over(self, table: int, colour: str, computer: bool) -> None:
         self.teacher.hand_over(table, colour, computer)
         self.catch_up()
 
-    @batched()
     def clear_tables(self) -> None:
         self.teacher.clear_tables()
-        self.teacher_form.to_confirm = ""
 
     @batched()
     def catch_up(self) -> None:
         """Bring the watched pupil or table up to date."""
         self.workspace.touch()
         self._copy_due = True
-        live, teacher_form, watched = self.live, self.teacher_form, self.watched
+        live, pupil, watched = self.live, self.form.pupil, self.watched
         if not live or self.workspace.page_id is not PageId.WATCH:
             self.watched = None
             return
-        screen = live.screens.of_pupils().get(teacher_form.pupil)
-        at_table = screen and screen.page_id == PageId.TABLE
-        table = live.table_of(teacher_form.pupil) if at_table else live.tables.get(teacher_form.table)
+        screen = live.screens.of_pupils().get(pupil)
+        table = live.table_of(pupil) if screen and screen.page_id == PageId.TABLE else live.tables.get(self.form.table)
         if table and isinstance(watched, TableSession) and watched.table.id == table.id:
             watched.follow(table)
         elif table:
             self.watched = TableSession(table)
-        elif (
-            isinstance(watched, PupilBoard)
-            and watched.pupil == teacher_form.pupil
-            and teacher_form.pupil in live.pupils
-        ):
+        elif pupil not in live.pupils:
+            self.watched = None
+        elif isinstance(watched, PupilBoard) and watched.pupil == pupil:
             watched.touch()
         else:
-            self.watched = (
-                PupilBoard(live, teacher_form.pupil, self.workspace.game) if teacher_form.pupil in live.pupils else None
-            )
+            self.watched = PupilBoard(live, pupil, self.workspace.game)
 
     def report(self) -> None:
         """Tell the class that this page is open, and whose board it watches."""
         self._move_to(live := self.live)
         self._show(
-            Screen(
-                teacher=True, page_id=self.workspace.page_id, watching=self.teacher_form.pupil if self.watched else 0
-            )
+            Screen(teacher=True, page_id=self.workspace.page_id, watching=self.form.pupil if self.watched else 0)
         )
         if live and not self.workspace.pupil:
             pool_throws(self.workspace, live, TEACHER)

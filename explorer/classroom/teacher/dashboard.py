@@ -15,6 +15,7 @@ from explorer.classroom.parts import (
     names_button,
     names_delay,
     not_saved,
+    pause_button,
 )
 from explorer.classroom.shared.export import class_results
 from explorer.classroom.shared.state import LiveClass
@@ -30,25 +31,28 @@ from explorer.ui.controls import Controls, do, fields
 from explorer.ui.model import batched
 
 
-def starting(context: AppContext, ui: Controls) -> Html:
-    return tag("div.starting", tag("h2", ui.say("live-class")), _offer(context, ui))
+def start_link(context: AppContext, ui: Controls) -> Html:
+    """On Binder or a hub, where a class needs its server started."""
+    return tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_start}?lang={ui.lang}")
+
+
+def starting(context: AppContext, ui: Controls) -> Html | None:
+    offered = context.visitor or context.address.class_start
+    return tag("div.starting", tag("h2", ui.say("live-class")), _offer(context, ui)) if offered else None
 
 
 def _offer(context: AppContext, ui: Controls) -> Html:
-    as_teacher, visitor = context.as_teacher, context.visitor
-    if visitor and not visitor.teacher:
+    as_teacher = context.as_teacher
+    if not context.visitor:
+        return join(tag("p", ui.say("start-about")), tag("p", start_link(context, ui)))
+    if not as_teacher.is_teacher:
         return tag("p.note", ui.say("bad-not-teacher"))
-    if not visitor and context.address.class_start:
-        link = tag("a.button.primary", ui.say("start-class"), href=f"{context.address.class_start}?lang={ui.lang}")
-        return join(tag("p", ui.say("start-about")), tag("p", link))
-    if not visitor:
-        return tag("p.note", ui.say("no-class-here"))
     kept, copies = as_teacher.registry.classes(), as_teacher.copies_to_offer()
     return join(
         not_saved(context, ui),
         tag("p", ui.say("start-about")),
         fields(
-            ui.entry(ui.say("class-title"), *as_teacher.teacher_form.bind(TeacherForm.title)),
+            ui.entry(ui.say("class-title"), *as_teacher.form.bind(TeacherForm.title)),
             ui.button(ui.say("start-class"), as_teacher.start, "primary", data_enter=""),
             ui.upload("open-backup", as_teacher.restore),
         ),
@@ -77,9 +81,8 @@ def _kept(context: AppContext, ui: Controls, live: LiveClass) -> Html:
     label = _label(ui, f"{live.info.title} {live.code}", len(live.pupils), live.info.met)
     reopen = ui.action("reopen-class", do(context.as_teacher.reopen, live.code), "primary")
     export = ui.action("export-csv", do(download_results, context, live))
-    return _row(
-        context, ui, live.code, label, reopen, export, ui.action("save-backup", do(download_backup, context, live))
-    )
+    backup = ui.action("save-backup", do(download_backup, context, live))
+    return _row(context, ui, live.code, label, reopen, export, backup)
 
 
 def _copy(context: AppContext, ui: Controls, copy: ClassCopy) -> Html:
@@ -104,14 +107,14 @@ def lesson_choice(as_teacher: TeacherConnection, ui: Controls, only: str = "") -
     """What would be sent, and the list to choose it from: every course's stages, or `only` one's."""
     names = [name for name in as_teacher.lessons() if not only or entrances().get(name, (only,))[0] == only]
     chosen, options = as_teacher.usual_lesson(names), [(lesson_label(as_teacher, ui, name), name) for name in names]
-    return chosen, ui.select(ui.say("send-what"), options, chosen, as_teacher.teacher_form.bind(TeacherForm.sending)[1])
+    return chosen, ui.select(ui.say("send-what"), options, chosen, as_teacher.form.bind(TeacherForm.sending)[1])
 
 
 class Dashboard(Page):
     WIDE = True
 
     def build(self) -> Widgets:
-        self.as_teacher, self.teacher_form = self.context.as_teacher, self.workspace.teacher_form
+        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
         assert self.as_teacher.live
         self.live = self.as_teacher.live
         # The list of stages is a panel apart, so that pupils' news never repaints it while it is open.
@@ -121,23 +124,23 @@ class Dashboard(Page):
         return self.as_teacher.live is not self.live
 
     def delay(self) -> int:
-        return names_delay(self.teacher_form)
+        return names_delay(self.form)
 
     def controls(self, ui: Controls) -> Html | None:
-        view, paused = self.teacher_form.view, self.live.info.paused
+        view = self.form.view
         if view == MANAGE:
             return None
         chosen, choice = lesson_choice(self.as_teacher, ui)
         send = fields(choice, ui.action("send-all", do(self.as_teacher.send, chosen), "primary"))
-        pause = ui.action("carry-on" if paused else "pause-all", do(self.as_teacher.pause, not paused), pressed=paused)
+        pause = pause_button(self.context, ui, self.live)
         return tag(
             "div.class-controls",
             send if view in (INVITE, GRID) else None,
-            tag("div.row", None if view == INVITE else names_button(ui, self.teacher_form), pause),
+            tag("div.row", None if view == INVITE else names_button(ui, self.form), pause),
         )
 
     def draw(self, ui: Controls) -> object:
-        view = self.teacher_form.view
+        view = self.form.view
         if view in (GRID, QUIZ):
             results = LiveResults(self.as_teacher, self.live, ui)
             return results.skills() if view == GRID else results.quiz()
@@ -145,23 +148,14 @@ class Dashboard(Page):
             return TablesView(self.as_teacher, self.live, ui).draw()
         return self.manage(ui) if view == MANAGE else self.invite(ui)
 
-    def lock_button(self, ui: Controls) -> Html:
-        joining_allowed = self.live.info.joining_allowed
-        return ui.action(
-            "lock-class" if joining_allowed else "unlock-class", do(self.as_teacher.allow_joining, not joining_allowed)
-        )
-
     def invite(self, ui: Controls) -> Html:
         address, link, qr = invitation(self.context, ui, {"class": self.live.code})
         here, addresses = self.live.screens.of_pupils(), self.as_teacher.addresses()
-        others = addresses[1:]
+        others, is_open = addresses[1:], self.live.info.joining_allowed
+        lock = ui.action("lock-class" if is_open else "unlock-class", do(self.as_teacher.allow_joining, not is_open))
         chips = (
-            ui.button(
-                pupil.name,
-                self.teacher_form.setting(TeacherForm.pupil, pupil.id),
-                "name" + " away" * (pupil.id not in here),
-            )
-            for pupil in self.live.by_name()
+            ui.button(one.name, self.form.setting(TeacherForm.pupil, one.id), "name" if one.id in here else "name away")
+            for one in self.live.by_name()
         )
         steps = tag(
             "div",
@@ -170,11 +164,7 @@ class Dashboard(Page):
             tag("p", ui.say("invite-code")),
             tag("p.class-code", self.live.code),
             None if addresses else tag("p.alert", ui.say("no-network")),
-            tag(
-                "div.row.small",
-                self.lock_button(ui),
-                None if self.live.info.joining_allowed else ui.say("class-is-locked"),
-            ),
+            tag("div.row.small", lock, None if is_open else ui.say("class-is-locked")),
         )
         return join(
             damaged(ui, self.live),
@@ -187,7 +177,7 @@ class Dashboard(Page):
 
     def pupil(self, ui: Controls) -> Html | None:
         """What can be done about the name that was clicked. It shows no result."""
-        form, as_teacher = self.teacher_form, self.as_teacher
+        form, as_teacher = self.form, self.as_teacher
         if not (pupil := self.live.pupils.get(form.pupil)):
             return None
         remove, undo = f"remove {pupil.id}", f"undo {pupil.id}"
@@ -214,7 +204,7 @@ class Dashboard(Page):
             (ui.action("save-backup", do(download_backup, context, live)), "backup-about"),
             (ui.action("end-class", self.end, "primary"), "end-binder" if context.address.forgets else "end-about"),
         )
-        name = name_field(ui, "pupil-without-device", *self.teacher_form.bind(TeacherForm.new_name))
+        name = name_field(ui, "pupil-without-device", *self.form.bind(TeacherForm.new_name))
         return join(
             tag("div.class-actions", ((button, tag("p", ui.say(about))) for button, about in rows)),
             fields(name, ui.button(ui.say("add-pupil"), self.as_teacher.add_pupil, data_enter="")),

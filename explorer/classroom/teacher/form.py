@@ -1,13 +1,14 @@
 """What a teacher's browser keeps: the choices on the pages, and on Binder a backup of each recent class."""
 
 import time
+from collections.abc import Callable
 from typing import NamedTuple
 
 from traitlets import Bool, Float, Int, Unicode
 
 from explorer.classroom.shared.export import backup_text
 from explorer.classroom.shared.state import LiveClass, Taught
-from explorer.ui.model import Model, Value
+from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import TUPLE, many, simple, stored
 
 INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"
@@ -46,6 +47,11 @@ class TeacherForm(Model):
     @property
     def names_shown(self) -> bool:
         return time.time() < self.names_until
+
+    @batched()
+    def confirm(self, erase: Callable[[], object]) -> None:
+        self.to_confirm = ""
+        erase()
 
     def show_names(self, shown: bool) -> None:
         self.names_until = time.time() + NAMES_SHOWN if shown else 0

@@ -1,7 +1,7 @@
 """The teacher's tables of pupils by skills: what each knows, and how a quiz went. Codes and a live class share them."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names
@@ -14,6 +14,7 @@ from explorer.draw.classes import ClassResults, skills_asked, standing_words, ti
 from explorer.draw.html import Html, join, tag
 from explorer.lessons.progress import FULL_SCORE, QuizResult
 from explorer.lessons.quiz import Quiz
+from explorer.lessons.roster import Outline
 from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
 from explorer.ui.controls import Controls, do, fields
 
@@ -38,8 +39,12 @@ def _skill_cell(latest: tuple[bool, ...], from_outside: bool, lang: str) -> Html
     return tag(f"td.{kind}", ticks(record), "*" * from_outside, title=standing_words(record, from_outside, lang))
 
 
-def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence[object]) -> Html:
-    """`names` has what heads each pupil's row."""
+def _levels_cell(results: ClassResults, n: int, outline: Outline) -> Html:
+    outside = "*" if outline.solved(results.brought[n]) else None
+    return tag("td.levels", outline.solved(results.pupils[n]), outside, title=results.levels(n, outline))
+
+
+def _skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence[object]) -> Html:
     shown = results.skills_in(game)
     outlines = [(title, outline) for title, outline in results.outlines if outline.name == game]
     outlines += [(title, outline) for title, outline in results.outlines if outline.name not in results.games][-1:]
@@ -47,15 +52,7 @@ def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence
         (
             tag("th", name, scope="row"),
             [_skill_cell(pupil.record(skill).latest, results.from_outside(n, skill), ui.lang) for skill in shown],
-            [
-                tag(
-                    "td.levels",
-                    one.solved(pupil),
-                    "*" * bool(one.solved(results.brought[n])),
-                    title=results.levels(n, one),
-                )
-                for _, one in outlines
-            ],
+            [_levels_cell(results, n, outline) for _, outline in outlines],
         )
         for n, (name, pupil) in enumerate(zip(names, results.pupils, strict=True))
     ]
@@ -66,10 +63,22 @@ def skills_table(ui: Controls, results: ClassResults, game: str, names: Sequence
     return join(_grids(ui, heads, rows), tag("p.small.key", key, ui.say("skills-about"), " ", outside))
 
 
+def skills_view(
+    as_teacher: TeacherConnection, ui: Controls, results: ClassResults, usual: str, names: Sequence[object], *more: Html
+) -> Html:
+    """The `usual` game's skills, unless the teacher has chosen another. `names` has what heads each pupil's row."""
+    chosen, choose = as_teacher.form.bind(TeacherForm.game)
+    games = dict.fromkeys([usual, *filter(None, results.games)])
+    game, options = chosen if chosen in games else usual, [(ui.say("game", game=one), one) for one in games]
+    return join(
+        tag("div.findings", advice(as_teacher, ui, results, results.skills_in(game), game), more),
+        _skills_table(ui, results, game, names),
+        fields(ui.select(ui.say("skills-of"), options, game, choose), kind="pairing") if options[1:] else None,
+    )
+
+
 def _quiz_cell(scores: Sequence[int]) -> Html:
-    if not scores:
-        return _BLANK
-    return tag("td.marks", ("✓" if score == FULL_SCORE else "✗" for score in scores))
+    return tag("td.marks", ("✓" if score == FULL_SCORE else "✗" for score in scores)) if scores else _BLANK
 
 
 def quiz_table(
@@ -88,23 +97,14 @@ def quiz_table(
     return tag("div.quiz-results", _grids(ui, [*(skill.title(ui.lang) for skill in asked), ui.say("quiz-total")], rows))
 
 
-def game_choice(ui: Controls, form: TeacherForm, results: ClassResults, usual: str) -> tuple[str, Html | None]:
-    """The game whose skills are on show, and a way to another if pupils have met several."""
-    games = list(dict.fromkeys([usual, *filter(None, results.games)]))
-    game, options = form.game if form.game in games else usual, [(ui.say("game", game=one), one) for one in games]
-    return game, ui.select(ui.say("skills-of"), options, game, form.bind(TeacherForm.game)[1]) if games[1:] else None
-
-
 def quiz_choice(as_teacher: TeacherConnection, ui: Controls) -> Html:
     """The skills of the next quiz, for the teacher to change."""
     chosen, game = as_teacher.quiz_skills(), as_teacher.levels_taught()[0].game.name
-
-    def box(skill: Skill) -> Html:
-        return ui.checkbox(
-            skill.key, skill.title(ui.lang), skill in chosen, lambda on: as_teacher.choose_skill(skill, on)
-        )
-
-    return tag("div.row.quiz-choice", map(box, (*skills(game), CHANCES)))
+    boxes = (
+        ui.checkbox(skill.key, skill.title(ui.lang), skill in chosen, partial(as_teacher.choose_skill, skill))
+        for skill in (*skills(game), CHANCES)
+    )
+    return tag("div.row.quiz-choice", boxes)
 
 
 def advice(
@@ -132,7 +132,7 @@ class LiveResults:
     """The views of a running class that have a row for each pupil."""
 
     def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
-        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
+        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.form, live, ui
         self.names = Names(live, self.form.names_shown, ui.lang)
         self.pupils = self.names.in_order()
         self.results = class_results(live, self.pupils, ui.lang)
@@ -146,15 +146,10 @@ class LiveResults:
         return buttons
 
     def skills(self) -> Html:
-        ui, results = self.ui, self.results
         if not self.pupils:
-            return tag("p.note", ui.say("nobody-yet"))
-        game, choice = game_choice(ui, self.form, results, self.as_teacher.levels_taught()[0].game.name)
-        return join(
-            tag("div.findings", advice(self.as_teacher, ui, results, results.skills_in(game), game), self.stuck_now()),
-            skills_table(ui, results, game, self.buttons()),
-            fields(choice, kind="pairing") if choice else None,
-        )
+            return tag("p.note", self.ui.say("nobody-yet"))
+        game = self.as_teacher.levels_taught()[0].game.name
+        return skills_view(self.as_teacher, self.ui, self.results, game, self.buttons(), self.stuck_now())
 
     def stuck_now(self) -> Html:
         """By skill, so that those who need the same explanation stand together."""

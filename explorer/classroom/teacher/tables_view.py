@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from explorer.classroom.parts import Names, are_you_sure
+from explorer.classroom.parts import are_you_sure
 from explorer.classroom.shared import league
 from explorer.classroom.shared.league import Match
 from explorer.classroom.shared.state import LiveClass
@@ -23,36 +23,29 @@ class TablesView:
     """Who plays whom is shown, since pupils must find each other. Who lost is not, until the teacher asks."""
 
     def __init__(self, as_teacher: TeacherConnection, live: LiveClass, ui: Controls) -> None:
-        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.teacher_form, live, ui
-        self.names, self.rounds = Names(live, True, ui.lang), live.info.league
+        self.as_teacher, self.form, self.live, self.ui = as_teacher, as_teacher.form, live, ui
+        self.rounds, self.matches = live.info.league, live.info.matches
         self.colours = as_teacher.league_rules().players
 
     def draw(self) -> Html:
-        ui, form = self.ui, self.form
+        ui, form, matches = self.ui, self.form, self.matches
         if form.standings and self.rounds:
             return join(self.controls(), self.standings())
-        matches = self.rounds[-1] if self.rounds else ()
         others = [table for table in self.live.tables.values() if all(one.table != table.id for one in matches)]
         return join(
             self.controls(),
             tag("p.small", ui.say("tap-winner" if matches else "league-about")),
             tag("div.tables", map(self.match, matches), map(self.table, others)),
             tag("details", tag("summary", ui.say("who-plays", n=len(self.as_teacher.players()))), self.entrants()),
-            tag(
-                "details",
-                tag("summary", ui.say("other-tables")),
-                tag("p.small", ui.say("tables-about")),
-                self.outside_league(),
-            ),
+            tag("details", tag("summary", ui.say("other-tables")), self.outside_league()),
         )
 
     def controls(self) -> Html:
         ui, form, rounds = self.ui, self.form, self.rounds
-        unfinished = sum(match.winner is None for match in rounds[-1]) if rounds else 0
+        unfinished = sum(match.winner is None for match in self.matches)
         if form.to_confirm == ROUND and unfinished:
-            return are_you_sure(
-                ui, form, tag("p", ui.say("round-unfinished", n=unfinished)), self.as_teacher.next_round
-            )
+            told = tag("p", ui.say("round-unfinished", n=unfinished))
+            return are_you_sure(ui, form, told, self.as_teacher.next_round)
         if form.to_confirm in (TABLES, LEAGUE):
             clear = self.as_teacher.clear_tables if form.to_confirm == TABLES else self.as_teacher.clear_league
             return are_you_sure(ui, form, tag("p", ui.say(f"clear-{form.to_confirm}-sure")), clear, data_in_view="")
@@ -79,7 +72,7 @@ class TablesView:
         return ui.select(ui.say("league-game"), options, self.as_teacher.league_game(), change)
 
     def name(self, player: int) -> str:
-        return self.names(player) if player in self.live.pupils else self.ui.say("seat-computer")
+        return pupil.name if (pupil := self.live.pupils.get(player)) else self.ui.say("seat-computer")
 
     def standings(self) -> Html:
         ui, rows = self.ui, []
@@ -99,35 +92,21 @@ class TablesView:
             return do(self.as_teacher.set_winner, len(self.rounds), match.first, winner)
 
         if match.winner is not None and not self.form.names_shown:
-            return tag(
-                "div.match.over",
-                tag("span", "✓ ", ui.say("match-over")),
-                ui.action("change-winner", set_winner(None), "tab"),
-            )
+            change = ui.action("change-winner", set_winner(None), "tab")
+            return tag("div.match.over", tag("span", "✓ ", ui.say("match-over")), change)
         if table and match.winner is None:  # a tap must not end a game that is being played
             return self.table(table)
-        colours = table.game.players if table else self.colours
-        players = [
-            ui.button(
-                (
-                    html.chip(colour),
-                    self.name(player),
-                    tag("small", ui.say("starts")) if player == match.starter else None,
-                ),
-                set_winner(player),
-                "block",
-                pressed=player == match.winner,
-            )
-            for colour, player in zip(colours, match.players, strict=True)
-        ]
+        colours, players = table.game.players if table else self.colours, []
+        for colour, player in zip(colours, match.players, strict=True):
+            starts = tag("small", ui.say("starts")) if player == match.starter else None
+            label = html.chip(colour), self.name(player), starts
+            players.append(ui.button(label, set_winner(player), "block", pressed=player == match.winner))
         return tag("div.match", players)
 
     def table(self, table: GameTable) -> Html:
         ui, game = self.ui, table.game
         state = game_log.winners(game, ui.lang) if game.winners else ui.say("turn-number", n=game.state.turns + 1)
-        seats = [
-            tag("span", html.chip(c), player_name(ui, seat, self.names, self.live)) for c, seat in table.seats.items()
-        ]
+        seats = [tag("span", html.chip(c), player_name(ui, seat, self.live)) for c, seat in table.seats.items()]
         label = tag("b", ui.say("table-number", n=table.id)), " ", tag("small", state)
         hidden = game.winners and not self.form.names_shown
         return ui.button((label, None if hidden else seats), do(self.as_teacher.watch, 0, table.id), "block")
@@ -144,7 +123,7 @@ class TablesView:
         ui, form, as_teacher = self.ui, self.form, self.as_teacher
         rules = as_teacher.table_rules(form.players)
         sizes = numbers(range(2, min(spec_of(rules).most_players, len(rules.board_spec.colours())) + 1))
-        return fields(
+        controls = fields(
             ui.select(ui.say("table-size"), sizes, len(rules.players), form.bind(TeacherForm.players)[1]),
             ui.action("pair-class", as_teacher.pair),
             ui.action("invite-table", as_teacher.invite),
@@ -152,3 +131,4 @@ class TablesView:
             ui.action("clear-league", form.setting(TeacherForm.to_confirm, LEAGUE), on=bool(self.rounds)),
             kind="pairing",
         )
+        return join(tag("p.small", ui.say("tables-about")), controls)

@@ -2,7 +2,7 @@
 
 from explorer.app.page import AppContext, Page
 from explorer.app.page_id import PageId
-from explorer.classroom.parts import not_saved, requests
+from explorer.classroom.parts import not_saved, pause_button, requests
 from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.teacher.form import INVITE, VIEWS
 from explorer.classroom.teacher.watching import Watching
@@ -23,9 +23,8 @@ def teacher_tabs(context: AppContext, ui: Controls) -> list[Html]:
     shown = workspace.teacher_form.view if workspace.page_id is PageId.CLASS else workspace.page_id
 
     def to_page(key: str, page_id: PageId) -> Html:
-        return ui.button(
-            ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if page_id == shown else None
-        )
+        current = "page" if page_id == shown else None
+        return ui.button(ui.say(key), do(workspace.go, page_id), "tab", aria_current=current)
 
     def to_view(view: str) -> Html:
         count = tag("small", f" {len(live.screens.of_pupils())}/{len(live.pupils)}") if view == INVITE else None
@@ -41,14 +40,14 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
     as_teacher, workspace, live = page.context.as_teacher, page.workspace, page.context.as_teacher.live
     if not live or workspace.pupil:
         return None
-    alerts, paused = join(not_saved(page.context, ui, live), requests(TeacherRole(live), ui)), live.info.paused
+    alerts = join(not_saved(page.context, ui, live), requests(TeacherRole(live), ui))
+    back = ui.action("back-to-question", page.going(PageId.ASK), "primary") if live.poll else None
     if workspace.page_id in TEACHING:
-        back = ui.action("back-to-question", page.going(PageId.ASK), "primary") if live.poll else None
         return join(back, alerts)
     told = tag("b", live.code), " · ", ui.say("here-count", n=len(live.screens.of_pupils()), total=len(live.pupils))
     buttons = [ui.button(told, page.going(PageId.CLASS), "tab")]
-    if live.poll and workspace.page_id is not PageId.ASK:
-        buttons.append(ui.action("back-to-question", page.going(PageId.ASK), "primary"))
+    if back and workspace.page_id is not PageId.ASK:
+        buttons.append(back)
     elif workspace.page_id is not PageId.ASK:
         how, sent = workspace.page_id is PageId.HOW, as_teacher.sent == (page, scene)
         if not how and (workspace.page_id is not PageId.WATCH or page.position_shown()):
@@ -57,9 +56,7 @@ def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | Non
             buttons.append(ui.action("how-sent" if sent else "send-how", do(_send, page)))
         elif not page.WIDE and workspace.page_id is not PageId.WATCH:
             buttons.append(ui.action("position-sent" if sent else "send-position", do(_send, page)))
-        buttons.append(
-            ui.action("carry-on" if paused else "pause-all", do(as_teacher.pause, not paused), pressed=paused)
-        )
+        buttons.append(pause_button(page.context, ui, live))
     return join(tag("div.row.strip", buttons), alerts)
 
 
@@ -80,5 +77,5 @@ def _ask(page: Page) -> None:
 
 
 def _send(page: Page) -> None:
-    page.context.as_teacher.send_position(_position(page), page.about_position())
+    page.context.as_teacher.teacher.send_position(_position(page), page.about_position())
     page.context.as_teacher.sent = page, page.on_board.scene(page.lang)

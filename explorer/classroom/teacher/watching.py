@@ -20,7 +20,7 @@ from explorer.ui.controls import Controls, do
 
 class Watching(AtTable):
     def build(self) -> Widgets:
-        self.as_teacher, self.teacher_form = self.context.as_teacher, self.workspace.teacher_form
+        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
         self.found, live = self.as_teacher.watched, self.as_teacher.live
         if not self.found or not live:
             return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
@@ -33,7 +33,7 @@ class Watching(AtTable):
         return self.found is not self.as_teacher.watched
 
     def delay(self) -> int:
-        return super().delay() or names_delay(self.teacher_form)
+        return super().delay() or names_delay(self.form)
 
     def tick(self) -> None:
         if isinstance(self.found, TableSession):
@@ -58,15 +58,15 @@ class Watching(AtTable):
     def level_shown(self) -> Level | None:
         if not (live := self.as_teacher.live):
             return None
-        pupil, screen = live.pupils.get(self.teacher_form.pupil), live.screens.of_pupils().get(self.teacher_form.pupil)
+        pupil, screen = live.pupils.get(self.form.pupil), live.screens.of_pupils().get(self.form.pupil)
         mark = pupil.bookmark if pupil and screen and screen.page_id == PageId.LEARN else None
         return live.lessons[mark.lesson].levels[mark.level] if mark and mark.lesson in live.lessons else None
 
     def back(self, ui: Controls) -> Html:
-        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)), names_button(ui, self.teacher_form))
+        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)), names_button(ui, self.form))
 
     def draw(self, ui: Controls) -> object:
-        self.names_shown, pupil = self.teacher_form.names_shown, self.role.live.pupils.get(self.teacher_form.pupil)
+        self.names_shown, pupil = self.form.names_shown, self.role.live.pupils.get(self.form.pupil)
         return (
             self.back(ui),
             self.pupil(ui, pupil) if pupil else None,
@@ -116,11 +116,11 @@ class Watching(AtTable):
 
     def award(self, ui: Controls, colour: str) -> Html | None:
         """For a league's game that the bell has cut short."""
-        table, rounds = self.table_session.table, self.role.live.info.league
-        if not (match := next((one for one in (rounds[-1] if rounds else ()) if one.table == table.id), None)):
+        table, info = self.table_session.table, self.role.live.info
+        if not (match := next((one for one in info.matches if one.table == table.id), None)):
             return None
         player = match.players[table.game.players.index(colour)]
-        action = do(self.as_teacher.set_winner, len(rounds), match.first, player)
+        action = do(self.as_teacher.set_winner, len(info.league), match.first, player)
         return ui.action("give-win", action, "tab", pressed=match.winner == player)
 
 

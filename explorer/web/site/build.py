@@ -96,17 +96,9 @@ def _lite(work: Path, site: Path) -> None:
         if not found:
             raise InvalidInput("site-package", name=name)
         flags.append(f"--LiteBuildConfig.federated_extensions={found[0]}")
+    flags += ["--output-dir", str(site)]
     path = os.pathsep.join(filter(None, [str(tools), os.environ.get("PYTHONPATH")]))
-    _python(
-        "-m",
-        "jupyterlite_core",
-        "build",
-        *flags,
-        "--output-dir",
-        str(site),
-        cwd=empty,
-        env=os.environ | {"PYTHONPATH": path},
-    )
+    _python("-m", "jupyterlite_core", "build", *flags, cwd=empty, env=os.environ | {"PYTHONPATH": path})
     settings = json.loads((site / "jupyter-lite.json").read_text(encoding="utf-8"))
     config = settings["jupyter-config-data"]
     kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{_EXTENSIONS[0]}:kernel", {})

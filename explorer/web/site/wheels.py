@@ -48,16 +48,11 @@ def _is_used(inside: str) -> bool:
 def _files(name: str, package: metadata.Distribution) -> Iterator[tuple[str, Path]]:
     listed = ((file.as_posix(), Path(str(file.locate()))) for file in package.files or ())
     yield from ((inside, path) for inside, path in listed if name != OURS or ".dist-info/" in inside)
-    # An editable install lists none of our files, so they are taken from where they are.
-    for inside, folder in (
-        (("explorer", shipped.PACKAGE), ("explorer/data/boards", shipped.BOARDS)) if name == OURS else ()
-    ):
-        found = (
-            path
-            for path in sorted(folder.rglob("*"))
-            if path.is_file() and "data" not in path.relative_to(folder).parts
-        )
-        yield from ((f"{inside}/{path.relative_to(folder).as_posix()}", path) for path in found)
+    if name == OURS:  # an editable install lists none of our files, so they are taken from where they are
+        for inside, folder in (("explorer", shipped.PACKAGE), ("explorer/data/boards", shipped.BOARDS)):
+            for path in sorted(folder.rglob("*")):
+                if path.is_file() and "data" not in path.relative_to(folder).parts:
+                    yield f"{inside}/{path.relative_to(folder).as_posix()}", path
 
 
 def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
@@ -73,11 +68,7 @@ def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
             for inside, source in _files(name, package):
                 if _is_used(inside) and source.is_file():
                     wheel.write(source, inside)
-            about = next(
-                inside
-                for inside in wheel.namelist()
-                if inside.endswith(".dist-info/METADATA") and inside.count("/") == 1
-            )
+            about = next(inside for inside in wheel.namelist() if re.fullmatch(r"[^/]*\.dist-info/METADATA", inside))
             wheel.writestr(
                 about.replace("METADATA", "WHEEL"), "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
             )

@@ -86,11 +86,9 @@ def invitation(context: AppContext, ui: Controls, asked: Mapping[str, str]) -> t
     return address, link, tag("div.invitation", Html(links.qr_svg(link)), role="img", aria_label=ui.say("qr-code"))
 
 
-def are_you_sure(ui: Controls, teacher_form: TeacherForm, told: object, erase: Action, **attributes: object) -> Html:
-    keep = ui.action("keep-it", teacher_form.setting(TeacherForm.to_confirm, ""), "primary")
-    return tag(
-        "div.alert", told, ui.action("remove-for-good", do(teacher_form.confirm, erase)), " ", keep, **attributes
-    )
+def are_you_sure(ui: Controls, form: TeacherForm, told: object, erase: Action, **attributes: object) -> Html:
+    keep = ui.action("keep-it", form.setting(TeacherForm.to_confirm, ""), "primary")
+    return tag("div.alert", told, ui.action("remove-for-good", do(form.confirm, erase)), " ", keep, **attributes)
 
 
 def download_results(context: AppContext, live: LiveClass) -> None:

@@ -91,10 +91,6 @@ def topics(rules: Rules) -> list[str]:
     return [*rules.in_force(), CHANCE]
 
 
-def exercise(rules: Rules, rule: str, seed: int = 0) -> Level:
-    return finish(seeking(rules, rule, seed))
-
-
 def seeking(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Level]:
     """A question that `counts` toward a skill asks for no rule's name, and is not passed by a click on the star."""
     rule, rng = parsing.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
@@ -131,10 +127,6 @@ def _question(level: Level) -> object:
     if game.waiting and goal.kind != CHANCE:
         return level.task("en"), level.quiz().throws, game.rules.teams if goal.quiz == "teammate" else None
     return level.task("en"), game.pieces, game.roll, game.hand
-
-
-def exercises(rules: Rules, count: int, seed: int, about: Sequence[str] = ()) -> list[Level]:
-    return finish(collecting(rules, count, seed, about))
 
 
 def _new_one(rules: Rules, rule: str, seed: int, asked: list[object]) -> Work[Level | None]:

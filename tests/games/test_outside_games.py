@@ -40,7 +40,7 @@ from explorer.draw.rulebook import board_report
 from explorer.engine.spec import GAMES, featured, spec_of
 from explorer.files import boards, house_rules, positions, records
 from explorer.lessons.courses import course
-from explorer.lessons.practice import exercise
+from tests.lessons.answering import exercise
 from explorer.lessons.progress import Progress, read_progress
 from explorer.text import LANGUAGES, has, say
 from tests.outside import EXAMPLES, ludo_spec, registered, remove_game

@@ -1,7 +1,17 @@
-"""Answer a level through a page, rightly or wrongly."""
+"""Find exercises, and answer a level through a page, rightly or wrongly."""
 
+from explorer.analysis.jobs import finish
+from explorer.lessons.practice import collecting, seeking
 from explorer.draw.scene import last_moves
 from explorer.lessons.levels import CHANCE, MOVING
+
+
+def exercise(rules, rule, seed=0):
+    return finish(seeking(rules, rule, seed))
+
+
+def exercises(rules, count, seed, about=()):
+    return finish(collecting(rules, count, seed, about))
 
 
 def answer(tab, learner, right):

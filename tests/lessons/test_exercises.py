@@ -17,7 +17,7 @@ from explorer.files.positions import make_rules
 from explorer.lessons import own
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson, Level
-from explorer.lessons.practice import exercise, exercises
+from tests.lessons.answering import exercise, exercises
 from explorer.lessons.progress import Progress
 from explorer.text import say
 from tests.lessons.test_lessons import HOUSE, LEVELS, solve

@@ -19,7 +19,7 @@ from explorer.files.positions import make_rules, position
 from explorer.lessons import own
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
-from explorer.lessons.practice import exercise, exercises
+from tests.lessons.answering import exercise, exercises
 from explorer.lessons.progress import Progress
 from explorer.lessons.setup_questions import alike
 from tests.positions import CLUB

@@ -98,7 +98,7 @@ class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.models.new_game
         self.form.follow(self.models.play)
-        if self.form.opponent == PHONE and not pages.may_host(self.context):
+        if self.form.opponent == PHONE and not self.context.as_teacher.is_teacher:
             self.form.choose_opponent(SCREEN)
         self.house = HouseRules(self.context)
         self.house.form.follow(self.models.play.game.rules)
@@ -111,7 +111,7 @@ class NewGame(Page):
                 ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent
             )
             for name in (COMPUTER, SCREEN, PHONE)
-            if name != PHONE or pages.may_host(self.context)
+            if name != PHONE or self.context.as_teacher.is_teacher
         ]
         start = fields(ui.action("start-game", self.start, "primary"), kind="last")
         settings = self.settings(ui)

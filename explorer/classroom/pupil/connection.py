@@ -208,11 +208,9 @@ class PupilConnection(ClassConnection):
             self._open_task(live, again=False)
 
     def back_to_task(self) -> None:
-        """Go on with what the teacher sent last, or else with the course."""
+        """Go on with what the teacher sent last."""
         if (role := self.admitted) and role.live.info.task:
             self._open_task(role.live, again=True)
-        elif role and role.pupil and role.pupil.bookmark:
-            self.workspace.go(PageId.LEARN)
 
     def unfinished_quiz(self) -> str:
         """The code of the class's latest quiz, if this pupil is part way through it."""

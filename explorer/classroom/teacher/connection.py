@@ -428,8 +428,7 @@ class TeacherConnection(ClassConnection):
     def report(self) -> None:
         """Tell the class that this page is open, and whose board it watches."""
         self._move_to(live := self.live)
-        self._show(
-            Screen(teacher=True, page_id=self.workspace.page_id, watching=self.form.pupil if self.watched else 0)
-        )
+        watching = self.form.pupil if self.watched else 0
+        self._show(Screen(teacher=True, page_id=self.workspace.page_id, watching=watching))
         if live and not self.workspace.pupil:
             pool_throws(self.workspace, live, TEACHER)

@@ -26,8 +26,7 @@ from explorer.engine.spec import spec_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_list, with_columns
 from explorer.lessons import courses, own
-from explorer.lessons.handed_in import read_codes
-from explorer.lessons.roster import make_roster
+from explorer.lessons.roster import make_roster, read_codes
 from explorer.notebook.tournament.run import class_tournament
 from explorer.text import listed, percent, say
 from explorer.text.language import set_language

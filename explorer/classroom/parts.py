@@ -7,8 +7,8 @@ from functools import cached_property
 from explorer.app.page import AppContext
 from explorer.classroom.shared.export import backup_text, spreadsheet
 from explorer.classroom.shared.pupils import Pupil, digest, request_number
+from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.html import Html, tag
 from explorer.engine import parsing

@@ -13,8 +13,8 @@ from explorer.draw.rulebook import board_report
 from explorer.draw.scene import scene_of
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.files.pupils import read_list
-from explorer.lessons.handed_in import read_codes
 from explorer.lessons.own import read_lesson
+from explorer.lessons.roster import read_codes
 from explorer.web.links import make_link, read_address
 
 STORED = Path(__file__).parent.parent / "stored"

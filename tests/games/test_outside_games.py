@@ -40,9 +40,9 @@ from explorer.draw.rulebook import board_report
 from explorer.engine.spec import GAMES, featured, spec_of
 from explorer.files import boards, house_rules, positions, records
 from explorer.lessons.courses import course
-from tests.lessons.answering import exercise
 from explorer.lessons.progress import Progress, read_progress
 from explorer.text import LANGUAGES, has, say
+from tests.lessons.answering import exercise
 from tests.outside import EXAMPLES, ludo_spec, registered, remove_game
 from tests.text.test_text import messages
 

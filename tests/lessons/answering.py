@@ -1,9 +1,9 @@
 """Find exercises, and answer a level through a page, rightly or wrongly."""
 
 from explorer.analysis.jobs import finish
-from explorer.lessons.practice import collecting, seeking
 from explorer.draw.scene import last_moves
 from explorer.lessons.levels import CHANCE, MOVING
+from explorer.lessons.practice import collecting, seeking
 
 
 def exercise(rules, rule, seed=0):

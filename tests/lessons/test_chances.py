@@ -15,9 +15,9 @@ from explorer.files.positions import make_rules
 from explorer.lessons.chances import judge, read_chance
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.own import chance_level, lesson_data, make_lesson, read_lesson
-from tests.lessons.answering import exercises
 from explorer.lessons.progress import read_progress
 from tests import counting
+from tests.lessons.answering import exercises
 from tests.screen import Screen
 
 LONE = "h2 finish-a finish-e finish-i"

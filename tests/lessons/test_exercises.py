@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, explore, pegs, sniggle
 from explorer.app.learn.learner import SOLVED, TRYING, Learner
-from explorer.app.learn.lesson_panel import LessonView
+from explorer.app.learn.lesson_page import LessonView
 from explorer.draw import levels as shown
 from explorer.engine.spec import featured
 from explorer.files import codes
@@ -17,9 +17,9 @@ from explorer.files.positions import make_rules
 from explorer.lessons import own
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson, Level
-from tests.lessons.answering import exercise, exercises
 from explorer.lessons.progress import Progress
 from explorer.text import say
+from tests.lessons.answering import exercise, exercises
 from tests.lessons.test_lessons import HOUSE, LEVELS, solve
 from tests.reasons import fair_reasons
 from tests.screen import Screen

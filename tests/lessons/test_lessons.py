@@ -19,9 +19,9 @@ from explorer.files.positions import make_rules, position
 from explorer.lessons import own
 from explorer.lessons.courses import course
 from explorer.lessons.levels import MOVING, Goal, Lesson
-from tests.lessons.answering import exercise, exercises
 from explorer.lessons.progress import Progress
 from explorer.lessons.setup_questions import alike
+from tests.lessons.answering import exercise, exercises
 from tests.positions import CLUB
 from tests.reasons import fair_reasons
 

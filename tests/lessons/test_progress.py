@@ -13,10 +13,10 @@ from explorer.cli import main
 from explorer.draw.classes import ClassResults
 from explorer.files import codes, disk
 from explorer.lessons import own
-from explorer.lessons.handed_in import read_codes as read_handed_in
 from explorer.lessons.levels import Goal
 from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress, work_out_skills
 from explorer.lessons.roster import course_outlines
+from explorer.lessons.roster import read_codes as read_handed_in
 from explorer.lessons.skills import SkillRecord
 from tests.lessons.old_codes import old_code
 from tests.screen import Screen

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 
 from explorer.cli import main
 from explorer.draw.classes import remarks
-from explorer.lessons.handed_in import read_codes
 from explorer.lessons.progress import Progress
-from explorer.lessons.roster import make_roster
+from explorer.lessons.roster import make_roster, read_codes
 from tests.lessons.old_codes import old_code
 from tests.tab import Tab
 

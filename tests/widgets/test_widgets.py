@@ -8,7 +8,7 @@ import traitlets
 
 from explorer import BoardView, InvalidInput, explore, pegs, sniggle
 from explorer.app.learn.learner import Learner
-from explorer.app.learn.lesson_panel import LessonView
+from explorer.app.learn.lesson_page import LessonView
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
 from explorer.ui.controls import do

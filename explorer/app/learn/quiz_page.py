@@ -1,7 +1,7 @@
 """A pupil's quiz: one question at a time, then how it went."""
 
 from explorer.app.learn.learner import SOLVED, TRYING, Learner
-from explorer.app.learn.lesson_panel import LessonView
+from explorer.app.learn.lesson_page import LessonView
 from explorer.app.learn.progress_page import skill_rows
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId

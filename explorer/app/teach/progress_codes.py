@@ -7,8 +7,7 @@ from traitlets import Unicode
 from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.files.names import clean_name
-from explorer.lessons.handed_in import HandedIn, read_codes
-from explorer.lessons.roster import Corrections, RosterEntry, make_roster
+from explorer.lessons.roster import Corrections, HandedIn, RosterEntry, make_roster, read_codes
 from explorer.ui.model import Model, Value, batched
 from explorer.ui.stored import TUPLE, stored
 

@@ -11,9 +11,9 @@ from explorer.app.workspace import Workspace
 from explorer.classroom.connection import ClassConnection, pool_throws
 from explorer.classroom.pupil.enrolment import Invited, MarksChanged
 from explorer.classroom.shared.polls import Stage
-from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.registry import Visitor, read_code
+from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.tables.table_session import TableSession

@@ -6,8 +6,8 @@ from explorer.app.page_id import PageId
 from explorer.classroom.pupil.enrolment import Enrolment, PollAnswer
 from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
-from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import Answer, Pupil, request_number
+from explorer.classroom.shared.roles import PupilRole
 from explorer.draw import html
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, join, tag

@@ -11,11 +11,10 @@ from threading import Lock
 
 from explorer.classroom.shared.export import Backup
 from explorer.classroom.shared.polls import Stage
-from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import digest, read_name
+from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import ClassInfo, LiveClass
 from explorer.classroom.shared.store import Store
-from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.rules import Rules

@@ -7,11 +7,10 @@ from explorer.app.play import turn
 from explorer.app.play.turn import TextView
 from explorer.classroom.parts import Names, invitation, requests
 from explorer.classroom.pupil.pages import Join, league_news
-from explorer.classroom.shared.pupil_role import PupilRole
 from explorer.classroom.shared.pupils import read_name
+from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Seat
-from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag

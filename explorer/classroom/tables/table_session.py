@@ -1,7 +1,7 @@
 """One page's view of a shared table. It is never stored, since it holds every hand and the seed."""
 
 from explorer.app.play.session import Session
-from explorer.classroom.shared.pupil_role import PupilRole
+from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.tables import Event, GameTable, Seat
 from explorer.engine.game import Game
 from explorer.files import records

@@ -14,9 +14,9 @@ from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
 from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
+from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass, Taught
-from explorer.classroom.shared.teacher_role import TeacherRole
 from explorer.classroom.tables.table_session import TableSession
 from explorer.classroom.teacher.form import AS_IN_PLAY, GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
 from explorer.draw.scene import Scene, scene_of

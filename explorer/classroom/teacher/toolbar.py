@@ -3,7 +3,7 @@
 from explorer.app.page import AppContext, Page
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import not_saved, pause_button, requests
-from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.teacher.form import INVITE, VIEWS
 from explorer.classroom.teacher.watching import Watching
 from explorer.draw.html import Html, join, tag

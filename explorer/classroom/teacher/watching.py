@@ -6,7 +6,7 @@ from explorer.app.page import Widgets
 from explorer.app.page_id import PageId
 from explorer.classroom.parts import Names, invitation, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
-from explorer.classroom.shared.teacher_role import TeacherRole
+from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.tables.pages import AtTable
 from explorer.classroom.tables.table_session import TableSession
 from explorer.draw import html

@@ -56,6 +56,11 @@ def quiz_score(result: QuizResult | None, lang: str) -> str:
     return say(key, lang, n=result.scores.count(FULL_SCORE), total=len(result.scores))
 
 
+def _stopped_at(outline: Outline, pupil: Progress) -> int | None:
+    """Counted from 1."""
+    return None if (index := outline.stop(pupil)) is None else index + 1
+
+
 def skills_asked(topics: Iterable[str]) -> list[Skill]:
     asked = set(map(skill_of, topics))
     return [skill for skill in every_skill() if skill in asked]
@@ -122,7 +127,7 @@ class ClassResults:
 
     def levels(self, n: int, outline: Outline) -> str:
         pupil, told = self.pupils[n], [self.count(n, outline)]
-        if stop := outline.stop(pupil):
+        if stop := _stopped_at(outline, pupil):
             told.append(say("stopped-at", self.lang, n=stop))
         first_time, helped = outline.first_time(pupil), outline.after_help(pupil)
         if first_time or helped:
@@ -153,7 +158,7 @@ class ClassResults:
         for title, outline in self.outlines:
             counts: dict[str, Iterable[object]] = {
                 "solved": map(outline.solved, pupils),
-                "stop": (outline.stop(pupil) or "" for pupil in pupils),
+                "stop": (_stopped_at(outline, pupil) or "" for pupil in pupils),
                 "first-time": map(outline.first_time, pupils),
                 "after-help": map(outline.after_help, pupils),
             }
@@ -183,12 +188,18 @@ def pupil_data(pupil: Progress) -> dict[str, object]:
         "solved": {outline.name: outline.solved(pupil) for outline in course_outlines()},
         "missed": [rule for rule in RULES if rule in pupil.missed],
         "skills": {skill.key: pupil.record(skill).standing for skill in every_skill()},
-        "stopped": {outline.name: outline.stop(pupil) for outline in course_outlines()},
+        "stopped": {outline.name: _stopped_at(outline, pupil) for outline in course_outlines()},
         "first_time": {outline.name: outline.first_time(pupil) for outline in course_outlines()},
         "after_help": {outline.name: outline.after_help(pupil) for outline in course_outlines()},
         "lessons": [
-            {"title": one.title, "solved": one.solved(pupil), "total": len(one.numbers) or None}
-            | {"stopped": one.stop(pupil), "first_time": one.first_time(pupil), "after_help": one.after_help(pupil)}
+            {
+                "title": one.title,
+                "solved": one.solved(pupil),
+                "total": len(one.numbers) or None,
+                "stopped": _stopped_at(one, pupil),
+                "first_time": one.first_time(pupil),
+                "after_help": one.after_help(pupil),
+            }
             for one in lesson_outlines([pupil])
         ],
         "quizzes": [{"name": name} | result._asdict() for name, result in pupil.quizzes.items()],

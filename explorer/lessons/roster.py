@@ -287,14 +287,14 @@ class Outline(NamedTuple):
         return (pupil.done.get(self.name, 0) & pupil.helped.get(self.name, 0)).bit_count()
 
     def stop(self, pupil: Progress) -> int | None:
-        """The level after the last one solved, or else the first skipped, counted from 1. None if there is none."""
+        """The index of the level after the last one solved, or else of the first skipped. None if there is none."""
         done = [bool(pupil.done.get(self.name, 0) >> number & 1) for number in self.numbers]
         if not any(done):  # a pupil may be stuck on the first level that they tried
             helped = pupil.helped.get(self.name, 0)
-            return next((n for n, number in enumerate(self.numbers, 1) if helped >> number & 1), None)
+            return next((index for index, number in enumerate(self.numbers) if helped >> number & 1), None)
         if all(done):
             return None
-        return 1 + (done.index(False) if done[-1] else len(done) - done[::-1].index(True))
+        return done.index(False) if done[-1] else len(done) - done[::-1].index(True)
 
 
 def course_outlines() -> list[Outline]:

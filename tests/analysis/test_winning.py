@@ -32,9 +32,10 @@ from explorer.files.positions import position
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
 SHORT = {"board": "pegs-mini", "rules": "quick"}
+FOUR_COLOURS = "game: sniggle\nfinish R B Y G R B Y G\ngate . . . * * . . .\n2 . . R . . B . .\nstart R B Y G R B Y G"
 TABLES = {
     "sniggle": lambda: sniggle(board="sniggle-mini", seed=1),
-    "four": lambda: sniggle(players=4, seed=2, board="sniggle-wide-gate", rules={"lone_die": "neither"}),
+    "four": lambda: sniggle(players=4, seed=2, board=FOUR_COLOURS, rules={"lone_die": "neither"}),
     "teams": lambda: pegs(players=4, teams=2, rules="pegs-and-jokers", seed=3),
     "eight": lambda: pegs(players=8, seed=4),
     "draw-after": lambda: pegs(rules={"draw": "after", "free_release": 3}, seed=5),
@@ -106,7 +107,7 @@ def test_a_small_ending_is_always_exact_and_the_estimate_is_near():
 
 
 def test_solving_an_ending_changes_no_answer_unless_it_is_handed_in():
-    game = sniggle(red="left3 right4 finish-a finish-i", blue="right5 finish-b finish-f finish-j", turn="red")
+    game = sniggle(board="sniggle-mini", red="left2 right1 finish-c", blue="right3 finish-b finish-d", turn="red")
     before = winning_chances(game), rows(advise(game.throw(1, 2)))
     solved = solve_ending(game)
     assert (winning_chances(game), rows(advise(game.throw(1, 2)))) == before
@@ -124,6 +125,12 @@ def test_a_race_for_exact_counts_is_estimated_as_it_plays_out():
     for game in (marbles, pawns):
         played_out = rollouts(game, game.turn, 216, strategy="coach")
         assert played_out.low - 0.05 < winning_chances(game)[game.turn] < played_out.high + 0.05
+
+
+def test_a_swap_is_not_valued_as_a_joker_nor_a_colour_on_another_board_as_on_ours():
+    assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).special.jump == ["joker"]
+    game = sniggle(board=FOUR_COLOURS, players=4)
+    assert len({side.race.colour for side in evaluator_of(game.rules)._colours(game.state)}) == 1
 
 
 def test_a_network_gives_what_plain_dot_products_give():

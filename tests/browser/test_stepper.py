@@ -149,7 +149,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     user.page.add_init_script(SLOW)
     stepper = run_first_cell(user.page, lab, "switch.ipynb")
     user.page.get_by_role("button", name="Other game").click()
-    stepper.sees("joker")
+    stepper.sees("Set the card")
     stepper = OnScreen(user.page)
     stepper.lights(reach(game))
     stepper.press("8")

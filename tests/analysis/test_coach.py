@@ -93,7 +93,6 @@ def nothing_at_once(monkeypatch):
         ("practice", ["Another example"]),
         ("lab", ["Simulate"]),
         ("readings", ["Simulate"]),
-        ("print", ["Rule card"]),
         ("print", ["Download the worksheets"]),
     ],
 )

@@ -129,7 +129,7 @@ def allowed(move: Move, game: Game, lang: str, conditions: str = "") -> Html:
 
 
 def _not_allowed(lang: str) -> Html:
-    return tag("b", "✗ ", say("ruling-no", lang), " ")
+    return tag("b.verdict", "✗ ", say("ruling-no", lang), " ")
 
 
 def _reasons(no: Refusal, lang: str) -> dict[str, list[Html]]:

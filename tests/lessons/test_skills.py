@@ -6,11 +6,11 @@ import pytest
 
 from explorer import explore, sniggle
 from explorer.analysis.jobs import finish
-from explorer.app.learn.learner import SOLVED, OneTry
+from explorer.app.learn.learner import SOLVED, TRYING, OneTry
 from explorer.files import codes
 from explorer.files.positions import make_rules
 from explorer.lessons import own
-from explorer.lessons.levels import Goal, Lesson
+from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.progress import Progress, read_progress
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.skills import NOT_MET, SECURE, SHAKY, skill_of, skills
@@ -66,7 +66,7 @@ def test_practice_offers_the_shaky_skill_and_only_unaided_first_answers_make_it_
 
 
 @pytest.mark.parametrize("game", ["sniggle", "pegs"])
-def test_no_quiz_question_asks_for_a_rules_name_or_is_passed_by_the_star_alone(game):
+def test_no_quiz_question_asks_for_a_rules_name_lights_its_answer_or_is_passed_by_the_star_alone(game):
     rules = make_rules(game)
     quiz = Quiz(rules, (), 1)
     for level in (finish(quiz.question("a", rule, n)) for rule in rules.in_force() for n in range(3)):
@@ -74,6 +74,11 @@ def test_no_quiz_question_asks_for_a_rules_name_or_is_passed_by_the_star_alone(g
         if level.goal.target:
             (learner := OneTry(Lesson("", (level,)), 0, Progress())).click(level.goal.target)
             assert learner.state != SOLVED
+        if level.goal.kind in MOVING:
+            learner = OneTry(Lesson("", (level,)), 0, Progress())
+            for source in {move.source for move in level.game.moves()} - {None}:
+                learner.click(source)
+                assert learner.state != TRYING or not learner.scene("en").lit
 
 
 def test_editing_one_level_of_a_shared_lesson_keeps_the_others():

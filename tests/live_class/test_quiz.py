@@ -92,6 +92,8 @@ def test_an_unfinished_quiz_is_found_on_a_new_device_after_other_work_was_sent(r
     room.does(room.teacher, "Progress", "Send to everyone")
     tablet = room.join("Ana")
     room.does(room.teacher, "Let in")
+    room.does(tablet, "Explore", "Quiz")
+    assert tablet.workspace.page_id == "quiz"
     room.does(tablet, "My class", "Go on with the quiz")
     assert "Question 2 of 6" in tablet.screen.text
 

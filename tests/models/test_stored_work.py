@@ -13,7 +13,7 @@ from tests.screen import go
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"
-SAMPLES = ["workspace-1-every-page.json", "workspace-2.json"]  # the same work, stored by each version
+SAMPLES = ["workspace-1-every-page.json", "workspace-2.json", "workspace-3.json"]  # the same work in each version
 
 
 def stored(name):

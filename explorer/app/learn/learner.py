@@ -263,7 +263,7 @@ class OneTry(Learner):
         super()._miss(refusal)
 
     def _light(self) -> None:
-        pass
+        self.session.revealed = False
 
     def click(self, square: str) -> None:
         if self.state == TRYING:

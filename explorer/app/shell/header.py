@@ -41,16 +41,18 @@ def looks(workspace: Workspace) -> dict[str, bool]:
 
 
 def _class_ways(context: AppContext, ui: Controls) -> list[Html]:
-    workspace, seated = (
-        context.workspace,
-        context.as_pupil.table_session and context.workspace.page_id is not PageId.PLAY,
-    )
+    workspace, as_pupil = context.workspace, context.as_pupil
     if page_for(context) is not PAGES[workspace.page_id]:  # the teacher has the floor
         return []
+    seated = as_pupil.table_session and workspace.page_id is not PageId.PLAY
     pages = [PageId.TABLE if to is PageId.PLAY and seated else to for to in IN_CLASS]
     keys = {PageId.JOIN: "my-class", PageId.COACH: "section-explore"}
     here = PageId.COACH if workspace.page_id in EXPLORING else workspace.page_id
-    return [_tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is here) for to in pages]
+    ways = {to: _tab(ui, workspace, keys.get(to, f"page-{to}"), to, to is here) for to in pages}
+    if as_pupil.unfinished_quiz():
+        current = "page" if here is PageId.QUIZ else None
+        ways[PageId.LEARN] = ui.button(ui.say("page-quiz"), as_pupil.back_to_quiz, "tab", aria_current=current)
+    return list(ways.values())
 
 
 def _ways(context: AppContext, ui: Controls) -> list[Html]:
@@ -82,15 +84,15 @@ def _tools(context: AppContext, ui: Controls) -> list[Html]:
 
 
 def header(context: AppContext, ui: Controls) -> Html:
-    """One row. Where it is narrow, all but the sections fold into a menu."""
-    workspace = context.workspace
+    """One row. Where it is narrow, or the sections are many, all but the sections fold into a menu."""
+    workspace, ways = context.workspace, _ways(context, ui)
     games = [
         ui.action(f"game-{name}", do(workspace.switch, name), "tab", pressed=name == workspace.game_name)
         for name in featured()
     ]
     return tag(
-        "div.header",
-        tag("nav.row", _ways(context, ui), aria_label="Rules Explorer"),
+        "div.header.long" if len(ways) > len(SECTIONS) + 1 else "div.header",
+        tag("nav.row", ways, aria_label="Rules Explorer"),
         own_name(context, ui),
         tag("button.button.tab.opener", "☰", type="button", data_menu="", aria_label=ui.say("menu")),
         tag(

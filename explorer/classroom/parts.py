@@ -63,17 +63,21 @@ def requests(teacher: TeacherRole, ui: Controls) -> Html | None:
     names = {key: pupil.name if pupil else live.info.requests.get(key, "") for key, pupil in asked.items()}
     claims = Counter(map(parsing.fold, names.values()))
     here = live.screens.of_pupils()
+    taken = {key for key, pupil in asked.items() if pupil and pupil.key and pupil.before is not None}
     undisputed = [
         key
         for key, pupil in asked.items()
-        if claims[parsing.fold(names[key])] == 1 and not (pupil and pupil.id in here)
+        if claims[parsing.fold(names[key])] == 1 and key not in taken and not (pupil and pupil.id in here)
     ]
     rows = []
     for key, pupil in list(asked.items())[:MOST_REQUESTS]:
         kind = "new" if not pupil else "here" if pupil.id in here else "back"
         told = tag("span", ui.say("request", name=names[key], n=request_number(key), kind=kind))
         let_in, refuse = (do(teacher.answer_requests, answer, key) for answer in (True, False))
-        rows.append(tag("div.row", told, ui.action("let-in", let_in, "primary"), ui.action("turn-away", refuse)))
+        buttons = [ui.action("let-in", let_in, "primary"), ui.action("turn-away", refuse)]
+        if key in taken and not live.info.friends:
+            buttons.insert(1, ui.button(ui.say("let-in-instead", name=names[key]), do(teacher.let_in_instead, key)))
+        rows.append(tag("div.row", told, buttons))
     everyone = ui.button(ui.say("let-all-in", n=len(undisputed)), do(teacher.answer_requests, True, *undisputed))
     return tag("div.note.small", rows, everyone if len(undisputed) > 1 else None, role="status") if rows else None
 

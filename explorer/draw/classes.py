@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import date
+
+from babel.dates import format_date
 
 from explorer.draw.html import Html, tag
 from explorer.engine.spec import featured
@@ -10,7 +13,7 @@ from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import FULL_SCORE, RULES, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.roster import Outline, RosterEntry, course_outlines, lesson_outlines
-from explorer.lessons.skills import CHANCES, Skill, SkillRecord, every_skill, skill_of
+from explorer.lessons.skills import CHANCES, SECURE, SHAKY, Skill, SkillRecord, every_skill, skill_of
 from explorer.text import listed, say
 
 
@@ -34,6 +37,10 @@ def titled(outlines: Iterable[Outline], lang: str) -> list[tuple[str, Outline]]:
 def lines_left_out(lines: Sequence[int], lang: str) -> str:
     """Of a class list."""
     return say("lines-left-out", lang, n=len(lines), lines=listed(list(map(str, lines)), lang)) if lines else ""
+
+
+def long_date(day: date, lang: str) -> str:
+    return format_date(day, "long", "en_GB" if lang == "en" else lang)
 
 
 def ticks(record: SkillRecord) -> str:
@@ -113,6 +120,13 @@ class ClassResults:
             "teach-again", self.lang, skill=skill.title(self.lang), n=counts[skill], total=len(self.pupils)
         )
 
+    def to_practise(self, n: int) -> Skill | None:
+        """The pupil's shakiest skill in any game; or else one that others in the class have met and they have not."""
+        record = self.pupils[n].record
+        met = [skill for skill in self.skills if skill.game and any(skill.key in one.skills for one in self.pupils)]
+        left = [skill for skill in met if record(skill).standing != SECURE]
+        return max(left, key=lambda skill: (record(skill).standing == SHAKY, record(skill).wrong), default=None)
+
     def from_outside(self, n: int, skill: Skill) -> bool:
         """Whether the pupil's latest answer on this skill was given outside the class."""
         return self.brought[n].skills.get(skill.key) == self.pupils[n].record(skill)
@@ -144,7 +158,8 @@ class ClassResults:
     def work(self, n: int) -> list[str]:
         """A line for each lesson that the pupil began, and each quiz taken."""
         pupil = self.pupils[n]
-        lines = [self._labelled(title, self.levels(n, one)) for title, one in self.outlines if one.begun(pupil)]
+        begun = [(title, one) for title, one in self.outlines if one.begun(pupil)]
+        lines = [say("levels-solved", self.lang, title=title, told=self.levels(n, one)) for title, one in begun]
         for number, name in enumerate(self.quizzes, 1):
             if score := quiz_score(pupil.quizzes.get(name), self.lang):
                 lines.append(self._labelled(say("quiz-number", self.lang, n=number), score))

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -127,22 +127,22 @@ def rule_of(level: Level) -> str:
         shortest = [end for end in ends if goal.kind == "turn" or end.length == ends[0].length]
         return _common(game, (cited_since(game, end) for end in shortest), ends[0].length - game.length > 1)
     if goal.kind == "mark":
-        return _trap(level) or _common(game, (move.rules for move in level.reached()))
+        return next(traps(level), "") or _common(game, (move.rules for move in level.reached()))
     verdict = level.verdict()
     return _common(game, [verdict.rules]) if isinstance(verdict, Move) else verdict.rule
 
 
-def _trap(level: Level) -> str:
-    """The rule that forbids a square which the piece can reach, or that keeps it from moving at all."""
+def traps(level: Level) -> Iterator[str]:
+    """The rules that keep the piece from moving at all, or that forbid a square which it can reach."""
     game, goal = level.game, level.goal
     if stuck := game.why_stuck(goal.source, goal.using):
-        return stuck.rule
+        yield stuck.rule
     rules, board = game.rules, game.rules.board
     referee, source = rules.referee(game.state), board.places[board.index[goal.source]]
     dice_or_cards = rules.dice_or_cards(game.state) if goal.using is None else [goal.using]
     ends = (end for using in dice_or_cards for action in referee.actions(using) for end in source.paths(action.steps))
     verdicts = (level.verdict(end.name) for end in ends)
-    return next((no.rule for no in verdicts if isinstance(no, Refusal) and no.reached), "")
+    yield from (no.rule for no in verdicts if isinstance(no, Refusal) and no.reached)
 
 
 def _common(game: Game, each: Iterable[Iterable[str]], two_moves: bool = False) -> str:

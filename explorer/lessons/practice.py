@@ -28,11 +28,13 @@ from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.positions import new_game
-from explorer.lessons.levels import CHANCE, MOVING, Goal, Level
-from explorer.lessons.own import chance_level
+from explorer.lessons.courses import course
+from explorer.lessons.levels import CHANCE, MOVING, Goal, Level, cited_since
+from explorer.lessons.own import chance_level, traps
 from explorer.lessons.setup_questions import alike
 
 TRIES, CHANCE_TRIES = 1500, 60
+STRICT_TRIES = 300  # after which a question may need a rule of a later stage
 MOST_MARKS = 9
 MOST_REPEATS = 20
 MOST_RANKS = 3  # in hand: with more, most events would be certain
@@ -147,8 +149,31 @@ def topics(rules: Rules) -> list[str]:
     return [*rules.in_force(), CHANCE]
 
 
+def taught_later(rules: Rules, rule: str) -> set[str]:
+    """The rules that the game's course comes to only after the stage of this one, less the one behind every move."""
+    levels = course(rules.game).levels if spec_of(rules).teaching.course else ()
+    stage = next((level.stage for level in levels if level.rule == rule), None)
+    end = max((n + 1 for n, level in enumerate(levels) if level.stage == stage), default=len(levels))
+    return {level.rule for level in levels[end:]} - {level.rule for level in levels[:end]} - {rules.TURN_RULE}
+
+
+def rules_needed(level: Level) -> Iterator[str]:
+    """Those that allow or forbid the moves which the question is about."""
+    game, goal = level.game, level.goal
+    if goal.kind in MOVING:
+        yield from cited_since(game, next(level.solutions()))
+    elif goal.kind == "mark":
+        yield from (rule for move in level.reached() for rule in move.rules)
+        yield from traps(level)
+    else:
+        yield from level.verdict().rules
+
+
 def seeking(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Level]:
-    """A question that `counts` toward a skill asks for no rule's name, and is not passed by a click on the star."""
+    """A question that `counts` toward a skill asks for no rule's name, and is not passed by a click on the star.
+
+    If one can be found, it needs no rule that is taught later.
+    """
     rule, rng = parsing.one_of(rule, topics(rules)), Random(f"{seed}/{rule}")
     if rule == CHANCE:
         return (yield from chance_exercise(rules, seed))
@@ -160,6 +185,7 @@ def seeking(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Le
     if quiz and quiz not in ("next", "skip"):  # these are about setting up
         start = Game(rules, rules.make_state([square for own in rules.starts for square in own], 0, {}))
         return Level(start, Goal("quiz", quiz=alike(quiz)[seed % len(alike(quiz))], seed=rng.randrange(10**6)), rule)
+    later = taught_later(rules, rule) if counts else set()
     for n in range(TRIES if quiz or about_moves else 0):
         yield None
         game = _dealt(random_position(rules, rng), rule, rng)
@@ -172,7 +198,8 @@ def seeking(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Le
         by_refusal = rule in teaching.by_refusal or (refused if n < 30 else bool(n % 2))
         for goal in _goals(game, rule, by_refusal, counts, rng):
             level = Level(game, goal, rule)
-            if (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule):
+            fit = (goal.kind != "mark" or 1 <= len(level.reached()) <= MOST_MARKS) and level.turns_on(rule)
+            if fit and (not later or n >= STRICT_TRIES or later.isdisjoint(rules_needed(level))):
                 return level
     raise InvalidInput("no-exercise", rule=rule)
 

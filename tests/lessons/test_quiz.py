@@ -55,6 +55,21 @@ def test_every_kind_of_question_has_one_try(game, topics, right):
     tab.close()
 
 
+@pytest.mark.parametrize("topic", ["S12", "S14", "S15"])
+def test_a_question_on_the_first_stage_needs_no_later_rule(topic):
+    for pupil in "abcdef":
+        level = finish(quiz_on("sniggle", topic).question(pupil, topic, 0))
+        answers = level.reached() if level.goal.kind == "mark" else [level.verdict()]
+        assert {rule for one in answers for rule in one.rules} <= {"S4", "S12", "S14", "S15"}
+
+
+def test_sending_no_marks_says_what_it_means():
+    tab = Tab(f"quiz={quiz_on('pegs', 'P6').code()}")
+    tab.screen.wait()
+    assert "Send: it cannot move" in tab.screen.labels()
+    tab.close()
+
+
 def test_a_link_gives_a_quiz_whose_result_comes_back_in_the_progress_code():
     teacher = Tab("page=plan")
     teacher.screen.press("Link to a quiz")

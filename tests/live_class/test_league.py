@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from explorer import InvalidInput
 from explorer.classroom.shared import league, state
 from explorer.classroom.shared.league import COMPUTER
 from tests.live_class.steps import backup, exported, next_period
@@ -85,6 +86,39 @@ def test_on_paper_the_teacher_taps_winners_and_can_correct_one(room, three):
     assert "One game has no winner yet" in teacher.screen.text
     room.does(teacher, "Yes, for good")
     assert not {frozenset(match.players) for match in room.live.info.league[1]} & {frozenset(other.players)}
+
+
+def test_leaders_who_are_tied_are_named_in_a_small_class():
+    rounds = [[league.Match(1, 2, 1, winner=1), league.Match(3, COMPUTER, 3, winner=3)]]
+    assert [(row.pupils, row.at_top) for row in league.standings(rounds, [1, 2, 3])] == [([1, 3], True), ([2], False)]
+
+
+def test_giving_the_win_stops_the_game_for_both_until_it_is_taken_back(room):
+    pair = [room.join(name) for name in ("Ana", "Ben")]
+    room.does(room.teacher, "Tables", "Next round", "watch:0:1")
+    assert not any(f"Pupil {n}" in room.teacher.screen.text for n in (1, 2))
+    (match,) = room.live.info.matches
+    room.does(room.teacher, f"set_winner:1:{match.first}:2")
+    assert "Stopped" in room.teacher.screen.text
+    for tab in pair:
+        assert "has ended the game: Ben wins" in tab.screen.text
+        with pytest.raises(InvalidInput):
+            tab.app.as_pupil.member.play(1, room.live.tables[1].game.length, None)
+    room.does(room.teacher, "set_winner:0")
+    assert [tab.workspace.page_id for tab in pair] == ["table", "table"]
+
+
+def test_a_hidden_pupils_number_does_not_lead_to_their_table(room, three):
+    room.does(room.teacher, "Tables", "Next round", "Progress", "watch:1")
+    assert f"Table {room.live.table_of(1).id}" not in room.teacher.screen.text
+
+
+def test_a_round_on_paper_tells_each_pupil_their_opponent(room):
+    ana, _ = (room.join(name) for name in ("Ana", "Ben"))
+    room.does(room.teacher, "Send to everyone", "Tables")
+    room.teacher.screen.find("on-paper").use(True)
+    room.does(room.teacher, "Next round")
+    assert "you play: Ben" in ana.screen.text
 
 
 def test_tables_on_the_usual_board_have_mirror_colours(room, three):

@@ -98,6 +98,17 @@ def test_the_teacher_undoes_a_wrong_tap_and_its_work_never_comes_back(room, thre
     assert solved(room)["Ana"] == [1]
 
 
+def test_the_real_pupil_is_let_in_without_the_work_of_one_who_tapped_their_name(room, three):
+    room.does(room.teacher, "Send to everyone")
+    three[0].screen.click("i5")
+    tablet = next_period(room).scan(three[1])
+    room.does(tablet, "Ana", "Level 3", "No")
+    ana = room.join("Ana")
+    room.does(room.teacher, "Let in, and erase what the other device did as Ana")
+    assert (solved(room)["Ana"], ana.workspace.progress.done) == ([1], {"sniggle": 1})
+    assert "Who are you?" in tablet.screen.text
+
+
 def test_levels_solved_before_joining_count_and_are_marked_unless_they_are_someone_elses(room):
     for name, mine in (("Ana", True), ("Ben", False)):
         home = room.open("lesson=sniggle")

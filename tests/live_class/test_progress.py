@@ -2,9 +2,11 @@
 
 import csv
 import io
+from datetime import date
 
 from explorer import sniggle
 from explorer.app.page_id import PageId
+from explorer.draw.classes import long_date
 from explorer.draw.scene import pieces_of
 from explorer.lessons import own
 from explorer.lessons.courses import stages
@@ -40,8 +42,10 @@ def test_one_account_gives_the_first_table_the_csv_the_printed_pages_and_the_cod
     assert [(page.split("<")[0], "● secure" in page, "To practise next" in page) for page in pages] == [
         ("Ana", True, False),
         ("Ben", False, True),
-        ("Chloé", False, False),
+        ("Chloé", False, True),
     ]
+    assert long_date(date.today(), "en") in pages[0]
+    assert "Sniggle, levels solved: 2 of 24" in pages[0]
     room.does(ben, "My class", "My progress")
     assert f"{steps}Practiseshaky ✗" in ben.screen.text
     by_codes = Tab("page=class")

@@ -150,7 +150,8 @@ class LessonView(Panel[Learner]):
         learner, actions = self.model, []
         game, marking = learner.session.game, learner.level.goal.kind == "mark"
         if marking:
-            actions.append(ui.action("check", learner.check_marks, "primary"))
+            label = ui.say("send-marks", n=len(learner.marks)) if learner.ONE_TRY else ui.say("check")
+            actions.append(ui.button(label, learner.check_marks, "primary"))
         if learner.moving and turn.may_pass(learner.session):
             actions.append(ui.button(ui.say("skip", game=game.name), learner.skip))
         if not learner.ONE_TRY and (learner.state != TRYING or game is not learner.level.game or learner.marks):

@@ -141,6 +141,7 @@ class PupilConnection(ClassConnection):
         workspace.pupil = True
         self._share_progress(role, pupil)
         self._follow_poll(role, pupil)
+        self._follow_league(role.live, pupil)
         invited, enrolment.invited = enrolment.invited, 0
         try:
             self._follow_teacher(role.live, pupil)
@@ -163,6 +164,13 @@ class PupilConnection(ClassConnection):
         info = role.live.info
         before, enrolment.period, enrolment.with_friends = enrolment.period, info.period, info.friends
         return info.running and before != info.period and not role.waiting
+
+    def _follow_league(self, live: LiveClass, pupil: Pupil) -> None:
+        """A game on paper has no table to go to: the class's page names the opponent."""
+        before, self.enrolment.round = self.enrolment.round, len(live.info.league)
+        on_paper = [match for match in live.info.matches if not match.table and match.winner is None]
+        if before != self.enrolment.round and any(pupil.id in match.players for match in on_paper):
+            self.workspace.go(PageId.JOIN)
 
     def _follow_poll(self, role: PupilRole, pupil: Pupil) -> None:
         live, poll_answer = role.live, self.enrolment.poll_answer
@@ -241,6 +249,8 @@ class PupilConnection(ClassConnection):
 
     def _follow_table(self, role: PupilRole, pupil: Pupil) -> None:
         table = role.live.table_of(pupil.id)
+        if table and role.live.awarded(table):
+            table, self.enrolment.table = None, 0
         if not table or (table.game.winners and table.id <= role.live.info.last_table_before_task):
             self._table_session = None
             if self.workspace.page_id is PageId.TABLE:

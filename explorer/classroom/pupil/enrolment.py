@@ -80,6 +80,7 @@ class Enrolment(Model):
     # How many things the teacher had sent when we last looked; -1 until this device has a place.
     followed = stored("followed", Int(-1))
     table = stored("table", Int(0))  # the last one that we were taken to
+    round = stored("round", Int(0))  # of the league, when we last looked
     asking = stored("asking", Bool(False))  # after a lesson's link, until the pupil says who they are
     found_as = stored("found_as", Unicode())  # the name that the device had then
 

@@ -29,15 +29,21 @@ def own_name(context: AppContext, ui: Controls) -> Html | None:
 
 
 def league_news(role: PupilRole, ui: Controls) -> Html | None:
-    """A pupil's own points, and whom they play in this round."""
+    """A pupil's own points, and whom they play in this round, or who was given the win."""
     rounds, pupil = role.live.info.league, role.pupil
     if not rounds or not pupil:
         return None
     told = [ui.say("my-points", n=league.points(rounds)[pupil.id])]
-    for match in role.live.info.matches:
-        if pupil.id in match.players and match.winner is None:
-            opponent = role.live.pupils.get(match.opponent(pupil.id))
-            told.append(ui.say("my-opponent", name=opponent.name if opponent else ui.say("seat-computer")))
+
+    def name(player: int) -> str:
+        return one.name if (one := role.live.pupils.get(player)) else ui.say("seat-computer")
+
+    for match in (match for match in role.live.info.matches if pupil.id in match.players):
+        table = role.live.tables.get(match.table)
+        if match.winner is None:
+            told.append(ui.say("my-opponent", name=name(match.opponent(pupil.id))))
+        elif table and role.live.awarded(table):
+            told.append(ui.say("win-given", name=name(match.winner)))
     return tag("p.note", " ".join(told))
 
 

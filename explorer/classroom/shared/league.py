@@ -9,6 +9,7 @@ from typing import NamedTuple
 import networkx as nx
 
 COMPUTER = 0  # in place of a pupil's id
+PODIUM = 3  # pupils who may share the first place and be named, in a class of any size
 MOST_NAMED = 8  # pupils in the standings that the class is shown
 
 
@@ -81,12 +82,13 @@ class Standing(NamedTuple):
 
 
 def standings(rounds: Rounds, pupils: Collection[int]) -> list[Standing]:
-    """Of those who have played. Fewer than half are at the top, or to name them would tell who is at the bottom."""
+    """Of those who have played. Leaders aside, fewer than half are at the top: more would tell who is last."""
     scores, entered = points(rounds), {player for match in _matches(rounds) for player in match.players}
     ranked = sorted(entered & set(pupils), key=lambda pupil: (-scores[pupil], pupil))
-    most, above, found = min(MOST_NAMED, max(1, (len(ranked) - 1) // 2)), 0, []
+    most, above, found = min(MOST_NAMED, (len(ranked) - 1) // 2), 0, []
     for score, group in groupby(ranked, scores.__getitem__):
         level = list(group)
-        found.append(Standing(above + 1, score, level, score > 0 and above + len(level) <= most))
+        at_top = above + len(level) <= most or (not above and len(level) <= PODIUM)
+        found.append(Standing(above + 1, score, level, score > 0 and at_top))
         above += len(level)
     return found

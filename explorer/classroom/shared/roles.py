@@ -157,7 +157,7 @@ class PupilRole(Role):
     def play(self, number: int, length: int, event: Event) -> None:
         """`length` is that of the game on screen: a click made before the last change is dropped."""
         me, table = self._me(), self.table(number)
-        if self.live.info.paused or self.live.poll:
+        if self.live.info.paused or self.live.poll or self.live.awarded(table):
             raise InvalidInput("not-your-turn")
         if length == table.game.length:
             self.live.save_table(table.after(me.id, event))
@@ -251,6 +251,13 @@ class TeacherRole(Role):
             live.marks = {other: marks for other, marks in live.marks.items() if other != number}
             live.save_pupil(read_pupil(number, {**pupil.before, "name": pupil.name}))
             live.screens.notify([number, None])
+
+    @with_lock
+    def let_in_instead(self, key: str) -> None:
+        """The device that has the name is someone else's, so its work is undone first."""
+        if (name := self.live.info.requests.get(key)) and (pupil := self.live.pupil_named(name)):
+            self.undo_arrival(pupil.id)
+        self.answer_requests(True, key)
 
     # Sending everyone something.
 
@@ -356,7 +363,8 @@ class TeacherRole(Role):
     def unseated(self) -> list[int]:
         """The pupils who are connected, and in no game that is still going on."""
         live = self.live
-        busy = {pupil for table in live.tables.values() if not table.game.winners for pupil in table.pupils()}
+        going_on = [table for table in live.tables.values() if not (table.game.winners or live.awarded(table))]
+        busy = {pupil for table in going_on for pupil in table.pupils()}
         return sorted(live.screens.of_pupils().keys() & live.pupils.keys() - busy)
 
     @with_lock

@@ -181,6 +181,11 @@ class LiveClass:
         """The newest table at which this pupil has a seat."""
         return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)
 
+    def awarded(self, table: GameTable) -> bool:
+        """Whether the teacher has stopped this game by giving the win. It goes on if that is taken back."""
+        decided = any(match.table == table.id and match.winner is not None for match in self.info.matches)
+        return decided and not table.game.winners
+
     def pupil_named(self, name: str) -> Pupil | None:
         return next((one for one in self.pupils.values() if parsing.fold(one.name) == parsing.fold(name)), None)
 
@@ -260,7 +265,7 @@ class LiveClass:
         *earlier, latest = self.info.league
         matches = tuple(match._replace(winner=winner) if player in match.players else match for match in latest)
         self.save_info(league=(*earlier, matches))
-        self.screens.notify()
+        self.screens.notify([one for match in matches if player in match.players for one in match.players])
 
     def remove_pupil(self, number: int) -> None:
         """Erase a pupil and their answers. The computer takes their seat."""
@@ -311,12 +316,12 @@ class Role:
     def play_for_computer(self, number: int) -> None:
         """It thinks while others carry on, and its turn counts only if the table has not changed by then."""
         live, table = self.live, self.live.tables.get(number)
-        if not table or not table.computer_to_play or live.info.paused or live.poll:
+        if not table or not table.computer_to_play or live.info.paused or live.poll or live.awarded(table):
             return
         if time.monotonic() - live.changed_at.get(number, 0) < PACE:
             return
         live.changed_at[number] = time.monotonic()
         game = computer_turn(table.game, "coach" if live.info.friends else GENTLE)
         with live.lock:
-            if live.tables.get(number) is table and live.info.running:
+            if live.tables.get(number) is table and live.info.running and not live.awarded(table):
                 live.save_table(replace(table, game=game))

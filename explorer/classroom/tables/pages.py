@@ -23,11 +23,12 @@ from explorer.ui.panel import FunctionPanel
 from explorer.web.links import on_binder
 
 
-def player_name(ui: Controls, seat: Seat, live_class: LiveClass, shown: bool = True) -> str:
+def player_name(ui: Controls, seat: Seat, live_class: LiveClass, instead: str = "") -> str:
+    """`instead` stands for a hidden name. A pupil's number would not do: the class knows who sits where."""
     if seat.pupil is None:
         return ui.say("seat-computer" if seat.computer else "seat-free")
     state = "kept" if seat.computer else "here" if seat.pupil in live_class.screens.of_pupils() else "away"
-    return ui.say(f"seat-{state}", name=Names(live_class, shown, ui.lang)(seat.pupil))
+    return ui.say(f"seat-{state}", name=instead or Names(live_class, True, ui.lang)(seat.pupil))
 
 
 class AtTable(Page):
@@ -42,7 +43,8 @@ class AtTable(Page):
         return round(1000 * PACE) + 50 if waits else 0
 
     def player_name(self, ui: Controls, colour: str) -> str:
-        return player_name(ui, self.table_session.table.seats[colour], self.role.live, self.names_shown)
+        instead = "" if self.names_shown else ui.say("seat-pupil")
+        return player_name(ui, self.table_session.table.seats[colour], self.role.live, instead)
 
     def standing(self, ui: Controls) -> Html:
         game = self.table_session.game

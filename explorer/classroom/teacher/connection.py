@@ -413,7 +413,9 @@ class TeacherConnection(ClassConnection):
             self.watched = None
             return
         screen = live.screens.of_pupils().get(pupil)
-        table = live.table_of(pupil) if screen and screen.page_id == PageId.TABLE else live.tables.get(self.form.table)
+        # The class knows who sits where, so a pupil's number must not lead to a table.
+        at_table = screen and screen.page_id == PageId.TABLE and self.form.names_shown
+        table = live.table_of(pupil) if at_table else live.tables.get(self.form.table)
         if table and isinstance(watched, TableSession) and watched.table.id == table.id:
             watched.follow(table)
         elif table:

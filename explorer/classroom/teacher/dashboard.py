@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from babel.dates import format_date
-
 from explorer.app.learn.who import name_field
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.classroom.parts import (
@@ -23,7 +21,7 @@ from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES, ClassCopy, TeacherForm
 from explorer.classroom.teacher.results import LiveResults
 from explorer.classroom.teacher.tables_view import TablesView
-from explorer.draw.classes import lesson_title
+from explorer.draw.classes import lesson_title, long_date
 from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.sheets import pupil_pages
 from explorer.lessons.courses import PROBABILITY, course, entrances, stages
@@ -64,7 +62,7 @@ def _offer(context: AppContext, ui: Controls) -> Html:
 
 
 def _label(ui: Controls, title: str, pupils: int, met: float) -> Html:
-    day = format_date(date.fromtimestamp(met), "long", "en_GB" if ui.lang == "en" else ui.lang)
+    day = long_date(date.fromtimestamp(met), ui.lang)
     return tag("span", tag("b", title.strip()), f" · {ui.say('class-size', n=pupils)} · {day}")
 
 
@@ -212,7 +210,8 @@ class Dashboard(Page):
         )
 
     def print_pages(self) -> None:
-        self.context.download("pupils.html", pupil_pages(class_results(self.live, self.live.by_name(), self.lang)))
+        results = class_results(self.live, self.live.by_name(), self.lang)
+        self.context.download("pupils.html", pupil_pages(results, self.live.info.title))
 
     @batched()
     def end(self) -> None:

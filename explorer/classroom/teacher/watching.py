@@ -98,7 +98,7 @@ class Watching(AtTable):
             invite = ui.copyable("table-link", link), qr
         return join(
             tag("h3", ui.say("table-number", n=table.id)),
-            self.standing(ui),
+            tag("h2", ui.say("table-stopped")) if self.role.live.awarded(table) else self.standing(ui),
             tag("p", map(html.die, game.roll)),
             tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
             invite,
@@ -115,12 +115,13 @@ class Watching(AtTable):
         return tag("p", html.chip(colour), self.player_name(ui, colour), " ", changes)
 
     def award(self, ui: Controls, colour: str) -> Html | None:
-        """For a league's game that the bell has cut short."""
+        """For a league's game that the bell has cut short. A second press takes the win back."""
         table, info = self.table_session.table, self.role.live.info
         if not (match := next((one for one in info.matches if one.table == table.id), None)):
             return None
         player = match.players[table.game.players.index(colour)]
-        action = do(self.as_teacher.set_winner, len(info.league), match.first, player)
+        winner = None if match.winner == player else player
+        action = do(self.as_teacher.set_winner, len(info.league), match.first, winner)
         return ui.action("give-win", action, "tab", pressed=match.winner == player)
 
 

@@ -1,10 +1,11 @@
 """The sheets to print: the table kit, the rule card, a board, the teacher's guide and each child's page."""
 
 import math
+from datetime import date
 from itertools import combinations
 
 from explorer.draw import html, shapes
-from explorer.draw.classes import ClassResults
+from explorer.draw.classes import ClassResults, long_date
 from explorer.draw.drawing import shape_of
 from explorer.draw.geometry import UNIT, Geometry, Window
 from explorer.draw.html import Html, tag
@@ -21,20 +22,20 @@ SIGNS = {NOT_MET: "○", SHAKY: "◐", SECURE: "●"}
 MOST_LINES = 12  # of lessons and quizzes, the latest
 
 
-def _page(results: ClassResults, n: int) -> Html:
+def _page(results: ClassResults, n: int, heading: str) -> Html:
     pupil, lang = results.pupils[n], results.lang
     rows = [
         [results.skill_heading(skill), f"{SIGNS[pupil.record(skill).standing]} {results.standing(n, skill)}"]
         for skill in results.skills
     ]
-    shaky = pupil.to_practise(pupil.game) if pupil.game in filter(None, results.games) else []
     advice = None
-    if shaky:
-        title = say("labelled", lang, label=say("practise-next", lang), value=shaky[0].title(lang))
-        advice = tag("h2", title), tag("p", say(f"rule-{shaky[0].topics[0]}", lang, game=pupil.game))
+    if weakest := results.to_practise(n):
+        title = say("labelled", lang, label=say("practise-next", lang), value=weakest.title(lang))
+        advice = tag("h2", title), tag("p", say(f"rule-{weakest.topics[0]}", lang, game=weakest.game))
     return tag(
         "section.page.guide",
         tag("h1", results.name(n)),
+        tag("p", heading),
         html.table([say("skill", lang), say("standing", lang)], rows),
         tag("p.small", say("skills-about", lang)),
         advice,
@@ -43,9 +44,10 @@ def _page(results: ClassResults, n: int) -> Html:
     )
 
 
-def pupil_pages(results: ClassResults) -> str:
+def pupil_pages(results: ClassResults, class_title: str = "") -> str:
+    heading = " · ".join(filter(None, [class_title, long_date(date.today(), results.lang)]))
     paper = Document(say("page-progress", results.lang), results.lang)
-    return paper.html(_page(results, n) for n in range(len(results.pupils)))
+    return paper.html(_page(results, n, heading) for n in range(len(results.pupils)))
 
 
 COUNTER, SQUARE = 20, 22  # millimetres

@@ -13,6 +13,7 @@ class-size =
     }
 class-begun = begun by { $n }.
 class-finished = begun by { $n }, finished by { $finished }.
+levels-solved = { $title }, levels solved: { $told }
 stopped-at = stopped at level { $n }
 column-solved =
     { $title }: levels solved{ $n ->

@@ -15,7 +15,7 @@ class-guide-run =
     Progression : les compétences de chacun, et qui bloque. Montrer les noms les affiche une minute. Cliquez sur une ligne pour voir le plateau de l’élève.
     Explorer : depuis tout plateau, Interroger la classe. Montrez les réponses, laissez débattre, puis montrez la solution.
     Quiz : vérifiez ses compétences, et envoyez-le. Envoyez ensuite des exercices sur celle à revoir.
-    Tables : Tour suivant forme les paires du championnat. Sur papier, touchez le gagnant.
+    Tables : Ronde suivante forme les paires du championnat. Sur papier, touchez le gagnant.
     Terminer : les résultats, une page par élève, une sauvegarde, et Terminer la séance.
 class-guide-trouble-title = En cas d’incident
 class-guide-trouble = Après un rechargement, l’élève retrouve sa place. Si votre ordinateur s’arrête, retapez la commande : les pages reviennent seules.

@@ -58,6 +58,7 @@ your-turn = À vous !
 you-are = Vous jouez
 seat-computer = Ordinateur
 seat-free = Place libre
+seat-pupil = Un élève
 seat-here = { $name }
 seat-away = { $name } (hors ligne)
 seat-kept = Ordinateur, pour { $name }
@@ -121,6 +122,7 @@ request =
     }
 let-in = Faire entrer
 turn-away = Refuser
+let-in-instead = Faire entrer, et effacer ce que l’autre appareil a fait sous le nom de { $name }
 let-all-in = Faire entrer les { $n }
 live-class = Une classe en direct
 start-about = Les élèves entrent depuis leur appareil, avec un code court. Vous voyez où en est chacun, envoyez des leçons, posez des questions et lancez des parties.
@@ -145,7 +147,7 @@ bad-class-holds =
         [pupils] Une classe a au plus { $limit } élèves.
         [lessons] Une classe a au plus { $limit } leçons personnelles. Lancez une autre classe.
         [quizzes] Une classe a au plus { $limit } quiz. Lancez une autre classe.
-        [rounds] Un championnat a au plus { $limit } tours. Effacez-le d’abord.
+        [rounds] Un championnat a au plus { $limit } rondes. Effacez-le d’abord.
         [tables] Une classe a au plus { $limit } tables. Fermez-les d’abord.
        *[other] Une classe a au plus { $limit } questions. Lancez une autre classe.
     }
@@ -209,10 +211,10 @@ add-pupil = Ajouter
 column-place = Championnat : rang
 column-points = Championnat : points
 league = Un championnat
-league-about = Chaque tour oppose des élèves de scores proches qui ne se sont pas rencontrés. Une victoire vaut un point.
+league-about = Chaque ronde oppose des élèves de scores proches qui ne se sont pas rencontrés. Une victoire vaut un point.
 tap-winner = Pour une partie sur papier, touchez le nom du gagnant.
-next-round = Tour suivant
-round-number = Tour { $n }
+next-round = Ronde suivante
+round-number = Ronde { $n }
 round-unfinished =
     { $n ->
         [one] Une partie n’a pas de gagnant. Elle s’arrêtera, sans point.
@@ -220,10 +222,10 @@ round-unfinished =
     }
 standings = Classement
 on-paper = Jouer sur papier
-who-plays = Qui joue le prochain tour ({ $n })
+who-plays = Qui joue la prochaine ronde ({ $n })
 other-tables = Autres tables, et remise à zéro
 clear-league = Effacer le championnat
-clear-league-sure = Ses tours et ses points seront effacés, sans retour possible.
+clear-league-sure = Ses rondes et ses points seront effacés, sans retour possible.
 who = Qui
 points = Points
 starts = commence
@@ -237,12 +239,14 @@ my-points =
         [one] Vous avez { $n } point au championnat.
        *[other] Vous avez { $n } points au championnat.
     }
-my-opponent = À ce tour, vous jouez contre : { $name }.
+my-opponent = À cette ronde, vous jouez contre : { $name }.
 take-no-seat = Ne pas jouer
 friends-back = Revenir à la partie entre amis
 friends-over = Cette partie est arrêtée.
 friends-carry-on = La reprendre
 friends-end = Arrêter la partie pour tous
-league-game = Jeu du prochain tour
+league-game = Jeu de la prochaine ronde
 as-in-play = Le plateau et les règles de Jouer
 give-win = Donner la victoire
+win-given = Votre professeur a arrêté la partie : { $name } gagne.
+table-stopped = Partie arrêtée : vous avez donné la victoire.

@@ -29,6 +29,7 @@ class-finished =
         [one] { $finished } a fini
        *[other] { $finished } ont fini
     }.
+levels-solved = { $title }, niveaux résolus : { $told }
 stopped-at = arrêt au niveau { $n }
 column-solved =
     { $title } : niveaux réussis{ $n ->

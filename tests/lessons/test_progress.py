@@ -183,7 +183,7 @@ def test_a_teachers_lesson_shows_by_its_title_and_total_to_the_pupil_and_the_cla
     assert "1 of 3, stopped at level 2" in teacher.html
     assert "<i>" not in teacher.html + pupil.html
     old = [Progress("A", {lesson.name: 3})]  # version 1 has no titles
-    assert ClassResults(old, "en").work(0) == ["Untitled lesson: 2"]
+    assert ClassResults(old, "en").work(0) == ["Untitled lesson, levels solved: 2"]
     columns = [["Name", "A"], ["<i>Été: levels solved, of 3", 2], ["<i>Été: stopped at level", 3]]
     assert ClassResults(old, "en", [lesson]).columns()[:3] == columns
 

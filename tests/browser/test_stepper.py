@@ -160,7 +160,7 @@ def test_pegs_in_place_of_sniggle_on_a_computer_that_is_slow_to_load_plotly(lab,
     stepper.sees("Now play the remaining 4")
     stepper.lights({"7": {"t24"}})
     stepper.click("t24")
-    stepper.press("Draw a card")
+    stepper.press("Deal a hand")
     stepper.sees("Blue to play")
 
     stepper.root.locator(".widget-play button").first.click()

@@ -80,7 +80,7 @@ def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
         capture_output=True,
         text=True,
     )
-    assert "1 failed" in done.stdout
+    assert done.returncode == pytest.ExitCode.TESTS_FAILED
     assert "moves 1 from h3 to h4" in done.stdout
 
 

@@ -135,9 +135,17 @@ def test_a_copy_shows_only_the_cards_that_its_viewer_may_see(tab):
             board(tab).go_to(index)
             tab.screen.wait()
             assert 'role="img" aria-label="joker"' not in tab.screen.html
-            assert tab.app.game.state.hands[1] == []
+            assert (tab.app.game.state.hands[1], "Not allowed" in tab.screen.text) == ([], False)
     tab.screen.press("Share")
     assert "joker" not in json.dumps(shared(tab))
+
+
+def test_a_hand_stays_covered_when_its_turn_is_taken_back(tab):
+    play(tab.app, with_hands(["joker"] * 4 + ["3"], ["2"] * 5).draw("4"))
+    tab.screen.press("Show my hand")
+    tab.screen.click("t10", "t13")
+    tab.screen.press("Take back")
+    assert (tab.app.game.turn, 'aria-label="joker"' in tab.screen.html) == ("red", False)
 
 
 def test_the_coach_is_silent_about_an_unfinished_game_against_people(tab):
@@ -167,6 +175,31 @@ def test_check_a_move_opens_ready_to_edit_with_no_card_dealt(tab):
     tab.screen.click("t10", "t18")
     assert "Not allowed." in tab.screen.text
     assert "the 8 moves backward" in tab.screen.text
+
+
+def test_the_last_card_entered_is_not_the_only_one_ruled_on(tab):
+    tab.screen.press("Pegs & Marbles", "go:position")
+    tab.screen.click("t14")
+    tab.screen.press("8", "5", "Done")
+    tab.screen.click("t14", "t6")
+    assert "t6" in tab.app.game.pieces["red"]
+
+
+def test_a_second_click_on_a_piece_that_was_ruled_on_asks_about_that_piece(tab):
+    analyse(tab.app, sniggle(red="h3", blue="h4", roll=(1, 4)))
+    tab.screen.click("h3", "h4", "h4", "h3")
+    assert (board(tab).selected, board(tab).refusal.facts["colour"]) == ("h4", "blue")
+
+
+def test_a_reveal_tells_right_guesses_from_wrong_ones(tab):
+    analyse(tab.app, pegs(red="t10 t30", hand=["3"]))
+    tab.screen.click("t30")
+    tab.screen.wait()
+    tab.screen.press("Predict, then reveal")
+    tab.screen.click("t10", "t13", "t14")
+    tab.screen.press("Reveal")
+    scene = tab.app.board.scene
+    assert (scene.marks, {square: heat.label for square, heat in scene.heat.items()}) == ({"t13"}, {"t14": "✕"})
 
 
 def test_a_piece_whose_colour_is_not_to_play_is_asked_about_and_does_not_move(tab):
@@ -392,6 +425,13 @@ def test_house_rules_open_on_which_cards_release_and_what_each_is_worth(tab):
         "9": ["forward 1"],
         "K": ["release", "forward 13"],
     }
+
+
+def test_house_rules_that_nobody_could_finish_name_no_field_of_a_file(tab):
+    tab.screen.press("Pegs & Marbles")
+    go(tab.app, "house")
+    tab.screen.press("ace brings a piece out", "choose_opponent:screen", "Start the game")
+    assert ("Nobody could finish" in tab.screen.text, "rules.cards" in tab.screen.text) == (True, False)
 
 
 # Whatever is done.

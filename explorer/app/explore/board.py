@@ -129,7 +129,6 @@ class AnalysisBoard(Timeline):
         else:
             self.set_hand([*game.hand, card])
         self.selected = selected if selected in pieces_of(self.game) else None
-        self.using = card if card in self.game.hand and not self.game.waiting else None
 
     def set_hand(self, hand: list[str]) -> None:
         """A whole hand is the one before the draw. A shorter one is all that there is to play."""
@@ -172,12 +171,13 @@ class AnalysisBoard(Timeline):
         if self.fault:
             return
         source, is_piece = self.selected, self.may_select(square)
-        if is_piece and source in (None, square):
+        answered = [self.refused, *(move.target for move in self.preview if self.allowed)]
+        if is_piece and (source in (None, square) or square in answered):  # a second click asks about that piece
             self._select(square)
         elif not self._supposed(source):
             super().click(square)
-        elif self.rule_on(square) and is_piece:  # it is out of reach, so it is the piece that is asked about
-            self.quiet()
+        elif self.rule_on(square) and is_piece and (colours := pieces_of(self.game))[square] == colours[str(source)]:
+            self.quiet()  # one of the same colour, and out of reach: it is the piece that is asked about
             self.selected = square
 
     def _select(self, square: str) -> None:

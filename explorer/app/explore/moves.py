@@ -13,7 +13,7 @@ from explorer.analysis.winning import EXACT, WinningChances, winning_chances
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.review import ReviewTab
 from explorer.draw import roll_scenes
-from explorer.draw.scene import Scene
+from explorer.draw.scene import Scene, pieces_of
 from explorer.engine.game import Game, turn_start
 from explorer.files import positions, records
 from explorer.ui.jobs import Job, Steps
@@ -58,7 +58,7 @@ class MovesTab(Tab):
 
     def _ranking(self) -> Steps:
         game, ending = self.game, self.board.ending
-        self.yours = tuple(self._played_from_here())
+        self.yours = () if game.waiting else tuple(self._played_from_here())
         self.groups = yield from grouping_turns(game, self.yours, ending)
         self.chosen = self.groups[0].turns[0] if self.groups else None
         self.chances = winning_chances(game, ending=ending)
@@ -163,12 +163,12 @@ class MovesTab(Tab):
     @batched()
     def click(self, square: str) -> None:
         """Before the reveal, a click is one more guess, and gives nothing away. After it, one is ruled on."""
-        board = self.board
+        board, pieces = self.board, pieces_of(self.game)
         if not self.predicting:
             board.click(square)
         elif board.revealed:
             board.rule_on(square)
-        elif board.may_select(square) and not self.guesses and board.selected in (None, square):
+        elif not self.guesses and square in pieces and pieces[board.selected or square] == pieces[square]:
             board.selected = None if square == board.selected else square
         elif board.selected not in (None, square):
             self.guesses = (*self.guesses, square)
@@ -176,7 +176,12 @@ class MovesTab(Tab):
     def scene(self, lang: str) -> Scene:
         board, scene = self.board, self.board.scene(lang)
         if self.predicting:
-            return replace(scene, heat=roll_scenes.counts(Counter(self.guesses), lang), handles=frozenset())
+            heat = roll_scenes.counts(Counter(self.guesses), lang)
+            right = frozenset(heat.keys() & scene.lit.keys())
+            if board.revealed:
+                heat = {square: one._replace(label=roll_scenes.BARRED) for square, one in heat.items()}
+            wrong = {square: one for square, one in heat.items() if square not in right}
+            return replace(scene, heat=wrong, marks=right, handles=frozenset())
         if not self.chosen or board.selected or board.pointed or board.refused or board.using or board.allowed:
             return scene
         first, second = self.pair or (self.chosen, None)

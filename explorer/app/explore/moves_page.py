@@ -9,7 +9,7 @@ from explorer.app.explore.review_page import judged
 from explorer.app.page import Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw.html import Html, join, tag
-from explorer.draw.winning import gap_text, win_text
+from explorer.draw.winning import win_text
 from explorer.ui.controls import Controls, do, fields, live
 
 NAMES = "A", "B"  # of the two turns on the board
@@ -57,11 +57,9 @@ class MovesPage(ExplorePage):
     def table(self, ui: Controls, basis: str) -> Html:
         """Turns that cannot be told apart share one figure."""
         moves, rows = self.tab(), []
-        best = moves.groups[0].turns[0]
         for group in moves.groups:
             leader, *others = group.turns
-            gap = f" ({gap_text(leader.win - best.win, basis, ui.lang)})" if leader is not best else ""
-            figure = tag("b", win_text(leader.win, basis, ui.lang)), tag("small", gap)
+            figure = tag("b", win_text(leader.win, basis, ui.lang))
             wanted = [one for one in others if one.keeps or one.game in moves.yours or one in (moves.pair or ())]
             alike = ui.say("alike-turns", n=group.size - 1 - len(wanted)) if group.size > 1 + len(wanted) else None
             rows += [self.row(ui, leader, figure, alike), *(self.row(ui, one, "=", None) for one in wanted)]
@@ -100,7 +98,7 @@ class MovesPage(ExplorePage):
         if board.revealed:
             told = ui.say("right-count", n=moves.right_guesses, total=count) if count else None
             return join(
-                live(tag("p.count", told), tag("p.small", ui.say("click-tally"))),
+                live(tag("p.count", told, data_in_view="score"), tag("p.small", ui.say("click-tally"))),
                 fields(ui.action("edit-done", moves.stop_predicting, "primary")),
             )
         told = ui.say("prompt-guesses", n=count) if board.selected else ui.say("prompt-predict")

@@ -30,7 +30,8 @@ def judged(ui: Controls, turn: ReviewedTurn) -> Html:
     size = "no-choice" if turn.choices < 2 else "best" if turn.loss < PRECISION[turn.basis].tie else "none"
     size = next(name for least, name in SIZES if turn.loss >= least) if turn.is_mistake else size
     cost = ui.say(f"loss-{size}", points=_cost(ui, turn))
-    return join(html.chip(turn.colour), ui.say("turn-played", turn=words, win=win), " ", cost)
+    played = ui.say("turn-played", turn=words, win=win, secret="yes" if turn.before.rules.kit.hands else "no")
+    return join(html.chip(turn.colour), played, " ", cost)
 
 
 class ReviewPage(ExplorePage):

@@ -217,7 +217,11 @@ class HouseRulesForm(Model):
         for card, does in self.cards.items():
             with within(say("card-name", lang, rank=card)):
                 table[card] = spec_of(self.rules).options.read_actions(does)
-        return self.with_options(self.options | ({"cards": table} if table else {}))
+        try:
+            return self.with_options(self.options | ({"cards": table} if table else {}))
+        except InvalidInput as error:
+            error.field = ""  # a file's name for it means nothing on this form
+            raise
 
     def changes(self) -> dict[str, object]:
         """How the form differs from the sheet. A card that is still being typed is left out."""

@@ -86,6 +86,13 @@ class GameInPlay(Timeline):
     def hand_hidden(self) -> bool:
         return self.game.rules.kit.hands and self.game.turn not in self.viewers
 
+    @batched()
+    def show(self, game: Game) -> None:
+        """A hand is covered again once its turn is left, even if that turn is taken back."""
+        if game.state.turns != self.shown_in:
+            self.shown_in = None
+        super().show(game)
+
     def show_hand(self) -> None:
         self.shown_in = self.game.state.turns
 

@@ -26,8 +26,8 @@ class LessonDraft(BoardModel):
 
     @batched()
     def add(self, level: Level) -> None:
-        self.levels = own.make_lesson("", (*self.levels, level)).levels
-        self.chosen = len(self.levels) - 1
+        """A level that is already there is not added twice."""
+        self.replace_level(level, level)
 
     def place_of(self, level: Level) -> int:
         """Past the end, if it has been removed."""

@@ -90,7 +90,10 @@ in-points = In points
 from-luck = Luck
 from-choices = Choices
 turn-of = Turn { $n }, { $player }
-turn-played = Played { $turn }, for a winning chance of { $win }.
+turn-played = Played { $turn }, for a winning chance of { $win }{ $secret ->
+        [yes] , judged without seeing the other hands
+       *[no] {""}
+    }.
 loss-no-choice = There was no choice.
 loss-none = The coach prefers another, but by too little to be sure.
 loss-clear = A slip: it cost { $points } points.

@@ -85,7 +85,10 @@ in-points = En points
 from-luck = Hasard
 from-choices = Choix
 turn-of = Tour { $n }, { $player }
-turn-played = Coup joué : { $turn }, pour { $win } de chances de gagner.
+turn-played = Coup joué : { $turn }, pour { $win } de chances de gagner{ $secret ->
+        [yes] , sans voir les autres mains
+       *[no] {""}
+    }.
 loss-no-choice = Il n’y avait pas le choix.
 loss-none = Le coach en préfère un autre, mais de trop peu pour en être sûr.
 loss-clear = Une maladresse : elle a coûté { $points } points.

@@ -181,6 +181,11 @@ def is_json(text: str) -> bool:
     return bool(re.search(r'^[ \t]*(\{|\[\s*[][{"])', text.lstrip()[:1000], re.MULTILINE))
 
 
+def without_apostrophe(cell: str) -> str:
+    """Undo what `csv_text` does to text that looks like a formula."""
+    return re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", cell.strip())
+
+
 def csv_text(rows: Iterable[Iterable[object]], lang: str = "en") -> str:
     """For a spreadsheet in that language. Text that would be taken for a formula gets a leading apostrophe."""
 

@@ -12,6 +12,7 @@ from explorer.engine import limits
 from explorer.engine.errors import InvalidInput
 from explorer.engine.lines import cells_of, separator_of
 from explorer.engine.spec import featured
+from explorer.files.disk import without_apostrophe
 from explorer.files.names import (
     Sender,
     clean_name,
@@ -101,7 +102,7 @@ def _entry(code: Progress | InvalidInput, line: _Line, sender: Sender, context: 
 def _row(line: _Line, header: _Header) -> Iterator[HandedIn | InvalidInput]:
     cells = cells_of(line.text, header.separator)
     typed = " ".join(cell for cell in name_cells(cells, header.columns, header.cells) if _CODE not in cell)
-    name = clean_name(re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", typed.strip())[: limits.NAME], limits.NAME)
+    name = clean_name(without_apostrophe(typed)[: limits.NAME], limits.NAME)
     others = [plain(cell) for n, cell in enumerate(cells) if n not in header.columns and _CODE not in cell]
     if not line.codes:
         yield InvalidInput("not-progress").at(line.number)

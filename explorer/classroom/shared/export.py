@@ -161,7 +161,7 @@ def _read_csv(text: str) -> Backup:
         with within(line=line):
             if not _PACKED.search(cells):
                 raise InvalidInput("not-a-pupil")
-            unquoted = re.sub(r"^'(?=\s*[=+\-@＝＋－＠])", "", name.strip())
+            unquoted = disk.without_apostrophe(name)
             _add(found, read_pupil(number, {**_unpack(cells), "name": unquoted, "key": ""}), lessons)
     return found
 

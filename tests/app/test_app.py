@@ -256,10 +256,10 @@ assert "plotly" in sys.modules and not app.failures
 def test_the_lab_and_the_comparison_share_one_figure(show):
     app, screen = show(sniggle(board="sniggle-mini"), page="lab")
     figures = []
+    screen.type("Games", "4")
+    screen.press("Simulate")
     for reading, bars in (("0", 3), ("1", 6), ("0", 3)):
         screen.find("Compare your rules with").use(reading)
-        screen.type("Games", "4")
-        screen.press("Simulate")
         screen.wait()
         figures.append(app.context.charts.figure)
         assert app.context.charts in app.page.widgets

@@ -29,7 +29,10 @@ def test_a_double_click_acts_once_but_steps_through_the_game_twice(app, new_user
     user.side.get_by_label("Timeline").fill("1")
     user.settle().press("Teach", "Lesson", "Set up a position", "Done")
     user.choose("Question", "Play a legal turn")
-    user.press("Add to my lesson", "Add to my lesson", "Add to my lesson", "Lesson")
+    for caption in ("One", "Two", "Three"):
+        user.side.locator("textarea").fill(caption)
+        user.settle().press("Add to my lesson", "Add to my lesson")
+    user.press("Lesson")
     slow_double_click(user, *user.button_at("move_up"))
     expect(user.side.locator('[data-act="chosen:1"]')).to_have_attribute("aria-pressed", "true")
 

@@ -103,3 +103,10 @@ def test_the_notebook_is_saved_from_the_keyboard_and_plain_keys_leave_it_alone(
         user.page.keyboard.press(keys)
     assert "widget-view" in user.notebook.read_text()
     expect(user.page.locator(".jp-Notebook .jp-Cell")).to_have_count(1)
+
+
+def test_a_notebooks_link_opens_the_app(lab, new_user):
+    user = new_user().run_cells(lab, "from explorer import *\ndisplay(app_link(), BoardView(sniggle()))")
+    with user.page.expect_popup() as opened:
+        user.page.get_by_role("link", name="Open the app").click()
+    expect(opened.value.locator(".rx-app")).to_contain_text("How to play", timeout=90_000)

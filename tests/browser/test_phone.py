@@ -73,6 +73,7 @@ def test_a_forms_button_and_its_error_are_in_view_however_long_it_is(app, new_us
 @pytest.mark.parametrize("game", ["sniggle", "pegs"])
 def test_every_level_has_its_question_and_its_answers_on_screen(app, new_user, game):
     user, hidden = new_user(width=390, height=664, has_touch=True).open(f"{app.url}?lesson={game}&lang=fr"), []
+    user.page.locator(".rx-who .rx-primary").click()
     for n in range(len(course(game).levels)):
         user.page.locator(f'[data-act="level:{n}"]').first.dispatch_event("click")
         user.settle()

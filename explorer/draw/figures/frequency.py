@@ -29,6 +29,7 @@ def frequency_chart(curve: Sequence[tuple[int, int]], levels: Mapping[str, float
         "xaxis": axis | {"rangemode": "tozero", "title": {"text": say("chart-tries", lang), "standoff": 2}},
         "yaxis": axis | {"range": [-0.02, 1.02], "tickformat": ".0%", "dtick": 0.25},
         "margin": {"l": 44, "r": 8, "t": 24, "b": 36, "autoexpand": False},
+        "showlegend": True,
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
         "paper_bgcolor": "rgba(0,0,0,0)",
     }

@@ -66,6 +66,6 @@ class Player:
         session, page = self.session, self.user.page
         before, picture = session.game, overlay(session.scene("en"))
         kind, name = next_click(session, self.rng)
-        self.moves += session.game is not before and session.game.event.kind == "move"
+        self.moves += any(moment.event.kind == "move" for moment in session.game.history()[before.length + 1 :])
         spot = self.user.spot(name) if kind == "square" else self.user.button_at(name)
         return lambda: page.mouse.click(*spot), overlay(session.scene("en")) != picture

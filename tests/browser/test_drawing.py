@@ -1,13 +1,10 @@
 """The pieces and lights, which the page changes in place."""
 
-from functools import partial
-
 import pytest
 
 from explorer import pegs, sniggle
 from explorer.draw.drawing import overlay
 from tests.browser.player import Player
-from tests.positions import CLUB
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +22,7 @@ OFFSETS = """(board) => {
 }"""
 
 
-@pytest.mark.parametrize(("new", "players"), [(sniggle, 4), (partial(pegs, rules=CLUB), 8)], ids=["dice", "cards"])
+@pytest.mark.parametrize(("new", "players"), [(sniggle, 4), (pegs, 8)])
 def test_each_click_draws_the_scene_and_sends_neither_the_artwork_nor_plotly(app, new_user, new, players):
     user, frames = new_user(), []
     user.page.on("websocket", lambda line: line.on("framereceived", lambda frame: frames.append(str(frame))))

@@ -285,6 +285,14 @@ def test_more_players_keep_the_pieces_and_fewer_drop_those_with_no_hole(tab):
     assert "t140" in tab.app.game.pieces["red"]
 
 
+def test_once_the_card_is_drawn_no_figure_counts_a_draw(tab):
+    game = positions.read_position(positions.position(pegs(red="start")) | {"hands": {"red": list("23456")}}, 7)
+    analyse(tab.app, game.draw("7"), "odds")
+    tab.screen.press("Reach")
+    tab.screen.wait()
+    assert re.search(r"Chance of no playable card: (1 = )?100", tab.screen.text)
+
+
 def test_five_cards_are_the_hand_before_the_draw_and_the_maps_count_it(tab):
     analyse(tab.app, pegs(red="t10"), "position")
     tab.screen.press("2", "3", "4", "5")

@@ -168,7 +168,7 @@ def maps():
             user = User(launch(playwright), guarded=False).open(server.url)
             user.page.evaluate(STOPWATCH)
             for seed in range(20):
-                user.paste(share_code(mid_game(new, seed, turns, players)))
+                user.paste(share_code(mid_game(new, seed, turns, players).undo()))
                 user.press("Rolls")
                 for button, times in delays.items():
                     times.append(_timed(user, user.page.locator(f'[data-act="{button}"]').click)[0])

@@ -157,7 +157,7 @@ class RollsTab(Tab):
 
     def __init__(self, board: AnalysisBoard, job: Job) -> None:
         super().__init__(board, job)
-        self.trial, self.facts = self.own(Trial()), OneRoll(board.game)
+        self.trial, self.facts = self.own(Trial()), OneRoll(before_this_roll(board.game))
 
     @property
     def ready(self) -> bool:

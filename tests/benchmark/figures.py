@@ -92,7 +92,9 @@ def _pointing_at(on_screen, button):
 
 def stepping(steps=30):
     for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
-        cell = f"from explorer import *\ngame = {new.__name__}(players={players}, seed=1)\n"
+        # By the sheet, most turns with cards are discards, which leave the figure as it is.
+        rules = ", rules='pegs-and-jokers'" * (new.__name__ == "pegs")
+        cell = f"from explorer import *\ngame = {new.__name__}(players={players}, seed=1{rules})\n"
         cell += f"for _ in range({turns // 2}):\n    game = computer_turn(game, 'random'){BARE}"
         times = {"a step back": [], "a click on a piece": [], "a bare FigureWidget's step": []}
         backs, clicks, bare_steps = times.values()

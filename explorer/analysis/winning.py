@@ -39,7 +39,7 @@ PRECISION = {  # docs/chances.md has the errors that these follow from
     APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, or with house rules
     ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
 }
-MOST_PLAYERS_FITTED = 4
+MOST_PLAYERS_PRECISE = 2  # with more, the measured error reaches 10 points
 
 
 @lru_cache(maxsize=16)
@@ -50,7 +50,7 @@ def estimate_basis(rules: Rules) -> str:
     options = rules.spec.options
     presets = [options.read({}), *(options.read({"preset": name}) for name in options.presets)]
     ours = rules.board_spec in shipped_boards().values() and rules.changes() in map(options.changes, presets)
-    return ESTIMATE if ours and len(rules.players) <= MOST_PLAYERS_FITTED else APPROXIMATE
+    return ESTIMATE if ours and len(rules.players) <= MOST_PLAYERS_PRECISE else APPROXIMATE
 
 
 class Valuer:

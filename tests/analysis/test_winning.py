@@ -146,13 +146,14 @@ def test_a_network_gives_what_plain_dot_products_give():
 @pytest.mark.parametrize(
     ("setup", "basis"),
     [
-        (SHORT | {"players": 4, "teams": 2}, "estimate"),
+        (SHORT, "estimate"),
+        (SHORT | {"players": 4, "teams": 2}, "approximate"),
         ({"rules": {"hand_size": 6}}, "approximate"),
         ({"board": SHORT_TRACK.replace("10", "11")}, "approximate"),
         ({"players": 6}, "approximate"),
     ],
 )
-def test_a_set_up_that_was_not_measured_says_so(setup, basis):
+def test_a_set_up_with_a_larger_error_says_so(setup, basis):
     assert winning_chances(pegs(**setup)).basis == basis
 
 

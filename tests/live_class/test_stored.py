@@ -133,10 +133,14 @@ def test_a_later_releases_file_is_refused_and_left_alone(tmp_path):
     assert (tmp_path / store.FILE).read_bytes() == before
 
 
-def test_the_stored_class_and_its_export_still_open(tmp_path):
-    with sqlite3.connect(tmp_path / store.FILE) as file:
-        file.executescript((STORED / "class-1.sql").read_text(encoding="utf-8"))
+def write_database(folder, sample):
+    with sqlite3.connect(folder / store.FILE) as file:
+        file.executescript((STORED / sample).read_text(encoding="utf-8"))
     file.close()
+
+
+def test_the_stored_class_and_its_export_still_open(tmp_path):
+    write_database(tmp_path, "class-1.sql")
     (live,) = ClassRegistry(tmp_path).classes()
     found = read_backup((STORED / "class-1.csv").read_text(encoding="utf-8"))
     for pupils, polls in ((live.pupils.values(), live.polls.values()), (found.pupils, found.polls)):
@@ -155,9 +159,7 @@ def test_the_stored_class_and_its_export_still_open(tmp_path):
 
 
 def test_the_stored_class_of_version_2_and_its_export_still_open(tmp_path):
-    with sqlite3.connect(tmp_path / store.FILE) as file:
-        file.executescript((STORED / "class-2.sql").read_text(encoding="utf-8"))
-    file.close()
+    write_database(tmp_path, "class-2.sql")
     (live,) = ClassRegistry(tmp_path).classes()
     found = read_backup((STORED / "class-2.csv").read_text(encoding="utf-8"))
     quiz = read_quiz((STORED / "quiz-1.txt").read_text(encoding="utf-8"))
@@ -171,9 +173,7 @@ def test_the_stored_class_of_version_2_and_its_export_still_open(tmp_path):
 
 
 def test_the_stored_class_of_version_3_and_its_backup_still_open(tmp_path):
-    with sqlite3.connect(tmp_path / store.FILE) as file:
-        file.executescript((STORED / "class-3.sql").read_text(encoding="utf-8"))
-    file.close()
+    write_database(tmp_path, "class-3.sql")
     (live,) = ClassRegistry(tmp_path).classes()
     found = read_backup((STORED / "class-3.json").read_text(encoding="utf-8"))
     for info, (ana, ben, chloe) in ((live.info, live.pupils.values()), (found.info, found.pupils)):

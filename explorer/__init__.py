@@ -26,19 +26,18 @@ from explorer.notebook.tournament.run import class_tournament, tournament
 from explorer.text.language import set_language
 
 if TYPE_CHECKING:
-    from explorer.app.learn.how_page import HowToPlay
     from explorer.draw.figures.position import figure
     from explorer.draw.figures.reach import reach_figure
     from explorer.draw.figures.winning import consequences_figure, review_figure
     from explorer.notebook.app_link import app_link
-    from explorer.notebook.board_view import BoardView
+    from explorer.notebook.board_view import BoardView, HowToPlay
     from explorer.notebook.checking import check_answer
     from explorer.notebook.stepper.widget import Stepper
 
 # These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
     "BoardView": "explorer.notebook.board_view",
-    "HowToPlay": "explorer.app.learn.how_page",
+    "HowToPlay": "explorer.notebook.board_view",
     "Stepper": "explorer.notebook.stepper.widget",
     "app_link": "explorer.notebook.app_link",
     "check_answer": "explorer.notebook.checking",

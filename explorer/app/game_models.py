@@ -30,7 +30,6 @@ class GameModels(Model):
     learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
     printed_for = stored("printed_for", Int(0))  # players on the printed board; 0 for as many as in the game
     comparing = stored("comparing", Bool(False))  # whether the lab was left on a comparison
-    # The moment in Play at which Check a move was last opened.
     # A new game with the board and rules of a link, for the pages to use until the user goes back to Play.
     linked = stored("linked", Value[Game | None](None), SHARED)
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, ClassVar
 
 import ipywidgets
 
 from explorer.app.keep.autosave import Autosave
 from explorer.app.keep.opening import FileKind, open_text
-from explorer.app.lab.lab import Lab
 from explorer.app.page_id import PageId
+from explorer.app.play import turn
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
 from explorer.classroom.shared.registry import Visitor
@@ -19,16 +19,19 @@ from explorer.draw.html import Html, tag
 from explorer.draw.scene import pieces_of
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
+from explorer.engine.spec import featured
+from explorer.ui.base import Drawing
 from explorer.ui.controls import Action, Controls, do
 from explorer.ui.jobs import Job
 from explorer.ui.model import BoardModel, Model, Notices, StaticBoard
-from explorer.ui.panel import FunctionPanel, Panel
+from explorer.ui.panel import Panel
+from explorer.web.lazy_packages import arrived
 from explorer.web.links import Address
 
 if TYPE_CHECKING:
-    from explorer.app.lab.charts import LabCharts
+    from explorer.ui.plot import Chart
 
-W = TypeVar("W", bound=ipywidgets.Widget)
+PLOTLY_DELAY = 300  # milliseconds for a page to reach the screen before Plotly is loaded
 
 
 @dataclass
@@ -41,24 +44,12 @@ class AppContext:
     as_teacher: TeacherConnection
     visitor: Visitor | None = None  # none unless the server hosts classes
     address: Address = field(default_factory=Address)
-    charts: "LabCharts | None" = None
-    figures: dict[str, ipywidgets.Widget] = field(default_factory=dict)
+    charts: dict[str, "Chart"] = field(default_factory=dict)  # each sends Plotly's script, so it outlives its page
 
-    def figure(self, name: str, make: Callable[[], W]) -> W:
-        """A figure for a page's stage. Each sends Plotly's script, so it is made once and outlives its page."""
-        if name not in self.figures:
-            self.figures[name] = make()
-        return cast(W, self.figures[name])
+    def make_chart(self, name: str) -> None:
+        from explorer.ui.plot import Chart
 
-    def chart(self, lab: Lab) -> "LabCharts":
-        """The lab's one Plotly figure, showing `lab`. The first call loads Plotly."""
-        from explorer.app.lab.charts import LabCharts
-
-        if self.charts:
-            self.charts.show(lab, self.workspace.lang)
-        else:
-            self.charts = LabCharts(lab, lang=self.workspace.lang, notices=self.notices)
-        return self.charts
+        self.charts[name] = Chart(name, self.notices)
 
     def opener(self, ui: Controls, expected: FileKind) -> Html:
         """A file chooser that takes any of our files, and one that is none of them for the kind `expected` here."""
@@ -70,16 +61,16 @@ Widgets = Sequence[ipywidgets.Widget]
 
 class Page:
     WIDE: ClassVar[bool] = False  # no board beside it
-    HANDS_ON: ClassVar[bool] = False  # its board is large on a phone, whichever page it stands in for
-    UNSUITED_MESSAGE: ClassVar[str] = "page-lacking"  # for someone who comes here with a game that it does not suit
+    HANDS_ON: ClassVar[bool] = False  # its board is played on, so it stays large on a phone
 
     def __init__(self, context: AppContext) -> None:
         self.context, self.workspace = context, context.workspace
         self.models, self.lang = self.workspace.models, self.workspace.lang
-        self.game = self.workspace.game
+        self.game, self.as_pupil, self.as_teacher = self.workspace.game, context.as_pupil, context.as_teacher
         self.on_board: BoardModel = StaticBoard(self.game)
         self.on_stage: ipywidgets.Widget | None = None  # a chart that goes with the board
         self.widgets: Widgets = ()
+        self.jobs: Sequence[Job] = ()  # the long work that stops when the user goes to another page or game
 
     @classmethod
     def suits(cls, rules: Rules) -> bool:
@@ -87,10 +78,7 @@ class Page:
         return True
 
     def open(self) -> None:
-        if self.suits(self.game.rules):
-            self.widgets = self.build()
-        else:
-            self.widgets = [self.note(self.UNSUITED_MESSAGE)]
+        self.widgets = self.build() if self.suits(self.game.rules) else [self.note("page-lacking")]
 
     def build(self) -> Widgets:
         """Find the page's models, set `on_board`, and make the widgets. Most pages are one panel."""
@@ -120,23 +108,58 @@ class Page:
     def tick(self) -> None:
         pass
 
-    def jobs(self) -> Sequence[Job]:
-        """The long work that stops when the user goes to another page or game."""
-        return ()
+    def refresh(self) -> None:
+        """Something in the workspace has changed."""
 
     def close(self) -> None:
         for widget in self.widgets:
-            if widget is not self.context.charts and widget not in self.context.figures.values():
+            if widget not in self.context.charts.values():
                 widget.close()
 
-    def panel(self, draw: Callable[[Controls], object]) -> Panel[Model]:
-        return FunctionPanel(self.workspace, draw, lang=self.lang, notices=self.context.notices)
+    def panel(self, draw: Callable[[Controls], object], model: Model | None = None) -> Panel:
+        """It is drawn again when `model` changes; by default, when anything does."""
+        return Panel(model or self.workspace, draw, self.lang, self.context.notices)
 
-    def note(self, key: str) -> Panel[Model]:
+    def text_view(self, player: turn.Player) -> Panel:
+        return self.panel(partial(turn.text_view, player), player)
+
+    def note(self, key: str) -> Panel:
         return self.panel(lambda ui: tag("p.note", ui.say(key, game=self.game.name)))
+
+    def games(self, ui: Controls, *others: str) -> list[Html]:
+        """A button for each of our games, and these."""
+        switch, names = self.workspace.switch, dict.fromkeys([*featured(), *others])
+        return [ui.action(f"game-{name}", do(switch, name), pressed=name == self.game.name) for name in names]
 
     def going(self, page_id: PageId) -> Action:
         return do(self.workspace.go, page_id)
+
+
+class ChartPage(Page):
+    """A page with a Plotly chart. Plotly is slow to load, so the first time the page opens without it."""
+
+    def chart(self) -> str:
+        """The name of the one to show just now, if any."""
+        return ""
+
+    def drawing(self) -> Drawing:
+        raise NotImplementedError
+
+    def place_chart(self, chart: "Chart | None") -> None:
+        self.on_stage = chart
+
+    def refresh(self) -> None:
+        chart = self.context.charts.get(self.chart())
+        self.place_chart(chart)
+        if chart:
+            chart.show(self.drawing())
+
+    def delay(self) -> int:
+        return PLOTLY_DELAY if self.chart() and self.chart() not in self.context.charts else 0
+
+    def tick(self) -> None:
+        if self.delay() and arrived("plotly"):
+            self.context.make_chart(self.chart())
 
 
 def under_way(ui: Controls, job: Job, again: Callable[[], None]) -> Html:

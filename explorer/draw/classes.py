@@ -8,9 +8,10 @@ from babel.dates import format_date
 
 from explorer.draw.html import Html, tag
 from explorer.engine.spec import featured
+from explorer.files.codes import PROGRESS_RULES
 from explorer.lessons.courses import PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import FULL_SCORE, RULES, Progress, QuizResult
+from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.roster import Outline, RosterEntry, course_outlines, lesson_outlines
 from explorer.lessons.skills import CHANCES, SECURE, SHAKY, Skill, SkillRecord, every_skill, skill_of
@@ -201,7 +202,7 @@ def pupil_data(pupil: Progress) -> dict[str, object]:
     return {
         "name": pupil.name,
         "solved": {outline.name: outline.solved(pupil) for outline in course_outlines()},
-        "missed": [rule for rule in RULES if rule in pupil.missed],
+        "missed": [rule for rule in PROGRESS_RULES if rule in pupil.missed],
         "skills": {skill.key: pupil.record(skill).standing for skill in every_skill()},
         "stopped": {outline.name: _stopped_at(outline, pupil) for outline in course_outlines()},
         "first_time": {outline.name: outline.first_time(pupil) for outline in course_outlines()},

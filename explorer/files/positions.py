@@ -12,6 +12,7 @@ from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game
 from explorer.engine.kit import Chance, Opening, State, highest, who_starts
 from explorer.engine.rules import Rules
+from explorer.engine.seating import even_seats, fair_seats
 from explorer.engine.spec import GAMES, GameSpec, game_name, spec_of
 from explorer.files import boards
 
@@ -46,6 +47,29 @@ def make_rules(
             count = parsing.whole(teams, 0, 4)
         teams = [players[n::count] for n in range(count)]
     return _compiled(spec, board_spec, json.dumps([players, teams, options]))
+
+
+def changed(rules: Rules, **changes: object) -> Rules:
+    """The same rules with another `board`, `players`, `teams` or `options`."""
+    now = {"board": rules.board_spec, "players": rules.players, "teams": rules.teams, "options": rules.changes()}
+    return make_rules(spec_of(rules), **now | changes)
+
+
+def team_counts(players: int) -> list[int]:
+    return [0, *(n for n in (2, 3, 4) if players % n == 0 and players > n)]
+
+
+def reseated(rules: Rules, board: BoardSpec | None = None, players: int = 0, teams: int | None = None) -> Rules:
+    """With as many players and teams as the board allows, in colours to which it looks the same if it has such."""
+    board, teams = board or rules.board_spec, len(rules.teams) if teams is None else teams
+    count = min(players or len(rules.players), len(board.colours()), spec_of(rules).most_players)
+    return changed(rules, board=board, players=fair_seats(board, count), teams=teams * (teams in team_counts(count)))
+
+
+def rematch_colours(rules: Rules) -> dict[str, str]:
+    """The colour that each one's player takes next. Unless the seating is even, everyone moves on one."""
+    shift = even_seats(rules.board_spec, len(rules.players)) != rules.players
+    return dict(zip(rules.players, rules.players[shift:] + rules.players[:shift], strict=True))
 
 
 def setting(rules: Rules) -> dict[str, Any]:

@@ -38,7 +38,7 @@ class TutorialStep:
 
 
 def for_two(rules: Rules) -> Rules:
-    return positions.make_rules(spec_of(rules), rules.board_spec, rules.players[:2], None, rules.changes())
+    return positions.changed(rules, players=rules.players[:2], teams=None)
 
 
 def _homes(rules: Rules, seat: int) -> list[int]:

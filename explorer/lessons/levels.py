@@ -32,7 +32,7 @@ class Goal:
     `judge` the move from `source` to `target`, or pick the `rule` that forbids it; answer a `quiz`; or give the
     `chance` of an `event`, which with `target` and `by` makes a `ChanceEvent`.
 
-    With `using`, only that die or card will do.
+    With `using`, only that die or card will do. The fields' names are stored: never change one.
     """
 
     kind: str

@@ -87,7 +87,7 @@ def _seated(rules: Rules, rule: str, rng: Random) -> Rules:
     if (seats := teaching.seats(rules, rule, rng)) is None:
         return rules
     try:
-        return positions.make_rules(spec_of(rules), rules.board_spec, *seats, rules.changes())
+        return positions.changed(rules, players=seats[0], teams=seats[1])
     except InvalidInput:  # too few cards for so many players
         if rule in teaching.for_teams:
             raise InvalidInput("no-exercise", rule=rule) from None

@@ -19,10 +19,9 @@ from explorer.lessons.levels import CHANCE, Lesson, Level
 from explorer.lessons.own import level_data
 from explorer.lessons.skills import SHAKY, Skill, SkillRecord, every_skill, skill_of, skills, topic_of
 
-RULES = PROGRESS_RULES
 LATEST = 4
 FULL_SCORE = 100
-_TOPICS = (CHANCE, *RULES)
+_TOPICS = (CHANCE, *PROGRESS_RULES)
 _MOST_LESSONS, _MOST_QUIZZES = 40, 5  # in a code, the latest
 _LONGEST = 28_000  # characters, enough for so many lessons with the longest titles
 # What mail and chat put inside a code: dashes of any kind, line ends, quoting marks, and marks that do not show.
@@ -199,7 +198,7 @@ class Progress:
     def code(self) -> str:
         """The name in clear, for people; then everything, the name too, and a check, in base 32."""
         data = _sized(bytes.fromhex(self.identity)) + _sized(self.name.encode())
-        data += _mask(sum(1 << n for n, rule in enumerate(RULES) if rule in self.missed))
+        data += _mask(sum(1 << n for n, rule in enumerate(PROGRESS_RULES) if rule in self.missed))
         data += b"".join(self._masks(name) for name in PROGRESS_COURSES)
         quizzes = [(name, one) for name, one in self.quizzes.items() if set(one.rules) <= set(_TOPICS)]
         data += bytes([len(quizzes[-_MOST_QUIZZES:])])
@@ -321,7 +320,7 @@ def _unpack(packed: bytes, version: int) -> Progress:
                 masks[lesson] = bits
 
     missed = mask()
-    progress.missed = {rule for n, rule in enumerate(RULES) if missed >> n & 1}
+    progress.missed = {rule for n, rule in enumerate(PROGRESS_RULES) if missed >> n & 1}
     for name in PROGRESS_COURSES:
         take_levels(name)
     for _ in range(take(1)[0] if version >= 3 else 0):

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from pathlib import Path
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from uuid import uuid4
 
 import anywidget
@@ -101,3 +101,12 @@ class ModelWidget(BaseWidget, Generic[M]):
             self._unwatch()
             self.layout.close()
         super().close()
+
+
+class Drawing(NamedTuple):
+    """What a chart is to show."""
+
+    key: object  # it is drawn again only when this changes
+    make: Callable[[], Mapping[str, Any]]  # gives its "data" and its "layout"
+    on_click: Callable[[Any], object] | None = None  # given the x of the point
+    own_height: bool = False

@@ -34,7 +34,7 @@ class BoardWidget(ModelWidget[BoardModel]):
     motion = Value[tuple[int, Sequence[Flight]]]((0, ())).tag(sync=True)  # numbered, so that a repeat is a change
     banner = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, model: BoardModel, *, lang: str = "en", notices: Notices) -> None:
+    def __init__(self, model: BoardModel, lang: str, notices: Notices) -> None:
         self.scene: Scene | None = None
         self._drawn: BoardModel | None = None
         super().__init__(model, lang, notices)

@@ -36,8 +36,8 @@ class GameBox(ipywidgets.VBox):  # type: ignore[misc]
 
     game = traitlets.Instance(Game)
 
-    def __init__(self, game: Game, notices: Notices, children: Iterable[ipywidgets.Widget]) -> None:
-        self.notices = notices
+    def __init__(self, game: Game, lang: str, notices: Notices, children: Iterable[ipywidgets.Widget]) -> None:
+        self._lang, self.notices = lang, notices
         super().__init__(list(children), game=game)
         self.add_class("rx")
         self.observe(lambda _: self.put(self.game), "game")
@@ -59,6 +59,15 @@ class GameBox(ipywidgets.VBox):  # type: ignore[misc]
         if self.comm:
             close_all([*self.children, self.layout])
         super().close()
+
+    def _ipython_display_(self) -> None:
+        display_with_stand_in(self, stand_in(self.game, self._lang))
+
+    def _about(self) -> str:
+        return f"{type(self).__name__}: {self.game.name}"
+
+    def __repr__(self) -> str:
+        return f"<{self._about()}{', FAILED' * bool(self.failures)}>"
 
 
 # The picture that stands in for a board when its notebook has a new kernel.

@@ -8,31 +8,23 @@ from explorer.draw.html import Html, join, plain_refusal, tag
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.moves import IllegalMove
-from explorer.text import say
-from explorer.ui.base import M, Message, ModelWidget, asset, module
+from explorer.ui.base import Message, ModelWidget, module
 from explorer.ui.controls import Controls, Handler
-from explorer.ui.model import Notices
+from explorer.ui.model import Model, Notices
 
 
-class Panel(ModelWidget[M]):
-    """A subclass says what to `draw`. Panels that share `notices` leave its errors, and their style, to their host."""
+class Panel(ModelWidget[Model]):
+    """`draw` gives its HTML. It is called again whenever the model changes."""
 
     _esm = module("panel.js")
     html = traitlets.Unicode().tag(sync=True)
     heard = traitlets.Unicode().tag(sync=True)  # the last message answered, so that the page can correct a field
 
-    def __init__(self, model: M, *, lang: str = "en", notices: Notices | None = None) -> None:
+    def __init__(self, model: Model, draw: Callable[[Controls], object], lang: str, notices: Notices) -> None:
+        self.draw = draw
         self.handlers: dict[str, Handler] = {}
         self._upload = bytearray()  # the pieces of a long file, so far
-        self._alone = notices is None
-        if self._alone:
-            self._css = asset("parts.css")
-        super().__init__(model, lang, notices or Notices())
-        if self._alone:
-            self.add_class("rx")
-
-    def draw(self, ui: Controls) -> object:
-        raise NotImplementedError
+        super().__init__(model, lang, notices)
 
     def repaint(self) -> None:
         ui, drawn = Controls(self.lang), Html()
@@ -41,10 +33,7 @@ class Panel(ModelWidget[M]):
         self.guard.outdate(
             name for name in ui.handlers | self.handlers if ui.handlers.get(name) != self.handlers.get(name)
         )
-        self.handlers, self.html = (
-            ui.handlers,
-            str(join(drawn, alert(self.notices, self.lang) if self._alone else None)),
-        )
+        self.handlers, self.html = ui.handlers, str(drawn)
 
     def receive(self, message: Message, buffers: Sequence[memoryview | bytes] = ()) -> None:
         if "piece" in message:
@@ -68,35 +57,15 @@ class Panel(ModelWidget[M]):
             with self.notices.acting():
                 handler.run(value)
             self.revision = self.guard.revision
-            if self._alone:
-                self.refresh()
 
 
-class FunctionPanel(Panel[M]):
-    """A panel that a function draws."""
-
-    def __init__(
-        self, model: M, draw: Callable[[Controls], object], *, lang: str = "en", notices: Notices | None = None
-    ) -> None:
-        self._draw = draw
-        super().__init__(model, lang=lang, notices=notices)
-
-    def draw(self, ui: Controls) -> object:
-        return self._draw(ui)
-
-
-def alert(notices: Notices, lang: str) -> Html | None:
+def alert(notices: Notices, ui: Controls) -> Html | None:
     match notices.error:
         case None:
             return None
         case InvalidInput() as error:
-            return tag("div.alert", error.say(lang), role="alert")
+            return tag("div.alert", error.say(ui.lang), role="alert")
         case IllegalMove() as error:
-            return plain_refusal(error.refusal, lang)
+            return plain_refusal(error.refusal, ui.lang)
         case other:
-            return tag("div.alert", say("failure", lang, cause=type(other).__name__), role="alert")
-
-
-class Alert(Panel[Notices]):
-    def draw(self, ui: Controls) -> object:
-        return alert(self.model, ui.lang)
+            return tag("div.alert", ui.say("failure", cause=type(other).__name__), role="alert")

@@ -1,7 +1,7 @@
 """Plotly's FigureWidget, made to fit its box and to come back after a reload. Importing this loads Plotly."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 import ipywidgets
 import traitlets
@@ -10,7 +10,7 @@ from plotly.callbacks import Points
 from plotly.graph_objects import FigureWidget
 
 from explorer.draw.figures.traces import Trace
-from explorer.ui.base import BaseWidget, module, plotly_served
+from explorer.ui.base import BaseWidget, Drawing, module, plotly_served
 from explorer.ui.model import Notices
 
 NARROWEST = 100  # a hidden tab has no width, and that is no reason to redraw
@@ -78,24 +78,19 @@ def _leaves(trace: Trace, prefix: str = "") -> Iterator[tuple[str, object]]:
 LOWEST = 100  # pixels
 
 
-class Drawing(NamedTuple):
-    key: object  # it is drawn again only when this changes
-    make: Callable[[], Mapping[str, Any]]  # gives its "data" and its "layout"
-    on_click: Callable[[Any], object] | None = None  # given the x of the point
-
-
 class Chart(ipywidgets.Box):  # type: ignore[misc]
-    """It fills the box that it is put in."""
+    """On the stage it fills its box. Among the panels, it has the height that its layout asks for."""
 
     def __init__(self, name: str, notices: Notices) -> None:
         self.plot, self.notices = Plot(), notices
         self._drawing: Drawing | None = None
+        self._height = 0
         super().__init__([self.plot])
         self.add_class("rx-chart").add_class(f"rx-chart-{name}")
         self.plot.observe(lambda _: self._fit(), "room")
 
     def _fit(self) -> None:
-        self.plot.update_layout(height=max(LOWEST, self.plot.room[1]))
+        self.plot.update_layout(height=self._height or max(LOWEST, self.plot.room[1]))
 
     def show(self, drawing: Drawing) -> None:
         before, self._drawing = self._drawing, drawing
@@ -104,7 +99,8 @@ class Chart(ipywidgets.Box):  # type: ignore[misc]
         with self.notices.catching():
             figure = drawing.make()
             self.plot.redraw(figure["data"])
-            layout = {key: value for key, value in figure["layout"].items() if key != "height"}
+            layout = {key: value for key, value in figure["layout"].items() if key != "height" or drawing.own_height}
+            self._height = layout.get("height", 0)
             self.plot.update_layout(layout, overwrite=True)
             for trace in self.plot.data if drawing.on_click else ():
                 trace.on_click(self._clicked)

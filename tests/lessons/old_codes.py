@@ -3,8 +3,6 @@
 import base64
 import zlib
 
-from explorer.lessons.progress import RULES
-
 
 def old_code(progress):
     masks = [sum(1 << RULES.index(rule) for rule in progress.missed)]

@@ -14,7 +14,7 @@ from explorer.draw.classes import ClassResults
 from explorer.files import codes, disk
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
-from explorer.lessons.progress import RULES, Heading, Progress, QuizResult, read_progress, work_out_skills
+from explorer.lessons.progress import Heading, Progress, QuizResult, read_progress, work_out_skills
 from explorer.lessons.roster import course_outlines
 from explorer.lessons.roster import read_codes as read_handed_in
 from explorer.lessons.skills import SkillRecord

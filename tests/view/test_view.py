@@ -7,7 +7,6 @@ import pytest
 from explorer import pegs, sniggle
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
-from explorer.draw import charts
 from explorer.draw.drawing import picture
 from explorer.draw.look import geometry_of, names_on
 from explorer.draw.results import spreadsheet

@@ -13,7 +13,6 @@ from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
 from explorer.ui.controls import do
 from explorer.ui.model import Model, batched
-from explorer.ui.panel import FunctionPanel
 from tests.screen import Screen
 
 

@@ -1,33 +1,23 @@
 """What stands around every tab of Explore: what the board is a copy of, the ruling, the timeline and the editor."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.exploration import HAND, Exploration
-from explorer.app.page import Page, Widgets
+from explorer.app.page import ChartPage, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.app.play.forms import USUAL_LEVEL, team_counts
+from explorer.app.play.forms import USUAL_LEVEL
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import options_told
 from explorer.engine.game import Game
+from explorer.files.positions import team_counts
 from explorer.kits.cards import CardState
 from explorer.text import listed
 from explorer.ui.controls import Controls, do, fields, live
-from explorer.ui.jobs import Job
 from explorer.ui.model import batched
-from explorer.ui.panel import FunctionPanel
-from explorer.web.lazy_packages import arrived
-
-if TYPE_CHECKING:
-    from explorer.ui.plot import Drawing
-
-PLOTLY_DELAY = 300  # milliseconds for the page to reach the screen before Plotly is loaded
 
 
-class ExplorePage(Page):
+class ExplorePage(ChartPage):
     """A subclass has one tab: it says which, and draws its answer."""
 
     HANDS_ON = True
@@ -35,37 +25,21 @@ class ExplorePage(Page):
     def tab(self) -> Tab:
         raise NotImplementedError
 
-    def chart(self) -> str:
-        """The name of the Plotly figure that goes with the board just now, if any."""
-        return ""
-
-    def drawing(self) -> "Drawing":
-        raise NotImplementedError
-
     def build(self) -> Widgets:
         self.on_board = self.exploration = exploration = self.models.exploration
         self.board, self.editor = exploration.board, exploration.editor
         exploration.follow(self.workspace.own_game())
         exploration.open(self.tab())
-        exploration.watch(self.show_chart)
-        self.show_chart()
-        lang, notices = self.lang, self.context.notices
-        top, answer, by_hand, onward, tools = (
-            FunctionPanel(exploration, draw, lang=lang, notices=notices)
-            for draw in (self.top, self.answer, self.by_hand, self.onward, self.tools)
-        )
-        return [top, answer, by_hand, onward, turn.TextView(self.board, lang=lang, notices=notices), tools]
+        self.jobs = [self.tab().job]
+        parts = [self.panel(draw, exploration) for draw in (self.top, self.answer, self.by_hand, self.onward)]
+        return [*parts, self.text_view(self.board), self.panel(self.tools, exploration)]
+
+    @property
+    def tab_on_show(self) -> bool:
+        return bool(self.widgets) and not (self.editor.on or self.board.fault)
 
     def outdated(self) -> bool:
         return self.models.exploration.wants_to_follow(self.workspace.own_game())
-
-    def close(self) -> None:
-        if self.widgets and self.on_board is self.models.exploration:
-            self.exploration.unwatch(self.show_chart)
-        super().close()
-
-    def jobs(self) -> Sequence[Job]:
-        return [self.tab().job]
 
     def position_shown(self) -> Game:
         if fault := self.board.fault:
@@ -75,38 +49,14 @@ class ExplorePage(Page):
     def about_position(self) -> dict[str, str]:
         return {"page": PageId.COACH.value}
 
-    # The chart. Plotly is slow to load, so the first time the page opens without it.
-
-    def wanted_chart(self) -> str:
-        return "" if self.editor.on or self.board.fault else self.chart()
-
-    def delay(self) -> int:
-        name = self.wanted_chart() if self.widgets else ""
-        return PLOTLY_DELAY if name and name not in self.context.figures else 0
-
-    def tick(self) -> None:
-        if (name := self.wanted_chart()) and arrived("plotly"):
-            from explorer.ui.plot import Chart
-
-            self.context.figure(name, lambda: Chart(name, self.context.notices))
-            self.show_chart()
-
-    def show_chart(self) -> None:
-        self.on_stage = self.context.figures.get(self.wanted_chart())
-        if self.on_stage:
-            self.on_stage.show(self.drawing())
-
     # Above the tab.
 
     def top(self, ui: Controls) -> object:
         board, game = self.board, self.board.game
-        told = game_log.winners(game, ui.lang, board.names) if game.winners else turn.to_play(ui, board)
-        colour = game.winners[0] if game.winners else game.turn
-        heading = tag("h2.turn", html.chip(colour), told, style=html.painted(colour))
         button = None if self.editor.on or board.fault or game.winners else turn.next_step(ui, board)
         return (
             tag("div", self.source(ui), data_in_view=self.editor.on),
-            tag("div.row.moment", heading, None if game.winners else self.hand(ui), button),
+            tag("div.row.moment", turn.whose_turn(ui, board), None if game.winners else self.hand(ui), button),
             live(self.ruling(ui), self.to_do(ui), kind="status ruling"),
         )
 

@@ -43,13 +43,8 @@ class QuestionTab(Tab):
     @batched()
     def take(self, level: Level) -> None:
         goal = level.goal
-        self.kind, self.event, self.by, self.source, self.target = (
-            goal.kind,
-            goal.event or LAND,
-            goal.by,
-            goal.source,
-            goal.target,
-        )
+        self.kind, self.event, self.by = goal.kind, goal.event or LAND, goal.by
+        self.source, self.target = goal.source, goal.target
         self.chosen, self.caption, self.editing = goal.using, level.caption, level
 
     @batched()

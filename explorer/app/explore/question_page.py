@@ -81,7 +81,7 @@ class LevelPage(QuestionPage):
 
 class AskPage(QuestionPage):
     def draw(self, ui: Controls) -> object:
-        as_teacher = self.context.as_teacher
+        as_teacher = self.as_teacher
         if not as_teacher.live:
             return tag("p.note", ui.say("nothing-asked"))
         return (

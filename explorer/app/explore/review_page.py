@@ -1,6 +1,6 @@
 """The Review tab's screen: luck against choices, the graph of winning chance, and the costliest turns."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
 from explorer.analysis.coach import advice_on, difference
 from explorer.analysis.review import ReviewedTurn
@@ -12,10 +12,8 @@ from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.winning import gap_text, points, win_text
 from explorer.text import number
+from explorer.ui.base import Drawing
 from explorer.ui.controls import Controls, do, fields, live
-
-if TYPE_CHECKING:
-    from explorer.ui.plot import Drawing
 
 SIZES = ((0.2, "huge"), (0.1, "big"), (0.0, "clear"))
 
@@ -39,24 +37,16 @@ class ReviewPage(ExplorePage):
         return self.models.exploration.review
 
     def chart(self) -> str:
-        return "review" if self.tab().count and self.tab().coached else ""
+        return "review" if self.tab_on_show and self.tab().count and self.tab().coached else ""
 
-    def drawing(self) -> "Drawing":
-        from explorer.draw.figures import frame
-        from explorer.draw.figures.winning import review_axes, review_traces
-        from explorer.ui.plot import Drawing
+    def drawing(self) -> Drawing:
+        from explorer.draw.figures.winning import review_chart
 
         review, lang = self.tab(), self.lang
         costly, marked = review.costliest() if review.finished else [], min(review.place + 1, review.count)
-        layout = frame.frame("", lang) | review_axes(review.count, lang)
-        layout |= {"paper_bgcolor": "rgba(0,0,0,0)", "showlegend": False, "hoverdistance": -1}
-        layout["margin"] = {"l": 44, "r": 8, "t": 8, "b": 20, "autoexpand": False}
-        layout["xaxis"]["title"] = None
-        return Drawing(
-            (review.end, len(review.turns), marked, self.board.secret, lang),
-            lambda: {"data": review_traces(review.end, review.turns, costly, marked, lang), "layout": layout},
-            lambda x: review.go_to(int(x)),
-        )
+        make = partial(review_chart, review.end, review.turns, costly, marked, review.count, lang)
+        key = review.end, len(review.turns), marked, self.board.secret, lang
+        return Drawing(key, make, lambda x: review.go_to(int(x)))
 
     def draw(self, ui: Controls) -> object:
         review = self.tab()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from explorer.analysis import exact, several_turns
 from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent, Experiment, sample_space
@@ -14,6 +14,7 @@ from explorer.app.explore.rolls import AHEAD, BATCHES, EACH, LONE, MOST_TRIES, R
 from explorer.app.page import under_way
 from explorer.app.page_id import PageId
 from explorer.draw import chances, html
+from explorer.draw.figures.charts import frequency_chart
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import last_moves, pieces_of
 from explorer.draw.winning import best_and_worst, draw_text, points, shade, win_text
@@ -22,11 +23,9 @@ from explorer.engine.game import Game
 from explorer.engine.kit import Draw
 from explorer.lessons.chances import compare, judge, question
 from explorer.text import capital, number, percent
+from explorer.ui.base import Drawing
 from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.model import batched
-
-if TYPE_CHECKING:
-    from explorer.ui.plot import Drawing
 
 
 class Shaded(NamedTuple):
@@ -243,14 +242,14 @@ class RollsPage(ExplorePage):
 
     def chart(self) -> str:
         rolls = self.tab()
-        if rolls.ready and rolls.guessing and rolls.question and rolls.trial.tries:
-            return "frequency"
-        return "reach" if rolls.ready and rolls.view == EACH else ""
+        if not (self.tab_on_show and rolls.ready):
+            return ""
+        return (
+            "frequency" if rolls.guessing and rolls.question and rolls.trial.tries else "reach" * (rolls.view == EACH)
+        )
 
-    def drawing(self) -> "Drawing":
-        from explorer.draw.figures.frequency import frequency_chart
+    def drawing(self) -> Drawing:
         from explorer.draw.figures.reach import reach_figure
-        from explorer.ui.plot import Drawing
 
         rolls, trial, lang = self.tab(), self.tab().trial, self.lang
         if not rolls.guessing:

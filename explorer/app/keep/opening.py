@@ -141,7 +141,7 @@ def _open_rules(workspace: Workspace, text: str) -> None:
         workspace.switch(game)
     form = workspace.models.house_rules
     form.follow(workspace.game.rules)
-    form.with_options(options)
+    positions.changed(form.rules, options=options)
     workspace.go(PageId.HOUSE)
     form.replace(options)
 

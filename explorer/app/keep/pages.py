@@ -23,7 +23,6 @@ from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
 from explorer.ui.controls import Action, Controls, do, fields
 from explorer.ui.model import StaticBoard
-from explorer.ui.panel import FunctionPanel
 from explorer.web import links
 
 
@@ -141,7 +140,7 @@ class Share(Page):
         self.on_board = StaticBoard(self.saved.shown)
         if sharing.subject not in self.subjects():
             sharing.subject = POSITION, ""
-        return [FunctionPanel(sharing, self.draw, lang=self.lang, notices=self.context.notices)]
+        return [self.panel(self.draw, sharing)]
 
     def subjects(self) -> list[tuple[str, str]]:
         names = stages(self.game.name) if self.models.spec.teaching.course else []

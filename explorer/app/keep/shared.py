@@ -25,16 +25,6 @@ def text_of(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def goal_data(goal: Goal) -> dict[str, Any]:
-    squares = {"kind": goal.kind, "source": goal.source, "target": goal.target, "using": goal.using}
-    return squares | {"quiz": goal.quiz, "seed": goal.seed, "event": goal.event, "by": goal.by}
-
-
-def read_goal(data: Mapping[str, Any]) -> Goal:
-    rest = data["quiz"], data["seed"], data["event"], data["by"]
-    return Goal(data["kind"], data["source"], data["target"], data["using"], *rest)
-
-
 def _back_to(end: Game, length: int) -> Game:
     while end.previous and end.length > length:
         end = end.previous
@@ -98,11 +88,7 @@ class SharedWriter:
             case BoardSpec():
                 return {"board": boards.stored(value), "game": value.game}
             case Level():
-                data: dict[str, object] = {
-                    "position": self.key(value.game),
-                    "goal": goal_data(value.goal),
-                    "rule": value.rule,
-                }
+                data = {"position": self.key(value.game), "goal": vars(value.goal), "rule": value.rule}
                 data |= {"caption": value.caption, "message": value.key, "number": value.number, "stage": value.stage}
                 return {"level": data | {"rule_chosen": value.rule_chosen}}
         game = value.levels[0].game.name
@@ -150,7 +136,7 @@ class SharedReader:
             case {"level": level}:
                 words = level["rule"], level["caption"], level["message"]
                 place = level["number"], level["stage"], level["rule_chosen"]
-                return Level(self.value(level["position"]), read_goal(level["goal"]), *words, *place)
+                return Level(self.value(level["position"]), Goal(**level["goal"]), *words, *place)
             case {"course": name}:
                 return course(name)
             case {"lesson": lesson}:

@@ -36,7 +36,6 @@ _FIELDS = {"_based_on": "based_on", "plan": "board"}
 _SETTINGS = {"lang": "language", "place": "page", "game_name": "game", "desks": "games"}
 _SETTINGS |= {"share_code": "typed_share_code", "progress_code": "typed_progress_code"}
 _SESSION = {"line": "end", "index": "at", "seatings": "earlier_seats", "firsts": "first_lines", "chosen": "by_hand"}
-_GOAL = {"source": "", "target": "", "using": None, "quiz": "", "seed": 0, "event": "", "by": ""}
 # A comparison's other reading was stored as its place among these, less those that were no change.
 _OPTIONS: dict[str, dict[str, tuple[object, ...]]] = {
     "sniggle": {"lone_die": ("either", "neither"), "land_on_own": ("send_back", "blocked")},
@@ -79,7 +78,7 @@ def _plain(value: Any) -> Any:
     if kind == "InvalidInput":
         return None
     if isinstance(held, dict):
-        return (_GOAL if kind == "Goal" else {}) | {name: _plain(item) for name, item in held.items()}
+        return {name: _plain(item) for name, item in held.items()}
     return [_plain(item) for item in held] if isinstance(held, list) else held
 
 

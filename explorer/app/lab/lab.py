@@ -36,22 +36,10 @@ def alike(rules: Rules, other: Rules) -> bool:
 
 
 def _simulation_data(simulation: Simulation, key_of: KeyOf) -> object:
-    setup, results = simulation.setup, simulation.results
-    return {
-        "rules": key_of(simulation.rules),
-        "games": simulation.games,
-        "seed": setup.seed,
-        "strategies": setup.strategies,
-        "alternate": setup.alternate,
-        "max_turns": setup.max_turns,
-        "played": results.games,
-        "turns": results.turns,
-        "unfinished": results.unfinished,
-        "first_player_wins": results.first_player_wins,
-        "wins": results.wins,
-        "strategy_wins": results.strategy_wins,
-        "lengths": results.lengths,
-    }
+    asked = {name: getattr(simulation.setup, name) for name in ("seed", "strategies", "alternate", "max_turns")}
+    counts = ("turns", "unfinished", "first_player_wins", "wins", "strategy_wins", "lengths")
+    found = {name: getattr(simulation.results, name) for name in counts} | {"played": simulation.results.games}
+    return {"rules": key_of(simulation.rules), "games": simulation.games} | asked | found
 
 
 def _read_simulation(data: dict[str, Any], value_of: ValueOf) -> Simulation:
@@ -173,9 +161,7 @@ class Variant:
 
     def of(self, rules: Rules) -> Rules:
         options = {"preset": self.preset} if self.preset else rules.changes() | dict(self.option or {})
-        return positions.make_rules(
-            rules.game, self.board_spec or rules.board_spec, rules.players, rules.teams, options
-        )
+        return positions.changed(rules, board=self.board_spec or rules.board_spec, options=options)
 
     def label(self, rules: Rules, lang: str) -> str:
         if self.board_spec:
@@ -275,7 +261,7 @@ def _form(rules: Rules, question: str | None) -> tuple[dict[str, str], bool]:
 
 def _first_colours(rules: Rules) -> Rules:
     """New game seats a mirror pair where it can, and their games would say nothing about the board."""
-    return positions.make_rules(rules.game, rules.board_spec, len(rules.players), len(rules.teams), rules.changes())
+    return positions.changed(rules, players=len(rules.players), teams=len(rules.teams))
 
 
 def asked(lab: Lab) -> str | None:

@@ -1,17 +1,21 @@
 """Simulate many games, and compare two readings of a rule."""
 
+import time
 from functools import partial
 from math import hypot
+
+from ipywidgets import Widget
 
 from explorer.analysis.random_positions import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.lab import lab as lab_questions
 from explorer.app.lab.lab import Lab, Run, variants
-from explorer.app.page import Page, Widgets, under_way
+from explorer.app.page import ChartPage, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw import html, results
 from explorer.draw.drawing import picture
+from explorer.draw.figures.charts import simulation_chart
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import board_name, options_told
 from explorer.draw.scene import scene_of
@@ -20,34 +24,33 @@ from explorer.engine.moves import Move, Refusal
 from explorer.engine.rules import Rules
 from explorer.files import disk
 from explorer.text import number
+from explorer.ui.base import Drawing
 from explorer.ui.controls import Controls, advanced, big_button, do, fields, live
-from explorer.ui.jobs import Job
-from explorer.web.lazy_packages import arrived
 
 RULE = "rule"  # the question that compares two readings
-PLOTLY_DELAY = 300  # milliseconds for the form to reach the screen, before Plotly is loaded
+PAUSE = 0.6  # seconds between two redraws of a simulation that is running
 
 
-class SimulationPage(Page):
+class SimulationPage(ChartPage):
     """A form, then the results in words, then their charts."""
 
     WIDE = True
     lab: Lab
-    awaiting_plotly = False
 
     def build(self) -> Widgets:
-        self.awaiting_plotly = self.context.charts is None
-        charts = [self.context.chart(self.lab)] if self.context.charts else []
-        return [self.panel(self.draw), *charts, self.panel(self.small_print)]
+        return [self.panel(self.draw), self.panel(self.small_print)]
 
-    def delay(self) -> int:
-        return PLOTLY_DELAY if self.awaiting_plotly else 0
+    def chart(self) -> str:
+        return "lab" if self.widgets[1:] and any(one.results.lengths for one in self.lab.simulations) else ""
 
-    def tick(self) -> None:
-        if arrived("plotly"):
-            self.awaiting_plotly = False
-            form, small_print = self.widgets
-            self.widgets = [form, self.context.chart(self.lab), small_print]
+    def place_chart(self, chart: Widget | None) -> None:
+        self.widgets = [self.widgets[0], *filter(None, [chart]), self.widgets[-1]] if self.widgets[1:] else self.widgets
+
+    def drawing(self) -> Drawing:
+        lab, lang = self.lab, self.lang
+        named = dict(zip(lab.titles(lang), lab.simulations, strict=True))
+        stage = time.monotonic() // PAUSE if lab.job.running else [one.results.games for one in lab.simulations]
+        return Drawing((lab.simulations, stage, lang), lambda: simulation_chart(named, lang), own_height=True)
 
     def questions(self, ui: Controls, asked: str | None) -> Html:
         """Pressing one runs it, and pressing it again leaves it."""
@@ -145,10 +148,8 @@ class LabPage(SimulationPage):
     def build(self) -> Widgets:
         self.lab, self.models.comparing = self.models.lab, False
         lab_questions.follow(self.lab, self.game.rules)
+        self.jobs = [self.lab.job]
         return super().build()
-
-    def jobs(self) -> list[Job]:
-        return [self.models.lab.job]
 
     def draw(self, ui: Controls) -> object:
         lab, asked = self.lab, lab_questions.asked(self.lab)
@@ -177,14 +178,10 @@ class Compare(SimulationPage):
 
     def build(self) -> Widgets:
         self.lab = self.readings = self.models.readings
-        self.models.comparing = True
+        self.models.comparing, self.jobs = True, [self.readings.job, self.readings.search]
         self.lab.follow(self.game.rules)
-        widgets = super().build()
         self.readings.go_on()
-        return widgets
-
-    def jobs(self) -> list[Job]:
-        return [self.models.readings.job, self.models.readings.search]
+        return super().build()
 
     def draw(self, ui: Controls) -> object:
         readings = self.readings

@@ -1,38 +1,32 @@
-"""How to play on screen: the words beside the board, as a page of the app and as a widget for a notebook."""
+"""How to play on screen: the words beside the board."""
+
+from dataclasses import dataclass
 
 from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.app.play.forms import USUAL_LEVEL, fairly_seated
+from explorer.app.play.forms import USUAL_LEVEL
 from explorer.app.play.session import any_seed
 from explorer.draw import html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import plain_entry
-from explorer.engine.game import Game, a_game
+from explorer.engine.game import Game
 from explorer.engine.spec import spec_of
 from explorer.files import positions
+from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.lessons.how_to_play import TutorialStep
-from explorer.text.language import language
-from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox, display_with_stand_in, stand_in
 from explorer.ui.controls import Action, Controls, do, live
-from explorer.ui.model import Notices
-from explorer.ui.panel import Alert, Panel
 
 PACE = 1000  # milliseconds between two steps of the computer's
 NEXT_KEYS, BACK_KEYS = "ArrowRight PageDown", "ArrowLeft PageUp"  # a presenter's remote sends the Page keys
 
 
-class TutorialPanel(Panel[Tutorial]):
-    """`onward` leads to a whole game, where there is somewhere to play one."""
-
-    def __init__(
-        self, model: Tutorial, *, lang: str = "en", notices: Notices | None = None, onward: Action | None = None
-    ) -> None:
-        self._onward = onward
-        super().__init__(model, lang=lang, notices=notices)
+@dataclass
+class TutorialView:
+    model: Tutorial
+    onward: Action | None = None  # to a whole game, where there is somewhere to play one
 
     def draw(self, ui: Controls) -> object:
         step = self.model.step
@@ -82,15 +76,12 @@ class TutorialPanel(Panel[Tutorial]):
             rule = plain_entry(game.rules, tutorial.new_rule, ui.lang)
             told = tag("div.tip-rule", tag("b", ui.say("how-new-rule")), rule)
         if session.computer_to_play:
-            button = ui.button(ui.say("resume"), session.tick, "unseen", data_after=PACE, tabindex=-1)
+            tray = turn.tray(
+                ui, session, ui.button(ui.say("resume"), session.tick, "unseen", data_after=PACE, tabindex=-1)
+            )
         else:
-            button = turn.next_step(ui, session) or Html()
-        return join(
-            turn.banner(ui, session),
-            tag("div.row.tray", turn.dice_or_cards(ui, session), button),
-            live(told),
-            turn.commentary(ui, session),
-        )
+            tray = turn.tray(ui, session)
+        return join(turn.banner(ui, session), tray, live(told), turn.commentary(ui, session))
 
     def _buttons(self, ui: Controls) -> Html:
         tutorial, here = self.model, self.model.index
@@ -110,31 +101,11 @@ class TutorialPanel(Panel[Tutorial]):
             onward = ui.button(ui.say("how-show"), tutorial.show_move, data_keys=NEXT_KEYS)
         elif tutorial.step:
             onward = ui.button(ui.say("how-next"), do(tutorial.go_to, here + 1), "primary", data_keys=NEXT_KEYS)
-        elif self._onward:
-            onward = ui.action("how-real-game", self._onward, "primary" if tutorial.guided.game.winners else "")
+        elif self.onward:
+            onward = ui.action("how-real-game", self.onward, "primary" if tutorial.guided.game.winners else "")
         else:
             onward = Html()
         return tag("div.how-buttons.last", back if here else tag("span"), tag("div.dots", dots), onward)
-
-
-class HowToPlay(GameBox):
-    """How to play `game`, on its board and by its rules. Set `game` to teach another."""
-
-    def __init__(self, game: Game, *, lang: str | None = None) -> None:
-        self._lang = lang = language(lang)
-        self.tutorial, notices = Tutorial(a_game(game).rules), Notices()
-        parts = [kind(self.tutorial, lang=lang, notices=notices) for kind in (BoardWidget, TutorialPanel)]
-        super().__init__(game, notices, [*parts, Alert(notices, lang=lang, notices=notices)])
-        self.add_class("rx-board-view")
-
-    def put(self, game: Game) -> None:
-        self.tutorial.follow(game.rules)
-
-    def _ipython_display_(self) -> None:
-        display_with_stand_in(self, stand_in(self.game, self._lang))
-
-    def __repr__(self) -> str:
-        return f"<HowToPlay: {self.game.name}{', FAILED' * bool(self.failures)}>"
 
 
 class How(Page):
@@ -143,13 +114,12 @@ class How(Page):
     def build(self) -> Widgets:
         self.on_board = tutorial = self.models.tutorial
         tutorial.follow(self.game.rules)
-        in_class = self.context.as_pupil.admitted or self.workspace.pupil
-        onward = None if in_class else self.play
-        return [TutorialPanel(tutorial, lang=self.lang, notices=self.context.notices, onward=onward)]
+        in_class = self.as_pupil.admitted or self.workspace.pupil
+        return [self.panel(TutorialView(tutorial, None if in_class else self.play).draw, tutorial)]
 
     def play(self) -> None:
         """A whole game against the computer, with the board and the rules that have just been taught."""
-        game = positions.new_game(fairly_seated(self.models.tutorial.rules), any_seed())
+        game = positions.new_game(reseated(self.models.tutorial.rules), any_seed())
         self.workspace.play(Saved(game, seats=dict.fromkeys(game.players[1:], USUAL_LEVEL)))
 
     def position_shown(self) -> Game:

@@ -1,11 +1,12 @@
 """A level on screen, with the response to the pupil's try: in the lesson player, and in endless practice."""
 
+from dataclasses import dataclass
+
 from explorer.app.explore.exploration import LEVEL, Original
 from explorer.app.learn.learner import MOST_HINTS, SOLVED, TRYING, WRONG, Learner, unsolved
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.app.play.turn import TextView
 from explorer.draw import chances, game_log
 from explorer.draw import levels as shown
 from explorer.draw.classes import standing_badge
@@ -20,19 +21,12 @@ from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course
 from explorer.lessons.levels import CHANCE, MOVING
 from explorer.lessons.skills import SECURE, every_skill
 from explorer.ui.controls import Action, Controls, do, fields, live
-from explorer.ui.jobs import Job
-from explorer.ui.model import Notices
-from explorer.ui.panel import Panel
 
 
-class LessonView(Panel[Learner]):
-    """`onward` is what Next does; by default, it goes on through the lesson."""
-
-    def __init__(
-        self, model: Learner, *, lang: str = "en", notices: Notices | None = None, onward: Action | None = None
-    ) -> None:
-        self._onward = onward or model.go_on
-        super().__init__(model, lang=lang, notices=notices)
+@dataclass
+class LessonView:
+    model: Learner
+    onward: Action  # what Next does
 
     def draw(self, ui: Controls) -> object:
         if self.model.level.goal.kind == CHANCE:
@@ -57,7 +51,7 @@ class LessonView(Panel[Learner]):
         remark = tag("p", chances.remark(learner.verdict, experiment, ui.lang)) if learner.verdict else None
         if learner.state == SOLVED:
             told = self._hurray(ui, remark, chances.worked(experiment, ui.lang))
-            onward = tag("p", ui.action("next", self._onward, "primary"))
+            onward = tag("p", ui.action("next", self.onward, "primary"))
             news = tag("div", told, self._ending(ui), onward, data_in_view=SOLVED)
             return join(tag("div"), live(news, chances.lit_outcomes(experiment, ui.lang)))
         lit = experiment.lit if learner.hints >= MOST_HINTS else None
@@ -90,7 +84,7 @@ class LessonView(Panel[Learner]):
         return join(
             self._hurray(ui, self._played(ui) or shown.answer(level, ui.lang, ids=False)),
             self._ending(ui),
-            ui.action("next", self._onward, "primary"),
+            ui.action("next", self.onward, "primary"),
             plain_entry(level.game.rules, level.rule, ui.lang),
         )
 
@@ -170,26 +164,21 @@ def rule_options(ui: Controls, rules: Rules) -> list[tuple[str, str]]:
 
 
 class Course(Page):
+    HANDS_ON = True
+
     @classmethod
     def suits(cls, rules: Rules) -> bool:
         return bool(spec_of(rules).teaching.course)
 
     def open(self) -> None:
-        if self.models.learner:  # a teacher's lesson plays even in a game with no course
-            self.widgets = self.build()
-        else:
-            super().open()
+        playable = self.models.learner or self.suits(self.game.rules)  # a teacher's lesson needs no course
+        self.widgets = self.build() if playable else [self.note("page-lacking")]
 
     def build(self) -> Widgets:
         self.on_board = self.learner = self.models.learner or self.models.resume_course()
-        lang, notices = self.lang, self.context.notices
-        return [
-            self.panel(lambda ui: tag("div", self.heading(ui), data_in_view=self.learner.index)),
-            LessonView(self.learner, lang=lang, notices=notices, onward=self.go_on),
-            self.panel(self.stages),
-            self.panel(self.to_explore),
-            TextView(self.learner, lang=lang, notices=notices),
-        ]
+        heading = self.panel(lambda ui: tag("div", self.heading(ui), data_in_view=self.learner.index))
+        level = self.panel(LessonView(self.learner, self.go_on).draw, self.learner)
+        return [heading, level, self.panel(self.stages), self.panel(self.to_explore), self.text_view(self.learner)]
 
     def outdated(self) -> bool:
         return self.models.learner is not None and self.on_board is not self.models.learner
@@ -199,7 +188,7 @@ class Course(Page):
 
     def to_explore(self, ui: Controls) -> Html | None:
         """Only once it is solved, and where the user has Explore: it would give the answer."""
-        offered = self.learner.state == SOLVED and (not self.workspace.pupil or self.context.as_pupil.admitted)
+        offered = self.learner.state == SOLVED and (not self.workspace.pupil or self.as_pupil.admitted)
         copy = do(self.workspace.explore, Original(LEVEL, Saved(self.learner.level.game)))
         return tag("p", ui.action("explore-level", copy, "link")) if offered else None
 
@@ -242,7 +231,7 @@ class Course(Page):
     def stages(self, ui: Controls) -> Html | None:
         names = {level.stage: level.game.name for level in self.learner.lesson.levels}
         if "" in names:
-            free = not self.workspace.pupil or self.context.as_pupil.admitted
+            free = not self.workspace.pupil or self.as_pupil.admitted
             may_leave = self.suits(self.game.rules) and free
             return tag("p", ui.action("back-to-course", self.models.resume_course)) if may_leave else None
         rows = (tag("div.row", self.dots(ui, s), " ", ui.say(f"stage-{s}", game=names[s])) for s in names)
@@ -259,27 +248,21 @@ class Course(Page):
 
 
 class PracticePage(Page):
+    HANDS_ON = True
     learner: Learner | None = None
 
     def build(self) -> Widgets:
         self.practice = practice = self.models.practice
         practice.follow(self.game.rules)
-        self.learner = practice.learner
-        if practice.learner is None:
+        self.learner, self.jobs = practice.learner, [practice.job]
+        if not (learner := practice.learner):
             return [self.panel(self.no_exercise)]
-        self.on_board, lang, notices = practice.learner, self.lang, self.context.notices
-        return [
-            self.panel(self.choice),
-            LessonView(practice.learner, lang=lang, notices=notices, onward=practice.another),
-            self.panel(lambda ui: tag("p.small", ui.say("exercise-number", seed=str(practice.seed)))),
-            TextView(practice.learner, lang=lang, notices=notices),
-        ]
+        self.on_board, level = learner, self.panel(LessonView(learner, practice.another).draw, learner)
+        number = self.panel(lambda ui: tag("p.small", ui.say("exercise-number", seed=str(practice.seed))))
+        return [self.panel(self.choice), level, number, self.text_view(learner)]
 
     def position_shown(self) -> Game | None:
         return self.practice.learner.session.game if self.practice.learner else super().position_shown()
-
-    def jobs(self) -> list[Job]:
-        return [self.models.practice.job]
 
     def outdated(self) -> bool:
         return super().outdated() or self.learner is not self.models.practice.learner

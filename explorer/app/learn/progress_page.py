@@ -33,7 +33,7 @@ def skill_rows(workspace: Workspace, ui: Controls, shown: Iterable[Skill], rules
 class MyProgress(Page):
     def draw(self, ui: Controls) -> object:
         workspace, code = self.workspace, self.workspace.progress.code()
-        in_class = self.context.as_pupil.admitted  # where the class says who this pupil is
+        in_class = self.as_pupil.admitted  # where the class says who this pupil is
         return (
             None if in_class else fields(own_name_field(workspace, ui), other_pupils(workspace, ui)),
             tag("div", self.summary(ui)),

@@ -5,14 +5,12 @@ from explorer.app.learn.lesson_page import LessonView
 from explorer.app.learn.progress_page import skill_rows
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
-from explorer.app.play.turn import TextView
 from explorer.draw import levels as shown
 from explorer.draw.classes import quiz_score
 from explorer.draw.html import Html, join, plain_refusal, tag
 from explorer.engine.game import Game
 from explorer.lessons.levels import CHANCE
 from explorer.ui.controls import Controls, live
-from explorer.ui.jobs import Job
 
 
 class QuizQuestionView(LessonView):
@@ -27,7 +25,7 @@ class QuizQuestionView(LessonView):
 
     def _answered(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level
-        answer, onward = shown.answer(level, ui.lang, ids=False), tag("p", ui.action("next", self._onward, "primary"))
+        answer, onward = shown.answer(level, ui.lang, ids=False), tag("p", ui.action("next", self.onward, "primary"))
         if learner.state == SOLVED:
             return join(tag("div.yes", tag("b", "✓ ", ui.say("right")), self._played(ui) or answer), onward)
         told = shown.not_right(level, learner.marks, ui.lang)
@@ -41,26 +39,19 @@ class QuizPage(Page):
 
     def build(self) -> Widgets:
         self.attempt = attempt = self.workspace.quiz
-        self.code = attempt.code
+        self.code, self.jobs = attempt.code, [attempt.job]
         if not attempt.code:
             return [self.note("no-quiz")]
         attempt.follow()
         self.learner = learner = attempt.learner
         if not learner:
             return [self.panel(self.draw)]
-        self.on_board, lang, notices = learner, self.lang, self.context.notices
-        return [
-            self.panel(self.heading),
-            QuizQuestionView(learner, lang=lang, notices=notices, onward=attempt.go_on),
-            TextView(learner, lang=lang, notices=notices),
-        ]
+        self.on_board, question = learner, self.panel(QuizQuestionView(learner, attempt.go_on).draw, learner)
+        return [self.panel(self.heading), question, self.text_view(learner)]
 
     def outdated(self) -> bool:
         attempt = self.workspace.quiz
         return self.code != attempt.code or self.learner is not attempt.learner or bool(self.code and attempt.outdated)
-
-    def jobs(self) -> list[Job]:
-        return [self.workspace.quiz.job]
 
     def position_shown(self) -> Game | None:
         return self.learner.level.game if self.learner else None
@@ -75,6 +66,6 @@ class QuizPage(Page):
         hand_in = tag("p.note", ui.say("hand-in"), " ", ui.action("page-progress", self.going(PageId.PROGRESS)))
         return (
             tag("h2", ui.say("quiz-finished"), " ", quiz_score(self.attempt.result, ui.lang)),
-            None if self.context.as_pupil.admitted else hand_in,
+            None if self.as_pupil.admitted else hand_in,
             skill_rows(self.workspace, ui, self.attempt.quiz.skills, self.attempt.quiz.rules),
         )

@@ -9,21 +9,17 @@ from explorer.draw.html import Html, citation, join, tag
 from explorer.draw.rulebook import about_board, place_on_sheet, rule_text, rules_with
 from explorer.engine.game import Game
 from explorer.ui.controls import Controls, do, live
-from explorer.ui.jobs import Job
-from explorer.ui.panel import FunctionPanel
 
 
 class Rulebook(Page):
     def build(self) -> Widgets:
         self.on_board = self.example = self.models.example
         self.example.follow(self.game)
-        return [FunctionPanel(self.example, self.draw, lang=self.lang, notices=self.context.notices)]
+        self.jobs = [self.example.job]
+        return [self.panel(self.draw, self.example)]
 
     def position_shown(self) -> Game:
         return self.example.session.game
-
-    def jobs(self) -> list[Job]:
-        return [self.models.example.job]
 
     def draw(self, ui: Controls) -> object:
         found = rules_with(self.game.rules, self.example.search, ui.lang)

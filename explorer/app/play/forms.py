@@ -13,9 +13,9 @@ from explorer.engine import limits, parsing
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.rules import Rules
-from explorer.engine.seating import fair_seats
 from explorer.engine.spec import spec_of
 from explorer.files import positions
+from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.text import say
 from explorer.ui.model import BoardModel, Model, Value, batched
@@ -25,32 +25,6 @@ COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
 RELEASE = "release"
 PERSON = "person"
 USUAL_LEVEL = "greedy"
-
-
-def reseated(
-    rules: Rules,
-    *,
-    board_spec: BoardSpec | None = None,
-    players: int | None = None,
-    teams: int | None = None,
-    options: Mapping[str, object] | None = None,
-) -> Rules:
-    """The same rules with these changes, and as many of its players and teams as the board allows."""
-    board_spec = board_spec or rules.board_spec
-    players = min(players or len(rules.players), len(board_spec.colours()), spec_of(rules).most_players)
-    teams = len(rules.teams) if teams is None else teams
-    teams = teams if teams in team_counts(players) else 0
-    return positions.make_rules(rules.game, board_spec, players, teams, rules.changes() if options is None else options)
-
-
-def fairly_seated(rules: Rules) -> Rules:
-    """The same rules, with colours to each of which the board looks the same, if it has such."""
-    players = fair_seats(rules.board_spec, len(rules.players))
-    return positions.make_rules(rules.game, rules.board_spec, players, len(rules.teams), rules.changes())
-
-
-def team_counts(players: int) -> list[int]:
-    return [0, *(n for n in (2, 3, 4) if players % n == 0 and players > n)]
 
 
 class NewGameForm(BoardModel):
@@ -76,7 +50,7 @@ class NewGameForm(BoardModel):
     @batched()
     def _change_rules(self, **changes: Any) -> None:
         """The colours may change, so each seat's strategy and name go with its place."""
-        before, self.rules = self.rules.players, fairly_seated(reseated(self.rules, **changes))
+        before, self.rules = self.rules.players, reseated(self.rules, **changes)
         moved = dict(zip(before, self.rules.players, strict=False))
         self.seats = {moved[colour]: kind for colour, kind in self.seats.items() if colour in moved}
         self.names = {moved[colour]: name for colour, name in self.names.items() if colour in moved}
@@ -84,7 +58,7 @@ class NewGameForm(BoardModel):
             self.seats = self.seats | dict.fromkeys(self.rules.players[len(before) :], self.level)
 
     def set_board(self, board_spec: BoardSpec) -> None:
-        self._change_rules(board_spec=board_spec)
+        self._change_rules(board=board_spec)
 
     def set_players(self, count: int) -> None:
         self._change_rules(players=count)
@@ -129,7 +103,7 @@ class NewGameForm(BoardModel):
         """The game that the form describes. `lang` is for naming a field that is at fault."""
         with within(say("seed", lang)):
             seed = parsing.seed(self.seed) if self.seed.strip() else any_seed()
-        game = positions.new_game(fairly_seated(reseated(self.rules, options=options)), seed)
+        game = positions.new_game(reseated(positions.changed(self.rules, options=options)), seed)
         names = {colour: name for colour in self.people if (name := self.names.get(colour, "").strip())}
         self.seed, self.based_on = "", None
         return Saved(game, seats=self.computers, names=names)
@@ -207,10 +181,6 @@ class HouseRulesForm(Model):
         others = [action for action in actions if action != RELEASE]
         self.cards = self.cards | {card: others if RELEASE in actions else [RELEASE, *others]}
 
-    def with_options(self, options: Mapping[str, object]) -> Rules:
-        rules = self.rules
-        return positions.make_rules(rules.game, rules.board_spec, rules.players, rules.teams, options)
-
     def chosen(self, lang: str) -> Rules:
         """`lang` is for naming a card that is at fault."""
         table = {}
@@ -218,7 +188,7 @@ class HouseRulesForm(Model):
             with within(say("card-name", lang, rank=card)):
                 table[card] = spec_of(self.rules).options.read_actions(does)
         try:
-            return self.with_options(self.options | ({"cards": table} if table else {}))
+            return positions.changed(self.rules, options=self.options | ({"cards": table} if table else {}))
         except InvalidInput as error:
             error.field = ""  # a file's name for it means nothing on this form
             raise

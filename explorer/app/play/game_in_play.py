@@ -7,7 +7,6 @@ from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import SAVED, Timeline, with_set_aside
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.engine.seating import even_seats
 from explorer.files import positions
 from explorer.files.records import Saved
 from explorer.ui.jobs import Job, Steps
@@ -56,12 +55,9 @@ class GameInPlay(Timeline):
         self.load(saved)
 
     def rematch(self) -> None:
-        """On a board with no even seating, everyone moves on one colour."""
-        rules, players = self.game.rules, self.game.players
-        shift = 0 if even_seats(rules.board_spec, len(players)) == players else 1
-        moved = dict(zip(players, players[shift:] + players[:shift], strict=True))
+        moved = positions.rematch_colours(self.game.rules)
         seats, names = ({moved[colour]: value for colour, value in told.items()} for told in (self.seats, self.names))
-        self.begin(Saved(positions.new_game(rules, any_seed()), seats=seats, names=names))
+        self.begin(Saved(positions.new_game(self.game.rules, any_seed()), seats=seats, names=names))
 
     # The people.
 

@@ -7,13 +7,15 @@ from explorer.analysis.strategies import STRATEGIES
 from explorer.app.keep.opening import FileKind
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.play.forms import COMPUTER, PERSON, PHONE, RELEASE, SCREEN, NewGameForm, reseated, team_counts
+from explorer.app.play.forms import COMPUTER, PERSON, PHONE, RELEASE, SCREEN, NewGameForm
 from explorer.classroom.tables import pages
 from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name, options_told, value_name
+from explorer.draw.rulebook import board_name, options_told
+from explorer.engine.options import value_name
 from explorer.engine.teaching import GameLength
-from explorer.files import house_rules
+from explorer.files import house_rules, positions
 from explorer.files.boards import boards_for, shipped_boards
+from explorer.files.positions import team_counts
 from explorer.text import say
 from explorer.ui.controls import Controls, big_button, do, fields, numbers
 from explorer.ui.model import batched
@@ -98,7 +100,7 @@ class NewGame(Page):
     def build(self) -> Widgets:
         self.on_board = self.form = self.models.new_game
         self.form.follow(self.models.play)
-        if self.form.opponent == PHONE and not self.context.as_teacher.is_teacher:
+        if self.form.opponent == PHONE and not self.as_teacher.is_teacher:
             self.form.choose_opponent(SCREEN)
         self.house = HouseRules(self.context)
         self.house.form.follow(self.models.play.game.rules)
@@ -111,7 +113,7 @@ class NewGame(Page):
                 ui, ui.say(f"opponent-{name}"), "", do(self.choose_opponent, name), pressed=name == form.opponent
             )
             for name in (COMPUTER, SCREEN, PHONE)
-            if name != PHONE or self.context.as_teacher.is_teacher
+            if name != PHONE or self.as_teacher.is_teacher
         ]
         start = fields(ui.action("start-game", self.start, "primary"), kind="last")
         settings = self.settings(ui)
@@ -218,7 +220,7 @@ class NewGame(Page):
         if form.opponent == PHONE:
             colour = form.rules.players[0]
             name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
-            pages.host(self.context, reseated(form.rules, options=options), name)
+            pages.host(self.context, positions.changed(form.rules, options=options), name)
         else:
             self.workspace.play(form.game(self.lang, options))
 

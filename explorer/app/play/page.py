@@ -6,10 +6,7 @@ from explorer.app.play import turn
 from explorer.draw import game_log
 from explorer.draw.html import Html, join, tag
 from explorer.engine.game import Game
-from explorer.ui.controls import Controls, fields
-from explorer.ui.jobs import Job
-from explorer.ui.model import batched
-from explorer.ui.panel import FunctionPanel
+from explorer.ui.controls import Controls, do, fields
 
 PACE = 800  # milliseconds between two steps of the computer's
 TURNS_TOLD = 4
@@ -22,9 +19,8 @@ class Play(Page):
         self.on_board = self.play = play = self.models.play
         if not play.job.running:
             play.thinking_about = None
-        lang, notices = self.lang, self.context.notices
-        parts = [FunctionPanel(play, draw, lang=lang, notices=notices) for draw in (self.top, self.status, self.tools)]
-        return [*parts, turn.TextView(play, lang=lang, notices=notices)]
+        self.jobs, parts = [play.job], (self.top, lambda ui: turn.commentary(ui, play), self.tools)
+        return [*(self.panel(draw, play) for draw in parts), self.text_view(play)]
 
     def top(self, ui: Controls) -> object:
         play = self.play
@@ -34,20 +30,12 @@ class Play(Page):
             button = under_way(ui, play.job, play.tick) if play.held_up else None
         else:
             button = ui.action("show-hand", play.show_hand, "primary") if play.hand_hidden else turn.next_step(ui, play)
-        return turn.banner(ui, play), tag("div.row.tray", turn.dice_or_cards(ui, play), button)
-
-    def status(self, ui: Controls) -> Html:
-        return turn.commentary(ui, self.play)
+        return turn.banner(ui, play), turn.tray(ui, play, button)
 
     def ending(self, ui: Controls) -> Html:
-        return join(
-            tag("p.point", game_log.summary(self.play.game, self.play.names, ui.lang)),
-            fields(ui.action("rematch", self.play.rematch, "primary"), ui.action("to-review", self.review)),
-        )
-
-    @batched()
-    def review(self) -> None:
-        self.workspace.explore(page_id=PageId.REVIEW)
+        review = ui.action("to-review", do(self.workspace.explore, None, PageId.REVIEW))
+        told = tag("p.point", game_log.summary(self.play.game, self.play.names, ui.lang))
+        return join(told, fields(ui.action("rematch", self.play.rematch, "primary"), review))
 
     def tools(self, ui: Controls) -> object:
         play, game = self.play, self.play.game
@@ -61,9 +49,6 @@ class Play(Page):
 
     def position_shown(self) -> Game | None:
         return None if self.play.hand_hidden else self.play.game
-
-    def jobs(self) -> list[Job]:
-        return [self.models.play.job]
 
     def outdated(self) -> bool:
         return False

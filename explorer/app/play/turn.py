@@ -11,7 +11,6 @@ from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.engine.spec import spec_of
 from explorer.ui.controls import Controls, do, live
-from explorer.ui.panel import Panel
 
 MOST_LISTED = 150
 Player = Session | Learner
@@ -132,22 +131,27 @@ def next_step(ui: Controls, session: Session) -> Html | None:
     return ui.button(ui.say("skip", game=game.name), session.skip, "" if session.moves() else "primary")
 
 
-def to_play(ui: Controls, session: Session) -> str:
-    name = session.names.get(session.game.turn)
-    return ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=session.game.turn)
-
-
-def banner(ui: Controls, session: Session) -> Html:
-    """Whose turn it is, or who has won; and the score."""
-    game = session.game
-    colours, seat = game.winners or (game.turn,), None
+def whose_turn(ui: Controls, session: Session, told: str = "", who: str = "") -> Html:
+    """Or who has won. `told` replaces the usual words, and `who` follows them in small."""
+    game, name = session.game, session.names.get(session.game.turn)
     if game.winners:
-        told = game_log.winners(game, ui.lang, session.names)
-    else:
-        told = to_play(ui, session)
-        seat = tag("span.small", " ", ui.say(f"seat-{session.seats[game.turn]}")) if session.computer_to_play else None
-    heading = tag("h2.turn", map(html.chip, colours), told, seat, style=html.painted(colours[0]))
-    return tag("div.standing", heading, score(ui, game))
+        told, who = game_log.winners(game, ui.lang, session.names), ""
+    told = told or (ui.say("name-to-play", name=name) if name else ui.say("to-play", colour=game.turn))
+    colours, small = game.winners or (game.turn,), tag("span.small", " ", who) if who else None
+    return tag("h2.turn", map(html.chip, colours), told, small, style=html.painted(colours[0]))
+
+
+def banner(ui: Controls, session: Session, told: str = "", who: str = "") -> Html:
+    """The same, with the score."""
+    who = ui.say(f"seat-{session.seats[session.game.turn]}") if session.computer_to_play else who
+    return tag("div.standing", whose_turn(ui, session, told, who), score(ui, session.game))
+
+
+def tray(ui: Controls, session: Session, *buttons: Html | None) -> Html | None:
+    """The dice or the hand, beside these buttons; by default, beside the one that the turn needs."""
+    if session.game.winners:
+        return None
+    return tag("div.row.tray", dice_or_cards(ui, session), buttons or next_step(ui, session))
 
 
 def teams(ui: Controls, game: Game) -> Html | None:
@@ -185,20 +189,17 @@ def _prompt(session: Session) -> str:
     return "first" if session.moves() else "none"
 
 
-class TextView(Panel[Player]):
+def text_view(player: Player, ui: Controls) -> Html:
     """The position and the legal moves in words, each move a button."""
-
-    def draw(self, ui: Controls) -> object:
-        player, session = self.model, _session_of(self.model)
-        switch = player.setting(type(player).as_text, not player.as_text)
-        expanded = str(player.as_text).lower()
-        toggle = ui.button(ui.say("as-text"), switch, "tab extra", any_moment=True, aria_expanded=expanded)
-        if not player.as_text:
-            return toggle
-        moves = session.lit_moves()[:MOST_LISTED]
-        return join(
-            toggle,
-            tag("p", describe(player.scene(ui.lang))),
-            (ui.button(move.say(ui.lang), do(player.play, move), "block") for move in moves),
-            tag("p", ui.say("first-moves", n=MOST_LISTED)) if len(moves) == MOST_LISTED else None,
-        )
+    switch = player.setting(type(player).as_text, not player.as_text)
+    expanded = str(player.as_text).lower()
+    toggle = ui.button(ui.say("as-text"), switch, "tab extra", any_moment=True, aria_expanded=expanded)
+    if not player.as_text:
+        return toggle
+    moves = _session_of(player).lit_moves()[:MOST_LISTED]
+    return join(
+        toggle,
+        tag("p", describe(player.scene(ui.lang))),
+        (ui.button(move.say(ui.lang), do(player.play, move), "block") for move in moves),
+        tag("p", ui.say("first-moves", n=MOST_LISTED)) if len(moves) == MOST_LISTED else None,
+    )

@@ -1,31 +1,36 @@
 """The explorer as one widget: a header, the board, and one page at a time beside it."""
 
+import time
 from functools import partial
 
 import ipywidgets
 
 from explorer.app.explore.exploration import LINK, Original
 from explorer.app.keep import pages
-from explorer.app.keep.autosave import Autosave
+from explorer.app.keep.autosave import BLOCKED, RESUMED, Autosave, inventory
+from explorer.app.keep.opening import open_address
 from explorer.app.page import AppContext, Page
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.shell import header
-from explorer.app.shell.bridge import Bridge, Messages
+from explorer.app.shell.bridge import Bridge
 from explorer.app.shell.pages import page_for
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
 from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.toolbar import teacher_toolbar
+from explorer.engine import parsing
 from explorer.engine.game import Game
 from explorer.files.records import Saved
 from explorer.text import say
 from explorer.ui.base import Message
 from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox, box, close_all, display_with_stand_in, stand_in
-from explorer.ui.model import Notices, after_batch
-from explorer.ui.panel import Alert, FunctionPanel
+from explorer.ui.boxes import GameBox, box, close_all, display_with_stand_in, stand_in, walk
+from explorer.ui.model import Notices, after_batch, batched
+from explorer.ui.panel import Panel, alert
 from explorer.web.lazy_packages import skip_slow_import
+from explorer.web.links import read_address
+from explorer.app.keep.autosave import FULL
 
 JOB_DELAY = 20  # milliseconds between two slices of a job
 NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
@@ -49,12 +54,12 @@ class App(GameBox):
         )
         self.page = Page(self.context)
         self._showing: object = None
-        self.messages = Messages(self, self.bridge)
+        self.greeted, self._ticked = False, 0.0  # whether the page has said hello; when its timer last rang
         self.bridge.on_msg(lambda _, message, buffers: self.receive(message))
         # It watches before any panel does, so that a page that is left is closed rather than repainted.
         workspace.watch(self._refresh)
-        self.board = BoardWidget(self.page.on_board, lang=workspace.lang, notices=notices)
-        super().__init__(self._on_screen(), notices, self._frame(notices))
+        self.board = BoardWidget(self.page.on_board, workspace.lang, notices)
+        super().__init__(self._on_screen(), workspace.lang, notices, self._frame(notices))
         self.add_class("rx-app")
         self.autosave.watch(workspace.touch)
         self._refresh()
@@ -66,15 +71,15 @@ class App(GameBox):
             partial(header.tabs, self.context),
             lambda ui: header.caption(self.context, self.board.scene, ui),
             lambda ui: teacher_toolbar(self.page, self.board.scene, ui),
+            partial(pages.notice, self.autosave),
         )
-        self._frame_panels = [FunctionPanel(workspace, draw, lang=lang, notices=notices) for draw in draws]
-        top, tabs, caption, toolbar = self._frame_panels
-        self._alert = Alert(notices, lang=lang, notices=notices)
-        self._notice = FunctionPanel(workspace, partial(pages.notice, self.autosave), lang=lang, notices=notices)
+        self._frame_panels = [Panel(workspace, draw, lang, notices) for draw in draws]
+        top, tabs, caption, toolbar, notice = self._frame_panels
+        self._alert = Panel(notices, partial(alert, notices), lang, notices)
         self.column = box(ipywidgets.VBox, "column")
         self._figure = box(ipywidgets.VBox, "figure")
         stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])
-        side = box(ipywidgets.VBox, "side", [tabs, toolbar, self._alert, self._notice, self.column])
+        side = box(ipywidgets.VBox, "side", [tabs, toolbar, self._alert, notice, self.column])
         return [self.bridge, top, box(ipywidgets.HBox, "body", [stage, side])]
 
     def _refresh(self) -> None:
@@ -84,14 +89,16 @@ class App(GameBox):
         if wanted != self._showing or self.page.outdated():
             self._showing = wanted
             self._show_page(kind)
+        self.page.refresh()
         with self.hold_sync(), bridge.hold_sync():
             self.column.children = self.page.widgets
             self._figure.children = [self.page.on_stage] if self.page.on_stage else []
-            looks = {"whole-page": self.whole_page, "wide": self.page.WIDE}
-            looks |= header.looks(workspace) | ({"hands-on": True} if self.page.HANDS_ON else {})
+            looks = {"whole-page": self.whole_page, "projector": workspace.projector, "pupil": workspace.pupil}
+            looks |= {"wide": self.page.WIDE, "hands-on": self.page.HANDS_ON}
+            looks |= {"teaching-how": workspace.page_id is PageId.HOW, "exploring": workspace.page_id in EXPLORING}
             for look, on in looks.items():
                 (self.add_class if on else self.remove_class)(f"rx-{look}")
-            bridge.lang, bridge.place = workspace.lang, workspace.page_id.value if self.messages.greeted else ""
+            bridge.lang, bridge.place = workspace.lang, workspace.page_id.value if self.greeted else ""
             bridge.words = {"lost": say("connection-lost", workspace.lang), "reload": say("reload", workspace.lang)}
             bridge.fills = self.whole_page or workspace.projector
             bridge.wake_in(JOB_DELAY if workspace.jobs.running() else self.page.delay())
@@ -114,7 +121,7 @@ class App(GameBox):
         left, lang = self.page, self.workspace.lang
         self.page = kind(self.context)
         if type(left) is not type(self.page) or left.models is not self.page.models:
-            for job in left.jobs():
+            for job in left.jobs:
                 job.stop()
         with self.notices.catching():
             self.page.open()
@@ -122,12 +129,91 @@ class App(GameBox):
             self.board.show(self.page.on_board, lang)
         self.column.children = self.page.widgets
         left.close()
-        for panel in (*self._frame_panels, self._notice):
+        for panel in self._frame_panels:
             panel.show(self.workspace, lang)
         self._alert.show(self.notices, lang)
 
+    # The messages of bridge.js.
+
     def receive(self, message: Message) -> None:
-        self.messages.receive(message)
+        """Answer the browser's timer, greeting, Back button or ping, or its call for the class's news."""
+        kind, known = message.get("type"), self.notices.failures
+        if kind in ("hello", "mend"):
+            self.bridge.send({"greeted": True, "saves": self.bridge.saves})
+        with self.notices.catching(), batched():
+            if self.bridge.take_news() or kind in ("hello", "mend"):  # any message stands in for a nudge that was lost
+                after_batch(self._catch_up)
+            if kind == "ping":
+                self.bridge.send({"pong": message.get("n"), "saves": self.bridge.saves})
+                if self.context.address.forgets:
+                    self.as_teacher.update_copy()
+            elif kind == "tick" and self.bridge.rang(message.get("alarm")):
+                self._tick()
+            elif kind == "tick":
+                self.bridge.send_state("alarm")
+            elif kind == "hello" and not self.greeted:
+                self._greet(message)
+            elif kind == "mend" or (kind == "hello" and self.whole_page):
+                self._resend()
+            elif kind == "go":
+                self.workspace.go(PageId.read(str(message.get("page"))))
+            elif kind == "progress":
+                self.autosave.add_progress([message.get("entry")])
+            elif kind == "escape":
+                self.workspace.projector = False
+            elif kind == "unkept":
+                self.autosave.tell(parsing.one_of(message.get("why"), (BLOCKED, FULL)))
+        if self.notices.failures is not known:
+            self.bridge.send({"failure": self.notices.failures[-1]})
+
+    def _catch_up(self) -> None:
+        with self.notices.catching():
+            before = type(self.page), self.workspace.page_id
+            self.as_teacher.catch_up()
+            self.as_pupil.catch_up()
+            if self.as_pupil.admitted and before != (page_for(self.context), self.workspace.page_id):
+                self.notices.error = None  # it was about the page that the teacher has just taken away
+
+    def _tick(self) -> None:
+        self.workspace.touch()  # which sets the next alarm
+        hurried = bool(self.workspace.jobs.running())  # a job's ticks come faster than the page asked for
+        self.workspace.jobs.work()
+        if (delay := self.page.delay()) and (not hurried or time.monotonic() - self._ticked >= delay / 1000):
+            self._ticked = time.monotonic()
+            self.page.tick()
+
+    def _greet(self, hello: Message) -> None:
+        """A notebook's address says nothing about the explorer in it."""
+        workspace, autosave = self.workspace, self.autosave
+        self.greeted, self.context.address = True, read_address(str(hello.get("address")), self.whole_page)
+        if workspace.page_id is PageId.SHARE:  # it shows the address
+            self.rebuild_page()
+        workspace.touch()
+        kept, reloaded = parsing.mapping(hello.get("kept") or {}), bool(hello.get("reloaded"))
+        if self.bridge.autosaves:
+            (autosave.restore if self.whole_page else autosave.restore_in_notebook)(kept)
+            autosave.add_progress(parsing.items(hello.get("progress") or [], 100), with_name=True)
+            autosave.others = tuple((str(name), str(at)) for name, at in parsing.items(hello.get("others") or [], 100))
+        has_work = bool(kept and (inventory(workspace) or workspace.progress.name))
+        try:
+            if self.whole_page:
+                lang = workspace.lang if kept else str(hello.get("lang"))
+                open_address(workspace, self.context.address.asked, lang, reloaded)
+                if not reloaded:
+                    self.as_teacher.arrive(self.context.address.asked)
+        finally:
+            if has_work and not reloaded and not autosave.news:
+                autosave.tell(RESUMED)
+
+    def _resend(self) -> None:
+        """The line was down, and anything may have been lost on it: make the page anew, and send all the rest again."""
+        gone = set(walk(self.column))
+        for widget in walk(self):
+            if widget not in gone:
+                widget.send_state()
+        self.autosave.forget_sent()
+        self.bridge.wake_in(0)
+        self.rebuild_page()
 
     def rebuild_page(self) -> None:
         self._showing = None
@@ -154,13 +240,11 @@ class App(GameBox):
             self.as_pupil.close()
             self.as_teacher.close()
             self.workspace.jobs.stop()
-            close_all(filter(None, [self.context.charts, *self.context.figures.values()]))
+            close_all(self.context.charts.values())
         super().close()
 
     def _ipython_display_(self) -> None:
         display_with_stand_in(self, None if self.whole_page else stand_in(self.game, self.workspace.lang))
 
-    def __repr__(self) -> str:
-        return (
-            f"<Rules Explorer: {self.workspace.game_name}, {self.workspace.page_id}{', FAILED' * bool(self.failures)}>"
-        )
+    def _about(self) -> str:
+        return f"Rules Explorer: {self.workspace.game_name}, {self.workspace.page_id}"

@@ -2,7 +2,7 @@
 
 from explorer.app.page import AppContext
 from explorer.app.page_id import EXPLORING, PageId
-from explorer.app.shell.pages import HANDS_ON, IN_CLASS, PAGES, PUPILS, SECTIONS, page_for, section_of, tab_of, way_into
+from explorer.app.shell.pages import IN_CLASS, PAGES, PUPILS, SECTIONS, page_for, section_of, tab_of, way_into
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.pages import own_name
 from explorer.classroom.teacher.toolbar import teacher_tabs
@@ -27,17 +27,6 @@ def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current:
     if page_id is PageId.LAB and workspace.models.comparing and PAGES[PageId.COMPARE].suits(workspace.game.rules):
         page_id = PageId.COMPARE
     return ui.button(ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if current else None)
-
-
-def looks(workspace: Workspace) -> dict[str, bool]:
-    """The classes that the app's style sheet goes by."""
-    return {
-        "projector": workspace.projector,
-        "pupil": workspace.pupil,
-        "hands-on": workspace.page_id in HANDS_ON,
-        "teaching-how": workspace.page_id is PageId.HOW,
-        "exploring": workspace.page_id in EXPLORING,
-    }
 
 
 def _class_ways(context: AppContext, ui: Controls) -> list[Html]:

@@ -25,7 +25,7 @@ def warm_up() -> None:
     for lang in LANGUAGES:
         app.workspace.speak(lang)
         app.workspace.go(PageId.LEARN)
-    app.context.chart(app.workspace.models.lab)
+    app.context.make_chart("lab")
     app.close()
 
 

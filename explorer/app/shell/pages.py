@@ -27,8 +27,7 @@ from explorer.classroom.teacher.asking import ClassTally
 from explorer.classroom.teacher.dashboard import Dashboard
 from explorer.classroom.teacher.watching import Watching
 from explorer.draw.html import tag
-from explorer.engine.spec import featured
-from explorer.ui.controls import Controls, big_button, do
+from explorer.ui.controls import Controls, big_button
 from explorer.ui.model import StaticBoard
 
 SECTIONS = {
@@ -53,15 +52,8 @@ WITHIN = {
     PageId.WATCH: PageId.CLASS,
 }
 PUPILS = (PageId.LEARN, PageId.RULEBOOK, PageId.PROGRESS)  # all that a lesson's link offers
-IN_CLASS = (
-    PageId.JOIN,
-    PageId.LEARN,
-    PageId.PLAY,
-    PageId.COACH,
-    PageId.RULEBOOK,
-)  # a table takes the place of a game alone
-# On a phone the board gives way to the page, except where it is played on.
-HANDS_ON = {PageId.LEARN, PageId.PRACTICE, PageId.BOARD, PageId.TABLE, PageId.ASK}
+# A table takes the place of a game alone.
+IN_CLASS = (PageId.JOIN, PageId.LEARN, PageId.PLAY, PageId.COACH, PageId.RULEBOOK)
 
 
 def tab_of(page_id: PageId) -> PageId:
@@ -88,10 +80,7 @@ class Home(Page):
         sections = {"how": PageId.HOW} | self.class_section()
         sections |= {"play": way_into("play", self.workspace), "check": PageId.POSITION}
         # The header has only our own games, so this is the way back to any other that is open.
-        games = [
-            ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
-            for name in dict.fromkeys([*featured(), *self.workspace.game_models])
-        ]
+        games = self.games(ui, *self.workspace.game_models)
         buttons = (
             big_button(
                 ui,

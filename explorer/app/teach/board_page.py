@@ -5,7 +5,6 @@ from functools import partial
 from explorer.app.keep.opening import FileKind
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.play.forms import reseated
 from explorer.app.teach.board_draft import FORMATS, BoardDraft
 from explorer.draw import html
 from explorer.draw.html import Html, join, tag
@@ -15,12 +14,15 @@ from explorer.engine.board import BoardSetting
 from explorer.engine.rules import Rules
 from explorer.engine.spec import spec_of
 from explorer.files import boards
+from explorer.files.positions import reseated
 from explorer.ui.controls import Controls, fields, live
 
 MOST_FAULTS = 6
 
 
 class BoardEditor(Page):
+    HANDS_ON = True
+
     @classmethod
     def suits(cls, rules: Rules) -> bool:
         return spec_of(rules).reader is not None
@@ -73,7 +75,7 @@ class BoardEditor(Page):
         return tag("div.yes.small", (tag("p", line) for line in board_report(self.draft.board_spec, ui.lang)))
 
     def use(self) -> None:
-        rules = reseated(self.game.rules, board_spec=self.draft.board_spec.require())
+        rules = reseated(self.game.rules, board=self.draft.board_spec.require())
         self.models.play.take_rules(rules)
         self.models.new_game.based_on = None  # so that the form takes this board
         self.workspace.go(PageId.PLAY)

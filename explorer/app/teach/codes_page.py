@@ -62,7 +62,7 @@ class ProgressCodesPage(Page):
         usual = self.game.name if self.game.name in results.games else next(filter(None, results.games), self.game.name)
         return join(
             tag("div.row", tag("b", " · ".join(results.summary())), names_button(ui, form) if projected else None),
-            skills_view(self.context.as_teacher, ui, results, usual, names),
+            skills_view(self.as_teacher, ui, results, usual, names),
             None if hidden else tag("p.small", ui.say("click-to-correct")),
             [
                 (tag("h3", ui.say("quiz-number", n=n)), quiz_table(ui, results, quiz, names))

@@ -13,14 +13,13 @@ from explorer.lessons import own
 from explorer.lessons.levels import Lesson
 from explorer.ui.controls import Controls
 from explorer.ui.model import batched
-from explorer.ui.panel import FunctionPanel
 
 
 class OwnLesson(Page):
     def build(self) -> Widgets:
         self.on_board = self.draft = self.workspace.lesson
         self.draft.backdrop = self.game
-        return [FunctionPanel(self.draft, self.draw, lang=self.lang, notices=self.context.notices)]
+        return [self.panel(self.draw, self.draft)]
 
     def position_shown(self) -> Game | None:
         return self.draft.levels[self.draft.chosen].game if self.draft.levels else super().position_shown()
@@ -35,7 +34,7 @@ class OwnLesson(Page):
             return title, tag("p.note", ui.say("lesson-empty")), tag("div.row", first, opening)
         whole = [
             ui.action("try-lesson", self.try_out, "primary"),
-            ui.action("send-lesson", self.send, "primary") if self.context.as_teacher.live else None,
+            ui.action("send-lesson", self.send, "primary") if self.as_teacher.live else None,
             ui.action("new-level", self.new_level),
             ui.action("download", self.download),
             ui.action("share", self.workspace.share),
@@ -92,7 +91,7 @@ class OwnLesson(Page):
         self.workspace.teach(self.draft.lesson())
 
     def send(self) -> None:
-        self.context.as_teacher.send()
+        self.as_teacher.send()
         self.workspace.go(PageId.CLASS)
 
     def download(self) -> None:

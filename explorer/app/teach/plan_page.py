@@ -25,7 +25,7 @@ class PlanPage(Page):
     WIDE = True
 
     def draw(self, ui: Controls) -> object:
-        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        self.form = self.workspace.teacher_form
         week, earlier = self.as_teacher.weeks()
         periods = guide_periods(ui.lang, self.game.name)
         period = self.form.topic or self.game.name

@@ -4,23 +4,23 @@ from functools import partial
 
 from explorer.app.game_models import GameModels
 from explorer.app.learn.lesson_page import rule_options
-from explorer.app.page import Page, under_way
-from explorer.app.play.forms import reseated
+from explorer.app.page import Page, Widgets, under_way
 from explorer.app.teach.worksheet_form import WorksheetForm
 from explorer.draw.classes import lines_left_out
 from explorer.draw.html import Html, join, tag
 from explorer.draw.paper import worksheet
 from explorer.draw.paper.sheets import SHEETS
 from explorer.engine.errors import InvalidInput
+from explorer.files.positions import reseated
 from explorer.files.pupils import ClassList, read_list
 from explorer.lessons.levels import CHANCE
 from explorer.ui.controls import Controls, do, fields, numbers
-from explorer.ui.jobs import Job
 
 
 class Printing(Page):
-    def jobs(self) -> list[Job]:
-        return [self.workspace.worksheets.job]
+    def build(self) -> Widgets:
+        self.jobs = [self.workspace.worksheets.job]
+        return super().build()
 
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules

@@ -11,7 +11,6 @@ from explorer.classroom.shared.roles import PupilRole
 from explorer.draw import html
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, join, tag
-from explorer.engine.spec import featured
 from explorer.lessons.levels import CHANCE
 from explorer.ui.controls import Controls, do, fields, live
 
@@ -34,26 +33,18 @@ def league_news(role: PupilRole, ui: Controls) -> Html | None:
     if not rounds or not pupil:
         return None
     told = [ui.say("my-points", n=league.points(rounds)[pupil.id])]
-
-    def name(player: int) -> str:
-        return one.name if (one := role.live.pupils.get(player)) else ui.say("seat-computer")
-
     for match in (match for match in role.live.info.matches if pupil.id in match.players):
         table = role.live.tables.get(match.table)
         if match.winner is None:
-            told.append(ui.say("my-opponent", name=name(match.opponent(pupil.id))))
+            told.append(ui.say("my-opponent", name=role.live.name_of(match.opponent(pupil.id), ui.lang)))
         elif table and role.live.awarded(table):
-            told.append(ui.say("win-given", name=name(match.winner)))
+            told.append(ui.say("win-given", name=role.live.name_of(match.winner, ui.lang)))
     return tag("p.note", " ".join(told))
 
 
 class Join(Page):
     WIDE = True
     JOIN = "join"  # the button's label
-
-    def build(self) -> Widgets:
-        self.as_pupil = self.context.as_pupil
-        return super().build()
 
     def outdated(self) -> bool:
         return False
@@ -108,17 +99,8 @@ class Join(Page):
         hello = tag("h1", ui.say("hello", name=pupil.name))
         if not role.live.info.running:
             return join(hello, tag("p", ui.say("class-over")))
-        games = [
-            ui.action(f"game-{name}", do(self.workspace.switch, name), pressed=name == self.game.name)
-            for name in featured()
-        ]
-        return join(
-            hello,
-            tag("p", ui.say("class-wait")),
-            league_news(role, ui),
-            self.ways(ui, role, pupil.id),
-            tag("div.row", games),
-        )
+        ways = tag("p", ui.say("class-wait")), league_news(role, ui), self.ways(ui, role, pupil.id)
+        return join(hello, ways, tag("div.row", self.games(ui)))
 
     def ways(self, ui: Controls, role: PupilRole, me: int) -> Html:
         free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]
@@ -151,7 +133,7 @@ class Answering(Page):
         return False
 
     def draw(self, ui: Controls) -> object:
-        poll, role = self.poll_answer.poll, self.context.as_pupil.role
+        poll, role = self.poll_answer.poll, self.as_pupil.role
         sent = role.pupil.answers.get(poll.id) if role and role.pupil else None
         response = self.choices(ui, poll, sent) if poll.stage is Stage.OPEN else self.outcome(ui, poll, sent)
         return (
@@ -160,7 +142,7 @@ class Answering(Page):
         )
 
     def choices(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
-        answer, done = self.context.as_pupil.answer, tag("p.note", "✓ ", ui.say("answer-sent"))
+        answer, done = self.as_pupil.answer, tag("p.note", "✓ ", ui.say("answer-sent"))
         if poll.kind == "mark":
             marks = tuple(sorted(self.poll_answer.marks))
             label = ui.say("send-marks", n=len(marks))
@@ -181,7 +163,7 @@ class Answering(Page):
         return join(tag("div.row", buttons), None if sent is None else done)
 
     def send_chance(self) -> None:
-        self.context.as_pupil.answer(self.poll_answer.poll.id, self.poll_answer.typed)
+        self.as_pupil.answer(self.poll_answer.poll.id, self.poll_answer.typed)
 
     def outcome(self, ui: Controls, poll: Poll, sent: Answer | None) -> Html:
         if poll.stage is Stage.TALLIED:

@@ -182,9 +182,8 @@ def _league_columns(live: LiveClass, pupils: Sequence[Pupil], lang: str) -> Iter
     def result(pupil: int, matches: Sequence[league.Match]) -> str:
         if not (match := next((match for match in matches if pupil in match.players), None)):
             return ""
-        opponent = live.pupils.get(match.opponent(pupil))
         how = "unfinished" if match.winner is None else "won" if match.winner == pupil else "lost"
-        return say(f"match-{how}", lang, name=opponent.name if opponent else say("seat-computer", lang))
+        return say(f"match-{how}", lang, name=live.name_of(match.opponent(pupil), lang))
 
     if rounds:
         yield [say("column-place", lang), *(rows[pupil.id].place if pupil.id in rows else "" for pupil in pupils)]

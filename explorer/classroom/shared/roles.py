@@ -12,8 +12,7 @@ from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.rules import Rules
-from explorer.engine.seating import even_seats
-from explorer.files import codes, records
+from explorer.files import codes, positions, records
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Lesson, Level
@@ -168,9 +167,9 @@ class PupilRole(Role):
     def rematch(self) -> None:
         self._me()
         if self.live.info.friends and (table := self.table(FRIENDS_TABLE)).game.winners:
-            rules, seats = table.game.rules, list(table.seats.values())
-            fair = even_seats(rules.board_spec, len(seats)) == rules.players  # or else everyone moves on one colour
-            self.live.save_table(new_table(table.id, rules, seats if fair else seats[-1:] + seats[:-1]))
+            rules = table.game.rules
+            seats = {now: table.seats[before] for before, now in positions.rematch_colours(rules).items()}
+            self.live.save_table(new_table(table.id, rules, [seats[colour] for colour in rules.players]))
 
 
 class TeacherRole(Role):

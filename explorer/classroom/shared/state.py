@@ -23,6 +23,7 @@ from explorer.lessons.how_to_play import GENTLE
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, new_identity
 from explorer.lessons.quiz import Quiz, read_quiz
+from explorer.text import say
 
 T = TypeVar("T")
 QUIET, FRIENDS_QUIET = 3600, 1200  # seconds with nothing done, after which a period or a game among friends is over
@@ -188,6 +189,10 @@ class LiveClass:
 
     def pupil_named(self, name: str) -> Pupil | None:
         return next((one for one in self.pupils.values() if parsing.fold(one.name) == parsing.fold(name)), None)
+
+    def name_of(self, player: int, lang: str) -> str:
+        """The computer has the place of a pupil who was removed."""
+        return self.pupils[player].name if player in self.pupils else say("seat-computer", lang)
 
     def by_name(self) -> list[Pupil]:
         return sorted(self.pupils.values(), key=lambda pupil: parsing.fold(pupil.name))

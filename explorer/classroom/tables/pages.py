@@ -4,8 +4,7 @@ from explorer.app.learn.who import made_up_name
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.app.play.turn import TextView
-from explorer.classroom.parts import Names, invitation, requests
+from explorer.classroom.parts import invitation, requests
 from explorer.classroom.pupil.pages import Join, league_news
 from explorer.classroom.shared.pupils import read_name
 from explorer.classroom.shared.roles import PupilRole, TeacherRole
@@ -19,7 +18,6 @@ from explorer.engine.rules import Rules
 from explorer.kits.cards import CardState
 from explorer.ui.controls import Controls, do, fields, live
 from explorer.ui.model import batched
-from explorer.ui.panel import FunctionPanel
 from explorer.web.links import on_binder
 
 
@@ -28,7 +26,7 @@ def player_name(ui: Controls, seat: Seat, live_class: LiveClass, instead: str = 
     if seat.pupil is None:
         return ui.say("seat-computer" if seat.computer else "seat-free")
     state = "kept" if seat.computer else "here" if seat.pupil in live_class.screens.of_pupils() else "away"
-    return ui.say(f"seat-{state}", name=instead or Names(live_class, True, ui.lang)(seat.pupil))
+    return ui.say(f"seat-{state}", name=instead or live_class.name_of(seat.pupil, ui.lang))
 
 
 class AtTable(Page):
@@ -47,41 +45,31 @@ class AtTable(Page):
         return player_name(ui, self.table_session.table.seats[colour], self.role.live, instead)
 
     def standing(self, ui: Controls) -> Html:
-        game = self.table_session.game
-        colour = game.winners[0] if game.winners else game.turn
-        told = game_log.winners(game, ui.lang) if game.winners else ui.say("to-play", colour=colour)
-        who = None if game.winners else tag("span.small", " ", self.player_name(ui, colour))
-        banner = tag("h2.turn", html.chip(colour), told, who, style=html.painted(colour))
-        return tag("div.standing", banner, turn.score(ui, game))
+        colour = self.table_session.game.turn
+        return turn.banner(ui, self.table_session, ui.say("to-play", colour=colour), self.player_name(ui, colour))
 
     def turns(self, ui: Controls, skip: int = 0) -> Html:
         """Everything since this player's last turn."""
         game = self.table_session.game
         return join(tag("p.small", told) for told in game_log.last_turns(game, ui.lang, len(game.players), True)[skip:])
 
-    def teams(self, ui: Controls) -> Html | None:
-        teams = " / ".join(game_log.side_name(team, ui.lang) for team in self.table_session.game.rules.teams)
-        return tag("p.small", ui.say("labelled", label=ui.say("teams"), value=teams)) if teams else None
-
 
 class MyTable(AtTable):
+    HANDS_ON = True
+
     def build(self) -> Widgets:
-        session, lang, notices = self.context.as_pupil.table_session, self.lang, self.context.notices
-        self.found = session
+        self.found = session = self.as_pupil.table_session
         if not session or not session.role:
             return [self.note("no-table")]
         self.on_board, self.table_session, self.role = session, session, session.role
-        return [
-            FunctionPanel(session, self.draw, lang=lang, notices=notices),
-            TextView(session, lang=lang, notices=notices),
-        ]
+        return [self.panel(self.draw, session), self.text_view(session)]
 
     def outdated(self) -> bool:
-        return self.found is not self.context.as_pupil.table_session
+        return self.found is not self.as_pupil.table_session
 
     def tick(self) -> None:
         self.role.play_for_computer(self.table_session.table.id)
-        self.context.as_pupil.catch_up()
+        self.as_pupil.catch_up()
 
     def draw(self, ui: Controls) -> object:
         session = self.table_session
@@ -90,7 +78,7 @@ class MyTable(AtTable):
             self.ending(ui) if session.game.winners else self.playing(ui) if session.my_turn else self.waiting(ui),
             self.turns(ui, skip=1),
             tag("div.seats", seats),
-            self.teams(ui),
+            turn.teams(ui, self.table_session.game),
             self.stand_in(ui),
         )
 
@@ -102,20 +90,12 @@ class MyTable(AtTable):
             tag("h2.turn", game_log.winners(game, ui.lang, names), style=html.painted(game.winners[0])),
             tag("p.point", game_log.summary(game, names, ui.lang)),
             league_news(self.role, ui) if isinstance(self.role, PupilRole) else None,
-            fields(more, ui.action("to-review", self.review)),
+            fields(more, ui.action("to-review", do(self.workspace.explore, None, PageId.REVIEW))),
         )
-
-    def review(self) -> None:
-        self.workspace.explore(page_id=PageId.REVIEW)
 
     def playing(self, ui: Controls) -> Html:
-        session, game = self.table_session, self.table_session.game
-        banner = tag("h2.turn", html.chip(game.turn), ui.say("your-turn"), style=html.painted(game.turn))
-        return join(
-            tag("div.standing", banner, turn.score(ui, game)),
-            tag("div.row.tray", turn.dice_or_cards(ui, session), turn.next_step(ui, session)),
-            turn.commentary(ui, session),
-        )
+        session = self.table_session
+        return join(turn.banner(ui, session, ui.say("your-turn")), turn.tray(ui, session), turn.commentary(ui, session))
 
     def waiting(self, ui: Controls) -> Html:
         game, colour = self.table_session.game, self.table_session.colour
@@ -247,31 +227,29 @@ class TakeSeat(Join):
 
 
 class FriendsTable(MyTable):
-    HANDS_ON = True
-
     def draw(self, ui: Controls) -> object:
         session, game, top = self.table_session, self.table_session.game, None
         if game.winners:
             top = self.ending(ui, ui.action("rematch", self.rematch, "primary"))
         elif not session.table.free():
             top = join(self.playing(ui) if session.my_turn else self.waiting(ui), self.turns(ui, skip=1))
-        end = ui.action("friends-end", do(_end, self.context)) if self.context.as_teacher.is_teacher else None
+        end = ui.action("friends-end", do(_end, self.context)) if self.as_teacher.is_teacher else None
         leave = tag("p", ui.say("friends-leave-about")), tag("div.row", ui.action("friends-leave-yes", self.leave), end)
         return (
             tag("div", top),
             tag("div", _hosting(self.context, ui, self.role.live)),
             _seats(self.context, ui, self.role.live, session.colour),
-            self.teams(ui),
+            turn.teams(ui, self.table_session.game),
             tag("details", tag("summary", ui.say("friends-leave")), leave),
         )
 
     def rematch(self) -> None:
-        if role := self.context.as_pupil.member:
+        if role := self.as_pupil.member:
             role.rematch()
-        self.context.as_pupil.catch_up()
+        self.as_pupil.catch_up()
 
     @batched()
     def leave(self) -> None:
         self.table_session.hand_over(computer=True)
-        self.context.as_pupil.leave()
+        self.as_pupil.leave()
         self.workspace.go(PageId.NEW)

@@ -41,8 +41,10 @@ class _Tallied(BoardModel):
 class ClassTally(Page):
     """The class's answers to one question."""
 
+    HANDS_ON = True
+
     def build(self) -> Widgets:
-        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        self.form = self.workspace.teacher_form
         live_class = self.as_teacher.live
         assert live_class and live_class.poll
         self.live, self.asked, self.on_board = live_class, live_class.poll, _Tallied(self)

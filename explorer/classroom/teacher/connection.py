@@ -7,7 +7,6 @@ from datetime import date
 
 from explorer.app.explore.exploration import LEVEL, Original
 from explorer.app.page_id import EXPLORING, PageId
-from explorer.app.play.forms import reseated
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
@@ -24,10 +23,10 @@ from explorer.engine.errors import InvalidInput
 from explorer.engine.game import Game
 from explorer.engine.moves import DieOrCard
 from explorer.engine.rules import Rules
-from explorer.engine.seating import fair_seats
 from explorer.engine.spec import featured, spec_of
 from explorer.engine.teaching import GameLength
 from explorer.files import positions
+from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, entrances, stages, with_courses
 from explorer.lessons.levels import Lesson, Level
@@ -36,12 +35,6 @@ from explorer.lessons.skills import Skill, every_skill
 from explorer.ui.model import BoardModel, batched
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
-
-
-def _fairly_seated(rules: Rules, players: int) -> Rules:
-    rules = reseated(rules, players=players)
-    colours = fair_seats(rules.board_spec, len(rules.players))
-    return positions.make_rules(rules.game, rules.board_spec, colours, len(rules.teams), rules.changes())
 
 
 class PupilBoard(BoardModel):
@@ -347,7 +340,7 @@ class TeacherConnection(ClassConnection):
 
     def table_rules(self, players: int) -> Rules:
         """For a table outside the league: those of the teacher's own game."""
-        return _fairly_seated(self.workspace.game.rules, players)
+        return reseated(self.workspace.game.rules, players=players)
 
     def league_games(self) -> dict[str, tuple[str, GameLength]]:
         """Each game's lengths, by name, the shortest first. The league may also play AS_IN_PLAY."""
@@ -368,7 +361,7 @@ class TeacherConnection(ClassConnection):
             return self.table_rules(2)
         game, length = self.league_games()[name]
         options = {"preset": length.preset} if length.preset else None
-        return _fairly_seated(positions.make_rules(game, length.board, 2, None, options), 2)
+        return reseated(positions.make_rules(game, length.board, 2, None, options))
 
     def players(self) -> list[int]:
         """For the league's next round: those who are here, or on paper everyone, unless the teacher says otherwise."""

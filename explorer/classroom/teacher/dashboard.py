@@ -112,7 +112,7 @@ class Dashboard(Page):
     WIDE = True
 
     def build(self) -> Widgets:
-        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        self.form = self.workspace.teacher_form
         assert self.as_teacher.live
         self.live = self.as_teacher.live
         # The list of stages is a panel apart, so that pupils' news never repaints it while it is open.

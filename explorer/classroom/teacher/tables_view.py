@@ -71,15 +71,13 @@ class TablesView:
         change = self.form.bind(TeacherForm.league_game)[1]
         return ui.select(ui.say("league-game"), options, self.as_teacher.league_game(), change)
 
-    def name(self, player: int) -> str:
-        return pupil.name if (pupil := self.live.pupils.get(player)) else self.ui.say("seat-computer")
-
     def standings(self) -> Html:
         ui, rows = self.ui, []
         table = league.standings(self.rounds, self.live.pupils)
         for row in table[:MOST_ROWS]:
             named = row.at_top or self.form.names_shown
-            who = ", ".join(sorted(map(self.name, row.pupils))) if named else ui.say("class-size", n=len(row.pupils))
+            names = sorted(self.live.pupils[pupil].name for pupil in row.pupils)
+            who = ", ".join(names) if named else ui.say("class-size", n=len(row.pupils))
             rows.append([row.place, tag("b", who) if row.at_top else who, row.points])
         others = sum(len(row.pupils) for row in table[MOST_ROWS:])
         rows += [["…", ui.say("class-size", n=others), ""]] if others else []
@@ -99,7 +97,7 @@ class TablesView:
         colours, players = table.game.players if table else self.colours, []
         for colour, player in zip(colours, match.players, strict=True):
             starts = tag("small", ui.say("starts")) if player == match.starter else None
-            label = html.chip(colour), self.name(player), starts
+            label = html.chip(colour), self.live.name_of(player, ui.lang), starts
             players.append(ui.button(label, set_winner(player), "block", pressed=player == match.winner))
         return tag("div.match", players)
 

@@ -37,7 +37,7 @@ def teacher_tabs(context: AppContext, ui: Controls) -> list[Html]:
 
 
 def teacher_toolbar(page: Page, scene: Scene | None, ui: Controls) -> Html | None:
-    as_teacher, workspace, live = page.context.as_teacher, page.workspace, page.context.as_teacher.live
+    as_teacher, workspace, live = page.as_teacher, page.workspace, page.as_teacher.live
     if not live or workspace.pupil:
         return None
     alerts = join(not_saved(page.context, ui, live), requests(TeacherRole(live), ui))
@@ -73,9 +73,9 @@ def _ask(page: Page) -> None:
     scene = page.on_board.scene(page.lang)
     if isinstance(page, Watching) and (level := page.level_shown()):
         scene, using = page.scene_to_ask(level), level.goal.using
-    page.context.as_teacher.compose(game, scene, using, page.about_position())
+    page.as_teacher.compose(game, scene, using, page.about_position())
 
 
 def _send(page: Page) -> None:
-    page.context.as_teacher.teacher.send_position(_position(page), page.about_position())
-    page.context.as_teacher.sent = page, page.on_board.scene(page.lang)
+    page.as_teacher.teacher.send_position(_position(page), page.about_position())
+    page.as_teacher.sent = page, page.on_board.scene(page.lang)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from explorer.app.page import Widgets
 from explorer.app.page_id import PageId
+from explorer.app.play import turn
 from explorer.classroom.parts import Names, invitation, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.roles import TeacherRole
@@ -15,12 +16,13 @@ from explorer.draw.levels import given, question_scene
 from explorer.draw.scene import Scene, last_moves
 from explorer.engine.game import Game
 from explorer.lessons.levels import MOVING, Level
+from explorer.text import has
 from explorer.ui.controls import Controls, do
 
 
 class Watching(AtTable):
     def build(self) -> Widgets:
-        self.as_teacher, self.form = self.context.as_teacher, self.workspace.teacher_form
+        self.form = self.workspace.teacher_form
         self.found, live = self.as_teacher.watched, self.as_teacher.live
         if not self.found or not live:
             return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
@@ -76,7 +78,7 @@ class Watching(AtTable):
     def pupil(self, ui: Controls, pupil: Pupil) -> Html:
         live, mark = self.role.live, pupil.bookmark
         screen, lesson = live.screens.of_pupils().get(pupil.id), live.lessons.get(mark.lesson) if mark else None
-        where = ui.say(f"page-{screen.page_id}") if screen and screen.page_id in _NAMED else ""
+        where = ui.say(f"page-{screen.page_id}") if screen and has(f"page-{screen.page_id}") else ""
         task = None
         if screen and screen.page_id == PageId.LEARN and lesson and mark:
             made = pupil.mistakes_on(lesson, mark.level)
@@ -102,7 +104,7 @@ class Watching(AtTable):
             tag("p", map(html.die, game.roll)),
             tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
             invite,
-            self.teams(ui),
+            turn.teams(ui, self.table_session.game),
             self.turns(ui),
         )
 
@@ -123,15 +125,3 @@ class Watching(AtTable):
         winner = None if match.winner == player else player
         action = do(self.as_teacher.set_winner, len(info.league), match.first, winner)
         return ui.action("give-win", action, "tab", pressed=match.winner == player)
-
-
-_NAMED = (
-    PageId.QUIZ,
-    PageId.LEARN,
-    PageId.PRACTICE,
-    PageId.RULEBOOK,
-    PageId.PROGRESS,
-    PageId.PLAY,
-    PageId.ODDS,
-    PageId.TABLE,
-)

@@ -18,6 +18,7 @@ from explorer.draw.figures.traces import Trace, bars, on_square
 from explorer.draw.geometry import Window, window_round
 from explorer.draw.scene import Scene, checked, face_of, reach_scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING
+from explorer.draw.winning import draw_text
 from explorer.engine import parsing
 from explorer.engine.errors import within
 from explorer.engine.game import Game, turn_start
@@ -86,7 +87,7 @@ def _by_roll(game: Game, source: str | None, lang: str) -> list[Case]:
     cases = []
     for roll in game.draws():
         dice, scene = [int(die) for die in roll], reach_scene(game.given(roll), source, None, lang)
-        cases.append(Case(dice, traces.draw_name(roll, lang), "·".join(map(str, dice)), scene))
+        cases.append(Case(dice, draw_text(roll, lang), "·".join(map(str, dice)), scene))
     return cases
 
 

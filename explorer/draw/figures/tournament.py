@@ -1,13 +1,14 @@
 """A tournament as a Plotly figure: the shares of wins and their intervals, for each entrant or for each pair."""
 
 from collections.abc import Mapping, Sequence
-from html import escape
 from math import ceil
 
 import plotly.graph_objects as go
 
 from explorer.analysis.results import Estimate, Results
+from explorer.draw.figures.charts import interval
 from explorer.draw.figures.frame import HEIGHT, Layout, frame
+from explorer.draw.figures.traces import plain
 from explorer.draw.results import with_interval
 from explorer.draw.shapes import INK
 from explorer.text import percent, say
@@ -19,20 +20,15 @@ LONGEST_NAME = 16
 SOUND, FAULTY = "#9fd3b4", "#f3b493"
 
 
-def _plain(words: str) -> str:
-    """Plotly reads tags and mathematics in its labels."""
-    return escape(words).replace("$", "&#36;")
-
-
 def _label(row: Row, lang: str) -> str:
     name = row["name"] if len(row["name"]) <= LONGEST_NAME else row["name"][: LONGEST_NAME - 1] + "…"
-    return f"{row['place']}. <b>{_plain(name)}</b>{' *' * bool(row['forfeits'])} {percent(row['share'], lang, 0)}"
+    return f"{row['place']}. <b>{plain(name)}</b>{' *' * bool(row['forfeits'])} {percent(row['share'], lang, 0)}"
 
 
 def _hover(row: Row, lang: str) -> str:
-    interval = with_interval(Estimate(row["share"], row["low"], row["high"]), lang)
+    share = with_interval(Estimate(row["share"], row["low"], row["high"]), lang)
     counts = say("standings-counts", lang, n=row["wins"], total=row["games"], forfeits=row["forfeits"])
-    return f"<b>{_plain(row['name'])}</b> {interval}<br>{counts}"
+    return f"<b>{plain(row['name'])}</b> {share}<br>{counts}"
 
 
 def standings_figure(standings: Sequence[Row], lang: str) -> go.Figure:
@@ -43,7 +39,6 @@ def standings_figure(standings: Sequence[Row], lang: str) -> go.Figure:
     figure = go.Figure(layout=frame(say("standings-title", lang), lang, about))
     for column in range(columns):
         rows, suffix = standings[column * depth : (column + 1) * depth], column + 1 if column else ""
-        above, below = [row["high"] - row["share"] for row in rows], [row["share"] - row["low"] for row in rows]
         figure.add_bar(
             meta={"role": "wins"},
             orientation="h",
@@ -53,7 +48,7 @@ def standings_figure(standings: Sequence[Row], lang: str) -> go.Figure:
             yaxis=f"y{suffix}",
             customdata=[row["name"] for row in rows],
             marker_color=[FAULTY if row["forfeits"] else SOUND for row in rows],
-            error_x={"array": above, "arrayminus": below, "color": INK, "thickness": 1.5},
+            error_x=interval([Estimate(row["share"], row["low"], row["high"]) for row in rows]),
             hovertext=[_hover(row, lang) for row in rows],
             hoverinfo="text",
         )
@@ -82,7 +77,7 @@ def _marker(share: Estimate) -> tuple[str, str]:
 
 def _duel_label(one: str, other: str, results: Results, lang: str) -> str:
     told = with_interval(results.share(results.strategy_wins[one]), lang) if results.lengths else say("duel-none", lang)
-    names = {key: _plain(name) for key, name in (("first", one), ("second", other))}
+    names = {key: plain(name) for key, name in (("first", one), ("second", other))}
     return say("labelled", lang, label=say("duel", lang, **names), value=told)
 
 
@@ -90,14 +85,13 @@ def duels_figure(duels: Mapping[tuple[str, str], Results], lang: str) -> go.Figu
     shares = [results.share(results.strategy_wins[one]) for (one, _), results in duels.items()]
     labels = [_duel_label(*pair, results, lang) for pair, results in duels.items()]
     colours, symbols = zip(*map(_marker, shares), strict=True)
-    above, below = [share.high - share.value for share in shares], [share.value - share.low for share in shares]
     points = go.Scatter(
         meta={"role": "wins"},
         x=[share.value if results.lengths else None for share, results in zip(shares, duels.values(), strict=True)],
         y=list(range(len(duels))),
         mode="markers",
         marker={"size": 16, "color": colours, "symbol": symbols},
-        error_x={"array": above, "arrayminus": below, "color": INK, "thickness": 1.5},
+        error_x=interval(shares),
         hovertext=labels,
         hoverinfo="text",
         cliponaxis=False,

@@ -12,9 +12,8 @@ from explorer.draw.geometry import NODE, Geometry
 from explorer.draw.look import Label, sketch_of
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, Point, edge_style, toward
-from explorer.engine.kit import Draw
 from explorer.engine.moves import DieOrCard, Move
-from explorer.text import capital, listed, say, square_name
+from explorer.text import capital, say, square_name
 
 # Markers keep their size in pixels, so they overlap on a phone and get lost on a projector. A floating bar with round
 # corners scales with the board, shrinks its text to fit, and is still one point of data for each square.
@@ -95,19 +94,14 @@ def using_name(using: DieOrCard, lang: str) -> str:
     return with_a(using, lang) if isinstance(using, int) else capital(say("card-name", lang, rank=using))
 
 
-def draw_name(draw: Draw, lang: str) -> str:
-    """A whole roll, or a rank."""
-    return using_name(draw, lang) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
-
-
 @lru_cache(maxsize=64)
 def with_a(using: DieOrCard, lang: str) -> str:
     return say("figure-with", lang, face=f"face{using}", n=str(using))
 
 
 def plain(words: str) -> str:
-    """Plotly reads tags in its labels, and a square's name is the user's text."""
-    return escape(words, quote=False)
+    """Plotly reads tags and mathematics in its labels, and names are the user's text."""
+    return escape(words, quote=False).replace("$", "&#36;")
 
 
 def _way(move: Move, lang: str) -> str:

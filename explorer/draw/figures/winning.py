@@ -1,13 +1,14 @@
 """Figures of winning chance: after each roll or card, and over a game."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from plotly.graph_objects import Figure
 
 from explorer.analysis.review import ReviewedTurn, review, starting_chances
 from explorer.analysis.winning import Consequence, consequences
 from explorer.draw.figures import frame
-from explorer.draw.figures.traces import Trace, plain
+from explorer.draw.figures.traces import CLEAR, QUIET, Trace, plain
 from explorer.draw.game_log import side_name
 from explorer.draw.shapes import INK, PAINTS
 from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text
@@ -34,15 +35,9 @@ def consequences_figure(game: Game, lang: str | None = None) -> Figure:
         grid = [[by_roll[min(a, b), max(a, b)] for b in faces] for a in faces]
         spread = max(FAINTEST_RANGE, *(abs(one.luck) for one in every))
         trace: Trace = {"type": "heatmap", "x": faces, "y": faces, "xgap": 3, "ygap": 3, "showscale": False}
-        trace |= {
-            "z": [[one.win for one in row] for row in grid],
-            "zmin": every.mean - spread,
-            "zmax": every.mean + spread,
-        }
-        trace |= {
-            "text": [[win_text(one.win, every.basis, lang) for one in row] for row in grid],
-            "texttemplate": "%{text}",
-        }
+        trace |= {"zmin": every.mean - spread, "zmax": every.mean + spread, "texttemplate": "%{text}"}
+        trace["z"] = [[one.win for one in row] for row in grid]
+        trace["text"] = [[win_text(one.win, every.basis, lang) for one in row] for row in grid]
         trace |= {"hovertext": [list(map(told, row)) for row in grid], "textfont": {"color": INK, "size": 15}}
         trace["colorscale"] = [[0, f"rgb{BAD}"], [0.5, "#fff"], [1, f"rgb{GOOD}"]]
         axis = {"dtick": 1, "showgrid": False, "constrain": "domain"}
@@ -64,6 +59,16 @@ def review_figure(game: Game, lang: str | None = None) -> Figure:
     return Figure(review_traces(game, turns, turns.costliest(), None, lang), layout)
 
 
+def review_chart(
+    game: Game, turns: Sequence[ReviewedTurn], costly: Sequence[ReviewedTurn], chosen: int, count: int, lang: str
+) -> dict[str, Any]:
+    """The same under the app's board, for as many of `count` turns as have been reviewed."""
+    layout = frame.frame("", lang) | review_axes(count, lang)
+    layout |= {"paper_bgcolor": CLEAR, "showlegend": False, "hoverdistance": -1}
+    layout["margin"], layout["xaxis"]["title"] = {"l": 44, "r": 8, "t": 8, "b": 20, "autoexpand": False}, None
+    return {"data": review_traces(game, turns, costly, chosen, lang), "layout": layout}
+
+
 def review_axes(count: int, lang: str) -> frame.Layout:
     axis = {"fixedrange": True, "gridcolor": "#ddd", "zeroline": False}
     title = {"text": say("review-turn", lang), "standoff": 2}
@@ -80,28 +85,15 @@ def review_traces(
     """Always as many traces, since Plotly loses track of clicks when traces come and go. A point is a turn's end."""
     sides = game.rules.sides
     chances = [starting_chances(game.history()[0]), *(turn.chances for turn in turns)] if turns else []
-    marker = {"type": "scatter", "mode": "lines", "showlegend": False, "hoverinfo": "skip"}
+
     band = {"x": [] if chosen is None else [chosen] * 2, "y": [] if chosen is None else [0, 1]}
-    traces: list[Trace] = [marker | band | {"line": {"color": INK, "width": 2, "dash": "dot"}}]
+    traces: list[Trace] = [QUIET | band | {"mode": "lines", "line": {"color": INK, "width": 2, "dash": "dot"}}]
     for n in range(MOST_SIDES):
         wins = [round(each[n], 3) for each in chances] if n < len(sides) else []
-        line: Trace = {
-            "type": "scatter",
-            "mode": "lines",
-            "x": list(range(len(wins))),
-            "y": wins,
-            "showlegend": bool(wins),
-        }
+        line: Trace = {"type": "scatter", "mode": "lines", "y": wins, "x": list(range(len(wins)))}
         if wins:
             line |= {"name": side_name(sides[n], lang), "line": {"color": PAINTS[sides[n][0]].fill, "width": 3}}
-        traces.append(line | {"hovertemplate": "%{y:.0%}"})
-    sides_of = [game.rules.side[turn.before.state.turn] for turn in costly]
-    crosses = {
-        "x": [turn.number for turn in costly],
-        "y": [t.chances[n] for t, n in zip(costly, sides_of, strict=True)],
-    }
-    style = {
-        "mode": "markers",
-        "marker": {"symbol": "x", "size": 12, "color": INK, "line": {"color": "#fff", "width": 1}},
-    }
-    return [*traces, marker | crosses | style]
+        traces.append(line | {"hovertemplate": "%{y:.0%}", "showlegend": bool(wins)})
+    heights = [turn.chances[game.rules.side[turn.before.state.turn]] for turn in costly]
+    cross = {"symbol": "x", "size": 12, "color": INK, "line": {"color": "#fff", "width": 1}}
+    return [*traces, QUIET | {"mode": "markers", "marker": cross, "x": [turn.number for turn in costly], "y": heights}]

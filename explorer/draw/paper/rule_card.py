@@ -50,10 +50,9 @@ def _how_to_play(paper: Document, rules: Rules) -> Html:
 
 def _position(rules: Rules, example: Example) -> Game:
     """Under these house rules: on this board, or on the usual one if this lacks some of its squares."""
-    usual = positions.make_rules(spec_of(rules), None, ["red", "blue"], None, rules.changes())
-    table = usual
-    if set(usual.board.ids) <= set(rules.board.ids) and {"red", "blue"} <= set(rules.board_spec.colours()):
-        table = positions.make_rules(spec_of(rules), rules.board_spec, ["red", "blue"], None, rules.changes())
+    table = positions.changed(rules, board=None, players=["red", "blue"], teams=None)
+    if set(table.board.ids) <= set(rules.board.ids) and {"red", "blue"} <= set(rules.board_spec.colours()):
+        table = positions.changed(table, board=rules.board_spec)
     pieces = positions.fill(table, {"red": example.red.split(), "blue": example.blue.split()})
     return positions.read_position(positions.setting(table) | {"pieces": pieces, "turn": "red"})
 

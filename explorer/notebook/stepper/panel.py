@@ -6,12 +6,12 @@ from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play import turn
 from explorer.draw import html
 from explorer.draw.artwork import edge_legend
-from explorer.draw.figures.traces import draw_name
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import face_of
+from explorer.draw.winning import draw_text
 from explorer.engine.game import Game
 from explorer.engine.kit import Draw
-from explorer.text import square_name
+from explorer.text import capital, square_name
 from explorer.ui.controls import Controls, do, live
 
 TURNS_BEFORE, TURNS_AFTER = 3, 2
@@ -20,10 +20,9 @@ MOMENTS_IN_A_TURN = 4  # a draw or throw, two moves, and one to spare
 
 def side_panel(ui: Controls, board: AnalysisBoard, news: str) -> object:
     game = board.game
-    tray = tag("div.row.tray", turn.dice_or_cards(ui, board), turn.next_step(ui, board), _by_hand(ui, board))
     return (
         turn.banner(ui, board),
-        None if game.winners else tray,
+        turn.tray(ui, board, turn.next_step(ui, board), _by_hand(ui, board)),
         live(_answer(ui, board), kind="status"),
         tag("p.small", edge_legend(game.rules.board, ui.lang)) if board.graph else None,
         tag("p.note", news) if news else None,
@@ -36,7 +35,10 @@ def _by_hand(ui: Controls, board: AnalysisBoard) -> Html:
     kit = board.game.rules.kit
     label = ui.say("stepper-choose", kind=kit.kind)
     draws: list[Draw] = [str(face) for face in kit.faces] if kit.hands else list(board.game.draws())
-    options: list[tuple[str, Draw | None]] = [(label, None), *((draw_name(draw, ui.lang), draw) for draw in draws)]
+    options: list[tuple[str, Draw | None]] = [
+        (label, None),
+        *((capital(draw_text(draw, ui.lang)), draw) for draw in draws),
+    ]
 
     def choose(draw: Draw | None) -> None:
         if draw:

@@ -22,7 +22,7 @@ from explorer.ui.base import asset
 from explorer.ui.boxes import box, close_all, display_with_stand_in, stand_in
 from explorer.ui.controls import Controls
 from explorer.ui.model import Notices
-from explorer.ui.panel import FunctionPanel, alert
+from explorer.ui.panel import Panel, alert
 
 PACE = 900  # milliseconds between the steps of Play
 
@@ -57,7 +57,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self.figure.observe(lambda _: self._pause(), "removals")  # its cell was run again, or cleared
         travel = self._travel_row()
         board.watch(self._show, first=True)
-        self._panel = FunctionPanel(board, self._draw_panel, lang=lang, notices=self._notices)
+        self._panel = Panel(board, self._draw_panel, lang, self._notices)
         self._notices.watch(self._panel.refresh)
         self._panel.on_msg(lambda *_: self._pause())
         style = w.HTML(f"<style>{asset('parts.css')}{asset(Path(__file__).with_name('stepper.css'))}</style>")
@@ -143,7 +143,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
     def _draw_panel(self, ui: Controls) -> object:
         news = self._autosave.news if self._autosave else ""
         caption = tag("p", self._caption) if self._caption else None
-        return alert(self._notices, ui.lang), caption, side_panel(ui, self._board, news)
+        return alert(self._notices, ui), caption, side_panel(ui, self._board, news)
 
     def _show(self) -> None:
         """The board first, since the browser draws the changes in the order in which they come."""

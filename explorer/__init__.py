@@ -8,38 +8,34 @@ from explorer.analysis.coach import advise
 from explorer.analysis.ending import solve_ending
 from explorer.analysis.exact import danger, odds, prospects
 from explorer.analysis.experiment import reaching
-from explorer.analysis.lone_pawn import expected_turns, lone_chain
 from explorer.analysis.own_code import with_law
 from explorer.analysis.playouts import compare, rollouts
 from explorer.analysis.review import review
-from explorer.analysis.several_turns import home_within, reach_within
+from explorer.analysis.several_turns import expected_turns, home_within, lone_chain, reach_within
 from explorer.analysis.simulation import simulate
 from explorer.analysis.strategies import computer_turn
 from explorer.analysis.winning import consequences, winning_chances
 from explorer.api import explore, load, pegs, plain_graph, register, save, share_code, sniggle
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.moves import IllegalMove, Move, Refusal
-from explorer.engine.spec import GameSpec
+from explorer.engine import Game, GameSpec, InvalidInput, Move, Refusal
+from explorer.engine.moves import IllegalMove
 from explorer.notebook.rows import rows
 from explorer.notebook.tournament.run import class_tournament, tournament
-from explorer.text.language import set_language
+from explorer.text import set_language
 
 if TYPE_CHECKING:
     from explorer.draw.figures.position import figure
     from explorer.draw.figures.reach import reach_figure
     from explorer.draw.figures.winning import consequences_figure, review_figure
-    from explorer.notebook.app_link import app_link
-    from explorer.notebook.board_view import BoardView, HowToPlay
+    from explorer.notebook.app_parts import BoardView, HowToPlay, app_link
     from explorer.notebook.checking import check_answer
     from explorer.notebook.stepper.widget import Stepper
 
 # These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
-    "BoardView": "explorer.notebook.board_view",
-    "HowToPlay": "explorer.notebook.board_view",
+    "BoardView": "explorer.notebook.app_parts",
+    "HowToPlay": "explorer.notebook.app_parts",
     "Stepper": "explorer.notebook.stepper.widget",
-    "app_link": "explorer.notebook.app_link",
+    "app_link": "explorer.notebook.app_parts",
     "check_answer": "explorer.notebook.checking",
     "consequences_figure": "explorer.draw.figures.winning",
     "review_figure": "explorer.draw.figures.winning",

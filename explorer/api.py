@@ -9,12 +9,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
 
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game, a_game
-from explorer.engine.spec import GameSpec, add_game, spec_of
+from explorer.engine import Game, GameSpec, InvalidInput, a_game, limits, parsing, spec_of, within
+from explorer.engine.spec import add_game
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.text.language import language
+from explorer.text import language
 
 if TYPE_CHECKING:
     from explorer.app.shell.app import App
@@ -37,23 +35,25 @@ def board_from(board: object, game: str = "") -> object:
     return board
 
 
-def start(
-    game: str,
-    board: object,
-    players: object,
-    teams: object,
-    rules: object,
-    seed: int,
-    given: dict[str, Any],
-    pieces: dict[str, Any],
-) -> Game:
-    presets = spec_of(game).options.presets
-    if isinstance(rules, str) and presets and not (set(rules) & set("./\\") or os.path.exists(rules)):
-        rules = {"preset": rules}
-    elif isinstance(rules, str | os.PathLike):
-        written_for, rules = house_rules.read_rules(disk.read(rules), game)
-        if written_for != game:
-            raise InvalidInput("other-game").at(field="rules")
+def house_rules_from(rules: object, game: str) -> object:
+    """Options stay as they are; a preset's name or a file is read."""
+    if not isinstance(rules, str | os.PathLike):
+        return rules
+    if (
+        isinstance(rules, str)
+        and spec_of(game).options.presets
+        and not (set(rules) & set("./\\") or os.path.exists(rules))
+    ):
+        return {"preset": rules}
+    written_for, options = house_rules.read_rules(disk.read(rules), game)
+    if written_for != game:
+        raise InvalidInput("other-game").at(field="rules")
+    return options
+
+
+def start(game: str, pieces: dict[str, Any], board: object, players: object, rules: object, **given: Any) -> Game:
+    """`given` has the seed, and any of the teams, the turn, the roll and the hand."""
+    seed, teams, rules = given.pop("seed"), given.pop("teams", None), house_rules_from(rules, game)
     placed = {parsing.one_of(name, parsing.COLOURS, error="key"): squares for name, squares in pieces.items()}
     if players is None:
         drawn = spec_of(game).own_board
@@ -82,7 +82,7 @@ def sniggle(
     **pieces: Squares,
 ) -> Game:
     """A new game of Sniggle; or, given pieces (`red="h3 h4"`), a turn or a roll, that position."""
-    return start("sniggle", board, players, None, rules, seed, {"turn": turn, "roll": roll}, pieces)
+    return start("sniggle", pieces, board, players, rules, seed=seed, turn=turn, roll=roll)
 
 
 def pegs(
@@ -97,7 +97,7 @@ def pegs(
     **pieces: Squares,
 ) -> Game:
     """A new game of Pegs & Marbles; or, given marbles (`red="t8 goal5"`), a turn or a hand, that position."""
-    return start("pegs", board, players, teams, rules, seed, {"turn": turn, "hand": hand}, pieces)
+    return start("pegs", pieces, board, players, rules, seed=seed, teams=teams, turn=turn, hand=hand)
 
 
 def register(spec: GameSpec) -> Callable[..., Game]:
@@ -116,7 +116,7 @@ def register(spec: GameSpec) -> Callable[..., Game]:
         hand: Sequence[str] | None = None,
         **pieces: Squares,
     ) -> Game:
-        return start(spec.name, board, players, teams, rules, seed, {"turn": turn, "roll": roll, "hand": hand}, pieces)
+        return start(spec.name, pieces, board, players, rules, seed=seed, teams=teams, turn=turn, roll=roll, hand=hand)
 
     return new
 

@@ -10,8 +10,7 @@ from typing import NoReturn
 
 from explorer import commands
 from explorer.analysis.simulation import MAX_TURNS
-from explorer.engine.errors import InvalidInput
-from explorer.engine.spec import GAMES
+from explorer.engine import GAMES, InvalidInput
 from explorer.files.boards import FORMATS
 from explorer.notebook.tournament.run import CLASS_GAMES, CLASS_SECONDS
 from explorer.text import LANGUAGES

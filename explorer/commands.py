@@ -12,30 +12,20 @@ from typing import Any
 from explorer.analysis import exact
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
+from explorer.api import house_rules_from
 from explorer.draw import game_log, results
 from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
 from explorer.draw.paper import sheets
 from explorer.draw.paper.worksheet import writing
 from explorer.draw.rulebook import board_report
-from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.engine import BoardSpec, Game, InvalidInput, Rules, limits, parsing, spec_of, within
+from explorer.files import boards, codes, disk, positions, records
 from explorer.files.pupils import read_list, with_columns
 from explorer.lessons import courses, own
 from explorer.lessons.roster import make_roster, read_codes
 from explorer.notebook.tournament.run import class_tournament
-from explorer.text import listed, percent, say
-from explorer.text.language import set_language
+from explorer.text import listed, percent, say, set_language
 from explorer.web import links
-
-
-def require_chance(game: Game) -> None:
-    if game.waiting:
-        raise InvalidInput("no-chance").at(field=game.rules.kit.position_keys[0])
 
 
 def moves_data(game: Game, whole_hand: bool) -> dict[str, Any]:
@@ -88,8 +78,8 @@ def _questions(name: str, needs_chance: bool) -> list[tuple[Game, bool]]:
     for line, data in disk.json_values(_read(name, limits.GAME_BYTES)):
         with within(line=line):
             game = records.read_lines(data)[0]
-            if needs_chance:
-                require_chance(game)
+            if needs_chance and game.waiting:
+                raise InvalidInput("no-chance").at(field=game.rules.kit.position_keys[0])
         keys = {parsing.fold(key) for key, value in data.items() if value is not None}
         found.append((game, game.rules.kit.hands and "card" not in keys))
     return found
@@ -128,14 +118,8 @@ def check(options: Namespace) -> int:
 
 
 def _rules(options: Namespace) -> Rules:
-    spec = spec_of(options.game)
-    board_spec, chosen = _board_spec(options.board or spec.usual_board).require(), None
-    if options.rules in spec.options.presets:
-        chosen = {"preset": options.rules}
-    elif options.rules:
-        game, chosen = house_rules.read_rules(_read(options.rules), options.game)
-        if game != options.game:
-            raise InvalidInput("other-game").at(field="rules")
+    board_spec = _board_spec(options.board or spec_of(options.game).usual_board).require()
+    chosen = house_rules_from(options.rules, options.game)
     players = min(options.usual_players, len(board_spec.colours())) if options.players is None else options.players
     return positions.make_rules(options.game, board_spec, players, options.teams, chosen)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from explorer import Game, InvalidInput
-from explorer.analysis import random_positions
+from explorer.analysis import placement
 from explorer.files.positions import make_rules
 from explorer.games.pegs.board import Track
 from explorer.games.pegs.options import OPTIONS
@@ -61,7 +61,7 @@ def random_rules(game, rng, later=True):
 def random_position(game, seed, later=True):
     """Crowded, and waiting for a throw or a draw."""
     rng = Random(seed)
-    return random_positions.random_position(
+    return placement.random_position(
         random_rules(game, rng, later) if seed % 3 else make_rules(game, None, rng.randint(2, 4)), rng, 4
     )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from explorer.draw.paper.guide import guide_pages
+from explorer.draw.paper.sheets import guide_pages
 from explorer.engine.spec import featured
 from explorer.files.positions import make_rules
 from explorer.text import LANGUAGES, has, say

@@ -3,10 +3,12 @@
 from bs4 import BeautifulSoup
 
 from explorer.app.keep.opening import open_game
+from explorer.app.learn.lesson_page import LessonView
 from explorer.app.page_id import PageId
 from explorer.files.records import Saved
+from explorer.ui.base import Panel
 from explorer.ui.board import BoardWidget
-from explorer.ui.panel import Panel
+from explorer.ui.model import Notices
 
 
 def walk(widget):
@@ -114,3 +116,11 @@ def analyse(app, game, page="coach"):
     """Put this game on the analysis board, as a link would."""
     open_game(app.workspace, Saved(game))
     go(app, page)
+
+
+def panel(model, draw, lang="en"):
+    return Panel(model, draw, lang, Notices())
+
+
+def level_screen(learner, lang="en"):
+    return Screen(panel(learner, LessonView(learner, learner.go_on).draw, lang))

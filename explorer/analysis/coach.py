@@ -9,7 +9,7 @@ from typing import NamedTuple
 from explorer.analysis.ending import Ending
 from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.risks import risks
+from explorer.analysis.one_roll import risks
 from explorer.analysis.search import WIDE, Turn, evaluator_of, outcome
 from explorer.analysis.winning import PRECISION, Valuer, WholeTurn, WinningTable, played, preparing_valuer
 from explorer.engine import parsing
@@ -18,8 +18,7 @@ from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game
 from explorer.engine.moves import DieOrCard
 from explorer.kits.cards import CardState
-from explorer.text import capital, listed, percent, say
-from explorer.text.language import language
+from explorer.text import capital, language, listed, percent, say
 from explorer.text.tables import Row
 
 DECIDED = 1000.0  # the score of a turn that wins

@@ -1,20 +1,27 @@
 """Exact odds, by listing the turns of each roll or rank. In the middle of a turn, for the position before it."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from fractions import Fraction
 
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.placement import can_stand, with_own_piece_on
-from explorer.engine import parsing
-from explorer.engine.board import PRIVATE
+from explorer.analysis.placement import can_stand, is_ours, with_own_piece_on
+from explorer.engine import (
+    PRIVATE,
+    Draw,
+    Game,
+    InvalidInput,
+    Rules,
+    State,
+    Step,
+    a_game,
+    parsing,
+    spec_of,
+    turn_start,
+    within,
+)
 from explorer.engine.chances import Chances, Odds, Prospect, Prospects, Reach, Survey
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw, State, T
-from explorer.engine.moves import Step
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
+from explorer.engine.kit import T
 
 
 def holding(rules: Rules[T], state: T, seat: int, draw: Draw) -> T:
@@ -62,21 +69,6 @@ class Listing:
         captures = {self.rules.key(after): bool(hit) for _, after, hit in self._turns(draw)}
         return Prospect(chance, len(captures), sum(captures.values()))
 
-    def odds(self) -> Odds:
-        board, chance = self.rules.board, self.rules.kit.chances_to_hold(self.state)
-        landings: dict[int, set[Draw]] = defaultdict(set)
-        hits: dict[int, set[Draw]] = defaultdict(set)
-        for draw in self.rules.kit.draws(self.state):
-            found = self.reach(draw)
-            for square in found.squares:
-                landings[square].add(draw)
-            for square in found.hits:
-                hits[square].add(draw)
-        reach = {board.ids[square]: odds for square, draws in sorted(landings.items()) if (odds := chance(draws))}
-        opposing = [self.state.where[piece] for piece in self.opposing]
-        threats = {board.ids[square]: chance(hits[square]) for square in opposing if board.kind[square] not in PRIVATE}
-        return Odds(1 - chance(set[Draw]().union(*landings.values())), reach, threats)
-
 
 def danger_by_listing(
     rules: Rules, state: State, attackers: list[int], _: int, only: Container[int] | None = None
@@ -116,8 +108,24 @@ def survey(game: Game) -> Survey:
 
 def odds(game: Game) -> Odds:
     """For a fresh throw; or for the hand and the card still to be drawn."""
-    found = survey(game).odds()
-    return Odds(found.lost_turn, Chances(found.reach), Chances(found.threats))
+    return odds_of(turn_start(a_game(game)), finish(reaches(game)))
+
+
+def odds_of(game: Game, each: Mapping[Draw, Reach]) -> Odds:
+    """From what each roll or rank can reach. Sniggle lists every opposing piece; other games, those in the open."""
+    rules, board, chance = game.rules, game.rules.board, game.rules.kit.chances_to_hold(game.state)
+    landings: dict[int, list[Draw]] = defaultdict(list)
+    for draw, found in each.items():
+        for square in found.squares:
+            landings[square].append(draw)
+    reach = {board.ids[square]: odds for square, draws in sorted(landings.items()) if (odds := chance(draws))}
+    opposing = [square for square in game.state.where if not is_ours(rules, game.state, square)]
+    threats = {
+        board.ids[square]: chance([draw for draw, found in each.items() if square in found.hits])
+        for square in opposing
+        if board.kind[square] not in PRIVATE or spec_of(game).survey
+    }
+    return Odds(1 - chance([draw for draw, found in each.items() if found.squares]), Chances(reach), Chances(threats))
 
 
 def prospects(game: Game) -> dict[Draw, Prospect]:

@@ -13,13 +13,8 @@ from typing import NamedTuple
 from explorer.analysis import exact, placement
 from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
-from explorer.engine import parsing
-from explorer.engine.board import PRIVATE
+from explorer.engine import PRIVATE, Draw, Game, InvalidInput, Step, a_game, parsing, turn_start, within
 from explorer.engine.chances import Reach, ThrowingAgain
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw
-from explorer.engine.moves import Step
 from explorer.files import positions
 from explorer.kits.cards import DRAW, Cards, CardState
 from explorer.kits.dice import rolls

@@ -1,20 +1,17 @@
 """All that one position's next roll or card can do, and what the replies can. Each part is worked out once."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 
 from explorer.analysis import exact, placement
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import ChanceEvent, Experiment, experimenting
-from explorer.analysis.jobs import Work
+from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.several_turns import PieceChances
 from explorer.analysis.winning import Consequences, finding_consequences, worth_of_hand
-from explorer.engine.board import PRIVATE
-from explorer.engine.chances import Reach
-from explorer.engine.game import Game
-from explorer.engine.kit import Draw
-from explorer.engine.moves import Refusal
+from explorer.engine import PRIVATE, Draw, Game, Refusal, spec_of
+from explorer.engine.chances import Odds, Reach
 
 MOST_PIECES = 8
 """With more, the positions that a roll of several dice leads to run to millions: too many to look past a double."""
@@ -33,6 +30,7 @@ class OneRoll:
         self.game, self.ending = game, ending
         self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
         self.reaches: dict[Draw, Reach] = {}
+        self.odds: Odds | None = None
         self.consequences: Consequences | None = None
         self._valuing = self._valued()
         self.pieces: dict[str, PieceChances] = {}
@@ -45,6 +43,7 @@ class OneRoll:
     def find_reaches(self) -> Work[None]:
         if not self.reaches:
             self.reaches = yield from exact.reaches(self.game)
+            self.odds = exact.odds_of(self.game, self.reaches)
 
     def _valued(self) -> Work[None]:
         game = self.game
@@ -95,19 +94,6 @@ class OneRoll:
             return None
         return placement.why_barred(rules, state, number)
 
-    def reach_map(self) -> dict[str, Fraction]:
-        """The chance of being able to land on each square."""
-        return self._chances({draw: reach.squares for draw, reach in self.reaches.items()})
-
-    def capture_map(self) -> dict[str, Fraction]:
-        return self._chances({draw: reach.hits for draw, reach in self.reaches.items()})
-
-    def _chances(self, squares: dict[Draw, Set[int]]) -> dict[str, Fraction]:
-        rules = self.game.rules
-        chance, every = rules.kit.chances_to_hold(self.game.state), sorted(set[int]().union(*squares.values()))
-        found = {rules.board.ids[s]: chance([draw for draw in squares if s in squares[draw]]) for s in every}
-        return {square: odds for square, odds in found.items() if odds}
-
     def threat_map(self, opponents: list[str], doubles: bool) -> dict[str, Fraction]:
         """The chance that any of these opponents can hit a piece on each square where one could stand."""
         if (key := (*opponents, doubles)) not in self._threats:
@@ -115,3 +101,18 @@ class OneRoll:
             risks = {square: [one[square] for one in each if square in one] for square in self.game.rules.board.ids}
             self._threats[key] = {s: any_of(chances) for s, chances in risks.items() if chances and s not in barred}
         return self._threats[key]
+
+
+def risks(game: Game) -> Work[dict[str, Fraction]]:
+    """For the side to move. Safe pieces are left out. With hands and several opponents, it is an estimate."""
+    rules, state, opponents = game.rules, game.state, exact.opponents(game)
+    own = [state.where[piece] for seat in rules.team[state.turn] for piece in rules.pieces[seat]]
+    maps = []
+    for n, by in enumerate(opponents):
+        if spec_of(game).danger:
+            mapping = exact.endangering(game, by, 0)
+        else:  # from the laws alone, a whole map would take minutes
+            mapping = exact.danger_by_listing(rules, state, [rules.seat_of(by)], 0, only=own)
+        maps.append((yield from part_of(mapping, n, len(opponents))))
+    found = {name: [one[name] for one in maps if one.get(name)] for name in (rules.board.ids[s] for s in own)}
+    return {name: any_of(chances) for name, chances in found.items() if chances}

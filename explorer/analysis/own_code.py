@@ -13,14 +13,26 @@ from itertools import count
 from random import Random
 from typing import Any
 
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import State
+from explorer.engine import (
+    GAMES,
+    Game,
+    GameSpec,
+    InvalidInput,
+    Move,
+    Refusal,
+    Rules,
+    State,
+    Step,
+    a_game,
+    limits,
+    parsing,
+    quote,
+    spec_of,
+    turn_start,
+    within,
+)
 from explorer.engine.laws import CHECKS, Law, No
-from explorer.engine.moves import Move, Refusal, Step
-from explorer.engine.rules import Rules
-from explorer.engine.spec import GAMES, GameSpec, add_game, spec_of
+from explorer.engine.spec import add_game
 from explorer.files import positions
 from explorer.text import has, say
 

@@ -8,15 +8,14 @@ from statistics import fmean, stdev
 
 from explorer.analysis.coach import Advice, advice_on, difference
 from explorer.analysis.jobs import Work, finish, part_of
-from explorer.analysis.results import Estimate, Z, share
+from explorer.analysis.simulation import Estimate, Z, share
 from explorer.analysis.strategies import Strategy, read_strategy, take_turn
 from explorer.analysis.winning import valuer_of
 from explorer.engine import limits, parsing
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.game import Game, a_game, turn_start
 from explorer.files.positions import position
-from explorer.text import capital, number, say
-from explorer.text.language import language
+from explorer.text import capital, language, number, say
 from explorer.text.tables import Row, Tabular
 
 MOST_TURNS = 10_000

@@ -1,4 +1,6 @@
-"""One piece over several turns, while the others stand still: its chance of landing on each square, or getting home."""
+"""One piece over several turns, while the others stand still: where it can land, and how long it needs."""
+
+from __future__ import annotations
 
 import hashlib
 import json
@@ -9,17 +11,14 @@ from math import lcm
 from operator import mul
 from random import Random
 
+import networkx as nx
+
 from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.placement import with_piece_on
-from explorer.engine import parsing
+from explorer.engine import DieOrCard, Draw, Game, InvalidInput, a_game, parsing, quote, spec_of, within
 from explorer.engine.chances import Chances
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game, a_game
-from explorer.engine.kit import Draw
-from explorer.engine.moves import DieOrCard
 from explorer.files import positions
-from explorer.text import say
-from explorer.text.language import language
+from explorer.text import language, say
 from explorer.text.tables import Row, Tabular
 
 MOST_TURNS = 50
@@ -194,3 +193,25 @@ def home_within(game: Game, source: str, turns: int) -> Fraction | float:
     piece, turns = _counted(game, source, turns)
     chance = piece.chance(HOME, turns)
     return EstimatedChance(chance) if game.rules.kit.hands else chance
+
+
+def expected_turns(game: Game) -> dict[str, float]:
+    """From each square, for a piece of the player to move alone on the board, its finished pieces staying put."""
+    return finish(expecting(a_game(game)))
+
+
+def expecting(game: Game) -> Work[dict[str, float]]:
+    if (solving := spec_of(game).lone_piece) is None:
+        raise InvalidInput("no-lone-piece")
+    return solving(game.rules, game.state)
+
+
+def lone_chain(game: Game) -> nx.DiGraph[str]:
+    """The same piece as a Markov chain. Each edge is one throw, with its exact `chance`; a finish leads to itself."""
+    if (best_play := spec_of(a_game(game)).lone_play) is None:
+        raise InvalidInput("no-lone-piece")
+    chances = best_play(game.rules, game.state)
+    chain: nx.DiGraph[str] = nx.DiGraph()
+    chain.add_nodes_from((square, game.rules.board.graph.nodes[square]) for square in chances)
+    chain.add_edges_from((a, b, {"chance": chance}) for a, ends in chances.items() for b, chance in ends.items())
+    return chain

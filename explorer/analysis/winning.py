@@ -19,8 +19,7 @@ from explorer.engine.moves import Move
 from explorer.engine.rules import Rules
 from explorer.files.boards import shipped_boards
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
-from explorer.text import say, square_name
-from explorer.text.language import language
+from explorer.text import language, say, square_name
 from explorer.text.tables import Row, Tabular
 
 

@@ -11,8 +11,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import InvalidInput, parsing, within
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

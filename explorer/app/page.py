@@ -17,14 +17,9 @@ from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.draw.html import Html, tag
 from explorer.draw.scene import pieces_of
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
-from explorer.engine.spec import featured
-from explorer.ui.base import Drawing
-from explorer.ui.controls import Action, Controls, do
-from explorer.ui.jobs import Job
-from explorer.ui.model import BoardModel, Model, Notices, StaticBoard
-from explorer.ui.panel import Panel
+from explorer.engine import Game, Rules, featured
+from explorer.ui import Action, BoardModel, Controls, Job, Model, Notices, StaticBoard, do
+from explorer.ui.base import Drawing, Panel
 from explorer.web.lazy_packages import arrived
 from explorer.web.links import Address
 

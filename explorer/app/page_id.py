@@ -23,7 +23,7 @@ class PageId(StrEnum):
     COACH = "coach"
     REVIEW = "review"
     LAB = "lab"
-    COMPARE = "readings"
+    COMPARE = "readings"  # it leads to the lab, comparing two sets of rules
     POSITION = "position"  # Check a move: it leads to the analysis board, ready to edit
     LEVEL = "level"
     PLAN = "plan"

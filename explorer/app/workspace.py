@@ -1,32 +1,111 @@
 """Everything that one user is working on. Watch it to hear of any change, anywhere in it."""
 
 from collections.abc import Callable
+from functools import cached_property
 
-from traitlets import Bool, Unicode
+from traitlets import Bool, Int, Unicode
 
-from explorer.app.explore.exploration import LINK, Original, of_play, of_table
-from explorer.app.game_models import GameModels
+from explorer.app.explore.exploration import LINK, Exploration, Original, of_play, of_table
 from explorer.app.keep.sharing import QUIZ, Sharing
-from explorer.app.learn.learner import QuizAttempt
+from explorer.app.lab.lab import Lab, variants
+from explorer.app.learn.how_to_play import Tutorial
+from explorer.app.learn.learner import Learner, QuizAttempt, unsolved
+from explorer.app.learn.practice import Example, Practice
 from explorer.app.page_id import EXPLORING, PageId
+from explorer.app.play.forms import HouseRulesForm, NewGameForm
 from explorer.app.play.session import any_seed
-from explorer.app.teach.lesson_draft import LessonDraft
-from explorer.app.teach.progress_codes import ProgressCodes
-from explorer.app.teach.worksheet_form import WorksheetForm
-from explorer.classroom.pupil.enrolment import Enrolment
-from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.form import ClassCopies, TeacherForm
-from explorer.engine import parsing
-from explorer.engine.game import Game
-from explorer.engine.spec import featured, game_name
+from explorer.app.play.timeline import GameInPlay
+from explorer.app.teach.drafts import BoardDraft, LessonDraft, ProgressCodes, WorksheetForm
+from explorer.classroom.forms import ClassCopies, Enrolment, TeacherForm
+from explorer.classroom.table_session import TableSession
+from explorer.engine import Game, GameSpec, Rules, featured, parsing, spec_of
+from explorer.engine.spec import game_name
 from explorer.files import positions
 from explorer.files.records import Saved
+from explorer.lessons.courses import course
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import Progress, new_identity
 from explorer.text import LANGUAGES
-from explorer.ui.jobs import Jobs
-from explorer.ui.model import Model, Removal, Value, batched
-from explorer.ui.stored import simple, stored
+from explorer.ui import SHARED, Jobs, Model, Value, batched, stored
+from explorer.ui.model import Removal, simple
+
+
+class GameModels(Model):
+    """The models of one of the games: the game in Play, the level, the drafts, the lab."""
+
+    learner = Value[Learner | None](None)  # in the course, or in a teacher's lesson
+    printed_for = stored("printed_for", Int(0))  # players on the printed board; 0 for as many as in the game
+    # A new game with the board and rules of a link, for the pages to use until the user goes back to Play.
+    linked = stored("linked", Value[Game | None](None), SHARED)
+
+    def __init__(self, game: Game, progress: Progress, jobs: Jobs) -> None:
+        super().__init__()
+        self.progress, self.jobs = progress, jobs
+        self.play = self.own(GameInPlay(game, jobs.new()))
+
+    @property
+    def spec(self) -> GameSpec:
+        return spec_of(self.play.game)
+
+    def use_rules(self, rules: Rules) -> None:
+        """Have the rulebook, practice and the like follow these, and leave any game in Play as it is."""
+        if rules is self.play.game.rules:
+            self.linked = None
+        elif self.play.begun:
+            self.linked = positions.new_game(rules)
+        else:
+            self.play.take_rules(rules)
+
+    def has(self, part: object) -> bool:
+        """Whether this part, such as `GameModels.lab`, has been made yet."""
+        return isinstance(part, cached_property) and part.attrname in vars(self)
+
+    def teach(self, lesson: Lesson, index: int) -> Learner:
+        if self.learner and self.learner.lesson.name != lesson.name and not self.learner.level.stage:
+            with self.learner.undoable("lesson", "session"):  # a teacher's lesson is nowhere else in the app
+                self.learner.start(lesson, index)
+        elif self.learner:
+            self.learner.start(lesson, index)
+        else:
+            self.learner = self.own(Learner(lesson, index, self.progress))
+        return self.learner
+
+    def resume_course(self) -> Learner:
+        """At its first unsolved level."""
+        lesson = course(self.spec.name)
+        return self.teach(lesson, min(unsolved(lesson, self.progress), default=0))
+
+    @cached_property
+    def tutorial(self) -> Tutorial:
+        return self.own(Tutorial(self.play.game.rules))
+
+    @cached_property
+    def practice(self) -> Practice:
+        return self.own(Practice(self.progress, self.jobs.new()))
+
+    @cached_property
+    def example(self) -> Example:
+        return self.own(Example(self.jobs.new()))
+
+    @cached_property
+    def new_game(self) -> NewGameForm:
+        return self.own(NewGameForm())
+
+    @cached_property
+    def house_rules(self) -> HouseRulesForm:
+        return self.own(HouseRulesForm())
+
+    @cached_property
+    def exploration(self) -> Exploration:
+        return self.own(Exploration(self.play.game, self.jobs))
+
+    @cached_property
+    def lab(self) -> Lab:
+        return self.own(Lab(self.jobs.new(), self.jobs.new()))
+
+    @cached_property
+    def board(self) -> BoardDraft:
+        return self.own(BoardDraft(self.play.game.rules.board_spec, self.spec.editor))
 
 
 class Workspace(Model):
@@ -88,14 +167,16 @@ class Workspace(Model):
             exploration.editor.switch(True)
         elif page_id is not self.page_id and self.models.has(GameModels.exploration):
             self.models.exploration.editor.switch(False)
+        if page_id is PageId.COMPARE:
+            page_id, lab = PageId.LAB, self.models.lab
+            lab.follow(self.game.rules)
+            lab.compare(lab.variant or next(iter(variants(lab.rules)), None))
         if page_id is PageId.PLAY:
             self.models.linked = None
         self.page_id, self.removals = page_id, self.removals if page_id is self.page_id else ()
 
-    def removed(self, removal: Removal) -> None:
-        self.removals = (*self.removals, removal)
-
     def announce(self, news: object) -> None:
+        self.removals = (*self.removals, news) if isinstance(news, Removal) else self.removals
         for listener in self.listeners:
             listener(news)
 
@@ -156,7 +237,7 @@ class Workspace(Model):
     def share(self) -> None:
         """Offer to share what is on screen."""
         if self.page_id is not PageId.SHARE:
-            self.sharing.offer(self.page_id, self.models, self.on_screen())
+            self.sharing.offer(self.page_id, self.models.learner, self.on_screen())
             self.go(PageId.SHARE)
 
     @batched()

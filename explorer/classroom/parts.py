@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from explorer.app.page import AppContext
+from explorer.classroom.forms import TeacherForm
 from explorer.classroom.shared.export import backup_text, spreadsheet
 from explorer.classroom.shared.pupils import Pupil, digest, request_number
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.html import Html, tag
 from explorer.engine import parsing
 from explorer.text import listed, say
-from explorer.ui.controls import Action, Controls, do
+from explorer.ui import Action, Controls, do
 from explorer.web import links
 
 MOST_REQUESTS = 4  # on show at once

@@ -7,14 +7,13 @@ from datetime import date
 from babel.dates import format_date
 
 from explorer.draw.html import Html, tag
-from explorer.engine.spec import featured
+from explorer.engine import featured
 from explorer.files.codes import PROGRESS_RULES
-from explorer.lessons.courses import PROBABILITY_CODE
+from explorer.lessons.courses import CHANCES, PROBABILITY_CODE, SECURE, SHAKY, Skill, SkillRecord, every_skill, skill_of
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.roster import Outline, RosterEntry, course_outlines, lesson_outlines
-from explorer.lessons.skills import CHANCES, SECURE, SHAKY, Skill, SkillRecord, every_skill, skill_of
 from explorer.text import listed, say
 
 

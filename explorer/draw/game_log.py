@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from explorer.engine.game import Game
+from explorer.engine import Game
 from explorer.engine.kit import highest
 from explorer.files.records import Saved
 from explorer.kits.cards import CardState

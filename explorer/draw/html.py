@@ -7,8 +7,7 @@ from markupsafe import Markup, escape
 
 from explorer.draw import shapes
 from explorer.draw.shapes import PAINTS, portrait
-from explorer.engine.game import Game
-from explorer.engine.moves import Move, Refusal
+from explorer.engine import Game, Move, Refusal
 from explorer.text import listed, say
 
 Html = Markup

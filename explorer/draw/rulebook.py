@@ -3,12 +3,9 @@
 import networkx as nx
 
 from explorer.draw.html import Html, citation, rule_name, tag
-from explorer.engine import parsing
-from explorer.engine.board import BoardSpec
+from explorer.engine import GAMES, BoardSpec, Rules, parsing, spec_of
 from explorer.engine.options import Chosen
 from explorer.engine.options import value_name as value_name
-from explorer.engine.rules import Rules
-from explorer.engine.spec import GAMES, spec_of
 from explorer.files.boards import shipped_boards
 from explorer.text import capital, has, listed, say, square_name
 

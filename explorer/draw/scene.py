@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from explorer.draw.geometry import Gaps
-from explorer.engine.board import Board
-from explorer.engine.game import Game, a_game
-from explorer.engine.moves import DieOrCard, Hit, Move, Refusal
+from explorer.engine import Board, DieOrCard, Game, Move, Refusal, a_game
+from explorer.engine.moves import Hit
 from explorer.text import catalogue, say
 
 

@@ -73,8 +73,6 @@ class Reach(NamedTuple):
 class Survey(Protocol):
     """What one player could do with each roll or rank."""
 
-    def odds(self) -> Odds: ...
-
     def reach(self, draw: Draw) -> Reach: ...
 
 

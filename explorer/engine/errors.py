@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from explorer.text import say
-from explorer.text.language import language
+from explorer.text import language, say
 
 
 class InvalidInput(ValueError):

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from explorer.engine.errors import short_traceback
-from explorer.text import has, listed, say, square_name
-from explorer.text.language import language
+from explorer.text import has, language, listed, say, square_name
 
 DieOrCard = int | str
 """A die or a card."""

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
+from explorer.engine.board import Path, Square
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.kit import State
-from explorer.engine.laws import CHECKS, Law, Laws, No
+from explorer.engine.laws import CHECKS, Action, Attempt, Law, Laws, No, Piece, Position
 from explorer.engine.moves import DieOrCard, Step
-from explorer.engine.position import Action, Attempt, Piece, Position
 from explorer.engine.seating import Seating
-from explorer.engine.squares import Path, Square
 
 Check = Callable[[Position, Attempt], No | None]
 

@@ -9,10 +9,9 @@ from typing import Any, Generic
 from explorer.engine.board import BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Chance, Kit, State, T
-from explorer.engine.laws import Law, Laws, No, RefusalOrder
+from explorer.engine.laws import Attempt, Law, Laws, No, RefusalOrder
 from explorer.engine.moves import DieOrCard, Refusal, Step, Tried
 from explorer.engine.options import Chosen, Options
-from explorer.engine.position import Attempt
 from explorer.engine.referee import LawIndex, Referee
 from explorer.engine.seating import Seating, read_players, read_teams
 

@@ -10,11 +10,10 @@ from typing import Any
 import networkx as nx
 
 from explorer import shipped
-from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec, PlainBoardSpec
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import GAMES, BoardSpec, GameSpec, InvalidInput, limits, parsing, spec_of, within
+from explorer.engine.board import PlainBoardSpec
 from explorer.engine.lines import Line, split_lines
-from explorer.engine.spec import GAMES, BoardReader, GameSpec, game_name, spec_of
+from explorer.engine.spec import BoardReader, game_name
 from explorer.files import disk
 
 FORMATS = ("json", "graphml", "board", "csv")

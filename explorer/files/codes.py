@@ -10,8 +10,7 @@ from itertools import islice, product
 from typing import Any
 from urllib.parse import parse_qsl
 
-from explorer.engine import limits
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput, limits
 from explorer.files import disk
 
 # An RX1 share code can be unpacked only with these very bytes.

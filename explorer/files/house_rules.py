@@ -3,12 +3,10 @@
 import re
 from collections.abc import Callable, Mapping
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import InvalidInput, Rules, parsing, spec_of, within
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet, split_lines
 from explorer.engine.options import Chosen
-from explorer.engine.rules import Rules
-from explorer.engine.spec import game_name, spec_of
+from explorer.engine.spec import game_name
 from explorer.files import boards, disk
 from explorer.files.codes import UNNAMED_RULES
 

@@ -6,14 +6,10 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from explorer.engine import parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
-from explorer.engine.kit import Chance, Opening, State, highest, who_starts
-from explorer.engine.rules import Rules
+from explorer.engine import GAMES, BoardSpec, Game, GameSpec, InvalidInput, Rules, State, parsing, spec_of, within
+from explorer.engine.kit import Chance, Opening, highest, who_starts
 from explorer.engine.seating import even_seats, fair_seats
-from explorer.engine.spec import GAMES, GameSpec, game_name, spec_of
+from explorer.engine.spec import game_name
 from explorer.files import boards
 
 _KEYS = ("game", "board", "rules", "players", "teams", "pieces", "turn", "version", "about", "expect")

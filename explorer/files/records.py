@@ -6,13 +6,10 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Any
 
-from explorer.engine import limits, parsing
+from explorer.engine import Game, InvalidInput, Move, Rules, featured, limits, parsing, spec_of, within
 from explorer.engine.board import PlainBoardSpec
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
-from explorer.engine.moves import IllegalMove, Move
-from explorer.engine.rules import Rules
-from explorer.engine.spec import featured, game_name, spec_of
+from explorer.engine.moves import IllegalMove
+from explorer.engine.spec import game_name
 from explorer.files import positions
 
 FORMAT = "rules-explorer-game"

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.analysis.experiment import LOSE, Experiment
-from explorer.engine.errors import InvalidInput, quote
+from explorer.engine import InvalidInput, quote
 from explorer.text import say
 
 EXACT, ROUNDED = "exact", "rounded"

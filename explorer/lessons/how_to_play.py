@@ -8,11 +8,7 @@ from random import Random
 
 import networkx as nx
 
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
+from explorer.engine import DieOrCard, Game, InvalidInput, Move, Rules, spec_of
 from explorer.files import positions
 from explorer.lessons.levels import Goal, Level
 

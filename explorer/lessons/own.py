@@ -7,11 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from explorer.analysis.experiment import CAPTURE, HIT, LAND, LOSE, ChanceEvent, awaiting_draw, before_chance, checked
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
-from explorer.engine.moves import Move, Refusal
-from explorer.engine.spec import spec_of
+from explorer.engine import Game, InvalidInput, Move, Refusal, limits, parsing, spec_of, within
 from explorer.files import positions
 from explorer.files.records import storable
 from explorer.lessons.levels import BEST, CHANCE, KINDS, MOVING, Goal, Lesson, Level, cited_since

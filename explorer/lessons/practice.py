@@ -18,20 +18,14 @@ from explorer.analysis.experiment import (
     sample_space,
 )
 from explorer.analysis.jobs import Work, part_of
-from explorer.analysis.random_positions import around, random_position
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
+from explorer.analysis.placement import around, random_position
+from explorer.engine import DieOrCard, Game, InvalidInput, Refusal, Rules, parsing, spec_of
 from explorer.engine.laws import CHECKS
-from explorer.engine.moves import DieOrCard, Refusal
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.positions import new_game
 from explorer.lessons.courses import course
-from explorer.lessons.levels import CHANCE, MOVING, Goal, Level, cited_since
+from explorer.lessons.levels import CHANCE, MOVING, Goal, Level, alike, cited_since
 from explorer.lessons.own import chance_level, traps
-from explorer.lessons.setup_questions import alike
 
 TRIES, CHANCE_TRIES = 1500, 60
 STRICT_TRIES = 300  # after which a question may need a rule of a later stage

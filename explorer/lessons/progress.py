@@ -10,14 +10,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput, limits, parsing
 from explorer.files.codes import PROGRESS_COURSES, PROGRESS_RULES
-from explorer.files.names import clean_name, near, sender_in
-from explorer.lessons.courses import every_course
+from explorer.files.pupils import clean_name, near, sender_in
+from explorer.lessons.courses import SHAKY, Skill, SkillRecord, every_course, every_skill, skill_of, skills, topic_of
 from explorer.lessons.levels import CHANCE, Lesson, Level
 from explorer.lessons.own import level_data
-from explorer.lessons.skills import SHAKY, Skill, SkillRecord, every_skill, skill_of, skills, topic_of
 
 LATEST = 4
 FULL_SCORE = 100

@@ -9,14 +9,11 @@ from itertools import chain, zip_longest
 from random import Random
 
 from explorer.analysis.jobs import Work, finish
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.rules import Rules
+from explorer.engine import InvalidInput, Rules, parsing, within
 from explorer.files import codes, positions
 from explorer.lessons import practice
-from explorer.lessons.courses import course, entrances
+from explorer.lessons.courses import Skill, course, entrances, skill_of, topic_of
 from explorer.lessons.levels import Level
-from explorer.lessons.skills import Skill, skill_of, topic_of
 
 FORMAT, VERSION = "rules-explorer-quiz", 1
 FEWEST, MOST = 5, 10  # questions

@@ -8,12 +8,10 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from explorer.engine import limits
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput, featured, limits
 from explorer.engine.lines import cells_of, separator_of
-from explorer.engine.spec import featured
 from explorer.files.disk import without_apostrophe
-from explorer.files.names import (
+from explorer.files.pupils import (
     Sender,
     clean_name,
     is_heading,

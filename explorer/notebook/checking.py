@@ -7,13 +7,9 @@ from types import FunctionType
 
 from explorer.analysis.own_code import with_law
 from explorer.analysis.simulation import simulate
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game
-from explorer.engine.spec import featured, spec_of
+from explorer.engine import Game, InvalidInput, featured, parsing, spec_of, within
 from explorer.lessons.hints import Exercise, Wrong, a_function
-from explorer.text import LANGUAGES, say
-from explorer.text.language import language
+from explorer.text import LANGUAGES, language, say
 
 # For the exercises on a game of the student's own.
 GAMES, MOST_TURNS, SHORTEST, LONGEST = 100, 500, 40, 60

@@ -8,10 +8,9 @@ from typing import Protocol, runtime_checkable
 import networkx as nx
 
 from explorer.analysis.coach import Advice
-from explorer.analysis.results import Estimate, Results
+from explorer.analysis.simulation import Estimate, Results
+from explorer.engine import InvalidInput, Move, quote
 from explorer.engine.chances import Chances, Prospect, Prospects
-from explorer.engine.errors import InvalidInput, quote
-from explorer.engine.moves import Move
 from explorer.notebook.tournament.results import RowList, Tournament
 from explorer.text.tables import Row, Tabular, chance_columns
 

@@ -172,3 +172,19 @@ def number(value: float, lang: str, digits: int = 1) -> str:
 
 def percent(value: float, lang: str, digits: int = 1) -> str:
     return say("percent", lang, n=number(100 * value, lang, digits))
+
+
+# The language of a notebook or a script. The app never reads it, since each of its users has their own.
+_current = "en"
+
+
+def set_language(lang: str) -> None:
+    """From now on, tables, moves, errors, figures and boards are in this language: "en" or "fr"."""
+    global _current
+    catalogue(lang)
+    _current = lang
+
+
+def language(lang: str | None = None) -> str:
+    """The language asked for, or else the one that was set."""
+    return _current if lang is None else lang

@@ -5,8 +5,7 @@ from fractions import Fraction
 from html import escape
 from typing import Any, ClassVar
 
-from explorer.text import has, number, percent, say
-from explorer.text.language import language
+from explorer.text import has, language, number, percent, say
 
 Row = dict[str, Any]
 _SHARES = {"chance", "share", "low", "high", "win", "luck", "loss", "gap", "start", "choices", "unexplained"}

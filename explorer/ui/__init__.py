@@ -1,1 +1,28 @@
-"""What every screen is built from: models to watch, long jobs, the board, panels and controls."""
+"""Models, and the controls that act on them. Widgets are in base, board, boxes and plot, which models never import."""
+
+from explorer.ui.controls import Action, Controls, big_button, do, fields, live, numbers
+from explorer.ui.jobs import Job, Jobs, Steps
+from explorer.ui.model import SHARED, TUPLE, BoardModel, Model, Notices, StaticBoard, Value, batched, many, stored
+
+__all__ = [
+    "SHARED",
+    "TUPLE",
+    "Action",
+    "BoardModel",
+    "Controls",
+    "Job",
+    "Jobs",
+    "Model",
+    "Notices",
+    "StaticBoard",
+    "Steps",
+    "Value",
+    "batched",
+    "big_button",
+    "do",
+    "fields",
+    "live",
+    "many",
+    "numbers",
+    "stored",
+]

@@ -1,4 +1,4 @@
-"""The base classes of our widgets, and their scripts. Each shows one model, and guards its clicks."""
+"""The base classes of our widgets, their scripts, and the panel. Each shows one model, and guards its clicks."""
 
 import json
 import re
@@ -11,9 +11,11 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
-from explorer.engine import parsing
+from explorer.draw.html import Html, join, plain_refusal, tag
+from explorer.engine import InvalidInput, limits, parsing
+from explorer.engine.moves import IllegalMove
 from explorer.text import LANGUAGES
-from explorer.ui.controls import ClickGuard
+from explorer.ui.controls import ClickGuard, Controls, Handler
 from explorer.ui.model import Model, Notices
 
 ASSETS = Path(__file__).parent / "assets"
@@ -110,3 +112,61 @@ class Drawing(NamedTuple):
     make: Callable[[], Mapping[str, Any]]  # gives its "data" and its "layout"
     on_click: Callable[[Any], object] | None = None  # given the x of the point
     own_height: bool = False
+
+
+class Panel(ModelWidget[Model]):
+    """`draw` gives its HTML. It is called again whenever the model changes."""
+
+    _esm = module("panel.js")
+    html = traitlets.Unicode().tag(sync=True)
+    heard = traitlets.Unicode().tag(sync=True)  # the last message answered, so that the page can correct a field
+
+    def __init__(self, model: Model, draw: Callable[[Controls], object], lang: str, notices: Notices) -> None:
+        self.draw = draw
+        self.handlers: dict[str, Handler] = {}
+        self._upload = bytearray()  # the pieces of a long file, so far
+        super().__init__(model, lang, notices)
+
+    def repaint(self) -> None:
+        ui, drawn = Controls(self.lang), Html()
+        with self.notices.catching():
+            drawn = join(self.draw(ui))
+        self.guard.outdate(
+            name for name in ui.handlers | self.handlers if ui.handlers.get(name) != self.handlers.get(name)
+        )
+        self.handlers, self.html = ui.handlers, str(drawn)
+
+    def receive(self, message: Message, buffers: Sequence[memoryview | bytes] = ()) -> None:
+        if "piece" in message:
+            if len(self._upload) <= limits.GAME_BYTES or not message["piece"]:
+                self._upload[parsing.whole(message["piece"], 0, len(self._upload)) :] = buffers[0]
+            return
+        value = message.get("value")
+        if buffers:  # the value then says how much of the file came before
+            value = bytes(self._upload[: parsing.whole(value or 0, 0, len(self._upload))]) + bytes(buffers[0])
+            self._upload.clear()
+        name = str(message.get("act"))
+        handler = self.handlers.get(name)
+        with self.hold_sync():
+            self.heard = str(message.get("id", ""))
+            if not self.guard.admits(name, message.get("revision"), any_moment=bool(handler and handler.any_moment)):
+                return
+            if handler is None:
+                raise LookupError(f"{name!r} is not on offer: {', '.join(self.handlers)}")
+            if handler.once:
+                self.guard.outdate([name])
+            with self.notices.acting():
+                handler.run(value)
+            self.revision = self.guard.revision
+
+
+def alert(notices: Notices, ui: Controls) -> Html | None:
+    match notices.error:
+        case None:
+            return None
+        case InvalidInput() as error:
+            return tag("div.alert", error.say(ui.lang), role="alert")
+        case IllegalMove() as error:
+            return plain_refusal(error.refusal, ui.lang)
+        case other:
+            return tag("div.alert", ui.say("failure", cause=type(other).__name__), role="alert")

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import traitlets
 
 from explorer.draw import html, shapes
-from explorer.draw.artwork import artwork
 from explorer.draw.drawing import overlay, shape_of
+from explorer.draw.look import artwork
 from explorer.draw.scene import Flight, Scene, flights
 from explorer.text import say, square_name
+from explorer.ui import batched
 from explorer.ui.base import Message, ModelWidget, asset, module
 from explorer.ui.model import BoardModel, Notices, Value
 
@@ -66,7 +67,8 @@ class BoardWidget(ModelWidget[BoardModel]):
         square = named if isinstance(named, str) and self.scene and named in shape_of(self.scene).at else None
         if message.get("type") == "hover":
             if self.guard.admits("", seen):
-                self.model.hover(square)
+                with batched():
+                    self.model.hover(square)
         elif square and self.guard.admits(square, seen) and self._is_click(message, square):
             self.guard.outdate([square])
             with self.notices.acting():

@@ -8,8 +8,9 @@ import traitlets
 
 from explorer.draw.drawing import game_picture
 from explorer.draw.html import Html, tag
-from explorer.engine.game import Game
+from explorer.engine import Game
 from explorer.text import say
+from explorer.ui import batched
 from explorer.ui.model import Notices
 
 
@@ -40,7 +41,7 @@ class GameBox(ipywidgets.VBox):  # type: ignore[misc]
         self._lang, self.notices = lang, notices
         super().__init__(list(children), game=game)
         self.add_class("rx")
-        self.observe(lambda _: self.put(self.game), "game")
+        self.observe(batched()(lambda _: self.put(self.game)), "game")
 
     def put(self, game: Game) -> None:
         """Show `game`, unless it is on screen already."""

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit, urlunsplit
 
-from explorer.engine import errors
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput, errors
 
 HOSTS = ("site", "binder", "hub")
 KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "seat", "quiz")

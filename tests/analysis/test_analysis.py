@@ -8,9 +8,8 @@ import pytest
 import explorer
 from explorer import InvalidInput, advise, expected_turns, pegs, rollouts, simulate, sniggle, solve_ending
 from explorer.analysis.jobs import finish
-from explorer.analysis.random_positions import searching
-from explorer.analysis.results import share
-from explorer.analysis.simulation import Simulation
+from explorer.analysis.placement import searching
+from explorer.analysis.simulation import Simulation, share
 from explorer.files.positions import make_rules, position
 
 

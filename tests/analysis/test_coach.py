@@ -9,7 +9,7 @@ import pytest
 from explorer import advise, danger, explore, pegs, sniggle, with_law
 from explorer.analysis.coach import advice_on, difference, grouping_turns
 from explorer.analysis.jobs import finish
-from explorer.analysis.risks import risks
+from explorer.analysis.one_roll import risks
 from explorer.analysis.winning import valuer_of
 from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.engine.seating import even_seats, fair_seats
@@ -138,7 +138,7 @@ def test_a_stopped_comparison_has_titles_and_its_spreadsheet_has_the_settings(no
     monkeypatch.setattr(app.context, "download", lambda _, text: files.append(text))
     screen.press("Simulate", "Stop", "Export CSV")
     rows = list(csv.reader(files[0].lstrip("\ufeff").splitlines()))
-    titles = app.workspace.models.readings.titles("en")
+    titles = app.workspace.models.lab.titles("en")
     assert all(f"<h3>{title}</h3>" in screen.html.rpartition("rx-pair")[2] for title in titles)
     for title in titles:
         own = {row[1]: row[2:] for row in rows if row[0] == title}

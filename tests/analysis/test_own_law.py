@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from explorer import Game, InvalidInput, computer_turn, pegs, sniggle, with_law
-from explorer.analysis.random_positions import random_position
+from explorer.analysis.placement import random_position
 from tests.analysis.test_own_strategies import in_a_cell
 
 GAMES = {"S": sniggle(board="sniggle-mini"), "P": pegs(players=4, teams=2)}

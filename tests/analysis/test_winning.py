@@ -27,7 +27,7 @@ from explorer.analysis import ending
 from explorer.analysis.jobs import finish
 from explorer.analysis.review import Review
 from explorer.analysis.search import evaluator_of
-from explorer.draw.winning import win_text
+from explorer.draw.results import win_text
 from explorer.files.positions import position
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"

@@ -17,7 +17,7 @@ from explorer.app.page_id import PageId
 from explorer.app.shell.pages import PAGES
 from explorer.lessons.progress import Progress
 from explorer.ui import jobs
-from explorer.ui.panel import Panel
+from explorer.ui.base import Panel
 from tests.screen import Screen, go
 
 
@@ -261,8 +261,8 @@ def test_the_lab_and_the_comparison_share_one_figure(show):
     for reading, bars in (("0", 3), ("1", 6), ("0", 3)):
         screen.find("Compare your rules with").use(reading)
         screen.wait()
-        figures.append(app.context.charts.figure)
-        assert app.context.charts in app.page.widgets
+        figures.append(app.context.charts["lab"].plot)
+        assert app.context.charts["lab"] in app.page.widgets
         assert len(figures[-1].data[0].x) == bars
     assert len(set(map(id, figures))) == 1
 

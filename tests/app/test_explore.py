@@ -17,7 +17,7 @@ from explorer.app.page_id import EXPLORING
 from explorer.draw.scene import pieces_of
 from explorer.engine import limits
 from explorer.files import codes, positions, records
-from explorer.ui.panel import Panel
+from explorer.ui.base import Panel
 from tests.positions import CLUB
 from tests.screen import analyse, go, play
 from tests.tab import Tab

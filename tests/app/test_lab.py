@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import simulate, sniggle
-from explorer.analysis.results import Results
+from explorer.analysis.simulation import Results
 from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.app.lab.lab import Finding, answer, asked, variants
 from tests.screen import play
@@ -41,7 +41,7 @@ def test_a_comparison_outlasts_another_reading_and_other_players(tab):
     first, second = (variant.label(MINI.rules, "en") for variant in variants(MINI.rules)[:2])
     tab.screen.choose("Compare your rules with", first)
     tab.screen.wait()
-    readings = tab.workspace.models.readings
+    readings = tab.workspace.models.lab
     compared = readings.simulations
     tab.screen.choose("Compare your rules with", second)
     tab.screen.wait()
@@ -84,12 +84,12 @@ def test_a_question_is_answered_by_one_press_and_only_when_its_run_is_complete()
 
 
 def test_a_question_runs_when_it_is_chosen_and_can_always_be_left(tab):
-    lab, readings = tab.workspace.models.lab, tab.workspace.models.readings
+    lab, readings = tab.workspace.models.lab, tab.workspace.models.lab
     tab.screen.press("ask:rule")
     tab.screen.wait()
     assert [one.results.games for one in readings.simulations] == [3, 3]
     tab.screen.press("ask:first")
-    assert (tab.workspace.models.comparing, asked(lab), lab.job.running) == (False, "first", True)
+    assert (lab.variant, asked(lab), lab.job.running) == (None, "first", True)
     tab.screen.press("Does the first player win more often?")
     assert (asked(lab), lab.job.running) == (None, False)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import advise, pegs, sniggle, solve_ending
-from explorer.draw.winning import win_text
+from explorer.draw.results import win_text
 from tests.screen import analyse, go
 from tests.tab import Tab
 

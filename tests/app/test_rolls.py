@@ -24,8 +24,7 @@ from explorer.analysis.exact import opponents
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.app.explore.rolls import MOST_POINTS, MOST_TRIES
 from explorer.classroom.shared.screens import Pooled
-from explorer.draw.chances import exactly, roll_of, roughly
-from explorer.draw.roll_scenes import BARRED, on_map
+from explorer.draw.chances import BARRED, exactly, on_map, roll_of, roughly
 from explorer.files.positions import position, read_position
 from explorer.ui import jobs
 from tests import counting

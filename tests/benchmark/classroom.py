@@ -11,7 +11,7 @@ from statistics import median
 import psutil
 
 from explorer import pegs, share_code, sniggle
-from explorer.app.play.game_in_play import GameInPlay
+from explorer.app.play.timeline import GameInPlay
 from explorer.files import codes, records
 from tests.benchmark import report, spread
 from tests.browser.driving import app_server

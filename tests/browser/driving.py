@@ -19,7 +19,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import TimeoutError as TooLate
 from playwright.sync_api import expect
 
-from explorer.web.server.secret import DATA_VARIABLE, FILE
+from explorer.web.server.routes import DATA_VARIABLE, FILE
 
 PYTHON = sys.executable
 NO_CHROMIUM = "No Chromium: run `apt install chromium` or `.venv/bin/playwright install chromium`, or set CHROMIUM."

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from explorer.app.play.game_in_play import GameInPlay
+from explorer.app.play.timeline import GameInPlay
 from explorer.draw.drawing import overlay
 from explorer.files import codes, records
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from explorer import Game, danger, load, odds, pegs, prospects, sniggle
 from explorer.analysis.exact import opponents
-from explorer.engine.squares import steps_back
+from explorer.engine.board import steps_back
 from explorer.files.positions import position
 from explorer.games.sniggle.odds import WAYS
 from explorer.kits.cards import RANKS

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from explorer import Move, Refusal, computer_turn, load, share_code
-from explorer.analysis.random_positions import around
+from explorer.analysis.placement import around
 from explorer.draw import game_log
 from explorer.engine.kit import State
 from explorer.engine.spec import featured

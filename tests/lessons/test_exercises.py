@@ -9,7 +9,6 @@ from bs4 import BeautifulSoup
 
 from explorer import InvalidInput, explore, pegs, sniggle
 from explorer.app.learn.learner import SOLVED, TRYING, Learner
-from explorer.app.learn.lesson_page import LessonView
 from explorer.draw import levels as shown
 from explorer.engine.spec import featured
 from explorer.files import codes
@@ -22,7 +21,7 @@ from explorer.text import say
 from tests.lessons.answering import exercise, exercises
 from tests.lessons.test_lessons import HOUSE, LEVELS, solve
 from tests.reasons import fair_reasons
-from tests.screen import Screen
+from tests.screen import Screen, level_screen
 
 STORED = Path(__file__).parent.parent / "stored"
 SETTINGS = [
@@ -176,7 +175,7 @@ MISTAKES = {
 def make_mistake(game, number, lang):
     lesson = course(game)
     learner = Learner(lesson, [level.number for level in lesson.levels].index(number), Progress())
-    view, level = LessonView(learner, lang=lang), learner.level
+    view, level = level_screen(learner, lang).widget, learner.level
     for act in MISTAKES[game][number][0].split():
         if act == "!":
             learner.check_marks()
@@ -221,7 +220,7 @@ def test_clicking_the_ringed_pawn_first_does_not_spoil_the_marks():
 
 def test_where_a_turn_may_be_lost_the_dice_can_be_tried_at_no_cost_but_not_played():
     learner = Learner(course("sniggle"), 21, Progress())
-    screen = Screen(LessonView(learner))
+    screen = level_screen(learner)
     screen.press("pick:5")
     learner.click("left2")
     learner.click("left7")
@@ -238,7 +237,7 @@ def test_where_a_turn_may_be_lost_the_dice_can_be_tried_at_no_cost_but_not_playe
 )
 def test_the_end_of_a_course_says_so(done, told):
     learner = Learner(course("sniggle"), 23, Progress("", {"sniggle": done}))
-    screen = Screen(LessonView(learner))
+    screen = level_screen(learner)
     assert told not in screen.text
     learner.click("finish-m")
     assert told in screen.text

@@ -18,9 +18,8 @@ from explorer.files import codes
 from explorer.files.positions import make_rules, position
 from explorer.lessons import own
 from explorer.lessons.courses import course
-from explorer.lessons.levels import MOVING, Goal, Lesson
+from explorer.lessons.levels import MOVING, Goal, Lesson, alike
 from explorer.lessons.progress import Progress
-from explorer.lessons.setup_questions import alike
 from tests.lessons.answering import exercise, exercises
 from tests.positions import CLUB
 from tests.reasons import fair_reasons
@@ -217,9 +216,7 @@ def test_with_its_rule_changed_a_level_has_another_answer(name, monkeypatch):
     right = answers(level)
     assert answers(replace(level, game=law()(level.game))) == right
     if level.goal.quiz == "starts":
-        monkeypatch.setattr(
-            "explorer.lessons.setup_questions.highest", lambda dice: [min(dice, key=lambda c: sum(dice[c]))]
-        )
+        monkeypatch.setattr("explorer.lessons.levels.highest", lambda dice: [min(dice, key=lambda c: sum(dice[c]))])
     else:
         level = replace(level, game=OTHERWISE[name](level.game))
     assert answers(level) != right

@@ -12,12 +12,13 @@ from explorer.app.keep.opening import open_text
 from explorer.cli import main
 from explorer.draw.classes import ClassResults
 from explorer.files import codes, disk
+from explorer.files.codes import PROGRESS_RULES
 from explorer.lessons import own
+from explorer.lessons.courses import SkillRecord
 from explorer.lessons.levels import Goal
 from explorer.lessons.progress import Heading, Progress, QuizResult, read_progress, work_out_skills
 from explorer.lessons.roster import course_outlines
 from explorer.lessons.roster import read_codes as read_handed_in
-from explorer.lessons.skills import SkillRecord
 from tests.lessons.old_codes import old_code
 from tests.screen import Screen
 
@@ -46,7 +47,7 @@ def read_codes(text):
 
 
 def test_progress_returns_from_a_short_code_even_copied_by_hand():
-    progress = Progress("Élève 1", {"sniggle": 2**24 - 1, "pegs": 2**23 - 1}, set(RULES))
+    progress = Progress("Élève 1", {"sniggle": 2**24 - 1, "pegs": 2**23 - 1}, set(PROGRESS_RULES))
     progress = replace(progress, identity="0123456789", first_time={"sniggle": 2**23}, helped={"pegs": 2**22})
     code = progress.code().rpartition(" ")[2]
     assert len(code) < 100

@@ -10,10 +10,10 @@ from explorer.app.learn.learner import SOLVED, TRYING, OneTry
 from explorer.files import codes
 from explorer.files.positions import make_rules
 from explorer.lessons import own
+from explorer.lessons.courses import NOT_MET, SECURE, SHAKY, skill_of, skills
 from explorer.lessons.levels import MOVING, Goal, Lesson
 from explorer.lessons.progress import Progress, read_progress
 from explorer.lessons.quiz import Quiz
-from explorer.lessons.skills import NOT_MET, SECURE, SHAKY, skill_of, skills
 from tests.lessons.answering import answer, take_quiz
 from tests.screen import go
 from tests.tab import Tab

@@ -5,8 +5,8 @@ import time
 import pytest
 
 from explorer.app.page_id import PageId
+from explorer.classroom import forms
 from explorer.classroom.shared import state
-from explorer.classroom.teacher import form
 from tests.lessons.answering import answer
 from tests.live_class.steps import backup, next_period, solved
 
@@ -27,7 +27,7 @@ def test_the_wall_shows_no_name_beside_a_result_until_asked_and_hides_it_again(r
     room.does(teacher, "Show names")
     assert "Ben" in teacher.screen.text
     assert "Ben" not in room.open(teacher=True, kept=teacher.kept).screen.html
-    later(monkeypatch, form.NAMES_SHOWN + 1)
+    later(monkeypatch, forms.NAMES_SHOWN + 1)
     teacher.screen.tick()
     assert "Ben" not in teacher.screen.html
 

@@ -13,7 +13,7 @@ from explorer import InvalidInput
 from explorer.classroom.shared import store
 from explorer.classroom.shared.export import backup_text, read_backup
 from explorer.classroom.shared.registry import ClassRegistry
-from explorer.web.server.secret import DATA_VARIABLE
+from explorer.web.server.routes import DATA_VARIABLE
 from tests.browser.driving import app_server, free_port, status_of
 from tests.live_class.room import Room, copy_of
 from tests.live_class.steps import ask, seat_them

@@ -15,7 +15,7 @@ from explorer.app.page_id import EXPLORING, PageId
 from explorer.files import codes, positions, records
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
-from explorer.ui.panel import Panel
+from explorer.ui.base import Panel
 from tests.tab import Tab
 
 GAMES = [sniggle(board="sniggle-mini").throw(), pegs(players=4, teams=2, red="t8 t20", blue="t12", hand=["7", "2"])]

@@ -1,9 +1,8 @@
 import pytest
 
 from explorer import pegs, sniggle
-from explorer.app.play.game_in_play import GameInPlay
-from explorer.app.play.timeline import Timeline
-from explorer.app.teach.board_draft import BoardDraft
+from explorer.app.play.timeline import GameInPlay, Timeline
+from explorer.app.teach.drafts import BoardDraft
 from explorer.engine.spec import spec_of
 from explorer.files.boards import shipped_boards
 from explorer.files.records import Saved

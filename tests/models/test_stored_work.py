@@ -13,7 +13,7 @@ from tests.screen import go
 from tests.tab import Tab
 
 STORED = Path(__file__).parent.parent / "stored"
-SAMPLES = ["workspace-1-every-page.json", "workspace-2.json", "workspace-3.json"]  # the same work in each version
+SAMPLES = [f"workspace-{n}.json" for n in ("1-every-page", 2, 3, 4)]  # the same work in each version
 
 
 def stored(name):
@@ -47,7 +47,7 @@ def test_the_work_of_every_page_comes_back(sample):
     analysis = sniggle.exploration
     assert ("e5" in analysis.board.game.pieces["red"], analysis.question.caption) == (True, "Look here")
     assert (analysis.rolls.square, analysis.rolls.trial.guessed, analysis.rolls.trial.successes) == ("h6", "1/6", 69)
-    compared = [(run.rules.board_spec.name, run.results.games) for run in sniggle.readings.simulations]
+    compared = [(run.rules.board_spec.name, run.results.games) for run in sniggle.lab.runs[-1]]
     assert compared == [("sniggle", 2), ("sniggle-wide-gate", 2)]
     assert (pegs.learner.index, pegs.learner.marks, pegs.learner.refused) == (1, {"t12", "t14"}, "t14")
 

@@ -203,5 +203,5 @@ def test_the_lone_chain_has_a_row_for_each_edge():
 def test_the_labs_tab_leads_back_to_the_comparison_that_was_left():
     app = explore(MINI, page="readings")
     Screen(app).press("Moves", "Lab")
-    assert app.workspace.page_id is PageId.COMPARE
+    assert app.workspace.page_id is PageId.LAB
     app.close()

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from explorer import InvalidInput, pegs, sniggle
+from explorer.draw.drawing import Fault, fault_of
 from explorer.draw.html import plain_refusal
 from explorer.draw.look import look_of
 from explorer.draw.paper.sheets import rule_card
-from explorer.draw.refusals import Fault, fault_of
 from explorer.draw.scene import scene_of
 from explorer.engine.spec import GAMES, featured
 from explorer.text import has

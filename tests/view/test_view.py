@@ -8,6 +8,7 @@ from explorer import pegs, sniggle
 from explorer.analysis.jobs import finish
 from explorer.analysis.simulation import Simulation
 from explorer.draw.drawing import picture
+from explorer.draw.figures.charts import simulation_chart
 from explorer.draw.look import geometry_of, names_on
 from explorer.draw.results import spreadsheet
 from explorer.draw.scene import Badge, scene_of
@@ -68,7 +69,7 @@ def test_a_team_is_named_in_full_in_the_chart_and_the_spreadsheet():
     simulation = Simulation(pegs(players=8, teams=2), 2)
     finish(simulation.running(workers=1))
     team = "Red + Yellow + Orange + Brown"
-    labels = charts.draw(charts.blank(), {"": simulation}, "en").data[1].text
+    labels = simulation_chart({"": simulation}, "en")["data"][1]["text"]
     assert labels[0].startswith(f"{team}: ")
     assert team in [row[1] for row in spreadsheet(simulation, "en")]
 

@@ -9,7 +9,7 @@ from plotly.callbacks import Points
 from explorer import Stepper, computer_turn, pegs, sniggle
 from explorer.notebook.stepper import figure as board
 from explorer.notebook.stepper import widget as module
-from explorer.ui.panel import Panel
+from explorer.ui.base import Panel
 
 
 @pytest.fixture(autouse=True)

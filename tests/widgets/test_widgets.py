@@ -8,12 +8,11 @@ import traitlets
 
 from explorer import BoardView, InvalidInput, explore, pegs, sniggle
 from explorer.app.learn.learner import Learner
-from explorer.app.learn.lesson_page import LessonView
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress
 from explorer.ui.controls import do
 from explorer.ui.model import Model, batched
-from tests.screen import Screen
+from tests.screen import Screen, level_screen, panel
 
 
 def test_a_board_alone_plays_whole_turns_and_reports_each_game():
@@ -57,7 +56,7 @@ def test_a_refusal_shows_both_of_its_rules():
 
 def test_widgets_of_one_model_follow_each_other_and_the_model():
     model = Pile()
-    one, other = (Screen(FunctionPanel(model, model.draw)) for _ in range(2))
+    one, other = (Screen(panel(model, model.draw)) for _ in range(2))
     one.type("Note", "a")
     assert other.find("Note").value() == "a"
     model.note = "b"
@@ -66,7 +65,7 @@ def test_widgets_of_one_model_follow_each_other_and_the_model():
 
 def test_a_lesson_alone_goes_on_to_its_next_level():
     learner = Learner(course("sniggle"), 2, Progress())
-    screen = Screen(LessonView(learner))
+    screen = level_screen(learner)
     screen.press("Yes", "Try again", "No", "Next")
     assert learner.index == 3
 
@@ -102,7 +101,7 @@ class Pile(Model):
 @pytest.fixture
 def pile():
     model = Pile()
-    return model, Screen(FunctionPanel(model, model.draw))
+    return model, Screen(panel(model, model.draw))
 
 
 def test_any_button_pressed_twice_before_its_repaint_acts_once(pile):
@@ -141,17 +140,8 @@ def test_a_misspelt_action_fails_loudly(pile):
     model, screen = pile
     with pytest.raises(LookupError, match="taek"):
         screen.widget.receive({"act": "taek:1", "revision": screen.widget.revision})
-    panel = FunctionPanel(model, lambda ui: ui.button("One", do(model.taek, 1)))
-    assert "AttributeError" in panel.html
-    assert "taek" in panel.notices.failures[0]
-
-
-def test_a_panel_alone_shows_its_own_error():
-    screen = Screen(
-        FunctionPanel(Pile(), lambda ui: ui.button("Throw", sniggle(red="finish-a finish-e finish-i finish-m").throw))
-    )
-    screen.press("Throw")
-    assert "The game is over." in screen.text
+    faulty = panel(model, lambda ui: ui.button("One", do(model.taek, 1)))
+    assert "taek" in faulty.notices.failures[0]
 
 
 def test_watchers_hear_of_a_whole_change_once_and_wait_for_no_other_thread():

@@ -4,23 +4,19 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import random
 
-from traitlets import Bool
+from traitlets import Bool, Unicode
 
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import before_chance
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import Timeline
-from explorer.draw.scene import Scene, last_turn, pieces_of
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game, turn_start
+from explorer.draw.scene import Scene, last_turn, pieces_of, scene_of
+from explorer.engine import DieOrCard, Game, InvalidInput, Move, Refusal, spec_of, turn_start
 from explorer.engine.intent import aims_at_a_piece
-from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.files import positions, records
 from explorer.files.records import Saved
 from explorer.kits.cards import Cards
-from explorer.ui.jobs import Job
-from explorer.ui.model import BoardModel, Value, batched
-from explorer.ui.stored import TUPLE, stored
+from explorer.ui import TUPLE, BoardModel, Job, Value, batched, stored
 
 
 def as_seen(game: Game, viewers: Collection[str]) -> Game:
@@ -54,11 +50,9 @@ class AnalysisBoard(Timeline):
         """Why no real game could come to this position."""
         return self.game.rules.impossible(self.game.state)
 
-    @batched()
     def show(self, game: Game) -> None:
         super().show(as_seen(game, self.viewers or ()) if self.lines and self.secret else game)
 
-    @batched()
     def quiet(self) -> None:
         super().quiet()
         self.allowed = ()
@@ -68,14 +62,12 @@ class AnalysisBoard(Timeline):
 
     # Changes.
 
-    @batched()
     def advance(self, game: Game) -> None:
         if self.secret:
             self.extend(game.history())
         else:
             super().advance(game)
 
-    @batched()
     def extend(self, moments: Sequence[Game]) -> None:
         """A throw or an edit of the user's that nothing was played after is replaced, and not kept as a line."""
         later = self.line[self.index + 1 :]
@@ -84,7 +76,6 @@ class AnalysisBoard(Timeline):
         self.changed |= bool(moments)
         super().extend(moments)
 
-    @batched()
     def set_up(self, changes: Mapping[str, object], own_step: bool = False) -> None:
         """Show this position with some of its keys changed. In mid-turn, a whole turn begins from what is shown.
 
@@ -100,7 +91,6 @@ class AnalysisBoard(Timeline):
     def with_next_draw(self, game: Game) -> Game:
         return game.receive(game.rules.kit.sample(game.state, random) if self.own_luck else None)
 
-    @batched()
     def give(self, draw: list[int] | str) -> None:
         """This roll or card comes, in place of any that came this turn."""
         if self.game.winners:
@@ -119,7 +109,6 @@ class AnalysisBoard(Timeline):
         roll[n] = face
         self.give(roll)
 
-    @batched()
     def give_card(self, card: str) -> None:
         """It joins a short hand. For a whole hand, it is this turn's draw."""
         game, kit, selected = turn_start(self.game), self.game.rules.kit, self.selected
@@ -161,12 +150,10 @@ class AnalysisBoard(Timeline):
         supposed = self._supposed(source) if source else []
         return [move for game in supposed or [self.game] for move in game.moves(source)]
 
-    @batched()
     def play(self, move: Move) -> None:
         super().play(move)
         self.allowed = (move,)
 
-    @batched()
     def click(self, square: str) -> None:
         if self.fault:
             return
@@ -187,7 +174,6 @@ class AnalysisBoard(Timeline):
             self.quiet()
             self.selected = None if square == self.selected else square
 
-    @batched()
     def rule_on(self, square: str) -> bool:
         """Answer for a move there, and play nothing. The result is whether the square is simply out of reach."""
         games = [game for game in self._supposed(self.selected) if self.using in (None, _using(game))] or [self.game]
@@ -211,7 +197,6 @@ class AnalysisBoard(Timeline):
             misses[_using(game)] = min((gaps.get(step.target, far) for step in counted), default=far)
         return sorted(refusals, key=lambda no: (not no.reached, misses.get(no.using, far), -no.closeness))
 
-    @batched()
     def hover(self, square: str | None) -> None:
         if not self.allowed or not self.preview:  # a ruling's path stays
             super().hover(square)
@@ -251,3 +236,93 @@ class Tab(BoardModel):
 
     def scene(self, lang: str) -> Scene:
         return self.board.scene(lang)
+
+
+NO_CARDS = dict.fromkeys(["hand", "hands", "discards", "stage", "discards_in_a_row"])
+
+
+class PositionEditor(BoardModel):
+    """A change that is impossible raises InvalidInput, and leaves the board as it was."""
+
+    on = stored("on", Bool(False))
+    chosen = stored("colour", Unicode())  # whose piece a click on an empty square brings
+    held = stored("held", Value[str | None](None))  # the piece that has been picked up
+
+    def __init__(self, board: AnalysisBoard) -> None:
+        super().__init__()
+        self.board = board
+        board.observe(lambda _: self.set_trait("held", None), "game")
+
+    @property
+    def colour(self) -> str:
+        return self.chosen if self.chosen in self.board.game.players else self.board.game.turn
+
+    def switch(self, on: bool) -> None:
+        self.on, self.held = on, None
+        self.board.selected = None
+        self.board.quiet()
+
+    def choose(self, colour: str) -> None:
+        self.chosen, self.held = colour, None
+
+    def click(self, square: str) -> None:
+        """Pick a piece up or put it down. With none held, a click on an empty square brings one from the start."""
+        game = self.board.game
+        rules, state, board = game.rules, game.state, game.rules.board
+        target, where = board.index[square], list(state.where)
+        if square == self.held or (self.held is None and target in state.at):
+            self.held = None if self.held else square
+            return
+        where[self._waiting() if self.held is None else state.at[board.index[self.held]]] = target
+        # Pieces that wait in a start area are alike, so its holes go by one name.
+        areas = rules.starts if spec_of(rules).start_area else [()] * len(rules.players)
+        pieces = {
+            colour: [rules.name(where[piece]) if where[piece] in area else board.ids[where[piece]] for piece in own]
+            for colour, own, area in zip(rules.players, rules.pieces, areas, strict=True)
+        }
+        self.board.set_up({"pieces": pieces})
+
+    def _waiting(self) -> int:
+        rules, where = self.board.game.rules, self.board.game.state.where
+        pieces = rules.pieces[rules.seat_of(self.colour)]
+        waiting = [piece for piece in pieces if rules.board.kind[where[piece]] == "start"]
+        if not waiting:
+            raise InvalidInput("piece-count", colour=self.colour, n=len(pieces) + 1, wanted=len(pieces))
+        return waiting[-1]
+
+    def put_back(self) -> None:
+        """Send the piece that is held to the start."""
+        rules, state = self.board.game.rules, self.board.game.state
+        if self.held is not None:
+            seat = rules.seat[state.at[rules.board.index[self.held]]]
+            free = [square for square in rules.starts[seat] if square not in state.at]
+            self.click(rules.board.ids[free[0]] if free else self.held)
+
+    def set_turn(self, colour: str) -> None:
+        """The roll or the hand passes to that colour."""
+        hand = list(self.board.game.hand)
+        with batched():
+            self.board.set_up({"turn": colour} | ({"hand": None, "hands": None, "stage": None} if hand else {}))
+            if hand:
+                self.board.set_hand(hand)
+
+    def drop_card(self, n: int) -> None:
+        hand = self.board.game.hand
+        self.board.set_hand([*hand[:n], *hand[n + 1 :]])
+
+    def seat(self, players: int, teams: int) -> None:
+        """The pieces stay where they are, if they can stand there on the new board."""
+        game = self.board.game
+        spec, options = game.rules.board_spec, game.rules.changes()
+        wanted = list(dict.fromkeys([*game.players, *spec.colours()]))[:players]
+        rules = positions.make_rules(game.name, spec, [c for c in spec.colours() if c in wanted], teams, options)
+        kept = {colour: squares for colour, squares in game.pieces.items() if colour in rules.players}
+        setting = NO_CARDS | {"teams": None, "turn": rules.players[0]} | positions.setting(rules)
+        try:
+            self.board.set_up(setting | {"pieces": positions.fill(rules, kept)}, own_step=True)
+        except InvalidInput:
+            self.board.set_up(setting | {"pieces": positions.fill(rules, {})}, own_step=True)
+
+    def scene(self, lang: str) -> Scene:
+        scene = scene_of(self.board.game, lang, (), selected=self.held)
+        return replace(scene, handles=frozenset([self.held] if self.held else scene.pieces))

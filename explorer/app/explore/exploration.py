@@ -6,24 +6,19 @@ from typing import NamedTuple
 
 from traitlets import Bool, Unicode
 
-from explorer.app.explore.board import AnalysisBoard, Tab, as_seen
-from explorer.app.explore.editing import PositionEditor
+from explorer.app.explore.board import AnalysisBoard, PositionEditor, Tab, as_seen
 from explorer.app.explore.moves import MovesTab
 from explorer.app.explore.question import QuestionTab
 from explorer.app.explore.review import ReviewTab
 from explorer.app.explore.rolls import RollsTab
-from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.play.session import any_seed
-from explorer.app.play.timeline import SAVED, with_set_aside
+from explorer.app.play.timeline import SAVED, GameInPlay, with_set_aside
 from explorer.draw.scene import Scene
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
+from explorer.engine import Game, Rules
 from explorer.files import positions, records
 from explorer.files.records import Saved
 from explorer.lessons.levels import Level
-from explorer.ui.jobs import Jobs
-from explorer.ui.model import BoardModel, Value, batched
-from explorer.ui.stored import many, stored
+from explorer.ui import BoardModel, Jobs, Value, many, stored
 
 PLAY, TABLE, LEVEL, LINK, HAND = "play", "table", "level", "link", "hand"
 
@@ -86,7 +81,6 @@ class Exploration(BoardModel):
 
     # Copying.
 
-    @batched()
     def copy(self, original: Original, own: Original) -> None:
         """`own` is the user's own game as it stands now, in Play or at a table."""
         board = self.board
@@ -111,32 +105,27 @@ class Exploration(BoardModel):
             return False
         return self.is_behind(own)
 
-    @batched()
     def follow(self, own: Original) -> None:
         if self.wants_to_follow(own):
             editing = self.editor.on
             self.copy(own, own)
             self.editor.on = editing
 
-    @batched()
     def clear(self, own: Original) -> None:
         self.copy(empty_board(self.board.game.rules), own)
         self.editor.on = True
 
-    @batched()
     def edit_level(self, level: Level, own: Original) -> None:
         self.copy(Original(LEVEL, Saved(level.game)), own)
         self.question.take(level)
         self.board.changed = True  # so that it waits for Save or Cancel
 
-    @batched()
     def leave_level(self, own: Original) -> None:
         self.board.changed = False
         self.copy(own, own)
 
     # The open tab.
 
-    @batched()
     def open(self, tab: Tab) -> None:
         self.tab, self.asking_opponent = tab, False
         self._read()

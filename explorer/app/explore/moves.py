@@ -12,13 +12,11 @@ from explorer.analysis.playouts import Comparison
 from explorer.analysis.winning import EXACT, WinningChances, winning_chances
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.review import ReviewTab
-from explorer.draw import roll_scenes
+from explorer.draw import chances
 from explorer.draw.scene import Scene, pieces_of
-from explorer.engine.game import Game, turn_start
+from explorer.engine import Game, turn_start
 from explorer.files import positions, records
-from explorer.ui.jobs import Job, Steps
-from explorer.ui.model import Value, batched
-from explorer.ui.stored import TUPLE, stored
+from explorer.ui import TUPLE, Job, Steps, Value, stored
 
 BATCH = 108  # pairs of games that one check plays: three for each first throw
 MOST_CHECKS = 12  # that are kept
@@ -43,14 +41,12 @@ class MovesTab(Tab):
         self.review = review
         board.observe(lambda _: self.stop_predicting(), "game")
 
-    @batched()
     def read(self) -> None:
         self.chances, self.groups, self.chosen, self.checking = None, [], None, False
         self.asked = False
         if self.coached and not self.on_request:
             self.ask_coach()
 
-    @batched()
     def ask_coach(self) -> None:
         self.asked = True
         if not self.game.winners:
@@ -79,7 +75,6 @@ class MovesTab(Tab):
                         yield game
                         break
 
-    @batched()
     def choose(self, advice: Advice) -> None:
         self.job.stop()
         self.chosen, self.checking, self.board.selected, self.board.using = advice, False, None, None
@@ -109,7 +104,6 @@ class MovesTab(Tab):
         gaps = self.checks.get(self._check_key(pair)) if (pair := self.pair) else None
         return None if pair is None or gaps is None else Comparison(*pair, gaps=list(gaps))
 
-    @batched()
     def check(self) -> None:
         if pair := self.pair:
             self.checking = True
@@ -131,7 +125,6 @@ class MovesTab(Tab):
         estimated = self.chances is not None and self.chances.basis != EXACT
         return estimated and bool(rules.kit.count) and len(game.players) == 2 and in_play <= FEW_PIECES
 
-    @batched()
     def solve(self) -> None:
         self.chances = None
         self.job.start(self._solving())
@@ -142,12 +135,10 @@ class MovesTab(Tab):
 
     # Predict, then reveal.
 
-    @batched()
     def predict(self) -> None:
         self.board.quiet()
         self.predicting, self.guesses, self.board.revealed = True, (), False
 
-    @batched()
     def stop_predicting(self) -> None:
         if self.predicting:
             self.predicting, self.guesses, self.board.revealed = False, (), True
@@ -160,7 +151,6 @@ class MovesTab(Tab):
         reached = {move.target for move in self.board.moves()}
         return sum(square in reached for square in self.guesses)
 
-    @batched()
     def click(self, square: str) -> None:
         """Before the reveal, a click is one more guess, and gives nothing away. After it, one is ruled on."""
         board, pieces = self.board, pieces_of(self.game)
@@ -176,10 +166,10 @@ class MovesTab(Tab):
     def scene(self, lang: str) -> Scene:
         board, scene = self.board, self.board.scene(lang)
         if self.predicting:
-            heat = roll_scenes.counts(Counter(self.guesses), lang)
+            heat = chances.counts(Counter(self.guesses), lang)
             right = frozenset(heat.keys() & scene.lit.keys())
             if board.revealed:
-                heat = {square: one._replace(label=roll_scenes.BARRED) for square, one in heat.items()}
+                heat = {square: one._replace(label=chances.BARRED) for square, one in heat.items()}
             wrong = {square: one for square, one in heat.items() if square not in right}
             return replace(scene, heat=wrong, marks=right, handles=frozenset())
         if not self.chosen or board.selected or board.pointed or board.refused or board.using or board.allowed:

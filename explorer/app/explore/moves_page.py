@@ -9,8 +9,8 @@ from explorer.app.explore.review_page import judged
 from explorer.app.page import Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.draw.html import Html, join, tag
-from explorer.draw.winning import win_text
-from explorer.ui.controls import Controls, do, fields, live
+from explorer.draw.results import win_text
+from explorer.ui import Controls, do, fields, live
 
 NAMES = "A", "B"  # of the two turns on the board
 

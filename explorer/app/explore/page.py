@@ -9,12 +9,11 @@ from explorer.app.play.forms import USUAL_LEVEL
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import options_told
-from explorer.engine.game import Game
+from explorer.engine import Game
 from explorer.files.positions import team_counts
 from explorer.kits.cards import CardState
 from explorer.text import listed
-from explorer.ui.controls import Controls, do, fields, live
-from explorer.ui.model import batched
+from explorer.ui import Controls, do, fields, live
 
 
 class ExplorePage(ChartPage):
@@ -225,7 +224,6 @@ class ExplorePage(ChartPage):
             data_in_view="opponent",
         )
 
-    @batched()
     def play(self, level: str) -> None:
         self.workspace.play(self.exploration.to_play(level))
 

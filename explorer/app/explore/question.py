@@ -6,16 +6,14 @@ from random import Random
 from traitlets import Bool, Unicode
 
 from explorer.analysis.experiment import LAND, before_chance
-from explorer.analysis.random_positions import around
+from explorer.analysis.placement import around
 from explorer.app.explore.board import Tab, as_seen
 from explorer.draw.scene import Scene, pieces_of, scene_of
-from explorer.engine.errors import InvalidInput
-from explorer.engine.moves import DieOrCard, Move, Refusal
+from explorer.engine import DieOrCard, InvalidInput, Move, Refusal
 from explorer.files import positions
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE, Goal, Level
-from explorer.ui.model import Value, batched
-from explorer.ui.stored import SHARED, stored
+from explorer.ui import SHARED, Value, stored
 
 FEW = 10  # squares
 NEAR = 8  # steps from the piece, within which a square is chosen if the teacher has chosen none
@@ -35,19 +33,16 @@ class QuestionTab(Tab):
     added = stored("added", Bool(False))
     back = stored("back", Unicode())  # the page that the class was asked from
 
-    @batched()
     def forget(self) -> None:
         self.source = self.target = self.by = ""
         self.chosen, self.editing, self.added = None, None, False
 
-    @batched()
     def take(self, level: Level) -> None:
         goal = level.goal
         self.kind, self.event, self.by = goal.kind, goal.event or LAND, goal.by
         self.source, self.target = goal.source, goal.target
         self.chosen, self.caption, self.editing = goal.using, level.caption, level
 
-    @batched()
     def suggest(self, source: str | None, target: str | None, using: DieOrCard | None) -> None:
         """For the class: start from what was chosen, and choose the rest, so that one more click asks."""
         if self.game.winners:
@@ -86,7 +81,6 @@ class QuestionTab(Tab):
         counts = Counter(move.using for move in moves)
         return min(counts, key=counts.__getitem__, default=self.dice_or_cards()[0])
 
-    @batched()
     def click(self, square: str) -> None:
         """A second click on the ringed piece makes it the star, for a question about landing on one's own."""
         self.added = False

@@ -6,11 +6,10 @@ from explorer.app.explore.question import QuestionTab
 from explorer.app.page_id import PageId
 from explorer.classroom.shared import polls
 from explorer.draw.html import Html, tag
-from explorer.engine.moves import DieOrCard
+from explorer.engine import DieOrCard
 from explorer.lessons import own
 from explorer.lessons.levels import CHANCE
-from explorer.ui.controls import Controls, do, fields, live
-from explorer.ui.model import batched
+from explorer.ui import Controls, do, fields, live
 
 
 class QuestionPage(ExplorePage):
@@ -57,20 +56,17 @@ class LevelPage(QuestionPage):
             live(added if question.added else None),
         )
 
-    @batched()
     def add(self) -> None:
         question = self.tab()
         question.added = False
         self.workspace.lesson.add(question.level())
         question.added, question.editing = True, None
 
-    @batched()
     def save(self) -> None:
         if editing := self.tab().editing:
             self.workspace.lesson.replace_level(editing, self.tab().level())
             self.cancel()
 
-    @batched()
     def cancel(self) -> None:
         if self.tab().editing:
             self.exploration.leave_level(self.workspace.own_game())

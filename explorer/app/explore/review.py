@@ -9,9 +9,8 @@ from explorer.analysis.review import Review, ReviewedTurn, reviewing, turns_of
 from explorer.analysis.winning import WholeTurn
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.draw.scene import Scene
-from explorer.engine.game import Game, turn_start
-from explorer.ui.jobs import Job, Steps
-from explorer.ui.model import Value, batched
+from explorer.engine import Game, turn_start
+from explorer.ui import Job, Steps, Value
 
 
 class ReviewTab(Tab):
@@ -30,7 +29,6 @@ class ReviewTab(Tab):
     def _forget(self) -> None:
         self.turns, self._known = Review(), {}
 
-    @batched()
     def read(self) -> None:
         board, self.shows_best = self.board, False
         if (end := board.end_of(board.lines_of_part()[0])) is not self.end:
@@ -109,7 +107,6 @@ class ReviewTab(Tab):
         if played := self.just_played:
             yield from self._judging(*played)
 
-    @batched()
     def go_to(self, number: int) -> None:
         """To the choice in the turn with this number. Past the last, to the end of the game."""
         board = self.board

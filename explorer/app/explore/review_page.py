@@ -10,10 +10,10 @@ from explorer.app.explore.review import ReviewTab
 from explorer.app.page import under_way
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
-from explorer.draw.winning import gap_text, points, win_text
+from explorer.draw.results import gap_text, points, win_text
 from explorer.text import number
+from explorer.ui import Controls, do, fields, live
 from explorer.ui.base import Drawing
-from explorer.ui.controls import Controls, do, fields, live
 
 SIZES = ((0.2, "huge"), (0.1, "big"), (0.0, "clear"))
 

@@ -14,35 +14,28 @@ from explorer.analysis.experiment import (
     HIT,
     HOME,
     LAND,
-    LOSE,
     ChanceEvent,
     Experiment,
     awaiting_draw,
     before_chance,
 )
-from explorer.analysis.lone_pawn import expecting
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, OneRoll
 from explorer.analysis.placement import is_ours
-from explorer.analysis.several_turns import PieceChances, PieceEvent
+from explorer.analysis.several_turns import PieceChances, PieceEvent, expecting
 from explorer.analysis.winning import Consequence
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.play.session import any_seed
 from explorer.classroom.shared.screens import Pooled
-from explorer.draw import roll_scenes
+from explorer.draw import chances
 from explorer.draw.chances import roll_of
 from explorer.draw.scene import Heat, Scene, last_moves, pieces_of, scene_of
-from explorer.engine.board import PRIVATE
+from explorer.engine import PRIVATE, Draw, Game, spec_of
 from explorer.engine.evaluator import steps_home
-from explorer.engine.game import Game
-from explorer.engine.kit import Draw
-from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.kits.cards import Cards
 from explorer.lessons.chances import Answer, read_chance
 from explorer.text import number
-from explorer.ui.jobs import Job, Steps
-from explorer.ui.model import Model, Value, batched
-from explorer.ui.stored import TUPLE, stored
+from explorer.ui import TUPLE, Job, Model, Steps, Value, stored
 
 BATCHES = (10, 100, 1000)
 MOST_TRIES = 100_000
@@ -86,7 +79,6 @@ class Trial(Model):
         """Whether there is a guess or a try that has not been checked yet."""
         return bool(self.typed.strip() or self.curve) and not self.explained
 
-    @batched()
     def begin(self, key: str) -> None:
         """Turn to this experiment. One that was met before goes on where it was."""
         if key == self.key:
@@ -107,7 +99,6 @@ class Trial(Model):
         if self.typed.strip() and not self.explained:
             self.guess()
 
-    @batched()
     def run(self, experiment: Experiment | PieceEvent, count: int) -> None:
         before, successes, curve = self.successes, self.successes, list(self.curve)
         count = min(count, MOST_TRIES - self.tries)
@@ -164,7 +155,6 @@ class RollsTab(Tab):
         """There is no next roll once the game is over, or while a turn is half played."""
         return not (self.game.winners or self.game.state.rest)
 
-    @batched()
     def read(self) -> None:
         if not self.ready:
             return
@@ -186,7 +176,6 @@ class RollsTab(Tab):
 
     # What is asked for. Each change starts whatever work it needs.
 
-    @batched()
     def _choose(self, **choices: object) -> None:
         for name, value in choices.items():
             self.set_trait(name, value)
@@ -231,7 +220,6 @@ class RollsTab(Tab):
         own = [state.where[piece] for piece in rules.pieces[state.turn]]
         return self.piece or rules.board.ids[min(own, key=lambda square: steps.get(square) or len(rules.board.ids))]
 
-    @batched()
     def click(self, square: str) -> None:
         """One's own piece is chosen where a piece is wanted. Otherwise the square is asked about."""
         if not self.ready:
@@ -254,13 +242,11 @@ class RollsTab(Tab):
         if not self.ready:
             self.board.hover(square)
 
-    @batched()
     def attempt(self, count: int) -> None:
         if question := self.question:
             self.trial.keep_typed()
             self.trial.run(question, count)
 
-    @batched()
     def explain(self) -> None:
         self.trial.keep_typed()
         self.trial.explained = True
@@ -283,8 +269,6 @@ class RollsTab(Tab):
                 yield from facts.find_danger(opponent, self.doubles)
         elif self.view != EACH:
             yield from facts.find_reaches()
-        if self.view == REACH:
-            yield from facts.find_experiment(ChanceEvent(LOSE))
         for chance_event in self.chance_events():
             yield from facts.find_experiment(chance_event, self.with_extra_throw)
         self.trial.begin(self.question.key if self.guessing and self.question else "")
@@ -357,7 +341,7 @@ class RollsTab(Tab):
         """The map."""
         facts = self.facts
         if self.view == REACH:
-            return facts.reach_map() if (ChanceEvent(LOSE), False) in facts.experiments else None
+            return facts.odds.reach if facts.odds else None
         if piece := self.piece_chances:
             return piece.reach(self.turns) if not self.event or self.explained else None
         known = self.view == THREAT and all((by, self.doubles) in facts.dangers for by in self.opponents())
@@ -374,25 +358,25 @@ class RollsTab(Tab):
         if self.example and experiment:
             return scene_of(experiment.game, lang, (), paths=last_moves(self.example), star=star)
         if self.shown is not None and experiment:
-            lit = roll_scenes.lit(experiment.thrower, self.shown, experiment.reaches[roll_of(self.shown)], lang)
+            lit = chances.lit(experiment.thrower, self.shown, experiment.reaches[roll_of(self.shown)], lang)
             return replace(lit, star=star)
         if self.shown is not None and self.view == WORTH and not self.event:
             return self._one_roll(self.shown, lang)
         selected = self.source if self.view == AHEAD else None
         scene = scene_of(experiment.thrower if experiment else game, lang, (), star=star, selected=selected)
-        if (chances := self.chances()) is None:
+        if (mapped := self.chances()) is None:
             return scene
         several = self.view == AHEAD or (self.view == THREAT and len(self.opponents()) > 1)
-        heat = roll_scenes.heat(chances, lang, several and game.rules.kit.hands)
+        heat = chances.heat(mapped, lang, several and game.rules.kit.hands)
         if self.view == THREAT:
-            heat = roll_scenes.safe_or_barred(game, self.facts.barred or {}, lang) | heat
+            heat = chances.safe_or_barred(game, self.facts.barred or {}, lang) | heat
         return replace(scene, pieces=pieces_of(game), heat=heat, warm=self.view == THREAT)
 
     def _one_roll(self, draw: Draw, lang: str) -> Scene:
         """One piece's squares; or the best play; or, while the coach has said nothing, all that can be reached."""
         game, reach = self.facts.game, self.facts.reaches.get(roll_of(draw))
         if self.piece:
-            return roll_scenes.one_piece(game, draw, self.piece, lang)
+            return chances.one_piece(game, draw, self.piece, lang)
         if self.consequence:
             return scene_of(game, lang, (), paths=self.consequence.moves)
-        return roll_scenes.lit(game, draw, reach, lang) if reach else scene_of(game, lang, ())
+        return chances.lit(game, draw, reach, lang) if reach else scene_of(game, lang, ())

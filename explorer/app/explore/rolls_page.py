@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.analysis import exact, several_turns
-from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, ChanceEvent, Experiment, sample_space
+from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, Experiment, sample_space
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, any_of
 from explorer.analysis.placement import is_ours
 from explorer.analysis.several_turns import PieceEvent
@@ -16,16 +16,14 @@ from explorer.app.page_id import PageId
 from explorer.draw import chances, html
 from explorer.draw.figures.charts import frequency_chart
 from explorer.draw.html import Html, join, tag
+from explorer.draw.results import best_and_worst, draw_text, points, shade, win_text
 from explorer.draw.scene import last_moves, pieces_of
-from explorer.draw.winning import best_and_worst, draw_text, points, shade, win_text
-from explorer.engine.board import PRIVATE
-from explorer.engine.game import Game
-from explorer.engine.kit import Draw
+from explorer.engine import PRIVATE, Draw, Game
+from explorer.engine.chances import Odds
 from explorer.lessons.chances import compare, judge, question
 from explorer.text import capital, number, percent
+from explorer.ui import Controls, do, fields, live
 from explorer.ui.base import Drawing
-from explorer.ui.controls import Controls, do, fields, live
-from explorer.ui.model import batched
 
 
 class Shaded(NamedTuple):
@@ -324,7 +322,6 @@ class RollsPage(ExplorePage):
         )
         return tag("div.note", tag("p", " ".join(told), " ", ui.say("click-a-piece")), take, data_in_view=name)
 
-    @batched()
     def take(self, draw: Draw) -> None:
         self.board.give_card(draw) if isinstance(draw, str) else self.board.give(list(draw))
         self.workspace.go(PageId.COACH)
@@ -382,7 +379,11 @@ class RollsPage(ExplorePage):
         assumes += ["assumes-together"] * (rolls.view == THREAT and len(rolls.opponents()) > 1)
         every = (tag("li", self.chance_at(ui, square, chance)) for square, chance in mapped.items())
         return join(
-            live(self.captures(ui) if rolls.view == REACH else self.risks(ui, mapped)),
+            live(
+                self.captures(ui, odds)
+                if rolls.view == REACH and (odds := rolls.facts.odds)
+                else self.risks(ui, mapped)
+            ),
             tag("p.small", " ".join(ui.say(key, game=game.name) for key in assumes)),
             options,
             tag("details.small", tag("summary", ui.say("every-square")), tag("ul", every)),
@@ -406,9 +407,8 @@ class RollsPage(ExplorePage):
             and is_ours(game.rules, game.state, board.index[square]) == ours
         }
 
-    def captures(self, ui: Controls) -> Html:
-        facts = self.tab().facts
-        hits, lost = facts.capture_map(), facts.experiments[ChanceEvent(LOSE), False].chance
+    def captures(self, ui: Controls, odds: Odds) -> Html:
+        hits, lost = odds.threats, odds.lost_turn
         lines = [
             tag("p", html.chip(colour), self.chance_at(ui, square, hits.get(square, Fraction())))
             for square, colour in self.in_the_open(ours=False).items()

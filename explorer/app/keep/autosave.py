@@ -5,15 +5,14 @@ from collections.abc import Iterable
 from traitlets import Bool, Unicode
 
 from explorer.app.explore.exploration import LINK
-from explorer.app.game_models import GameModels
 from explorer.app.keep.entries import Reader, Writer
+from explorer.app.keep.migrations import Entries
 from explorer.app.keep.opening import open_game
-from explorer.app.keep.shared import Entries
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId
-from explorer.app.workspace import Workspace
+from explorer.app.workspace import GameModels, Workspace
 from explorer.files.boards import shipped_boards
-from explorer.ui.model import Model, Value, batched
+from explorer.ui import Model, Value, batched
 
 
 def inventory(workspace: Workspace) -> dict[str, int]:
@@ -27,7 +26,7 @@ def inventory(workspace: Workspace) -> dict[str, int]:
         "positions": sum(map(_analyses, games)),
         "boards": sum(map(_has_own_board, games)),
         "rules": sum(bool(models.play.game.rules.changes()) for models in games),
-        "results": sum(map(_lab_runs, games)),
+        "results": sum(len(models.lab.runs) for models in games if models.has(GameModels.lab)),
         "others": len(workspace.put_aside),
         "classes": len(workspace.class_copies.copies),
         "pupils": bool(workspace.progress_codes.text.strip() or workspace.worksheets.pupils.strip()),
@@ -45,11 +44,6 @@ def _has_own_board(models: GameModels) -> bool:
         *shipped_boards().values(),
         models.spec.own_board,
     )
-
-
-def _lab_runs(models: GameModels) -> int:
-    runs = len(models.lab.runs) if models.has(GameModels.lab) else 0
-    return runs + (len(models.readings.runs) if models.has(GameModels.readings) else 0)
 
 
 RESUMED, ERASED, UNREADABLE, BLOCKED, FULL = "resumed", "erased", "unreadable", "blocked", "full"

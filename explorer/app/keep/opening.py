@@ -14,9 +14,7 @@ from explorer.app.page_id import PageId
 from explorer.app.play.timeline import same_start
 from explorer.app.workspace import Workspace
 from explorer.classroom.shared.tables import FRIENDS_TABLE
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.rules import Rules
+from explorer.engine import InvalidInput, Rules, limits, parsing
 from explorer.files import boards, codes, disk, house_rules, positions, records
 from explorer.lessons import own
 from explorer.lessons.courses import course, entrances
@@ -24,7 +22,7 @@ from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import find_codes
 from explorer.lessons.quiz import read_quiz
 from explorer.text import LANGUAGES
-from explorer.ui.model import batched
+from explorer.ui import batched
 
 _SHARED = re.compile(r"RX\d{1,3}-|https?://", re.IGNORECASE)
 

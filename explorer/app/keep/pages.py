@@ -5,24 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from explorer.app.explore.exploration import LINK, Original
-from explorer.app.game_models import GameModels
 from explorer.app.keep.autosave import BLOCKED, FULL, RESUMED, Autosave, inventory
 from explorer.app.keep.opening import open_text
 from explorer.app.keep.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, QUIZ, Sharing
-from explorer.app.learn.who import who_are_you
+from explorer.app.learn.progress_page import who_are_you
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.workspace import Workspace
+from explorer.app.workspace import GameModels, Workspace
 from explorer.draw import game_log
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import board_name
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput
 from explorer.files import codes, positions, records
 from explorer.files.records import Saved
 from explorer.lessons import own
 from explorer.lessons.courses import PROBABILITY, stages
-from explorer.ui.controls import Action, Controls, do, fields
-from explorer.ui.model import StaticBoard
+from explorer.ui import Action, Controls, StaticBoard, do, fields
 from explorer.web import links
 
 
@@ -30,8 +28,8 @@ def notice(autosave: Autosave, ui: Controls) -> Html | None:
     workspace, close = autosave.workspace, ui.action("dismiss", autosave.dismiss)
     if autosave.asking:
         return _question(autosave, ui)
-    if removal := workspace.last_removal():
-        return _line(ui.say(f"undo-{removal.what}"), ui.action("bring-back", workspace.bring_back))
+    if workspace.last_removal():
+        return _line(ui.say("undo-removed"), ui.action("bring-back", workspace.bring_back))
     if workspace.pupil and workspace.enrolment.asking and autosave.news in ("", RESUMED):
         return who_are_you(workspace, ui)
     if autosave.news == RESUMED:

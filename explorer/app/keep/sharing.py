@@ -2,14 +2,13 @@
 
 from traitlets import Unicode
 
-from explorer.app.game_models import GameModels
+from explorer.app.learn.learner import Learner
 from explorer.app.page_id import PageId
 from explorer.app.play.timeline import SAVED
 from explorer.files.records import Saved
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
 from explorer.lessons.levels import Lesson
-from explorer.ui.model import Model, Value, batched
-from explorer.ui.stored import SHARED, TUPLE, stored
+from explorer.ui import SHARED, TUPLE, Model, Value, stored
 
 POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"
 QUIZ = "quiz"
@@ -28,20 +27,18 @@ class Sharing(Model):
     host = stored("host", Unicode())
     base = stored("base", Unicode())
 
-    @batched()
-    def offer(self, page_id: PageId, models: GameModels, game: Saved) -> None:
+    def offer(self, page_id: PageId, learner: Learner | None, game: Saved) -> None:
         """Begin with what that page shows."""
         subject = _SUBJECTS.get(page_id, POSITION)
         self.game = game
         self.lesson = None
-        if page_id is PageId.LEARN and (learner := models.learner):
+        if page_id is PageId.LEARN and learner:
             if learner.lesson.name == PROBABILITY_CODE:
                 subject = PROBABILITY
             elif not learner.level.stage:
                 subject, self.lesson = OWN_LESSON, learner.lesson
         self.subject = subject, ""
 
-    @batched()
     def offer_lesson(self, entrance: str, own: Lesson | None) -> None:
         """A teacher's lesson, or else a course's stage."""
         self.game, self.lesson = None, own

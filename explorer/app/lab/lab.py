@@ -7,148 +7,28 @@ from typing import Any, NamedTuple
 
 from traitlets import Bool, Unicode
 
-from explorer.analysis.random_positions import Difference, searching
-from explorer.analysis.results import Estimate, Results
-from explorer.analysis.simulation import MAX_TURNS, Simulation, in_step
+from explorer.analysis.placement import Difference, searching
+from explorer.analysis.simulation import MAX_TURNS, Estimate, Results, Simulation, in_step
 from explorer.draw.game_log import side_name
 from explorer.draw.results import with_interval
 from explorer.draw.rulebook import board_name, options_told
-from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.errors import InvalidInput, in_form
-from explorer.engine.rules import Rules
+from explorer.engine import BoardSpec, InvalidInput, Rules, limits, parsing, spec_of
+from explorer.engine.errors import in_form
 from explorer.engine.seating import even_seats
-from explorer.engine.spec import spec_of
 from explorer.files import positions
 from explorer.files.boards import boards_for
 from explorer.text import listed, percent, say
-from explorer.ui.jobs import Job, Steps, scheduler
-from explorer.ui.model import Model, Value, batched
-from explorer.ui.stored import SHARED, Codec, KeyOf, ValueOf, many, stored
+from explorer.ui import SHARED, Job, Model, Steps, Value, many, stored
+from explorer.ui.jobs import scheduler
+from explorer.ui.model import Codec, KeyOf, ValueOf
 
-MOST_RUNS = 10
+MOST_RUNS = 20
 GAMES = "1000"
 Run = tuple[Simulation, ...]  # one for each set of rules compared
 
 
 def alike(rules: Rules, other: Rules) -> bool:
     return rules is other or positions.setting(rules) == positions.setting(other)
-
-
-def _simulation_data(simulation: Simulation, key_of: KeyOf) -> object:
-    asked = {name: getattr(simulation.setup, name) for name in ("seed", "strategies", "alternate", "max_turns")}
-    counts = ("turns", "unfinished", "first_player_wins", "wins", "strategy_wins", "lengths")
-    found = {name: getattr(simulation.results, name) for name in counts} | {"played": simulation.results.games}
-    return {"rules": key_of(simulation.rules), "games": simulation.games} | asked | found
-
-
-def _read_simulation(data: dict[str, Any], value_of: ValueOf) -> Simulation:
-    game = positions.new_game(value_of(data["rules"]))
-    simulation = Simulation(game, data["games"], data["seed"], data["strategies"], data["alternate"], data["max_turns"])
-    totals = data["played"], data["turns"], data["unfinished"], data["first_player_wins"]
-    lengths = Counter({int(turns): games for turns, games in data["lengths"].items()})
-    simulation.results = Results(*totals, Counter(data["wins"]), Counter(data["strategy_wins"]), lengths)
-    return simulation
-
-
-SIMULATION = Codec(_simulation_data, _read_simulation)
-VARIANT = Codec(
-    lambda one, key_of: {"option": one.option, "preset": one.preset, "board": SHARED.write(one.board_spec, key_of)},
-    lambda data, value_of: Variant(data["option"], data["preset"], SHARED.read(data["board"], value_of)),
-)
-
-
-class Lab(Model):
-    """A form, and the runs made with it. The results on show are always those of the form as it stands."""
-
-    rules = stored("rules", Value[Rules](), SHARED)
-    # As they were typed: the simulation reads them, and names the one at fault.
-    games = stored("games", Unicode(GAMES))
-    seed = stored("seed", Unicode("1"))
-    max_turns = stored("max_turns", Unicode(str(MAX_TURNS)))
-    strategies = stored("strategies", Value[dict[str, str]]({}))
-    alternate = stored("alternate", Bool(False))
-    runs = stored("runs", Value[tuple[Run, ...]](()), many(many(SIMULATION)))  # the latest last
-
-    def __init__(self, job: Job) -> None:
-        super().__init__()
-        self.job = self.own(job)
-
-    @batched()
-    def follow(self, rules: Rules) -> None:
-        if not self.rules or not alike(rules, self.rules):
-            self.job.stop()
-            # Seat by seat, and a new seat plays as the last did, so that a question outlasts a change of colours.
-            self.rules, kinds = rules, list(self.strategies.values()) or ["random"]
-            self.strategies = {colour: kinds[min(n, len(kinds) - 1)] for n, colour in enumerate(rules.players)}
-            self._follow_rules()
-
-    def _follow_rules(self) -> None:
-        pass
-
-    @property
-    def simulations(self) -> Run:
-        """The run that the form describes, if it has been made."""
-        return next(filter(self._describes, self.runs), ())
-
-    @property
-    def earlier(self) -> list[Run]:
-        """The other runs, the latest first."""
-        return [run for run in reversed(self.runs) if not self._describes(run)]
-
-    def _describes(self, run: Run) -> bool:
-        try:
-            typed = [parsing.whole(self.games, 1, limits.GAMES), parsing.whole(self.max_turns, 1, limits.TURNS)]
-            form = *typed, parsing.seed(self.seed), tuple(self.strategies.values()), self.alternate
-        except InvalidInput:
-            return False
-        setup = run[0].setup
-        same_rules = all(alike(one.rules, rules) for one, rules in zip(run, self.compared(), strict=True))
-        return same_rules and form == (run[0].games, setup.max_turns, setup.seed, setup.strategies, setup.alternate)
-
-    @property
-    def stopped(self) -> bool:
-        """Whether the run on show was stopped before its end."""
-        return not self.job.running and self.done() < 1 and bool(self.simulations)
-
-    @batched()
-    def copy_form(self, other: "Lab") -> None:
-        self.follow(other.rules)
-        self.games, self.seed, self.max_turns = other.games, other.seed, other.max_turns
-        self.strategies, self.alternate = other.strategies, other.alternate
-
-    def seat(self, colour: str, strategy: str) -> None:
-        self.strategies = self.strategies | {colour: strategy}
-
-    def compared(self) -> list[Rules]:
-        return [self.rules]
-
-    def titles(self, lang: str) -> list[str]:
-        """A name for each set of rules, if there are several."""
-        return [""]
-
-    @batched()
-    def run(self) -> None:
-        """A stopped run goes on from where it was."""
-        run = self.simulations if self.stopped else self._new_run()
-        self.runs = (*reversed(self.earlier), run)[-MOST_RUNS:]
-        self.job.start(self._running(run))
-
-    def _new_run(self) -> Run:
-        seats = list(self.strategies.values())
-        with in_form(games="games", max_turns="max-turns", seed="seed"):
-            return tuple(
-                Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
-                for rules in self.compared()
-            )
-
-    def _running(self, run: Run) -> Steps:
-        yield from in_step(run, scheduler.get().workers, scheduler.get().pool())
-
-    def done(self) -> float:
-        """What part is played of the run under way, or else of the one on show."""
-        run = self.runs[-1] if self.job.running else self.simulations
-        return run[0].results.games / run[0].games if run else 0
 
 
 @dataclass(frozen=True)
@@ -189,57 +69,129 @@ def variants(rules: Rules) -> list[Variant]:
     return found + [Variant(board_spec=board_spec) for board_spec in same_seats if board_spec != rules.board_spec]
 
 
-class Readings(Lab):
-    """The lab, comparing the game's rules with one `variant` of them."""
+def _simulation_data(simulation: Simulation, key_of: KeyOf) -> object:
+    asked = {name: getattr(simulation.setup, name) for name in ("seed", "strategies", "alternate", "max_turns")}
+    counts = ("turns", "unfinished", "first_player_wins", "wins", "strategy_wins", "lengths")
+    found = {name: getattr(simulation.results, name) for name in counts} | {"played": simulation.results.games}
+    return {"rules": key_of(simulation.rules), "games": simulation.games} | asked | found
 
-    variant = stored("variant", Value[Variant | None](None), VARIANT)
-    difference = Value[Difference | None](None)
-    searched = Bool(False)  # to the end, whether or not a difference was found
+
+def _read_simulation(data: dict[str, Any], value_of: ValueOf) -> Simulation:
+    game = positions.new_game(value_of(data["rules"]))
+    simulation = Simulation(game, data["games"], data["seed"], data["strategies"], data["alternate"], data["max_turns"])
+    totals = data["played"], data["turns"], data["unfinished"], data["first_player_wins"]
+    lengths = Counter({int(turns): games for turns, games in data["lengths"].items()})
+    simulation.results = Results(*totals, Counter(data["wins"]), Counter(data["strategy_wins"]), lengths)
+    return simulation
+
+
+SIMULATION = Codec(_simulation_data, _read_simulation)
+VARIANT = Codec(
+    lambda one, key_of: {"option": one.option, "preset": one.preset, "board": SHARED.write(one.board_spec, key_of)},
+    lambda data, value_of: Variant(data["option"], data["preset"], SHARED.read(data["board"], value_of)),
+)
+
+
+class Lab(Model):
+    """A form, and the runs made with it. The results on show are always those of the form as it stands."""
+
+    rules = stored("rules", Value[Rules](), SHARED)
+    # As they were typed: the simulation reads them, and names the one at fault.
+    games = stored("games", Unicode(GAMES))
+    seed = stored("seed", Unicode("1"))
+    max_turns = stored("max_turns", Unicode(str(MAX_TURNS)))
+    strategies = stored("strategies", Value[dict[str, str]]({}))
+    alternate = stored("alternate", Bool(False))
+    runs = stored("runs", Value[tuple[Run, ...]](()), many(many(SIMULATION)))  # the latest last
+    variant = stored("variant", Value[Variant | None](None), VARIANT)  # that the rules are compared with
+    difference = Value[Difference | None](None)  # a position on which the two differ
+    searched = Bool(False)  # to the end, whether or not one was found
 
     def __init__(self, job: Job, search: Job) -> None:
-        super().__init__(job)
-        self.search = self.own(search)
+        super().__init__()
+        self.job, self.search = self.own(job), self.own(search)
 
-    def _follow_rules(self) -> None:
-        """The same variant is compared, if it is still a change."""
-        self.variants = variants(self.rules)
-        self.choose(self.variants.index(self.variant) if self.variant in self.variants else 0)
+    def follow(self, rules: Rules) -> None:
+        if not self.rules or not alike(rules, self.rules):
+            # Seat by seat, and a new seat plays as the last did, so that a question outlasts a change of colours.
+            self.rules, kinds = rules, list(self.strategies.values()) or ["random"]
+            self.strategies = {colour: kinds[min(n, len(kinds) - 1)] for n, colour in enumerate(rules.players)}
+            self.compare(self.variant if self.variant in variants(rules) else None)
 
-    @property
-    def chosen(self) -> int:
-        assert self.variant
-        return self.variants.index(self.variant)
-
-    @batched()
-    def choose(self, n: int) -> None:
+    def compare(self, variant: Variant | None) -> None:
         self.job.stop()
-        self.variant, self.other = self.variants[n], self.variants[n].of(self.rules)
-        self.difference, self.searched = None, False
-        self.search.start(self._searching())
+        self.search.stop()
+        self.variant, self.difference, self.searched = variant, None, False
+        self.find_difference()
 
-    def go_on(self) -> None:
-        if not (self.searched or self.search.running):
+    def find_difference(self) -> None:
+        if self.variant and not (self.searched or self.search.running):
             self.search.start(self._searching())
 
-    @batched()
-    def resume(self, traits: Mapping[str, object]) -> None:
-        super().resume(traits)
-        if self.rules:
-            self._follow_rules()
-            self.search.stop()
-
     def _searching(self) -> Steps:
-        self.difference = yield from searching(self.rules, self.other)
+        self.difference = yield from searching(self.rules, self.compared()[1])
         self.searched = True
 
     def compared(self) -> list[Rules]:
-        return [self.rules, self.other]
+        return [self.rules, self.variant.of(self.rules)] if self.variant else [self.rules]
 
     def titles(self, lang: str) -> list[str]:
-        return [say("this-table", lang), self.variants[self.chosen].label(self.rules, lang)]
+        """A name for each set of rules, if there are two."""
+        return [say("this-table", lang), self.variant.label(self.rules, lang)] if self.variant else [""]
+
+    @property
+    def simulations(self) -> Run:
+        """The run that the form describes, if it has been made."""
+        return next(filter(self._describes, self.runs), ())
+
+    @property
+    def earlier(self) -> list[Run]:
+        """The other runs, the latest first."""
+        return [run for run in reversed(self.runs) if not self._describes(run)]
+
+    def _describes(self, run: Run) -> bool:
+        try:
+            typed = [parsing.whole(self.games, 1, limits.GAMES), parsing.whole(self.max_turns, 1, limits.TURNS)]
+            form = *typed, parsing.seed(self.seed), tuple(self.strategies.values()), self.alternate
+        except InvalidInput:
+            return False
+        setup = run[0].setup
+        same_rules = len(run) == 1 + bool(self.variant) and all(map(alike, [one.rules for one in run], self.compared()))
+        return same_rules and form == (run[0].games, setup.max_turns, setup.seed, setup.strategies, setup.alternate)
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the run on show was stopped before its end."""
+        return not self.job.running and self.done() < 1 and bool(self.simulations)
+
+    def seat(self, colour: str, strategy: str) -> None:
+        self.strategies = self.strategies | {colour: strategy}
+
+    def run(self) -> None:
+        """A stopped run goes on from where it was."""
+        run = self.simulations if self.stopped else self._new_run()
+        self.runs = (*reversed(self.earlier), run)[-MOST_RUNS:]
+        self.job.start(self._running(run))
+
+    def _new_run(self) -> Run:
+        seats = list(self.strategies.values())
+        with in_form(games="games", max_turns="max-turns", seed="seed"):
+            return tuple(
+                Simulation(positions.new_game(rules), self.games, self.seed, seats, self.alternate, self.max_turns)
+                for rules in self.compared()
+            )
+
+    def _running(self, run: Run) -> Steps:
+        yield from in_step(run, scheduler.get().workers, scheduler.get().pool())
+
+    def done(self) -> float:
+        """What part is played of the run under way, or else of the one on show."""
+        run = self.runs[-1] if self.job.running else self.simulations
+        return run[0].results.games / run[0].games if run else 0
 
 
 FAIR, FIRST, PLAN = QUESTIONS = "fair", "first", "plan"
+RULE = "rule"  # the question that compares two sets of rules
 COACHES_GAMES = "400"  # coaches take far longer over a game
 
 
@@ -256,7 +208,7 @@ def _form(rules: Rules, question: str | None) -> tuple[dict[str, str], bool]:
     """Each colour's strategy, and whether the seats rotate. Random and greedy players would hide an unfair board."""
     if question == PLAN:
         return {colour: "greedy" if colour in rules.sides[0] else "random" for colour in rules.players}, True
-    return dict.fromkeys(rules.players, {FAIR: "coach", FIRST: "greedy", None: "random"}[question]), False
+    return dict.fromkeys(rules.players, {FAIR: "coach", FIRST: "greedy"}.get(question or "", "random")), False
 
 
 def _first_colours(rules: Rules) -> Rules:
@@ -266,6 +218,8 @@ def _first_colours(rules: Rules) -> Rules:
 
 def asked(lab: Lab) -> str | None:
     """The question that the form stands for, if any."""
+    if lab.variant:
+        return RULE
     form = lab.strategies, lab.alternate
     question = next((question for question in QUESTIONS if _form(lab.rules, question) == form), None)
     return None if question == FAIR and not alike(lab.rules, _first_colours(lab.rules)) else question
@@ -276,11 +230,10 @@ def follow(lab: Lab, rules: Rules) -> None:
     lab.follow(_first_colours(rules) if lab.rules and asked(lab) == FAIR else rules)
 
 
-@batched()
 def ask(lab: Lab, rules: Rules, question: str | None) -> None:
     """Run it, unless it is already answered. None leaves every question."""
-    lab.job.stop()
     lab.follow(_first_colours(rules) if question == FAIR else rules)
+    lab.compare(variants(rules)[0] if question == RULE else None)
     lab.strategies, lab.alternate = _form(lab.rules, question)
     if lab.games in (GAMES, COACHES_GAMES):
         lab.games = COACHES_GAMES if question == FAIR else GAMES

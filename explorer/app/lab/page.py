@@ -6,45 +6,52 @@ from math import hypot
 
 from ipywidgets import Widget
 
-from explorer.analysis.random_positions import Difference
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.lab import lab as lab_questions
-from explorer.app.lab.lab import Lab, Run, variants
+from explorer.app.lab.lab import Lab, Run, Variant, variants
 from explorer.app.page import ChartPage, Widgets, under_way
-from explorer.app.page_id import PageId
 from explorer.draw import html, results
 from explorer.draw.drawing import picture
 from explorer.draw.figures.charts import simulation_chart
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import board_name, options_told
 from explorer.draw.scene import scene_of
-from explorer.engine.game import Game
-from explorer.engine.moves import Move, Refusal
-from explorer.engine.rules import Rules
+from explorer.engine import Game, Move, Refusal
 from explorer.files import disk
 from explorer.text import number
+from explorer.ui import Controls, big_button, do, fields, live
 from explorer.ui.base import Drawing
-from explorer.ui.controls import Controls, advanced, big_button, do, fields, live
+from explorer.ui.controls import advanced
 
-RULE = "rule"  # the question that compares two readings
 PAUSE = 0.6  # seconds between two redraws of a simulation that is running
 
 
-class SimulationPage(ChartPage):
+class LabPage(ChartPage):
     """A form, then the results in words, then their charts."""
 
     WIDE = True
-    lab: Lab
 
     def build(self) -> Widgets:
+        self.lab = lab = self.models.lab
+        lab_questions.follow(lab, self.game.rules)
+        lab.find_difference()
+        self.jobs = [lab.job, lab.search]
         return [self.panel(self.draw), self.panel(self.small_print)]
 
+    def draw(self, ui: Controls) -> object:
+        lab, asked = self.lab, lab_questions.asked(self.lab)
+        if lab.variant:
+            return self.questions(ui, asked), self.players(ui), self.positions(ui), self.controls(ui), self.effects(ui)
+        own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui), self.controls(ui))
+        summaries = tag("div", (self.summary(ui, one) for one in lab.simulations))
+        return self.questions(ui, asked), live(self.answer(ui) if asked else None), own, summaries
+
     def chart(self) -> str:
-        return "lab" if self.widgets[1:] and any(one.results.lengths for one in self.lab.simulations) else ""
+        return "lab" if any(one.results.lengths for one in self.lab.simulations) else ""
 
     def place_chart(self, chart: Widget | None) -> None:
-        self.widgets = [self.widgets[0], *filter(None, [chart]), self.widgets[-1]] if self.widgets[1:] else self.widgets
+        self.widgets = [self.widgets[0], *filter(None, [chart]), self.widgets[-1]]
 
     def drawing(self) -> Drawing:
         lab, lang = self.lab, self.lang
@@ -54,7 +61,7 @@ class SimulationPage(ChartPage):
 
     def questions(self, ui: Controls, asked: str | None) -> Html:
         """Pressing one runs it, and pressing it again leaves it."""
-        names = [*lab_questions.QUESTIONS, *[RULE] * Compare.suits(self.game.rules)]
+        names = [*lab_questions.QUESTIONS, *[lab_questions.RULE] * bool(variants(self.game.rules))]
         presses = {name: do(self.ask, None if name == asked else name) for name in names}
         buttons = (
             big_button(ui, ui.say(f"lab-ask-{name}"), "", presses[name], pressed=name == asked) for name in names
@@ -62,39 +69,27 @@ class SimulationPage(ChartPage):
         return tag("div.questions", buttons)
 
     def ask(self, question: str | None) -> None:
-        lab, readings = self.models.lab, self.models.readings
-        lab_questions.ask(lab, self.game.rules, None if question == RULE else question)
-        if question == RULE:
-            readings.follow(self.game.rules)
-            self.compare(readings.chosen, lab)
-        else:
-            self.workspace.go(PageId.LAB)
+        lab_questions.ask(self.lab, self.game.rules, question)
 
-    def players(self, ui: Controls, compared: int | None) -> Html:
+    def players(self, ui: Controls) -> Html:
         """The fields for who plays, and for which other reading, if any, is played too."""
         lab, rules, kinds = self.lab, self.game.rules, ui.named("strategy", STRATEGIES)
         seats = [
             ui.select(ui.say(f"player-{c}"), kinds, kind, partial(lab.seat, c)) for c, kind in lab.strategies.items()
         ]
-        others: list[tuple[str, int | None]] = [(ui.say("compare-nothing"), None)]
-        others += [(variant.label(rules, ui.lang), n) for n, variant in enumerate(variants(rules))]
+        others: list[tuple[str, Variant | None]] = [(ui.say("compare-nothing"), None)]
+        others += [(variant.label(rules, ui.lang), variant) for variant in variants(rules)]
         about = ui.say("lab-about", board=board_name(rules.board_spec, ui.lang), n=len(rules.players))
         return join(
             tag("p", about, " ", " ".join(options_told(rules.changes(), ui.lang, rules.game))),
             fields(seats, ui.check("alternate", *lab.bind(Lab.alternate))),
-            ui.select(ui.say("compare-with"), others, compared, self.compare) if len(others) > 1 else None,
+            ui.select(ui.say("compare-with"), others, lab.variant, self.compare) if len(others) > 1 else None,
         )
 
-    def compare(self, n: int | None, form: Lab | None = None) -> None:
-        """With the variant of this number, which runs unless it has; or with none."""
-        readings = self.models.readings
-        lab = self.models.lab if n is None else readings
-        lab.copy_form(form or self.lab)
-        if n is not None and n != readings.chosen:
-            readings.choose(n)
-        self.workspace.go(PageId.LAB if n is None else PageId.COMPARE)
-        if n is not None and readings.done() < 1:
-            readings.run()
+    def compare(self, variant: Variant | None) -> None:
+        self.lab.compare(variant)
+        if variant and self.lab.done() < 1:
+            self.lab.run()
 
     def controls(self, ui: Controls) -> Html:
         lab = self.lab
@@ -143,24 +138,6 @@ class SimulationPage(ChartPage):
         rows = results.side_by_side(named, lang) if len(runs) > 1 else results.spreadsheet(runs[0], lang)
         self.context.download(f"{self.game.name}-simulation.csv", disk.csv_text(rows, self.lang))
 
-
-class LabPage(SimulationPage):
-    def build(self) -> Widgets:
-        self.lab, self.models.comparing = self.models.lab, False
-        lab_questions.follow(self.lab, self.game.rules)
-        self.jobs = [self.lab.job]
-        return super().build()
-
-    def draw(self, ui: Controls) -> object:
-        lab, asked = self.lab, lab_questions.asked(self.lab)
-        own = tag("details", tag("summary", ui.say("lab-own")), self.players(ui, None), self.controls(ui))
-        return (
-            self.questions(ui, asked),
-            live(self.answer(ui) if asked else None),
-            own,
-            tag("div", (self.summary(ui, one) for one in lab.simulations)),
-        )
-
     def answer(self, ui: Controls) -> Html | None:
         lab = self.lab
         if lab.job.running or lab.stopped:
@@ -168,44 +145,15 @@ class LabPage(SimulationPage):
         found = lab_questions.answer(lab, ui.lang)
         return tag("p.note.point", tag("b", found[0]), " ", found[1]) if found else None
 
-
-class Compare(SimulationPage):
-    """The lab, once another reading is chosen."""
-
-    @classmethod
-    def suits(cls, rules: Rules) -> bool:
-        return bool(variants(rules))
-
-    def build(self) -> Widgets:
-        self.lab = self.readings = self.models.readings
-        self.models.comparing, self.jobs = True, [self.readings.job, self.readings.search]
-        self.lab.follow(self.game.rules)
-        self.readings.go_on()
-        return super().build()
-
-    def draw(self, ui: Controls) -> object:
-        readings = self.readings
-        if readings.difference:
-            positions = self.positions(ui, readings.difference)
-        elif readings.searched:
-            positions = tag("p.note", ui.say("no-difference"))
-        else:
-            positions = under_way(ui, readings.search, readings.go_on)
-        return (
-            self.questions(ui, RULE),
-            self.players(ui, readings.chosen),
-            positions,
-            self.controls(ui),
-            self.effects(ui) if readings.simulations else None,
-        )
-
-    def positions(self, ui: Controls, difference: Difference) -> Html:
+    def positions(self, ui: Controls) -> Html:
+        if not self.lab.searched:
+            return under_way(ui, self.lab.search, self.lab.find_difference)
+        if not (difference := self.lab.difference):
+            return tag("p.note", ui.say("no-difference"))
         move = next((answer for answer in difference.answers if isinstance(answer, Move)), None)
-        sides = zip(self.readings.titles(ui.lang), difference.games, difference.answers, strict=True)
-        return tag(
-            "div.pair",
-            (tag("div", tag("h3", title), self.ruling(ui, game, move, answer)) for title, game, answer in sides),
-        )
+        sides = zip(self.lab.titles(ui.lang), difference.games, difference.answers, strict=True)
+        shown = (tag("div", tag("h3", title), self.ruling(ui, game, move, answer)) for title, game, answer in sides)
+        return tag("div.pair", shown)
 
     def ruling(self, ui: Controls, game: Game, move: Move | None, answer: Move | Refusal | None) -> Html:
         """`move` is the one on which the two readings differ."""
@@ -220,13 +168,15 @@ class Compare(SimulationPage):
             Html(picture(scene)), tag("p", html.player(game.turn, lang), " ", html.dice_or_cards(game, lang)), told
         )
 
-    def effects(self, ui: Controls) -> Html:
-        simulations, change = self.readings.simulations, None
+    def effects(self, ui: Controls) -> Html | None:
+        simulations, change = self.lab.simulations, None
+        if not simulations:
+            return None
         if all(simulation.results.lengths.total() > 1 for simulation in simulations):
             a, b = (simulation.results.length() for simulation in simulations)
             gain, margin = b.value - a.value, hypot(a.high - a.value, b.high - b.value)
             facts = {"change": ("+" if gain >= 0 else "") + number(gain, ui.lang), "margin": number(margin, ui.lang)}
             change = tag("p.note", ui.say("length-change" if abs(gain) > margin else "length-same", **facts))
-        sides = zip(self.readings.titles(ui.lang), simulations, strict=True)
+        sides = zip(self.lab.titles(ui.lang), simulations, strict=True)
         columns = (tag("div", tag("h3", title), self.summary(ui, one)) for title, one in sides)
-        return tag("div", change, tag("div.pair", columns), data_in_view=str(self.readings.job.running))
+        return tag("div", change, tag("div.pair", columns), data_in_view=str(self.lab.job.running))

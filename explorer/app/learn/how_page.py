@@ -11,13 +11,12 @@ from explorer.app.play.session import any_seed
 from explorer.draw import html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import plain_entry
-from explorer.engine.game import Game
-from explorer.engine.spec import spec_of
+from explorer.engine import Game, spec_of
 from explorer.files import positions
 from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.lessons.how_to_play import TutorialStep
-from explorer.ui.controls import Action, Controls, do, live
+from explorer.ui import Action, Controls, do, live
 
 PACE = 1000  # milliseconds between two steps of the computer's
 NEXT_KEYS, BACK_KEYS = "ArrowRight PageDown", "ArrowLeft PageUp"  # a presenter's remote sends the Page keys

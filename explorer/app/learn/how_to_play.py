@@ -6,15 +6,13 @@ from dataclasses import replace
 from traitlets import Int, Unicode
 
 from explorer.analysis.strategies import computer_turn
-from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.play.session import Session, any_seed
+from explorer.app.play.timeline import GameInPlay
 from explorer.draw.scene import Scene
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
+from explorer.engine import Game, Rules
 from explorer.files.records import Saved
 from explorer.lessons.how_to_play import GENTLE, TutorialStep, guided_game, rules_that_matter, steps
-from explorer.ui.model import BoardModel, Value, batched
-from explorer.ui.stored import SHARED, TUPLE, stored
+from explorer.ui import SHARED, TUPLE, BoardModel, Value, stored
 
 
 class Tutorial(BoardModel):
@@ -33,7 +31,6 @@ class Tutorial(BoardModel):
         self.guided.observe(lambda _: self._find_new_rule(), "game")
         self.follow(rules)
 
-    @batched()
     def follow(self, rules: Rules) -> None:
         """Other rules have other steps, so it starts again."""
         if not self.rules or (rules.board_spec, rules.options) != (self.rules.board_spec, self.rules.options):
@@ -41,7 +38,6 @@ class Tutorial(BoardModel):
             self.go_to(0)
             self.play_again()
 
-    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         super().resume(traits)
         self.go_to(self.index)
@@ -75,20 +71,17 @@ class Tutorial(BoardModel):
     def moment(self) -> object:
         return self.index, self.session.game
 
-    @batched()
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.steps)))
         if self.step:
             self.attempt = self.own(Session(self.step.game))
 
-    @batched()
     def show_move(self) -> None:
         """Make the step's move for the learner."""
         if (step := self.step) and step.move:
             game = step.game.play(step.move) if self.attempt.game is step.game else self.attempt.game
             self.attempt.advance(computer_turn(game, "greedy") if game.state.rest else game)
 
-    @batched()
     def play_again(self) -> None:
         self.new_rule, self.new_rule_turn = "", -1
         game = guided_game(self.rules, any_seed())

@@ -10,17 +10,15 @@ from traitlets import Bool, Int, Unicode
 from explorer.app.play.session import Session
 from explorer.draw import levels as shown
 from explorer.draw.scene import Scene
-from explorer.engine.errors import InvalidInput
+from explorer.engine import DieOrCard, InvalidInput, Move, Refusal
 from explorer.engine.intent import TELLING
-from explorer.engine.moves import DieOrCard, Move, Refusal
 from explorer.lessons.chances import Marking, judge, read_chance
+from explorer.lessons.courses import topic_of
 from explorer.lessons.levels import BEST, CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
 from explorer.lessons.quiz import Quiz, read_quiz
-from explorer.lessons.skills import topic_of
-from explorer.ui.jobs import Job, Steps
-from explorer.ui.model import BoardModel, Model, Value, batched
-from explorer.ui.stored import SET, SHARED, stored
+from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, stored
+from explorer.ui.model import SET
 
 TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
 MOST_HINTS = 2
@@ -65,7 +63,6 @@ class Learner(BoardModel):
         self.progress = progress
         self.start(lesson, index)
 
-    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         """What was said about the last answer is not stored, so it is worked out again."""
         super().resume(traits)
@@ -108,13 +105,11 @@ class Learner(BoardModel):
     def go_on(self) -> None:
         self.start(self.lesson, self.following() or 0)
 
-    @batched()
     def start(self, lesson: Lesson, index: int) -> None:
         self.lesson, self.index, self.hints, self.answered = lesson, index, 0, False
         self.progress.carry_over(lesson)
         self.retry()
 
-    @batched()
     def retry(self) -> None:
         self.session = self.own(Session(self.level.game))
         self.session.all_moves, self.session.plays = True, self.level.goal.kind in MOVING
@@ -126,7 +121,6 @@ class Learner(BoardModel):
     def _try_again(self) -> None:
         self.state, self.refusal, self.refused = TRYING, None, None
 
-    @batched()
     def hint(self) -> None:
         self.hints, self.verdict = self.hints + 1, None
         self.progress.note_help(self.lesson, self.level)
@@ -158,7 +152,6 @@ class Learner(BoardModel):
         elif not self._goal_missed:
             self._miss(self.refusal)
 
-    @batched()
     def click(self, square: str) -> None:
         if self.level.goal.kind == "mark" and self.state != SOLVED:
             self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer
@@ -174,22 +167,18 @@ class Learner(BoardModel):
         if not self.probing:
             self.session.hover(square)
 
-    @batched()
     def pick(self, using: DieOrCard) -> None:
         self.session.pick(using)
         self._light()
 
-    @batched()
     def play(self, move: Move) -> None:
         self.session.play(move)
         self.review()
 
-    @batched()
     def skip(self) -> None:
         self.session.skip()
         self.review()
 
-    @batched()
     def review(self) -> None:
         """Judge what the session has just done. An illegal try is explained; a legal but wrong one is played out."""
         session, level = self.session, self.level
@@ -206,7 +195,6 @@ class Learner(BoardModel):
                 self._miss(None)
         self._light()
 
-    @batched()
     def check_marks(self) -> None:
         self._explain_marks()
         self._end(self.marks == {move.target for move in self.level.reached()})
@@ -215,12 +203,10 @@ class Learner(BoardModel):
         nearest = self.level.nearest_miss(self.marks)
         self.refused, self.refusal = (nearest[0], _alone(nearest[1])) if nearest else (None, None)
 
-    @batched()
     def answer(self, option: str) -> None:
         if self.state == TRYING and option in self.level.options():
             self._end(option in self.level.right_options())
 
-    @batched()
     def check_chance(self) -> None:
         if self.state != SOLVED:
             self.verdict = None  # it was on the last answer, and this one may be unreadable
@@ -312,7 +298,6 @@ class QuizAttempt(Model):
         if self.outdated or not (self.learner or self.job.running or self.finished):
             self.go_on()
 
-    @batched()
     def go_on(self) -> None:
         """Show the first question that has no answer, or else the results."""
         self.index, self.learner = len(self.result.scores), None

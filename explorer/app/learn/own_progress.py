@@ -5,14 +5,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
-from explorer.app.game_models import GameModels
 from explorer.app.learn.learner import unsolved
-from explorer.app.workspace import Workspace
-from explorer.engine import limits
-from explorer.engine.spec import GAMES
-from explorer.files.names import clean_name
+from explorer.app.workspace import GameModels, Workspace
+from explorer.engine import GAMES, limits
+from explorer.files.pupils import clean_name
 from explorer.lessons.progress import Progress, new_identity, read_progress, read_progress_data
-from explorer.ui.model import batched
 
 
 def everyone(workspace: Workspace) -> list[Progress]:
@@ -24,7 +21,6 @@ def rename(workspace: Workspace, name: str) -> None:
     workspace.touch()
 
 
-@batched()
 def change_pupil(workspace: Workspace, identity: str = "") -> None:
     """Put this work aside, and take up that of the pupil with this identity; by default, a new one's."""
     here = workspace.progress
@@ -68,7 +64,6 @@ def open_code(workspace: Workspace, code: str) -> None:
         workspace.doubtful_code = code
 
 
-@batched()
 def adopt(workspace: Workspace, progress: Progress, instead: bool = False) -> None:
     """Add this progress to what is solved here, and go on in its game, where its course then stands."""
     if instead:  # a code with this very identity is a classmate's only if they changed nothing but the name

@@ -7,18 +7,12 @@ from explorer.app.learn.learner import Learner
 from explorer.app.play.session import Session, any_seed
 from explorer.draw.levels import answer_scene
 from explorer.draw.scene import Scene
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
-from explorer.lessons.courses import course
+from explorer.engine import Game, InvalidInput, Rules, spec_of
+from explorer.lessons.courses import CHANCES, Skill, course, skills
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.practice import seeking, topics
 from explorer.lessons.progress import Progress
-from explorer.lessons.skills import CHANCES, Skill, skills
-from explorer.ui.jobs import Job, Steps
-from explorer.ui.model import BoardModel, Model, Value, batched
-from explorer.ui.stored import SHARED, stored
+from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, stored
 
 
 def _exercise_if_any(rules: Rules, rule: str, seed: int, counts: bool = False) -> Work[Level | None]:
@@ -53,7 +47,6 @@ class Practice(Model):
         offered = self.skills
         return next((skill for skill in offered if self.rule in (skill.key, *skill.topics)), offered[0])
 
-    @batched()
     def follow(self, rules: Rules) -> None:
         """With other rules, stay on the same skill if it gives an exercise."""
         if rules is not self.rules:
@@ -90,7 +83,6 @@ class Practice(Model):
             raise InvalidInput("no-exercise", rule=among[0].topics[0])
         self.lacking = True
 
-    @batched()
     def choose(self, skill: Skill) -> None:
         self.seed += 1  # a question that was seen before would tell nothing
         self.job.begin(self._finding([skill]))
@@ -115,7 +107,6 @@ class Example(BoardModel):
         super().__init__()
         self.job = self.own(job)
 
-    @batched()
     def follow(self, game: Game) -> None:
         before, self.game = self.game, game
         if before is None or before.rules is not game.rules:
@@ -130,7 +121,6 @@ class Example(BoardModel):
     def another(self) -> None:
         self.choose(self.rule)
 
-    @batched()
     def _show(self, rule: str, seed: int) -> None:
         self.rule, self.seed, self.level, self.touched, self.searched = rule, seed, None, False, False
         self.session = self.own(Session(self.game))
@@ -150,7 +140,6 @@ class Example(BoardModel):
     def scene(self, lang: str) -> Scene:
         return answer_scene(self.level, lang) if self.level and not self.touched else self.session.scene(lang)
 
-    @batched()
     def click(self, square: str) -> None:
         self.touched = True
         self.session.click(square)

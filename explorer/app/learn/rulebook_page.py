@@ -7,8 +7,8 @@ from explorer.draw import game_log
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, citation, join, tag
 from explorer.draw.rulebook import about_board, place_on_sheet, rule_text, rules_with
-from explorer.engine.game import Game
-from explorer.ui.controls import Controls, do, live
+from explorer.engine import Game
+from explorer.ui import Controls, do, live
 
 
 class Rulebook(Page):

@@ -6,20 +6,16 @@ from typing import Any
 
 from traitlets import Unicode
 
-from explorer.app.play.game_in_play import GameInPlay
 from explorer.app.play.session import any_seed
+from explorer.app.play.timeline import GameInPlay
 from explorer.draw.scene import Scene, scene_of
-from explorer.engine import limits, parsing
-from explorer.engine.board import BoardSpec
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
+from explorer.engine import BoardSpec, InvalidInput, Rules, limits, parsing, spec_of, within
 from explorer.files import positions
 from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.text import say
-from explorer.ui.model import BoardModel, Model, Value, batched
-from explorer.ui.stored import PLAIN, SHARED, row, stored
+from explorer.ui import SHARED, BoardModel, Model, Value, stored
+from explorer.ui.model import PLAIN, row
 
 COMPUTER, SCREEN, PHONE = "computer", "screen", "phone"
 RELEASE = "release"
@@ -38,7 +34,6 @@ class NewGameForm(BoardModel):
     names = stored("names", Value[dict[str, str]]({}))
     based_on = stored("copied", Value[object](), row(SHARED, PLAIN))  # the game's rules and seats, when last copied
 
-    @batched()
     def follow(self, play: GameInPlay) -> None:
         if self.based_on in (None, (self.rules, self.seats)):
             self.rules, self.seats = play.game.rules, dict(play.seats)
@@ -47,7 +42,6 @@ class NewGameForm(BoardModel):
             if play.seats:
                 self.opponent = COMPUTER
 
-    @batched()
     def _change_rules(self, **changes: Any) -> None:
         """The colours may change, so each seat's strategy and name go with its place."""
         before, self.rules = self.rules.players, reseated(self.rules, **changes)
@@ -66,7 +60,6 @@ class NewGameForm(BoardModel):
     def set_teams(self, count: int) -> None:
         self._change_rules(teams=count)
 
-    @batched()
     def seat(self, colour: str, kind: str) -> None:
         self.seats = self.computers | {colour: kind}
         if kind != PERSON:
@@ -90,7 +83,6 @@ class NewGameForm(BoardModel):
     def set_level(self, level: str) -> None:
         self.seats = dict.fromkeys(self.computers, level)
 
-    @batched()
     def choose_opponent(self, opponent: str) -> None:
         if opponent != self.opponent:
             self.opponent, self.seats = opponent, {}
@@ -98,7 +90,6 @@ class NewGameForm(BoardModel):
     def rename(self, colour: str, name: str) -> None:
         self.names = self.names | {colour: name[: limits.NAME]}
 
-    @batched()
     def game(self, lang: str, options: Mapping[str, object]) -> Saved:
         """The game that the form describes. `lang` is for naming a field that is at fault."""
         with within(say("seed", lang)):
@@ -119,7 +110,6 @@ class HouseRulesForm(Model):
     options = stored("options", Value[dict[str, object]]())
     cards = stored("cards", Value[dict[str, list[str] | str]]())  # text, once it is edited
 
-    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         """An option that was added since the form was stored takes its usual value."""
         super().resume(traits)
@@ -127,7 +117,6 @@ class HouseRulesForm(Model):
             usual = {name: option.values[0] for name, option in spec_of(self.rules).options.choices.items()}
             self.options = usual | self.options
 
-    @batched()
     def follow(self, rules: Rules) -> None:
         if rules is not self.rules:
             edited = self.rules is not None and self.changes() != self.rules.changes()
@@ -135,7 +124,6 @@ class HouseRulesForm(Model):
             if not edited:
                 self.fill(rules.changes())
 
-    @batched()
     def fill(self, written: Mapping[str, object]) -> None:
         options = spec_of(self.rules).options.read(written)
         self.options = {name: value for name, value in options.items() if name != "cards"}

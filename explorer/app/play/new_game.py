@@ -8,17 +8,16 @@ from explorer.app.keep.opening import FileKind
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play.forms import COMPUTER, PERSON, PHONE, RELEASE, SCREEN, NewGameForm
-from explorer.classroom.tables import pages
+from explorer.classroom.table_pages import host
 from explorer.draw.html import Html, join, tag
 from explorer.draw.rulebook import board_name, options_told
 from explorer.engine.options import value_name
-from explorer.engine.teaching import GameLength
+from explorer.engine.spec import GameLength
 from explorer.files import house_rules, positions
 from explorer.files.boards import boards_for, shipped_boards
 from explorer.files.positions import team_counts
 from explorer.text import say
-from explorer.ui.controls import Controls, big_button, do, fields, numbers
-from explorer.ui.model import batched
+from explorer.ui import Controls, big_button, do, fields, numbers
 from explorer.web.links import on_binder
 
 USUAL_WORTHS = range(1, 16)
@@ -125,7 +124,6 @@ class NewGame(Page):
             start if form.opponent else None,
         )
 
-    @batched()
     def choose_opponent(self, opponent: str) -> None:
         """The first time, and unless other rules have been chosen, this also suggests a length."""
         form, spec = self.form, self.models.spec
@@ -134,7 +132,6 @@ class NewGame(Page):
             self.choose_length(spec.teaching.lengths[0])
         form.choose_opponent(opponent)
 
-    @batched()
     def choose_length(self, length: GameLength) -> None:
         self.form.set_board(shipped_boards()[length.board])
         if length.preset and self.preset():
@@ -214,13 +211,12 @@ class NewGame(Page):
         own = [] if preset else [(ui.say("page-house"), "")]
         return ui.select(ui.say("preset"), presets + own, preset, self.house.form.use_preset) if presets else None
 
-    @batched()
     def start(self) -> None:
         form, options = self.form, self.house.form.chosen(self.lang).changes()
         if form.opponent == PHONE:
             colour = form.rules.players[0]
             name = form.names.get(colour, "").strip() or say(f"player-{colour}", self.lang)
-            pages.host(self.context, positions.changed(form.rules, options=options), name)
+            host(self.context, positions.changed(form.rules, options=options), name)
         else:
             self.workspace.play(form.game(self.lang, options))
 

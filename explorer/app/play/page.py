@@ -5,8 +5,8 @@ from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.draw import game_log
 from explorer.draw.html import Html, join, tag
-from explorer.engine.game import Game
-from explorer.ui.controls import Controls, do, fields
+from explorer.engine import Game
+from explorer.ui import Controls, do, fields
 
 PACE = 800  # milliseconds between two steps of the computer's
 TURNS_TOLD = 4

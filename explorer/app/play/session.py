@@ -8,11 +8,10 @@ from typing import ClassVar
 from traitlets import Bool
 
 from explorer.draw.scene import Scene, last_turn, pieces_of, scene_of
-from explorer.engine.game import Game
+from explorer.engine import DieOrCard, Game, Move, Refusal
 from explorer.engine.intent import aims_at_a_piece
-from explorer.engine.moves import DieOrCard, IllegalMove, Move, Refusal
-from explorer.ui.model import BoardModel, Value, batched
-from explorer.ui.stored import stored
+from explorer.engine.moves import IllegalMove
+from explorer.ui import BoardModel, Value, stored
 
 MOST_PATHS = 4
 
@@ -49,7 +48,6 @@ class Session(BoardModel):
         super().__init__()
         self.show(game)
 
-    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         super().resume(traits)
         if self.selected and not self.may_select(self.selected):  # a start area's holes are not stored
@@ -58,7 +56,6 @@ class Session(BoardModel):
     def moment(self) -> object:
         return self.game
 
-    @batched()
     def show(self, game: Game) -> None:
         self.selected = self.using = self.pointed = None
         self._moves: dict[str | None, list[Move]] = {}
@@ -66,7 +63,6 @@ class Session(BoardModel):
         self.quiet()
         self.game = game
 
-    @batched()
     def quiet(self) -> None:
         self.refusal, self.refusals, self.refused = None, (), None
         self.choices, self.preview = [], []
@@ -125,17 +121,14 @@ class Session(BoardModel):
     def play(self, move: Move) -> None:
         self.advance(self.game.play(move))
 
-    @batched()
     def pick(self, using: DieOrCard) -> None:
         self.using = None if using == self.using else using
         self.quiet()
 
-    @batched()
     def discard(self, card: DieOrCard) -> None:
         self.using = card
         self.skip()
 
-    @batched()
     def skip(self) -> None:
         try:
             only = self.game.hand[0] if len(set(self.game.hand)) == 1 else None
@@ -145,13 +138,11 @@ class Session(BoardModel):
 
     # Clicks.
 
-    @batched()
     def hover(self, square: str | None) -> None:
         self.pointed = square if any(move.source == square for move in self.lit_moves()) else None
         if not self.choices:
             self.preview = [move for move in self.lit_moves() if move.target == square]
 
-    @batched()
     def click(self, square: str) -> None:
         if self.hand_hidden or self.computer_to_play:
             return

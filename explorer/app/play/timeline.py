@@ -1,18 +1,18 @@
-"""A game's lines of play, and the one moment of them that is on show."""
+"""A game's lines of play, with the one moment that is on show; and the game in Play."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from traitlets import Int
+from traitlets import Bool, Int
 
-from explorer.app.play.session import Session
-from explorer.engine import limits
-from explorer.engine.game import Game
+from explorer.analysis.strategies import computer_turn, preparing
+from explorer.app.play.session import Session, any_seed
+from explorer.engine import Game, Rules, limits
 from explorer.files import positions, records
 from explorer.files.records import Saved
-from explorer.ui.model import Value, batched
-from explorer.ui.stored import SHARED, Codec, KeyOf, ValueOf, many, stored
+from explorer.ui import SHARED, Job, Steps, Value, many, stored
+from explorer.ui.model import Codec, KeyOf, ValueOf
 
 Moments = tuple[Game, ...]
 """A line of play. Each moment follows from the one before, unless it was set by hand: it then begins a new part."""
@@ -72,7 +72,6 @@ class Timeline(Session):
         super().__init__(game)
         self.load(Saved(game))
 
-    @batched()
     def resume(self, traits: Mapping[str, object]) -> None:
         super().resume({name: value for name, value in traits.items() if name not in ("selected", "using")})
         self.go_to(self.index)
@@ -111,13 +110,11 @@ class Timeline(Session):
         others = dict.fromkeys(other for other in map(self.end_of, self.lines_of_part()) if other is not end)
         return Saved(end, tuple(others), self.here.length, self.seats, self.names, played=not self.open_hands)
 
-    @batched()
     def load(self, saved: Saved) -> None:
         self.lines, self.current = tuple(tuple(end.history()) for end in (saved.end, *saved.branches)), 0
         self.seats, self.names = saved.seats, saved.names
         self.go_to(saved.shown.length)
 
-    @batched()
     def go_to(self, index: int, line: int | None = None) -> None:
         self.current = self.current if line is None else line
         self.index = max(0, min(index, len(self.line) - 1))
@@ -134,7 +131,6 @@ class Timeline(Session):
             if number != self.current
         ]
 
-    @batched()
     def advance(self, game: Game) -> None:
         """Follow the lines that are here for as long as the same things happen in them."""
         fresh = game.history()[self.here.length + 1 :]
@@ -152,7 +148,6 @@ class Timeline(Session):
                     return number
         return None
 
-    @batched()
     def extend(self, moments: Sequence[Game]) -> None:
         """Put these after the moment on show, and show the last. Past the limit, the oldest line but the first goes."""
         if moments:
@@ -165,7 +160,6 @@ class Timeline(Session):
             self.lines = tuple(lines)
         self.go_to(self.index + len(moments))
 
-    @batched()
     def put(self, game: Game) -> None:
         """Show any game. If it has the same start as the lines that are here, they are kept."""
         history = game.history()
@@ -182,3 +176,137 @@ def _replayed(start: Game, moments: Sequence[Game]) -> list[Game]:
     for event in records.events_of(moments):
         found.append(records.replay(found[-1], event))
     return found[1:]
+
+
+class GameInPlay(Timeline):
+    """Until it is `begun`, it only says which board and rules the user has."""
+
+    open_hands = False
+
+    begun = stored("begun", Bool(False))
+    earlier = stored("earlier", Value[tuple[Saved, ...]](()), many(SAVED))  # the games that were set aside
+    shown_in = Value[int | None](None)  # the turn in which the player asked to see their hand
+    thinking_about = Value[Game | None](None)  # the position of a step that the computer has not finished
+
+    def __init__(self, game: Game, job: Job | None = None) -> None:
+        super().__init__(game)
+        self.job = self.own(job or Job())
+
+    # Beginning.
+
+    @property
+    def worth_keeping(self) -> bool:
+        """Whether a person has played in it, or it did not come from a fresh deal."""
+        events = (moment.event for line in self.lines for moment in line if moment.event)
+        played = any(event.kind != "chance" and event.colour not in self.seats for event in events)
+        return self.begun and (played or not self.game.opening)
+
+    def begin(self, saved: Saved) -> None:
+        """Set the game that is here aside, and play this one."""
+        self._replace(saved, begun=True)
+        self._draw_if_due()
+
+    def take_rules(self, rules: Rules) -> None:
+        """Set the game that is here aside. The next will have these rules."""
+        self._replace(Saved(positions.new_game(rules, any_seed())), begun=False)
+
+    def _replace(self, saved: Saved, begun: bool) -> None:
+        earlier = tuple(other for other in self.earlier if other is not saved)
+        self.earlier = with_set_aside(earlier, self.saved()) if self.worth_keeping else earlier
+        self.begun, self.shown_in = begun, None
+        self.load(saved)
+
+    def rematch(self) -> None:
+        moved = positions.rematch_colours(self.game.rules)
+        seats, names = ({moved[colour]: value for colour, value in told.items()} for told in (self.seats, self.names))
+        self.begin(Saved(positions.new_game(self.game.rules, any_seed()), seats=seats, names=names))
+
+    # The people.
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        return tuple(colour for colour in self.game.players if colour not in self.seats)
+
+    @property
+    def against_people(self) -> bool:
+        """Whether it is unfinished, and a person has a person for an opponent. The coach is then silent."""
+        sides = {self.game.rules.side[self.game.rules.seat_of(colour)] for colour in self.people}
+        return self.begun and len(sides) > 1 and not self.game.winners
+
+    @property
+    def viewers(self) -> tuple[str, ...]:
+        """The colours whose cards may be on screen. A lone person's need never be hidden."""
+        if len(self.people) == 1:
+            return self.people
+        return (self.game.turn,) if self.shown_in == self.game.state.turns else ()
+
+    @property
+    def hand_hidden(self) -> bool:
+        return self.game.rules.kit.hands and self.game.turn not in self.viewers
+
+    def show(self, game: Game) -> None:
+        """A hand is covered again once its turn is left, even if that turn is taken back."""
+        if game.state.turns != self.shown_in:
+            self.shown_in = None
+        super().show(game)
+
+    def show_hand(self) -> None:
+        self.shown_in = self.game.state.turns
+
+    def advance(self, game: Game) -> None:
+        super().advance(game)
+        self._draw_if_due()
+
+    def _draw_if_due(self) -> None:
+        while self.game.waiting and self.game.rules.kit.hands and not self.computer_to_play:
+            super().advance(self.game.receive())
+
+    def undo(self) -> None:
+        """Take back the last move or pass that a person made, and whatever came after it."""
+        game = self.game
+        while game.previous and game.event and (game.event.kind == "chance" or game.event.colour in self.seats):
+            game = game.previous
+        if game.previous:
+            self.go_to(game.length - 1)
+
+    def hint(self) -> None:
+        self.job.begin(self._hinting(self.game))
+
+    def _hinting(self, game: Game) -> Steps:
+        """Select and show the first move, or the discard, that the coach would play."""
+        yield from preparing(game.rules)
+        if game is self.game and (event := computer_turn(game).history()[game.length + 1].event):
+            self.quiet()
+            if event.kind == "move":
+                self.selected, self.using = event.value.source, event.value.using
+                self.preview = self.choices = [event.value]
+            else:
+                self.selected, self.using = None, event.value
+
+    # The computer.
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self.game.turn in self.seats and not self.game.winners
+
+    @property
+    def held_up(self) -> bool:
+        """Whether the computer is still at work on the step that is due, or was stopped in it."""
+        return self.computer_to_play and self.thinking_about is self.game
+
+    def tick(self) -> None:
+        """One visible step of the computer's. It is a job, since on a large board the first takes seconds."""
+        self.thinking_about = self.game
+        self.job.begin(self._stepping(self.game))
+
+    def _stepping(self, game: Game) -> Steps:
+        if not game.waiting and self.seats.get(game.turn) == "coach":
+            for done in preparing(game.rules):
+                if not self.held_up:  # the user has taken a move back
+                    break
+                yield done
+        if self.held_up and game.waiting:
+            self.receive()
+        elif self.held_up:
+            self.advance(computer_turn(game, self.seats[game.turn]))
+        self.thinking_about = None

@@ -7,10 +7,8 @@ from explorer.app.play.session import Session
 from explorer.draw import game_log, html
 from explorer.draw.drawing import describe
 from explorer.draw.html import Html, join, tag
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard, Move, Refusal
-from explorer.engine.spec import spec_of
-from explorer.ui.controls import Controls, do, live
+from explorer.engine import DieOrCard, Game, Move, Refusal, spec_of
+from explorer.ui import Controls, do, live
 
 MOST_LISTED = 150
 Player = Session | Learner

@@ -6,12 +6,12 @@ from functools import partial
 import ipywidgets
 
 from explorer.app.explore.exploration import LINK, Original
-from explorer.app.keep import pages
-from explorer.app.keep.autosave import BLOCKED, RESUMED, Autosave, inventory
+from explorer.app.keep.autosave import BLOCKED, FULL, RESUMED, Autosave, inventory
 from explorer.app.keep.opening import open_address
+from explorer.app.keep.pages import notice
 from explorer.app.page import AppContext, Page
 from explorer.app.page_id import EXPLORING, PageId
-from explorer.app.shell import header
+from explorer.app.shell import pages
 from explorer.app.shell.bridge import Bridge
 from explorer.app.shell.pages import page_for
 from explorer.app.workspace import Workspace
@@ -19,18 +19,16 @@ from explorer.classroom.pupil.connection import PupilConnection
 from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.toolbar import teacher_toolbar
-from explorer.engine import parsing
-from explorer.engine.game import Game
+from explorer.engine import Game, parsing
 from explorer.files.records import Saved
 from explorer.text import say
-from explorer.ui.base import Message
+from explorer.ui import Notices, batched
+from explorer.ui.base import Message, Panel, alert
 from explorer.ui.board import BoardWidget
 from explorer.ui.boxes import GameBox, box, close_all, display_with_stand_in, stand_in, walk
-from explorer.ui.model import Notices, after_batch, batched
-from explorer.ui.panel import Panel, alert
+from explorer.ui.model import after_batch
 from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.links import read_address
-from explorer.app.keep.autosave import FULL
 
 JOB_DELAY = 20  # milliseconds between two slices of a job
 NEWS_DELAY = 250  # milliseconds for which a teacher's page lets pupils' news pile up before it repaints
@@ -67,19 +65,19 @@ class App(GameBox):
     def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
         workspace, lang = self.workspace, self.workspace.lang
         draws = (
-            partial(header.header, self.context),
-            partial(header.tabs, self.context),
-            lambda ui: header.caption(self.context, self.board.scene, ui),
+            partial(pages.header, self.context),
+            partial(pages.tabs, self.context),
+            lambda ui: pages.caption(self.context, self.board.scene, ui),
             lambda ui: teacher_toolbar(self.page, self.board.scene, ui),
-            partial(pages.notice, self.autosave),
+            partial(notice, self.autosave),
         )
         self._frame_panels = [Panel(workspace, draw, lang, notices) for draw in draws]
-        top, tabs, caption, toolbar, notice = self._frame_panels
+        top, tabs, caption, toolbar, news = self._frame_panels
         self._alert = Panel(notices, partial(alert, notices), lang, notices)
         self.column = box(ipywidgets.VBox, "column")
         self._figure = box(ipywidgets.VBox, "figure")
         stage = box(ipywidgets.VBox, "stage", [self.board, self._figure, caption])
-        side = box(ipywidgets.VBox, "side", [tabs, toolbar, self._alert, notice, self.column])
+        side = box(ipywidgets.VBox, "side", [tabs, toolbar, self._alert, news, self.column])
         return [self.bridge, top, box(ipywidgets.HBox, "body", [stage, side])]
 
     def _refresh(self) -> None:

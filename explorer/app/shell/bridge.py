@@ -5,8 +5,8 @@ from pathlib import Path
 
 import traitlets
 
+from explorer.ui import Value
 from explorer.ui.base import BaseWidget, asset, module
-from explorer.ui.model import Value
 
 ASSETS = Path(__file__).parent / "assets"
 _KINDS = {"html": "text/html", "json": "application/json", "csv": "text/csv"}

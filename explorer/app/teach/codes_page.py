@@ -4,7 +4,7 @@ from functools import partial
 
 from explorer.app.keep.opening import FileKind, open_text
 from explorer.app.page import Page
-from explorer.app.teach.progress_codes import ProgressCodes
+from explorer.app.teach.drafts import ProgressCodes
 from explorer.classroom.parts import names_button, names_delay
 from explorer.classroom.teacher.dashboard import starting
 from explorer.classroom.teacher.results import quiz_table, skills_view
@@ -14,7 +14,7 @@ from explorer.draw.paper.sheets import pupil_pages
 from explorer.files import disk
 from explorer.lessons.roster import RosterEntry
 from explorer.text import say
-from explorer.ui.controls import Controls, do, fields
+from explorer.ui import Controls, do, fields
 
 
 class ProgressCodesPage(Page):

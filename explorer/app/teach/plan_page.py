@@ -4,16 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from explorer.app.page import Page
 from explorer.app.page_id import PageId
-from explorer.app.teach.board_page import BoardEditor
+from explorer.app.teach.editors import BoardEditor
+from explorer.classroom.forms import GRID, INVITE, MANAGE, QUIZ, TABLES
 from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label, start_link
-from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES
 from explorer.classroom.teacher.results import quiz_choice
 from explorer.draw.html import Html, join, tag
-from explorer.draw.paper.guide import COURSE_STEP, LUCK, guide_periods
-from explorer.engine.spec import GAMES, featured
+from explorer.draw.paper.sheets import COURSE_STEP, LUCK, guide_periods
+from explorer.engine import GAMES, featured
 from explorer.lessons.courses import PROBABILITY, entrances
-from explorer.ui.controls import Controls, do
-from explorer.ui.model import batched
+from explorer.ui import Controls, do
 
 
 def _period_of(taught: str) -> str:
@@ -126,19 +125,16 @@ class PlanPage(Page):
             return self.step(ui, "end", self.to_view(ui, "plan-end-do", MANAGE))
         return self.step(ui, "collect", ui.action("plan-collect-do", self.going(PageId.CLASS), "primary"))
 
-    @batched()
     def turn_to(self, period: str) -> None:
         self.form.topic, self.form.sending = "" if period in GAMES else period, ""
         self.workspace.switch(period if period in GAMES else featured()[0])  # the periods on chance begin with dice
         if period == LUCK:  # which has nothing to send
             self.as_teacher.note_taught(LUCK)
 
-    @batched()
     def project(self) -> None:
         self.workspace.projector = self.form.projected = True
         self.workspace.go(PageId.HOW)
 
-    @batched()
     def send_practice(self) -> None:
         self.as_teacher.send_practice(self.game.name)
         self.as_teacher.show_view(GRID)

@@ -9,19 +9,18 @@ from explorer.app.learn.learner import LevelAttempt
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import ClassConnection, pool_throws
-from explorer.classroom.pupil.enrolment import Invited, MarksChanged
+from explorer.classroom.forms import Invited, MarksChanged
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.registry import Visitor, read_code
 from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.tables.table_session import TableSession
+from explorer.classroom.table_session import TableSession
 from explorer.draw.scene import Scene
-from explorer.engine.errors import InvalidInput
-from explorer.files.names import near
+from explorer.engine import InvalidInput
+from explorer.files.pupils import near
 from explorer.lessons.progress import Progress
-from explorer.ui.model import batched
 
 
 class PupilConnection(ClassConnection):
@@ -61,7 +60,6 @@ class PupilConnection(ClassConnection):
         unfinished = role and not all(table.game.winners for table in role.live.tables.values())
         return role if role and unfinished and (role.live.info.running or self.is_teacher) else None
 
-    @batched()
     def join(self) -> None:
         if self.visitor and not self.member:
             enrolment, code = self.enrolment, read_code(self.enrolment.code)
@@ -70,7 +68,6 @@ class PupilConnection(ClassConnection):
             enrolment.joined, enrolment.had_place = code, True
             self.catch_up()
 
-    @batched()
     def join_as(self, name: str) -> None:
         """With a name that was on offer."""
         self.workspace.touch()
@@ -80,7 +77,6 @@ class PupilConnection(ClassConnection):
             role.join(name)
             self.catch_up()
 
-    @batched()
     def leave(self) -> None:
         """Give up this device's place, or stop waiting for one."""
         if role := self.role:
@@ -96,7 +92,6 @@ class PupilConnection(ClassConnection):
         if self.visitor and self.visitor.registry.has_pupil(self.workspace.progress.identity):
             own_progress.change_pupil(self.workspace)
 
-    @batched()
     def sit(self, table: int) -> None:
         if role := self.admitted:
             role.sit(table)
@@ -117,7 +112,6 @@ class PupilConnection(ClassConnection):
         elif isinstance(news, LevelAttempt) and (role := self.admitted):
             role.report(self.workspace.progress, news.lesson, news.level, news.broken)
 
-    @batched()
     def catch_up(self) -> None:
         """Bring this page up to date with the class."""
         workspace, enrolment, role = self.workspace, self.enrolment, self.member

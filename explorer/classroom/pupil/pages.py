@@ -1,9 +1,9 @@
 """A pupil's pages in a class: the way in, the class's own page, and the teacher's question."""
 
-from explorer.app.learn.who import name_field
+from explorer.app.learn.progress_page import name_field
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.classroom.pupil.enrolment import Enrolment, PollAnswer
+from explorer.classroom.forms import Enrolment, PollAnswer
 from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer, Pupil, request_number
@@ -12,7 +12,7 @@ from explorer.draw import html
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, join, tag
 from explorer.lessons.levels import CHANCE
-from explorer.ui.controls import Controls, do, fields, live
+from explorer.ui import Controls, do, fields, live
 
 
 def own_name(context: AppContext, ui: Controls) -> Html | None:

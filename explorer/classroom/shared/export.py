@@ -16,8 +16,8 @@ from explorer.classroom.shared.polls import Poll, read_poll
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_pupil
 from explorer.classroom.shared.state import ClassInfo, LiveClass, read_info
 from explorer.draw.classes import ClassResults
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import InvalidInput, limits, parsing, within
+from explorer.engine.lines import separator_of
 from explorer.files import disk
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
@@ -116,10 +116,8 @@ def _rows(text: str) -> tuple[tuple[int, str], list[tuple[int, str, str]]]:
     if first is None:
         raise InvalidInput("not-a-class")
     heading = _PACKED.sub("", lines[first])  # which can be longer than the csv module allows
-    separator = next((mark for mark in "\t;" if mark in re.sub(r'"[^"]*"', "", heading)), ",")
-    reader = csv.reader(
-        io.StringIO("\n".join([heading, *lines[first + 1 :]])), delimiter=separator, skipinitialspace=True
-    )
+    body = io.StringIO("\n".join([heading, *lines[first + 1 :]]))
+    reader = csv.reader(body, delimiter=separator_of([heading]) or ",", skipinitialspace=True)
     try:
         titles = [parsing.fold(title) for title in next(reader)]
         column = next((n for n, title in enumerate(titles) if title in parsing.spellings("name")), None)

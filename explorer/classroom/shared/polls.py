@@ -8,9 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from explorer.classroom.shared.pupils import Answer
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.moves import Refusal
+from explorer.engine import InvalidInput, Refusal, limits, parsing
 from explorer.files import records
 from explorer.lessons import own
 from explorer.lessons.chances import Marking, judge, read_chance

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
-from explorer.files.names import clean_name
+from explorer.engine import InvalidInput, limits, parsing
+from explorer.files.pupils import clean_name
 from explorer.lessons.levels import Lesson
 from explorer.lessons.progress import (
     Progress,

@@ -15,9 +15,7 @@ from explorer.classroom.shared.pupils import digest, read_name
 from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import ClassInfo, LiveClass
 from explorer.classroom.shared.store import Store
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.rules import Rules
+from explorer.engine import InvalidInput, Rules, limits, parsing
 
 FORGIVEN = 600  # seconds with no wrong code
 

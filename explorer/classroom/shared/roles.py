@@ -8,17 +8,13 @@ from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_name, read_pupil
 from explorer.classroom.shared.state import Role, check_room, with_lock
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Event, GameTable, Seat, new_table, random_seating
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
+from explorer.engine import Game, InvalidInput, Rules, limits, parsing
 from explorer.files import codes, positions, records
 from explorer.lessons import own
-from explorer.lessons.courses import course, entrances
+from explorer.lessons.courses import course, entrances, topic_of
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.progress import Progress
 from explorer.lessons.quiz import Quiz
-from explorer.lessons.skills import topic_of
 
 REQUESTS = 3  # devices that may wait for one pupil's place
 

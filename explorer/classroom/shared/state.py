@@ -15,8 +15,7 @@ from explorer.classroom.shared.pupils import Answer, Pupil, read_pupil
 from explorer.classroom.shared.screens import Pool, Screens
 from explorer.classroom.shared.store import RowKind, Store
 from explorer.classroom.shared.tables import FRIENDS_TABLE, GameTable, Seat, read_table
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput, limits, parsing
 from explorer.lessons import own
 from explorer.lessons.courses import every_course
 from explorer.lessons.how_to_play import GENTLE

@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import RLock
 from typing import Literal
 
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput
 
 FILE, VERSION = "classes.sqlite", 3
 LOCK_FILE, ADDRESS_FILE = "server.lock", "server-address"

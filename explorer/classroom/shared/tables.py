@@ -5,10 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.rules import Rules
+from explorer.engine import Game, InvalidInput, Rules, parsing
 from explorer.files import positions, records
 
 Event = Sequence[object] | None

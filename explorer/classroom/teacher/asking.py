@@ -6,15 +6,14 @@ from dataclasses import replace
 from explorer.app.page import Page, Widgets
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupils import Answer
-from explorer.draw import chances, html, roll_scenes
+from explorer.draw import chances, html
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene
-from explorer.engine.moves import Move, Refusal
+from explorer.engine import Move, Refusal
 from explorer.lessons.levels import CHANCE
 from explorer.text import square_name
-from explorer.ui.controls import Controls, do, live
-from explorer.ui.model import BoardModel
+from explorer.ui import BoardModel, Controls, do, live
 
 MOST_BARS = 8
 
@@ -32,7 +31,7 @@ class _Tallied(BoardModel):
         if poll.kind != "mark" or poll.stage is Stage.OPEN:
             return scene
         refused = page.form.picked if isinstance(page.ruling(), Refusal) else None
-        return replace(scene, heat=roll_scenes.counts(poll.tally(page.answers()), lang), refused=refused)
+        return replace(scene, heat=chances.counts(poll.tally(page.answers()), lang), refused=refused)
 
     def click(self, square: str) -> None:
         self.page.explain(square)

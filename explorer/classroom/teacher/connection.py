@@ -10,29 +10,24 @@ from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
 from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
+from explorer.classroom.forms import AS_IN_PLAY, GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
 from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass, Taught
-from explorer.classroom.tables.table_session import TableSession
-from explorer.classroom.teacher.form import AS_IN_PLAY, GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
+from explorer.classroom.table_session import TableSession
 from explorer.draw.scene import Scene, scene_of
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard
-from explorer.engine.rules import Rules
-from explorer.engine.spec import featured, spec_of
-from explorer.engine.teaching import GameLength
+from explorer.engine import DieOrCard, Game, InvalidInput, Rules, featured, spec_of
+from explorer.engine.spec import GameLength
 from explorer.files import positions
 from explorer.files.positions import reseated
 from explorer.files.records import Saved
-from explorer.lessons.courses import PROBABILITY, entrances, stages, with_courses
+from explorer.lessons.courses import PROBABILITY, Skill, entrances, every_skill, stages, with_courses
 from explorer.lessons.levels import Lesson, Level
 from explorer.lessons.quiz import Quiz, make_quiz, skills_taught, stage_levels
-from explorer.lessons.skills import Skill, every_skill
-from explorer.ui.model import BoardModel, batched
+from explorer.ui import BoardModel
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
 
@@ -85,7 +80,6 @@ class TeacherConnection(ClassConnection):
     def addresses(self) -> list[str]:
         return self.visitor.addresses() if self.visitor and self.live else []
 
-    @batched()
     def arrive(self, asked: Mapping[str, str]) -> None:
         """On a page opened by the teacher's link. The browser may hand it the work of a tab that played a pupil."""
         workspace = self.workspace
@@ -100,26 +94,22 @@ class TeacherConnection(ClassConnection):
 
     # Classes.
 
-    @batched()
     def start(self) -> None:
         self.reopen(self.registry.start(self.form.title).live.code)
         self.form.title = ""
 
-    @batched()
     def reopen(self, code: str) -> None:
         form = self.form
         form.code, form.sending, form.game, form.quiz, form.skills, form.entered = code, "", "", "", None, {}
         self.teacher.begin_period()
         self.show_view(INVITE)
 
-    @batched()
     def show_view(self, view: str) -> None:
         form = self.form
         form.view, form.to_confirm, form.projected, form.names_until = view, "", True, 0
         form.pupil, form.new_name, form.standings = 0, "", False
         self.workspace.go(PageId.CLASS)
 
-    @batched()
     def restore(self, text: str) -> None:
         self.reopen(self.registry.restore(read_backup(text)).live.code)
 
@@ -127,7 +117,6 @@ class TeacherConnection(ClassConnection):
         """The browser's copies of classes that this server does not have."""
         return [copy for copy in self.workspace.class_copies.copies if not self.registry.teacher(copy.code)]
 
-    @batched()
     def restore_copy(self, copy: ClassCopy) -> None:
         self.restore(copy.backup)
         self.workspace.class_copies.remove(copy.code)
@@ -139,14 +128,12 @@ class TeacherConnection(ClassConnection):
             self.workspace.class_copies.update(live)
             self._copy_due, self._copied_at = False, time.monotonic()
 
-    @batched()
     def end(self) -> None:
         if self._copied_at:
             self.workspace.class_copies.update(self.teacher.live)
         self.teacher.end()
         self.form.topic = self.form.sending = ""
 
-    @batched()
     def delete(self, code: str) -> None:
         self.registry.delete(code)
         self.workspace.class_copies.remove(code)
@@ -159,23 +146,19 @@ class TeacherConnection(ClassConnection):
 
     # Pupils.
 
-    @batched()
     def add_pupil(self) -> None:
         self.teacher.add(self.form.new_name)
         self.form.new_name = ""
 
-    @batched()
     def undo_arrival(self, pupil: int) -> None:
         self.teacher.undo_arrival(pupil)
         self.form.pupil = 0
 
-    @batched()
     def watch(self, pupil: int = 0, table: int = 0) -> None:
         self.form.pupil, self.form.table, self.form.new_name, self.form.to_confirm = pupil, table, "", ""
         self.workspace.go(PageId.WATCH)
         self.catch_up()
 
-    @batched()
     def rename(self) -> None:
         self.teacher.rename(self.form.pupil, self.form.new_name)
         self.form.new_name = ""
@@ -248,7 +231,6 @@ class TeacherConnection(ClassConnection):
 
     # Sending and asking.
 
-    @batched()
     def send(self, name: str = OWN_LESSON) -> None:
         """Send one of `lessons`."""
         if name in entrances():
@@ -258,7 +240,6 @@ class TeacherConnection(ClassConnection):
         self.form.game, self.form.skills = "", None
         self.show_view(GRID)
 
-    @batched()
     def share_lesson(self, name: str) -> None:
         lesson = self.own_lessons().get(name)
         self.note_taught(name if name in entrances() else OWN_LESSON)
@@ -284,19 +265,16 @@ class TeacherConnection(ClassConnection):
         """Whether the class has had a quiz since the last lesson was sent."""
         return bool(self.live) and QUIZ in self.taught_today()[-1:]
 
-    @batched()
     def start_quiz(self) -> None:
         self.teacher.send_quiz(self._quiz(any_seed()))
         self.form.quiz = ""
         self.show_view(QUIZ)
 
-    @batched()
     def share_quiz(self) -> None:
         """The same link each time, so that the whole class takes one quiz."""
         self.form.quiz_seed, self.form.projected = self.form.quiz_seed or any_seed(), True
         self.workspace.share_quiz(self._quiz(self.form.quiz_seed).code())
 
-    @batched()
     def share_new_quiz(self) -> None:
         self.form.quiz_seed = 0
         self.share_quiz()
@@ -304,7 +282,6 @@ class TeacherConnection(ClassConnection):
     def send_practice(self, game: str, skill: str = "") -> None:
         self.teacher.send_practice(game, skill)
 
-    @batched()
     def compose(self, game: Game, scene: Scene, using: DieOrCard | None, about: Mapping[str, str]) -> None:
         """Make a question of this position, on the analysis board."""
         workspace, back = self.workspace, self.workspace.page_id
@@ -317,18 +294,15 @@ class TeacherConnection(ClassConnection):
         question.event, question.back = about.get("event") or question.event, back
         workspace.go(PageId.ASK)
 
-    @batched()
     def ask(self, kind: str) -> None:
         self.teacher.ask(self.workspace.models.exploration.question.for_class(kind))
         self.form.picked = None
 
-    @batched()
     def show(self, stage: Stage) -> None:
         self.teacher.show(stage)
         if stage is Stage.OVER:
             self.stop_asking()
 
-    @batched()
     def withdraw(self) -> None:
         self.teacher.withdraw_poll()
         self.stop_asking()
@@ -371,7 +345,6 @@ class TeacherConnection(ClassConnection):
     def choose_player(self, pupil: int, plays: bool) -> None:
         self.form.entered = self.form.entered | {pupil: plays}
 
-    @batched()
     def next_round(self) -> None:
         self.form.to_confirm, self.form.standings = "", False
         self.teacher.next_round(self.league_rules(), self.players(), self.form.on_paper)
@@ -388,7 +361,6 @@ class TeacherConnection(ClassConnection):
     def invite(self) -> None:
         self.watch(table=self.teacher.invite(self.table_rules(self.form.players)))
 
-    @batched()
     def hand_over(self, table: int, colour: str, computer: bool) -> None:
         self.teacher.hand_over(table, colour, computer)
         self.catch_up()
@@ -396,7 +368,6 @@ class TeacherConnection(ClassConnection):
     def clear_tables(self) -> None:
         self.teacher.clear_tables()
 
-    @batched()
     def catch_up(self) -> None:
         """Bring the watched pupil or table up to date."""
         self.workspace.touch()

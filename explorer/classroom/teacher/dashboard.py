@@ -2,8 +2,9 @@
 
 from datetime import date
 
-from explorer.app.learn.who import name_field
+from explorer.app.learn.progress_page import name_field
 from explorer.app.page import AppContext, Page, Widgets
+from explorer.classroom.forms import GRID, INVITE, MANAGE, QUIZ, TABLES, ClassCopy, TeacherForm
 from explorer.classroom.parts import (
     are_you_sure,
     damaged,
@@ -18,15 +19,13 @@ from explorer.classroom.parts import (
 from explorer.classroom.shared.export import class_results
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.classroom.teacher.form import GRID, INVITE, MANAGE, QUIZ, TABLES, ClassCopy, TeacherForm
 from explorer.classroom.teacher.results import LiveResults
 from explorer.classroom.teacher.tables_view import TablesView
 from explorer.draw.classes import lesson_title, long_date
 from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.sheets import pupil_pages
 from explorer.lessons.courses import PROBABILITY, course, entrances, stages
-from explorer.ui.controls import Controls, do, fields
-from explorer.ui.model import batched
+from explorer.ui import Controls, do, fields
 
 
 def start_link(context: AppContext, ui: Controls) -> Html:
@@ -213,7 +212,6 @@ class Dashboard(Page):
         results = class_results(self.live, self.live.by_name(), self.lang)
         self.context.download("pupils.html", pupil_pages(results, self.live.info.title))
 
-    @batched()
     def end(self) -> None:
         """Binder keeps nothing, and may next open at an address where this browser's copy is out of reach."""
         if self.context.address.forgets and self.live.pupils:

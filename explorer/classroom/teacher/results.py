@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from explorer.app.page_id import PageId
+from explorer.classroom.forms import TeacherForm
 from explorer.classroom.parts import Names
 from explorer.classroom.shared.export import class_results
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.classroom.teacher.form import TeacherForm
 from explorer.draw.classes import ClassResults, skills_asked, standing_words, ticks
 from explorer.draw.html import Html, join, tag
+from explorer.lessons.courses import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
 from explorer.lessons.progress import FULL_SCORE, QuizResult
 from explorer.lessons.quiz import Quiz
 from explorer.lessons.roster import Outline
-from explorer.lessons.skills import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
-from explorer.ui.controls import Controls, do, fields
+from explorer.ui import Controls, do, fields
 
 ONE_COLUMN = 12  # pupils: more are set in two halves, side by side if there is room
 _BLANK = tag("td")

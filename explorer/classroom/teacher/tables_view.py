@@ -2,18 +2,18 @@
 
 from functools import partial
 
+from explorer.classroom.forms import AS_IN_PLAY, TeacherForm
 from explorer.classroom.parts import are_you_sure
 from explorer.classroom.shared import league
 from explorer.classroom.shared.league import Match
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.tables import GameTable
-from explorer.classroom.tables.pages import player_name
+from explorer.classroom.table_pages import player_name
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.classroom.teacher.form import AS_IN_PLAY, TeacherForm
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
-from explorer.engine.spec import spec_of
-from explorer.ui.controls import Action, Controls, do, fields, numbers
+from explorer.engine import spec_of
+from explorer.ui import Action, Controls, do, fields, numbers
 
 ROUND, TABLES, LEAGUE = "round", "tables", "league"  # what the teacher may be asked to confirm
 MOST_ROWS = 8  # in the standings

@@ -2,15 +2,14 @@
 
 from explorer.app.page import AppContext, Page
 from explorer.app.page_id import PageId
+from explorer.classroom.forms import INVITE, VIEWS
 from explorer.classroom.parts import not_saved, pause_button, requests
 from explorer.classroom.shared.roles import TeacherRole
-from explorer.classroom.teacher.form import INVITE, VIEWS
 from explorer.classroom.teacher.watching import Watching
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.ui.controls import Controls, do
+from explorer.engine import Game, InvalidInput
+from explorer.ui import Controls, do
 
 TEACHING = (PageId.PLAN, PageId.CLASS, PageId.PRINT)
 

@@ -8,16 +8,16 @@ from explorer.app.play import turn
 from explorer.classroom.parts import Names, invitation, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.roles import TeacherRole
-from explorer.classroom.tables.pages import AtTable
-from explorer.classroom.tables.table_session import TableSession
+from explorer.classroom.table_pages import AtTable
+from explorer.classroom.table_session import TableSession
 from explorer.draw import html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.levels import given, question_scene
 from explorer.draw.scene import Scene, last_moves
-from explorer.engine.game import Game
+from explorer.engine import Game
 from explorer.lessons.levels import MOVING, Level
 from explorer.text import has
-from explorer.ui.controls import Controls, do
+from explorer.ui import Controls, do
 
 
 class Watching(AtTable):

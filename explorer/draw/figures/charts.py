@@ -6,8 +6,7 @@ from itertools import zip_longest
 from textwrap import wrap
 from typing import Any, NamedTuple
 
-from explorer.analysis.results import Estimate
-from explorer.analysis.simulation import Simulation
+from explorer.analysis.simulation import Estimate, Simulation
 from explorer.draw.figures.frame import frame
 from explorer.draw.figures.traces import CLEAR, QUIET, Trace, plain
 from explorer.draw.results import shares, with_interval
@@ -88,7 +87,7 @@ def _wins(rows: list[Row], even: float) -> list[Trace]:
 def _lengths(simulations: Mapping[str, Simulation], lang: str) -> list[Trace]:
     """A histogram for each, and a band over the interval of each mean."""
     longest = max(max(one.results.lengths, default=1) for one in simulations.values())
-    step, lower, found = longest // BINS + 1, {"xaxis": "x2", "yaxis": "y2"}, []
+    step, lower, found = longest // BINS + 1, {"xaxis": "x2", "yaxis": "y2"}, list[Trace]()
     for (name, one), pattern, colour in zip(simulations.items(), PATTERNS, LENGTH_COLOURS, strict=False):
         bins = Counter(turns // step * step for turns in one.results.lengths.elements())
         bars: Trace = {"type": "bar", "meta": "lengths", "width": 0.9 * step, "hoverinfo": "text"}

@@ -9,8 +9,7 @@ from explorer.draw.geometry import Geometry, Window
 from explorer.draw.look import sketch_of
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import GREY, INK
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard
+from explorer.engine import DieOrCard, Game
 from explorer.text import number, say
 
 Layout = dict[str, Any]

@@ -14,12 +14,8 @@ from explorer.draw.drawing import shape_of
 from explorer.draw.figures import frame, traces
 from explorer.draw.figures.traces import Trace
 from explorer.draw.scene import Heat, Scene, checked, reach_scene
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game
-from explorer.engine.moves import DieOrCard
-from explorer.text import number, percent, say
-from explorer.text.language import language
+from explorer.engine import DieOrCard, Game, InvalidInput, limits, parsing, quote, within
+from explorer.text import language, number, percent, say
 
 
 def figure(

@@ -5,7 +5,7 @@ from math import ceil
 
 import plotly.graph_objects as go
 
-from explorer.analysis.results import Estimate, Results
+from explorer.analysis.simulation import Estimate, Results
 from explorer.draw.figures.charts import interval
 from explorer.draw.figures.frame import HEIGHT, Layout, frame
 from explorer.draw.figures.traces import plain

@@ -6,13 +6,12 @@ from functools import lru_cache
 from html import escape
 from typing import Any, NamedTuple
 
-from explorer.draw.artwork import edge_name
 from explorer.draw.drawing import shape_of
 from explorer.draw.geometry import NODE, Geometry
-from explorer.draw.look import Label, sketch_of
+from explorer.draw.look import Label, edge_name, sketch_of
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, Point, edge_style, toward
-from explorer.engine.moves import DieOrCard, Move
+from explorer.engine import DieOrCard, Move
 from explorer.text import capital, say, square_name
 
 # Markers keep their size in pixels, so they overlap on a phone and get lost on a projector. A floating bar with round

@@ -10,11 +10,10 @@ from explorer.analysis.winning import Consequence, consequences
 from explorer.draw.figures import frame
 from explorer.draw.figures.traces import CLEAR, QUIET, Trace, plain
 from explorer.draw.game_log import side_name
+from explorer.draw.results import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text
 from explorer.draw.shapes import INK, PAINTS
-from explorer.draw.winning import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text
-from explorer.engine.game import Game, a_game
-from explorer.text import say
-from explorer.text.language import language
+from explorer.engine import Game, a_game
+from explorer.text import language, say
 
 MOST_SIDES = 8
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from explorer.draw import shapes
-from explorer.draw.artwork import artwork
 from explorer.draw.drawing import describe, overlay, shape_of
 from explorer.draw.geometry import Window
 from explorer.draw.html import Html, tag
+from explorer.draw.look import artwork
 from explorer.draw.rulebook import board_name, options_told
 from explorer.draw.scene import Scene
-from explorer.engine.board import Board
-from explorer.engine.rules import Rules
+from explorer.engine import Board, Rules
 from explorer.text import say
 
 

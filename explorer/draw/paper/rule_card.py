@@ -3,19 +3,13 @@
 from dataclasses import replace
 
 from explorer.draw import html
-from explorer.draw.drawing import shape_of
+from explorer.draw.drawing import counted, fault_of, shape_of
 from explorer.draw.html import Html, tag
 from explorer.draw.look import Example, look_of
 from explorer.draw.paper.page import Document
-from explorer.draw.refusals import counted, fault_of
 from explorer.draw.rulebook import about_board, rule_entry
 from explorer.draw.scene import scene_of
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.kit import Draw
-from explorer.engine.moves import Move, Refusal
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
+from explorer.engine import Draw, Game, InvalidInput, Move, Refusal, Rules, spec_of
 from explorer.files import positions
 from explorer.lessons import how_to_play
 from explorer.text import say

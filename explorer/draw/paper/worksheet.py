@@ -6,10 +6,8 @@ from explorer.analysis.jobs import Work, part_of
 from explorer.draw import levels as shown
 from explorer.draw.html import Html, citation, tag
 from explorer.draw.paper.page import Document, small_print
-from explorer.engine import limits, parsing
-from explorer.engine.errors import within
-from explorer.engine.rules import Rules
-from explorer.files.names import clean_name
+from explorer.engine import Rules, limits, parsing, within
+from explorer.files.pupils import clean_name
 from explorer.lessons.levels import CHANCE, Level
 from explorer.lessons.practice import collecting
 from explorer.text import say

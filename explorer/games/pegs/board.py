@@ -11,9 +11,8 @@ from typing import Any
 
 import networkx as nx
 
-from explorer.engine import limits, parsing
-from explorer.engine.board import Board, BoardSetting, BoardSpec, Editor
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import Board, BoardSpec, InvalidInput, limits, parsing, within
+from explorer.engine.board import BoardSetting, Editor
 from explorer.engine.lines import COMMON_KEYS, Line, read_sheet
 from explorer.text import say
 

@@ -7,11 +7,9 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import pairwise
 
+from explorer.engine import DieOrCard, InvalidInput, Rules, State, Step, within
 from explorer.engine.board import Lazy
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.kit import Chance, State
-from explorer.engine.moves import DieOrCard, Step
-from explorer.engine.rules import Rules
+from explorer.engine.kit import Chance
 from explorer.games.pegs.actions import read_action
 from explorer.kits.cards import PLAY, Cards, CardState
 

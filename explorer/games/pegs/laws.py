@@ -14,10 +14,9 @@ A move's `path` follows the board's arrows for exactly its number of `steps`. It
 
 from typing import ClassVar
 
-from explorer.engine.laws import Law, Laws, No
-from explorer.engine.moves import DieOrCard
-from explorer.engine.position import Action, Attempt, Piece, Position
-from explorer.engine.squares import Path, Square
+from explorer.engine import DieOrCard
+from explorer.engine.board import Path, Square
+from explorer.engine.laws import Action, Attempt, Law, Laws, No, Piece, Position
 from explorer.games.pegs.actions import read_action
 
 LAWS = Laws()

@@ -9,8 +9,8 @@ from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
 from explorer.draw.look import BARK, HOLE, Example, PlainLook, Sketch, Tile, hole, spots_of
 from explorer.draw.shapes import INK, PAINTS, Point, circle, line
-from explorer.engine.board import Board
-from explorer.engine.moves import Refusal, Tried
+from explorer.engine import Board, Refusal
+from explorer.engine.moves import Tried
 from explorer.text import LANGUAGES, say
 
 PADDING = 7  # at each end of a word

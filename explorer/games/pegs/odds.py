@@ -6,7 +6,7 @@ from fractions import Fraction
 from explorer.analysis.exact import holding
 from explorer.analysis.jobs import Work
 from explorer.analysis.placement import after_captures, is_ours
-from explorer.engine.moves import Step
+from explorer.engine import Step
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState
 

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from explorer.engine import GameSpec
 from explorer.engine.options import Option, Options
-from explorer.engine.spec import BoardReader, GameSpec
-from explorer.games.sniggle.editor import PictureEditor
+from explorer.engine.spec import BoardReader
 from explorer.games.sniggle.evaluator import SniggleEvaluator
 from explorer.games.sniggle.fast import FastSniggle
 from explorer.games.sniggle.graph import read_graph
@@ -13,9 +13,8 @@ from explorer.games.sniggle.laws import LAWS
 from explorer.games.sniggle.lone_pawn import best_play, expected_turns
 from explorer.games.sniggle.look import SniggleLook
 from explorer.games.sniggle.odds import Throws, danger
-from explorer.games.sniggle.picture import read_picture
-from explorer.games.sniggle.refusal_order import SniggleRefusalOrder
-from explorer.games.sniggle.teaching import SniggleTeaching
+from explorer.games.sniggle.picture import PictureEditor, read_picture
+from explorer.games.sniggle.teaching import SniggleRefusalOrder, SniggleTeaching
 from explorer.kits.dice import Dice
 
 OPTIONS = {"lone_die": Option("S7", ("either", "neither")), "land_on_own": Option("S9", ("send_back", "blocked"))}

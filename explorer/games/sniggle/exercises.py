@@ -10,16 +10,13 @@ from random import Random
 import networkx as nx
 
 from explorer.analysis.exact import danger
-from explorer.analysis.lone_pawn import lone_chain
 from explorer.analysis.own_code import OwnStrategy, as_python, with_law
-from explorer.analysis.random_positions import random_position
-from explorer.analysis.results import Results, share
+from explorer.analysis.placement import random_position
 from explorer.analysis.review import Review
-from explorer.analysis.simulation import simulate
+from explorer.analysis.several_turns import lone_chain
+from explorer.analysis.simulation import Results, share, simulate
 from explorer.analysis.winning import Consequences
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
-from explorer.engine.moves import Move
+from explorer.engine import Game, InvalidInput, Move
 from explorer.files import positions
 from explorer.lessons.hints import Exercise, Wrong, a_function, a_number, expect, expect_all, numbers
 

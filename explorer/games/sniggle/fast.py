@@ -9,11 +9,9 @@ from typing import Self
 
 import networkx as nx
 
-from explorer.engine.board import Board, Lazy
-from explorer.engine.errors import InvalidInput
-from explorer.engine.kit import Chance, State, throw
-from explorer.engine.moves import DieOrCard, Step
-from explorer.engine.rules import Rules
+from explorer.engine import Board, DieOrCard, InvalidInput, Rules, State, Step
+from explorer.engine.board import Lazy
+from explorer.engine.kit import Chance, throw
 
 DICE = range(1, 7)
 Path = tuple[int, ...]

@@ -11,9 +11,7 @@ from typing import Any
 
 import networkx as nx
 
-from explorer.engine import limits, parsing
-from explorer.engine.board import Board, BoardSpec
-from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine import Board, BoardSpec, InvalidInput, limits, parsing, quote, within
 from explorer.engine.parsing import COLOURS
 
 SQUARE_KINDS = ("start", "field", "gate", "lane", "finish")

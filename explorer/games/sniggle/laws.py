@@ -12,11 +12,9 @@ A check forbids by returning No("reason"); the sentence for that reason is in wo
 A move's `path` follows the board's arrows for exactly the die's number of steps. It is empty if there is no such path.
 """
 
-from explorer.engine.errors import InvalidInput
-from explorer.engine.laws import Law, Laws, No
-from explorer.engine.moves import DieOrCard
-from explorer.engine.position import Action, Attempt, Piece, Position
-from explorer.engine.squares import Square, each_leads_to_its_own, kinds_of_step, steps_back
+from explorer.engine import DieOrCard, InvalidInput
+from explorer.engine.board import Square, each_leads_to_its_own, kinds_of_step, steps_back
+from explorer.engine.laws import Action, Attempt, Law, Laws, No, Piece, Position
 
 LAWS = Laws()
 rule = LAWS.rule

@@ -7,8 +7,8 @@ from explorer.draw import shapes
 from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.look import Example, Label, PlainLook, Sketch, Tile, scale_of, spots_of
 from explorer.draw.shapes import INK, PAINTS, PAPER, box, text
-from explorer.engine.board import Board
-from explorer.engine.moves import Refusal, Tried
+from explorer.engine import Board, Refusal
+from explorer.engine.moves import Tried
 from explorer.text import square_name
 
 NAVY, RIM, PALE = "#27415f", "#182a40", "#f3ead2"

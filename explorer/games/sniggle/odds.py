@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from explorer.analysis.jobs import Work
 from explorer.analysis.placement import after_captures
+from explorer.engine import Draw
 from explorer.engine.board import Lazy
-from explorer.engine.chances import Odds, Reach
-from explorer.engine.kit import Draw
+from explorer.engine.chances import Reach
 from explorer.games.sniggle.fast import FastSniggle, Openings, SniggleState
 from explorer.kits.dice import Roll, rolls
 
@@ -83,13 +83,6 @@ class Throws(Openings):
     def ways_to(self) -> Counter[int]:
         """For each square, how many of the 36 throws can land on it."""
         return Counter(square for roll, ways in WAYS.items() for square in [*self.landings[roll]] * ways)
-
-    def odds(self) -> Odds:
-        rules, ids = self.rules, self.rules.board.ids
-        lost = sum(ways for roll, ways in WAYS.items() if not self.landings[roll])
-        opposing = [square for pawn, square in enumerate(self.state.where) if rules.seat[pawn] != self.seat]
-        reach = {ids[square]: Fraction(ways, 36) for square, ways in sorted(self.ways_to.items())}
-        return Odds(Fraction(lost, 36), reach, {ids[square]: Fraction(self.ways_to[square], 36) for square in opposing})
 
 
 def exposed(rules: FastSniggle, state: SniggleState) -> list[int]:

@@ -9,10 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.kit import Chance, Draw, Kit, State
-from explorer.engine.moves import DieOrCard
+from explorer.engine import DieOrCard, Draw, InvalidInput, State, parsing, within
+from explorer.engine.kit import Chance, Kit
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "joker")
 RANK_WORDS = {"ace": "A", "as": "A", "1": "A", "jack": "J", "valet": "J", "v": "J"}

@@ -9,10 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.kit import Chance, Draw, Kit, State, throw
-from explorer.engine.moves import DieOrCard
+from explorer.engine import DieOrCard, Draw, InvalidInput, State, parsing, quote, within
+from explorer.engine.kit import Chance, Kit, throw
 
 FACES = (1, 2, 3, 4, 5, 6)
 Roll = tuple[int, ...]

@@ -8,15 +8,13 @@ from plotly.basedatatypes import BaseTraceType
 from plotly.callbacks import Points
 
 from explorer.draw import shapes
-from explorer.draw.artwork import artwork, nodes
-from explorer.draw.drawing import shape_of
+from explorer.draw.drawing import fault_parts, shape_of
 from explorer.draw.figures import frame, traces
 from explorer.draw.figures.position import lights
 from explorer.draw.figures.traces import CLEAR, Trace
-from explorer.draw.look import names_on
-from explorer.draw.refusals import fault_parts
+from explorer.draw.look import artwork, names_on, nodes
 from explorer.draw.scene import Scene
-from explorer.engine.moves import DieOrCard
+from explorer.engine import DieOrCard
 from explorer.ui.plot import Plot
 
 ECHO = 0.4  # seconds

@@ -5,14 +5,13 @@ from itertools import groupby
 from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play import turn
 from explorer.draw import html
-from explorer.draw.artwork import edge_legend
 from explorer.draw.html import Html, join, tag
+from explorer.draw.look import edge_legend
+from explorer.draw.results import draw_text
 from explorer.draw.scene import face_of
-from explorer.draw.winning import draw_text
-from explorer.engine.game import Game
-from explorer.engine.kit import Draw
+from explorer.engine import Draw, Game
 from explorer.text import capital, square_name
-from explorer.ui.controls import Controls, do, live
+from explorer.ui import Controls, do, live
 
 TURNS_BEFORE, TURNS_AFTER = 3, 2
 MOMENTS_IN_A_TURN = 4  # a draw or throw, two moves, and one to spare

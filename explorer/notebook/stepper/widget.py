@@ -4,25 +4,81 @@ import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 import ipywidgets as w
 import traitlets
 
 from explorer.analysis.strategies import computer_turn
 from explorer.app.explore.board import AnalysisBoard
+from explorer.app.play.timeline import Timeline
 from explorer.draw.html import tag
 from explorer.draw.scene import Scene, checked
-from explorer.engine.game import Game, Replay
-from explorer.notebook.stepper.autosave import StepperAutosave
+from explorer.engine import Game, InvalidInput, limits
+from explorer.engine.game import Replay
+from explorer.files import codes, disk, records
+from explorer.files.records import digest
 from explorer.notebook.stepper.figure import StepperFigure
 from explorer.notebook.stepper.panel import side_panel
-from explorer.text import say
-from explorer.text.language import language
-from explorer.ui.base import asset
+from explorer.text import language, say
+from explorer.ui import Controls, Notices
+from explorer.ui.base import Panel, alert, asset
 from explorer.ui.boxes import box, close_all, display_with_stand_in, stand_in
-from explorer.ui.controls import Controls
-from explorer.ui.model import Notices
-from explorer.ui.panel import Panel, alert
+
+_NEWEST: "WeakValueDictionary[Path, StepperAutosave]" = WeakValueDictionary()
+
+
+class StepperAutosave:
+    """The file is named after the game that the stepper was given, so a changed cell never overwrites another's game.
+
+    Only the newest stepper for a file saves to it: `on_replaced` tells the one before.
+    `news` is a sentence for the user: that their game is back, or why it is not being saved.
+    """
+
+    def __init__(
+        self, session: Timeline, folder: str | os.PathLike[str], lang: str, on_replaced: Callable[[], object]
+    ) -> None:
+        self._session, self._lang, self.news = session, lang, ""
+        game = session.game
+        self._name = Path(folder) / f"{game.name}-{digest(records.record(game))}.json"
+        self._path: Path | None = self._name.resolve()  # the notebook may change its working folder
+        self._on_replaced = on_replaced
+        if earlier := _NEWEST.get(self._path):
+            earlier._give_way()
+        _NEWEST[self._path] = self
+        if self._name.exists():
+            self._restore()
+        self._start, self._saved = session.line[0], session.line[-1]
+
+    def _give_way(self) -> None:
+        self._path = None
+        self._fail(say("stepper-replaced", self._lang))
+        self._on_replaced()
+        self._session.touch()
+
+    def _restore(self) -> None:
+        try:
+            self._session.load(records.read_saved(codes.read_data(disk.read(self._name, limits.GAME_BYTES))))
+            self.news = say("stepper-restored", self._lang, name=str(self._name))
+        except InvalidInput as error:
+            self._path = None
+            self._fail(f"{say('stepper-unreadable', self._lang, name=str(self._name))} {error.say(self._lang)}")
+
+    def _fail(self, cause: str) -> None:
+        self.news = say("stepper-unsaved", self._lang, cause=cause)
+
+    def save(self) -> None:
+        """If there is a new move. Another game that was put in the stepper is not this file's."""
+        line = self._session.line
+        if self._path is None or line[-1] is self._saved or line[0] is not self._start:
+            return
+        try:
+            disk.make_folder(self._path.parent)
+            disk.write(self._path, records.file_text(records.screen_record(replace(self._session.saved(), at=None))))
+            self._saved, self.news = line[-1], ""
+        except InvalidInput as error:
+            self._fail(error.say(self._lang))
+
 
 PACE = 900  # milliseconds between the steps of Play
 

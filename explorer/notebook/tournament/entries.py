@@ -15,8 +15,7 @@ from types import ModuleType
 from zipfile import BadZipFile, ZipFile
 
 from explorer.analysis.own_code import FAULTS, CodeFailed, OwnStrategy, cause_and_line
-from explorer.engine import limits
-from explorer.engine.errors import InvalidInput, quote
+from explorer.engine import InvalidInput, limits, quote
 from explorer.files import disk
 
 _DEFINES_STRATEGY = re.compile(r"^(def +strategy\b|strategy *=|from .* import .*\bstrategy\b)", re.MULTILINE)

@@ -16,9 +16,7 @@ from explorer.analysis.own_code import CodeFailed, OwnStrategy, as_python
 from explorer.analysis.simulation import PortableRules
 from explorer.analysis.strategies import computer_turn
 from explorer.analysis.workers import Pickled
-from explorer.engine import limits
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game
+from explorer.engine import Game, InvalidInput, limits
 from explorer.files import positions, records
 from explorer.notebook.tournament.entries import StrategyFile
 

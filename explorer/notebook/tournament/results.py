@@ -4,32 +4,62 @@ from __future__ import annotations
 
 import os
 import re
+import sys
+import time
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
+from importlib import import_module
 from itertools import combinations, islice, permutations
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from explorer.analysis.jobs import finish
 from explorer.analysis.own_code import as_python
-from explorer.analysis.results import Estimate, Played, Results, share
 from explorer.analysis.review import reviewing, turns_of
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game, Replay
+from explorer.analysis.simulation import Estimate, Played, Results, share
+from explorer.engine import Game, InvalidInput, limits, parsing, quote, within
+from explorer.engine.game import Replay
 from explorer.files import disk
 from explorer.notebook.tournament.entries import printable
 from explorer.notebook.tournament.matches import Failure, Outcome, Pairing, TournamentSetup
-from explorer.notebook.tournament.progress import progress_bar
-from explorer.text import percent, say
-from explorer.text.language import language
+from explorer.text import language, percent, say
 from explorer.text.tables import Row, Tabular
 
 if TYPE_CHECKING:
     import plotly.graph_objects as go
+
+PAUSE = 0.2  # seconds between two redraws
+WIDTH = 30
+
+
+@contextmanager
+def progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    """Gives the function to call, as often as one likes, with how many are done."""
+    ipython, output, drawn_at = sys.modules.get("IPython"), None, 0.0
+    if ipython and hasattr(ipython.get_ipython(), "kernel"):
+        # Plain HTML rather than a widget, which a saved notebook could not show.
+        output = import_module("IPython.display").display({"text/html": ""}, raw=True, display_id=True)
+
+    def draw(html: str, plain: str) -> None:
+        if output:
+            output.update({"text/html": html}, raw=True)
+        elif sys.stderr and sys.stderr.isatty():
+            print(f"\r{plain:{2 * WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+    def report(done: int) -> None:
+        nonlocal drawn_at
+        if time.monotonic() - drawn_at > PAUSE:
+            drawn_at, count, bar = time.monotonic(), f"{done} / {total}", "#" * (WIDTH * done // total)
+            draw(f'<progress value="{done}" max="{total}"></progress> {count}', f"[{bar:{WIDTH}}] {count}")
+
+    try:
+        yield report
+    finally:
+        draw("", "")
 
 
 class Score(NamedTuple):

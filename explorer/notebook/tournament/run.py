@@ -19,13 +19,10 @@ from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.simulation import MAX_TURNS, PortableRules, read_amounts, simulate
 from explorer.analysis.strategies import Strategy, named_strategies, read_strategy
 from explorer.analysis.workers import Pickled, worker_count
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, quote, within
-from explorer.engine.game import Game, a_game
+from explorer.engine import Game, InvalidInput, a_game, limits, parsing, quote, within
 from explorer.notebook.tournament.entries import StrategyFile, read_folder
 from explorer.notebook.tournament.matches import Failure, Monitor, Outcome, Pairing, Series, Task, TournamentSetup
-from explorer.notebook.tournament.progress import progress_bar
-from explorer.notebook.tournament.results import Tournament
+from explorer.notebook.tournament.results import Tournament, progress_bar
 
 SECONDS = 60.0  # for a move
 CLASS_GAMES, CLASS_SECONDS = 20, 1.0

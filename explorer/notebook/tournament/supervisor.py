@@ -19,7 +19,7 @@ from multiprocessing.connection import Connection, wait
 
 from explorer.analysis.own_code import CodeFailed, as_python
 from explorer.analysis.workers import WORKERS_VARIABLE, Pickled, follow_parent, process_context
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput
 from explorer.notebook.tournament.entries import StrategyFile
 from explorer.notebook.tournament.matches import (
     Failure,

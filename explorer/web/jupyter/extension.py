@@ -22,6 +22,7 @@ from jupyter_core.utils import ensure_async
 from jupyter_server.auth.decorator import allow_unauthenticated, authorized
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.iostream import IOStream
 from tornado.web import HTTPError, RequestHandler, authenticated
@@ -255,3 +256,11 @@ def _load_jupyter_server_extension(jupyter: ServerApp) -> None:
     # Elsewhere, Jupyter is on its user's own machine, where `rules-explorer app` serves a class.
     if os.environ.keys() & {"BINDER_REPO_URL", "JUPYTERHUB_USER"}:
         os.environ[START_VARIABLE] = base + START_PATH  # for notebooks, which link to it
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """A click is answered by several small messages, which TCP would hold back for 40 ms or more to combine them."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from explorer import shipped
-from explorer.engine.errors import InvalidInput
 from explorer.files import disk
 from explorer.web.lazy_packages import skip_slow_import
 
@@ -16,10 +15,7 @@ def copy_notebooks(folder: Path) -> list[Path]:
     for source in sorted(shipped.NOTEBOOKS.rglob("*.ipynb")):
         target = folder / source.relative_to(shipped.NOTEBOOKS)
         if ".ipynb_checkpoints" not in source.parts and not (target.exists() or target.is_symlink()):
-            try:
-                target.parent.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise InvalidInput("write", name=str(target.parent), cause=error.strerror or "") from None
+            disk.make_folder(target.parent)
             disk.write(target, source.read_text(encoding="utf-8"))
             copied.append(target)
     with suppress(OSError):  # with no folder for Jupyter's signatures, the copies still work
@@ -45,7 +41,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
 
     arguments = [
         f"--ServerApp.root_dir={folder.resolve()}",
-        "--ServerApp.kernel_websocket_connection_class=explorer.web.jupyter.connection.PromptConnection",
+        "--ServerApp.kernel_websocket_connection_class=explorer.web.jupyter.extension.PromptConnection",
         "--HTMLExporter.preprocessors=explorer.web.jupyter.handout.PlotlyAsHtml",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         f"--port={port}",

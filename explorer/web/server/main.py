@@ -3,27 +3,58 @@
 import asyncio
 import gc
 import json
+import logging
 import signal
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 
 import ipywidgets
 
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput
 from explorer.text import say
 from explorer.web.lazy_packages import skip_slow_import
-from explorer.web.server import console, files
+from explorer.web.server import files
 from explorer.web.server.kernel import route_widgets_to_pages
 from explorer.web.server.network import EVERYWHERE, LOCALHOST, Listener, allow_open_files
 from explorer.web.server.relay_settings import Relay, Status
-from explorer.web.server.routes import Hosting, application
-from explorer.web.server.secret import data_folder, teachers_secret
+from explorer.web.server.routes import Hosting, application, data_folder, teachers_secret
 from explorer.web.server.tabs import OpenTabs
+
+# The server's output, written by a thread of its own.
+#
+# A Windows console blocks whoever writes to it while text is selected, as when the teacher copies a link.
+
+_lines = logging.getLogger(__name__)
+
+
+def write(line: str) -> None:
+    """Print a line, without waiting."""
+    _lines.info(line)
+
+
+@contextmanager
+def in_background() -> Iterator[None]:
+    """Within this block, `write` goes to standard output, and errors that are logged go to standard error."""
+    queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
+    output, errors = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
+    output.addFilter(logging.Filter(_lines.name))
+    errors.setLevel(logging.ERROR)
+    logging.basicConfig(level=logging.ERROR, format="%(message)s", handlers=[QueueHandler(queue)], force=True)
+    _lines.setLevel(logging.INFO)
+    listener = QueueListener(queue, output, errors, respect_handler_level=True)
+    listener.start()
+    try:
+        yield
+    finally:
+        listener.stop()
+
 
 RARELY = 100  # partial garbage collections to a full one, which stops a hundred pages for a fifth of a second
 LINKS_FILE = "network-links"
@@ -61,12 +92,12 @@ class Server:
         self.application = application(host)
 
     def say(self, key: str, **details: str) -> None:
-        console.write(say(key, self.settings.lang, **details))
+        write(say(key, self.settings.lang, **details))
 
     def _report_to_relay(self) -> None:
         if self.settings.relay and (status := Status(self.listener.port, self.registry.in_session())) != self._reported:
             self._reported = status
-            console.write(json.dumps(asdict(status)))
+            write(json.dumps(asdict(status)))
 
     def open_to_network(self) -> list[str]:
         """A code is on show: let this network's devices connect, and return the links. Any thread may call it."""
@@ -149,5 +180,5 @@ def serve(settings: Settings, build: Build, warm_up: Callable[[], None]) -> None
     allow_open_files()
     skip_slow_import()
     route_widgets_to_pages()
-    with console.in_background():
+    with in_background():
         asyncio.run(run())

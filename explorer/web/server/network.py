@@ -14,7 +14,7 @@ from tornado.iostream import IOStream
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from explorer.engine.errors import InvalidInput
+from explorer.engine import InvalidInput
 
 LOCALHOST, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 OPEN_FILES = 4096

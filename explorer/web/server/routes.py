@@ -1,24 +1,52 @@
-"""The server's routes. Links are relative, so it works under any prefix."""
+"""The server's routes, and the teacher's secret that guards them. Links are relative, so any prefix works."""
 
 import asyncio
+import os
+import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 import ipywidgets
+import platformdirs
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketHandler
 
 from explorer.classroom.shared.registry import ClassRegistry, Visitor
+from explorer.files import disk
 from explorer.web.notices import notice_page
 from explorer.web.server import files, limits
 from explorer.web.server.limits import FULL, GONE
 from explorer.web.server.relay_settings import BROWSER_COOKIE, KEY_HEADER, SENDER_HEADER, TEACHER_HEADER, Relay
-from explorer.web.server.secret import matches
 from explorer.web.server.tabs import OpenTab, OpenTabs, Owner
+
+DATA_VARIABLE = "RULES_EXPLORER_DATA"
+FILE = "teacher-secret"
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get(DATA_VARIABLE) or platformdirs.user_data_path("rules-explorer", appauthor=False))
+
+
+def teachers_secret(folder: Path) -> str:
+    """The same after a restart, so that the teacher's open page is still the teacher's."""
+    path = folder / FILE
+    with disk.trying_to("write", path):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        path.chmod(0o600)
+        if not re.fullmatch(rb"[0-9a-f]{48}", path.read_bytes()):
+            path.write_text(secrets.token_hex(24), encoding="ascii")
+        return path.read_text(encoding="ascii")
+
+
+def matches(shown: str, secret: str) -> bool:
+    return bool(secret) and secrets.compare_digest(shown.encode(errors="replace"), secret.encode())
+
 
 TEACHER_COOKIE = "rules-explorer-teacher"
 LEFT = (1000, 1001)  # how a browser closes the socket of a page that is closed or reloaded

@@ -11,9 +11,8 @@ import ipywidgets
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from explorer.web.server import limits
-from explorer.web.server.kernel import Frame, Kernel
+from explorer.web.server.kernel import Frame, Kernel, SharedScheduler
 from explorer.web.server.limits import IDLE
-from explorer.web.server.scheduler import SharedScheduler
 
 GRACE = 120  # the most seconds that a page's kernel waits for its socket to come back
 

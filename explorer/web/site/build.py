@@ -3,21 +3,109 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import tarfile
 import tempfile
-from collections.abc import Iterator
-from importlib import metadata
+import zipfile
+from collections.abc import Iterable, Iterator
+from importlib import import_module, metadata
 from pathlib import Path
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
-from explorer.engine.errors import InvalidInput
-from explorer.web.site import front_page, wheels
+from explorer import shipped
+from explorer.engine import InvalidInput
+from explorer.files import disk
+from explorer.web.lazy_packages import LAZY
+from explorer.web.site import front_page
+
+OURS = "rules-explorer"
+_BROWSER = {"sys_platform": "emscripten", "platform_system": "Emscripten", "os_name": "posix", "extra": ""}
+# Front-end packages, which the site serves as extensions, and a package that needs a real operating system.
+_NOT_IN_A_BROWSER = {"jupyterlab-widgets", "widgetsnbextension", "psutil"}
+_UNUSED = re.compile(
+    r"^\.\.|\.(pyc|so|pyd|pth)$|/tests/|dist-info/(RECORD|WHEEL|direct_url\.json)$|^jedi/third_party/|^pytz/zoneinfo/(?!UTC)"
+    r"|^babel/locale-data/(?!(root|en|en_001|en_GB|fr)\.dat|LICENSE)|^plotly/(labextension|package_data/(datasets|plotly\.min))"
+)
+
+
+def _installed(name: str) -> metadata.Distribution:
+    try:
+        return metadata.distribution(name)
+    except metadata.PackageNotFoundError:
+        raise InvalidInput("site-package", name=name) from None
+
+
+def _needs(package: metadata.Distribution) -> list[str]:
+    wanted = [r for r in map(Requirement, package.requires or ()) if r.marker is None or r.marker.evaluate(_BROWSER)]
+    return sorted({str(canonicalize_name(r.name)) for r in wanted} - _NOT_IN_A_BROWSER)
+
+
+def _is_used(inside: str) -> bool:
+    """Pygments has hundreds of lexers, each to be unpacked at every visit, and the kernel imports a dozen."""
+    if lexer := re.fullmatch(r"pygments/lexers/(?!__init__|_mapping|special)(\w+)\.py", inside):
+        import_module("ipython_pygments_lexers")
+        return f"pygments.lexers.{lexer[1]}" in sys.modules
+    return not _UNUSED.search(inside)
+
+
+def _files(name: str, package: metadata.Distribution) -> Iterator[tuple[str, Path]]:
+    listed = ((file.as_posix(), Path(str(file.locate()))) for file in package.files or ())
+    yield from ((inside, path) for inside, path in listed if name != OURS or ".dist-info/" in inside)
+    if name == OURS:  # an editable install lists none of our files, so they are taken from where they are
+        for inside, folder in (("explorer", shipped.PACKAGE), ("explorer/data/boards", shipped.BOARDS)):
+            for path in sorted(folder.rglob("*")):
+                if path.is_file() and "data" not in path.relative_to(folder).parts:
+                    yield f"{inside}/{path.relative_to(folder).as_posix()}", path
+
+
+def pack(roots: Iterable[str], folder: Path) -> dict[str, dict[str, Any]]:
+    """Write a wheel for each of `roots` and all they need; return their entries for Pyodide's lock file."""
+    entries: dict[str, dict[str, Any]] = {}
+    waiting = list(roots)
+    while waiting:
+        if (name := waiting.pop()) in entries:
+            continue
+        package = _installed(name)
+        path = folder / f"{name.replace('-', '_')}-{package.version}-py3-none-any.whl"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as wheel:
+            for inside, source in _files(name, package):
+                if _is_used(inside) and source.is_file():
+                    wheel.write(source, inside)
+            about = next(inside for inside in wheel.namelist() if re.fullmatch(r"[^/]*\.dist-info/METADATA", inside))
+            wheel.writestr(
+                about.replace("METADATA", "WHEEL"), "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+            )
+            wheel.writestr(about.replace("METADATA", "RECORD"), "".join(f"{inside},,\n" for inside in wheel.namelist()))
+        entries[name] = {
+            "name": name,
+            "version": package.version,
+            "file_name": path.name,
+            "depends": [needed for needed in _needs(package) if needed not in LAZY],
+            "imports": ["explorer"] if name == OURS else [],
+            "install_dir": "site",
+            "package_type": "package",
+            "unvendored_tests": False,
+        }
+        waiting += _needs(package)
+    return entries
+
+
+def licence_of(package: metadata.Distribution) -> str:
+    """Its name, and the text of its licence files; or the licence's name, if it has none."""
+    files = [file for file in package.files or () if re.match(r"LICEN[CS]E|COPYING|NOTICE", file.name)]
+    texts = [file.read_text(encoding="utf-8") for file in files]
+    named = [line for field in ("License-Expression", "License") for line in package.metadata.get_all(field, [])]
+    named += [line for line in package.metadata.get_all("Classifier", []) if line.startswith("License")]
+    return "\n\n".join([f"{package.name} {package.version}", *(texts or named)])
+
 
 JUPYTERLITE = ("jupyterlite-core==0.8.6", "jupyterlite-pyodide-kernel==0.8.6")
 PYODIDE = "pyodide@314.0.6"  # the runtime that this kernel is built for
@@ -103,7 +191,7 @@ def _lite(work: Path, site: Path) -> None:
     config = settings["jupyter-config-data"]
     kernel = config.setdefault("litePluginSettings", {}).setdefault(f"{_EXTENSIONS[0]}:kernel", {})
     kernel |= {"pyodideUrl": "./pyodide/pyodide.js", "disablePyPIFallback": True}
-    kernel["loadPyodideOptions"] = {"packages": ["micropip", wheels.OURS]}
+    kernel["loadPyodideOptions"] = {"packages": ["micropip", OURS]}
     config["disabledExtensions"] = [
         "@jupyterlab/codemirror-extension:commands",  # needs notebooks, and logs an error
         "@jupyterlite/application-extension:service-worker-manager",  # it would shut out our own
@@ -117,9 +205,9 @@ def _lite(work: Path, site: Path) -> None:
 def _licences(work: Path, site: Path) -> Iterator[str]:
     """The name and the licence of everything that the site holds."""
     for wheel in sorted((site / "lite").rglob("*.whl")):
-        yield from map(wheels.licence_of, metadata.distributions(path=[str(wheel)]))
+        yield from map(licence_of, metadata.distributions(path=[str(wheel)]))
     tools = metadata.distributions(path=[str(work / "tools")])
-    yield from (wheels.licence_of(tool) for tool in tools if tool.name.startswith("jupyterlite"))
+    yield from (licence_of(tool) for tool in tools if tool.name.startswith("jupyterlite"))
     yield f"{PYODIDE}\n\nMozilla Public License 2.0, https://mozilla.org/MPL/2.0/. Source: {PYODIDE_SOURCE}"
     python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
     text = python.read_text(encoding="utf-8") if python.is_file() else "https://docs.python.org/3/license.html"
@@ -137,27 +225,24 @@ def build(output: Path, runtime: Path | None = None) -> None:
     output = output.resolve()
     if output.exists() and (output.is_file() or any(output.iterdir())) and not (output / MARKER).is_file():
         raise InvalidInput("site-folder", name=str(output))
-    try:
-        with tempfile.TemporaryDirectory(prefix="rules-explorer-") as temporary:
-            work = Path(temporary)
-            site, python = work / "site", work / "pyodide"
-            python.mkdir()
-            _unpack_runtime(runtime or _fetch_runtime(work), python)
-            lock = json.loads((python / "pyodide-lock.json").read_text(encoding="utf-8"))
-            lock["packages"] = {"micropip": lock["packages"]["micropip"]}
-            _micropip(lock["packages"]["micropip"]["version"], python)
-            lock["packages"] |= wheels.pack([wheels.OURS, "ipython", "jedi", "comm"], python)
-            _precompile(python)
-            _write_lock(lock, python)
-            _rename_modules(python)
-            _lite(work, site / "lite")
-            python.rename(site / "lite" / "pyodide")
-            front_page.write(site)
-            (site / "licences.txt").write_text(f"\n\n{'=' * 80}\n".join(_licences(work, site)), encoding="utf-8")
-            (site / MARKER).write_text(NOTICE, encoding="utf-8")
-            (site / ".nojekyll").touch()
-            for folder in ("lite", "pictures"):
-                shutil.rmtree(output / folder, ignore_errors=True)
-            shutil.copytree(site, output, dirs_exist_ok=True)
-    except OSError as error:
-        raise InvalidInput("write", name=str(output), cause=error.strerror or "") from None
+    with disk.trying_to("write", output), tempfile.TemporaryDirectory(prefix="rules-explorer-") as temporary:
+        work = Path(temporary)
+        site, python = work / "site", work / "pyodide"
+        python.mkdir()
+        _unpack_runtime(runtime or _fetch_runtime(work), python)
+        lock = json.loads((python / "pyodide-lock.json").read_text(encoding="utf-8"))
+        lock["packages"] = {"micropip": lock["packages"]["micropip"]}
+        _micropip(lock["packages"]["micropip"]["version"], python)
+        lock["packages"] |= pack([OURS, "ipython", "jedi", "comm"], python)
+        _precompile(python)
+        _write_lock(lock, python)
+        _rename_modules(python)
+        _lite(work, site / "lite")
+        python.rename(site / "lite" / "pyodide")
+        front_page.write(site)
+        (site / "licences.txt").write_text(f"\n\n{'=' * 80}\n".join(_licences(work, site)), encoding="utf-8")
+        (site / MARKER).write_text(NOTICE, encoding="utf-8")
+        (site / ".nojekyll").touch()
+        for folder in ("lite", "pictures"):
+            shutil.rmtree(output / folder, ignore_errors=True)
+        shutil.copytree(site, output, dirs_exist_ok=True)

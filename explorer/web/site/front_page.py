@@ -11,8 +11,7 @@ from explorer.draw import shapes
 from explorer.draw.drawing import picture, shape_of
 from explorer.draw.levels import question_scene
 from explorer.draw.scene import Scene, scene_of
-from explorer.engine.board import BoardSpec
-from explorer.engine.spec import featured, spec_of
+from explorer.engine import BoardSpec, featured, spec_of
 from explorer.files import boards, positions
 from explorer.files.codes import SHARE_DICTIONARY
 from explorer.lessons.courses import course, entrances
@@ -21,15 +20,7 @@ from explorer.web.notices import browser_check
 
 FRONT = Path(__file__).parent / "front"
 SCRIPTS = ("loading.js", "preview.js")
-WORDS = (
-    "loading",
-    "loading-slow",
-    "loading-file",
-    "loading-type",
-    "loading-missing",
-    "loading-failed",
-    "loading-again",
-)
+WORDS = ("loading", *(f"loading-{what}" for what in ("slow", "file", "type", "missing", "failed", "again")))
 
 
 def _empty_boards(game: str, board_spec: BoardSpec) -> Iterator[tuple[str, str]]:

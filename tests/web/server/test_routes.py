@@ -18,8 +18,7 @@ import websocket
 from explorer.web.server import limits, network
 from explorer.web.server.limits import FULL, GONE, IDLE
 from explorer.web.server.relay_settings import KEY_HEADER, SENDER_HEADER, TEACHER_HEADER
-from explorer.web.server.routes import TEACHER_COOKIE
-from explorer.web.server.secret import FILE, teachers_secret
+from explorer.web.server.routes import FILE, TEACHER_COOKIE, teachers_secret
 from tests.browser.driving import PYTHON, fetch, free_port, serving, status_of
 from tests.browser.kernel_client import Closed, KernelClient
 from tests.browser.other_browsers import soon

@@ -10,15 +10,15 @@ import pytest
 from explorer import sniggle
 from explorer.engine import board
 from explorer.ui import jobs
-from explorer.web.server import scheduler
+from explorer.web.server import kernel
 
 
 @pytest.fixture
 def shared(monkeypatch):
     """Its clock stands still, so that a job's time never runs out, and waiting for others gives up at once."""
-    monkeypatch.setattr(scheduler, "time", SimpleNamespace(perf_counter=lambda: 0))
+    monkeypatch.setattr(kernel, "time", SimpleNamespace(perf_counter=lambda: 0))
     interval = sys.getswitchinterval()
-    yield scheduler.SharedScheduler()
+    yield kernel.SharedScheduler()
     sys.setswitchinterval(interval)
 
 
@@ -49,7 +49,7 @@ def test_a_job_gives_way_while_another_page_is_answered(shared):
 
 
 def test_jobs_run_one_at_a_time_and_one_that_fails_gives_up_its_turn(shared, monkeypatch):
-    monkeypatch.setattr(scheduler, "LONGEST_WAIT", 0)
+    monkeypatch.setattr(kernel, "LONGEST_WAIT", 0)
     others = []
     steps_taken(shared, lambda: others.append(steps_taken(shared)))
     assert set(others) == {0}

@@ -3,9 +3,8 @@
 from explorer.app.play.session import Session
 from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.tables import Event, GameTable, Seat
-from explorer.engine.game import Game
+from explorer.engine import Game
 from explorer.files import records
-from explorer.ui.model import batched
 
 
 class TableSession(Session):
@@ -18,7 +17,6 @@ class TableSession(Session):
         super().__init__(table.game)
         self.follow(table)
 
-    @batched()
     def follow(self, table: GameTable) -> None:
         before, self.table = self.table, table
         pupils = self.role.live.pupils if self.role else {}  # an onlooker's screen is projected

@@ -1,5 +1,6 @@
 """Parts of the app, for any notebook or box: its board, How to play, and a link to the whole."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 
@@ -7,13 +8,15 @@ from explorer.app.learn.how_page import TutorialView
 from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.play import turn
 from explorer.app.play.session import Session
-from explorer.engine.game import Game, a_game
-from explorer.text.language import language
+from explorer.draw.html import tag
+from explorer.draw.shapes import LIGHT
+from explorer.engine import Game, a_game
+from explorer.text import language, say
+from explorer.ui import BoardModel, Controls, Notices
+from explorer.ui.base import Panel, alert
 from explorer.ui.board import BoardWidget
 from explorer.ui.boxes import GameBox
-from explorer.ui.controls import Controls
-from explorer.ui.model import BoardModel, Notices
-from explorer.ui.panel import Panel, alert
+from explorer.web.links import APP_PATH
 
 
 class BoardBox(GameBox):
@@ -54,3 +57,21 @@ class HowToPlay(BoardBox):
 
     def put(self, game: Game) -> None:
         self.tutorial.follow(game.rules)
+
+
+BUTTON = f"display:inline-block;padding:.5em 1em;border-radius:.5em;background:{LIGHT};color:#fff;font-weight:700"
+
+
+class AppLink:
+    def _repr_html_(self) -> str:
+        """Binder and JupyterHub tell a kernel where its server is. Elsewhere that is at the root."""
+        address = os.environ.get("JUPYTERHUB_SERVICE_PREFIX", "/") + APP_PATH
+        return str(tag("a", say("app-link", language()), href=address, target="_blank", style=BUTTON))
+
+    def __repr__(self) -> str:
+        return say("app-link-unrun", language())
+
+
+def app_link() -> AppLink:
+    """As a cell's result, a button that opens the app in a new tab."""
+    return AppLink()

@@ -1,6 +1,6 @@
 """The pages of a shared table: for a pupil, for a teacher who watches, and for a game among friends."""
 
-from explorer.app.learn.who import made_up_name
+from explorer.app.learn.progress_page import made_up_name
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
@@ -10,14 +10,12 @@ from explorer.classroom.shared.pupils import read_name
 from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Seat
-from explorer.classroom.tables.table_session import TableSession
+from explorer.classroom.table_session import TableSession
 from explorer.draw import game_log, html
 from explorer.draw.html import Html, join, tag
-from explorer.engine.errors import InvalidInput
-from explorer.engine.rules import Rules
+from explorer.engine import InvalidInput, Rules
 from explorer.kits.cards import CardState
-from explorer.ui.controls import Controls, do, fields, live
-from explorer.ui.model import batched
+from explorer.ui import Controls, do, fields, live
 from explorer.web.links import on_binder
 
 
@@ -117,7 +115,6 @@ class MyTable(AtTable):
         return tag("p", ui.button(label, action, "primary" * kept, any_moment=True))
 
 
-@batched()
 def host(context: AppContext, rules: Rules, name: str) -> None:
     """Start a game, and take its first seat."""
     enrolment, name = context.workspace.enrolment, read_name(name)
@@ -133,7 +130,6 @@ def _as_host(context: AppContext) -> TeacherRole:
     return role
 
 
-@batched()
 def _set_seat(context: AppContext, colour: str, computer: bool) -> None:
     role = _as_host(context)
     if (pupil := role.table(FRIENDS_TABLE).seats[colour].pupil) is not None:
@@ -175,13 +171,11 @@ def _hosting(context: AppContext, ui: Controls, game: LiveClass) -> Html | None:
     return join(requests(TeacherRole(game), ui), shown)
 
 
-@batched()
 def _end(context: AppContext) -> None:
     _as_host(context).end()
     _close(context)
 
 
-@batched()
 def _close(context: AppContext) -> None:
     context.as_pupil.leave()
     context.workspace.enrolment.joined, context.workspace.enrolment.with_friends = "", False
@@ -214,7 +208,6 @@ class TakeSeat(Join):
             tag("p", ui.action("friends-end", do(_end, context))),
         )
 
-    @batched()
     def carry_on(self) -> None:
         _as_host(self.context).begin_period()
         self.as_pupil.catch_up()
@@ -248,7 +241,6 @@ class FriendsTable(MyTable):
             role.rematch()
         self.as_pupil.catch_up()
 
-    @batched()
     def leave(self) -> None:
         self.table_session.hand_over(computer=True)
         self.as_pupil.leave()

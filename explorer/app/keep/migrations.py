@@ -1,15 +1,15 @@
-"""Turns a workspace of version 1 into one of version 2. No other file knows the names that version 1 used.
+"""Turns a workspace of an earlier version into the next. No other file knows the names that those used.
 
 Version 1 stored each model at its path, as {"traits": ...}, and each value that is not plain as {its class: contents}.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from explorer.app.keep.shared import Entries, text_of
-
+Entries = Mapping[str, str]
 Data = dict[str, Any]
 
 _RECORDS = {
@@ -58,10 +58,25 @@ _OPTIONS: dict[str, dict[str, tuple[object, ...]]] = {
 _TEAMS_ONLY = ("land_on_partner", "jump_on_partner", "help_partner")
 
 
-def migrate(entries: Entries) -> tuple[Entries, list[str]]:
-    """The new entries, and a line for each old one that cannot be read."""
-    migration = _Migration(entries)
-    return migration.new, migration.faults
+def up_to_date(entries: Entries, faults: list[str]) -> Entries:
+    """Each old record that cannot be read is named in `faults`."""
+    if entries.get("version") == "1":
+        entries = _FromVersion1(entries, faults).new
+    for version, changes in ((2, _from_version_2), (3, _from_version_3)):
+        if entries.get("version") == str(version):
+            old, entries = entries, dict(entries) | {"version": str(version + 1)}
+            for key in old:
+                with reading(key, faults):
+                    entries |= {name: text_of(data) for name, data in changes(old, key).items()}
+    return entries
+
+
+@contextmanager
+def reading(name: str, faults: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # the text may have been damaged in any way
+        faults.append(f"{name}: {error!r}")
 
 
 def _plain(value: Any) -> Any:
@@ -100,9 +115,9 @@ def _readings(setting: Data) -> list[Data]:
     return found + [{"board": board} for board in boards if board != setting["board"]]
 
 
-class _Migration:
-    def __init__(self, old: Entries) -> None:
-        self.old, self.new, self.faults = old, {"version": "2"}, list[str]()
+class _FromVersion1:
+    def __init__(self, old: Entries, faults: list[str]) -> None:
+        self.old, self.new, self.faults = old, {"version": "2"}, faults
         for key in old:
             if key != "version" and not key.startswith("workspace"):
                 self._put(key, key, self._shared)
@@ -123,11 +138,9 @@ class _Migration:
         self._put(f"{game}/comparison", f"{path}/readings", partial(self._comparison, game))
 
     def _put(self, name: str, path: str, convert: Callable[[str], object]) -> None:
-        try:
-            if path in self.old:
+        if path in self.old:
+            with reading(path, self.faults):
                 self.new[name] = text_of(convert(path))
-        except Exception as error:  # the text may have been damaged in any way
-            self.faults.append(f"{path}: {error!r}")
 
     def _entry(self, key: str) -> Any:
         return json.loads(self.old[key])
@@ -195,3 +208,84 @@ class _Migration:
             case "Start" | "Rules" | "Course":
                 return {kind.lower(): held}
         raise ValueError(kind)
+
+
+# From version 2 to 3.
+#
+# In version 2, Play held every line of every game, and had an analysis mode. Check a move had a position of its own.
+
+_PAGES = {"whatif": "coach", "solve": "coach", "guesses": "coach", "position": "coach"}
+
+
+def _from_version_2(old: Entries, key: str) -> dict[str, Data]:
+    """The records that this one becomes."""
+    game, _, name = key.rpartition("/")
+    if name == "game":
+        return {f"{game}/{part}": data for part, data in _play_and_explore(old, game).items()}
+    if name == "guided-game":
+        return {key: _play(old, json.loads(old[key]))}
+    if name == "odds":
+        odds = json.loads(old[key])
+        return {f"{game}/rolls": odds | {"guessing": bool(odds["event"])}}
+    return {key: _settings(old)} if key == "settings" else {}
+
+
+def _settings(old: Entries) -> Data:
+    settings: Data = json.loads(old["settings"])
+    session = json.loads(old.get(f"{settings['game']}/game", "{}"))
+    analysing = settings["page"] == "play" and session.get("open_hands") and not session.get("seats")
+    return settings | {"page": "coach" if analysing else _PAGES.get(settings["page"], settings["page"])}
+
+
+def _start(old: Entries, key: str) -> str:
+    for _ in old:  # a damaged copy may lead in a circle
+        key = json.loads(old[key]).get("after", key)
+    return key
+
+
+def _saved(ends: list[str], played: bool, **more: object) -> Data:
+    return {"end": ends[0], "branches": ends[1:], "at": None, "seats": {}, "names": {}, "played": played} | more
+
+
+def _play(old: Entries, session: Data) -> Data:
+    games: dict[str, list[str]] = {}
+    for end in [session["end"], *reversed(session.get("branches", []))]:
+        games.setdefault(_start(old, end), []).append(end)
+    start, *others = games
+    seatings = dict(session.get("earlier_seats", []))
+    fresh = session["end"] == start and "opening" in json.loads(old[start])["start"]
+    return {name: session[name] for name in ("at", "seats", "names", "selected", "using") if name in session} | {
+        "lines": [[end] for end in games[start]],
+        "begun": not (fresh and session.get("open_hands") and not session["seats"]),
+        "earlier": [_saved(games[other], True, seats=seatings.get(other, {}).get("seats", {})) for other in others],
+    }
+
+
+def _play_and_explore(old: Entries, game: str) -> dict[str, Data]:
+    """The analysis board gets the position that was set by hand, or else the game that was in the analysis mode."""
+    session, draft = (json.loads(old.get(f"{game}/{name}", "{}")) for name in ("game", "position"))
+    found = {"play": (play := _play(old, session))}
+    if draft.get("edited"):
+        question = {name: draft.get(name) for name in ("caption", "editing")} | draft["goal"]
+        found["analysis"] = {"lines": [[draft["game"]]], "changed": True}
+        found["question"] = question | {"event": question["event"] or "land"}
+    elif play["begun"] and session["open_hands"] and not session["seats"]:
+        found["analysis"] = {"lines": play["lines"], "at": play["at"], "changed": True}
+    return found
+
+
+def _from_version_3(old: Entries, key: str) -> dict[str, Data]:
+    """A comparison had a page and a form of its own. The lab takes its runs, and its form if that was on show."""
+    game, _, name = key.rpartition("/")
+    if key != "settings" and name != "comparison":
+        return {}
+    settings = json.loads(old["settings"])
+    if key == "settings":
+        return {key: settings | {"page": "lab"}} if settings["page"] == "readings" else {}
+    comparison, lab, own = (json.loads(old.get(f"{game}/{part}", "{}")) for part in (name, "lab", "settings"))
+    on_show = own.get("comparing") or (settings["page"], settings["game"]) == ("readings", game)
+    return {f"{game}/lab": (comparison if on_show else lab) | {"runs": lab.get("runs", []) + comparison["runs"]}}
+
+
+def text_of(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))

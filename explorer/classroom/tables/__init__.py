@@ -1,1 +1,0 @@
-"""Games played from several devices."""

@@ -11,7 +11,7 @@ from explorer.engine.spec import GAMES, featured
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "explorer"
 # The registry, the two functions that start our games, and the frozen tables of version 1.
-MAY_NAME_A_GAME = ["games/__init__.py", "api.py", "__init__.py", "files/codes.py", "app/keep/version1.py"]
+MAY_NAME_A_GAME = ["games/__init__.py", "api.py", "__init__.py", "files/codes.py", "app/keep/migrations.py"]
 
 
 def test_only_its_own_folder_names_a_game_or_one_of_its_rules():

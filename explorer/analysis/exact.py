@@ -112,7 +112,7 @@ def odds(game: Game) -> Odds:
 
 
 def odds_of(game: Game, each: Mapping[Draw, Reach]) -> Odds:
-    """From what each roll or rank can reach. Sniggle lists every opposing piece; other games, those in the open."""
+    """From what each roll or rank can reach. A game with a survey of its own lists even the safe pieces."""
     rules, board, chance = game.rules, game.rules.board, game.rules.kit.chances_to_hold(game.state)
     landings: dict[int, list[Draw]] = defaultdict(list)
     for draw, found in each.items():

@@ -140,12 +140,8 @@ class ChartPage(Page):
     def drawing(self) -> Drawing:
         raise NotImplementedError
 
-    def place_chart(self, chart: "Chart | None") -> None:
-        self.on_stage = chart
-
     def refresh(self) -> None:
-        chart = self.context.charts.get(self.chart())
-        self.place_chart(chart)
+        self.on_stage = chart = self.context.charts.get(self.chart())
         if chart:
             chart.show(self.drawing())
 

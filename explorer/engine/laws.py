@@ -265,7 +265,7 @@ class Laws:
     def __getitem__(self, id: str) -> Law:
         return self._laws[id]
 
-    def replacing(self, *laws: Law) -> "Laws":
+    def replacing(self, *laws: Law) -> Laws:
         """The same laws, with these in place of those that have their ids, or else at the end."""
         return Laws([*self, *laws])
 

@@ -118,7 +118,7 @@ def test_a_game_from_outside_is_played_and_its_missing_pages_are_hidden(show, lu
 
 
 def test_every_place_has_a_page():
-    assert set(PAGES) == set(PageId) - {PageId.POSITION}
+    assert set(PAGES) == set(PageId) - {PageId.POSITION, PageId.COMPARE}
 
 
 def test_the_explorer_is_a_widget_whose_game_can_be_set_and_observed(show):
@@ -245,7 +245,8 @@ for place in PageId:
     app.workspace.go(place)
 explorer.BoardView(explorer.pegs())
 assert "plotly" not in sys.modules
-app.workspace.go(PageId.LAB)
+app.workspace.go(PageId.ODDS)
+app.page.tab().look("each")
 app.receive({"type": "tick", "alarm": app.bridge.alarm[0]})
 assert "plotly" in sys.modules and not app.failures
 """
@@ -258,6 +259,7 @@ def test_the_lab_and_the_comparison_share_one_figure(show):
     figures = []
     screen.type("Games", "4")
     screen.press("Simulate")
+    screen.wait()
     for reading, bars in (("0", 3), ("1", 6), ("0", 3)):
         screen.find("Compare your rules with").use(reading)
         screen.wait()

@@ -4,6 +4,7 @@ from explorer.analysis.jobs import finish
 from explorer.draw.scene import last_moves
 from explorer.lessons.levels import CHANCE, MOVING
 from explorer.lessons.practice import collecting, seeking
+from explorer.ui import batched
 
 
 def exercise(rules, rule, seed=0):
@@ -14,6 +15,7 @@ def exercises(rules, count, seed, about=()):
     return finish(collecting(rules, count, seed, about))
 
 
+@batched()
 def answer(tab, learner, right):
     level, screen = learner.level, tab.screen
     if level.goal.kind in MOVING and right:

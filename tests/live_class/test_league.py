@@ -59,7 +59,7 @@ def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(roo
     winner, loser = (room.live.pupils[n].name for n in (match.winner, match.opponent(match.winner)))
     tab = three[match.opponent(match.winner) - 1]
     assert f"{winner} wins" in tab.screen.text
-    assert any(control.element["data-act"] == "review" for control in tab.screen.controls())
+    assert tab.screen.find("explore:0")
     assert loser not in room.teacher.screen.text.partition("Who plays")[0]
     room.does(room.teacher, "Progress", "Send to everyone")
     assert "My table" not in tab.screen.labels()

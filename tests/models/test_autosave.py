@@ -148,7 +148,7 @@ def test_fields_may_come_and_go():
 
 def test_what_cannot_be_read_is_told_and_set_aside():
     kept = split_against_the_computer().kept
-    for key, text in [("version", "4"), *((key, "[]") for key in kept)]:
+    for key, text in [("version", "5"), *((key, "[]") for key in kept)]:
         tab = Tab(kept=kept | {key: text})
         assert "set aside" in tab.screen.text, key
         assert tab.orders[0]["aside"]

@@ -23,7 +23,7 @@ LEVELS = [own.make_level(sniggle(red=square, roll=(1, 2)), Goal("turn")) for squ
 LESSON = codes.pack(own.lesson_data(own.make_lesson("Steps", LEVELS)))
 TYPED = ["3", "", "forward 2", "é" * 61]
 # Their pages are worked out anew, and may differ by how far the work has got.
-WORKED_OUT = {PageId.COACH, PageId.REVIEW, PageId.COMPARE, PageId.RULEBOOK, PageId.ODDS}
+WORKED_OUT = {PageId.COACH, PageId.REVIEW, PageId.RULEBOOK, PageId.ODDS}
 ANY = st.integers(0, 10**4)
 
 
@@ -122,6 +122,7 @@ class User(RuleBasedStateMachine):
             app.workspace.page_id in WORKED_OUT
             or app.workspace.models.play.choices
             or app.workspace.page_id in EXPLORING
+            or (app.workspace.page_id is PageId.LAB and app.workspace.models.lab.variant)
         )
         return (
             work(app.workspace),

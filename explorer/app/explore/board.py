@@ -68,6 +68,7 @@ class AnalysisBoard(Timeline):
         else:
             super().advance(game)
 
+    @batched()
     def extend(self, moments: Sequence[Game]) -> None:
         """A throw or an edit of the user's that nothing was played after is replaced, and not kept as a line."""
         later = self.line[self.index + 1 :]

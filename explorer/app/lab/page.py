@@ -4,8 +4,6 @@ import time
 from functools import partial
 from math import hypot
 
-from ipywidgets import Widget
-
 from explorer.analysis.simulation import Simulation
 from explorer.analysis.strategies import STRATEGIES
 from explorer.app.lab import lab as lab_questions
@@ -48,16 +46,17 @@ class LabPage(ChartPage):
         return self.questions(ui, asked), live(self.answer(ui) if asked else None), own, summaries
 
     def chart(self) -> str:
-        return "lab" if any(one.results.lengths for one in self.lab.simulations) else ""
+        return "lab"
 
-    def place_chart(self, chart: Widget | None) -> None:
-        self.widgets = [self.widgets[0], *filter(None, [chart]), self.widgets[-1]]
-
-    def drawing(self) -> Drawing:
-        lab, lang = self.lab, self.lang
-        named = dict(zip(lab.titles(lang), lab.simulations, strict=True))
+    def refresh(self) -> None:
+        """The chart stands between the two panels, once a game has ended."""
+        lab, lang, chart = self.lab, self.lang, self.context.charts.get("lab")
+        shown = [chart] if chart and any(one.results.lengths for one in lab.simulations) else []
+        self.widgets = [*self.widgets[:1], *shown, *self.widgets[-1:]]
         stage = time.monotonic() // PAUSE if lab.job.running else [one.results.games for one in lab.simulations]
-        return Drawing((lab.simulations, stage, lang), lambda: simulation_chart(named, lang), own_height=True)
+        for chart in shown:
+            make = partial(simulation_chart, dict(zip(lab.titles(lang), lab.simulations, strict=True)), lang)
+            chart.show(Drawing((lab.simulations, stage, lang), make, own_height=True))
 
     def questions(self, ui: Controls, asked: str | None) -> Html:
         """Pressing one runs it, and pressing it again leaves it."""

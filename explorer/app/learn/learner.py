@@ -17,7 +17,7 @@ from explorer.lessons.courses import topic_of
 from explorer.lessons.levels import BEST, CHANCE, MOVING, Lesson, Level
 from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
 from explorer.lessons.quiz import Quiz, read_quiz
-from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, stored
+from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, batched, stored
 from explorer.ui.model import SET
 
 TRYING, SOLVED, WRONG = "trying", "solved", "wrong"
@@ -152,6 +152,7 @@ class Learner(BoardModel):
         elif not self._goal_missed:
             self._miss(self.refusal)
 
+    @batched()
     def click(self, square: str) -> None:
         if self.level.goal.kind == "mark" and self.state != SOLVED:
             self.marks ^= {square} - {self.level.goal.source}  # to click the piece first is a habit, not an answer

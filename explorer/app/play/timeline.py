@@ -11,7 +11,7 @@ from explorer.app.play.session import Session, any_seed
 from explorer.engine import Game, Rules, limits
 from explorer.files import positions, records
 from explorer.files.records import Saved
-from explorer.ui import SHARED, Job, Steps, Value, many, stored
+from explorer.ui import SHARED, Job, Steps, Value, batched, many, stored
 from explorer.ui.model import Codec, KeyOf, ValueOf
 
 Moments = tuple[Game, ...]
@@ -110,11 +110,13 @@ class Timeline(Session):
         others = dict.fromkeys(other for other in map(self.end_of, self.lines_of_part()) if other is not end)
         return Saved(end, tuple(others), self.here.length, self.seats, self.names, played=not self.open_hands)
 
+    @batched()
     def load(self, saved: Saved) -> None:
         self.lines, self.current = tuple(tuple(end.history()) for end in (saved.end, *saved.branches)), 0
         self.seats, self.names = saved.seats, saved.names
         self.go_to(saved.shown.length)
 
+    @batched()
     def go_to(self, index: int, line: int | None = None) -> None:
         self.current = self.current if line is None else line
         self.index = max(0, min(index, len(self.line) - 1))
@@ -148,6 +150,7 @@ class Timeline(Session):
                     return number
         return None
 
+    @batched()
     def extend(self, moments: Sequence[Game]) -> None:
         """Put these after the moment on show, and show the last. Past the limit, the oldest line but the first goes."""
         if moments:

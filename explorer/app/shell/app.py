@@ -60,7 +60,7 @@ class App(GameBox):
         super().__init__(self._on_screen(), workspace.lang, notices, self._frame(notices))
         self.add_class("rx-app")
         self.autosave.watch(workspace.touch)
-        self._refresh()
+        workspace.touch()
 
     def _frame(self, notices: Notices) -> list[ipywidgets.Widget]:
         workspace, lang = self.workspace, self.workspace.lang

@@ -1,5 +1,7 @@
 """Use any of our widgets with no browser: read the HTML that one would get, and send what it would send."""
 
+from functools import lru_cache
+
 from bs4 import BeautifulSoup
 
 from explorer.app.keep.opening import open_game
@@ -15,6 +17,13 @@ def walk(widget):
     yield widget
     for child in getattr(widget, "children", ()):
         yield from walk(child)
+
+
+@lru_cache(maxsize=200)
+def parsed(html):
+    """A panel's text and its controls. Most panels stay the same from one click to the next."""
+    soup = BeautifulSoup(html, "html.parser")
+    return soup.get_text(), soup.find_all(attrs={"data-act": True})
 
 
 class Control:
@@ -58,14 +67,10 @@ class Screen:
 
     @property
     def text(self):
-        return " ".join(BeautifulSoup(self.html, "html.parser").get_text().split())
+        return " ".join("".join(parsed(panel.html)[0] for panel in self.panels()).split())
 
     def controls(self, panels=None):
-        return [
-            Control(panel, element)
-            for panel in panels or self.panels()
-            for element in BeautifulSoup(panel.html, "html.parser").select("[data-act]")
-        ]
+        return [Control(panel, element) for panel in panels or self.panels() for element in parsed(panel.html)[1]]
 
     def labels(self):
         return [control.label for control in self.controls()]

@@ -75,7 +75,7 @@ def test_a_changed_rule_fails_nbval(tmp_path, monkeypatch):
     nbformat.write(notebook, tmp_path / "changed.ipynb")
     (tmp_path / "conftest.py").write_text((ROOT / "notebooks" / "conftest.py").read_text())
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q"],
+        [sys.executable, "-m", "pytest", "--nbval", "--nbval-current-env", "-q", "--exitfirst"],
         cwd=tmp_path,
         capture_output=True,
         text=True,

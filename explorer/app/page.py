@@ -15,8 +15,7 @@ from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.connection import PupilConnection
 from explorer.classroom.shared.registry import Visitor
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.draw.html import Html, tag
-from explorer.draw.scene import pieces_of
+from explorer.draw import Html, pieces_of, tag
 from explorer.engine import Game, Rules, featured
 from explorer.ui import Action, BoardModel, Controls, Job, Model, Notices, StaticBoard, do
 from explorer.ui.base import Drawing, Panel

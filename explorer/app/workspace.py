@@ -22,9 +22,7 @@ from explorer.engine import Game, GameSpec, Rules, featured, parsing, spec_of
 from explorer.engine.spec import game_name
 from explorer.files import positions
 from explorer.files.records import Saved
-from explorer.lessons.courses import course
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress, new_identity
+from explorer.lessons import Lesson, Progress, course, new_identity
 from explorer.text import LANGUAGES
 from explorer.ui import SHARED, Jobs, Model, Value, batched, stored
 from explorer.ui.model import Removal, simple

@@ -17,7 +17,7 @@ def pool_throws(workspace: Workspace, live: LiveClass, thrower: int) -> str:
 
     def add(experiment: str, tries: int, successes: int) -> None:
         live.pool.add(experiment, thrower, tries, successes)
-        live.screens.notify_experiment(experiment)
+        live.screens.notify(experiment=experiment)
 
     trial.on_batch, trial.pooled = add, live.pool.of(trial.key)
     return trial.key

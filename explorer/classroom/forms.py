@@ -12,9 +12,9 @@ from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer
 from explorer.classroom.shared.registry import read_code
 from explorer.classroom.shared.state import LiveClass, Taught
+from explorer.draw import Scene
 from explorer.draw.levels import answer_scene, question_scene
-from explorer.draw.scene import Scene
-from explorer.lessons.levels import Level
+from explorer.lessons import Level
 from explorer.ui import TUPLE, BoardModel, Model, Value, many, stored
 from explorer.ui.model import SET, simple
 
@@ -72,7 +72,6 @@ class Enrolment(Model):
     # Typed, or from a link.
     code = stored("code", Unicode())
     name = stored("name", Unicode())
-    invited = stored("invited", Int(0))  # to this table
     with_friends = stored("with_friends", Bool(False))  # the code is for a game among friends, and not a class
     brings = stored("brings", Bool(True))  # whether the work on this device that has no name is this pupil's
 
@@ -92,10 +91,10 @@ class Enrolment(Model):
         self.poll_answer = self.own(PollAnswer())
         self.had_place = False  # or asked for one, since the pupil last gave one up
 
-    def invite(self, code: str, table: int, with_friends: bool = False) -> None:
-        """Follow a link to a class, and perhaps to one of its tables."""
+    def invite(self, code: str, with_friends: bool = False) -> None:
+        """Follow a link to a class, or to a game among friends."""
         self.announce(Invited())
-        self.code, self.joined, self.invited, self.with_friends = code, read_code(code), table, with_friends
+        self.code, self.joined, self.with_friends = code, read_code(code), with_friends
 
 
 INVITE, GRID, QUIZ, TABLES, MANAGE = VIEWS = "invite", "grid", "quiz", "tables", "manage"

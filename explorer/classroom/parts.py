@@ -10,7 +10,7 @@ from explorer.classroom.shared.export import backup_text, spreadsheet
 from explorer.classroom.shared.pupils import Pupil, digest, request_number
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.state import LiveClass
-from explorer.draw.html import Html, tag
+from explorer.draw import Html, tag
 from explorer.engine import parsing
 from explorer.text import listed, say
 from explorer.ui import Action, Controls, do

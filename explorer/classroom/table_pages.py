@@ -11,8 +11,7 @@ from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Seat
 from explorer.classroom.table_session import TableSession
-from explorer.draw import game_log, html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, game_log, html, join, tag
 from explorer.engine import InvalidInput, Rules
 from explorer.kits.cards import CardState
 from explorer.ui import Controls, do, fields, live
@@ -118,7 +117,7 @@ class MyTable(AtTable):
 def host(context: AppContext, rules: Rules, name: str) -> None:
     """Start a game, and take its first seat."""
     enrolment, name = context.workspace.enrolment, read_name(name)
-    enrolment.invite(context.as_teacher.registry.start_game(rules), FRIENDS_TABLE, with_friends=True)
+    enrolment.invite(context.as_teacher.registry.start_game(rules), with_friends=True)
     enrolment.name = made_up_name(context.workspace.lang) if on_binder() else name
     context.as_pupil.join()
 

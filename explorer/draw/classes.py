@@ -9,10 +9,8 @@ from babel.dates import format_date
 from explorer.draw.html import Html, tag
 from explorer.engine import featured
 from explorer.files.codes import PROGRESS_RULES
-from explorer.lessons.courses import CHANCES, PROBABILITY_CODE, SECURE, SHAKY, Skill, SkillRecord, every_skill, skill_of
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
-from explorer.lessons.quiz import Quiz
+from explorer.lessons import CHANCES, FULL_SCORE, Lesson, Progress, Quiz, QuizResult, Skill, every_skill, skill_of
+from explorer.lessons.courses import PROBABILITY_CODE, SECURE, SHAKY, SkillRecord
 from explorer.lessons.roster import Outline, RosterEntry, course_outlines, lesson_outlines
 from explorer.text import listed, say
 

@@ -6,7 +6,7 @@ from explorer.draw import chances, game_log, html
 from explorer.draw.html import Html, join, tag
 from explorer.draw.scene import Scene, last_moves, scene_of
 from explorer.engine import Move, Refusal
-from explorer.lessons.levels import CHANCE, MOVING, Level
+from explorer.lessons import CHANCE, MOVING, Level
 from explorer.text import listed, say, square_name
 
 

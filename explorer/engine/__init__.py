@@ -7,26 +7,3 @@ from explorer.engine.kit import Draw, State
 from explorer.engine.moves import DieOrCard, Move, Refusal, Step
 from explorer.engine.rules import Rules
 from explorer.engine.spec import GAMES, GameSpec, featured, spec_of
-
-__all__ = [
-    "GAMES",
-    "PRIVATE",
-    "Board",
-    "BoardSpec",
-    "DieOrCard",
-    "Draw",
-    "Game",
-    "GameSpec",
-    "InvalidInput",
-    "Move",
-    "Refusal",
-    "Rules",
-    "State",
-    "Step",
-    "a_game",
-    "featured",
-    "quote",
-    "spec_of",
-    "turn_start",
-    "within",
-]

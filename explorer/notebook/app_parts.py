@@ -8,7 +8,7 @@ from explorer.app.learn.how_page import TutorialView
 from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.play import turn
 from explorer.app.play.session import Session
-from explorer.draw.html import tag
+from explorer.draw import tag
 from explorer.draw.shapes import LIGHT
 from explorer.engine import Game, a_game
 from explorer.text import language, say

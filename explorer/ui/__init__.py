@@ -3,26 +3,3 @@
 from explorer.ui.controls import Action, Controls, big_button, do, fields, live, numbers
 from explorer.ui.jobs import Job, Jobs, Steps
 from explorer.ui.model import SHARED, TUPLE, BoardModel, Model, Notices, StaticBoard, Value, batched, many, stored
-
-__all__ = [
-    "SHARED",
-    "TUPLE",
-    "Action",
-    "BoardModel",
-    "Controls",
-    "Job",
-    "Jobs",
-    "Model",
-    "Notices",
-    "StaticBoard",
-    "Steps",
-    "Value",
-    "batched",
-    "big_button",
-    "do",
-    "fields",
-    "live",
-    "many",
-    "numbers",
-    "stored",
-]

@@ -11,7 +11,8 @@ from uuid import uuid4
 import anywidget
 import traitlets
 
-from explorer.draw.html import Html, join, plain_refusal, tag
+from explorer.draw import Html, join, tag
+from explorer.draw.html import plain_refusal
 from explorer.engine import InvalidInput, limits, parsing
 from explorer.engine.moves import IllegalMove
 from explorer.text import LANGUAGES

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import traitlets
 
-from explorer.draw import html, shapes
+from explorer.draw import Scene, html, shapes
 from explorer.draw.drawing import overlay, shape_of
 from explorer.draw.look import artwork
-from explorer.draw.scene import Flight, Scene, flights
+from explorer.draw.scene import Flight, flights
 from explorer.text import say, square_name
 from explorer.ui import batched
 from explorer.ui.base import Message, ModelWidget, asset, module

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 import ipywidgets
 import traitlets
 
+from explorer.draw import Html, tag
 from explorer.draw.drawing import game_picture
-from explorer.draw.html import Html, tag
 from explorer.engine import Game
 from explorer.text import say
 from explorer.ui import batched

@@ -5,27 +5,15 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import ParamSpec, TypeVar
 
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, join, tag
 from explorer.engine import limits, parsing
 from explorer.files import disk
 from explorer.text import say
-from explorer.ui.model import Setting
+from explorer.ui.model import Call
 
 P = ParamSpec("P")
 Action = Callable[[], object]
 """A model's method, `do(method, argument)` or `model.setting(trait, value)`. The browser can only point at one."""
-
-
-@dataclass(frozen=True)
-class Call:
-    """Unlike a lambda or a partial, it equals the same call made at the next repaint."""
-
-    function: Callable[..., object]
-    arguments: tuple[object, ...]
-    keywords: dict[str, object]
-
-    def __call__(self) -> object:
-        return self.function(*self.arguments, **self.keywords)
 
 
 def do(function: Callable[P, object], /, *arguments: P.args, **keywords: P.kwargs) -> Action:
@@ -91,10 +79,9 @@ class Controls:
 
     def _name_of(self, action: Action) -> str:
         """Like "pick:7". It stays the same from one repaint to the next, so that the button keeps the focus."""
-        if isinstance(action, Setting):  # a switch keeps its name as it goes on and off
-            return action.name if isinstance(action.value, bool) else f"{action.name}:{action.value}"
         function, arguments = (action.function, action.arguments) if isinstance(action, Call) else (action, ())
-        name = function.__name__
+        if (name := function.__name__) == "set_trait":  # a switch keeps its name as it goes on and off
+            return ":".join(str(part) for part in arguments if not isinstance(part, bool))
         if all(isinstance(argument, str | int) for argument in arguments):
             return ":".join([name, *map(str, arguments)])
         self._counts[name] += 1

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from traitlets import HasTraits, TraitType
 
-from explorer.draw.scene import Scene, scene_of
+from explorer.draw import Scene, scene_of
 from explorer.engine import Game, InvalidInput
 from explorer.engine.moves import IllegalMove
 
@@ -129,26 +129,13 @@ class Model(HasTraits):
         assert trait.name
         return trait.__get__(self, type(self)), partial(self.set_trait, trait.name)
 
-    def setting(self, trait: TraitType[T, S], value: S) -> "Setting":
+    def setting(self, trait: TraitType[T, S], value: S) -> "Call":
         """The action, for a button, of giving a trait this value."""
-        assert trait.name
-        return Setting(self, trait.name, value)
+        return Call(self.set_trait, (trait.name, value), {})
 
     def moment(self) -> object:
         """What a click is aimed at. One that was made before this changed is dropped."""
         return None
-
-
-@dataclass(frozen=True)
-class Setting:
-    """A button's action: give a trait a value."""
-
-    model: Model
-    name: str
-    value: object
-
-    def __call__(self) -> None:
-        self.model.set_trait(self.name, self.value)
 
 
 class BoardModel(Model):
@@ -278,3 +265,15 @@ def read_fields(model: Model, data: Mapping[str, object], value_of: ValueOf) -> 
         if trait.metadata.get("stored_as") in data
     }
     model.resume(found)
+
+
+@dataclass(frozen=True)
+class Call:
+    """Unlike a lambda or a partial, it equals the same call made at the next repaint."""
+
+    function: Callable[..., object]
+    arguments: tuple[object, ...]
+    keywords: dict[str, object]
+
+    def __call__(self) -> object:
+        return self.function(*self.arguments, **self.keywords)

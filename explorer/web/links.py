@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit, urlunsplit
 from explorer.engine import InvalidInput, errors
 
 HOSTS = ("site", "binder", "hub")
-KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "table", "seat", "quiz")
+KEYS = ("lang", "game", "page", "lesson", "code", "position", "class", "seat", "quiz")
 APP_PATH = "rules-explorer/open"  # under a Jupyter server, where jupyter/extension.py answers it
 LAB_PATH = "lab/tree/notebooks/start.ipynb"
 LONGEST, LONGEST_QR = 8000, 2953

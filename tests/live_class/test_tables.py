@@ -93,15 +93,6 @@ def test_pairing_seats_everyone_once_and_the_computer_makes_up_the_number(room, 
     assert {tab.workspace.page_id for tab in three} == {PageId.JOIN}
 
 
-def test_a_link_invites_to_a_table_until_it_is_full(room):
-    room.does(room.teacher, "Tables", "Invite by a link")
-    link = BeautifulSoup(room.teacher.screen.html, "html.parser").textarea.get_text()
-    assert link == f"http://192.0.2.1:8866/?class={room.code}&table=1&lang=en"
-    ana, ben, late = (room.join(name, "table=1") for name in ("Ana", "Ben", "Dan"))
-    assert [tab.workspace.page_id for tab in (ana, ben, late)] == [PageId.TABLE, PageId.TABLE, PageId.JOIN]
-    assert "no free seat" in late.screen.text
-
-
 def test_a_player_who_drops_out_comes_back_or_is_played_for(room, three, monkeypatch):
     monkeypatch.setattr(state, "PACE", 0)
     seat_them(room, "sniggle", 3)

@@ -10,7 +10,8 @@ from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import before_chance
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import Timeline
-from explorer.draw.scene import Scene, last_turn, pieces_of, scene_of
+from explorer.draw import Scene, pieces_of, scene_of
+from explorer.draw.scene import last_turn
 from explorer.engine import DieOrCard, Game, InvalidInput, Move, Refusal, spec_of, turn_start
 from explorer.engine.intent import aims_at_a_piece
 from explorer.files import positions, records

@@ -13,11 +13,11 @@ from explorer.app.explore.review import ReviewTab
 from explorer.app.explore.rolls import RollsTab
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import SAVED, GameInPlay, with_set_aside
-from explorer.draw.scene import Scene
+from explorer.draw import Scene
 from explorer.engine import Game, Rules
 from explorer.files import positions, records
 from explorer.files.records import Saved
-from explorer.lessons.levels import Level
+from explorer.lessons import Level
 from explorer.ui import BoardModel, Jobs, Value, many, stored
 
 PLAY, TABLE, LEVEL, LINK, HAND = "play", "table", "level", "link", "hand"

@@ -12,8 +12,7 @@ from explorer.analysis.playouts import Comparison
 from explorer.analysis.winning import EXACT, WinningChances, winning_chances
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.explore.review import ReviewTab
-from explorer.draw import chances
-from explorer.draw.scene import Scene, pieces_of
+from explorer.draw import Scene, chances, pieces_of
 from explorer.engine import Game, turn_start
 from explorer.files import positions, records
 from explorer.ui import TUPLE, Job, Steps, Value, stored

@@ -8,7 +8,7 @@ from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.review_page import judged
 from explorer.app.page import Widgets, under_way
 from explorer.app.page_id import PageId
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, join, tag
 from explorer.draw.results import win_text
 from explorer.ui import Controls, do, fields, live
 

@@ -6,9 +6,7 @@ from explorer.app.page import ChartPage, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.app.play.forms import USUAL_LEVEL
-from explorer.draw import game_log, html
-from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import options_told
+from explorer.draw import Html, game_log, html, join, options_told, tag
 from explorer.engine import Game
 from explorer.files.positions import team_counts
 from explorer.kits.cards import CardState

@@ -8,11 +8,10 @@ from traitlets import Bool, Unicode
 from explorer.analysis.experiment import LAND, before_chance
 from explorer.analysis.placement import around
 from explorer.app.explore.board import Tab, as_seen
-from explorer.draw.scene import Scene, pieces_of, scene_of
+from explorer.draw import Scene, pieces_of, scene_of
 from explorer.engine import DieOrCard, InvalidInput, Move, Refusal
 from explorer.files import positions
-from explorer.lessons import own
-from explorer.lessons.levels import CHANCE, Goal, Level
+from explorer.lessons import CHANCE, Goal, Level, own
 from explorer.ui import SHARED, Value, stored
 
 FEW = 10  # squares

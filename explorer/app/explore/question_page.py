@@ -5,10 +5,9 @@ from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.question import QuestionTab
 from explorer.app.page_id import PageId
 from explorer.classroom.shared import polls
-from explorer.draw.html import Html, tag
+from explorer.draw import Html, tag
 from explorer.engine import DieOrCard
-from explorer.lessons import own
-from explorer.lessons.levels import CHANCE
+from explorer.lessons import CHANCE, own
 from explorer.ui import Controls, do, fields, live
 
 

@@ -8,7 +8,7 @@ from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.review import Review, ReviewedTurn, reviewing, turns_of
 from explorer.analysis.winning import WholeTurn
 from explorer.app.explore.board import AnalysisBoard, Tab
-from explorer.draw.scene import Scene
+from explorer.draw import Scene
 from explorer.engine import Game, turn_start
 from explorer.ui import Job, Steps, Value
 

@@ -8,8 +8,7 @@ from explorer.analysis.winning import PRECISION, WholeTurn, valuer_of
 from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.review import ReviewTab
 from explorer.app.page import under_way
-from explorer.draw import game_log, html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, game_log, html, join, tag
 from explorer.draw.results import gap_text, points, win_text
 from explorer.text import number
 from explorer.ui import Controls, do, fields, live

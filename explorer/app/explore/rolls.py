@@ -21,20 +21,18 @@ from explorer.analysis.experiment import (
 )
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, OneRoll
 from explorer.analysis.placement import is_ours
-from explorer.analysis.several_turns import PieceChances, PieceEvent, expecting
+from explorer.analysis.several_turns import PieceChances, PieceEvent
 from explorer.analysis.winning import Consequence
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.play.session import any_seed
 from explorer.classroom.shared.screens import Pooled
-from explorer.draw import chances
+from explorer.draw import Scene, chances, last_moves, pieces_of, scene_of
 from explorer.draw.chances import roll_of
-from explorer.draw.scene import Heat, Scene, last_moves, pieces_of, scene_of
 from explorer.engine import PRIVATE, Draw, Game, spec_of
 from explorer.engine.evaluator import steps_home
 from explorer.files import positions
 from explorer.kits.cards import Cards
 from explorer.lessons.chances import Answer, read_chance
-from explorer.text import number
 from explorer.ui import TUPLE, Job, Model, Steps, Value, stored
 
 BATCHES = (10, 100, 1000)
@@ -121,7 +119,7 @@ def _thinned(curve: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
     return (*(point for point in curve[:-1] if point[0] % step == 0), curve[-1])
 
 
-WORTH, REACH, THREAT, AHEAD, EACH, LONE = "rolls", "reach", "threat", "ahead", "each", "lone"
+WORTH, REACH, THREAT, AHEAD, EACH = "rolls", "reach", "threat", "ahead", "each"
 
 
 def before_this_roll(game: Game) -> Game:
@@ -144,7 +142,6 @@ class RollsTab(Tab):
     event = stored("event", Unicode())  # the question, with its square
     square = stored("square", Value[str | None](None))
     guessing = stored("guessing", Bool(False))  # whether its answer is held back
-    lone_turns = Value[dict[str, float] | None](None)  # that a lone piece needs from each square
 
     def __init__(self, board: AnalysisBoard, job: Job) -> None:
         super().__init__(board, job)
@@ -162,7 +159,7 @@ class RollsTab(Tab):
         position = positions.digest(start)
         known = positions.digest(self.facts.game), self.facts.game.state.where, self.facts.ending
         if (position, start.state.where, self.board.ending) != known:
-            self.facts, self.lone_turns = OneRoll(start, self.board.ending), None
+            self.facts = OneRoll(start, self.board.ending)
         if position != self.position:
             self.position, self.shown, self.piece = position, None, ""
             self.event, self.square, self.guessing = "", None, False
@@ -228,9 +225,7 @@ class RollsTab(Tab):
             return None
         rules, place = self.game.rules, self.game.rules.board.index[square]
         ours = is_ours(rules, self.game.state, place)
-        if self.view == LONE:
-            self.square = square
-        elif ours and self.view == AHEAD:
+        if ours and self.view == AHEAD:
             self._choose(piece=square, event=HOME * self.guessing, square=None, shown=None)
         elif ours and self.shown is not None and not self.event:
             self._choose(piece="" if square == self.piece else square)
@@ -261,8 +256,6 @@ class RollsTab(Tab):
         facts = self.facts
         if self.view == AHEAD:
             yield from facts.find_piece(self.source)
-        elif self.view == LONE:
-            self.lone_turns = self.lone_turns or (yield from expecting(facts.game))
         elif self.view == THREAT:
             yield from facts.find_barred()
             for opponent in self.opponents():
@@ -351,10 +344,6 @@ class RollsTab(Tab):
         if not self.ready:
             return self.board.scene(lang)
         game, experiment, star = self.facts.game, self.experiment, self.square if self.event else None
-        if self.view == LONE and (turns := self.lone_turns):
-            most = max(turns.values()) or 1
-            heat = {s: Heat(n / most, number(n, lang), number(n, lang, 6)) for s, n in turns.items() if n}
-            return scene_of(game, lang, (), heat=heat)
         if self.example and experiment:
             return scene_of(experiment.game, lang, (), paths=last_moves(self.example), star=star)
         if self.shown is not None and experiment:

@@ -10,18 +10,16 @@ from explorer.analysis.one_roll import MOST_TURNS_AHEAD, any_of
 from explorer.analysis.placement import is_ours
 from explorer.analysis.several_turns import PieceEvent
 from explorer.app.explore.page import ExplorePage
-from explorer.app.explore.rolls import AHEAD, BATCHES, EACH, LONE, MOST_TRIES, REACH, THREAT, WORTH, RollsTab, Trial
+from explorer.app.explore.rolls import AHEAD, BATCHES, EACH, MOST_TRIES, REACH, THREAT, WORTH, RollsTab, Trial
 from explorer.app.page import under_way
 from explorer.app.page_id import PageId
-from explorer.draw import chances, html
+from explorer.draw import Html, chances, html, join, last_moves, pieces_of, tag
 from explorer.draw.figures.charts import frequency_chart
-from explorer.draw.html import Html, join, tag
 from explorer.draw.results import best_and_worst, draw_text, points, shade, win_text
-from explorer.draw.scene import last_moves, pieces_of
 from explorer.engine import PRIVATE, Draw, Game
 from explorer.engine.chances import Odds
 from explorer.lessons.chances import compare, judge, question
-from explorer.text import capital, number, percent
+from explorer.text import capital, percent
 from explorer.ui import Controls, do, fields, live
 from explorer.ui.base import Drawing
 
@@ -273,7 +271,7 @@ class RollsPage(ExplorePage):
             if game.hand
             else None
         )
-        answers = {WORTH: self.worth, AHEAD: self.ahead, EACH: self.each, LONE: self.lone}
+        answers = {WORTH: self.worth, AHEAD: self.ahead, EACH: self.each}
         views = (
             ui.button(ui.say(f"view-{view}", game=game.name), do(rolls.look, view), pressed=view == rolls.view)
             for view in (WORTH, REACH, THREAT, AHEAD, EACH)
@@ -338,27 +336,11 @@ class RollsPage(ExplorePage):
             told = chances.roughly if game.rules.kit.hands else chances.exactly
             chance = told(piece.chance(several_turns.HOME, rolls.turns), ui.lang)
             home = tag("p.headline", ui.say("home-by-then", source=rolls.source, n=rolls.turns, chance=chance))
-        lone = (
-            ui.button(ui.say("lone-title", game=game.name), do(rolls.look, LONE))
-            if self.models.spec.lone_piece
-            else None
-        )
         return join(
             live(home),
             turns_slider(ui, rolls),
             tag("p.small", ui.say("about-ahead"), " ", ui.say("assumes-ahead", game=game.name)),
-            fields(ui.action("guess", rolls.guess), lone),
-        )
-
-    def lone(self, ui: Controls) -> Html:
-        rolls, game = self.tab(), self.board.game
-        if (turns := rolls.lone_turns) is None:
-            return self.waiting(ui)
-        square = rolls.square if rolls.square in turns else game.rules.name(game.rules.starts[game.state.turn][0])
-        told = ui.say("lone-from", square=square, n=number(turns[square], ui.lang, 6)) if square in turns else None
-        return join(
-            live(tag("p.headline", told)),
-            tag("p.small", ui.say("lone-about", game=game.name, colour=game.turn), " ", ui.say("assumes-solver")),
+            fields(ui.action("guess", rolls.guess)),
         )
 
     # The maps.

@@ -11,9 +11,8 @@ from explorer.app.learn.learner import Learner
 from explorer.app.workspace import GameModels, Workspace
 from explorer.engine import BoardSpec, Game, Rules
 from explorer.files import boards, positions, records
-from explorer.lessons.courses import course, with_courses
-from explorer.lessons.levels import Goal, Lesson, Level
-from explorer.lessons.progress import new_identity, read_progress_data
+from explorer.lessons import Goal, Lesson, Level, course, new_identity, with_courses
+from explorer.lessons.progress import read_progress_data
 from explorer.ui import Model
 from explorer.ui.model import read_fields, write_fields
 

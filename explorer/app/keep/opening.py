@@ -13,14 +13,10 @@ from explorer.app.learn.learner import unsolved
 from explorer.app.page_id import PageId
 from explorer.app.play.timeline import same_start
 from explorer.app.workspace import Workspace
-from explorer.classroom.shared.tables import FRIENDS_TABLE
 from explorer.engine import InvalidInput, Rules, limits, parsing
 from explorer.files import boards, codes, disk, house_rules, positions, records
-from explorer.lessons import own
-from explorer.lessons.courses import course, entrances
-from explorer.lessons.levels import Lesson
+from explorer.lessons import Lesson, course, entrances, own, read_quiz
 from explorer.lessons.progress import find_codes
-from explorer.lessons.quiz import read_quiz
 from explorer.text import LANGUAGES
 from explorer.ui import batched
 
@@ -163,12 +159,8 @@ def open_link(workspace: Workspace, asked: Mapping[str, str], again: bool = Fals
         workspace.switch(read_quiz(asked["quiz"]).rules.game)
         workspace.quiz.code = asked["quiz"]
         workspace.go(PageId.QUIZ)
-    if "class" in asked:
-        table = parsing.whole(asked.get("table", 0), 0, 10**6)
-        workspace.enrolment.invite(parsing.text(asked["class"], limits.NAME), table)
-        workspace.go(PageId.JOIN)
-    if "seat" in asked:
-        workspace.enrolment.invite(parsing.text(asked["seat"], limits.NAME), FRIENDS_TABLE, with_friends=True)
+    for key in sorted(asked.keys() & {"class", "seat"}):
+        workspace.enrolment.invite(parsing.text(asked[key], limits.NAME), with_friends=key == "seat")
         workspace.go(PageId.JOIN)
     if "page" in asked:
         workspace.go(PageId.read(asked["page"]))

@@ -12,14 +12,11 @@ from explorer.app.learn.progress_page import who_are_you
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.workspace import GameModels, Workspace
-from explorer.draw import game_log
-from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name
+from explorer.draw import Html, board_name, game_log, join, tag
 from explorer.engine import InvalidInput
 from explorer.files import codes, positions, records
 from explorer.files.records import Saved
-from explorer.lessons import own
-from explorer.lessons.courses import PROBABILITY, stages
+from explorer.lessons import PROBABILITY, own, stages
 from explorer.ui import Action, Controls, StaticBoard, do, fields
 from explorer.web import links
 

@@ -6,8 +6,8 @@ from explorer.app.learn.learner import Learner
 from explorer.app.page_id import PageId
 from explorer.app.play.timeline import SAVED
 from explorer.files.records import Saved
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE
-from explorer.lessons.levels import Lesson
+from explorer.lessons import PROBABILITY, Lesson
+from explorer.lessons.courses import PROBABILITY_CODE
 from explorer.ui import SHARED, TUPLE, Model, Value, stored
 
 POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"

@@ -9,9 +9,9 @@ from traitlets import Bool, Unicode
 
 from explorer.analysis.placement import Difference, searching
 from explorer.analysis.simulation import MAX_TURNS, Estimate, Results, Simulation, in_step
+from explorer.draw import board_name, options_told
 from explorer.draw.game_log import side_name
 from explorer.draw.results import with_interval
-from explorer.draw.rulebook import board_name, options_told
 from explorer.engine import BoardSpec, InvalidInput, Rules, limits, parsing, spec_of
 from explorer.engine.errors import in_form
 from explorer.engine.seating import even_seats

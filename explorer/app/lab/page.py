@@ -9,12 +9,9 @@ from explorer.analysis.strategies import STRATEGIES
 from explorer.app.lab import lab as lab_questions
 from explorer.app.lab.lab import Lab, Run, Variant, variants
 from explorer.app.page import ChartPage, Widgets, under_way
-from explorer.draw import html, results
+from explorer.draw import Html, board_name, html, join, options_told, results, scene_of, tag
 from explorer.draw.drawing import picture
 from explorer.draw.figures.charts import simulation_chart
-from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name, options_told
-from explorer.draw.scene import scene_of
 from explorer.engine import Game, Move, Refusal
 from explorer.files import disk
 from explorer.text import number

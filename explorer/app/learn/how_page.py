@@ -8,8 +8,7 @@ from explorer.app.page_id import PageId
 from explorer.app.play import turn
 from explorer.app.play.forms import USUAL_LEVEL
 from explorer.app.play.session import any_seed
-from explorer.draw import html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, html, join, tag
 from explorer.draw.rulebook import plain_entry
 from explorer.engine import Game, spec_of
 from explorer.files import positions

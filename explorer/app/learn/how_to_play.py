@@ -8,7 +8,7 @@ from traitlets import Int, Unicode
 from explorer.analysis.strategies import computer_turn
 from explorer.app.play.session import Session, any_seed
 from explorer.app.play.timeline import GameInPlay
-from explorer.draw.scene import Scene
+from explorer.draw import Scene
 from explorer.engine import Game, Rules
 from explorer.files.records import Saved
 from explorer.lessons.how_to_play import GENTLE, TutorialStep, guided_game, rules_that_matter, steps

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from traitlets import Bool, Int, Unicode
 
 from explorer.app.play.session import Session
+from explorer.draw import Scene
 from explorer.draw import levels as shown
-from explorer.draw.scene import Scene
 from explorer.engine import DieOrCard, InvalidInput, Move, Refusal
 from explorer.engine.intent import TELLING
+from explorer.lessons import CHANCE, FULL_SCORE, MOVING, Lesson, Level, Progress, Quiz, QuizResult, read_quiz, topic_of
 from explorer.lessons.chances import Marking, judge, read_chance
-from explorer.lessons.courses import topic_of
-from explorer.lessons.levels import BEST, CHANCE, MOVING, Lesson, Level
-from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult
-from explorer.lessons.quiz import Quiz, read_quiz
+from explorer.lessons.levels import BEST
 from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, batched, stored
 from explorer.ui.model import SET
 

@@ -8,15 +8,15 @@ from explorer.app.learn.progress_page import skill_rows
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.draw import chances, game_log
+from explorer.draw import Html, chances, game_log, join, tag
 from explorer.draw import levels as shown
 from explorer.draw.classes import quiz_score, standing_badge
-from explorer.draw.html import Html, chip, confetti, join, plain_refusal, tag
+from explorer.draw.html import chip, confetti, plain_refusal
 from explorer.draw.rulebook import plain_entry
 from explorer.engine import Game, Refusal, Rules, spec_of
 from explorer.files.records import Saved
-from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, SECURE, course, every_skill
-from explorer.lessons.levels import CHANCE, MOVING
+from explorer.lessons import CHANCE, MOVING, PROBABILITY, course, every_skill
+from explorer.lessons.courses import PROBABILITY_CODE, SECURE
 from explorer.ui import Action, Controls, do, fields, live
 
 

@@ -9,7 +9,8 @@ from explorer.app.learn.learner import unsolved
 from explorer.app.workspace import GameModels, Workspace
 from explorer.engine import GAMES, limits
 from explorer.files.pupils import clean_name
-from explorer.lessons.progress import Progress, new_identity, read_progress, read_progress_data
+from explorer.lessons import Progress, new_identity
+from explorer.lessons.progress import read_progress, read_progress_data
 
 
 def everyone(workspace: Workspace) -> list[Progress]:

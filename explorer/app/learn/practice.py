@@ -5,13 +5,11 @@ from traitlets import Bool, Int, Unicode
 from explorer.analysis.jobs import Work
 from explorer.app.learn.learner import Learner
 from explorer.app.play.session import Session, any_seed
+from explorer.draw import Scene
 from explorer.draw.levels import answer_scene
-from explorer.draw.scene import Scene
 from explorer.engine import Game, InvalidInput, Rules, spec_of
-from explorer.lessons.courses import CHANCES, Skill, course, skills
-from explorer.lessons.levels import Lesson, Level
+from explorer.lessons import CHANCES, Lesson, Level, Progress, Skill, course, skills
 from explorer.lessons.practice import seeking, topics
-from explorer.lessons.progress import Progress
 from explorer.ui import SHARED, BoardModel, Job, Model, Steps, Value, stored
 
 

@@ -9,10 +9,11 @@ from explorer.app.page import Page
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
 from explorer.classroom.forms import Enrolment
+from explorer.draw import Html, join, tag
 from explorer.draw.classes import quiz_score, standing_badge, titled
-from explorer.draw.html import Html, join, tag
 from explorer.engine import Rules, featured
-from explorer.lessons.courses import CHANCES, SHAKY, Skill, skills
+from explorer.lessons import CHANCES, Skill, skills
+from explorer.lessons.courses import SHAKY
 from explorer.lessons.progress import read_progress
 from explorer.lessons.roster import Outline, course_outlines, lesson_outlines
 from explorer.text import say

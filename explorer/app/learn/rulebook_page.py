@@ -3,9 +3,9 @@
 from explorer.app.learn.practice import Example
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.play import turn
-from explorer.draw import game_log
+from explorer.draw import Html, game_log, join, tag
 from explorer.draw import levels as shown
-from explorer.draw.html import Html, citation, join, tag
+from explorer.draw.html import citation
 from explorer.draw.rulebook import about_board, place_on_sheet, rule_text, rules_with
 from explorer.engine import Game
 from explorer.ui import Controls, do, live

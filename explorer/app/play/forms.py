@@ -8,7 +8,7 @@ from traitlets import Unicode
 
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import GameInPlay
-from explorer.draw.scene import Scene, scene_of
+from explorer.draw import Scene, scene_of
 from explorer.engine import BoardSpec, InvalidInput, Rules, limits, parsing, spec_of, within
 from explorer.files import positions
 from explorer.files.positions import reseated

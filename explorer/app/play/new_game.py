@@ -9,8 +9,7 @@ from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play.forms import COMPUTER, PERSON, PHONE, RELEASE, SCREEN, NewGameForm
 from explorer.classroom.table_pages import host
-from explorer.draw.html import Html, join, tag
-from explorer.draw.rulebook import board_name, options_told
+from explorer.draw import Html, board_name, join, options_told, tag
 from explorer.engine.options import value_name
 from explorer.engine.spec import GameLength
 from explorer.files import house_rules, positions

@@ -3,8 +3,7 @@
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.draw import game_log
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, game_log, join, tag
 from explorer.engine import Game
 from explorer.ui import Controls, do, fields
 

@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from traitlets import Bool
 
-from explorer.draw.scene import Scene, last_turn, pieces_of, scene_of
+from explorer.draw import Scene, pieces_of, scene_of
+from explorer.draw.scene import last_turn
 from explorer.engine import DieOrCard, Game, Move, Refusal
 from explorer.engine.intent import aims_at_a_piece
 from explorer.engine.moves import IllegalMove

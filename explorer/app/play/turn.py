@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from explorer.app.learn.learner import Learner
 from explorer.app.play.session import Session
-from explorer.draw import game_log, html
+from explorer.draw import Html, game_log, html, join, tag
 from explorer.draw.drawing import describe
-from explorer.draw.html import Html, join, tag
 from explorer.engine import DieOrCard, Game, Move, Refusal, spec_of
 from explorer.ui import Controls, do, live
 

@@ -25,9 +25,8 @@ from explorer.classroom.teacher.asking import ClassTally
 from explorer.classroom.teacher.dashboard import Dashboard
 from explorer.classroom.teacher.toolbar import teacher_tabs
 from explorer.classroom.teacher.watching import Watching
-from explorer.draw.html import Html, tag
+from explorer.draw import Html, Scene, tag
 from explorer.draw.look import edge_legend
-from explorer.draw.scene import Scene
 from explorer.engine import featured
 from explorer.text import LANGUAGES
 from explorer.ui import Controls, StaticBoard, big_button, do

@@ -8,8 +8,8 @@ from explorer.app.teach.drafts import ProgressCodes
 from explorer.classroom.parts import names_button, names_delay
 from explorer.classroom.teacher.dashboard import starting
 from explorer.classroom.teacher.results import quiz_table, skills_view
+from explorer.draw import Html, join, tag
 from explorer.draw.classes import ClassResults, remarks, roster_label
-from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.sheets import pupil_pages
 from explorer.files import disk
 from explorer.lessons.roster import RosterEntry

@@ -7,16 +7,15 @@ from typing import NamedTuple
 
 from traitlets import Bool, Int, Unicode
 
+from explorer.draw import Scene, scene_of
 from explorer.draw.levels import answer_scene
 from explorer.draw.paper import worksheet
-from explorer.draw.scene import Scene, scene_of
 from explorer.engine import BoardSpec, Game, InvalidInput, Rules, limits, parsing, within
 from explorer.engine.board import BoardSetting, Editor
 from explorer.engine.errors import in_form
 from explorer.files.boards import shipped_boards
 from explorer.files.pupils import ClassList, clean_name, read_list
-from explorer.lessons import own
-from explorer.lessons.levels import Lesson, Level
+from explorer.lessons import Lesson, Level, own
 from explorer.lessons.practice import topics
 from explorer.lessons.roster import Corrections, HandedIn, RosterEntry, make_roster, read_codes
 from explorer.ui import SHARED, TUPLE, BoardModel, Job, Model, Steps, Value, many, stored

@@ -8,15 +8,13 @@ from explorer.app.learn.lesson_page import rule_options
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.teach.drafts import FORMATS, BoardDraft, LessonDraft
-from explorer.draw import html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, html, join, tag
 from explorer.draw.rulebook import board_report
 from explorer.engine import Game, Rules, parsing, spec_of
 from explorer.engine.board import BoardSetting
 from explorer.files import boards
 from explorer.files.positions import reseated
-from explorer.lessons import own
-from explorer.lessons.levels import Lesson
+from explorer.lessons import Lesson, own
 from explorer.ui import Controls, fields, live
 
 MOST_FAULTS = 6

@@ -8,10 +8,10 @@ from explorer.app.teach.editors import BoardEditor
 from explorer.classroom.forms import GRID, INVITE, MANAGE, QUIZ, TABLES
 from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label, start_link
 from explorer.classroom.teacher.results import quiz_choice
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, join, tag
 from explorer.draw.paper.sheets import COURSE_STEP, LUCK, guide_periods
 from explorer.engine import GAMES, featured
-from explorer.lessons.courses import PROBABILITY, entrances
+from explorer.lessons import PROBABILITY, entrances
 from explorer.ui import Controls, do
 
 

@@ -6,14 +6,14 @@ from explorer.app.learn.lesson_page import rule_options
 from explorer.app.page import Page, Widgets, under_way
 from explorer.app.teach.drafts import WorksheetForm
 from explorer.app.workspace import GameModels
+from explorer.draw import Html, join, tag
 from explorer.draw.classes import lines_left_out
-from explorer.draw.html import Html, join, tag
 from explorer.draw.paper import worksheet
 from explorer.draw.paper.sheets import SHEETS
 from explorer.engine import InvalidInput
 from explorer.files.positions import reseated
 from explorer.files.pupils import ClassList, read_list
-from explorer.lessons.levels import CHANCE
+from explorer.lessons import CHANCE
 from explorer.ui import Controls, do, fields, numbers
 
 

@@ -17,10 +17,10 @@ from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.table_session import TableSession
-from explorer.draw.scene import Scene
+from explorer.draw import Scene
 from explorer.engine import InvalidInput
 from explorer.files.pupils import near
-from explorer.lessons.progress import Progress
+from explorer.lessons import Progress
 
 
 class PupilConnection(ClassConnection):
@@ -92,12 +92,6 @@ class PupilConnection(ClassConnection):
         if self.visitor and self.visitor.registry.has_pupil(self.workspace.progress.identity):
             own_progress.change_pupil(self.workspace)
 
-    def sit(self, table: int) -> None:
-        if role := self.admitted:
-            role.sit(table)
-            self.catch_up()
-            self._go_to_table()
-
     def answer(self, poll: int, *given: str) -> None:
         if role := self.admitted:
             self.workspace.touch()
@@ -136,15 +130,10 @@ class PupilConnection(ClassConnection):
         self._share_progress(role, pupil)
         self._follow_poll(role, pupil)
         self._follow_league(role.live, pupil)
-        invited, enrolment.invited = enrolment.invited, 0
         try:
             self._follow_teacher(role.live, pupil)
-            if invited:
-                role.sit(invited)
         finally:
             self._follow_table(role, pupil)
-        if invited:
-            self._go_to_table()
 
     def _follow_class(self) -> bool:
         """Whether a period has begun since this page last looked."""

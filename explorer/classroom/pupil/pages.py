@@ -8,10 +8,9 @@ from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer, Pupil, request_number
 from explorer.classroom.shared.roles import PupilRole
-from explorer.draw import html
+from explorer.draw import Html, html, join, tag
 from explorer.draw import levels as shown
-from explorer.draw.html import Html, join, tag
-from explorer.lessons.levels import CHANCE
+from explorer.lessons import CHANCE
 from explorer.ui import Controls, do, fields, live
 
 
@@ -99,18 +98,16 @@ class Join(Page):
         hello = tag("h1", ui.say("hello", name=pupil.name))
         if not role.live.info.running:
             return join(hello, tag("p", ui.say("class-over")))
-        ways = tag("p", ui.say("class-wait")), league_news(role, ui), self.ways(ui, role, pupil.id)
+        ways = tag("p", ui.say("class-wait")), league_news(role, ui), self.ways(ui, role)
         return join(hello, ways, tag("div.row", self.games(ui)))
 
-    def ways(self, ui: Controls, role: PupilRole, me: int) -> Html:
-        free = [table for table in role.live.tables.values() if table.free() and not table.colour_of(me)]
+    def ways(self, ui: Controls, role: PupilRole) -> Html:
         quiz = self.as_pupil.unfinished_quiz() not in ("", role.live.info.task.get("quiz"))
         return tag(
             "div.row",
             ui.action("to-quiz", self.as_pupil.back_to_quiz, "primary") if quiz else None,
             ui.action("back-to-task", self.as_pupil.back_to_task, "primary") if role.live.info.task else None,
             ui.action("page-table", self.going(PageId.TABLE), "primary") if self.as_pupil.table_session else None,
-            (ui.button(ui.say("sit-at", n=table.id), do(self.as_pupil.sit, table.id), "primary") for table in free),
             (ui.action(f"page-{to}", self.going(to)) for to in (PageId.LEARN, PageId.PRACTICE, PageId.PROGRESS)),
         )
 

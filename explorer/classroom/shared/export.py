@@ -19,11 +19,8 @@ from explorer.draw.classes import ClassResults
 from explorer.engine import InvalidInput, limits, parsing, within
 from explorer.engine.lines import separator_of
 from explorer.files import disk
-from explorer.lessons import own
+from explorer.lessons import Lesson, new_identity, own, read_quiz
 from explorer.lessons.courses import every_course
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import new_identity
-from explorer.lessons.quiz import read_quiz
 from explorer.text import say
 
 FORMAT, VERSION = "rules-explorer-class", 3

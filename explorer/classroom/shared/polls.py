@@ -10,9 +10,8 @@ from typing import Any
 from explorer.classroom.shared.pupils import Answer
 from explorer.engine import InvalidInput, Refusal, limits, parsing
 from explorer.files import records
-from explorer.lessons import own
+from explorer.lessons import CHANCE, Goal, Level, own
 from explorer.lessons.chances import Marking, judge, read_chance
-from explorer.lessons.levels import CHANCE, Goal, Level
 
 KINDS = ("mark", "judge", "rule", CHANCE)
 

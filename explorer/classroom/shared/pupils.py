@@ -7,14 +7,8 @@ from typing import Any, NamedTuple
 
 from explorer.engine import InvalidInput, limits, parsing
 from explorer.files.pupils import clean_name
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import (
-    Progress,
-    new_identity,
-    read_progress,
-    read_progress_data,
-    work_out_skills,
-)
+from explorer.lessons import Lesson, Progress, new_identity
+from explorer.lessons.progress import read_progress, read_progress_data, work_out_skills
 
 STUCK = 2  # mistakes on a level that is still unsolved
 Answer = tuple[str, ...]  # the squares marked, the option chosen, or the chance given

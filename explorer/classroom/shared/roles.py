@@ -10,11 +10,7 @@ from explorer.classroom.shared.state import Role, check_room, with_lock
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Event, GameTable, Seat, new_table, random_seating
 from explorer.engine import Game, InvalidInput, Rules, limits, parsing
 from explorer.files import codes, positions, records
-from explorer.lessons import own
-from explorer.lessons.courses import course, entrances, topic_of
-from explorer.lessons.levels import Lesson, Level
-from explorer.lessons.progress import Progress
-from explorer.lessons.quiz import Quiz
+from explorer.lessons import Lesson, Level, Progress, Quiz, course, entrances, own, topic_of
 
 REQUESTS = 3  # devices that may wait for one pupil's place
 
@@ -126,20 +122,6 @@ class PupilRole(Role):
             self.mark(number, given)
 
     # Tables.
-
-    @with_lock
-    def sit(self, number: int) -> None:
-        """Take a free seat at this table. The computer takes over any seat that the pupil had elsewhere."""
-        me, table = self._me(), self.table(number)
-        if table.colour_of(me.id):
-            return
-        if not (free := table.free()):
-            raise InvalidInput("table-full")
-        for left in self.live.tables.values():
-            if colour := left.colour_of(me.id):
-                self.live.save_table(left.with_seat(colour, Seat(computer=True)))
-        self.live.save_table(table.with_seat(free[0], Seat(me.id)))
-        self.live.screens.notify_all()
 
     @with_lock
     def hand_over(self, number: int, computer: bool) -> None:
@@ -407,11 +389,9 @@ class TeacherRole(Role):
         self._announce(league=())
 
     @with_lock
-    def invite(self, rules: Rules) -> int:
-        """Make a table of free seats, for whoever follows its link, and return its id."""
-        table = self._new_table(rules, [Seat() for _ in rules.players])
-        self.live.screens.notify_all()
-        return table.id
+    def invite(self, rules: Rules) -> None:
+        """Make a table of free seats, for a game among friends."""
+        self._new_table(rules, [Seat() for _ in rules.players])
 
     @with_lock
     def hand_over(self, number: int, colour: str, computer: bool) -> None:

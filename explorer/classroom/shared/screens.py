@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from threading import Lock
 from typing import NamedTuple
 
-from explorer.draw.scene import Scene
+from explorer.draw import Scene
 from explorer.engine import limits
 
 Notify = Callable[[], object]
@@ -62,15 +62,13 @@ class Screens:
             for notify in tabs:
                 notify()
 
-    def notify(self, pupils: Collection[int | None] = ()) -> None:
-        """Tell these pupils' pages, and every teacher's, that there is news. None is for devices that have no place."""
-        for notify, screen in self._open.items():
-            if screen.teacher or screen.pupil in pupils:
-                notify()
+    def notify(self, pupils: Collection[int | None] = (), experiment: str | None = None) -> None:
+        """Tell every teacher's page that there is news, these pupils' pages, and those that show this experiment.
 
-    def notify_experiment(self, experiment: str) -> None:
+        None is for the devices that have no place.
+        """
         for notify, screen in self._open.items():
-            if screen.teacher or screen.experiment == experiment:
+            if screen.teacher or screen.pupil in pupils or screen.experiment == experiment:
                 notify()
 
     def notify_all(self) -> None:

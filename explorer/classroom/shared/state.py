@@ -16,12 +16,9 @@ from explorer.classroom.shared.screens import Pool, Screens
 from explorer.classroom.shared.store import RowKind, Store
 from explorer.classroom.shared.tables import FRIENDS_TABLE, GameTable, Seat, read_table
 from explorer.engine import InvalidInput, limits, parsing
-from explorer.lessons import own
+from explorer.lessons import Lesson, Progress, Quiz, new_identity, own, read_quiz
 from explorer.lessons.courses import every_course
 from explorer.lessons.how_to_play import GENTLE
-from explorer.lessons.levels import Lesson
-from explorer.lessons.progress import Progress, new_identity
-from explorer.lessons.quiz import Quiz, read_quiz
 from explorer.text import say
 
 T = TypeVar("T")

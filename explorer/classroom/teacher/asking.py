@@ -6,12 +6,10 @@ from dataclasses import replace
 from explorer.app.page import Page, Widgets
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupils import Answer
-from explorer.draw import chances, html
+from explorer.draw import Html, Scene, chances, html, join, tag
 from explorer.draw import levels as shown
-from explorer.draw.html import Html, join, tag
-from explorer.draw.scene import Scene
 from explorer.engine import Move, Refusal
-from explorer.lessons.levels import CHANCE
+from explorer.lessons import CHANCE
 from explorer.text import square_name
 from explorer.ui import BoardModel, Controls, do, live
 

@@ -18,15 +18,14 @@ from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass, Taught
 from explorer.classroom.table_session import TableSession
-from explorer.draw.scene import Scene, scene_of
+from explorer.draw import Scene, scene_of
 from explorer.engine import DieOrCard, Game, InvalidInput, Rules, featured, spec_of
 from explorer.engine.spec import GameLength
 from explorer.files import positions
 from explorer.files.positions import reseated
 from explorer.files.records import Saved
-from explorer.lessons.courses import PROBABILITY, Skill, entrances, every_skill, stages, with_courses
-from explorer.lessons.levels import Lesson, Level
-from explorer.lessons.quiz import Quiz, make_quiz, skills_taught, stage_levels
+from explorer.lessons import PROBABILITY, Lesson, Level, Quiz, Skill, entrances, every_skill, stages, with_courses
+from explorer.lessons.quiz import make_quiz, skills_taught, stage_levels
 from explorer.ui import BoardModel
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running
@@ -357,9 +356,6 @@ class TeacherConnection(ClassConnection):
 
     def pair(self) -> None:
         self.teacher.pair(self.table_rules(self.form.players))
-
-    def invite(self) -> None:
-        self.watch(table=self.teacher.invite(self.table_rules(self.form.players)))
 
     def hand_over(self, table: int, colour: str, computer: bool) -> None:
         self.teacher.hand_over(table, colour, computer)

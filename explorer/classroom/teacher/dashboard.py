@@ -21,10 +21,10 @@ from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.classroom.teacher.results import LiveResults
 from explorer.classroom.teacher.tables_view import TablesView
+from explorer.draw import Html, join, tag
 from explorer.draw.classes import lesson_title, long_date
-from explorer.draw.html import Html, join, tag
 from explorer.draw.paper.sheets import pupil_pages
-from explorer.lessons.courses import PROBABILITY, course, entrances, stages
+from explorer.lessons import PROBABILITY, course, entrances, stages
 from explorer.ui import Controls, do, fields
 
 

@@ -10,11 +10,10 @@ from explorer.classroom.shared.export import class_results
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.teacher.connection import TeacherConnection
+from explorer.draw import Html, join, tag
 from explorer.draw.classes import ClassResults, skills_asked, standing_words, ticks
-from explorer.draw.html import Html, join, tag
-from explorer.lessons.courses import CHANCES, NOT_MET, SECURE, SHAKY, Skill, SkillRecord, skill_of, skills, topic_of
-from explorer.lessons.progress import FULL_SCORE, QuizResult
-from explorer.lessons.quiz import Quiz
+from explorer.lessons import CHANCES, FULL_SCORE, Quiz, QuizResult, Skill, skill_of, skills, topic_of
+from explorer.lessons.courses import NOT_MET, SECURE, SHAKY, SkillRecord
 from explorer.lessons.roster import Outline
 from explorer.ui import Controls, do, fields
 

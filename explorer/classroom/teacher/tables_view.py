@@ -10,8 +10,7 @@ from explorer.classroom.shared.state import LiveClass
 from explorer.classroom.shared.tables import GameTable
 from explorer.classroom.table_pages import player_name
 from explorer.classroom.teacher.connection import TeacherConnection
-from explorer.draw import game_log, html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, game_log, html, join, tag
 from explorer.engine import spec_of
 from explorer.ui import Action, Controls, do, fields, numbers
 
@@ -124,7 +123,6 @@ class TablesView:
         controls = fields(
             ui.select(ui.say("table-size"), sizes, len(rules.players), form.bind(TeacherForm.players)[1]),
             ui.action("pair-class", as_teacher.pair),
-            ui.action("invite-table", as_teacher.invite),
             ui.action("clear-tables", form.setting(TeacherForm.to_confirm, TABLES), on=bool(self.live.tables)),
             ui.action("clear-league", form.setting(TeacherForm.to_confirm, LEAGUE), on=bool(self.rounds)),
             kind="pairing",

@@ -6,8 +6,7 @@ from explorer.classroom.forms import INVITE, VIEWS
 from explorer.classroom.parts import not_saved, pause_button, requests
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.teacher.watching import Watching
-from explorer.draw.html import Html, join, tag
-from explorer.draw.scene import Scene
+from explorer.draw import Html, Scene, join, tag
 from explorer.engine import Game, InvalidInput
 from explorer.ui import Controls, do
 

@@ -5,17 +5,15 @@ from dataclasses import replace
 from explorer.app.page import Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.classroom.parts import Names, invitation, names_button, names_delay
+from explorer.classroom.parts import Names, names_button, names_delay
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.table_pages import AtTable
 from explorer.classroom.table_session import TableSession
-from explorer.draw import html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, Scene, html, join, last_moves, tag
 from explorer.draw.levels import given, question_scene
-from explorer.draw.scene import Scene, last_moves
 from explorer.engine import Game
-from explorer.lessons.levels import MOVING, Level
+from explorer.lessons import MOVING, Level
 from explorer.text import has
 from explorer.ui import Controls, do
 
@@ -94,16 +92,11 @@ class Watching(AtTable):
 
     def table(self, ui: Controls) -> Html:
         table, game = self.table_session.table, self.table_session.game
-        invite = None
-        if table.free():
-            _, link, qr = invitation(self.context, ui, {"class": self.role.live.code, "table": str(table.id)})
-            invite = ui.copyable("table-link", link), qr
         return join(
             tag("h3", ui.say("table-number", n=table.id)),
             tag("h2", ui.say("table-stopped")) if self.role.live.awarded(table) else self.standing(ui),
             tag("p", map(html.die, game.roll)),
             tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
-            invite,
             turn.teams(ui, self.table_session.game),
             self.turns(ui),
         )
@@ -111,8 +104,9 @@ class Watching(AtTable):
     def seat(self, ui: Controls, colour: str) -> Html:
         table = self.table_session.table
         seat = table.seats[colour]
-        key = "to-computer" if not seat.computer else "to-free" if seat.pupil is None else "to-pupil"
+        key = "to-pupil" if seat.computer else "to-computer"
         change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not seat.computer), "tab")
+        change = change if seat.pupil or not seat.computer else Html()
         changes = None if table.game.winners else (change, self.award(ui, colour))
         return tag("p", html.chip(colour), self.player_name(ui, colour), " ", changes)
 

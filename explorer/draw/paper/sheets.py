@@ -16,7 +16,8 @@ from explorer.draw.paper.rule_card import card_pages
 from explorer.draw.scene import Scene
 from explorer.draw.shapes import INK, PAINTS
 from explorer.engine import Rules, featured, spec_of
-from explorer.lessons.courses import NOT_MET, PROBABILITY, SECURE, SHAKY
+from explorer.lessons import PROBABILITY
+from explorer.lessons.courses import NOT_MET, SECURE, SHAKY
 from explorer.text import say
 
 LUCK = "luck"

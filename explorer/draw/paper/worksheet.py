@@ -8,7 +8,7 @@ from explorer.draw.html import Html, citation, tag
 from explorer.draw.paper.page import Document, small_print
 from explorer.engine import Rules, limits, parsing, within
 from explorer.files.pupils import clean_name
-from explorer.lessons.levels import CHANCE, Level
+from explorer.lessons import CHANCE, Level
 from explorer.lessons.practice import collecting
 from explorer.text import say
 

@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, quote, within
+from explorer.engine import InvalidInput, parsing, quote, within
 from explorer.kits.cards import rank
 
 LONGEST = 30

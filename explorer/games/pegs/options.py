@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, within
+from explorer.engine import InvalidInput, parsing, within
 from explorer.engine.options import Chosen, Option, Options
 from explorer.games.pegs.actions import names_an_action, read_action, read_actions, read_table
 from explorer.games.pegs.laws import LAWS, CardLaw

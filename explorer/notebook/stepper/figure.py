@@ -7,13 +7,12 @@ from collections.abc import Callable, Sequence
 from plotly.basedatatypes import BaseTraceType
 from plotly.callbacks import Points
 
-from explorer.draw import shapes
+from explorer.draw import Scene, shapes
 from explorer.draw.drawing import fault_parts, shape_of
 from explorer.draw.figures import frame, traces
 from explorer.draw.figures.position import lights
 from explorer.draw.figures.traces import CLEAR, Trace
 from explorer.draw.look import artwork, names_on, nodes
-from explorer.draw.scene import Scene
 from explorer.engine import DieOrCard
 from explorer.ui.plot import Plot
 

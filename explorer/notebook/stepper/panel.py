@@ -4,8 +4,7 @@ from itertools import groupby
 
 from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play import turn
-from explorer.draw import html
-from explorer.draw.html import Html, join, tag
+from explorer.draw import Html, html, join, tag
 from explorer.draw.look import edge_legend
 from explorer.draw.results import draw_text
 from explorer.draw.scene import face_of

@@ -12,8 +12,8 @@ import traitlets
 from explorer.analysis.strategies import computer_turn
 from explorer.app.explore.board import AnalysisBoard
 from explorer.app.play.timeline import Timeline
-from explorer.draw.html import tag
-from explorer.draw.scene import Scene, checked
+from explorer.draw import Scene, tag
+from explorer.draw.scene import checked
 from explorer.engine import Game, InvalidInput, limits
 from explorer.engine.game import Replay
 from explorer.files import codes, disk, records

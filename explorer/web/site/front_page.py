@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Template
 
-from explorer.draw import shapes
+from explorer.draw import Scene, scene_of, shapes
 from explorer.draw.drawing import picture, shape_of
 from explorer.draw.levels import question_scene
-from explorer.draw.scene import Scene, scene_of
 from explorer.engine import BoardSpec, featured, spec_of
 from explorer.files import boards, positions
 from explorer.files.codes import SHARE_DICTIONARY
-from explorer.lessons.courses import course, entrances
+from explorer.lessons import course, entrances
 from explorer.text import LANGUAGES, say
 from explorer.web.notices import browser_check
 

@@ -11,7 +11,7 @@ import networkx as nx
 
 from explorer.engine import Game, GameSpec, InvalidInput, a_game, limits, parsing, spec_of, within
 from explorer.engine.spec import add_game
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.files import boards, codes, disk, positions, records
 from explorer.text import language
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def house_rules_from(rules: object, game: str) -> object:
         and not (set(rules) & set("./\\") or os.path.exists(rules))
     ):
         return {"preset": rules}
-    written_for, options = house_rules.read_rules(disk.read(rules), game)
+    written_for, options = boards.read_rules(disk.read(rules), game)
     if written_for != game:
         raise InvalidInput("other-game").at(field="rules")
     return options

@@ -11,6 +11,11 @@ settings.load_profile("seeded")
 gc.set_threshold(50_000, 20, 100)  # by default, collecting takes a good part of the run
 
 
+def pytest_collection_modifyitems(items):
+    """The longest modules first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: {"installed": 0, "browser": 1}.get(item.path.parent.name, 2))
+
+
 @pytest.fixture
 def optional():
     """Import an optional extra. A user may lack it; CI may not."""

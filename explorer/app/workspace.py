@@ -6,7 +6,6 @@ from functools import cached_property
 from traitlets import Bool, Int, Unicode
 
 from explorer.app.explore.exploration import LINK, Exploration, Original, of_play, of_table
-from explorer.app.keep.sharing import QUIZ, Sharing
 from explorer.app.lab.lab import Lab, variants
 from explorer.app.learn.how_to_play import Tutorial
 from explorer.app.learn.learner import Learner, QuizAttempt, unsolved
@@ -14,7 +13,7 @@ from explorer.app.learn.practice import Example, Practice
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.forms import HouseRulesForm, NewGameForm
 from explorer.app.play.session import any_seed
-from explorer.app.play.timeline import GameInPlay
+from explorer.app.play.timeline import SAVED, GameInPlay
 from explorer.app.teach.drafts import BoardDraft, LessonDraft, ProgressCodes, WorksheetForm
 from explorer.classroom.forms import ClassCopies, Enrolment, TeacherForm
 from explorer.classroom.table_session import TableSession
@@ -22,10 +21,46 @@ from explorer.engine import Game, GameSpec, Rules, featured, parsing, spec_of
 from explorer.engine.spec import game_name
 from explorer.files import positions
 from explorer.files.records import Saved
-from explorer.lessons import Lesson, Progress, course, new_identity
+from explorer.lessons import PROBABILITY, Lesson, Progress, course, new_identity
+from explorer.lessons.courses import PROBABILITY_CODE
 from explorer.text import LANGUAGES
-from explorer.ui import SHARED, Jobs, Model, Value, batched, stored
+from explorer.ui import SHARED, TUPLE, Jobs, Model, Value, batched, stored
 from explorer.ui.model import Removal, simple
+
+POSITION, GAME, COURSE, HOME, OWN_LESSON = "position", "game", "lesson", "home", "own"
+QUIZ = "quiz"
+_SUBJECTS = {PageId.HOME: HOME, PageId.LEARN: COURSE, PageId.LESSON: OWN_LESSON, PageId.PLAY: GAME}
+
+
+class Sharing(Model):
+    """The form on the Share page."""
+
+    # One of the above, and for a course its stage, if any.
+    subject = stored("subject", Value[tuple[str, str]]((HOME, "")), TUPLE)
+    game = stored("game", Value[Saved | None](None), SAVED)  # that the page was about
+    # A teacher's that is being played, in place of the one being made.
+    lesson = stored("lesson", Value[Lesson | None](None), SHARED)
+    quiz = stored("quiz", Unicode())  # its code
+    host = stored("host", Unicode())
+    base = stored("base", Unicode())
+
+    def offer(self, page_id: PageId, learner: Learner | None, game: Saved) -> None:
+        """Begin with what that page shows."""
+        subject = _SUBJECTS.get(page_id, POSITION)
+        self.game = game
+        self.lesson = None
+        if page_id is PageId.LEARN and learner:
+            if learner.lesson.name == PROBABILITY_CODE:
+                subject = PROBABILITY
+            elif not learner.level.stage:
+                subject, self.lesson = OWN_LESSON, learner.lesson
+        self.subject = subject, ""
+
+    def offer_lesson(self, entrance: str, own: Lesson | None) -> None:
+        """A teacher's lesson, or else a course's stage."""
+        self.game, self.lesson = None, own
+        subject = OWN_LESSON if own else PROBABILITY if entrance == PROBABILITY else COURSE
+        self.subject = subject, entrance.rpartition("-")[2] if subject == COURSE else ""
 
 
 class GameModels(Model):

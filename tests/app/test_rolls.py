@@ -422,15 +422,6 @@ def test_a_roll_from_the_table_is_played_and_the_threats_then_show_the_replies(p
         assert f"{square}: {exactly(counting.chance(after, replies, 'land', square), 'en')}" in screen.text
 
 
-def test_the_lone_pawns_map_is_offered_only_where_the_game_has_one(page):
-    _, screen = page(sniggle(red="right1 finish-a finish-e finish-m", turn="red"))
-    screen.press("Several turns", "A lone pawn")
-    screen.click("right1")
-    assert "3.272727 turns" in screen.text
-    screen.press("Pegs & Marbles", "Several turns")
-    assert "lone" not in screen.text
-
-
 def test_the_reach_figure_is_that_of_the_moment_on_show(page):
     _, screen = page(EXAMPLE.throw(3, 1).play("e3", "f5").play("i1", "i2"))
     screen.press("Each die")

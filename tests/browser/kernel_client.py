@@ -45,7 +45,6 @@ class KernelClient:
         self.socket = websocket.create_connection(
             f"{self.url.replace('http', 'ws', 1)}api/kernels/{self.kernel}/channels?session_id={self.session}{query}",
             timeout=self.timeout,
-            skip_utf8_validation=True,  # it is slow, and decoding checks the same
             cookie="; ".join(f"{cookie.name}={cookie.value}" for cookie in self.cookies),
             header={"Sec-WebSocket-Extensions": "permessage-deflate"} | self.headers,
             http_no_proxy=["*"],

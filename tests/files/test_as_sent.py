@@ -29,7 +29,7 @@ from explorer.engine import limits, parsing
 from explorer.engine.options import value_name
 from explorer.engine.spec import featured, spec_of
 from explorer.files import boards, positions
-from explorer.files.house_rules import read_rules, write_rules
+from explorer.files.boards import read_rules, write_rules
 from explorer.games.pegs.board import Track
 from explorer.text import LANGUAGES, say
 from explorer.web.links import make_link

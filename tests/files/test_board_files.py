@@ -8,7 +8,7 @@ import pytest
 
 from explorer import InvalidInput, load, sniggle
 from explorer.engine import limits
-from explorer.files import boards, disk, house_rules
+from explorer.files import boards, disk
 from explorer.files.positions import make_rules
 from tests.positions import random_picture
 
@@ -53,7 +53,7 @@ def test_house_rules_read_the_same_however_they_were_saved(saved):
         "jeu: pegs\npass own,non\ncarte Valet: avancer 11\nDame = forward 12\ncard Roi,release,forward 13\nAs: sortir\n"
     )
     cards = {"J": ["forward 11"], "Q": ["forward 12"], "K": ["release", "forward 13"], "A": ["release"]}
-    assert house_rules.read_rules(disk.decode(AS_SAVED[saved](text))) == ("pegs", {"pass_own": False, "cards": cards})
+    assert boards.read_rules(disk.decode(AS_SAVED[saved](text))) == ("pegs", {"pass_own": False, "cards": cards})
 
 
 def test_french_names_and_a_margin_of_empty_cells():
@@ -87,7 +87,7 @@ def test_a_bad_board_file_names_the_line_and_the_cause(text, message):
 )
 def test_no_line_of_a_rules_file_is_ignored(line):
     with pytest.raises(InvalidInput, match="line 2"):
-        house_rules.read_rules(f"game: pegs\n{line}")
+        boards.read_rules(f"game: pegs\n{line}")
 
 
 @pytest.mark.parametrize("form", ["board", "csv", "json"])
@@ -105,9 +105,7 @@ def test_graphml_opens_in_networkx_and_rules_survive_their_file():
     rules = make_rules(
         "pegs", options={"preset": "pegs-and-jokers", "draw": "after", "cards": {"2": [], "J": ["swap"]}}
     )
-    assert (
-        make_rules("pegs", options=house_rules.read_rules(house_rules.write_rules(rules))[1]).options == rules.options
-    )
+    assert make_rules("pegs", options=boards.read_rules(boards.write_rules(rules))[1]).options == rules.options
 
 
 def with_edge(source, target, kind):

@@ -11,7 +11,7 @@ from explorer import InvalidInput, pegs, sniggle
 from explorer.draw.drawing import picture
 from explorer.draw.rulebook import board_report
 from explorer.draw.scene import scene_of
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.files import boards, codes, disk, positions, records
 from explorer.files.pupils import read_list
 from explorer.lessons.own import read_lesson
 from explorer.lessons.roster import read_codes
@@ -83,7 +83,7 @@ def try_every_reader(data):
     readers = [
         board,
         game,
-        house_rules.read_rules,
+        boards.read_rules,
         read_codes,
         read_list,
         lambda text: read_lesson(codes.read_data(text)),

@@ -10,7 +10,7 @@ import pytest
 
 from explorer import InvalidInput, computer_turn, load, pegs, save, share_code, sniggle
 from explorer.engine import limits
-from explorer.files import boards, codes, disk, house_rules, records
+from explorer.files import boards, codes, disk, records
 from explorer.lessons.own import read_lesson
 from explorer.lessons.progress import read_progress
 
@@ -98,7 +98,7 @@ def test_what_version_1_stored_still_opens():
     progress = read_progress(disk.read(STORED / "progress-1.txt"))
     assert (progress.name, progress.done, progress.missed) == ("Pupil A", {"sniggle": 5, "pegs": 1}, {"S10", "H2"})
     assert len(boards.read_board(disk.read(STORED / "board-1.board")).graph) == 38
-    assert house_rules.read_rules(disk.read(STORED / "house-1.rules"))[1]["cards"]["J"] == ["swap"]
+    assert boards.read_rules(disk.read(STORED / "house-1.rules"))[1]["cards"]["J"] == ["swap"]
 
 
 def test_shipped_boards_never_change_since_saved_games_name_them():

@@ -38,7 +38,7 @@ from explorer.draw.paper.sheets import SHEETS
 from explorer.draw.paper.worksheet import writing
 from explorer.draw.rulebook import board_report
 from explorer.engine.spec import GAMES, featured, spec_of
-from explorer.files import boards, house_rules, positions, records
+from explorer.files import boards, positions, records
 from explorer.lessons.courses import course
 from explorer.lessons.progress import Progress, read_progress
 from explorer.text import LANGUAGES, has, say
@@ -137,7 +137,7 @@ def test_ludo_is_saved_and_told(ludo):
     assert records.record(load(share_code(game))) == records.record(game)
     told = " ".join(game_log.last_turns(game, "en", 1000))
     assert all(words in told for words in ("plays again (L6)", "loses the turn (L9)", "is released onto t0", "wins!"))
-    assert house_rules.read_rules(house_rules.write_rules(game.rules)) == ("ludo", {})
+    assert boards.read_rules(boards.write_rules(game.rules)) == ("ludo", {})
     assert "Playable: 72 squares" in board_report(game.rules.board_spec)[0]
     assert game._repr_svg_().startswith("<svg")
 

@@ -3,7 +3,7 @@
 import pytest
 
 from explorer import InvalidInput, computer_turn, load, pegs, save, simulate
-from explorer.files.house_rules import read_rules
+from explorer.files.boards import read_rules
 from tests.positions import targets
 
 LONE = {"lone_split": True}

@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 from explorer import InvalidInput
-from explorer.classroom.shared import league, state
-from explorer.classroom.shared.league import COMPUTER
+from explorer.classroom.shared import state, tables
+from explorer.classroom.shared.tables import COMPUTER
 from tests.live_class.steps import backup, exported, next_period
 
 
 def played(size, rounds, rng):
     done = []
     for _ in range(rounds):
-        matches = league.next_round(done, range(1, size + 1))
+        matches = tables.next_round(done, range(1, size + 1))
         done.append([match._replace(winner=rng.choice(match.players)) for match in matches])
     return done
 
@@ -28,7 +28,7 @@ def test_rounds_pair_like_scores_who_have_not_met_and_even_out_colours_and_first
     assert len({frozenset(match.players) for match in matches}) == len(matches) == 5 * ((size + 1) // 2)
     for n, one in enumerate(rounds):
         assert sorted(player for match in one for player in match.players if player) == list(range(1, size + 1))
-        points = league.points(rounds[:n])
+        points = tables.points(rounds[:n])
         gaps = [abs(points[match.first] - points[match.second]) for match in one if COMPUTER not in match.players]
         assert size < 30 or (max(gaps) <= 1 and sum(gaps) <= n)
     for advantage in ("first", "starter"):
@@ -39,9 +39,9 @@ def test_rounds_pair_like_scores_who_have_not_met_and_even_out_colours_and_first
 
 def test_the_standings_name_no_more_than_the_top():
     rounds = played(30, 4, Random(1))
-    named = [[len(row.pupils) for row in league.standings(rounds[:n], range(31)) if row.at_top] for n in (1, 2, 4)]
+    named = [[len(row.pupils) for row in tables.standings(rounds[:n], range(31)) if row.at_top] for n in (1, 2, 4)]
     assert named[0] == []  # to name the winning half would name the losing half
-    assert all(0 < sum(counts) <= league.MOST_NAMED for counts in named[1:])
+    assert all(0 < sum(counts) <= tables.MOST_NAMED for counts in named[1:])
 
 
 def test_a_round_on_screens_ends_with_a_winner_a_review_and_points_that_last(room, three, elsewhere, monkeypatch):
@@ -79,7 +79,7 @@ def test_on_paper_the_teacher_taps_winners_and_can_correct_one(room, three):
     room.does(teacher, "Next round")
     one, other = room.live.info.league[0]
     room.does(teacher, f"set_winner:1:{one.first}:{one.first}", "Change", f"set_winner:1:{one.first}:{one.second}")
-    assert (room.live.tables, league.points(room.live.info.league)) == ({}, {one.second: 1})
+    assert (room.live.tables, tables.points(room.live.info.league)) == ({}, {one.second: 1})
     room.does(teacher, "Standings")
     assert [pupil.id for pupil in room.live.pupils.values() if pupil.name in teacher.screen.text] == [one.second]
     room.does(teacher, "Next round")
@@ -89,8 +89,8 @@ def test_on_paper_the_teacher_taps_winners_and_can_correct_one(room, three):
 
 
 def test_leaders_who_are_tied_are_named_in_a_small_class():
-    rounds = [[league.Match(1, 2, 1, winner=1), league.Match(3, COMPUTER, 3, winner=3)]]
-    assert [(row.pupils, row.at_top) for row in league.standings(rounds, [1, 2, 3])] == [([1, 3], True), ([2], False)]
+    rounds = [[tables.Match(1, 2, 1, winner=1), tables.Match(3, COMPUTER, 3, winner=3)]]
+    assert [(row.pupils, row.at_top) for row in tables.standings(rounds, [1, 2, 3])] == [([1, 3], True), ([2], False)]
 
 
 def test_giving_the_win_stops_the_game_for_both_until_it_is_taken_back(room):

@@ -10,7 +10,7 @@ import pytest
 
 from explorer import InvalidInput, sniggle
 from explorer.app.page_id import PageId
-from explorer.classroom.shared import league, store
+from explorer.classroom.shared import store, tables
 from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.registry import ClassRegistry
@@ -177,7 +177,7 @@ def test_the_stored_class_of_version_3_and_its_backup_still_open(tmp_path):
     (live,) = ClassRegistry(tmp_path).classes()
     found = read_backup((STORED / "class-3.json").read_text(encoding="utf-8"))
     for info, (ana, ben, chloe) in ((live.info, live.pupils.values()), (found.info, found.pupils)):
-        assert (info.period, len(info.devices), len(info.taught), league.points(info.league).total()) == (2, 3, 3, 1)
+        assert (info.period, len(info.devices), len(info.taught), tables.points(info.league).total()) == (2, 3, 3, 1)
         assert (ana.name, ana.brought.done, chloe.answers) == ("Ana", {"sniggle": 1}, {1: ("yes",)})
         assert ben.progress.skills["sniggle-send-back"].standing == SHAKY
     assert (list(live.damaged), len(live.tables)) == ([], 2)

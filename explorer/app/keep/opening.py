@@ -14,7 +14,7 @@ from explorer.app.page_id import PageId
 from explorer.app.play.timeline import same_start
 from explorer.app.workspace import Workspace
 from explorer.engine import InvalidInput, Rules, limits, parsing
-from explorer.files import boards, codes, disk, house_rules, positions, records
+from explorer.files import boards, codes, disk, positions, records
 from explorer.lessons import Lesson, course, entrances, own, read_quiz
 from explorer.lessons.progress import find_codes
 from explorer.text import LANGUAGES
@@ -69,7 +69,7 @@ def _reads_as(kind: FileKind, text: str, game: str) -> bool:
     try:
         if kind is FileKind.BOARD:
             return len(boards.read_board(disk.decode(text)).colours()) > 0
-        return bool(house_rules.read_rules(disk.decode(text), game)[1])
+        return bool(boards.read_rules(disk.decode(text), game)[1])
     except InvalidInput:
         return False
 
@@ -129,7 +129,7 @@ def _open_board(workspace: Workspace, text: str) -> None:
 
 
 def _open_rules(workspace: Workspace, text: str) -> None:
-    game, options = house_rules.read_rules(text, workspace.game_name)
+    game, options = boards.read_rules(text, workspace.game_name)
     if game != workspace.game_name:
         positions.make_rules(game, options=options)
         workspace.switch(game)

@@ -7,11 +7,10 @@ from functools import partial
 from explorer.app.explore.exploration import LINK, Original
 from explorer.app.keep.autosave import BLOCKED, FULL, RESUMED, Autosave, inventory
 from explorer.app.keep.opening import open_text
-from explorer.app.keep.sharing import COURSE, GAME, HOME, OWN_LESSON, POSITION, QUIZ, Sharing
 from explorer.app.learn.progress_page import who_are_you
 from explorer.app.page import Page, Widgets
 from explorer.app.page_id import PageId
-from explorer.app.workspace import GameModels, Workspace
+from explorer.app.workspace import COURSE, GAME, HOME, OWN_LESSON, POSITION, QUIZ, GameModels, Sharing, Workspace
 from explorer.draw import Html, board_name, game_log, join, tag
 from explorer.engine import InvalidInput
 from explorer.files import codes, positions, records

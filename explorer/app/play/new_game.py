@@ -12,7 +12,7 @@ from explorer.classroom.table_pages import host
 from explorer.draw import Html, board_name, join, options_told, tag
 from explorer.engine.options import value_name
 from explorer.engine.spec import GameLength
-from explorer.files import house_rules, positions
+from explorer.files import boards, positions
 from explorer.files.boards import boards_for, shipped_boards
 from explorer.files.positions import team_counts
 from explorer.text import say
@@ -88,7 +88,7 @@ class HouseRules:
         return join(tag("h3", ui.say("card-table", game=self.spec.name)), about, fields(entries, kind="roomy"))
 
     def download(self) -> None:
-        self.context.download(f"{self.spec.name}.rules", house_rules.write_rules(self.form.chosen(self.workspace.lang)))
+        self.context.download(f"{self.spec.name}.rules", boards.write_rules(self.form.chosen(self.workspace.lang)))
 
 
 TURNS_A_MINUTE = 4

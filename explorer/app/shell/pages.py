@@ -23,8 +23,7 @@ from explorer.classroom.pupil.pages import Answering, Join, Paused, own_name
 from explorer.classroom.table_pages import FriendsTable, MyTable, TakeSeat
 from explorer.classroom.teacher.asking import ClassTally
 from explorer.classroom.teacher.dashboard import Dashboard
-from explorer.classroom.teacher.toolbar import teacher_tabs
-from explorer.classroom.teacher.watching import Watching
+from explorer.classroom.teacher.toolbar import Watching, teacher_tabs
 from explorer.draw import Html, Scene, tag
 from explorer.draw.look import edge_legend
 from explorer.engine import featured

@@ -4,10 +4,10 @@ from explorer.app.learn.progress_page import name_field
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.classroom.forms import Enrolment, PollAnswer
-from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Answer, Pupil, request_number
 from explorer.classroom.shared.roles import PupilRole
+from explorer.classroom.shared.tables import points
 from explorer.draw import Html, html, join, tag
 from explorer.draw import levels as shown
 from explorer.lessons import CHANCE
@@ -31,7 +31,7 @@ def league_news(role: PupilRole, ui: Controls) -> Html | None:
     rounds, pupil = role.live.info.league, role.pupil
     if not rounds or not pupil:
         return None
-    told = [ui.say("my-points", n=league.points(rounds)[pupil.id])]
+    told = [ui.say("my-points", n=points(rounds)[pupil.id])]
     for match in (match for match in role.live.info.matches if pupil.id in match.players):
         table = role.live.tables.get(match.table)
         if match.winner is None:

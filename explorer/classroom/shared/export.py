@@ -11,10 +11,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, read_poll
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_pupil
 from explorer.classroom.shared.state import ClassInfo, LiveClass, read_info
+from explorer.classroom.shared.tables import Match, standings
 from explorer.draw.classes import ClassResults
 from explorer.engine import InvalidInput, limits, parsing, within
 from explorer.engine.lines import separator_of
@@ -172,9 +172,9 @@ def class_results(live: LiveClass, pupils: Sequence[Pupil], lang: str) -> ClassR
 
 def _league_columns(live: LiveClass, pupils: Sequence[Pupil], lang: str) -> Iterator[Column]:
     rounds = live.info.league
-    rows = {pupil: row for row in league.standings(rounds, live.pupils) for pupil in row.pupils}
+    rows = {pupil: row for row in standings(rounds, live.pupils) for pupil in row.pupils}
 
-    def result(pupil: int, matches: Sequence[league.Match]) -> str:
+    def result(pupil: int, matches: Sequence[Match]) -> str:
         if not (match := next((match for match in matches if pupil in match.players), None)):
             return ""
         how = "unfinished" if match.winner is None else "won" if match.winner == pupil else "lost"

@@ -3,11 +3,20 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from explorer.classroom.shared import league
 from explorer.classroom.shared.polls import Poll, Stage
 from explorer.classroom.shared.pupils import Bookmark, Pupil, read_name, read_pupil
 from explorer.classroom.shared.state import Role, check_room, with_lock
-from explorer.classroom.shared.tables import FRIENDS_TABLE, Event, GameTable, Seat, new_table, random_seating
+from explorer.classroom.shared.tables import (
+    COMPUTER,
+    FRIENDS_TABLE,
+    Event,
+    GameTable,
+    Match,
+    Seat,
+    new_table,
+    pairings,
+    random_seating,
+)
 from explorer.engine import Game, InvalidInput, Rules, limits, parsing
 from explorer.files import codes, positions, records
 from explorer.lessons import Lesson, Level, Progress, Quiz, course, entrances, own, topic_of
@@ -363,20 +372,20 @@ class TeacherRole(Role):
         check_room(rounds, limits.ROUNDS, "rounds")
         if not pupils:
             raise InvalidInput("nobody-here")
-        matches = league.next_round(rounds, pupils)
+        matches = pairings(rounds, pupils)
         with live.lock:
             if len(live.info.league) == len(rounds):  # or another of the teacher's pages was quicker
                 live.drop_tables(*(match.table for match in live.info.matches))
                 here = {pupil.id for pupil in live.pupils.values() if pupil.key}
                 seated = []
                 for match in matches:
-                    on_screen = league.COMPUTER in match.players or not on_paper
-                    playable = on_screen and {*match.players} - {league.COMPUTER} <= here
+                    on_screen = COMPUTER in match.players or not on_paper
+                    playable = on_screen and {*match.players} - {COMPUTER} <= here
                     seated.append(self._seated(match, rules) if playable else match)
                 self._begin_games(league=(*live.info.league, tuple(seated)))
 
-    def _seated(self, match: league.Match, rules: Rules) -> league.Match:
-        seats = [Seat(computer=True) if player == league.COMPUTER else Seat(player) for player in match.players]
+    def _seated(self, match: Match, rules: Rules) -> Match:
+        seats = [Seat(computer=True) if player == COMPUTER else Seat(player) for player in match.players]
         return match._replace(table=self._new_table(rules, seats, rules.players[match.players.index(match.starter)]).id)
 
     @with_lock

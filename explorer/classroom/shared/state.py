@@ -9,12 +9,11 @@ from threading import RLock
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from explorer.analysis.strategies import computer_turn
-from explorer.classroom.shared.league import Match
 from explorer.classroom.shared.polls import Poll, Stage, read_poll
 from explorer.classroom.shared.pupils import Answer, Pupil, read_pupil
 from explorer.classroom.shared.screens import Pool, Screens
 from explorer.classroom.shared.store import RowKind, Store
-from explorer.classroom.shared.tables import FRIENDS_TABLE, GameTable, Seat, read_table
+from explorer.classroom.shared.tables import FRIENDS_TABLE, GameTable, Match, Seat, read_table
 from explorer.engine import InvalidInput, limits, parsing
 from explorer.lessons import Lesson, Progress, Quiz, new_identity, own, read_quiz
 from explorer.lessons.courses import every_course

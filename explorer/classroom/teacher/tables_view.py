@@ -4,10 +4,8 @@ from functools import partial
 
 from explorer.classroom.forms import AS_IN_PLAY, TeacherForm
 from explorer.classroom.parts import are_you_sure
-from explorer.classroom.shared import league
-from explorer.classroom.shared.league import Match
 from explorer.classroom.shared.state import LiveClass
-from explorer.classroom.shared.tables import GameTable
+from explorer.classroom.shared.tables import GameTable, Match, standings
 from explorer.classroom.table_pages import player_name
 from explorer.classroom.teacher.connection import TeacherConnection
 from explorer.draw import Html, game_log, html, join, tag
@@ -72,7 +70,7 @@ class TablesView:
 
     def standings(self) -> Html:
         ui, rows = self.ui, []
-        table = league.standings(self.rounds, self.live.pupils)
+        table = standings(self.rounds, self.live.pupils)
         for row in table[:MOST_ROWS]:
             named = row.at_top or self.form.names_shown
             names = sorted(self.live.pupils[pupil].name for pupil in row.pupils)

@@ -1,14 +1,126 @@
-"""What a teacher has at hand on every page while a class is running."""
+"""What a teacher has at hand while a class is running: the tabs, the toolbar, and a look at one pupil or table."""
 
-from explorer.app.page import AppContext, Page
+from dataclasses import replace
+
+from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
+from explorer.app.play import turn
 from explorer.classroom.forms import INVITE, VIEWS
-from explorer.classroom.parts import not_saved, pause_button, requests
+from explorer.classroom.parts import Names, names_button, names_delay, not_saved, pause_button, requests
+from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.roles import TeacherRole
-from explorer.classroom.teacher.watching import Watching
-from explorer.draw import Html, Scene, join, tag
+from explorer.classroom.table_pages import AtTable
+from explorer.classroom.table_session import TableSession
+from explorer.draw import Html, Scene, html, join, last_moves, tag
+from explorer.draw.levels import given, question_scene
 from explorer.engine import Game, InvalidInput
+from explorer.lessons import MOVING, Level
+from explorer.text import has
 from explorer.ui import Controls, do
+
+
+class Watching(AtTable):
+    def build(self) -> Widgets:
+        self.form = self.workspace.teacher_form
+        self.found, live = self.as_teacher.watched, self.as_teacher.live
+        if not self.found or not live:
+            return [self.panel(lambda ui: (self.back(ui), tag("p.note", ui.say("nobody-watched"))))]
+        self.on_board, self.role = self.found, TeacherRole(live)
+        if isinstance(self.found, TableSession):
+            self.table_session = self.found
+        return super().build()
+
+    def outdated(self) -> bool:
+        return self.found is not self.as_teacher.watched
+
+    def delay(self) -> int:
+        return super().delay() or names_delay(self.form)
+
+    def tick(self) -> None:
+        if isinstance(self.found, TableSession):
+            self.role.play_for_computer(self.found.table.id)
+        self.as_teacher.catch_up()
+
+    def position_shown(self) -> Game | None:
+        """The pupil's level, as it begins. A table's position would give its hands away."""
+        return level.game if (level := self.level_shown()) else None
+
+    def scene_to_ask(self, level: Level) -> Scene:
+        """The ring is on the level's own piece, or the one that the pupil holds, or the one that solves the level."""
+        scene, shown = question_scene(level, self.lang), self.on_board.scene(self.lang)
+        if level.goal.kind not in MOVING:
+            return scene
+        if shown.selected and shown.pieces == scene.pieces:
+            return replace(scene, selected=shown.selected)
+        moves = last_moves(next(level.solutions()))
+        sources = [move.source for move in moves if scene.pieces.get(move.source) == move.colour]
+        return replace(scene, selected=sources[-1] if sources else None)
+
+    def level_shown(self) -> Level | None:
+        if not (live := self.as_teacher.live):
+            return None
+        pupil, screen = live.pupils.get(self.form.pupil), live.screens.of_pupils().get(self.form.pupil)
+        mark = pupil.bookmark if pupil and screen and screen.page_id == PageId.LEARN else None
+        return live.lessons[mark.lesson].levels[mark.level] if mark and mark.lesson in live.lessons else None
+
+    def back(self, ui: Controls) -> Html:
+        return tag("div.row", ui.action("back-to-class", self.going(PageId.CLASS)), names_button(ui, self.form))
+
+    def draw(self, ui: Controls) -> object:
+        self.names_shown, pupil = self.form.names_shown, self.role.live.pupils.get(self.form.pupil)
+        return (
+            self.back(ui),
+            self.pupil(ui, pupil) if pupil else None,
+            self.table(ui) if isinstance(self.found, TableSession) else None,
+        )
+
+    def pupil(self, ui: Controls, pupil: Pupil) -> Html:
+        live, mark = self.role.live, pupil.bookmark
+        screen, lesson = live.screens.of_pupils().get(pupil.id), live.lessons.get(mark.lesson) if mark else None
+        where = ui.say(f"page-{screen.page_id}") if screen and has(f"page-{screen.page_id}") else ""
+        task = None
+        if screen and screen.page_id == PageId.LEARN and lesson and mark:
+            made = pupil.mistakes_on(lesson, mark.level)
+            where, level = ui.say("level-number", n=mark.level + 1), lesson.levels[mark.level]
+            rule = ui.say(f"title-{made.rule}", game=level.game.name) if made.rule else ""
+            told = tag("p.alert", ui.say("mistake-count", n=made.times), " ", tag("b", rule)) if made.times else None
+            task = tag("p", level.task(ui.lang)), given(level, ui.lang), told
+        return join(
+            tag("h2", Names(live, self.names_shown, ui.lang)(pupil.id)),
+            tag("p", tag("b", where if screen else ui.say("away"))),
+            task,
+        )
+
+    def table(self, ui: Controls) -> Html:
+        table, game = self.table_session.table, self.table_session.game
+        return join(
+            tag("h3", ui.say("table-number", n=table.id)),
+            tag("h2", ui.say("table-stopped")) if self.role.live.awarded(table) else self.standing(ui),
+            tag("p", map(html.die, game.roll)),
+            tag("div.seats", (self.seat(ui, colour) for colour in game.players)),
+            turn.teams(ui, self.table_session.game),
+            self.turns(ui),
+        )
+
+    def seat(self, ui: Controls, colour: str) -> Html:
+        table = self.table_session.table
+        seat = table.seats[colour]
+        key = "to-pupil" if seat.computer else "to-computer"
+        change = ui.action(key, do(self.as_teacher.hand_over, table.id, colour, not seat.computer), "tab")
+        change = change if seat.pupil or not seat.computer else Html()
+        changes = None if table.game.winners else (change, self.award(ui, colour))
+        return tag("p", html.chip(colour), self.player_name(ui, colour), " ", changes)
+
+    def award(self, ui: Controls, colour: str) -> Html | None:
+        """For a league's game that the bell has cut short. A second press takes the win back."""
+        table, info = self.table_session.table, self.role.live.info
+        if not (match := next((one for one in info.matches if one.table == table.id), None)):
+            return None
+        player = match.players[table.game.players.index(colour)]
+        winner = None if match.winner == player else player
+        action = do(self.as_teacher.set_winner, len(info.league), match.first, winner)
+        return ui.action("give-win", action, "tab", pressed=match.winner == player)
+
 
 TEACHING = (PageId.PLAN, PageId.CLASS, PageId.PRINT)
 

@@ -3,15 +3,20 @@
 It shares no code with the laws, and tests/engine/test_laws.py holds the two equal.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from functools import partial
 from itertools import pairwise
 
+from explorer.analysis.exact import holding
+from explorer.analysis.jobs import Work
+from explorer.analysis.placement import after_captures, is_ours
 from explorer.engine import DieOrCard, InvalidInput, Rules, State, Step, within
 from explorer.engine.board import Lazy
 from explorer.engine.kit import Chance
 from explorer.games.pegs.actions import read_action
-from explorer.kits.cards import PLAY, Cards, CardState
+from explorer.kits.cards import PLAY, RANKS, Cards, CardState
 
 Walk = tuple[int, tuple[int, ...]]
 """Where a marble ends, and the holes that it passes on the way."""
@@ -345,3 +350,43 @@ class FastPegs(Rules[CardState]):
             if target == step.target:
                 return source, *passed, target
         return source, step.target  # a leap
+
+
+def _landed_on(rules: FastPegs, before: CardState, steps: tuple[Step, ...], after: CardState) -> set[int]:
+    """The holes on which this turn puts a marble, whether it moves it or displaces it."""
+    middle = before.copy()
+    rules.apply(middle, steps[0])
+    moves = [*zip(before.where, middle.where, strict=True), *zip(middle.where, after.where, strict=True)]
+    return {now for was, now in moves if was != now} | {step.target for step in steps}
+
+
+def _hitting_cards(rules: FastPegs, state: CardState, attacker: int) -> Work[dict[int, set[str]]]:
+    """For each track hole, the cards with which the attacker could hit a marble there."""
+    hits: dict[int, set[str]] = defaultdict(set)
+    anywhere = set()
+    for card in RANKS:
+        yield None
+        before = holding(rules, state, attacker, card)
+        for steps, after in rules.whole_turns(before):
+            if steps[0].verb != "swap":
+                for hole in _landed_on(rules, before, steps, after):
+                    hits[hole].add(card)
+        if ("jump", 0, 0) in rules.parts[card] and any(rules.may_leap(state, m, "jump") for m in rules.movers(before)):
+            anywhere.add(card)
+    return {hole: hits[hole] | anywhere for hole in rules.board.squares("track")}
+
+
+def danger(rules: FastPegs, state: CardState, attackers: list[int], _: int) -> Work[dict[str, Fraction]]:
+    """For each track hole, the chance that a full hand of unseen cards lets the attacker hit a marble there."""
+    if state.winner >= 0:
+        return {}
+    cards = yield from _hitting_cards(rules, state, attackers[0])
+    holes = {hole for hole in cards if hole not in state.at or is_ours(rules, state, hole)}
+    captures = list(after_captures(rules, state))
+    for n, (hole, there) in enumerate(captures):
+        assert isinstance(there, CardState)
+        yield n / len(captures)
+        cards[hole] = (yield from _hitting_cards(rules, there, attackers[0]))[hole]
+        holes.add(hole)
+    chance = rules.kit.chances_of_opponent(state)
+    return {rules.board.ids[hole]: odds for hole in cards if hole in holes and (odds := chance(cards[hole]))}

@@ -18,25 +18,21 @@ from tests.pictures import camera
 ROOT = Path(__file__).parent.parent
 
 
-def rules_table(game):
-    rows = ["| Id | Rule | Our reading | On the sheet |", "|---|---|---|---|"]
+def rules_list(game):
+    items = []
     for rule, mark in make_rules(game).MARKS.items():
-        reading = (
-            say(f"reading-{rule}")
-            if has(f"reading-{rule}")
-            else {"reading": "The whole rule.", "option": "An option."}.get(mark, "")
-        )
-        place = say(f"place-{rule}").removeprefix("the passage on ") if has(f"place-{rule}") else "nowhere"
-        rows.append(f"| {rule} | **{say(f'title-{rule}')}.** {say(f'rule-{rule}')} | {reading} | {place} |")
-    return "\n".join(rows)
+        origin = {"reading": " (our reading)", "option": " (an option)"}.get(mark, "")
+        reading = f" *{say('our-reading')}* {say(f'reading-{rule}')}" if has(f"reading-{rule}") else ""
+        items.append(f"- **{rule}. {say(f'title-{rule}')}{origin}.** {say(f'rule-{rule}')}{reading}")
+    return "\n".join(items)
 
 
 def guide(lang):
     parts = [f"# {say('guide-title', lang)}"]
     for page in guide_pages(lang):
-        table = [(say("guide-minutes", lang), say("guide-plan", lang)), ("---", "---"), *page.plan]
+        plan = "\n".join(f"- **{minutes} min.** {what}" for minutes, what in page.plan)
         parts.append(f"## {page.title}")
-        parts += [page.aim, "\n".join(f"| {minutes} | {what} |" for minutes, what in table)] if page.plan else []
+        parts += [page.aim, plan] if page.plan else []
         for heading, text in page.notes:
             steps = "\n".join(f"{n}. {line}" for n, line in enumerate(text.splitlines(), 1))
             parts += [f"### {heading}", steps if "\n" in text else text]
@@ -49,7 +45,7 @@ def derived_docs():
     text = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
     for game in featured():
         before, _, after = text.split(f"<!-- {game} -->")
-        text = f"{before}<!-- {game} -->\n\n{rules_table(game)}\n\n<!-- {game} -->{after}"
+        text = f"{before}<!-- {game} -->\n\n{rules_list(game)}\n\n<!-- {game} -->{after}"
     return pages | {ROOT / "docs" / "rules.md": text}
 
 

@@ -94,7 +94,7 @@ class PegsTeaching(Teaching):
         "splits": ("P10", "P12", "P17"),
         "finish": ("P15", "P16", "P18"),
     }
-    guide = ("own", "pupils", "further")
+    guide = ("pupils",)
     never_offered = ("P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P15", "P16", "P17", "P18")
     particular = ("H1", "H2", "H3", "P19", "P13", "P15", "P16", "P12", "P10", "P11", "P14", "P9", "P8", "P6")
     kinds: ClassVar = {"P18": ["win"]}

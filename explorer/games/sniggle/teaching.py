@@ -77,7 +77,7 @@ class SniggleTeaching(Teaching):
         "finish": ("S18", "S19", "S11", "S2"),
         "last-moves": ("S6", "S7", "S5", "S13"),
     }
-    guide = ("before", "screen", "source")
+    guide = ("source",)
     never_offered = ("S1", "S2", "S3", "S4", "S11", "S14", "S18", "S19")
     particular = ("S21", "S9", "S7", "S5", "S18", "S10", "S16", "S12", "S14")
     kinds: ClassVar = {"S2": ["win"], "S9": ["capture", "judge"], "S20": ["capture"], "S21": ["land"]}

@@ -24,7 +24,7 @@ CAUSES = {
     r"Long Path|WinError 206|File name too long": (
         r"This folder's path is too long. Move the folder to a shorter one, such as C:\explorer, and try again."
     ),
-    r"No space left|Errno 28|WinError 112|Disk quota": "The disk is full. The packages need about 600 MB.",
+    r"No space left|Errno 28|WinError 112|Disk quota": "The disk is full. The packages need about 550 MB.",
     r"Permission denied|WinError (5|32)\b": (
         "A file could not be written. Close Rules Explorer if it is open, or move this folder to one of your own."
     ),

@@ -16,7 +16,7 @@ from tests.live_class.steps import backup, exported, next_period
 def played(size, rounds, rng):
     done = []
     for _ in range(rounds):
-        matches = tables.next_round(done, range(1, size + 1))
+        matches = tables.pairings(done, range(1, size + 1))
         done.append([match._replace(winner=rng.choice(match.players)) for match in matches])
     return done
 

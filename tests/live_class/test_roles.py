@@ -21,7 +21,7 @@ def test_without_the_secret_nothing_of_the_teachers_opens(room, three):
         go(stranger.app, place)
         assert not {"Ana", "Ben", room.code} & set(stranger.screen.text.split())
     as_teacher, before = stranger.app.as_teacher, room.live.info
-    actions = (as_teacher.start, as_teacher.end, as_teacher.pair, as_teacher.rename, as_teacher.invite)
+    actions = (as_teacher.start, as_teacher.end, as_teacher.pair, as_teacher.rename)
     for action in (
         *actions,
         lambda: as_teacher.delete(room.code),

@@ -10,7 +10,7 @@ from explorer.analysis.ending import Ending
 from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.one_roll import risks
-from explorer.analysis.search import WIDE, Turn, evaluator_of, outcome
+from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, outcome
 from explorer.analysis.winning import PRECISION, Valuer, WholeTurn, WinningTable, played, preparing_valuer
 from explorer.engine import parsing
 from explorer.engine.errors import within
@@ -119,10 +119,10 @@ def advice_on(
     return Advice(before, after, score, valuer.basis, keeps, rival)
 
 
-def distinct_turns(game: Game, valuer: Valuer) -> list[Turn]:
+def distinct_turns(game: Game, valuer: Valuer, width: Width = USUAL) -> list[Turn]:
     """The rest of the turn, the best way first: one for each position and hand that it can leave."""
     found: dict[object, Turn] = {}
-    for turn in [] if game.waiting or game.winners else valuer.turns(game.state, WIDE):
+    for turn in [] if game.waiting or game.winners else valuer.turns(game.state, width):
         found.setdefault(outcome(game.rules, turn.after, game.state.turn), turn)
     return list(found.values())
 
@@ -136,7 +136,7 @@ def advise(game: Game, top: int = 5, *, discards: bool = False, ending: Ending |
         with within("top"):
             top = parsing.whole(top, 0, 10**6)
     valuer = finish(preparing_valuer(a_game(game), ending))
-    turns, ranked = distinct_turns(game, valuer), WinningTable[Advice](valuer.basis)
+    turns, ranked = distinct_turns(game, valuer, USUAL if top <= 5 else WIDE), WinningTable[Advice](valuer.basis)
     leaders = [advice_on(game, played(game, turn), valuer) for turn in turns[:2]]
     for turn in turns:
         if len(ranked) < top and (turn.steps or (discards and turn.discard)):
@@ -158,7 +158,7 @@ def grouping_turns(game: Game, yours: Sequence[Game] = (), ending: Ending | None
     However poor they are, `yours` are among them, and the best ways to spend and to keep each scarce card.
     """
     valuer, rules, seat = (yield from preparing_valuer(game, ending)), game.rules, game.state.turn
-    if not (turns := distinct_turns(game, valuer)):
+    if not (turns := distinct_turns(game, valuer, WIDE)):
         return []
     # On a large board not every turn is searched, so yours may be new.
     own = {outcome(rules, after.state, seat): after for after in yours}

@@ -1,8 +1,9 @@
 """A game, turn by turn: what each throw or card was worth, what each choice cost, and how they add up."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from operator import sub
+from typing import NamedTuple
 
 from explorer.analysis.coach import distinct_turns
 from explorer.analysis.ending import Ending
@@ -19,12 +20,22 @@ from explorer.analysis.winning import (
     played,
     preparing_valuer,
 )
-from explorer.engine.evaluator import NOBODY, chance_of
+from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
 from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.kit import Draw
+from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
 EVEN = 0.03  # what a side's lead in luck or in choices must exceed the unexplained part by, to be told
+
+
+class Account(NamedTuple):
+    """Each side's chance with every hand on view: before a throw or draw, after the coach's play, and as played."""
+
+    expected: list[float]
+    coached: list[float]
+    played: list[float]
 
 
 @dataclass(frozen=True)
@@ -46,7 +57,7 @@ class ReviewedTurn:
     chances: tuple[float, ...] = field(repr=False)
     basis: str = field(repr=False)
     choices: int = field(repr=False)  # the distinct ways to play it
-    effect: tuple[float, ...] = field(repr=False)  # what the choice added to each side's chance
+    account: Account = field(repr=False)
 
     @property
     def played(self) -> str:
@@ -90,20 +101,20 @@ class Review(WinningTable[ReviewedTurn]):
 
     @property
     def summary(self) -> list[Total]:
-        """A row for each colour. A game under way has its present chances for a result.
+        """A row for each colour, with every hand on view. A game under way has its present chances for a result.
 
-        Only choices and luck change a chance, so luck is all that the choices did not do, the deal included. Adding up
-        each turn's `luck` would add up its error too. Unexplained are the losses too small to tell from that error.
+        Luck and choices are each added up turn by turn. What they leave of the result is the estimates' own error.
         """
         totals = WinningTable[Total](self.basis)
         if not self:
             return totals
-        first = self[0].before.history()[0]
-        start, result = starting_chances(first), self[-1].chances
+        first, accounts = self[0].before, [turn.account for turn in self]
+        start, (waiting, _) = starting_chances(first.history()[0]), last_draw(first) or (first, None)
+        dealt = Valuer(first.rules, waiting.state).chances(waiting.state, EVERYONE)
         for colour, side in zip(first.players, first.rules.side, strict=True):
-            choices = sum((turn.effect[side] for turn in self if turn.loss >= PRECISION[turn.basis].tie), 0.0)
-            unexplained = sum(turn.effect[side] for turn in self) - choices
-            luck = result[side] - start[side] - choices - unexplained
+            luck = dealt[side] - start[side] + sum(one.coached[side] - one.expected[side] for one in accounts)
+            choices = sum(one.played[side] - one.coached[side] for one in accounts)
+            unexplained = accounts[-1].played[side] - start[side] - luck - choices
             totals.append(Total(colour, start[side], luck, choices, unexplained))
         return totals
 
@@ -159,14 +170,27 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    effect = tuple(map(sub, valuer.chances(after.state, seat), valuer.chances(instead.state, seat)))
-    luck = 0.0
+    luck, coached = 0.0, valuer.chances(best.after, EVERYONE)
+    expected = coached
     if drawn := last_draw(before):
         waiting, draw = drawn
-        turns = (yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)) | {draw: best}
+        turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
         mean = sum(float(chance) * chance_of(turns[one].log_odds) for one, chance in waiting.draws().items() if chance)
-        luck = chance_of(best.log_odds) - mean
+        luck = chance_of(turns[draw].log_odds) - mean
+        odds = _true_odds(waiting)
+        each = {one: valuer.chances(turns[one].after, EVERYONE) for one in odds}
+        coached = each[draw]
+        expected = [sum(odds[one] * each[one][side] for one in odds) for side in range(len(coached))]
+    account = Account(expected, coached, valuer.chances(after.state, EVERYONE))
     chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
-        number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), effect
+        number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
     )
+
+
+def _true_odds(waiting: Game) -> dict[Draw, float]:
+    """Of each next roll or card, for someone who sees every hand."""
+    if isinstance(state := waiting.state, CardState):
+        pile = state.stock or state.discards
+        return {card: count / len(pile) for card, count in Counter(pile).items()}
+    return {roll: float(chance) for roll, chance in waiting.draws().items()}

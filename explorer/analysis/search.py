@@ -24,6 +24,7 @@ class Width(NamedTuple):
 
 
 NARROW = Width(6, 8)
+USUAL = Width(30, 80)  # enough to find the best few
 WIDE = Width(150, 2500)  # every turn, on boards like ours
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from explorer.analysis.own_code import OwnStrategy
-from explorer.analysis.search import NARROW, Width, evaluator_of, ordered_steps, ranked_turns
+from explorer.analysis.search import NARROW, evaluator_of, ordered_steps, ranked_turns
 from explorer.analysis.winning import valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
@@ -16,6 +16,7 @@ from explorer.engine.rules import Rules
 
 STRATEGIES = ("random", "greedy", "coach")
 Strategy = str | Callable[[Game], Move]
+Choice = tuple[Step, ...] | DieOrCard | None  # the steps to play; or else a card to discard, or a lost turn
 
 
 def read_strategy(strategy: object, name: str = "") -> str | OwnStrategy:
@@ -45,12 +46,9 @@ def preparing(rules: Rules) -> Iterator[float]:
     return evaluator_of(rules).preparing()
 
 
-def _choose(
-    rules: Rules, state: State, strategy: str, chance: Chance, width: Width = NARROW
-) -> tuple[Step, ...] | DieOrCard | None:
-    """The steps to play; or else the card to discard, or None for a lost turn."""
+def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> Choice:
     if strategy == "coach":
-        best = ranked_turns(rules, state, width)[0]
+        best = ranked_turns(rules, state)[0]
         return best.steps or best.discard
     home = steps_home(rules)
     own = [(piece, home[seat]) for seat in rules.team[state.turn] for piece in rules.pieces[seat]]
@@ -78,9 +76,7 @@ def _own_turn(rules: Rules, state: State, strategy: OwnStrategy, chance: Chance,
         rules.apply(state, played[-1])
 
 
-def take_turn(
-    rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0, width: Width = NARROW
-) -> None:
+def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
     """Throw or draw, and play, in place."""
     if strategy == "random":
         rules.random_turn(state, chance)
@@ -89,7 +85,7 @@ def take_turn(
         _own_turn(rules, state, strategy, chance, game_number)
     else:
         rules.kit.get_ready(state, chance)
-        if isinstance(choice := _choose(rules, state, strategy, chance, width), tuple):
+        if isinstance(choice := _choose(rules, state, strategy, chance), tuple):
             for step in choice:
                 rules.apply(state, step)
         else:
@@ -109,7 +105,7 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
         chance = Random(f"{game.seed}/computer/{game.length}").random
         if player == "coach":
             best = valuer_of(game).turns(game.state)[0]
-            choice: tuple[Step, ...] | DieOrCard | None = best.steps or best.discard
+            choice: Choice = best.steps or best.discard
         elif player == "greedy":
             choice = _choose(game.rules, game.state, "greedy", chance)
         else:
@@ -118,7 +114,7 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
     return game
 
 
-def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> tuple[Step, ...] | DieOrCard | None:
+def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> Choice:
     if not (steps := ordered_steps(game.rules, game.state)):
         chosen = None if isinstance(player, str) else player.discard(game.rules, game.state)
         return chosen or _any_card(game.state, chance)

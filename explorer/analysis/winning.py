@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import chance_of
 from explorer.engine.game import Game, a_game, turn_start
@@ -75,7 +75,7 @@ class Valuer:
     def log_odds(self, state: State, viewer: int) -> float:
         return (self.ending or self.evaluator).log_odds(state, viewer)
 
-    def turns(self, state: State, width: Width = WIDE) -> list[Turn]:
+    def turns(self, state: State, width: Width = USUAL) -> list[Turn]:
         """The ways to play the rest of the turn, the best first."""
         if self.ending:
             return ranked_turns(self.rules, state, WIDE, self.ending.log_odds)
@@ -96,14 +96,6 @@ def played(game: Game, turn: Turn) -> Game:
     return game.after(*turn.steps) if turn.steps else game.skip(turn.discard)
 
 
-def moves_since(before: Game, after: Game) -> tuple[Move, ...]:
-    moves = []
-    while after.length > before.length and after.event:
-        moves += [after.event.value] * (after.event.kind == "move")
-        after = after.undo()
-    return tuple(reversed(moves))
-
-
 @dataclass(frozen=True)
 class WholeTurn:
     """The rest of a turn, which leads from the game `before` it to this `game`."""
@@ -113,7 +105,11 @@ class WholeTurn:
 
     @cached_property
     def moves(self) -> tuple[Move, ...]:
-        return moves_since(self.before, self.game)
+        moves, game = [], self.game
+        while game.length > self.before.length and game.event:
+            moves += [game.event.value] * (game.event.kind == "move")
+            game = game.undo()
+        return tuple(reversed(moves))
 
     @property
     def discard(self) -> str | None:
@@ -281,7 +277,7 @@ def finding_consequences(game: Game, ending: Ending | None = None) -> Work[Conse
     if not game.waiting:
         return Consequences()
     rules, valuer, chances = game.rules, (yield from preparing_valuer(game, ending)), game.draws()
-    best, found = (yield from best_turns(valuer, game.state, WIDE)), Consequences(valuer.basis)
+    best, found = (yield from best_turns(valuer, game.state, USUAL)), Consequences(valuer.basis)
     mean = sum(float(chances[draw]) * chance_of(turn.log_odds) for draw, turn in best.items())
     for draw, turn in best.items():
         before, win = Game(rules, after_draw(rules, game.state, draw), game.seed), chance_of(turn.log_odds)
@@ -293,7 +289,7 @@ def finding_consequences(game: Game, ending: Ending | None = None) -> Work[Conse
 def worth_of_hand(game: Game) -> Consequences:
     """For a hand with no card to come: the best play of each card that has one. `luck` is against their plain mean."""
     valuer, best = valuer_of(game), dict[str, Turn]()
-    for turn in valuer.turns(game.state):
+    for turn in valuer.turns(game.state, WIDE):
         best.setdefault(turn.discard or str(turn.steps[0].using), turn)
     found, mean = Consequences(valuer.basis), fmean(chance_of(turn.log_odds) for turn in best.values())
     for card, turn in best.items():

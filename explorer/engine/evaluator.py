@@ -2,12 +2,14 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache
-from math import dist, exp, hypot, inf, log, sqrt
+from itertools import chain
+from math import exp, floor, inf, log, sqrt
 from operator import mul
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from struct import Struct
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
 from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.chances import Solved
@@ -153,84 +155,106 @@ class RoughEvaluator(Evaluator):
         return [-way / spread for way in ways]
 
 
-def race_chance(first: Sequence[float], second: Sequence[float]) -> float:
-    """That whoever plays `first` finishes first, from each one's chance of being done after 1, 2, 3… turns.
+Inputs = tuple[float, ...]
+SCALE = 1024  # a weight is stored as a whole number of these parts
+REMEMBERED = 4000  # positions
+LARGEST_INPUT = 50  # only a huge board has larger ones, and they could overflow a sum
 
-    A race that outlasts those turns counts as even.
+
+class Layer:
+    """Weighted sums of whole numbers. It is tuned for speed, and a test holds it equal to plain sums.
+
+    All the weights of one input lie side by side in one long integer, so that one multiplication serves every sum.
     """
-    chance = done = other_done = 0.0
-    for now_done, other_now_done in zip(first, second, strict=True):
-        chance += (now_done - done) * (1 - other_done)
-        done, other_done = now_done, other_now_done
-    return chance + (1 - done) * (1 - other_done) / 2
+
+    def __init__(self, weights: list[list[int]], integer_type: str) -> None:
+        self.layout, bits = Struct(f"<{len(weights[0])}{integer_type}"), 8 * Struct(f"<{integer_type}").size
+        self.packed = [sum([weight << bits * n for n, weight in enumerate(row)]) for row in weights]
+        self.signs = sum(1 << bits * n + bits - 1 for n in range(len(weights[0])))
+
+    def sums(self, packed: int) -> tuple[int, ...]:
+        return self.layout.unpack(((packed + self.signs) ^ self.signs).to_bytes(self.layout.size, "little"))
 
 
 class Network:
-    """A small neural network: a weighted sum of its inputs, corrected by one layer of units, times a sharpness."""
+    """A small neural network: a weighted sum of its inputs, corrected by two layers of units that ignore negatives."""
 
-    def __init__(self, weights: dict[str, Any]) -> None:
-        self.sharpness, self.linear = weights["sharpness"], weights["linear"]
-        self.units = [(out, bias + hypot(*row) ** 2 / 2, tuple(row)) for out, bias, *row in weights["units"]]
+    def __init__(self, first: list[list[int]], second: list[list[int]], last: list[int]) -> None:
+        self.first, self.second, self.last = Layer(first, "i"), Layer(second, "q"), last
+        self.linear = [row[0] / SCALE for row in first]
+        self.group = Lazy(self._group, 300)  # most groups are the same after one turn as after another
 
-    def strength(self, inputs: tuple[float, ...]) -> float:
-        """Before the sharpness. A unit gives `out * max(0, bias + row · inputs)`.
+    def _group(self, key: tuple[int, Inputs]) -> int:
+        place, inputs = key
+        weighed = zip(inputs, self.first.packed[place : place + len(inputs)], strict=True)
+        return sum([floor(SCALE * (x if x < LARGEST_INPUT else LARGEST_INPUT)) * row for x, row in weighed if x])
 
-        Python's quickest dot product is by way of a distance: 2 a·b = |a|² + |b|² − |a − b|².
-        """
-        total: float = sum(map(mul, self.linear, inputs))
-        half_square = hypot(*inputs) ** 2 / 2
-        for out, offset, row in self.units:
-            distance = dist(row, inputs)
-            if (level := offset + half_square - distance * distance / 2) > 0:
-                total += out * level
-        return total
+    def weighted_sum(self, groups: list[Inputs]) -> float:
+        return float(sum(map(mul, self.linear, chain(*groups))))
+
+    def strength(self, groups: list[Inputs]) -> float:
+        total = place = 0
+        for inputs in groups:
+            total += self.group[place, inputs]
+            place += len(inputs)
+        linear, *levels = self.first.sums(total)
+        total = sum([level * row for level, row in zip(levels, self.second.packed, strict=True) if level > 0])
+        total = sum(
+            [level * weight for level, weight in zip(self.second.sums(total), self.last, strict=True) if level > 0]
+        )
+        return linear / SCALE**2 + total / SCALE**4
 
 
 class Features(NamedTuple):
-    """A position, as the numbers that a network weighs."""
+    """A position, as the groups of numbers that a network weighs."""
 
     network: str
-    sides: list[tuple[float, ...]]
-    overall: tuple[float, ...]
+    sides: list[list[Inputs]]
+    overall: Inputs  # the last is always 1
     playing: int  # the side that has the next turn
 
-    def inputs(self) -> list[tuple[float, ...]]:
-        """One row for each side. Two sides need only one, for how far the side to play is ahead."""
+    def rows(self) -> list[list[Inputs]]:
+        """One for each side. Two sides need only one, for how far the side to play is ahead."""
         if len(self.sides) == 2:
-            return [self.sides[self.playing] + self.sides[1 - self.playing] + self.overall]
-        return [side + self.overall for side in self.sides]
+            return [[*self.sides[self.playing], *self.sides[1 - self.playing], self.overall]]
+        return [[*side, self.overall] for side in self.sides]
 
 
-class FittedEvaluator(Evaluator):
+V = TypeVar("V")
+
+
+class FittedEvaluator(Evaluator, Generic[V]):
     """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games."""
 
     rough = False
     WEIGHTS: ClassVar[Path]
 
-    @abstractmethod
-    def features(self, state: State, viewer: int) -> Features: ...
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules)
+        # The 21 rolls have most of their first moves in common, and several cards do the same.
+        self.known = Lazy(self._weigh, REMEMBERED)
 
-    @cached_property
-    def networks(self) -> dict[str, Network]:
-        return read_networks(self.WEIGHTS)
+    @abstractmethod
+    def view(self, state: State, viewer: int) -> V:
+        """All that the features depend on."""
+
+    @abstractmethod
+    def features(self, view: V) -> Features: ...
 
     def strengths(self, state: State, viewer: int) -> list[float]:
-        features = self.features(state, viewer)
-        network = self.networks[features.network]
-        sharpness = exp(sum(map(mul, network.sharpness, features.overall)))
-        found = [sharpness * network.strength(row) for row in features.inputs()]
-        return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
+        return self.known[self.view(state, viewer), Network.strength][:]
 
     def promise(self, state: State, viewer: int) -> float:
-        """By the weighted sum alone."""
-        features, side = self.features(state, viewer), self.rules.side[viewer]
-        linear = self.networks[features.network].linear
-        found: list[float] = [sum(map(mul, linear, row)) for row in features.inputs()]
-        if len(found) == 1:
-            return found[0] if side == features.playing else -found[0]
-        return found.pop(side) - sum(found) / len(found)
+        sums = self.known[self.view(state, viewer), Network.weighted_sum]
+        return sums[self.rules.side[viewer]] * len(sums) - sum(sums)
+
+    def _weigh(self, key: tuple[V, Callable[[Network, list[Inputs]], float]]) -> list[float]:
+        features, weigh = self.features(key[0]), key[1]
+        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) for row in features.rows()]
+        return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
 
 
 @cache
 def read_networks(path: Path) -> dict[str, Network]:
-    return {name: Network(weights) for name, weights in json.loads(path.read_text(encoding="utf-8")).items()}
+    weights = json.loads(path.read_text(encoding="utf-8"))
+    return Lazy(lambda name: Network(*weights[name]))

@@ -1,9 +1,10 @@
 """Winning chances, what each roll is worth, and the review of a game."""
 
 import json
+from collections import Counter
 from dataclasses import replace
-from operator import mul
 
+import numpy as np
 import pytest
 
 from explorer import (
@@ -25,9 +26,10 @@ from explorer import (
 )
 from explorer.analysis import ending
 from explorer.analysis.jobs import finish
-from explorer.analysis.review import Review
+from explorer.analysis.review import Account, Review, reviewing
 from explorer.analysis.search import evaluator_of
 from explorer.draw.results import win_text
+from explorer.engine.evaluator import SCALE, read_networks
 from explorer.files.positions import position
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
@@ -127,20 +129,19 @@ def test_a_race_for_exact_counts_is_estimated_as_it_plays_out():
         assert played_out.low - 0.05 < winning_chances(game)[game.turn] < played_out.high + 0.05
 
 
-def test_a_swap_is_not_valued_as_a_joker_nor_a_colour_on_another_board_as_on_ours():
-    assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).special.jump == ["joker"]
-    game = sniggle(board=FOUR_COLOURS, players=4)
-    assert len({side.race.colour for side in evaluator_of(game.rules)._colours(game.state)}) == 1
+def test_a_swap_is_not_valued_as_a_joker():
+    assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).jumps == evaluator_of(pegs().rules).jumps
 
 
 def test_a_network_gives_what_plain_dot_products_give():
     game = after(pegs(**SHORT, seed=1), 9)
     evaluator = evaluator_of(game.rules)
-    features = evaluator.features(game.state, 0)
-    weights, (inputs,) = json.loads(evaluator.WEIGHTS.read_text())[features.network], features.inputs()
-    plain = sum(map(mul, weights["linear"], inputs))
-    plain += sum(out * max(0, bias + sum(map(mul, row, inputs))) for out, bias, *row in weights["units"])
-    assert evaluator.networks[features.network].strength(inputs) == pytest.approx(plain, abs=1e-9)
+    features = evaluator.features(evaluator.view(game.state, 0))
+    first, second, last = (np.array(one) / SCALE for one in json.loads(evaluator.WEIGHTS.read_text())[features.network])
+    (groups,) = features.rows()
+    linear, *levels = np.floor(np.concatenate(groups) * SCALE) / SCALE @ first
+    plain = linear + np.maximum(np.maximum(levels, 0) @ second, 0) @ last
+    assert read_networks(evaluator.WEIGHTS)[features.network].strength(groups) == pytest.approx(plain, abs=1e-9)
 
 
 @pytest.mark.parametrize(
@@ -192,21 +193,41 @@ def test_the_review_names_the_turns_that_threw_a_game_and_no_others_and_adds_up(
     red, blue = rows(turns.summary)
     assert list(red) == ["colour", "start", "luck", "choices", "unexplained"]
     assert (red["start"], blue["luck"]) == pytest.approx((0.5, -red["luck"]), abs=0.01)
-    assert red["choices"] == pytest.approx(-sum(turn.loss for turn in turns))
+    assert red["choices"] == pytest.approx(-sum(turn.loss for turn in turns), abs=0.1)
     assert sum(list(red.values())[1:]) == pytest.approx(float("red" in game.winners))
 
 
-def test_between_coaches_the_winner_was_luckier():
-    game = after(pegs(**SHORT, seed=3), 500, "coach")
-    assert review(game).verdict("en") == f"{game.winners[0].title()} was luckier; nobody played clearly better."
+def test_between_coaches_the_winner_was_luckier_and_little_is_unexplained():
+    for seed in range(3):
+        game = after(sniggle(board="sniggle-mini", seed=seed), 500, "coach")
+        turns = review(game)
+        assert turns.verdict("en") == f"{game.winners[0].title()} was luckier; nobody played clearly better."
+        assert 0 < abs(turns.summary[0].unexplained) < 0.15
 
 
 def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
-    turns = review(computer_turn(sniggle(board="sniggle-mini", turn="red")))
-    start = turns.summary[0].start
-    lucky = replace(turns[0], chances=(start + 0.1, 0.9 - start))
-    doubtful = [replace(lucky, loss=0.015, effect=(0.015, -0.015))] * 4
-    assert [Review(turns).verdict("en").split()[0] for turns in ([lucky], doubtful)] == ["Red", "Nobody"]
+    (turn,) = review(computer_turn(sniggle(board="sniggle-mini", turn="red")))
+    start = Review([turn]).summary[0].start
+
+    def verdict(luck, unexplained):
+        expected, coached = ([chance, 1 - chance] for chance in (start + unexplained, start + unexplained + luck))
+        turns = Review([replace(turn, account=Account(expected, coached, coached))])
+        assert (turns.summary[0].luck, turns.summary[0].unexplained) == pytest.approx((luck, unexplained))
+        return turns.verdict("en").split()[0]
+
+    assert [verdict(0.1, 0), verdict(0.1, -0.15), verdict(-0.2, 0.1)] == ["Red", "Nobody", "Blue"]
+
+
+@pytest.mark.parametrize("start", [sniggle(board="sniggle-mini", seed=1), pegs(**SHORT, seed=1)], ids=["dice", "cards"])
+def test_the_luck_that_a_turn_adds_to_the_summary_has_a_mean_of_zero(start):
+    game = after(start, 5)
+    before, mean = review(game), 0
+    draws = Counter(game.state.stock) if game.hand else game.draws()
+    for draw, ways in draws.items():
+        ready = game.draw(draw) if game.hand else game.throw(*draw)
+        turn = finish(reviewing(ready, computer_turn(ready, "random"), 6))
+        mean += float(ways / sum(draws.values())) * Review([*before, turn]).summary[0].luck
+    assert mean == pytest.approx(before.summary[0].luck)
 
 
 def test_two_turns_to_the_same_hole_are_written_with_their_cards():

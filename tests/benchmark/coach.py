@@ -1,5 +1,6 @@
 """The coach and its winning chances, on seeded games that the weights were not fitted on."""
 
+from itertools import product
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
@@ -15,28 +16,26 @@ from explorer.analysis.winning import PRECISION, Valuer, consequences, winning_c
 from explorer.draw.results import with_interval
 from explorer.engine.game import Game
 from explorer.files.boards import read_board
-from explorer.files.positions import make_rules, new_game, new_state
+from explorer.files.positions import make_rules, new_game, new_state, team_counts
 from tests.benchmark import report, spread
 
 QUICK, CLUB = {"preset": "quick"}, {"preset": "pegs-and-jokers"}
 LENGTHS = {  # what New game offers first, as the arguments of `make_rules`
-    "Sniggle, short": ("sniggle", "sniggle-mini"),
+    "Sniggle, short": ("sniggle", "sniggle-mini", 2),
     "Sniggle, full": ("sniggle", "sniggle", ["blue", "yellow"]),
     "Pegs, short": ("pegs", "pegs-mini", 2, None, QUICK),
     "Pegs, club": ("pegs", "pegs", 2, None, CLUB),
-    "Pegs, full": ("pegs", "pegs"),
+    "Pegs, full": ("pegs", "pegs", 2),
 }
-SETUPS = LENGTHS | {
-    "Sniggle, Red and Blue": ("sniggle",),
-    "Sniggle, wide gate": ("sniggle", "sniggle-wide-gate", ["blue", "yellow"]),
-    "Sniggle, 3 players": ("sniggle", "sniggle", 3),
-    "Sniggle, 4 players": ("sniggle", "sniggle", 4),
-    "Pegs, short, 3 players": ("pegs", "pegs-mini", 3, None, QUICK),
-    "Pegs, short, 4 players": ("pegs", "pegs-mini", 4, None, QUICK),
-    "Pegs, short, 2 teams": ("pegs", "pegs-mini", 4, 2, QUICK),
-    "Pegs, club, 2 teams": ("pegs", "pegs", 4, 2, CLUB),
-    "Pegs, full, 4 players": ("pegs", "pegs", 4),
-}
+SETUPS = {"sniggle-mini, 2": LENGTHS["Sniggle, short"]}  # all that it offers
+for board in ("sniggle", "sniggle-wide-gate"):
+    SETUPS[f"{board}, 2"] = ("sniggle", board, ["blue", "yellow"])
+    SETUPS[f"{board}, red and blue"] = ("sniggle", board, 2)
+    SETUPS |= {f"{board}, {players}": ("sniggle", board, players) for players in (3, 4)}
+for board, preset, players in product(("pegs-mini", "pegs"), ("quick", "pegs-and-jokers", "classic"), range(2, 9)):
+    for teams in team_counts(players):
+        label = f"{board}, {preset}, {players}" + f" in {teams} teams" * bool(teams)
+        SETUPS[label] = ("pegs", board, players, teams, {"preset": preset})
 OWN_FIELD = """game: sniggle
        a b c d e f g h
 finish R B R B R B R B
@@ -60,15 +59,15 @@ UNFITTED = {
     "Pegs, another board": ("pegs", read_board(OWN_TRACK), 2, None, QUICK),
     "Pegs, short, house rules": ("pegs", "pegs-mini", 2, None, {"cards": OWN_CARDS, "draw": "after", "hand_size": 4}),
 }
-ENDINGS = ["Sniggle, short", "Sniggle, Red and Blue", "Pegs, short", "Pegs, club", "Pegs, full"]
+EVERY = LENGTHS | SETUPS | UNFITTED
 RECHECKED = 3  # the positions that seem farthest off are played out again, five times as often
 
 
 def is_ending(rules, state):
-    """With dice, nobody has more than two pieces left to bring home. With cards, someone is on their last."""
+    """With dice, nobody has more than two pieces left to bring home. With cards, a side is on its last."""
     homes = [set(rules.board.homes(colour)) for colour in rules.players]
     left = [sum(state.where[piece] not in homes[seat] for piece in own) for seat, own in enumerate(rules.pieces)]
-    return min(left) == 1 if rules.kit.hands else max(left) <= 2
+    return any(sum(left[seat] for seat in team) == 1 for team in rules.team) if rules.kit.hands else max(left) <= 2
 
 
 def sampled_turn(rules, number, ending=False):
@@ -102,7 +101,7 @@ def squared_error(estimate, results):
 
 def position_errors(name, ending=False, positions=100, games=40):
     """The mover's chance after the best turn, or one time in four after a random one, against the coach's playouts."""
-    rules, squares, sampled = make_rules(*(SETUPS | UNFITTED)[name]), [], []
+    rules, squares, sampled = make_rules(*EVERY[name]), [], []
     for number in range(positions):
         state, other = sampled_turn(rules, number, ending)
         valuer, seat = Valuer(rules, state), state.turn
@@ -120,16 +119,15 @@ def position_errors(name, ending=False, positions=100, games=40):
 
 
 def errors():
-    for name in SETUPS | UNFITTED:
-        position_errors(name)
-    for name in ENDINGS:
-        position_errors(name, ending=True)
+    """All of them take days. `position_errors(name)` measures one."""
+    for name, ending in product(SETUPS | UNFITTED, (False, True)):
+        position_errors(name, ending)
 
 
-def loss_errors(names=("Sniggle, short", "Pegs, short", *UNFITTED), positions=100, games=72):
+def loss_errors(names=(*LENGTHS, *UNFITTED), positions=100, games=72):
     """What a random turn is said to lose to the best, against paired playouts."""
     for name in names:
-        rules, squares, named = make_rules(*(SETUPS | UNFITTED)[name]), [], []
+        rules, squares, named = make_rules(*EVERY[name]), [], []
         for number in range(positions):
             state, other = sampled_turn(rules, number)
             valuer, seat = Valuer(rules, state), state.turn
@@ -151,21 +149,21 @@ def whole_game(rules, seed, strategies=("coach", "coach"), turns=10_000):
     return game
 
 
-def reviews(names=("Sniggle, short", "Pegs, short"), games=100):
-    """Greedy against the coach. Its luck should come to nothing, unless its choices are misjudged."""
+def reviews(names=LENGTHS, games=100, strategies=("coach", "coach")):
+    """The first player's luck should come to nothing, on average."""
     for name in names:
-        ends = (whole_game(make_rules(*SETUPS[name]), 7000 + seed, ("greedy", "coach")) for seed in range(games))
+        ends = [whole_game(make_rules(*EVERY[name]), 7000 + seed, strategies) for seed in range(games)]
         totals = [review(game).summary[0] for game in ends]
         luck, left = [100 * total.luck for total in totals], fmean(100 * abs(total.unexplained) for total in totals)
         figure = f"unexplained {left:.1f} points, luck {fmean(luck):+.0f} ± {1.96 * stdev(luck) / games**0.5:.0f}"
-        choices = fmean(100 * total.choices for total in totals)
-        report(f"{name}: {games} reviews", f"{figure}, choices {choices:+.0f}", "10; 0")
+        lucky = sum((total.luck > 0) != (total.colour in end.winners) for total, end in zip(totals, ends, strict=True))
+        report(f"{name}: {games} reviews", f"{figure}; the loser had more luck in {lucky}", "10; 0")
 
 
 def matches(names=LENGTHS):
     for name in names:
         for other in ("random", "greedy"):
-            game = new_game(make_rules(*SETUPS[name]))
+            game = new_game(make_rules(*EVERY[name]))
             results = simulate(game, 400, seed=2026, strategies=["coach", other], alternate=True, workers=1)
             report(f"{name}: against {other}", with_interval(results.share(results.strategy_wins["coach"]), "en"))
 

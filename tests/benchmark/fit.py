@@ -1,174 +1,180 @@
 """Fit an evaluator's networks to games that the coach plays against itself: `python -m tests.benchmark.fit sniggle`.
 
-It goes on from the weights in place. A position's target is a mean of the estimates of those that followed it, and at
-last of the result (Sutton's TD(λ)). With cards, that is with every hand on view; what a player sees is then fitted to
-the estimate for a fresh deal of the cards hidden from them. The seeds here are used nowhere else.
+Each round plays new games, and learns from them. A position's target is a mean of the estimates of those that followed
+it, and at last of the result (Sutton's TD(λ)). With cards, that is with every hand on view; what a player sees is then
+fitted to the estimate for a fresh deal of the cards hidden from them. The seeds here are used nowhere else.
 """
 
 import argparse
 import json
-from array import array
 from collections import defaultdict
+from itertools import chain, combinations
 from random import Random
 
 import numpy as np
 
 from explorer.analysis.search import evaluator_of
 from explorer.analysis.strategies import take_turn
-from explorer.engine.evaluator import EVERYONE, NOBODY, read_networks
+from explorer.engine.evaluator import EVERYONE, SCALE, read_networks
+from explorer.files.boards import read_board
 from explorer.files.positions import make_rules, new_state
+from tests.benchmark.coach import LENGTHS, SETUPS
 
-QUICK, CLUB = {"preset": "quick"}, {"preset": "pegs-and-jokers"}
-SETUPS = {  # a board, players, teams and options, with their number of games in a round
-    "sniggle": [
-        (("sniggle", ["blue", "yellow"]), 90),
-        (("sniggle", ["red", "blue"]), 60),
-        (("sniggle", ["red", "green"]), 30),
-        (("sniggle", ["yellow", "green"]), 20),
-        (("sniggle", ["red", "yellow"]), 10),
-        (("sniggle", ["blue", "green"]), 10),
-        (("sniggle", 3), 30),
-        (("sniggle", 4), 50),
-        (("sniggle-wide-gate", ["blue", "yellow"]), 20),
-        (("sniggle-wide-gate", 2), 20),
-        (("sniggle-wide-gate", 4), 10),
-        (("sniggle-mini", 2), 400),
-    ],
-    "pegs": [
-        (("pegs-mini", 2, None, QUICK), 400),
-        (("pegs-mini", 3, None, QUICK), 25),
-        (("pegs-mini", 4, None, QUICK), 25),
-        (("pegs-mini", 4, 2, QUICK), 25),
-        (("pegs-mini", 6, None, QUICK), 3),
-        (("pegs-mini", 6, 3, QUICK), 3),
-        (("pegs-mini", 2, None, CLUB), 50),
-        (("pegs-mini", 2), 40),
-        (("pegs", 2, None, QUICK), 25),
-        (("pegs", 2, None, CLUB), 110),
-        (("pegs", 3, None, CLUB), 6),
-        (("pegs", 4, None, CLUB), 6),
-        (("pegs", 4, 2, CLUB), 10),
-        (("pegs", 2), 110),
-        (("pegs", 3), 5),
-        (("pegs", 4), 6),
-        (("pegs", 4, 2), 8),
-    ],
-}
 POOR_TURNS = {"sniggle": 0.16, "pegs": 0.08}  # in a round of the table, so that poor positions are met too
 REDEALS = 0.02  # a turn, so that unlikely hands are
-MOST_SIDES, MOST_TURNS = 6, 1500
-UNITS, UNITS_FOR_EACH_SIDE = 32, 16
-BATCH = 512
+MOST_TURNS, VARIANTS, BATCH = 3000, 40, 512
 
 
-def play(rules, rng):
-    """A game, as runs of positions before a throw or draw. Each has its winner, or -1 if the coach was interrupted."""
-    (state, _), run = new_state(rules, rng.random), []
+def sniggle_variant(rng):
+    colours, pawns = rng.choice([("RB", 3), ("RB", 4), ("RB", 5), ("RB", 2), ("RBYG", 2), ("RBYG", 3)])
+    width = len(colours) * pawns
+    gate = rng.randrange(width // 4, width // 2 + 1)
+    lines = ["game: sniggle", "finish " + " ".join(rng.sample(colours * pawns, width))]
+    lines.append("gate " + " ".join("*" if column in (gate, gate + 1) else "." for column in range(width)))
+    for row in range(rng.randint(3, 7), 1, -1):
+        lines.append(f"{row} " + " ".join(rng.choice(colours) if rng.random() < 0.2 else "." for _ in range(width)))
+    lines.append("start " + " ".join(rng.sample(colours * pawns, width)))
+    options = {"lone_die": rng.choice(["either", "neither"]), "land_on_own": rng.choice(["send_back", "blocked"])}
+    return "sniggle", read_board("\n".join(lines)), rng.randint(2, len(colours)), None, options
+
+
+def pegs_variant(rng):
+    holes, entry = rng.choice([6, 8, 9, 10, 12, 15, 20]), rng.randint(0, 2)
+    board = (
+        f"game: pegs\nholes: {holes}\nentry: {entry}\nexit: {entry + rng.randint(2, 3)}\nmarbles: {rng.randint(2, 5)}"
+    )
+    cards = {"Q": ["swap"], "5": ["back 5"], "J": ["forward 11"], "K": ["release", "forward 12"], "2": ["release"]}
+    options = {"preset": rng.choice(["classic", "pegs-and-jokers", "quick"]), "draw": rng.choice(["before", "after"])}
+    options |= {"hand_size": rng.choice([3, 5, 5, 6, 7]), "jokers": rng.choice([0, 2, 2, 3])}
+    options["cards"] = {rank: does for rank, does in cards.items() if rng.random() < 0.25}
+    return "pegs", read_board(board), *rng.choice([(2, None)] * 5 + [(3, None), (4, None), (4, 2)]), options
+
+
+def shares(game):
+    """The set-ups to play, as the arguments of `make_rules`, each with its share of the turns."""
+    found = [(setup, 8 if setup[2] == 2 else 1) for setup in SETUPS.values()]
+    found += [(setup, 30 if name == "Pegs, short" else 5) for name, setup in LENGTHS.items()]
+    for board in ("sniggle", "sniggle-wide-gate"):
+        found += [(("sniggle", board, pair), 4) for pair in combinations(["red", "blue", "yellow", "green"], 2)]
+        found += [(("sniggle", board, players), 14) for players in (3, 4)]
+    variant, rng = sniggle_variant if game == "sniggle" else pegs_variant, Random("variants")
+    return [one for one in found if one[0][0] == game] + [(variant(rng), 0.4) for _ in range(VARIANTS)]
+
+
+def play(rules, state, strategy, rng):
+    """The rest of a game, as runs of positions. A run ends where the cards were dealt again, or a turn was poor."""
+    run = []
     while state.winner < 0 and state.turns < MOST_TURNS:
         run.append(state.copy())
-        if rules.kit.hands and rng.random() < REDEALS:
-            yield run, -1
+        if strategy == "coach" and rules.kit.hands and rng.random() < REDEALS:
+            yield run
             state = rules.kit.shuffled(state, rng.randrange(len(rules.players)), rng.random)
             run = [state.copy()]
-        if poor := rng.random() < POOR_TURNS[rules.game] / len(rules.players):
-            yield run, -1
+        if poor := strategy == "coach" and rng.random() < POOR_TURNS[rules.game] / len(rules.players):
+            yield run
             run = []
-        take_turn(rules, state, rng.choice(["random", "greedy"]) if poor else "coach", rng.random)
-    if run:
-        yield run, state.winner
+        take_turn(rules, state, rng.choice(["random", "greedy"]) if poor else strategy, rng.random)
+    if state.winner >= 0:
+        yield [*run, state]
 
 
-class Samples:
-    """Numbered positions. Each has a `source`: the position whose value it should have, if any."""
+def runs_of_a_game(rules, strategy, rng):
+    """A long game has its ending played several times, since most is decided there."""
+    runs, players = list(play(rules, new_state(rules, rng.random)[0], strategy, rng)), len(rules.players)
+    states = [state for run in runs for state in run if state.winner < 0]
+    for _ in range(len(states) // (20 * players)):
+        state = rules.kit.shuffled(rng.choice(states[-12 * players :]), rng.randrange(players), rng.random)
+        runs += play(rules, state, strategy, rng)
+    return runs
 
-    def __init__(self):
-        self.inputs = defaultdict(lambda: array("f"))  # for each network and number of sides
-        self.numbers = defaultdict(lambda: array("i"))
-        self.overall = {}  # for each network, how many of its last inputs are about the whole position
-        self.playing, self.source, self.winner = array("i"), array("i"), array("i")
 
-    def add(self, features, source=-1, winner=-1):
-        key = features.network, len(features.sides)
-        for row in features.inputs():
-            self.inputs[key].extend(row)
-        self.numbers[key].append(len(self.source))
-        self.overall[features.network] = len(features.overall)
-        self.playing.append(features.playing)
-        self.source.append(source)
-        self.winner.append(winner)
+def partly_seen(rules, state, rng):
+    """A viewer, the position as they see it, and a fresh deal of the rest."""
+    # Mostly the player who has just moved, since that is how turns are chosen.
+    viewer, seen = (state.turn - (rng.random() < 0.75)) % len(rules.players), state.copy()
+    hand = state.hands[viewer]
+    if rng.random() < 0.15:  # as in a position that was set by hand
+        seen.hands[viewer] = rng.sample(hand, rng.randrange(len(hand)) if rng.random() < 0.7 else 0)
+    elif not rules.kit.draw_first and viewer != state.turn:
+        seen.hands[viewer] = hand[:-1]
+    dealt = rules.kit.shuffled(seen, viewer, rng.random)
+    while len(dealt.hands[viewer]) < len(hand):
+        dealt.hands[viewer].append(dealt.stock.pop(rng.randrange(len(dealt.stock))))
+    return viewer, seen, dealt
 
-    def add_run(self, rules, run, winner, rng):
-        evaluator = evaluator_of(rules)
-        for state in run[:-1]:
-            self.add(evaluator.features(state, EVERYONE), source=len(self.source) + 1)
-        self.add(evaluator.features(run[-1], EVERYONE), winner=winner)
-        for state in run if rules.kit.hands else ():
-            # Mostly as the player who has just moved sees it, since that is how turns are chosen.
-            viewer = (state.turn - (rng.random() < 0.75)) % len(rules.players)
-            seen = state.copy()
-            if rng.random() < 0.15:  # as in a position that was set by hand
-                seen.hands[viewer] = rng.sample(seen.hands[viewer], rng.choice([0, 0, 1, 2, 3, 4, 4]))
-            dealt = rules.kit.shuffled(seen, viewer, rng.random)
-            while len(dealt.hands[viewer]) < len(state.hands[viewer]):
-                dealt.hands[viewer].append(dealt.stock.pop(rng.randrange(len(dealt.stock))))
-            self.add(evaluator.features(dealt, EVERYONE))
-            self.add(evaluator.features(seen, viewer if seen.hands[viewer] else NOBODY), source=len(self.source) - 1)
+
+def examples(rules, afresh, rng):
+    """A game's positions as features, each with its target. With no network yet, greedy plays and its result is all."""
+    evaluator, players = evaluator_of(rules), len(rules.players)
+    for *run, last in runs_of_a_game(rules, "greedy" if afresh else "coach", rng):
+        target = np.array(evaluator.chances(last, EVERYONE))
+        for state in reversed(run):
+            if rng.random() < 2 / len(rules.sides):
+                yield evaluator.features(evaluator.view(state, EVERYONE)), target
+                if rules.kit.hands:
+                    viewer, seen, dealt = partly_seen(rules, state, rng)
+                    wanted = target if afresh else evaluator.chances(dealt, EVERYONE)
+                    yield evaluator.features(evaluator.view(seen, viewer)), wanted
+            if not afresh:
+                target = target + 1.0 / players * (evaluator.chances(state, EVERYONE) - target)
+
+
+def tables_of(game, turns, afresh, rng):
+    """For each network and number of rows: the inputs by position, row and feature, and the targets."""
+    inputs, targets, (setups, weights) = defaultdict(list), defaultdict(list), zip(*shares(game), strict=True)
+    for setup in rng.choices(setups, weights, k=turns // 500):
+        wanted = sum(map(len, targets.values())) + 500
+        while sum(map(len, targets.values())) < wanted:
+            for features, target in examples(make_rules(*setup), afresh, rng):
+                rows = [list(chain(*row)) for row in features.rows()]
+                inputs[features.network, len(rows)].append(np.array(rows, "f"))
+                targets[features.network, len(rows)].append(target if len(rows) > 1 else [target[features.playing]])
+    return {key: (np.array(inputs[key]), np.array(targets[key], "f")) for key in inputs}
 
 
 class Trainee:
     """One network, as arrays that work on standardised inputs, with the running means of Adam's method."""
 
-    def __init__(self, rows, overall, units, written, rng):
-        self.overall, size = overall, rows.shape[-1]
-        spread = rows.std(0, dtype=float)
-        self.mean = np.where(spread > 1e-4, rows.mean(0, dtype=float), 0).astype("f")
-        self.scale = np.where(spread > 1e-4, np.maximum(spread, 0.02), 1).astype("f")
-        self.used = (abs(rows).max(0) > 0).astype("f")
-        weights = {"sharpness": np.zeros(overall), "linear": np.zeros(size), "out": rng.normal(0, 0.05, units)}
-        weights |= {"rows": rng.normal(0, size**-0.5, (size, units)) * self.used[:, None], "bias": np.zeros(units)}
-        if written and len(written["linear"]) == size:
-            table = np.array(written["units"])
-            weights = {"out": table[:, 0], "bias": table[:, 1] + table[:, 2:] @ self.mean}
-            weights["rows"] = table[:, 2:].T * self.scale[:, None]
-            for name, part in (("sharpness", slice(-overall, None)), ("linear", slice(None))):
-                weights[name] = written[name] * self.scale[part]
-                weights[name][-overall] += written[name] @ self.mean[part]  # that input is the constant 1
-        self.weights = {name: values.astype("f") for name, values in weights.items()}
-        self.first, self.second = ({name: 0 * values for name, values in self.weights.items()} for _ in range(2))
-        self.steps = 0
+    def __init__(self, name, inputs, written, rng):
+        self.mean, self.scale = inputs.mean((0, 1), float).astype("f"), np.maximum(inputs.std((0, 1)), 0.25)
+        self.mean[-1], self.scale[-1] = 0, 1  # the last input is always 1
+        if written:
+            first, second, last = (np.array(layer) / SCALE for layer in written)
+            first[-1] += self.mean @ first
+            first *= self.scale[:, None]
+        else:
+            sizes = (48, 16) if "more" in name else (64, 32) if "teams" in name or "large" in name else (96, 32)
+            first = rng.normal(0, len(self.mean) ** -0.5, (len(self.mean), sizes[0])) * inputs.any((0, 1))[:, None]
+            second, last = rng.normal(0, 0.15, (sizes[0] - 1, sizes[1])), rng.normal(0, 0.05, sizes[1])
+            first[:, 0] = 0
+        self.weights = [layer.astype("f") for layer in (first, second, last)]
+        self.means, self.squares, self.steps = [0 * w for w in self.weights], [0 * w for w in self.weights], 0
 
     def written(self):
-        found = {}
-        for name, part in (("sharpness", slice(-self.overall, None)), ("linear", slice(None))):
-            found[name] = self.weights[name].astype(float) / self.scale[part]
-            found[name][-self.overall] -= found[name] @ self.mean[part]
-        rows = self.weights["rows"].T.astype(float) / self.scale
-        found["units"] = np.column_stack([self.weights["out"], self.weights["bias"] - rows @ self.mean, rows])
-        return {name: (values.round(4) + 0).tolist() for name, values in found.items()}
-
-    def forward(self, inputs):
-        """`inputs` is by position, side and feature, and standardised."""
-        weights, flat, shape = self.weights, inputs.reshape(-1, inputs.shape[-1]), inputs.shape[:2]
-        levels = np.maximum(flat @ weights["rows"] + weights["bias"], 0)
-        sharpness = np.exp(inputs[:, 0, -self.overall :] @ weights["sharpness"])[:, None]
-        linear = (flat @ weights["linear"]).reshape(shape) * sharpness
-        return levels, sharpness, linear, linear + (levels @ weights["out"]).reshape(shape) * sharpness
+        first = self.weights[0] / self.scale[:, None]
+        first = np.rint(first * SCALE) / SCALE
+        first[-1] -= self.mean @ first
+        return [np.rint(layer * SCALE).astype(int).tolist() for layer in (first, *self.weights[1:])]
 
     def learn(self, inputs, targets, rate):
         """One step down the cross-entropy: of the whole network, and of its weighted sum alone."""
-        levels, sharpness, linear, strengths = self.forward(inputs)
-        errors, linear_errors = chances_from(strengths) - targets, 0.2 * (chances_from(linear) - targets)
-        flat, slope = inputs.reshape(-1, inputs.shape[-1]), (errors * sharpness).ravel()
-        at_units = (levels > 0) * np.outer(slope, self.weights["out"])
-        slopes = {"out": slope @ levels, "rows": flat.T @ at_units, "bias": at_units.sum(0)}
-        slopes["linear"] = ((errors + linear_errors) * sharpness).ravel() @ flat
-        slopes["sharpness"] = (errors * strengths + linear_errors * linear).sum(1) @ inputs[:, 0, -self.overall :]
+        (first, second, last), flat = self.weights, (inputs.reshape(-1, len(self.mean)) - self.mean) / self.scale
+        sums = flat @ first
+        linear, lower = sums[:, 0].reshape(targets.shape), np.maximum(sums[:, 1:], 0)
+        upper = np.maximum(lower @ second, 0)
+        errors = (chances_from(linear + (upper @ last).reshape(targets.shape)) - targets).ravel()
+        at_upper = (upper > 0) * np.outer(errors, last)
+        sums[:, 0] = errors + 0.2 * (chances_from(linear) - targets).ravel()
+        sums[:, 1:] = (lower > 0) * (at_upper @ second.T)
         self.steps += 1
-        for name, slope in slopes.items():
-            self.first[name] += 0.1 * (slope - self.first[name])
-            self.second[name] += max(0.002, 1 / self.steps) * (slope * slope - self.second[name])
-            decay = 0.03 * self.weights[name] if name in ("rows", "out") else 0
-            self.weights[name] -= rate * (self.first[name] / (np.sqrt(self.second[name]) + 1e-3) + decay)
+        slopes = flat.T @ sums, lower.T @ at_upper, errors @ upper
+        rates = rate, rate / 5, rate  # at the full rate, most units of the second layer would fall silent for good
+        for weights, mean, square, slope, step in zip(
+            self.weights, self.means, self.squares, slopes, rates, strict=True
+        ):
+            mean += 0.1 * (slope - mean)
+            square += max(0.002, 1 / self.steps) * (slope * slope - square)
+            weights -= step * (mean / (np.sqrt(square) + 1e-3) + 0.02 * weights)
 
 
 def chances_from(strengths):
@@ -178,71 +184,41 @@ def chances_from(strengths):
     return shares / shares.sum(1, keepdims=True)
 
 
-def train(samples, written, passes, rate, decay):
-    """New weights. The targets are renewed at each of the `passes`, which learns from a quarter of the positions."""
-    rng, tables, trainees = np.random.default_rng(0), [], {}
-    playing, source, winner = map(np.asarray, (samples.playing, samples.source, samples.winner))
-    for (name, sides), numbers in sorted(samples.numbers.items()):
-        numbers, rows = np.asarray(numbers), sides if sides > 2 else 1
-        inputs = np.asarray(samples.inputs[name, sides]).reshape(len(numbers), rows, -1)
-        tables.append((name, numbers, inputs, playing[numbers, None] if sides == 2 else np.arange(sides)[None]))
-    for name in samples.overall:
-        own = [inputs for other, _, inputs, _ in tables if other == name]
-        some = np.concatenate([inputs[::7].reshape(-1, inputs.shape[-1]) for inputs in own])
-        units = UNITS if own[0].shape[1] == 1 else UNITS_FOR_EACH_SIDE
-        trainees[name] = Trainee(some, samples.overall[name], units, written.get(name), rng)
-    for name, _, inputs, _ in tables:
-        inputs -= trainees[name].mean
-        inputs /= trainees[name].scale
-    goes_on = source > np.arange(len(source))
-    last_but_one = np.flatnonzero(goes_on[:-1] & ~goes_on[1:])
-    for n in range(passes):
-        chances = np.zeros((len(source), MOST_SIDES), "f")
-        for name, numbers, inputs, columns in tables:
-            found = chances_from(trainees[name].forward(inputs)[-1])
-            chances[numbers[:, None], columns] = found
-            if inputs.shape[1] == 1:
-                chances[numbers[:, None], 1 - columns] = 1 - found
-        targets = np.where(source[:, None] < 0, chances, chances[source])
-        targets[winner >= 0] = np.eye(MOST_SIDES)[winner[winner >= 0]]
-        rows = last_but_one
-        while len(rows := rows[goes_on[rows]]):  # back from the end of every run at once
-            targets[rows] = (1 - decay) * chances[rows + 1] + decay * targets[rows + 1]
-            rows = rows - 1
-        batches = []
-        for table in tables:
-            taught = np.flatnonzero((source[table[1]] >= 0) | (winner[table[1]] >= 0))
-            chosen = rng.choice(taught, max(len(taught) // 4, min(len(taught), 60 * BATCH)), replace=False)
-            batches += [(table, rows) for rows in np.array_split(chosen, 1 + len(chosen) // BATCH)]
-        for k in rng.permutation(len(batches)):
-            (name, numbers, inputs, columns), rows = batches[k]
-            wanted = targets[numbers[rows, None], columns[rows] if inputs.shape[1] == 1 else columns]
-            trainees[name].learn(inputs[rows], wanted, rate * min(1, 2 * (1 - n / passes)))
-    return {name: trainee.written() for name, trainee in trainees.items()}
+def learn(trainees, tables, written, rate, rng):
+    """One pass, in a random order."""
+    batches = []
+    for (name, _), (inputs, targets) in tables.items():
+        if name not in trainees:
+            trainees[name] = Trainee(name, inputs, written.get(name), rng)
+        parts = np.array_split(rng.permutation(len(inputs)), 1 + len(inputs) // BATCH)
+        batches += [(trainees[name], inputs, targets, rows) for rows in parts]
+    for n in rng.permutation(len(batches)):
+        trainee, inputs, targets, rows = batches[n]
+        trainee.learn(inputs[rows], targets[rows], rate)
 
 
 def write(path, weights):
-    """A line for each unit."""
-    path.write_text(json.dumps(weights, separators=(",", ":")).replace("],", "],\n").replace("},", "},\n") + "\n")
+    """A line for each network."""
+    path.write_text(json.dumps(weights, separators=(",", ":"), sort_keys=True).replace(']],"', ']],\n"') + "\n")
     read_networks.cache_clear()
     evaluator_of.cache_clear()
 
 
-def fit(name, rounds, seed):
-    samples, rng = Samples(), Random(f"fit/{name}/{seed}")
-    for setup, games in SETUPS[name]:
-        rules = make_rules(name, *setup)
-        for _ in range(games * rounds):
-            for run, winner in play(rules, rng):
-                samples.add_run(rules, run, winner, rng)
-    path = evaluator_of(rules).WEIGHTS
-    write(path, train(samples, json.loads(path.read_text()), passes=40, rate=0.001, decay=0.5))
+def fit(game, rounds, positions, rate, afresh, seed):
+    path, trainees, rng = evaluator_of(make_rules(game)).WEIGHTS, {}, Random(f"fit/{game}/{seed}")
+    written = {} if afresh else json.loads(path.read_text())
+    for n in range(rounds):
+        tables = tables_of(game, positions, afresh and not n, rng)
+        learn(trainees, tables, written, rate * (1 - n / rounds), np.random.default_rng(n))
+        write(path, written | {name: trainee.written() for name, trainee in trainees.items()})
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Rewrite a game's weights.json.")
-    parser.add_argument("game", choices=SETUPS)
+    parser.add_argument("game", choices=POOR_TURNS)
     parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--positions", type=int, default=300_000, help="in a round")
+    parser.add_argument("--rate", type=float, default=0.0001, help="at first; new networks need 0.002")
+    parser.add_argument("--afresh", action="store_true", help="with new networks, as when the features have changed")
     parser.add_argument("--seed", default="0")
-    arguments = parser.parse_args()
-    fit(arguments.game, arguments.rounds, arguments.seed)
+    fit(**vars(parser.parse_args()))

@@ -11,7 +11,7 @@ from typing import Any
 
 from explorer.analysis import exact
 from explorer.analysis.jobs import finish
-from explorer.analysis.simulation import Simulation
+from explorer.analysis.simulation import Simulation, in_step
 from explorer.api import house_rules_from
 from explorer.draw import game_log, results
 from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
@@ -185,7 +185,7 @@ def simulate(options: Namespace) -> None:
         game, options.games, options.seed, options.strategies.split(","), options.alternate, options.max_turns
     )
     with suppress(KeyboardInterrupt):  # Ctrl-C keeps the results so far
-        deque(run.running(options.workers), maxlen=0)
+        deque(in_step([run], options.workers), maxlen=0)
     found = run.results
     if options.json:
         keys = "games", "turns", "wins", "unfinished", "first_player_wins", "strategy_wins"

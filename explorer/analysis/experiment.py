@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from math import comb
 from random import Random
@@ -14,7 +14,7 @@ from explorer.analysis import exact, placement
 from explorer.analysis.exact import comes_home
 from explorer.analysis.jobs import Work, finish
 from explorer.engine import PRIVATE, Draw, Game, InvalidInput, Step, a_game, parsing, turn_start, within
-from explorer.engine.chances import Reach, ThrowingAgain
+from explorer.engine.chances import Reach
 from explorer.files import positions
 from explorer.kits.cards import DRAW, Cards, CardState
 from explorer.kits.dice import rolls
@@ -44,8 +44,6 @@ class Experiment:
     taken: int  # in one try: a throw, a card, an opponent's whole hand, or nothing if the card is already drawn
     held: tuple[str, ...]  # the player's own cards, if they count
     reaches: Mapping[Draw, Reach]  # what the thrower can do with each
-    # If an extra throw counts: for each roll that fails but earns one, the rolls that then succeed.
-    second_throws: Mapping[Draw, frozenset[Draw]] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -77,12 +75,7 @@ class Experiment:
         if self.chance_event.event == LOSE:
             return Fraction(0 if self.deciding else comb(self.count, self.taken), comb(self.total, self.taken))
         misses = 0 if self.deciding else comb(self.total - self.count, self.taken)
-        later = sum(self.ways[roll] * self.second_count(roll) for roll in self.second_throws)
-        return 1 - Fraction(misses, comb(self.total, self.taken)) + Fraction(later, self.total**2 or 1)
-
-    def second_count(self, roll: Draw) -> int:
-        """The favourable extra throws after this roll."""
-        return sum(self.ways[second] for second in self.second_throws.get(roll, ()))
+        return 1 - Fraction(misses, comb(self.total, self.taken))
 
     @property
     def settled(self) -> bool:
@@ -100,11 +93,7 @@ class Experiment:
         needs = all if self.chance_event.event == LOSE else any
         while True:
             drawn = rng.sample(pile, self.taken)
-            if drawn and drawn[0] in self.second_throws:
-                drawn.append(rng.choice(pile))
-                yield drawn, drawn[1] in self.second_throws[drawn[0]]
-            else:
-                yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
+            yield drawn, needs(draw in self.favourable for draw in (*self.held, *drawn))
 
     def example(self, draw: Draw) -> Work[Game | None]:
         """The game after moves with this roll or card that make the event happen; one move, if one is enough."""
@@ -208,13 +197,8 @@ def _happens(game: Game, chance_event: ChanceEvent, reach: Reach) -> bool:
     return {LAND: square in reach.squares, CAPTURE: bool(reach.hits), LOSE: not reach.squares, HOME: reach.home}[event]
 
 
-def experimenting(
-    game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Reach] | None = None, extra_throw: bool = False
-) -> Work[Experiment]:
-    """`known` is what the player's own rolls or cards reach, if that has been worked out already.
-
-    With `extra_throw`, a hit on a square may also come from the throw that a double earns.
-    """
+def experimenting(game: Game, chance_event: ChanceEvent, known: Mapping[Draw, Reach] | None = None) -> Work[Experiment]:
+    """`known` is what the player's own rolls or cards reach, if that has been worked out already."""
     game = before_chance(game)
     chance_event = checked(game, chance_event)
     rules, is_hit = game.rules, chance_event.event == HIT
@@ -225,11 +209,7 @@ def experimenting(
     if is_hit or known is None:
         known = yield from exact.reaches(_thrower(game, chance_event))
     favourable = frozenset(draw for draw, reach in known.items() if _happens(game, chance_event, reach))
-    second = {}
-    if extra_throw and is_hit and square is not None:
-        survey = exact.survey(_thrower(game, chance_event))
-        second = survey.second_throws(square) if isinstance(survey, ThrowingAgain) else {}
-    return Experiment(game, chance_event, ways, favourable, taken, () if is_hit else game.hand, known, second)
+    return Experiment(game, chance_event, ways, favourable, taken, () if is_hit else game.hand, known)
 
 
 def experiment(game: Game, chance_event: ChanceEvent) -> Experiment:

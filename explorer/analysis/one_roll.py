@@ -13,8 +13,6 @@ from explorer.analysis.winning import Consequences, finding_consequences, worth_
 from explorer.engine import PRIVATE, Draw, Game, Refusal, spec_of
 from explorer.engine.chances import Odds, Reach
 
-MOST_PIECES = 8
-"""With more, the positions that a roll of several dice leads to run to millions: too many to look past a double."""
 MOST_TURNS_AHEAD = 5
 
 
@@ -28,15 +26,14 @@ class OneRoll:
 
     def __init__(self, game: Game, ending: Ending | None = None) -> None:
         self.game, self.ending = game, ending
-        self.countable = game.rules.kit.count < 2 or max(map(len, game.rules.pieces)) <= MOST_PIECES
         self.reaches: dict[Draw, Reach] = {}
         self.odds: Odds | None = None
         self.consequences: Consequences | None = None
         self._valuing = self._valued()
         self.pieces: dict[str, PieceChances] = {}
-        self.experiments: dict[tuple[ChanceEvent, bool], Experiment] = {}  # with the extra throw or not
+        self.experiments: dict[ChanceEvent, Experiment] = {}
         self.examples: dict[tuple[ChanceEvent, Draw], Game | None] = {}
-        self.dangers: dict[tuple[str, bool], dict[str, Fraction]] = {}  # by opponent, and with the extra throw or not
+        self.dangers: dict[str, dict[str, Fraction]] = {}  # by opponent
         self.barred: dict[str, Refusal | None] | None = None  # where the player cannot land, with the rule if any
         self._threats: dict[tuple[object, ...], dict[str, Fraction]] = {}
 
@@ -62,18 +59,17 @@ class OneRoll:
             yield from piece.counting(MOST_TURNS_AHEAD)
             self.pieces[source] = piece
 
-    def find_experiment(self, chance_event: ChanceEvent, doubles: bool = False) -> Work[None]:
-        if (chance_event, doubles) not in self.experiments:
-            found = yield from experimenting(self.game, chance_event, self.reaches or None, doubles)
-            self.experiments[chance_event, doubles] = found
+    def find_experiment(self, chance_event: ChanceEvent) -> Work[None]:
+        if chance_event not in self.experiments:
+            self.experiments[chance_event] = yield from experimenting(self.game, chance_event, self.reaches or None)
 
     def find_example(self, experiment: Experiment, draw: Draw) -> Work[None]:
         if (experiment.chance_event, draw) not in self.examples:
             self.examples[experiment.chance_event, draw] = yield from experiment.example(draw)
 
-    def find_danger(self, by: str, doubles: bool) -> Work[None]:
-        if (by, doubles) not in self.dangers:
-            self.dangers[by, doubles] = yield from exact.endangering(self.game, by, int(doubles))
+    def find_danger(self, by: str) -> Work[None]:
+        if by not in self.dangers:
+            self.dangers[by] = yield from exact.endangering(self.game, by, 0)
 
     def find_barred(self) -> Work[None]:
         if self.barred is None:
@@ -94,10 +90,10 @@ class OneRoll:
             return None
         return placement.why_barred(rules, state, number)
 
-    def threat_map(self, opponents: list[str], doubles: bool) -> dict[str, Fraction]:
+    def threat_map(self, opponents: list[str]) -> dict[str, Fraction]:
         """The chance that any of these opponents can hit a piece on each square where one could stand."""
-        if (key := (*opponents, doubles)) not in self._threats:
-            each, barred = [self.dangers[by, doubles] for by in opponents], self.barred or {}
+        if (key := tuple(opponents)) not in self._threats:
+            each, barred = [self.dangers[by] for by in opponents], self.barred or {}
             risks = {square: [one[square] for one in each if square in one] for square in self.game.rules.board.ids}
             self._threats[key] = {s: any_of(chances) for s, chances in risks.items() if chances and s not in barred}
         return self._threats[key]

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from operator import mul
-from random import Random
 
 import networkx as nx
 
@@ -17,7 +13,6 @@ from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.placement import with_piece_on
 from explorer.engine import DieOrCard, Draw, Game, InvalidInput, a_game, parsing, quote, spec_of, within
 from explorer.engine.chances import Chances
-from explorer.files import positions
 from explorer.text import language, say
 from explorer.text.tables import Row, Tabular
 
@@ -124,13 +119,6 @@ class PieceEvent:
     turns: int
 
     @property
-    def key(self) -> str:
-        """Equal for two users whose tries can be added together."""
-        game = self.piece.game
-        same = [positions.setting(game.rules), game.pieces, self.piece.source, self.target, self.turns]
-        return hashlib.sha256(json.dumps([*same, str(self.chance)]).encode()).hexdigest()[:16]
-
-    @property
     def chance(self) -> Fraction:
         return self.piece.chance(self.target, self.turns)
 
@@ -141,20 +129,6 @@ class PieceEvent:
             end, arrived = piece.best_move(piece.source, draw, self.target, self.turns - 1)
             found[draw] = end, Fraction(1) if arrived else piece.chance(self.target, self.turns - 1, end)
         return found
-
-    def tries(self, rng: Random) -> Iterator[tuple[list[Draw], bool]]:
-        """Endless tries: what was thrown or drawn, and whether the piece arrived."""
-        piece, draws, ways = self.piece, list(self.piece.ways), list(self.piece.ways.values())
-        best: dict[tuple[int, Draw, int], tuple[int, bool]] = {}
-        while True:
-            square, drawn = piece.source, list[Draw]()
-            arrived = self.target == HOME and square in piece.homes
-            while len(drawn) < self.turns and not arrived:
-                drawn += rng.choices(draws, ways)
-                if (key := (square, drawn[-1], self.turns - len(drawn))) not in best:
-                    best[key] = piece.best_move(square, key[1], self.target, key[2])
-                square, arrived = best[key]
-            yield drawn, arrived
 
 
 class EstimatedChances(Chances):

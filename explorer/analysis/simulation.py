@@ -204,7 +204,7 @@ def play_batch(pickled: Pickled[list[SimulationSetup]], numbers: range) -> tuple
 
 
 class Simulation:
-    """Many games. `results` grows as `running` is stepped; if that generator is closed, the next one carries on."""
+    """Many games. `results` grows as `in_step` is stepped; if that generator is closed, the next one carries on."""
 
     def __init__(
         self,
@@ -229,9 +229,6 @@ class Simulation:
         self.results = Results(
             wins=Counter(dict.fromkeys(self.rules.players, 0)), strategy_wins=Counter(dict.fromkeys(lineups[0], 0))
         )
-
-    def running(self, workers: int | None = None, executor: Executor | None = None) -> Generator[None, None, None]:
-        return in_step([self], workers, executor)
 
 
 def in_step(
@@ -301,5 +298,5 @@ def simulate(
 ) -> Results:
     """Play new games with the board, players and rules of `game`. `alternate` moves the strategies a seat each game."""
     simulation = Simulation(a_game(game), games, seed, strategies, alternate, max_turns, per_game=True)
-    deque(simulation.running(workers, executor), maxlen=0)
+    deque(in_step([simulation], workers, executor), maxlen=0)
     return simulation.results

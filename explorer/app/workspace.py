@@ -8,8 +8,7 @@ from traitlets import Bool, Int, Unicode
 from explorer.app.explore.exploration import LINK, Exploration, Original, of_play, of_table
 from explorer.app.lab.lab import Lab, variants
 from explorer.app.learn.how_to_play import Tutorial
-from explorer.app.learn.learner import Learner, QuizAttempt, unsolved
-from explorer.app.learn.practice import Example, Practice
+from explorer.app.learn.learner import Example, Learner, Practice, QuizAttempt, unsolved
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.forms import HouseRulesForm, NewGameForm
 from explorer.app.play.session import any_seed

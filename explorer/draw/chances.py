@@ -53,10 +53,6 @@ def roughly(chance: Fraction, lang: str) -> str:
     return f"{sign} {percent(min(0.99, max(0.01, float(chance))), lang, 0)}"
 
 
-def in_whole_percent(chance: Fraction, lang: str) -> str:
-    return roughly(chance, lang).removeprefix("≈ ")
-
-
 def rank_names(ranks: Collection[Draw], lang: str) -> str:
     return listed([say("card-name", lang, rank=rank) for rank in ranks], lang)
 
@@ -122,10 +118,6 @@ def why(experiment: Experiment, lang: str) -> tuple[str, str]:
     """The count behind the chance, and the sum that gives it."""
     count, total, event = experiment.count, experiment.total, experiment.chance_event.event
     facts = {"game": experiment.game.name, "n": count, "total": total, "colour": experiment.game.turn}
-    if later := [experiment.ways[roll] * experiment.second_count(roll) for roll in experiment.second_throws]:
-        told = f"{say('why-throws', lang, **facts)} {say('why-extra-throw', lang, game=experiment.game.name)}"
-        extra = f"1/{total} × ({' + '.join(map(str, later))})/{total}"
-        return told, f"{count}/{total} + {extra} = {exactly(experiment.chance, lang)}"
     if not experiment.game.rules.kit.hands:
         return say("why-throws", lang, **facts), ratio(count, total, lang)
     if experiment.deciding:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 import networkx as nx
 
 from explorer.draw import game_log, shapes
-from explorer.draw.geometry import Geometry
 from explorer.draw.look import artwork, geometry_of, look_of, names_on
 from explorer.draw.scene import Badge, Scene, last_moves, scene_of
-from explorer.draw.shapes import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING, box, circle, text
+from explorer.draw.shapes import GLOW, INK, LIGHT, PAINTS, RING, TRACE, WARNING, Geometry, box, circle, text
 from explorer.engine import Board, Game, Move
 from explorer.engine.moves import Tried
 from explorer.text import say

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
 from explorer.draw import shapes
-from explorer.draw.shapes import PAINTS, portrait
+from explorer.draw.shapes import PAINTS
 from explorer.engine import Game, Move, Refusal
 from explorer.text import listed, say
 
@@ -94,7 +95,8 @@ def card(rank: str | None, lang: str) -> Html:
         return tag("span.card.back", role="img", aria_label=say("card-back", lang))
     face = say("card-face", lang, rank=rank)
     corner = tag("small", "joker" if rank == "joker" else face)
-    emblem = Html(picture) if (picture := portrait(rank)) else face
+    portrait = Path(__file__).with_name("portraits") / f"{rank}.svg"
+    emblem = Html(portrait.read_text(encoding="utf-8").strip()) if rank in ("J", "Q", "K", "joker") else face
     kind = "span.card" + (".court" if not rank.isdigit() else "")
     return tag(kind, corner, tag("b", emblem), role="img", aria_label=say("card-name", lang, rank=rank))
 

@@ -7,9 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from explorer.draw import shapes
-from explorer.draw.geometry import NODE, UNIT, Gaps, Geometry, around
 from explorer.draw.html import Html, tag
-from explorer.draw.shapes import FAINT, GREY, INK, PAINTS, PLATE, Point, edge_style
+from explorer.draw.shapes import FAINT, GREY, INK, NODE, PAINTS, PLATE, UNIT, Gaps, Geometry, Point, around, edge_style
 from explorer.engine import Board, Draw, Refusal, spec_of
 from explorer.engine.moves import Tried
 from explorer.engine.spec import Look

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from explorer.draw.geometry import Gaps
+from explorer.draw.shapes import Gaps
 from explorer.engine import Board, DieOrCard, Game, Move, Refusal, a_game
 from explorer.engine.moves import Hit
 from explorer.text import catalogue, say

@@ -1,7 +1,7 @@
-"""Colours and small pieces of SVG. A square, or the step between two holes, is 40 units."""
+"""Colours, small pieces of SVG, and where each square lies. A square is 40 units wide, and y runs down."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -151,43 +151,86 @@ def cross(at: Point, stroke: str, scale: float = 1) -> str:
     return placed(at, path.format("#fff", 9) + path.format(stroke, 5), scale)
 
 
-GOLD, SKIN = "#f2b705", "#ffe0bd"
-# For each: the robe's colour, then what is drawn behind the face and over it.
-_FIGURES = {
-    "J": (
-        "#1b6ae0",
-        '<path d="M11 13Q9 24 13 25H27Q31 24 29 13Z" fill="#b5651d"/>',
-        '<path d="M10 14Q10 5 21 6Q31 7 30 14Z" fill="#22a884"/><path d="M25 8Q30 0 36 2Q33 8 25 8Z" fill="#d42a20"/>',
-    ),
-    "Q": (
-        "#d42a20",
-        '<path d="M12 12Q6 24 8 30H32Q34 24 28 12Z" fill="#4f2d16"/>',
-        f'<path d="M12 13L11 6L16 9L20 3L24 9L29 6L28 13Q20 10 12 13Z" fill="{GOLD}"/>',
-    ),
-    "K": (
-        "#53208c",
-        "",
-        '<path d="M13 20Q13 29 20 32Q27 29 27 20Q20 25 13 20Z" fill="#eee"/>'
-        f'<path d="M11 13L9 3L15 8L20 2L25 8L31 3L29 13Z" fill="{GOLD}"/>',
-    ),
-    "joker": (
-        "#22a884",
-        "",
-        '<path d="M12 14Q10 8 4 11Q7 1 17 9L20 1L23 9Q33 1 36 11Q30 8 28 14Z" fill="#d42a20"/>'
-        f'<circle cx="4" cy="12" r="2" fill="{GOLD}"/><circle cx="36" cy="12" r="2" fill="{GOLD}"/>',
-    ),
-}
+UNIT = 40
+NODE = 19  # the width of a square that is drawn as a node of the graph
+Gaps = tuple[tuple[str, float, float], ...]
+"""Places with no square, which an editor can click."""
 
 
-def portrait(rank: str) -> str | None:
-    """As on a real card, the figure is there twice, once upside down. Other ranks have none."""
-    if rank not in _FIGURES:
-        return None
-    robe, behind, over = _FIGURES[rank]
-    face = (
-        f'<circle cx="20" cy="18" r="7.5" fill="{SKIN}"/>'
-        '<path d="M17 17V17.6M23 17V17.6" stroke-width="1.6"/><path d="M17.5 21Q20 23 22.5 21" fill="none"/>'
-    )
-    half = f'{behind}<path d="M4 35Q6 25 20 25Q34 25 36 35Z" fill="{robe}"/>{face}{over}'
-    both = f'<g stroke="{INK}" stroke-width=".7">{half}<g transform="rotate(180 20 35)">{half}</g></g>'
-    return document(both, 40, 70)
+class Window(NamedTuple):
+    """A rectangle of the picture."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def at_least(self, width: float, height: float) -> "Window":
+        width, height = max(width, self.width), max(height, self.height)
+        return Window(self.left - (width - self.width) / 2, self.top - (height - self.height) / 2, width, height)
+
+    def holds(self, point: Point) -> bool:
+        return 0 <= point[0] - self.left <= self.width and 0 <= point[1] - self.top <= self.height
+
+
+def window_round(points: Iterable[Point], margin: float) -> Window:
+    xs, ys = zip(*points, strict=True)
+    return Window(min(xs) - margin, min(ys) - margin, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+
+
+class Geometry:
+    """`spots` are in the graph's own coordinates. A `wide` square is two squares wide; `round` ones are holes."""
+
+    def __init__(
+        self, spots: Mapping[str, Point], scale: float, margin: int, round_holes: bool, wide: Iterable[str] = ()
+    ) -> None:
+        self.scale, self.margin, self.round, self.wide = scale, margin, round_holes, frozenset(wide)
+        xs, ys = [x for x, _ in spots.values()], [y for _, y in spots.values()]
+        left, top = min(xs), max(ys)
+        self.at: dict[str, Point] = {
+            name: (margin + (x - left) * scale, margin + (top - y) * scale) for name, (x, y) in spots.items()
+        }
+        self.width = round(2 * margin + (max(xs) - left) * scale)
+        self.height = round(2 * margin + (top - min(ys)) * scale)
+        self.centre = (margin - left * scale, margin + top * scale)
+        self.whole = Window(-2, -2, self.width + 4, self.height + 4)
+
+    def in_graph(self, point: Point) -> Point:
+        """A point of the picture, in the graph's coordinates."""
+        return (point[0] - self.centre[0]) / self.scale, (self.centre[1] - point[1]) / self.scale
+
+    def close_up(self, squares: Iterable[str], more: int = 1) -> Window:
+        """These squares, and `more` on each side where the board has them."""
+        near = window_round((self.at[square] for square in squares), (more + 0.1) * UNIT)
+        return window_round(filter(near.holds, self.at.values()), UNIT / 2 + 8 * self.round)
+
+    def edge(self, source: str, target: str, two_way: bool) -> tuple[Point, Point]:
+        """From rim to rim of two nodes. An edge and its reverse lie side by side, so that both can be seen."""
+        a, b = self.at[source], self.at[target]
+        dx, dy = toward((0, 0), (b[1] - a[1], a[0] - b[0]), 4 if two_way else 0)
+        a, b = (a[0] + dx, a[1] + dy), (b[0] + dx, b[1] + dy)
+        return toward(a, b, NODE / 2 + 1), toward(b, a, NODE / 2 + 0.5)
+
+
+def hull(points: Iterable[Point]) -> list[Point]:
+    """The corners of a rubber band stretched round the points."""
+
+    def turns_left(a: Point, b: Point, c: Point) -> bool:
+        return (b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0])
+
+    def half(ordered: Iterable[Point]) -> list[Point]:
+        kept: list[Point] = []
+        for point in ordered:
+            while len(kept) > 1 and not turns_left(kept[-2], kept[-1], point):
+                kept.pop()
+            kept.append(point)
+        return kept[:-1]
+
+    ordered = sorted(points)
+    return half(ordered) + half(reversed(ordered))
+
+
+def around(points: Iterable[Point], distance: float) -> list[Point]:
+    """An outline with round corners, `distance` outside the points."""
+    angles = [n * math.pi / 10 for n in range(20)]
+    return hull((x + distance * math.cos(a), y + distance * math.sin(a)) for x, y in hull(points) for a in angles)

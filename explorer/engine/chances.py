@@ -3,7 +3,7 @@
 from collections.abc import Set
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 from explorer.engine.kit import Draw
 from explorer.text.tables import Row, Tabular, chance_columns
@@ -74,11 +74,3 @@ class Survey(Protocol):
     """What one player could do with each roll or rank."""
 
     def reach(self, draw: Draw) -> Reach: ...
-
-
-@runtime_checkable
-class ThrowingAgain(Protocol):
-    """A survey for a game in which some rolls earn another throw."""
-
-    def second_throws(self, square: int) -> dict[Draw, frozenset[Draw]]:
-        """For each such roll that cannot land on the square: the rolls that then can, after its best play for that."""

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from explorer.engine.board import PRIVATE
 from explorer.engine.kit import State
 from explorer.engine.moves import DieOrCard, Refusal, Step
-from explorer.engine.referee import Referee
-from explorer.engine.rules import Rules
+from explorer.engine.rules import Referee, Rules
 
 TELLING = 4
 """From this closeness a refusal names a particular mistake, such as a card played in the wrong direction."""

@@ -14,5 +14,5 @@ from explorer.lessons.courses import (
     with_courses,
 )
 from explorer.lessons.levels import CHANCE, MOVING, Goal, Lesson, Level
+from explorer.lessons.practice import Quiz, read_quiz
 from explorer.lessons.progress import FULL_SCORE, Progress, QuizResult, new_identity
-from explorer.lessons.quiz import Quiz, read_quiz

@@ -8,7 +8,7 @@ from types import FunctionType
 from explorer.analysis.own_code import with_law
 from explorer.analysis.simulation import simulate
 from explorer.engine import Game, InvalidInput, featured, parsing, spec_of, within
-from explorer.lessons.hints import Exercise, Wrong, a_function
+from explorer.lessons.chances import Exercise, Wrong, a_function
 from explorer.text import LANGUAGES, language, say
 
 # For the exercises on a game of the student's own.

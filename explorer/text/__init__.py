@@ -93,7 +93,9 @@ def _format(key: str, lang: str, facts: dict[str, Any]) -> str:
 def _render(bundle: FluentBundle, key: str, facts: dict[str, Any]) -> str:
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    sentence, errors = bundle.format_pattern(pattern, facts)
+    # Fluent refuses a fact of over 2,500 characters, such as a long list of names.
+    short = {name: f"{fact[:2000]}…" for name, fact in facts.items() if isinstance(fact, str) and len(fact) > 2000}
+    sentence, errors = bundle.format_pattern(pattern, {**facts, **short})
     if errors:
         raise LookupError(f"{bundle.locales[0]}/{key}: {errors[0]}")
     return str(sentence)

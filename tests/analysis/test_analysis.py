@@ -9,7 +9,7 @@ import explorer
 from explorer import InvalidInput, advise, expected_turns, pegs, rollouts, simulate, sniggle, solve_ending
 from explorer.analysis.jobs import finish
 from explorer.analysis.placement import searching
-from explorer.analysis.simulation import Simulation, share
+from explorer.analysis.simulation import Simulation, in_step, share
 from explorer.files.positions import make_rules, position
 
 
@@ -115,7 +115,7 @@ def test_where_no_process_can_be_spawned_one_does_the_work(monkeypatch):
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_stopped_run_keeps_exactly_its_first_games(workers):
     simulation = Simulation(sniggle(), 100_000)
-    running = simulation.running(workers)
+    running = in_step([simulation], workers)
     while simulation.results.games < 20:
         next(running)
     running.close()

@@ -82,7 +82,7 @@ def test_the_risks_from_the_laws_alone_are_those_of_the_fast_path(forgetting_gam
 def nothing_at_once(monkeypatch):
     """Every piece of work is then long work."""
     monkeypatch.setenv(WORKERS_VARIABLE, "1")
-    monkeypatch.setattr("explorer.ui.jobs.AT_ONCE", 0)
+    monkeypatch.setattr("explorer.ui.model.AT_ONCE", 0)
 
 
 @pytest.mark.parametrize(

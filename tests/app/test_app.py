@@ -16,7 +16,6 @@ from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.app.page_id import PageId
 from explorer.app.shell.pages import PAGES
 from explorer.lessons.progress import Progress
-from explorer.ui import jobs
 from explorer.ui.base import Panel
 from tests.screen import Screen, go
 
@@ -334,7 +333,7 @@ def test_on_binder_the_app_warns_and_offers_the_download(opened, monkeypatch):
 
 @pytest.mark.parametrize(("page", "answer"), [("coach", "Play this"), ("odds", "Exact")])
 def test_slow_analysis_shows_progress_and_can_be_stopped_and_taken_up_again(page, answer, show, monkeypatch):
-    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    monkeypatch.setattr("explorer.ui.model.AT_ONCE", 0)
     _, screen = show(sniggle(board="sniggle-mini").throw(1, 2), page=page)
     if page == "odds":
         screen.press("Threats")

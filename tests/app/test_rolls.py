@@ -26,7 +26,6 @@ from explorer.app.explore.rolls import MOST_POINTS, MOST_TRIES
 from explorer.classroom.shared.screens import Pooled
 from explorer.draw.chances import BARRED, exactly, on_map, roll_of, roughly
 from explorer.files.positions import position, read_position
-from explorer.ui import jobs
 from tests import counting
 from tests.positions import random_position
 from tests.screen import Screen
@@ -177,28 +176,17 @@ def percents(text):
     return re.findall(r"[\d.]+%", text)
 
 
-@pytest.mark.parametrize(
-    ("game", "doubles"),
-    [
-        (MINI, False),
-        (MINI, True),
-        (
-            sniggle(
-                players=3,
-                red="h6 finish-a finish-e finish-i",
-                blue="f2 finish-b finish-f finish-j",
-                yellow="j3 finish-c finish-g finish-k",
-                turn="red",
-            ),
-            True,
-        ),
-        (pegs(players=3, red="t30 t10", blue="t24", yellow="t8", turn="red"), False),
-    ],
-)
-def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game, doubles):
+LAST_PAWNS = {
+    "red": "h6 finish-a finish-e finish-i",
+    "blue": "f2 finish-b finish-f finish-j",
+    "yellow": "j3 finish-c finish-g finish-k",
+}
+
+
+@pytest.mark.parametrize("game", [MINI, sniggle(**LAST_PAWNS), pegs(red="t30 t10", blue="t24", yellow="t8")])
+def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game):
     model, screen = page(game)
     screen.press("look:threat")
-    model.set_doubles(doubles)
     for by in ["", *opponents(game)[1:]]:
         model.set_opponent(by)
         screen.wait()
@@ -212,18 +200,8 @@ def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game, 
                 assert 1 - prod(1 - chance for chance in each) == mapped.get(square, 0), square
 
 
-def test_tries_count_a_doubles_extra_throw_when_the_map_does(page):
-    model, screen = page(sniggle(red="h6", blue="h2 finish-b finish-f finish-j", turn="red"))
-    screen.press("look:threat")
-    model.set_doubles(True)
-    screen.click("h6")
-    tries = model.experiment.tries(Random(1))
-    assert model.experiment.chance > Fraction(model.experiment.count, 36) + Fraction(4, 100)
-    assert sum(next(tries)[1] for _ in range(10_000)) / 10_000 == pytest.approx(model.experiment.chance, abs=0.015)
-
-
-def test_a_piece_is_followed_for_several_turns_and_both_events_are_guessed_tried_and_explained(page):
-    model, screen = page(MINI)
+def test_a_piece_is_followed_for_several_turns_and_both_events_are_explained(page):
+    _, screen = page(MINI)
     screen.press("Several turns")
     screen.click("c3")
     screen.type("Turns", "2")
@@ -232,16 +210,10 @@ def test_a_piece_is_followed_for_several_turns_and_both_events_are_guessed_tried
         square: exactly(chance, "en") for square, chance in reach.items()
     }
     assert exactly(home, "en") in screen.text
-    for squares, chance in (((), home), (["left3"], reach["left3"])):
-        screen.press("Guess a chance")
-        screen.click(*squares)
-        assert not screen.board.scene.heat
-        screen.type(GUESS, "1%")
-        screen.press("attempt:1000", "See why")
-        assert model.trial.successes / 1000 == pytest.approx(chance, abs=0.1)
-        assert screen.select(".rx-sum")[0].get_text() == exactly(chance, "en")
-        assert "You guessed 1%. That was too low." in screen.text
-        screen.press("drop_question")
+    screen.press("See why")
+    assert screen.select(".rx-sum")[0].get_text() == exactly(home, "en")
+    screen.click("left3")
+    assert screen.select(".rx-sum")[0].get_text() == exactly(reach["left3"], "en")
 
 
 def test_a_stray_tap_loses_neither_the_guess_nor_the_tries_even_through_a_reload():
@@ -381,7 +353,7 @@ def test_a_guess_is_checked_only_with_the_reason_and_lasts_through_a_reload():
 
 def test_slow_work_stops_when_the_page_is_left(page, monkeypatch):
     model, screen = page(EXAMPLE)
-    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    monkeypatch.setattr("explorer.ui.model.AT_ONCE", 0)
     Screen.press(screen, "look:threat")
     assert model.job.running
     Screen.press(screen, "Home")
@@ -393,7 +365,7 @@ def test_a_trial_is_never_left_with_the_question_before(page, monkeypatch):
     screen.press("Guess a chance")
     screen.click("h3")
     first = model.trial.key
-    monkeypatch.setattr(jobs, "AT_ONCE", 0)
+    monkeypatch.setattr("explorer.ui.model.AT_ONCE", 0)
     model.set_opponent("yellow")
     screen.wait()
     assert model.trial.key == model.experiment.key != first

@@ -10,8 +10,8 @@ from explorer.analysis.jobs import finish
 from explorer.files import codes, positions
 from explorer.lessons.courses import course, entrances
 from explorer.lessons.levels import Goal, Level
+from explorer.lessons.practice import Quiz, make_quiz, read_quiz, skills_taught, stage_levels
 from explorer.lessons.progress import read_progress
-from explorer.lessons.quiz import Quiz, make_quiz, read_quiz, skills_taught, stage_levels
 from tests.lessons.answering import answer, take_quiz
 from tests.screen import go
 from tests.tab import Tab

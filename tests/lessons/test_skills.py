@@ -12,8 +12,8 @@ from explorer.files.positions import make_rules
 from explorer.lessons import own
 from explorer.lessons.courses import NOT_MET, SECURE, SHAKY, skill_of, skills
 from explorer.lessons.levels import MOVING, Goal, Lesson
+from explorer.lessons.practice import Quiz
 from explorer.lessons.progress import Progress, read_progress
-from explorer.lessons.quiz import Quiz
 from tests.lessons.answering import answer, take_quiz
 from tests.screen import go
 from tests.tab import Tab

@@ -17,7 +17,7 @@ from explorer.classroom.shared.registry import ClassRegistry
 from explorer.lessons import own
 from explorer.lessons.courses import SHAKY
 from explorer.lessons.levels import Goal
-from explorer.lessons.quiz import read_quiz
+from explorer.lessons.practice import read_quiz
 from tests.live_class.steps import POSITION, ask, backup, exported, play_a_step, seat_them
 
 STORED = Path(__file__).parent.parent / "stored"

@@ -58,7 +58,7 @@ class User(RuleBasedStateMachine):
     def arrive(self, game, place):
         self.patches = [
             mock.patch("secrets.randbelow", lambda _: 7),
-            mock.patch("explorer.ui.jobs.AT_ONCE", 60),  # so that what is on screen does not depend on the clock
+            mock.patch("explorer.ui.model.AT_ONCE", 60),  # so that what is on screen does not depend on the clock
             mock.patch.dict(os.environ, {WORKERS_VARIABLE: "1"}),
         ]
         for patch in self.patches:

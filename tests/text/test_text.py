@@ -142,3 +142,7 @@ def test_a_french_spreadsheet_names_the_strategies_in_french():
 def test_the_docs_repeat_the_catalogues_exactly():
     for path, text in derived_docs().items():
         assert path.read_text(encoding="utf-8") == text, "run python -m tests.refresh"
+
+
+def test_a_very_long_fact_is_cut_and_does_not_fail():
+    assert say("labelled", "en", label="Left out", value="Ana, " * 1000).endswith("Ana, …")

@@ -6,7 +6,7 @@ import pytest
 
 from explorer import pegs, sniggle
 from explorer.analysis.jobs import finish
-from explorer.analysis.simulation import Simulation
+from explorer.analysis.simulation import Simulation, in_step
 from explorer.draw.drawing import picture
 from explorer.draw.figures.charts import simulation_chart
 from explorer.draw.look import geometry_of, names_on
@@ -67,7 +67,7 @@ def test_a_position_draws_itself_and_a_squares_name_stays_text():
 
 def test_a_team_is_named_in_full_in_the_chart_and_the_spreadsheet():
     simulation = Simulation(pegs(players=8, teams=2), 2)
-    finish(simulation.running(workers=1))
+    finish(in_step([simulation], workers=1))
     team = "Red + Yellow + Orange + Brown"
     labels = simulation_chart({"": simulation}, "en")["data"][1]["text"]
     assert labels[0].startswith(f"{team}: ")

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from traitlets import Bool, Unicode
 
 from explorer.app.explore.board import AnalysisBoard, PositionEditor, Tab, as_seen
-from explorer.app.explore.moves import MovesTab
+from explorer.app.explore.moves import MovesTab, ReviewTab
 from explorer.app.explore.question import QuestionTab
-from explorer.app.explore.review import ReviewTab
 from explorer.app.explore.rolls import RollsTab
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import SAVED, GameInPlay, with_set_aside

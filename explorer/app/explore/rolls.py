@@ -9,16 +9,7 @@ from random import Random
 from traitlets import Bool, Int, Unicode
 
 from explorer.analysis import exact, several_turns
-from explorer.analysis.experiment import (
-    CAPTURE,
-    HIT,
-    HOME,
-    LAND,
-    ChanceEvent,
-    Experiment,
-    awaiting_draw,
-    before_chance,
-)
+from explorer.analysis.experiment import CAPTURE, HIT, HOME, LAND, ChanceEvent, Experiment, awaiting_draw, before_chance
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, OneRoll
 from explorer.analysis.placement import is_ours
 from explorer.analysis.several_turns import PieceChances, PieceEvent
@@ -28,7 +19,7 @@ from explorer.app.play.session import any_seed
 from explorer.classroom.shared.screens import Pooled
 from explorer.draw import Scene, chances, last_moves, pieces_of, scene_of
 from explorer.draw.chances import roll_of
-from explorer.engine import PRIVATE, Draw, Game, spec_of
+from explorer.engine import PRIVATE, Draw, Game
 from explorer.engine.evaluator import steps_home
 from explorer.files import positions
 from explorer.kits.cards import Cards
@@ -97,7 +88,7 @@ class Trial(Model):
         if self.typed.strip() and not self.explained:
             self.guess()
 
-    def run(self, experiment: Experiment | PieceEvent, count: int) -> None:
+    def run(self, experiment: Experiment, count: int) -> None:
         before, successes, curve = self.successes, self.successes, list(self.curve)
         count = min(count, MOST_TRIES - self.tries)
         tried = list(islice(experiment.tries(Random(f"{self.seed}/{self.tries}")), count))
@@ -133,7 +124,6 @@ def before_this_roll(game: Game) -> Game:
 class RollsTab(Tab):
     view = stored("view", Unicode(WORTH))
     by = stored("by", Unicode())  # one opponent, or else all of them
-    doubles = stored("doubles", Bool(False))
     turns = stored("turns", Int(2))  # that a piece is followed for
     # These are about one position, whose digest this is.
     position = stored("position", Unicode())
@@ -164,12 +154,7 @@ class RollsTab(Tab):
             self.position, self.shown, self.piece = position, None, ""
             self.event, self.square, self.guessing = "", None, False
         self.by = self.by if self.by in exact.opponents(start) else ""
-        self.doubles &= self.offers_doubles
         self.job.start(self._counting())
-
-    @property
-    def offers_doubles(self) -> bool:
-        return spec_of(self.game).extra_throws and self.facts.countable
 
     # What is asked for. Each change starts whatever work it needs.
 
@@ -184,9 +169,6 @@ class RollsTab(Tab):
     def set_opponent(self, by: str) -> None:
         self._choose(by=by, shown=None)
 
-    def set_doubles(self, doubles: bool) -> None:
-        self._choose(doubles=doubles)
-
     def set_turns(self, turns: int) -> None:
         self._choose(turns=max(1, min(turns, MOST_TURNS_AHEAD)), shown=None)
 
@@ -196,11 +178,9 @@ class RollsTab(Tab):
     def ask(self, event: str, square: str | None = None) -> None:
         self._choose(event=event, square=square, shown=None)
 
-    def guess(self, event: str = "", square: str | None = None) -> None:
+    def guess(self, event: str = CAPTURE, square: str | None = None) -> None:
         """A question to guess, try and check. A map would give its answer away."""
-        view = AHEAD if self.view == AHEAD and not event else WORTH
-        event = event or (HOME if view == AHEAD else CAPTURE)
-        self._choose(view=view, event=event, square=square, shown=None, guessing=True)
+        self._choose(view=WORTH, event=event, square=square, shown=None, guessing=True)
 
     def drop_question(self) -> None:
         self._choose(event="", square=None, shown=None, guessing=False)
@@ -226,7 +206,7 @@ class RollsTab(Tab):
         rules, place = self.game.rules, self.game.rules.board.index[square]
         ours = is_ours(rules, self.game.state, place)
         if ours and self.view == AHEAD:
-            self._choose(piece=square, event=HOME * self.guessing, square=None, shown=None)
+            self._choose(piece=square, event="", square=None, shown=None)
         elif ours and self.shown is not None and not self.event:
             self._choose(piece="" if square == self.piece else square)
         else:
@@ -238,7 +218,7 @@ class RollsTab(Tab):
             self.board.hover(square)
 
     def attempt(self, count: int) -> None:
-        if question := self.question:
+        if question := self.experiment:
             self.trial.keep_typed()
             self.trial.run(question, count)
 
@@ -259,20 +239,16 @@ class RollsTab(Tab):
         elif self.view == THREAT:
             yield from facts.find_barred()
             for opponent in self.opponents():
-                yield from facts.find_danger(opponent, self.doubles)
+                yield from facts.find_danger(opponent)
         elif self.view != EACH:
             yield from facts.find_reaches()
         for chance_event in self.chance_events():
-            yield from facts.find_experiment(chance_event, self.with_extra_throw)
-        self.trial.begin(self.question.key if self.guessing and self.question else "")
+            yield from facts.find_experiment(chance_event)
+        self.trial.begin(self.experiment.key if self.guessing and self.experiment else "")
         if (experiment := self.experiment) and self.explained and self.shown is not None:
             yield from facts.find_example(experiment, roll_of(self.shown))
         if self.view == WORTH and not self.event and self.coached:
             yield from facts.find_consequences()
-
-    @property
-    def with_extra_throw(self) -> bool:
-        return self.doubles and self.view == THREAT
 
     def opponents(self) -> list[str]:
         """Those who are counted on the threat map."""
@@ -290,9 +266,7 @@ class RollsTab(Tab):
 
     @property
     def experiments(self) -> list[Experiment]:
-        found = [
-            self.facts.experiments.get((chance_event, self.with_extra_throw)) for chance_event in self.chance_events()
-        ]
+        found = list(map(self.facts.experiments.get, self.chance_events()))
         return list(filter(None, found)) if all(found) else []
 
     @property
@@ -313,11 +287,6 @@ class RollsTab(Tab):
         return PieceEvent(piece, target, self.turns)
 
     @property
-    def question(self) -> Experiment | PieceEvent | None:
-        """What is guessed and tried."""
-        return self.experiment or self.piece_event
-
-    @property
     def consequence(self) -> Consequence | None:
         """Of the throw or card on show."""
         every = self.facts.consequences if self.coached else None
@@ -336,9 +305,9 @@ class RollsTab(Tab):
         if self.view == REACH:
             return facts.odds.reach if facts.odds else None
         if piece := self.piece_chances:
-            return piece.reach(self.turns) if not self.event or self.explained else None
-        known = self.view == THREAT and all((by, self.doubles) in facts.dangers for by in self.opponents())
-        return facts.threat_map(self.opponents(), self.doubles) if known else None
+            return piece.reach(self.turns)
+        known = self.view == THREAT and all(by in facts.dangers for by in self.opponents())
+        return facts.threat_map(self.opponents()) if known else None
 
     def scene(self, lang: str) -> Scene:
         if not self.ready:

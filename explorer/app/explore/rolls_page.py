@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.analysis import exact, several_turns
-from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, Experiment, sample_space
+from explorer.analysis.experiment import EVENTS, HIT, HOME, LAND, LOSE, Experiment, sample_space
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, any_of
 from explorer.analysis.placement import is_ours
 from explorer.analysis.several_turns import PieceEvent
@@ -18,7 +18,7 @@ from explorer.draw.figures.charts import frequency_chart
 from explorer.draw.results import best_and_worst, draw_text, points, shade, win_text
 from explorer.engine import PRIVATE, Draw, Game
 from explorer.engine.chances import Odds
-from explorer.lessons.chances import compare, judge, question
+from explorer.lessons.chances import judge, question
 from explorer.text import capital, percent
 from explorer.ui import Controls, do, fields, live
 from explorer.ui.base import Drawing
@@ -112,13 +112,10 @@ def _why(ui: Controls, rolls: RollsTab, experiment: Experiment) -> Html:
     told = None
     if rolls.guessing and (answer := rolls.trial.answer):
         marking = judge(answer, experiment)
-        told = _guessed(ui, rolls.trial, marking.right, marking.why, chances.remark(marking, experiment, ui.lang))
+        off = marking.why in ("high", "low")
+        remark = ui.say(f"guess-{marking.why}") if off else chances.remark(marking, experiment, ui.lang)
+        told = tag("p", "✓ " * marking.right, ui.say("you-guessed", guess=rolls.trial.guessed), " ", remark)
     return join(tag("div.yes", chances.worked(experiment, ui.lang), told), barred and html.refusal(barred, ui.lang))
-
-
-def _guessed(ui: Controls, trial: Trial, right: bool, why: str, remark: str) -> Html:
-    remark = ui.say(f"guess-{why}") if why in ("high", "low") else remark
-    return tag("p", "✓ " * right, ui.say("you-guessed", guess=trial.guessed), " ", remark)
 
 
 def _cell(ui: Controls, rolls: RollsTab, experiment: Experiment) -> Html | None:
@@ -131,8 +128,6 @@ def _cell(ui: Controls, rolls: RollsTab, experiment: Experiment) -> Html | None:
     roll = chances.roll_of(rolls.shown)
     if example := rolls.example:
         told = " ".join(move.say(ui.lang) for move in last_moves(example))
-    elif roll in experiment.second_throws:
-        told = ui.say("cell-extra-throw", game=name, n=experiment.second_count(roll), total=experiment.total)
     elif experiment.settled:
         told = ui.say("cell-settled")
     elif experiment.chance_event.event == LOSE:
@@ -156,35 +151,25 @@ def _all_opponents(ui: Controls, rolls: RollsTab) -> Html:
 
 
 def _piece_question(ui: Controls, rolls: RollsTab, event: PieceEvent) -> Html:
-    name, key = rolls.game.name, "question-home" if event.target == several_turns.HOME else "question-reach"
-    return join(
-        tag("h3.question", ui.say(key, game=name, source=rolls.source, square=rolls.square or "", n=event.turns)),
-        live(_why_ahead(ui, rolls, event) if rolls.explained else None),
-        _steps(ui, rolls),
-        turns_slider(ui, rolls),
-        tag("p.small", ui.say("assumes-ahead", game=name)),
-    )
-
-
-def _why_ahead(ui: Controls, rolls: RollsTab, event: PieceEvent) -> Html:
     """The chance is the mean of those that each first throw or card leaves."""
-    game, firsts = rolls.facts.game, event.after_first()
+    game, firsts, chosen = rolls.facts.game, event.after_first(), None
     tell = chances.roughly if game.rules.kit.hands else chances.exactly
-    guessed = chosen = None
-    if rolls.guessing and (answer := rolls.trial.answer):
-        marking = compare(answer, event.chance, {})
-        remark = "" if marking.why in ("high", "low") else ui.say(f"verdict-{marking.why}")
-        guessed = _guessed(ui, rolls.trial, marking.right, marking.why, remark)
     if rolls.shown is not None and (first := firsts.get(chances.roll_of(rolls.shown))):
         key = "first-stays" if first[0] == event.piece.source else "first-goes"
         told = ui.say(key, game=game.name, square=game.rules.board.ids[first[0]], chance=tell(first[1], ui.lang))
         chosen = tag("p.note", ui.say("labelled", label=draw_text(rolls.shown, ui.lang), value=told))
     shaded = {
-        draw: Shaded(chances.in_whole_percent(then, ui.lang), f"hsl(140 62% {100 - round(26 * then)}%)")
+        draw: Shaded(chances.roughly(then, ui.lang).removeprefix("≈ "), f"hsl(140 62% {100 - round(26 * then)}%)")
         for draw, (_, then) in firsts.items()
     }
-    why = tag("p.sum", tell(event.chance, ui.lang)), tag("p", ui.say("why-ahead", game=game.name)), guessed
-    return join(tag("div.yes", why), roll_table(ui, rolls, sample_space(game)[0], (), shaded=shaded), chosen)
+    key = "question-home" if event.target == several_turns.HOME else "question-reach"
+    why = tag("div.yes", tag("p.sum", tell(event.chance, ui.lang)), tag("p", ui.say("why-ahead", game=game.name)))
+    return join(
+        tag("h3.question", ui.say(key, game=game.name, source=rolls.source, square=rolls.square or "", n=event.turns)),
+        live(why, roll_table(ui, rolls, sample_space(game)[0], (), shaded=shaded), chosen),
+        turns_slider(ui, rolls),
+        tag("p.small", ui.say("assumes-ahead", game=game.name)),
+    )
 
 
 # Guess, try, check.
@@ -241,7 +226,7 @@ class RollsPage(ExplorePage):
         if not (self.tab_on_show and rolls.ready):
             return ""
         return (
-            "frequency" if rolls.guessing and rolls.question and rolls.trial.tries else "reach" * (rolls.view == EACH)
+            "frequency" if rolls.guessing and rolls.experiment and rolls.trial.tries else "reach" * (rolls.view == EACH)
         )
 
     def drawing(self) -> Drawing:
@@ -254,7 +239,7 @@ class RollsPage(ExplorePage):
         levels = {
             "guess": float(trial.answer.value) if trial.answer else None,
             "pooled": trial.pooled.successes / trial.pooled.tries if trial.pooled and trial.pooled.tries else None,
-            "exact": float(rolls.question.chance) if rolls.question and trial.explained else None,
+            "exact": float(rolls.experiment.chance) if rolls.experiment and trial.explained else None,
         }
         return Drawing((trial.curve, levels, lang), lambda: frequency_chart(trial.curve, levels, lang))
 
@@ -340,7 +325,7 @@ class RollsPage(ExplorePage):
             live(home),
             turns_slider(ui, rolls),
             tag("p.small", ui.say("about-ahead"), " ", ui.say("assumes-ahead", game=game.name)),
-            fields(ui.action("guess", rolls.guess)),
+            fields(ui.action("see-why", do(rolls.ask, HOME))),
         )
 
     # The maps.
@@ -355,7 +340,7 @@ class RollsPage(ExplorePage):
         options = self.opponents(ui) if rolls.view == THREAT else None
         if (mapped := rolls.chances()) is None:
             return join(self.waiting(ui), options)
-        assumes = [f"about-{rolls.view}", "assumes-doubles" if rolls.with_extra_throw else f"assumes-{rolls.view}"]
+        assumes = [f"about-{rolls.view}", f"assumes-{rolls.view}"]
         if rolls.view == REACH and not game.waiting:
             assumes[1] = "assumes-hand-alone"
         assumes += ["assumes-together"] * (rolls.view == THREAT and len(rolls.opponents()) > 1)
@@ -375,8 +360,7 @@ class RollsPage(ExplorePage):
         rolls = self.tab()
         opponents = [(ui.say("any-opponent"), ""), *ui.named("player", exact.opponents(rolls.game))]
         return fields(
-            ui.select(ui.say("threat-by"), opponents, rolls.by, rolls.set_opponent) if len(opponents) > 2 else None,
-            ui.check("with-doubles", rolls.doubles, rolls.set_doubles) if rolls.offers_doubles else None,
+            ui.select(ui.say("threat-by"), opponents, rolls.by, rolls.set_opponent) if opponents[2:] else None
         )
 
     def in_the_open(self, ours: bool) -> dict[str, str]:
@@ -404,7 +388,7 @@ class RollsPage(ExplorePage):
         """With several opponents, each one's exact figure stands under the figure for them all."""
         rolls, lines = self.tab(), []
         for square, colour in self.in_the_open(ours=True).items():
-            each = {by: rolls.facts.dangers[by, rolls.doubles].get(square) for by in rolls.opponents()}
+            each = {by: rolls.facts.dangers[by].get(square) for by in rolls.opponents()}
             parts = [
                 [html.player(by, ui.lang), " ", chances.exactly(one, ui.lang), " "] for by, one in each.items() if one
             ]

@@ -19,8 +19,7 @@ from explorer.files import positions
 from explorer.files.boards import boards_for
 from explorer.text import listed, percent, say
 from explorer.ui import SHARED, Job, Model, Steps, Value, many, stored
-from explorer.ui.jobs import scheduler
-from explorer.ui.model import Codec, KeyOf, ValueOf
+from explorer.ui.model import Codec, KeyOf, ValueOf, scheduler
 
 MOST_RUNS = 20
 GAMES = "1000"

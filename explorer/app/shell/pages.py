@@ -1,23 +1,19 @@
 """The app's pages: their sections, the class for each, Home, and the header and tabs that lead to them."""
 
-from explorer.app.explore.moves_page import MovesPage
+from explorer.app.explore.moves_page import MovesPage, ReviewPage
 from explorer.app.explore.question_page import AskPage, LevelPage
-from explorer.app.explore.review_page import ReviewPage
 from explorer.app.explore.rolls_page import RollsPage
 from explorer.app.keep.pages import Files, Share
 from explorer.app.lab.page import LabPage
-from explorer.app.learn.how_page import How
+from explorer.app.learn.how_page import How, Rulebook
 from explorer.app.learn.lesson_page import Course, PracticePage, QuizPage
 from explorer.app.learn.progress_page import MyProgress
-from explorer.app.learn.rulebook_page import Rulebook
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import EXPLORING, PageId
-from explorer.app.play.new_game import NewGame, NewGameInFull
-from explorer.app.play.page import Play
+from explorer.app.play.page import NewGame, NewGameInFull, Play
 from explorer.app.teach.codes_page import ProgressCodesPage
 from explorer.app.teach.editors import BoardEditor, OwnLesson
-from explorer.app.teach.plan_page import PlanPage
-from explorer.app.teach.print_page import Printing
+from explorer.app.teach.plan_page import PlanPage, Printing
 from explorer.app.workspace import Workspace
 from explorer.classroom.pupil.pages import Answering, Join, Paused, own_name
 from explorer.classroom.table_pages import FriendsTable, MyTable, TakeSeat

@@ -153,9 +153,6 @@ class WorksheetForm(Model):
         super().__init__()
         self.job = self.own(job)
 
-    def rule_under(self, rules: Rules) -> str:
-        return self.rule if self.rule in topics(rules) else ""
-
     def set_list(self, text: str) -> None:
         """The columns that were chosen hold only while the first line stays: in another table they could be any."""
         if text.partition("\n")[0] != self.pupils.partition("\n")[0]:
@@ -192,7 +189,7 @@ class WorksheetForm(Model):
     def make(self, rules: Rules, lang: str, deliver: Callable[[str], object]) -> None:
         with in_form(pupils="pupil-names"), within("pupils"):
             names = self.names()
-        rule = self.rule_under(rules)
+        rule = self.rule if self.rule in topics(rules) else ""
         writing = worksheet.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
 
         def steps() -> Steps:

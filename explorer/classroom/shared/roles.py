@@ -32,7 +32,7 @@ class PupilRole(Role):
 
     @property
     def pupil(self) -> Pupil | None:
-        return self.live.pupil_with_key(self.key)
+        return next((pupil for pupil in self.live.pupils.values() if pupil.key == self.key), None)
 
     @property
     def waiting(self) -> bool:

@@ -170,9 +170,6 @@ class LiveClass:
     def next_poll_id(self) -> int:
         return 1 + max([0, *self.polls, *(row.number for row in self.damaged if row.kind == "polls")])
 
-    def pupil_with_key(self, key: str) -> Pupil | None:
-        return next((pupil for pupil in self.pupils.values() if pupil.key == key), None)
-
     def table_of(self, pupil: int) -> GameTable | None:
         """The newest table at which this pupil has a seat."""
         return next((table for table in reversed(self.tables.values()) if table.colour_of(pupil)), None)

@@ -25,7 +25,7 @@ from explorer.files import positions
 from explorer.files.positions import reseated
 from explorer.files.records import Saved
 from explorer.lessons import PROBABILITY, Lesson, Level, Quiz, Skill, entrances, every_skill, stages, with_courses
-from explorer.lessons.quiz import make_quiz, skills_taught, stage_levels
+from explorer.lessons.practice import make_quiz, skills_taught, stage_levels
 from explorer.ui import BoardModel
 
 COPY_INTERVAL = 5  # the fewest seconds between two copies of a class that is running

@@ -5,10 +5,9 @@ from typing import Any
 from explorer.draw import game_log
 from explorer.draw.drawing import shape_of
 from explorer.draw.figures.traces import with_a
-from explorer.draw.geometry import Geometry, Window
 from explorer.draw.look import sketch_of
 from explorer.draw.scene import Scene
-from explorer.draw.shapes import GREY, INK
+from explorer.draw.shapes import GREY, INK, Geometry, Window
 from explorer.engine import DieOrCard, Game
 from explorer.text import number, say
 

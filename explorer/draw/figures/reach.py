@@ -15,10 +15,9 @@ from explorer.draw.drawing import shape_of
 from explorer.draw.figures import frame, traces
 from explorer.draw.figures.frame import Layout
 from explorer.draw.figures.traces import Bar, Trace, bars, on_square
-from explorer.draw.geometry import Window, window_round
 from explorer.draw.results import draw_text
 from explorer.draw.scene import Scene, checked, face_of, reach_scene
-from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING, Point, toward
+from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING, Point, Window, toward, window_round
 from explorer.engine import DieOrCard, Game, Move, parsing, turn_start, within
 from explorer.text import language, say
 

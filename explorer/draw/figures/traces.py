@@ -7,10 +7,23 @@ from html import escape
 from typing import Any, NamedTuple
 
 from explorer.draw.drawing import shape_of
-from explorer.draw.geometry import NODE, Geometry
 from explorer.draw.look import Label, edge_name, sketch_of
 from explorer.draw.scene import Scene
-from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, PAINTS, PLATE, TRACE, WARNING, Point, edge_style, toward
+from explorer.draw.shapes import (
+    FAINT,
+    GREY,
+    INK,
+    LIGHT,
+    NODE,
+    PAINTS,
+    PLATE,
+    TRACE,
+    WARNING,
+    Geometry,
+    Point,
+    edge_style,
+    toward,
+)
 from explorer.engine import DieOrCard, Move
 from explorer.text import capital, say, square_name
 

@@ -9,12 +9,10 @@ from typing import NamedTuple
 from explorer.draw import html, shapes
 from explorer.draw.classes import ClassResults, long_date
 from explorer.draw.drawing import shape_of
-from explorer.draw.geometry import UNIT, Geometry, Window
 from explorer.draw.html import Html, join, tag
-from explorer.draw.paper.page import Document
-from explorer.draw.paper.rule_card import card_pages
+from explorer.draw.paper.page import Document, card_pages
 from explorer.draw.scene import Scene
-from explorer.draw.shapes import INK, PAINTS
+from explorer.draw.shapes import INK, PAINTS, UNIT, Geometry, Window
 from explorer.engine import Rules, featured, spec_of
 from explorer.lessons import PROBABILITY
 from explorer.lessons.courses import NOT_MET, SECURE, SHAKY

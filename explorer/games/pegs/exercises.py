@@ -6,7 +6,7 @@ from math import comb
 
 from explorer.engine.evaluator import steps_home
 from explorer.files.positions import make_rules
-from explorer.lessons.hints import Exercise, Wrong, expect, expect_all
+from explorer.lessons.chances import Exercise, Wrong, expect, expect_all
 
 
 def holes_that_gain(answer: object) -> None:

@@ -6,9 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.draw import shapes
-from explorer.draw.geometry import UNIT, Gaps, Geometry, around, hull
 from explorer.draw.look import BARK, HOLE, Example, PlainLook, Sketch, Tile, hole, spots_of
-from explorer.draw.shapes import INK, PAINTS, Point, circle, line
+from explorer.draw.shapes import INK, PAINTS, UNIT, Gaps, Geometry, Point, around, circle, hull, line
 from explorer.engine import Board, Refusal
 from explorer.engine.moves import Tried
 from explorer.text import LANGUAGES, say

@@ -18,7 +18,7 @@ from explorer.analysis.simulation import Results, share, simulate
 from explorer.analysis.winning import Consequences
 from explorer.engine import Game, InvalidInput, Move
 from explorer.files import positions
-from explorer.lessons.hints import Exercise, Wrong, a_function, a_number, expect, expect_all, numbers
+from explorer.lessons.chances import Exercise, Wrong, a_function, a_number, expect, expect_all, numbers
 
 COLOURS = ("red", "blue", "yellow", "green")
 

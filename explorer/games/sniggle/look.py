@@ -4,9 +4,8 @@ import math
 import re
 
 from explorer.draw import shapes
-from explorer.draw.geometry import UNIT, Gaps, Geometry, around
 from explorer.draw.look import Example, Label, PlainLook, Sketch, Tile, scale_of, spots_of
-from explorer.draw.shapes import INK, PAINTS, PAPER, box, text
+from explorer.draw.shapes import INK, PAINTS, PAPER, UNIT, Gaps, Geometry, around, box, text
 from explorer.engine import Board, Refusal
 from explorer.engine.moves import Tried
 from explorer.text import square_name

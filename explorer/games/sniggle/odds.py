@@ -57,13 +57,6 @@ class Throws(Openings):
         hits = {square for square in squares & at.keys() if rules.seat[at[square]] != self.seat}
         return Reach(squares, hits, any(rules.board.kind[square] == "finish" for square in squares))
 
-    def second_throws(self, square: int) -> dict[Draw, frozenset[Draw]]:
-        found: dict[Draw, frozenset[Draw]] = {}
-        for roll in WAYS:
-            if self.throws_again(roll) and square not in self.landings[roll]:
-                found[roll] = frozenset(_best_rolls(list(self.threats_after(roll)), square))
-        return found
-
     def throws_again(self, roll: Roll) -> bool:
         return bool(self.rules.referee(self._with(roll)).plays_again())
 

@@ -142,7 +142,6 @@ paste-progress = A code from last time
 restore = Restore my progress
 any-opponent = Any opponent
 threat-by = Threat from
-with-doubles = Add a double’s extra throw
 about-reach = The map gives the chance of being able to land on each square. Click one to see why.
 about-threat = The map gives the chance that a piece of yours there can be hit before your next turn; on an opponent’s square, once you have sent that piece back. Blank: safe. ✕: you cannot land there. Click a square to see why.
 pieces-reach = Chance to hit each opponent:

@@ -146,7 +146,6 @@ paste-progress = Un code de la dernière fois
 restore = Rétablir ma progression
 any-opponent = Tout adversaire
 threat-by = Menace de
-with-doubles = Avec le lancer après un double
 about-reach = La carte donne la probabilité de pouvoir se poser sur chaque case. Cliquez pour voir pourquoi.
 about-threat = La carte donne la probabilité qu’une de vos pièces y soit exposée avant votre prochain tour ; sur la case d’un adversaire, une fois celui-ci renvoyé. Vide : sans risque. ✕ : vous ne pouvez pas vous y arrêter. Cliquez pour voir pourquoi.
 pieces-reach = Probabilité de renvoyer chaque adversaire :

@@ -23,9 +23,8 @@ from jupyter_client.jsonutil import json_default
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message, serialize_binary_message
 
 from explorer.analysis.workers import cores, serve_quietly
-from explorer.ui import jobs
 from explorer.ui.base import plotly_served
-from explorer.ui.jobs import Scheduler
+from explorer.ui.model import Scheduler, scheduler
 from explorer.web.server import files, limits
 from explorer.web.server.limits import Message
 
@@ -164,7 +163,7 @@ class Kernel:
 
     def _set_up_thread(self) -> None:
         _current.set(self)
-        jobs.scheduler.set(self._scheduler)
+        scheduler.set(self._scheduler)
         plotly_served.set(True)
 
     def _answer(self, frame: Frame) -> bool:

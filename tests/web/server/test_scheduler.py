@@ -9,7 +9,7 @@ import pytest
 
 from explorer import sniggle
 from explorer.engine import board
-from explorer.ui import jobs
+from explorer.ui import model
 from explorer.web.server import kernel
 
 
@@ -33,8 +33,8 @@ def steps_taken(shared, meanwhile=lambda: None):
             yield
 
     def tick():
-        jobs.scheduler.set(shared)
-        (job := jobs.Job()).start(steps())
+        model.scheduler.set(shared)
+        (job := model.Job()).start(steps())
         with shared.answering():
             job.work(1e-9)
 

@@ -3,7 +3,6 @@ prompt-first = Choose a ringed pawn, then a lit square. Click anywhere else to l
 prompt-stuck = No move is possible, so this turn is lost. Click a square to learn why.
 prompt-second = Now play the { $n } with another pawn.
 assumes-reach = Exact, for one fresh throw of two fair dice, with either move of a legal turn.
-assumes-doubles = Exact to a depth of two throws: after a double, the opponent moves in the best way to hit that square and throws once more. Further doubles could add at most 1/36 for each opponent.
 columns = Columns
 rows = Field rows
 gate = Gate squares

@@ -3,7 +3,6 @@ prompt-first = Choisissez un pion entouré, puis une case éclairée. Cliquez ai
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 prompt-second = Jouez maintenant le { $n } avec un autre pion.
 assumes-reach = Exact, pour un nouveau lancer de deux dés équilibrés, avec l’un ou l’autre coup d’un tour permis.
-assumes-doubles = Exact à une profondeur de deux lancers : après un double, l’adversaire se place au mieux pour atteindre cette case et relance une fois. Les doubles suivants ajouteraient au plus 1/36 par adversaire.
 columns = Colonnes
 rows = Rangées
 gate = Cases de la porte

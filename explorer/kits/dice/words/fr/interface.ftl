@@ -11,5 +11,5 @@ prompt-first = Choisissez une pièce entourée, puis une case éclairée. Clique
 prompt-stuck = Aucun coup n’est permis : le tour est perdu. Cliquez sur une case pour savoir pourquoi.
 lost = Risque de perdre son tour : { $chance }
 assumes-reach = Exact, pour un nouveau lancer non truqué, avec n’importe quel coup d’un tour permis.
-assumes-threat = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie.
+assumes-threat = Exact, pour un lancer de chaque adversaire compté, depuis cette position même. C’est la probabilité qu’une prise soit possible, non qu’elle soit choisie. Le lancer supplémentaire d’un double n’est pas compté.
 choose-by-hand = Choisir les dés

@@ -32,13 +32,10 @@ if TYPE_CHECKING:
 
 # These take a while to import, and a command or a simulation's worker needs none of them.
 _ON_DEMAND = {
-    "BoardView": "explorer.notebook.app_parts",
-    "HowToPlay": "explorer.notebook.app_parts",
+    **dict.fromkeys(["BoardView", "HowToPlay", "app_link"], "explorer.notebook.app_parts"),
+    **dict.fromkeys(["consequences_figure", "review_figure"], "explorer.draw.figures.winning"),
     "Stepper": "explorer.notebook.stepper.widget",
-    "app_link": "explorer.notebook.app_parts",
     "check_answer": "explorer.notebook.checking",
-    "consequences_figure": "explorer.draw.figures.winning",
-    "review_figure": "explorer.draw.figures.winning",
     "figure": "explorer.draw.figures.position",
     "reach_figure": "explorer.draw.figures.reach",
 }

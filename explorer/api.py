@@ -62,8 +62,7 @@ def start(game: str, pieces: dict[str, Any], board: object, players: object, rul
     compiled = positions.make_rules(game, board_from(board, game), players, teams, rules)
     with within("board"):
         compiled.board_spec.require()
-    with within("seed"):
-        fresh = positions.new_game(compiled, parsing.seed(seed))
+    fresh = positions.new_game(compiled, parsing.seed(seed, "seed"))
     given = {key: value for key, value in given.items() if value is not None}
     if not placed and not given:
         return fresh

@@ -7,20 +7,3 @@ from explorer.engine.options import Option, Options
 from explorer.kits.cards import Cards
 from explorer.kits.dice import Dice
 from explorer.shipped import EXAMPLES
-
-__all__ = [
-    "EXAMPLES",
-    "Action",
-    "Attempt",
-    "Cards",
-    "Dice",
-    "Law",
-    "Laws",
-    "No",
-    "Option",
-    "Options",
-    "Piece",
-    "Position",
-    "Square",
-    "spec_of",
-]

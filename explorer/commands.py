@@ -16,7 +16,7 @@ from explorer.api import house_rules_from
 from explorer.draw import game_log, results
 from explorer.draw.classes import ClassResults, lines_left_out, pupil_data, remarks, roster_label
 from explorer.draw.paper import sheets
-from explorer.draw.paper.worksheet import writing
+from explorer.draw.paper.sheets import writing
 from explorer.draw.rulebook import board_report
 from explorer.engine import BoardSpec, Game, InvalidInput, Rules, limits, parsing, spec_of, within
 from explorer.files import boards, codes, disk, positions, records
@@ -251,8 +251,7 @@ def app(options: Namespace) -> None:
     from explorer.web.server.main import Settings, serve
 
     for name, low, high in (("port", 1, 65535), ("ready", 0, 200), ("most", 1, 1000), ("idle", 6, 10**6)):
-        with within(name):
-            parsing.whole(getattr(options, name), low, high)
+        parsing.whole(getattr(options, name), low, high, name)
     browser, limits = not options.no_browser, (options.ready, options.most, options.idle)
     serve(Settings(options.port, browser, options.room, *limits, options.lang), hosted_app, warm_up)
 

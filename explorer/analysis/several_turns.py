@@ -146,8 +146,7 @@ class EstimatedChance(Tabular, float):
 
 
 def _counted(game: Game, source: str, turns: int) -> tuple[PieceChances, int]:
-    with within("turns"):
-        turns = parsing.whole(turns, 0, MOST_TURNS)
+    turns = parsing.whole(turns, 0, MOST_TURNS, "turns")
     piece = PieceChances(a_game(game), source)
     finish(piece.counting(turns))
     return piece, turns

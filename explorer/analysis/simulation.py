@@ -11,9 +11,9 @@ from math import inf, sqrt
 from random import Random
 from typing import Any, NamedTuple
 
+from explorer.analysis.jobs import Pickled, worker_count, worker_pool
 from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.strategies import Strategy, named_strategies, preparing, take_turn
-from explorer.analysis.workers import Pickled, worker_count, worker_pool
 from explorer.engine import GAMES, Game, InvalidInput, Rules, a_game, featured, limits, parsing, spec_of, within
 from explorer.engine.spec import add_game
 from explorer.files import positions
@@ -150,12 +150,9 @@ class PortableRules:
 
 
 def read_amounts(games: object, seed: object, max_turns: object) -> tuple[int, int, int]:
-    with within("games"):
-        games = parsing.whole(games, 1, limits.GAMES)
-    with within("max_turns"):
-        max_turns = parsing.whole(max_turns, 1, limits.TURNS)
-    with within("seed"):
-        return games, parsing.seed(seed), max_turns
+    games = parsing.whole(games, 1, limits.GAMES, "games")
+    max_turns = parsing.whole(max_turns, 1, limits.TURNS, "max_turns")
+    return games, parsing.seed(seed, "seed"), max_turns
 
 
 @dataclass(frozen=True)

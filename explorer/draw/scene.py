@@ -1,7 +1,5 @@
 """What to draw, and how the pieces get from one scene to the next. A scene knows no rule."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple

@@ -78,7 +78,7 @@ def flag(value: object) -> bool:
     raise InvalidInput("flag", value=quote(value))
 
 
-def whole(value: object, low: int, high: int) -> int:
+def whole(value: object, low: int, high: int, field: str = "") -> int:
     found = value
     if isinstance(value, str):
         digits = value.strip().removesuffix(".0")
@@ -90,15 +90,15 @@ def whole(value: object, low: int, high: int) -> int:
         with suppress(TypeError):
             found = value.__index__()
     if isinstance(found, bool) or not isinstance(found, int) or not low <= found <= high:
-        raise InvalidInput("number", value=quote(value), low=low, high=high)
+        raise InvalidInput("number", value=quote(value), low=low, high=high).at(field=field)
     return found
 
 
-def seed(value: object) -> int:
+def seed(value: object, field: str = "") -> int:
     try:
         return whole(value, 0, 2**63)
     except InvalidInput:
-        raise InvalidInput("seed", value=quote(value)) from None
+        raise InvalidInput("seed", value=quote(value)).at(field=field) from None
 
 
 def text(value: object, longest: int) -> str:

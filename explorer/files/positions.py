@@ -39,8 +39,7 @@ def make_rules(
             raise InvalidInput("players", n=players, most=most, rule=spec.rule_about("players")).at(field="players")
         players = board_spec.colours()[:players]
     if isinstance(teams, int) and isinstance(players, list | tuple):
-        with within("teams"):
-            count = parsing.whole(teams, 0, 4)
+        count = parsing.whole(teams, 0, 4, "teams")
         teams = [players[n::count] for n in range(count)]
     return _compiled(spec, board_spec, json.dumps([players, teams, options]))
 

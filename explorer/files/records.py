@@ -149,8 +149,7 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
     end, *branches = _read_lines(data)
     if "fingerprint" in data:
         _check_end(data["fingerprint"], end)
-    with within("at"):
-        at = parsing.whole(data["at"], 0, end.length) if "at" in data else None
+    at = parsing.whole(data["at"], 0, end.length, "at") if "at" in data else None
     with within("seats"):
         seats = {
             end.players[end.rules.seat_of(colour)]: parsing.one_of(strategy, strategies)
@@ -167,8 +166,7 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
 
 
 def _read_lines(data: dict[str, Any]) -> list[Game]:
-    with within("seed"):
-        seed = parsing.seed(data.get("seed", 0))
+    seed = parsing.seed(data.get("seed", 0), "seed")
     with within("start"):
         game = positions.read_position(data["start"], seed)
     with within("opening"):

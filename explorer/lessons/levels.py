@@ -1,7 +1,5 @@
 """A level: a position, a roll or hand, a goal and a sentence or two."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property

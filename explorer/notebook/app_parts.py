@@ -14,8 +14,7 @@ from explorer.engine import Game, a_game
 from explorer.text import language, say
 from explorer.ui import BoardModel, Controls, Notices
 from explorer.ui.base import Panel, alert
-from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox
+from explorer.ui.board import BoardWidget, GameBox
 from explorer.web.links import APP_PATH
 
 

@@ -8,10 +8,9 @@ import pytest
 
 from explorer import advise, danger, explore, pegs, sniggle, with_law
 from explorer.analysis.coach import advice_on, difference, grouping_turns
-from explorer.analysis.jobs import finish
+from explorer.analysis.jobs import WORKERS_VARIABLE, finish
 from explorer.analysis.one_roll import risks
 from explorer.analysis.winning import valuer_of
-from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.engine.seating import even_seats, fair_seats
 from tests.screen import Screen, go, play
 

@@ -12,7 +12,7 @@ import pytest
 from traitlets import TraitError
 
 from explorer import explore, pegs, share_code, sniggle
-from explorer.analysis.workers import WORKERS_VARIABLE
+from explorer.analysis.jobs import WORKERS_VARIABLE
 from explorer.app.page_id import PageId
 from explorer.app.shell.pages import PAGES
 from explorer.lessons.progress import Progress

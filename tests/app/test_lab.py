@@ -3,8 +3,8 @@
 import pytest
 
 from explorer import simulate, sniggle
+from explorer.analysis.jobs import WORKERS_VARIABLE
 from explorer.analysis.simulation import Results
-from explorer.analysis.workers import WORKERS_VARIABLE
 from explorer.app.lab.lab import Finding, answer, asked, variants
 from tests.screen import play
 from tests.tab import Tab

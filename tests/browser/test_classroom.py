@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 from explorer import share_code, sniggle
 from explorer.analysis.jobs import finish
 from explorer.draw.look import geometry_of
-from explorer.draw.paper.sheets import SHEETS
-from explorer.draw.paper.worksheet import writing
+from explorer.draw.paper.sheets import SHEETS, writing
 from explorer.files.positions import make_rules
 
 

@@ -34,8 +34,7 @@ from explorer.analysis.jobs import finish
 from explorer.authoring import Action, Cards, Law, Laws, No
 from explorer.draw import game_log
 from explorer.draw import levels as shown
-from explorer.draw.paper.sheets import SHEETS
-from explorer.draw.paper.worksheet import writing
+from explorer.draw.paper.sheets import SHEETS, writing
 from explorer.draw.rulebook import board_report
 from explorer.engine.spec import GAMES, featured, spec_of
 from explorer.files import boards, positions, records

@@ -10,7 +10,7 @@ from explorer import InvalidInput, explore, pegs, reaching, sniggle
 from explorer.analysis.experiment import ChanceEvent, experiment
 from explorer.analysis.jobs import finish
 from explorer.app.keep.opening import open_link
-from explorer.draw.paper.worksheet import writing
+from explorer.draw.paper.sheets import writing
 from explorer.files.positions import make_rules
 from explorer.lessons.chances import judge, read_chance
 from explorer.lessons.courses import PROBABILITY, PROBABILITY_CODE, course

@@ -10,8 +10,7 @@ from explorer.analysis.jobs import finish
 from explorer.app.learn.learner import SOLVED, WRONG, Learner
 from explorer.authoring import Action, Law, No
 from explorer.draw import levels as shown
-from explorer.draw.paper.sheets import SHEETS
-from explorer.draw.paper.worksheet import writing
+from explorer.draw.paper.sheets import SHEETS, writing
 from explorer.draw.scene import last_moves
 from explorer.engine.spec import featured, spec_of
 from explorer.files import codes

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from explorer import Game, InvalidInput, computer_turn, explore, load, pegs, share_code, sniggle
-from explorer.analysis.workers import WORKERS_VARIABLE
+from explorer.analysis.jobs import WORKERS_VARIABLE
 from explorer.app.keep.opening import open_text
 from explorer.app.learn import own_progress
 from explorer.app.page_id import PageId

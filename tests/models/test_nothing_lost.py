@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from explorer import pegs, share_code, sniggle
-from explorer.analysis.workers import WORKERS_VARIABLE
+from explorer.analysis.jobs import WORKERS_VARIABLE
 from explorer.app.keep.opening import FileKind, open_text
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.files import codes, positions, records

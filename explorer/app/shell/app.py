@@ -26,8 +26,7 @@ from explorer.files.records import Saved
 from explorer.text import say
 from explorer.ui import Notices, Value, batched
 from explorer.ui.base import BaseWidget, Message, Panel, alert, asset, module
-from explorer.ui.board import BoardWidget
-from explorer.ui.boxes import GameBox, box, close_all, display_with_stand_in, stand_in, walk
+from explorer.ui.board import BoardWidget, GameBox, box, close_all, display_with_stand_in, stand_in, walk
 from explorer.ui.model import after_batch
 from explorer.web.lazy_packages import skip_slow_import
 from explorer.web.links import read_address

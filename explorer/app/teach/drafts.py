@@ -9,7 +9,7 @@ from traitlets import Bool, Int, Unicode
 
 from explorer.draw import Scene, scene_of
 from explorer.draw.levels import answer_scene
-from explorer.draw.paper import worksheet
+from explorer.draw.paper import sheets
 from explorer.engine import BoardSpec, Game, InvalidInput, Rules, limits, parsing, within
 from explorer.engine.board import BoardSetting, Editor
 from explorer.engine.errors import in_form
@@ -190,7 +190,7 @@ class WorksheetForm(Model):
         with in_form(pupils="pupil-names"), within("pupils"):
             names = self.names()
         rule = self.rule if self.rule in topics(rules) else ""
-        writing = worksheet.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
+        writing = sheets.writing(rules, self.seed, lang, self.count, names, self.different, [rule] if rule else [])
 
         def steps() -> Steps:
             with in_form(seed="first-sheet-number", pupils="pupil-names"):

@@ -39,8 +39,7 @@ class Dice(Kit[State]):
     players: tuple[str, ...] = ()
 
     def __init__(self, count: int = 1) -> None:
-        with within("count"):
-            self.count = parsing.whole(count, 1, 2)
+        self.count = parsing.whole(count, 1, 2, "count")
         self._draws: dict[Draw, Fraction] = {r: Fraction(ways, 6**self.count) for r, ways in rolls(self.count).items()}
 
     def seated(self, players: tuple[str, ...], options: Mapping[str, Any]) -> Self:

@@ -26,7 +26,7 @@ from explorer.notebook.stepper.figure import StepperFigure
 from explorer.text import capital, language, say, square_name
 from explorer.ui import Controls, Notices, do, live
 from explorer.ui.base import Panel, alert, asset
-from explorer.ui.boxes import box, close_all, display_with_stand_in, stand_in
+from explorer.ui.board import box, close_all, display_with_stand_in, stand_in
 
 TURNS_BEFORE, TURNS_AFTER = 3, 2
 MOMENTS_IN_A_TURN = 4  # a draw or throw, two moves, and one to spare

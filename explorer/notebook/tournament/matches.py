@@ -12,10 +12,10 @@ from dataclasses import dataclass
 from types import FrameType, ModuleType
 from typing import NamedTuple
 
+from explorer.analysis.jobs import Pickled
 from explorer.analysis.own_code import CodeFailed, OwnStrategy, as_python
 from explorer.analysis.simulation import PortableRules
 from explorer.analysis.strategies import computer_turn
-from explorer.analysis.workers import Pickled
 from explorer.engine import Game, InvalidInput, limits
 from explorer.files import positions, records
 from explorer.notebook.tournament.entries import StrategyFile

@@ -21,7 +21,7 @@ from explorer.analysis.jobs import finish
 from explorer.analysis.own_code import as_python
 from explorer.analysis.review import reviewing, turns_of
 from explorer.analysis.simulation import Estimate, Played, Results, share
-from explorer.engine import Game, InvalidInput, limits, parsing, quote, within
+from explorer.engine import Game, InvalidInput, limits, parsing, quote
 from explorer.engine.game import Replay
 from explorer.files import disk
 from explorer.notebook.tournament.entries import printable
@@ -83,7 +83,7 @@ class RowList(Tabular, list[Row]):
 
 class Standings(RowList):
     def figure(self, lang: str | None = None) -> go.Figure:
-        from explorer.draw.figures.tournament import standings_figure
+        from explorer.draw.figures.winning import standings_figure
 
         return standings_figure(self, language(lang))
 
@@ -268,8 +268,7 @@ class Tournament(Tabular):
         pair = pair if pair in self.results else pair[::-1]
         if pair not in self.results:
             raise InvalidInput("few-strategies")
-        with within("number"):
-            match = Pairing(*pair, parsing.whole(number, 0, self.results[pair].games - 1))
+        match = Pairing(*pair, parsing.whole(number, 0, self.results[pair].games - 1, "number"))
         if match not in self.outcomes:
             raise InvalidInput("match-unplayed", name=self._forfeiting(match)[0])
         outcome, lang = self.outcomes[match], language()
@@ -314,7 +313,7 @@ class Tournament(Tabular):
         raise InvalidInput("no-entrant", value=quote(name), known=", ".join(self.names))
 
     def figure(self, lang: str | None = None) -> go.Figure:
-        from explorer.draw.figures.tournament import duels_figure
+        from explorer.draw.figures.winning import duels_figure
 
         return self.standings.figure(lang) if self.forfeit else duels_figure(self.results, language(lang))
 

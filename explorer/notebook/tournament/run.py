@@ -15,10 +15,10 @@ from numbers import Real
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from explorer.analysis.jobs import Pickled, worker_count
 from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.simulation import MAX_TURNS, PortableRules, read_amounts, simulate
 from explorer.analysis.strategies import Strategy, named_strategies, read_strategy
-from explorer.analysis.workers import Pickled, worker_count
 from explorer.engine import Game, InvalidInput, a_game, limits, parsing, quote, within
 from explorer.notebook.tournament.entries import StrategyFile, read_folder
 from explorer.notebook.tournament.matches import Failure, Monitor, Outcome, Pairing, Series, Task, TournamentSetup

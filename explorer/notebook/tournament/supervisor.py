@@ -17,8 +17,8 @@ from contextlib import suppress
 from itertools import chain
 from multiprocessing.connection import Connection, wait
 
+from explorer.analysis.jobs import WORKERS_VARIABLE, Pickled, follow_parent, process_context
 from explorer.analysis.own_code import CodeFailed, as_python
-from explorer.analysis.workers import WORKERS_VARIABLE, Pickled, follow_parent, process_context
 from explorer.engine import InvalidInput
 from explorer.notebook.tournament.entries import StrategyFile
 from explorer.notebook.tournament.matches import (

@@ -22,7 +22,7 @@ from comm.base_comm import BaseComm, BuffersType, MaybeDict
 from jupyter_client.jsonutil import json_default
 from jupyter_server.services.kernels.connection.base import deserialize_binary_message, serialize_binary_message
 
-from explorer.analysis.workers import cores, serve_quietly
+from explorer.analysis.jobs import cores, serve_quietly
 from explorer.ui.base import plotly_served
 from explorer.ui.model import Scheduler, scheduler
 from explorer.web.server import files, limits

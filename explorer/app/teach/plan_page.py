@@ -154,12 +154,12 @@ class Printing(Page):
 
     def draw(self, ui: Controls) -> object:
         form, rules = self.workspace.worksheets, self.game.rules
-        sheets = ["kit", "card", "guide"] if self.models.spec.teaching.guide else ["kit", "card"]
+        kinds = ["kit", "card", "guide"] if self.models.spec.teaching.guide else ["kit", "card"]
         topics = [(ui.say("mixed-rules"), ""), *rule_options(ui, rules), (ui.say("course-probability"), CHANCE)]
         counts = numbers(range(4, sheets.MOST_EXERCISES + 1, 4))
         return (
             tag("p", ui.say("print-about")),
-            tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in sheets)),
+            tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in kinds)),
             self.players(ui) if rules.board_spec.fits_players else None,
             tag("h3", ui.say("worksheets")),
             fields(

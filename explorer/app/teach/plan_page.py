@@ -14,7 +14,7 @@ from explorer.classroom.teacher.dashboard import lesson_choice, lesson_label, st
 from explorer.classroom.teacher.results import quiz_choice
 from explorer.draw import Html, join, tag
 from explorer.draw.classes import lines_left_out
-from explorer.draw.paper.sheets import COURSE_STEP, LUCK, SHEETS, guide_periods
+from explorer.draw.paper.sheets import COURSE_STEP, LUCK, MOST_EXERCISES, SHEETS, guide_periods
 from explorer.engine import GAMES, InvalidInput, featured
 from explorer.files.positions import reseated
 from explorer.files.pupils import ClassList, read_list
@@ -156,7 +156,7 @@ class Printing(Page):
         form, rules = self.workspace.worksheets, self.game.rules
         kinds = ["kit", "card", "guide"] if self.models.spec.teaching.guide else ["kit", "card"]
         topics = [(ui.say("mixed-rules"), ""), *rule_options(ui, rules), (ui.say("course-probability"), CHANCE)]
-        counts = numbers(range(4, sheets.MOST_EXERCISES + 1, 4))
+        counts = numbers(range(4, MOST_EXERCISES + 1, 4))
         return (
             tag("p", ui.say("print-about")),
             tag("div.row", (ui.action(f"sheet-{name}", do(self.sheet, name)) for name in kinds)),

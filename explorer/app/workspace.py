@@ -14,8 +14,8 @@ from explorer.app.play.forms import HouseRulesForm, NewGameForm
 from explorer.app.play.session import any_seed
 from explorer.app.play.timeline import SAVED, GameInPlay
 from explorer.app.teach.drafts import BoardDraft, LessonDraft, ProgressCodes, WorksheetForm
-from explorer.classroom.connection import TableSession
 from explorer.classroom.forms import ClassCopies, Enrolment, TeacherForm
+from explorer.classroom.table_session import TableSession
 from explorer.engine import Game, GameSpec, Rules, featured, parsing, spec_of
 from explorer.engine.spec import game_name
 from explorer.files import positions

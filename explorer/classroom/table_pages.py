@@ -4,13 +4,13 @@ from explorer.app.learn.progress_page import made_up_name
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.classroom.connection import TableSession
 from explorer.classroom.parts import invitation, requests
 from explorer.classroom.pupil.pages import Join, league_news
 from explorer.classroom.shared.pupils import read_name
 from explorer.classroom.shared.roles import PupilRole, TeacherRole
 from explorer.classroom.shared.state import PACE, LiveClass, Role
 from explorer.classroom.shared.tables import FRIENDS_TABLE, Seat
+from explorer.classroom.table_session import TableSession
 from explorer.draw import Html, game_log, html, join, tag
 from explorer.engine import InvalidInput, Rules
 from explorer.kits.cards import CardState

@@ -8,7 +8,7 @@ from explorer.app.learn import own_progress
 from explorer.app.learn.learner import LevelAttempt
 from explorer.app.page_id import PageId
 from explorer.app.workspace import Workspace
-from explorer.classroom.connection import ClassConnection, TableSession, pool_throws
+from explorer.classroom.connection import ClassConnection, pool_throws
 from explorer.classroom.forms import Invited, MarksChanged
 from explorer.classroom.shared.polls import Stage
 from explorer.classroom.shared.pupils import Pupil
@@ -16,6 +16,7 @@ from explorer.classroom.shared.registry import Visitor, read_code
 from explorer.classroom.shared.roles import PupilRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass
+from explorer.classroom.table_session import TableSession
 from explorer.draw import Scene
 from explorer.engine import InvalidInput
 from explorer.files.pupils import near

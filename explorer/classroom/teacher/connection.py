@@ -9,7 +9,7 @@ from explorer.app.explore.exploration import LEVEL, Original
 from explorer.app.page_id import EXPLORING, PageId
 from explorer.app.play.session import any_seed
 from explorer.app.workspace import Workspace
-from explorer.classroom.connection import TEACHER, ClassConnection, TableSession, pool_throws
+from explorer.classroom.connection import TEACHER, ClassConnection, pool_throws
 from explorer.classroom.forms import AS_IN_PLAY, GRID, INVITE, OWN_LESSON, QUIZ, ClassCopy
 from explorer.classroom.shared.export import read_backup
 from explorer.classroom.shared.polls import Stage
@@ -17,6 +17,7 @@ from explorer.classroom.shared.registry import ClassRegistry, Visitor
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.shared.screens import Notify, Screen
 from explorer.classroom.shared.state import LiveClass, Taught
+from explorer.classroom.table_session import TableSession
 from explorer.draw import Scene, scene_of
 from explorer.engine import DieOrCard, Game, InvalidInput, Rules, featured, spec_of
 from explorer.engine.spec import GameLength

@@ -5,12 +5,12 @@ from dataclasses import replace
 from explorer.app.page import AppContext, Page, Widgets
 from explorer.app.page_id import PageId
 from explorer.app.play import turn
-from explorer.classroom.connection import TableSession
 from explorer.classroom.forms import INVITE, VIEWS
 from explorer.classroom.parts import Names, names_button, names_delay, not_saved, pause_button, requests
 from explorer.classroom.shared.pupils import Pupil
 from explorer.classroom.shared.roles import TeacherRole
 from explorer.classroom.table_pages import AtTable
+from explorer.classroom.table_session import TableSession
 from explorer.draw import Html, Scene, html, join, last_moves, tag
 from explorer.draw.levels import given, question_scene
 from explorer.engine import Game, InvalidInput

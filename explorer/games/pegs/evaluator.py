@@ -346,11 +346,17 @@ class PegsEvaluator(FittedEvaluator[View]):
 
     def _ending(self, hand: Hand, own: Marbles, unseen: Unseen) -> tuple[Inputs, Inputs]:
         """For the last marble or two, after 1, 2, 3… turns: the chance that they are in, and of their holes' sum."""
-        if own.race.waiting or len(own.track) > 2:
+        if own.race.waiting + len(own.track) > 2:
             return NEVER, NEVER
-        done, *others = (unseen.done[marble.wanted, hand.counts, hand.to_come, 3] for marble in own.track)
+        each = [unseen.done[marble.wanted, hand.counts, hand.to_come, 3] for marble in own.track]
+        for marble in (own.released * 2)[: own.race.waiting]:
+            out, then = unseen.held(hand, self.releases), unseen.done[marble.wanted, hand.counts, hand.to_come, 3]
+            each.append((0.0, *[out * chance for chance in then[:-1]]))
+        done, *others = each
         for other in others:
             done = (0.0, *[max([done[n] * other[turns - n] for n in range(turns + 1)]) for turns in range(TURNS - 1)])
+        if own.race.waiting:
+            return done, NEVER
         if own.holes in self.splits and (others or own.goal_moves):
             split = unseen.held(hand, self.splits[own.holes])
             done = tuple([split + (1 - split) * chance for chance in done])

@@ -67,17 +67,12 @@ def solve_ending(game: Game) -> Ending:
     return finish(solving(a_game(game)))
 
 
-def quick_solver(game: Game) -> Work[Solved] | None:
-    """The game's own way to solve this ending, if it has one."""
-    solver = spec_of(game).ending
-    return solver(game.rules, game.state) if solver and not game.winners else None
-
-
 def solving(game: Game) -> Work[Ending]:
     rules = game.rules
     if not rules.kit.count or len(rules.players) != 2 or game.state.rest:
         raise InvalidInput("not-ending")
-    return Ending(rules, (yield from quick_solver(game) or by_the_rules(rules, game.state)))
+    own_way = solver(rules, game.state) if (solver := spec_of(game).ending) and not game.winners else None
+    return Ending(rules, (yield from own_way or by_the_rules(rules, game.state)))
 
 
 def by_the_rules(rules: Rules, start: State) -> Work[Solved]:

@@ -32,9 +32,7 @@ def rollouts(game: Game, colour: str, games: int = 200, *, seed: int = 0, strate
         state = rules.kit.shuffled(game.state, seat, chance)
         if state.rest and not isinstance(player, str):
             rules.apply(state, player.step(rules, state, (), n))
-        elif state.rest and player == "coach":
-            take_turn(rules, state, player, chance)
-        elif state.rest:
+        elif state.rest and player == "random":
             steps = rules.steps(state)
             rules.apply(state, steps[int(chance() * len(steps))])
         while state.winner < 0 and state.turns < game.state.turns + MOST_TURNS:

@@ -5,18 +5,17 @@ from random import Random
 
 from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.search import NARROW, evaluator_of, ordered_steps, ranked_turns
-from explorer.analysis.winning import valuer_of
+from explorer.analysis.winning import played, valuer_of
 from explorer.engine import parsing
 from explorer.engine.errors import InvalidInput, quote
 from explorer.engine.evaluator import steps_home
-from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine.game import Game, a_game
 from explorer.engine.kit import Chance, State
-from explorer.engine.moves import DieOrCard, Move, Step
+from explorer.engine.moves import Move, Step
 from explorer.engine.rules import Rules
 
 STRATEGIES = ("random", "greedy", "coach")
 Strategy = str | Callable[[Game], Move]
-Choice = tuple[Step, ...] | DieOrCard | None  # the steps to play; or else a card to discard, or a lost turn
 
 
 def read_strategy(strategy: object, name: str = "") -> str | OwnStrategy:
@@ -46,10 +45,7 @@ def preparing(rules: Rules) -> Iterator[float]:
     return evaluator_of(rules).preparing()
 
 
-def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> Choice:
-    if strategy == "coach":
-        best = ranked_turns(rules, state)[0]
-        return best.steps or best.discard
+def _greedy(rules: Rules, state: State, chance: Chance) -> tuple[Step, ...]:
     home = steps_home(rules)
     own = [(piece, home[seat]) for seat in rules.team[state.turn] for piece in rules.pieces[seat]]
 
@@ -57,8 +53,7 @@ def _choose(rules: Rules, state: State, strategy: str, chance: Chance) -> Choice
         # Ties fall at random, or two greedy players could repeat themselves for ever.
         return chance() - sum([steps.get(after.where[piece], 999) for piece, steps in own])
 
-    moving = (turn.steps for turn in ranked_turns(rules, state, NARROW, progress) if turn.steps)
-    return next(moving, None) or _any_card(state, chance)
+    return next((turn.steps for turn in ranked_turns(rules, state, NARROW, progress) if turn.steps), ())
 
 
 def _any_card(state: State, chance: Chance) -> str | None:
@@ -70,10 +65,10 @@ def _own_turn(rules: Rules, state: State, strategy: OwnStrategy, chance: Chance,
     if not rules.steps(state):
         rules.skip(state, strategy.discard(rules, state, game_number) or _any_card(state, chance))
         return
-    start, played = state.copy(), list[Step]()
+    start, steps = state.copy(), list[Step]()
     while state.turns == start.turns:
-        played.append(strategy.step(rules, start, played, game_number))
-        rules.apply(state, played[-1])
+        steps.append(strategy.step(rules, start, steps, game_number))
+        rules.apply(state, steps[-1])
 
 
 def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: Chance, game_number: int = 0) -> None:
@@ -85,11 +80,11 @@ def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: C
         _own_turn(rules, state, strategy, chance, game_number)
     else:
         rules.kit.get_ready(state, chance)
-        if isinstance(choice := _choose(rules, state, strategy, chance), tuple):
-            for step in choice:
-                rules.apply(state, step)
-        else:
-            rules.skip(state, choice)
+        best = ranked_turns(rules, state)[0] if strategy == "coach" else None
+        for step in (steps := best.steps if best else _greedy(rules, state, chance)):
+            rules.apply(state, step)
+        if not steps:
+            rules.skip(state, best.discard if best else _any_card(state, chance))
     while rules.kit.drawing_after(state):
         rules.kit.receive(state, rules.kit.sample(state, chance))
 
@@ -99,27 +94,17 @@ def computer_turn(game: Game, strategy: Strategy = "coach") -> Game:
     player = read_strategy(strategy)
     last = a_game(game).state.turns - game.rules.kit.drawing_after(game.state)
     while not game.winners and (game.state.turns == last or game.rules.kit.drawing_after(game.state)):
+        chance = Random(f"{game.seed}/computer/{game.length}").random
         if game.waiting:
             game = game.receive()
-            continue
-        chance = Random(f"{game.seed}/computer/{game.length}").random
-        if player == "coach":
-            best = valuer_of(game).turns(game.state)[0]
-            choice: Choice = best.steps or best.discard
+        elif isinstance(player, OwnStrategy):
+            game = player.play(game)
+        elif player == "coach":
+            game = played(game, valuer_of(game).turns(game.state)[0])
+        elif not (steps := ordered_steps(game.rules, game.state)):
+            game = game.skip(_any_card(game.state, chance))
         elif player == "greedy":
-            choice = _choose(game.rules, game.state, "greedy", chance)
+            game = game.after(*_greedy(game.rules, game.state, chance))
         else:
-            choice = _one_step(game, player, chance)
-        game = game.after(*choice) if isinstance(choice, tuple) else game.skip(choice)
+            game = game.after(steps[int(chance() * len(steps))])
     return game
-
-
-def _one_step(game: Game, player: str | OwnStrategy, chance: Chance) -> Choice:
-    if not (steps := ordered_steps(game.rules, game.state)):
-        chosen = None if isinstance(player, str) else player.discard(game.rules, game.state)
-        return chosen or _any_card(game.state, chance)
-    if isinstance(player, str):
-        return (steps[int(chance() * len(steps))],)
-    start = turn_start(game)
-    played = [game.event.value.step] if start is not game and game.event else []
-    return (player.step(game.rules, start.state, played),)

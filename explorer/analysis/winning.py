@@ -38,18 +38,17 @@ PRECISION = {  # docs/chances.md has the errors that these follow from
     APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, or with house rules
     ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
 }
-MOST_PLAYERS_PRECISE = 2  # with more, the measured error reaches 10 points
 
 
 @lru_cache(maxsize=16)
 def estimate_basis(rules: Rules) -> str:
-    """How good the evaluator's figures are with this board, these players and these options."""
+    """How good the evaluator's figures are with this board and these options."""
     if evaluator_of(rules).rough:
         return ROUGH
     options = rules.spec.options
     presets = [options.read({}), *(options.read({"preset": name}) for name in options.presets)]
     ours = rules.board_spec in shipped_boards().values() and rules.changes() in map(options.changes, presets)
-    return ESTIMATE if ours and len(rules.players) <= MOST_PLAYERS_PRECISE else APPROXIMATE
+    return ESTIMATE if ours else APPROXIMATE
 
 
 class Valuer:
@@ -142,9 +141,16 @@ class HasRow(Protocol):
 R = TypeVar("R", bound=HasRow)
 
 
-class WinningTable(Tabular, list[R]):
+class WithBasis(Tabular):
     """Results that rest on winning chances. `basis` is a key of `PRECISION`."""
 
+    basis = ESTIMATE
+
+    def note(self) -> str:
+        return say(f"chances-{self.basis}", language())
+
+
+class WinningTable(WithBasis, list[R]):
     def __init__(self, basis: str = ESTIMATE, items: Iterable[R] = ()) -> None:
         super().__init__(items)
         self.basis = basis
@@ -153,21 +159,11 @@ class WinningTable(Tabular, list[R]):
     def rows(self) -> list[Row]:
         return [item.row() for item in self]
 
-    def note(self) -> str:
-        return say(f"chances-{self.basis}", language())
 
-
-class WinningChances(Tabular, dict[str, float]):
-    """Each colour's chance. `basis` is a key of `PRECISION`."""
-
-    basis = ESTIMATE
-
+class WinningChances(WithBasis, dict[str, float]):
     @property
     def rows(self) -> list[Row]:
         return [{"colour": colour, "win": win} for colour, win in self.items()]
-
-    def note(self) -> str:
-        return say(f"chances-{self.basis}", language())
 
 
 def winning_chances(game: Game, *, ending: Ending | None = None) -> WinningChances:

@@ -31,6 +31,7 @@ from explorer.analysis.search import evaluator_of
 from explorer.draw.results import win_text
 from explorer.engine.evaluator import SCALE, read_networks
 from explorer.files.positions import position
+from explorer.games.sniggle import last_pawns
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
 SHORT = {"board": "pegs-mini", "rules": "quick"}
@@ -93,7 +94,7 @@ def test_a_finished_game_is_certain_and_a_game_with_no_evaluator_says_that_it_is
 @pytest.mark.slow
 def test_the_last_pawns_are_solved_as_the_rules_alone_would_solve_them():
     game = sniggle(board="sniggle-mini", red="c3 finish-a finish-c", blue="d4 finish-b finish-d")
-    quick, plain = finish(ending.quick_solver(game)), finish(ending.by_the_rules(game.rules, game.state))
+    quick, plain = (finish(solver(game.rules, game.state)) for solver in (last_pawns.solving, ending.by_the_rules))
     shared = quick.keys() & plain.keys()
     assert len(shared) > 500
     assert max(abs(quick[key] - plain[key]) for key in shared) < 1e-6
@@ -148,10 +149,9 @@ def test_a_network_gives_what_plain_dot_products_give():
     ("setup", "basis"),
     [
         (SHORT, "estimate"),
-        (SHORT | {"players": 4, "teams": 2}, "approximate"),
+        (SHORT | {"players": 4, "teams": 2}, "estimate"),
         ({"rules": {"hand_size": 6}}, "approximate"),
         ({"board": SHORT_TRACK.replace("10", "11")}, "approximate"),
-        ({"players": 6}, "approximate"),
     ],
 )
 def test_a_set_up_with_a_larger_error_says_so(setup, basis):

@@ -55,8 +55,8 @@ def shares(game):
     found = [(setup, 8 if setup[2] == 2 else 1) for setup in SETUPS.values()]
     found += [(setup, 45 if name == "Pegs, short" else 5) for name, setup in LENGTHS.items()]
     for board in ("sniggle", "sniggle-wide-gate"):
-        found += [(("sniggle", board, pair), 4) for pair in combinations(["red", "blue", "yellow", "green"], 2)]
-        found += [(("sniggle", board, players), 14) for players in (3, 4)]
+        found += [(("sniggle", board, pair), 6) for pair in combinations(["red", "blue", "yellow", "green"], 2)]
+        found += [(("sniggle", board, players), 10) for players in (3, 4)]
     variant, rng = sniggle_variant if game == "sniggle" else pegs_variant, Random("variants")
     return [one for one in found if one[0][0] == game] + [(variant(rng), 0.4) for _ in range(VARIANTS)]
 

@@ -42,6 +42,8 @@ class Race(NamedTuple):
     guards: float  # the sum of each pawn's `guard`
     sheltered_guards: float
     guards_to_come: float  # and of its `best_shelter`
+    guard_from_the_start: float  # for a pawn that is sent back
+    throws_from_the_start: float  # if all were
 
 
 class Contact(NamedTuple):
@@ -153,7 +155,7 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
     def _pawns(self, seat: int, squares: tuple[int, ...]) -> Pawns:
         final, pawn_on = self.rules.final, self.pawn[seat]
         playing = sorted([pawn_on[square] for square in squares if not final[square]])
-        throws = most = each_home = guards = sheltered_guards = to_come = 0.0
+        throws = stakes = most = each_home = guards = sheltered_guards = to_come = 0.0
         steps = home = playable = reach = behind = outside = sheltered = poised = unmoved = 0
         taken, exposed, by_steps = set(squares), [], [0] * FAR
         for pawn in playing:
@@ -167,6 +169,7 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
             own_throws, own_steps, _, loss, own_square = own or quickest or Finish(HOPELESS, 0, 0, 0.0, -1)
             taken.add(own_square)
             throws += own_throws
+            stakes += loss
             most = own_throws if own_throws > most else most
             steps += own_steps
             by_steps[own_steps - 1 if own_steps < FAR else -1] += 1
@@ -202,6 +205,8 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
             guards=guards,
             sheltered_guards=sheltered_guards,
             guards_to_come=to_come,
+            guard_from_the_start=pawn_on[self.rules.starts[seat][0]].best_shelter,
+            throws_from_the_start=throws + stakes,
         )
         allowed = self.allowed[seat][tuple([square for square in squares if final[square]])]
         reached, to_pass = (

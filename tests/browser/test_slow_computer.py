@@ -7,9 +7,12 @@ from tests.browser.driving import GAVE_UP
 
 pytestmark = pytest.mark.slow
 
-SLOW = """window.Blob = class extends Blob {
+# Each script is slow the first time. JupyterLab loads widgets one by one, and a page has a dozen panels.
+SLOW = """const met = new Set();
+window.Blob = class extends Blob {
     constructor(parts, options) {
-        const slow = options?.type === 'text/javascript';
+        const slow = options?.type === 'text/javascript' && !met.has(String(parts));
+        met.add(slow && String(parts));
         super(slow ? ['await new Promise((done) => setTimeout(done, 2500));', ...parts] : parts, options);
     }
 };"""

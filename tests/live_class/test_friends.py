@@ -18,8 +18,8 @@ def home(tmp_path):
     room.close()
 
 
-def hosting(home):
-    host = home.open("game=pegs&page=new", teacher=True)
+def hosting(home, game="pegs"):
+    host = home.open(f"game={game}&page=new", teacher=True)
     home.does(host, PHONE, "Start the game")
     return host
 
@@ -71,6 +71,12 @@ def test_two_friends_play_a_game_and_a_rematch(home):
     home.does(friend, "Rematch")
     assert (table(host).game.winners, table(host).game.state.turns) == ((), 0)
     assert home.registry.classes() == []
+
+
+def test_two_friends_get_a_mirror_pair_in_sniggle(home):
+    host = hosting(home, "sniggle")
+    friend = sitting(home, host, "Ben")
+    assert {table(host).colour, table(friend).colour} == {"blue", "yellow"}
 
 
 def test_no_seed_or_hand_reaches_a_phones_storage(home):

@@ -1,5 +1,5 @@
 // A service worker that keeps the whole site, so that a second visit needs no network. Each build has its own cache.
-const { version, files } = self.site; // front_page.py writes it above
+const { version, files } = self.site; // build.py writes it above
 const prefix = `rules-explorer ${self.registration.scope} `;
 
 async function keep() {

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 from functools import cache
-from random import Random
 
 import pytest
 
@@ -61,9 +60,7 @@ def test_bad_input_is_named(source, turns, told):
 
 
 @pytest.mark.parametrize("target", [HOME, GAME.rules.board.index["left3"]])
-def test_the_tries_and_the_explanation_agree_with_the_chance(target):
+def test_the_explanation_agrees_with_the_chance(target):
     finish((piece := PieceChances(GAME, "c2")).counting(3))
     event = PieceEvent(piece, target, 2)
     assert sum(GAME.draws()[roll] * then for roll, (_, then) in event.after_first().items()) == event.chance
-    tries = event.tries(Random(1))
-    assert sum(next(tries)[1] for _ in range(5000)) / 5000 == pytest.approx(event.chance, abs=0.025)

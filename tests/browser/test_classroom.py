@@ -59,6 +59,7 @@ def test_a_pegs_stage_in_french_by_touch_on_a_tablet(app, new_user):
     user.sees("Étape terminée")
 
 
+@pytest.mark.slow
 def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user):
     teacher = new_user().open(f"{app.url}?page=position")
     teacher.press("Red")
@@ -88,6 +89,7 @@ def test_a_position_is_built_shared_and_reopened_in_a_fresh_kernel(app, new_user
     pupil.sees("Right!")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["sniggle", "pegs"])
 def test_each_sheet_prints_on_its_pages(new_user, game):
     page, rules = new_user().page, make_rules(game, options={"preset": "pegs-and-jokers"} if game == "pegs" else None)
@@ -107,6 +109,7 @@ def test_each_sheet_prints_on_its_pages(new_user, game):
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "players"), [("sniggle", 2), ("pegs", 4), ("pegs", 7)])
 def test_the_kit_fits_a4_and_letter_with_room_for_a_counter_on_each_square(new_user, game, players):
     page, rules = new_user().page, make_rules(game, players=players)
@@ -134,6 +137,7 @@ VOICES = """
 """
 
 
+@pytest.mark.slow
 def test_a_refusal_is_a_picture_and_a_few_words_that_only_a_local_voice_reads(new_user, app):
     for lang, buttons in (("fr", 0), ("en", 1)):
         user = new_user()

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from explorer import pegs
 from explorer.lessons.how_to_play import steps
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"width": 390, "height": 664, "has_touch": True, "is_mobile": True}
 
 
@@ -38,7 +40,6 @@ def test_on_a_phone_each_step_is_played_by_touch_with_no_scrolling(app, new_user
     expect(user.side.locator(".rx-standing")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_friend_joins_by_the_link_and_each_phone_shows_one_hand(app, new_user):
     host = new_user().open(f"{app.teacher_url}&game=pegs")
     host.press("Play", "A friend, on another phone", "Start the game")

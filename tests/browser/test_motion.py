@@ -4,6 +4,8 @@ import pytest
 
 from explorer import share_code, sniggle
 
+pytestmark = pytest.mark.slow
+
 GAME = sniggle(red="h3 c5", blue="h6", roll=(3, 1))
 NOTE_ANIMATIONS = """() => {
     const animate = Element.prototype.animate;

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from explorer import pegs, share_code
 from explorer.lessons.courses import course
 
+pytestmark = pytest.mark.slow
+
 PHONE = {"width": 390, "height": 664, "has_touch": True}
 # Whether all of it is on screen, with nothing over it and no edge of a scrolling box across it.
 IN_VIEW = """(part) => {
@@ -69,7 +71,6 @@ def test_a_forms_button_and_its_error_are_in_view_however_long_it_is(app, new_us
     assert in_view(user, ".rx-alert")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["sniggle", "pegs"])
 def test_every_level_has_its_question_and_its_answers_on_screen(app, new_user, game):
     user, hidden = new_user(width=390, height=664, has_touch=True).open(f"{app.url}?lesson={game}&lang=fr"), []

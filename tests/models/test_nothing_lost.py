@@ -12,6 +12,7 @@ from explorer import pegs, share_code, sniggle
 from explorer.analysis.jobs import WORKERS_VARIABLE
 from explorer.app.keep.opening import FileKind, open_text
 from explorer.app.page_id import EXPLORING, PageId
+from explorer.app.play.session import Session
 from explorer.files import codes, positions, records
 from explorer.lessons import own
 from explorer.lessons.levels import Goal
@@ -48,13 +49,14 @@ def work(workspace):
             found[name, "analysis"] = [[positions.position(moment) for moment in line] for line in lines]
         if "house_rules" in parts and models.house_rules.changes() != models.house_rules.rules.changes():
             found[name, "rules"] = models.house_rules.changes()
-        if "lab" in parts and models.lab.simulations and models.lab.rules is game.game.rules:
-            found[name, "lab"] = [repr(simulation.results) for simulation in models.lab.simulations]
+        if "lab" in parts and models.lab.runs:
+            found[name, "lab"] = [repr(simulation.results) for run in models.lab.runs for simulation in run]
     return found
 
 
 class User(RuleBasedStateMachine):
-    @initialize(game=st.sampled_from(GAMES), place=st.sampled_from(PageId))
+    # No user can open a lesson's file from the Share page, as `arrive` would.
+    @initialize(game=st.sampled_from(GAMES), place=st.sampled_from([one for one in PageId if one != PageId.SHARE]))
     def arrive(self, game, place):
         self.patches = [
             mock.patch("secrets.randbelow", lambda _: 7),
@@ -116,11 +118,14 @@ class User(RuleBasedStateMachine):
     def seen(self):
         app = self.tab.app
         app.workspace.jobs.stop()
+        if isinstance(session := getattr(app.board.model, "session", app.board.model), Session):
+            session.quiet()  # the answer to the last click is not work
+        app.workspace.lesson.incoming = None  # nor is an "Are you sure?"
+        app.workspace.teacher_form.names_until = 0  # and a reload hides the pupils' names
         page = " ".join(widget.html for widget in app.page.widgets if isinstance(widget, Panel))
         words = sorted(re.findall(r"\w+", page))  # alike pieces may come back in another order
         fresh = (
             app.workspace.page_id in WORKED_OUT
-            or app.workspace.models.play.choices
             or app.workspace.page_id in EXPLORING
             or (app.workspace.page_id is PageId.LAB and app.workspace.models.lab.variant)
         )
@@ -147,3 +152,13 @@ class User(RuleBasedStateMachine):
 # Runs are short, and shrinking one would take minutes.
 User.TestCase.settings = settings(max_examples=25, stateful_step_count=16, phases=[Phase.generate])
 TestUser = User.TestCase
+
+
+def test_a_drawn_boards_faults_name_no_line_of_a_file_after_a_reload():
+    tab = Tab("page=board")
+    tab.screen.press("Wipe")
+    before = tab.screen.text
+    tab.load()
+    assert "Not playable yet" in before
+    assert "line " not in tab.screen.text.partition("Not playable yet")[2]
+    tab.close()

@@ -70,7 +70,7 @@ class BoardEditor(Page):
 
     def verdict(self, ui: Controls) -> Html:
         if faults := self.draft.board_spec.faults():
-            told = (tag("p", fault.say(ui.lang)) for fault in faults[:MOST_FAULTS])
+            told = (tag("p", ui.say(f"bad-{fault.key}", **fault.facts)) for fault in faults[:MOST_FAULTS])
             return tag("div.alert", tag("b", ui.say("not-playable", n=len(faults))), told)
         return tag("div.yes.small", (tag("p", line) for line in board_report(self.draft.board_spec, ui.lang)))
 

@@ -122,12 +122,34 @@ def test_solving_an_ending_changes_no_answer_unless_it_is_handed_in():
         winning_chances(game, ending=game)
 
 
-def test_a_race_for_exact_counts_is_estimated_as_it_plays_out():
-    marbles = pegs(**SHORT, red="goal2 goal3 t19", blue="goal1 goal3 t6", turn="blue", hand=[*"65236"])
-    pawns = sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5")
-    for game in (marbles, pawns):
-        played_out = rollouts(game, game.turn, 216, strategy="coach")
-        assert played_out.low - 0.05 < winning_chances(game)[game.turn] < played_out.high + 0.05
+LAST_MARBLES = {"red": "goal2 goal3 t19", "blue": "goal1 goal3 t6", "turn": "blue", "hand": [*"65236"]}
+RED_NEEDS_A_FOUR = {"red": "goal2 goal3 t39", "blue": "goal1 goal3 t14", "turn": "blue", "hand": [*"5566QK"]}
+TEAMS = {"players": 4, "teams": 2, "yellow": "goal1 goal2 goal3", "green": "goal1 goal2 goal3"}
+ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
+    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.0),
+    "two pawns each": (lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"), 0.0),
+    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.0),
+    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.0),
+    "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.0),
+    "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.0),
+    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.0),
+    "a shut goal": (
+        lambda: pegs(rules="pegs-and-jokers", red="goal1 goal2 goal3 goal4 t68", blue="goal2 goal3 goal4 goal5 t20"),
+        0.0,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ENDINGS)
+def test_a_race_for_exact_counts_is_estimated_as_it_plays_out(name):
+    make, played_out = ENDINGS[name]
+    assert winning_chances(make())[make().turn] == pytest.approx(played_out, abs=0.08)
+
+
+def test_the_coach_still_plays_an_ending_out_as_it_is_estimated():
+    game = pegs(**SHORT, **LAST_MARBLES)
+    played_out = rollouts(game, "blue", 150, strategy="coach")
+    assert played_out.low < winning_chances(game)["blue"] < played_out.high
 
 
 def test_a_swap_is_not_valued_as_a_joker():

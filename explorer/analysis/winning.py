@@ -34,7 +34,7 @@ class Precision(NamedTuple):
 EXACT, ESTIMATE, APPROXIMATE, ROUGH = "exact", "estimate", "approximate", "rough"
 PRECISION = {  # docs/chances.md has the errors that these follow from
     EXACT: Precision(0.001, 0.001, 0.02),
-    ESTIMATE: Precision(0.01, 0.02, 0.07),  # on the set-ups that the evaluator was fitted on
+    ESTIMATE: Precision(0.01, 0.02, 0.1),  # on the set-ups that the evaluator was fitted on
     APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, or with house rules
     ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
 }

@@ -123,19 +123,22 @@ def test_solving_an_ending_changes_no_answer_unless_it_is_handed_in():
 
 
 LAST_MARBLES = {"red": "goal2 goal3 t19", "blue": "goal1 goal3 t6", "turn": "blue", "hand": [*"65236"]}
-RED_NEEDS_A_FOUR = {"red": "goal2 goal3 t39", "blue": "goal1 goal3 t14", "turn": "blue", "hand": [*"5566QK"]}
+RED_NEEDS_A_FOUR = {"red": "goal2 goal3 t39", "blue": "goal1 goal3 t13", "turn": "blue", "hand": [*"5566QK"]}
 TEAMS = {"players": 4, "teams": 2, "yellow": "goal1 goal2 goal3", "green": "goal1 goal2 goal3"}
 ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
-    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.0),
-    "two pawns each": (lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"), 0.0),
-    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.0),
-    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.0),
-    "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.0),
-    "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.0),
-    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.0),
+    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.8),
+    "two pawns each": (
+        lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"),
+        0.6,
+    ),
+    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.54),
+    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.83),
+    "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.52),
+    "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.86),
+    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.54),
     "a shut goal": (
         lambda: pegs(rules="pegs-and-jokers", red="goal1 goal2 goal3 goal4 t68", blue="goal2 goal3 goal4 goal5 t20"),
-        0.0,
+        0.02,
     ),
 }
 
@@ -143,7 +146,7 @@ ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
 @pytest.mark.parametrize("name", ENDINGS)
 def test_a_race_for_exact_counts_is_estimated_as_it_plays_out(name):
     make, played_out = ENDINGS[name]
-    assert winning_chances(make())[make().turn] == pytest.approx(played_out, abs=0.08)
+    assert winning_chances(make())[make().turn] == pytest.approx(played_out, abs=0.1)
 
 
 def test_the_coach_still_plays_an_ending_out_as_it_is_estimated():

@@ -35,9 +35,10 @@ EXACT, ESTIMATE, APPROXIMATE, ROUGH = "exact", "estimate", "approximate", "rough
 PRECISION = {  # docs/chances.md has the errors that these follow from
     EXACT: Precision(0.001, 0.001, 0.02),
     ESTIMATE: Precision(0.01, 0.02, 0.1),  # on the set-ups that the evaluator was fitted on
-    APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, or with house rules
+    APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, with house rules, or with a low stock
     ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
 }
+LOW_STOCK = 20  # cards: with fewer, the measured error reaches 11 points
 
 
 @lru_cache(maxsize=16)
@@ -66,6 +67,8 @@ class Valuer:
             ending = Ending(rules, solved) if solved else None
         self.ending = ending
         self.basis = EXACT if ending or state.winner >= 0 else estimate_basis(rules)
+        if self.basis == ESTIMATE and isinstance(state, CardState) and len(state.stock) < LOW_STOCK:
+            self.basis = APPROXIMATE
 
     def chances(self, state: State, viewer: int) -> list[float]:
         """Each side's, between two turns."""

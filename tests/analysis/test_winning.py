@@ -183,6 +183,11 @@ def test_a_set_up_with_a_larger_error_says_so(setup, basis):
     assert winning_chances(pegs(**setup)).basis == basis
 
 
+def test_so_does_a_low_stock():
+    start = position(pegs(red="t10", hand=["K"]))
+    assert winning_chances(load(start | {"discards": [*"A23456789JQ"] * 8})).basis == "approximate"
+
+
 @pytest.mark.parametrize(
     ("basis", "texts"),
     [

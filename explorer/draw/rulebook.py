@@ -5,7 +5,6 @@ import networkx as nx
 from explorer.draw.html import Html, citation, rule_name, tag
 from explorer.engine import GAMES, BoardSpec, Rules, parsing, spec_of
 from explorer.engine.options import Chosen
-from explorer.engine.options import value_name as value_name
 from explorer.files.boards import shipped_boards
 from explorer.text import capital, has, listed, say, square_name
 

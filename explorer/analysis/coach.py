@@ -12,11 +12,8 @@ from explorer.analysis.jobs import Work, finish
 from explorer.analysis.one_roll import risks
 from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, outcome
 from explorer.analysis.winning import PRECISION, Valuer, WholeTurn, WinningTable, played, preparing_valuer
-from explorer.engine import parsing
-from explorer.engine.errors import within
+from explorer.engine import DieOrCard, Game, a_game, parsing, within
 from explorer.engine.evaluator import chance_of
-from explorer.engine.game import Game, a_game
-from explorer.engine.moves import DieOrCard
 from explorer.kits.cards import CardState
 from explorer.text import capital, language, listed, percent, say
 from explorer.text.tables import Row

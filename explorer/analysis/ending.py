@@ -5,13 +5,8 @@ from math import inf, log
 
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.search import WIDE, ranked_turns
-from explorer.engine import limits
+from explorer.engine import Game, InvalidInput, Rules, State, a_game, limits, spec_of
 from explorer.engine.chances import Solved
-from explorer.engine.errors import InvalidInput
-from explorer.engine.game import Game, a_game
-from explorer.engine.kit import State
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
 from explorer.files.positions import setting
 from explorer.kits.dice import rolls
 

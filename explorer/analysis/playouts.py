@@ -11,9 +11,7 @@ from explorer.analysis.jobs import Work, finish, part_of
 from explorer.analysis.simulation import Estimate, Z, share
 from explorer.analysis.strategies import Strategy, read_strategy, take_turn
 from explorer.analysis.winning import valuer_of
-from explorer.engine import limits, parsing
-from explorer.engine.errors import InvalidInput, within
-from explorer.engine.game import Game, a_game, turn_start
+from explorer.engine import Game, InvalidInput, a_game, limits, parsing, turn_start, within
 from explorer.files.positions import position
 from explorer.text import capital, language, number, say
 from explorer.text.tables import Row, Tabular

@@ -20,9 +20,8 @@ from explorer.analysis.winning import (
     played,
     preparing_valuer,
 )
+from explorer.engine import Draw, Game, a_game, turn_start
 from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
-from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw
 from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row

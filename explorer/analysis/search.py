@@ -5,11 +5,8 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from explorer.engine import Rules, State, Step, spec_of
 from explorer.engine.evaluator import Evaluator, RoughEvaluator
-from explorer.engine.kit import State
-from explorer.engine.moves import Step
-from explorer.engine.rules import Rules
-from explorer.engine.spec import spec_of
 from explorer.kits.cards import CardState
 
 Value = Callable[[State, int], float]

@@ -6,13 +6,9 @@ from random import Random
 from explorer.analysis.own_code import OwnStrategy
 from explorer.analysis.search import NARROW, evaluator_of, ordered_steps, ranked_turns
 from explorer.analysis.winning import played, valuer_of
-from explorer.engine import parsing
-from explorer.engine.errors import InvalidInput, quote
+from explorer.engine import Game, InvalidInput, Move, Rules, State, Step, a_game, parsing, quote
 from explorer.engine.evaluator import steps_home
-from explorer.engine.game import Game, a_game
-from explorer.engine.kit import Chance, State
-from explorer.engine.moves import Move, Step
-from explorer.engine.rules import Rules
+from explorer.engine.kit import Chance
 
 STRATEGIES = ("random", "greedy", "coach")
 Strategy = str | Callable[[Game], Move]

@@ -11,12 +11,8 @@ from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
 from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
-from explorer.engine.errors import InvalidInput, quote
+from explorer.engine import Draw, Game, InvalidInput, Move, Rules, State, a_game, quote, turn_start
 from explorer.engine.evaluator import chance_of
-from explorer.engine.game import Game, a_game, turn_start
-from explorer.engine.kit import Draw, State
-from explorer.engine.moves import Move
-from explorer.engine.rules import Rules
 from explorer.files.boards import shipped_boards
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
 from explorer.text import language, say, square_name

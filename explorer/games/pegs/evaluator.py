@@ -9,9 +9,9 @@ from operator import add, mul
 from pathlib import Path
 from typing import NamedTuple
 
+from explorer.engine import State
 from explorer.engine.board import Lazy
 from explorer.engine.evaluator import EVERYONE, Features, FittedEvaluator, Inputs
-from explorer.engine.kit import State
 from explorer.games.pegs.fast import FastPegs
 from explorer.kits.cards import RANKS, CardState
 

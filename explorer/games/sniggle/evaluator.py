@@ -6,10 +6,10 @@ from math import log, sqrt
 from pathlib import Path
 from typing import NamedTuple
 
+from explorer.engine import State
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Solved
 from explorer.engine.evaluator import Features, FittedEvaluator, Inputs
-from explorer.engine.kit import State
 from explorer.games.sniggle import last_pawns, lone_pawn
 from explorer.games.sniggle.fast import FastSniggle, SniggleState
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 from operator import mul
@@ -81,25 +80,14 @@ class PieceChances:
     def _is(self, square: int, target: int) -> bool:
         return square in self.homes if target == HOME else square == target
 
-    def chance(self, target: int, turns: int, square: int | None = None) -> Fraction:
-        """From `square`, or else from where the piece stands."""
-        square = self.source if square is None else square
-        if target == HOME and square in self.homes:
+    def home(self, turns: int) -> Fraction:
+        if self.source in self.homes:
             return Fraction(1)
-        if target not in self.targets:
-            return Fraction(0)
-        return Fraction(self.counts[turns][square][self.targets.index(target)], self.total**turns)
+        return Fraction(self.counts[turns][self.source][0], self.total**turns)
 
     def reach(self, turns: int) -> dict[str, Fraction]:
         ids, counts = self.game.rules.board.ids, self.counts[turns][self.source]
         return {ids[s]: Fraction(n, self.total**turns) for s, n in zip(self.targets[1:], counts[1:], strict=True) if n}
-
-    def best_move(self, square: int, draw: Draw, target: int, turns_left: int) -> tuple[int, bool]:
-        """Where the piece should go with this roll or card, with so many turns after it, and whether it has arrived."""
-        ends = [end for face in _faces(draw) for end in self.moves[square][face]]
-        if arrivals := [end for end in ends if self._is(end, target)]:
-            return arrivals[0], True
-        return max(ends or [square], key=lambda end: self.chance(target, turns_left, end)), False
 
 
 def _faces(draw: Draw) -> tuple[DieOrCard, ...]:
@@ -108,27 +96,6 @@ def _faces(draw: Draw) -> tuple[DieOrCard, ...]:
 
 def _best(rows: list[list[int]]) -> list[int]:
     return list(map(max, *rows)) if len(rows) > 1 else rows[0]
-
-
-@dataclass(frozen=True)
-class PieceEvent:
-    """The piece lands on `target`, or gets `HOME`, within so many turns."""
-
-    piece: PieceChances
-    target: int
-    turns: int
-
-    @property
-    def chance(self) -> Fraction:
-        return self.piece.chance(self.target, self.turns)
-
-    def after_first(self) -> dict[Draw, tuple[int, Fraction]]:
-        """For each first roll or card: the best square to go to, and the chance from there. `chance` is their mean."""
-        piece, found = self.piece, {}
-        for draw in piece.ways:
-            end, arrived = piece.best_move(piece.source, draw, self.target, self.turns - 1)
-            found[draw] = end, Fraction(1) if arrived else piece.chance(self.target, self.turns - 1, end)
-        return found
 
 
 class EstimatedChances(Chances):
@@ -164,7 +131,7 @@ def reach_within(game: Game, source: str, turns: int) -> dict[str, Fraction]:
 def home_within(game: Game, source: str, turns: int) -> Fraction | float:
     """The chance that the piece on `source` is home within so many turns, on the terms of `reach_within`."""
     piece, turns = _counted(game, source, turns)
-    chance = piece.chance(HOME, turns)
+    chance = piece.home(turns)
     return EstimatedChance(chance) if game.rules.kit.hands else chance
 
 

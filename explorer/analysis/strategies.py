@@ -1,10 +1,10 @@
 """The computer's three levels: random, greedy (the most steps toward home) and coach; or a user's function."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from explorer.analysis.own_code import OwnStrategy
-from explorer.analysis.search import NARROW, evaluator_of, ordered_steps, ranked_turns
+from explorer.analysis.search import NARROW, ordered_steps, ranked_turns
 from explorer.analysis.winning import played, valuer_of
 from explorer.engine import Game, InvalidInput, Move, Rules, State, Step, a_game, parsing, quote
 from explorer.engine.evaluator import steps_home
@@ -34,11 +34,6 @@ def named_strategies(strategies: Sequence[object]) -> tuple[tuple[str, ...], dic
             name = f"{one.name} {count}"
         names.append(name)
     return tuple(names), found
-
-
-def preparing(rules: Rules) -> Iterator[float]:
-    """The coach's first estimate on a board takes a moment. This does that work in slices."""
-    return evaluator_of(rules).preparing()
 
 
 def _greedy(rules: Rules, state: State, chance: Chance) -> tuple[Step, ...]:

@@ -189,4 +189,5 @@ def set_language(lang: str) -> None:
 
 def language(lang: str | None = None) -> str:
     """The language asked for, or else the one that was set."""
-    return _current if lang is None else lang
+    catalogue(lang := _current if lang is None else lang)  # which refuses one that we lack
+    return lang

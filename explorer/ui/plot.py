@@ -21,7 +21,6 @@ class Plot(FigureWidget, BaseWidget):  # type: ignore[misc]
     script = traitlets.Unicode().tag(sync=True)
     data: Sequence[BaseTraceType]
     room = traitlets.Tuple((0, 0), help="The width of its box, and the height of the app's stage or of the window.")
-
     removals = traitlets.Int(help="How many of its views have been taken off the page.")
 
     def __init__(self, data: Sequence[Trace] | None = None, layout: Mapping[str, Any] | None = None) -> None:

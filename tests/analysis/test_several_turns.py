@@ -6,8 +6,6 @@ from functools import cache
 import pytest
 
 from explorer import InvalidInput, home_within, pegs, reach_within, rows, sniggle
-from explorer.analysis.jobs import finish
-from explorer.analysis.several_turns import HOME, PieceChances, PieceEvent
 
 OTHERS = {"board": "sniggle-mini", "blue": "b4 right1 f1", "turn": "red"}  # b4 protects its pawn
 GAME = sniggle(red="c2 finish-c a1", **OTHERS)
@@ -57,10 +55,3 @@ def test_with_cards_it_says_what_it_assumes():
 def test_bad_input_is_named(source, turns, told):
     with pytest.raises(InvalidInput, match=told):
         reach_within(GAME, source, turns)
-
-
-@pytest.mark.parametrize("target", [HOME, GAME.rules.board.index["left3"]])
-def test_the_explanation_agrees_with_the_chance(target):
-    finish((piece := PieceChances(GAME, "c2")).counting(3))
-    event = PieceEvent(piece, target, 2)
-    assert sum(GAME.draws()[roll] * then for roll, (_, then) in event.after_first().items()) == event.chance

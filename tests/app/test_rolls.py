@@ -200,7 +200,7 @@ def test_each_figure_of_the_threat_map_is_the_one_that_is_explained(page, game):
                 assert 1 - prod(1 - chance for chance in each) == mapped.get(square, 0), square
 
 
-def test_a_piece_is_followed_for_several_turns_and_both_events_are_explained(page):
+def test_a_piece_is_followed_for_several_turns_to_its_finish_or_to_a_square(page):
     _, screen = page(MINI)
     screen.press("Several turns")
     screen.click("c3")
@@ -210,10 +210,8 @@ def test_a_piece_is_followed_for_several_turns_and_both_events_are_explained(pag
         square: exactly(chance, "en") for square, chance in reach.items()
     }
     assert exactly(home, "en") in screen.text
-    screen.press("See why")
-    assert screen.select(".rx-sum")[0].get_text() == exactly(home, "en")
     screen.click("left3")
-    assert screen.select(".rx-sum")[0].get_text() == exactly(reach["left3"], "en")
+    assert screen.select(".rx-headline")[0].get_text().endswith(exactly(reach["left3"], "en"))
 
 
 def test_a_stray_tap_loses_neither_the_guess_nor_the_tries_even_through_a_reload():

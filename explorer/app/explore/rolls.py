@@ -8,11 +8,11 @@ from random import Random
 
 from traitlets import Bool, Int, Unicode
 
-from explorer.analysis import exact, several_turns
-from explorer.analysis.experiment import CAPTURE, HIT, HOME, LAND, ChanceEvent, Experiment, awaiting_draw, before_chance
+from explorer.analysis import exact
+from explorer.analysis.experiment import CAPTURE, HIT, LAND, ChanceEvent, Experiment, awaiting_draw, before_chance
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, OneRoll
 from explorer.analysis.placement import is_ours
-from explorer.analysis.several_turns import PieceChances, PieceEvent
+from explorer.analysis.several_turns import PieceChances
 from explorer.analysis.winning import Consequence
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.app.play.session import any_seed
@@ -169,11 +169,11 @@ class RollsTab(Tab):
     def set_opponent(self, by: str) -> None:
         self._choose(by=by, shown=None)
 
-    def set_turns(self, turns: int) -> None:
-        self._choose(turns=max(1, min(turns, MOST_TURNS_AHEAD)), shown=None)
+    def set_more_turns(self, more: int) -> None:
+        self._choose(turns=max(1, min(1 + more, MOST_TURNS_AHEAD)))
 
     def show(self, draw: Draw) -> None:
-        self._choose(shown=None if draw == self.shown else draw, piece=self.piece if self.view == AHEAD else "")
+        self._choose(shown=None if draw == self.shown else draw, piece="")
 
     def ask(self, event: str, square: str | None = None) -> None:
         self._choose(event=event, square=square, shown=None)
@@ -205,8 +205,8 @@ class RollsTab(Tab):
             return None
         rules, place = self.game.rules, self.game.rules.board.index[square]
         ours = is_ours(rules, self.game.state, place)
-        if ours and self.view == AHEAD:
-            self._choose(piece=square, event="", square=None, shown=None)
+        if self.view == AHEAD:
+            self._choose(piece=square if ours else self.piece, square=None if ours else square)
         elif ours and self.shown is not None and not self.event:
             self._choose(piece="" if square == self.piece else square)
         else:
@@ -256,8 +256,6 @@ class RollsTab(Tab):
 
     def chance_events(self) -> list[ChanceEvent]:
         """The question: for a hit, once for each opponent who plays before the player's next turn."""
-        if self.view == AHEAD:
-            return []
         if self.event != HIT:
             return [ChanceEvent(self.event, self.square or "")] if self.event else []
         if self.square and not self.facts.can_stand(self.square):
@@ -278,13 +276,6 @@ class RollsTab(Tab):
     @property
     def piece_chances(self) -> PieceChances | None:
         return self.facts.pieces.get(self.source) if self.view == AHEAD else None
-
-    @property
-    def piece_event(self) -> PieceEvent | None:
-        if not (self.event and (piece := self.piece_chances)):
-            return None
-        target = several_turns.HOME if self.event == HOME else self.game.rules.board.index[self.square or ""]
-        return PieceEvent(piece, target, self.turns)
 
     @property
     def consequence(self) -> Consequence | None:
@@ -312,7 +303,7 @@ class RollsTab(Tab):
     def scene(self, lang: str) -> Scene:
         if not self.ready:
             return self.board.scene(lang)
-        game, experiment, star = self.facts.game, self.experiment, self.square if self.event else None
+        game, experiment, star = self.facts.game, self.experiment, self.square
         if self.example and experiment:
             return scene_of(experiment.game, lang, (), paths=last_moves(self.example), star=star)
         if self.shown is not None and experiment:

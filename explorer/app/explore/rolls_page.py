@@ -4,11 +4,10 @@ from collections.abc import Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from explorer.analysis import exact, several_turns
-from explorer.analysis.experiment import EVENTS, HIT, HOME, LAND, LOSE, Experiment, sample_space
+from explorer.analysis import exact
+from explorer.analysis.experiment import EVENTS, HIT, LAND, LOSE, Experiment, sample_space
 from explorer.analysis.one_roll import MOST_TURNS_AHEAD, any_of
 from explorer.analysis.placement import is_ours
-from explorer.analysis.several_turns import PieceEvent
 from explorer.app.explore.page import ExplorePage
 from explorer.app.explore.rolls import AHEAD, BATCHES, EACH, MOST_TRIES, REACH, THREAT, WORTH, RollsTab, Trial
 from explorer.app.page import under_way
@@ -61,17 +60,10 @@ def together(ui: Controls, game: Game, chance: Fraction, opponents: int) -> str:
     return (chances.roughly if opponents > 1 and game.rules.kit.hands else chances.exactly)(chance, ui.lang)
 
 
-def turns_slider(ui: Controls, rolls: RollsTab) -> Html:
-    slider = ui.slider(ui.say("turns-ahead"), MOST_TURNS_AHEAD - 1, rolls.turns - 1, lambda n: rolls.set_turns(n + 1))
-    return tag("div.row", tag("b", ui.say("within-turns", n=rolls.turns)), slider)
-
-
 def chance_question(ui: Controls, rolls: RollsTab, waiting: Html) -> Html:
     """`waiting` stands in for an answer that is not there yet."""
     square, back = rolls.square, ui.button(["← ", ui.say("other-question")], rolls.drop_question, "tab back")
-    if piece_event := rolls.piece_event:
-        card = _piece_question(ui, rolls, piece_event)
-    elif square and rolls.event == HIT and not rolls.chance_events():
+    if square and rolls.event == HIT and not rolls.chance_events():
         barred = rolls.facts.why_barred(square)
         told = ui.say("bad-cannot-stand", colour=rolls.game.turn, square=square)
         card = live(tag("p.note", told), barred and html.refusal(barred, ui.lang))
@@ -147,31 +139,6 @@ def _all_opponents(ui: Controls, rolls: RollsTab) -> Html:
     )
 
 
-# About one piece, over several turns.
-
-
-def _piece_question(ui: Controls, rolls: RollsTab, event: PieceEvent) -> Html:
-    """The chance is the mean of those that each first throw or card leaves."""
-    game, firsts, chosen = rolls.facts.game, event.after_first(), None
-    tell = chances.roughly if game.rules.kit.hands else chances.exactly
-    if rolls.shown is not None and (first := firsts.get(chances.roll_of(rolls.shown))):
-        key = "first-stays" if first[0] == event.piece.source else "first-goes"
-        told = ui.say(key, game=game.name, square=game.rules.board.ids[first[0]], chance=tell(first[1], ui.lang))
-        chosen = tag("p.note", ui.say("labelled", label=draw_text(rolls.shown, ui.lang), value=told))
-    shaded = {
-        draw: Shaded(chances.roughly(then, ui.lang).removeprefix("≈ "), f"hsl(140 62% {100 - round(26 * then)}%)")
-        for draw, (_, then) in firsts.items()
-    }
-    key = "question-home" if event.target == several_turns.HOME else "question-reach"
-    why = tag("div.yes", tag("p.sum", tell(event.chance, ui.lang)), tag("p", ui.say("why-ahead", game=game.name)))
-    return join(
-        tag("h3.question", ui.say(key, game=game.name, source=rolls.source, square=rolls.square or "", n=event.turns)),
-        live(why, roll_table(ui, rolls, sample_space(game)[0], (), shaded=shaded), chosen),
-        turns_slider(ui, rolls),
-        tag("p.small", ui.say("assumes-ahead", game=game.name)),
-    )
-
-
 # Guess, try, check.
 
 
@@ -217,9 +184,7 @@ class RollsPage(ExplorePage):
         return self.models.exploration.rolls
 
     def about_position(self) -> dict[str, str]:
-        rolls = self.tab()
-        event, square = ("", "") if rolls.view == AHEAD else (rolls.event, rolls.square or "")
-        return {"page": PageId.ODDS.value, "event": event, "square": square}
+        return {"page": PageId.ODDS.value, "event": self.tab().event, "square": self.tab().square or ""}
 
     def chart(self) -> str:
         rolls = self.tab()
@@ -312,20 +277,20 @@ class RollsPage(ExplorePage):
     def each(self, ui: Controls) -> Html:
         return tag("p", ui.say("about-each", game=self.game.name))
 
-    # One piece, over several turns or all the way home.
+    # One piece, over several turns.
 
     def ahead(self, ui: Controls) -> Html:
         rolls, game = self.tab(), self.board.game
-        home = self.waiting(ui)
+        answer, told = self.waiting(ui), chances.roughly if game.rules.kit.hands else chances.exactly
         if piece := rolls.piece_chances:
-            told = chances.roughly if game.rules.kit.hands else chances.exactly
-            chance = told(piece.chance(several_turns.HOME, rolls.turns), ui.lang)
-            home = tag("p.headline", ui.say("home-by-then", source=rolls.source, n=rolls.turns, chance=chance))
+            chance = piece.reach(rolls.turns).get(rolls.square, Fraction()) if rolls.square else piece.home(rolls.turns)
+            facts = {"source": rolls.source, "square": rolls.square or "", "chance": told(chance, ui.lang)}
+            answer = tag("p.headline", ui.say("there-by-then" if rolls.square else "home-by-then", **facts))
+        slider = ui.slider(ui.say("turns-ahead"), MOST_TURNS_AHEAD - 1, rolls.turns - 1, rolls.set_more_turns)
         return join(
-            live(home),
-            turns_slider(ui, rolls),
+            live(answer),
+            tag("div.row", tag("b", ui.say("within-turns", n=rolls.turns)), slider),
             tag("p.small", ui.say("about-ahead"), " ", ui.say("assumes-ahead", game=game.name)),
-            fields(ui.action("see-why", do(rolls.ask, HOME))),
         )
 
     # The maps.

@@ -278,7 +278,7 @@ def _from_version_3(old: Entries, key: str) -> dict[str, Data]:
     """A comparison had a page and a form of its own. The lab takes its runs, and its form if that was on show."""
     game, _, name = key.rpartition("/")
     if name == "rolls" and (rolls := json.loads(old[key])).get("view") in ("lone", "ahead"):
-        return {key: rolls | {"view": "ahead", "guessing": False}}
+        return {key: rolls | {"view": "ahead", "event": "", "guessing": False}}
     if key != "settings" and name != "comparison":
         return {}
     settings = json.loads(old["settings"])

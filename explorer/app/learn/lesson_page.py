@@ -288,11 +288,9 @@ class QuizQuestionView(LessonView):
     """The answer is shown after the one try."""
 
     def draw(self, ui: Controls) -> object:
-        response = self._asking(ui) if self.model.state == TRYING else self._answered(ui)
+        asking = self._chance_field if self.model.level.goal.kind == CHANCE else self._unsolved
+        response = asking(ui) if self.model.state == TRYING else self._answered(ui)
         return live(self._question(ui)), live(response, kind="status")
-
-    def _asking(self, ui: Controls) -> Html:
-        return self._chance_field(ui) if self.model.level.goal.kind == CHANCE else self._unsolved(ui)
 
     def _answered(self, ui: Controls) -> Html:
         learner, level = self.model, self.model.level

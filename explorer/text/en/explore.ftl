@@ -46,20 +46,8 @@ within-turns =
        *[other] { $n } turns
     }
 home-by-then = Chance that the piece on { $source } is home by then: { $chance }
-about-ahead = The map gives the chance that this piece lands on each square by then, if it heads for that square. Click another piece, or a square to see why.
-question-home =
-    What is the chance that the piece on { $source } is home within { $n ->
-        [one] one turn
-       *[other] { $n } turns
-    }?
-question-reach =
-    What is the chance that the piece on { $source } lands on the star ({ $square }) within { $n ->
-        [one] one turn
-       *[other] { $n } turns
-    }?
+about-ahead = The map gives the chance that this piece lands on each square by then, if it heads for that square. Click another piece, or a square.
 batch-of-tries = { $n } tries
-first-goes = go to { $square }. The chance is then { $chance }.
-first-stays = the piece cannot move. The chance is then { $chance }.
 copy-of-play =
     { $changed ->
         [yes] Your changed copy of the game in Play.
@@ -116,3 +104,4 @@ editing-level = Editing level { $n } of “{ $title }”.
 edit-place = Place
 ask-coach = Ask the coach
 explore-level = Explore this position
+there-by-then = Chance that the piece on { $source } has landed on { $square } by then: { $chance }

@@ -46,20 +46,8 @@ within-turns =
        *[other] { $n } tours
     } au plus
 home-by-then = Probabilité que la pièce sur { $the_source } soit à l’arrivée d’ici là : { $chance }
-about-ahead = La carte donne la probabilité que cette pièce se pose d’ici là sur chaque case, si elle la vise. Cliquez sur une autre pièce, ou sur une case pour voir pourquoi.
-question-home =
-    Quelle est la probabilité que la pièce placée sur { $the_source } soit à l’arrivée en { $n ->
-        [one] un tour
-       *[other] { $n } tours
-    } au plus ?
-question-reach =
-    Quelle est la probabilité que la pièce placée sur { $the_source } se pose sur l’étoile ({ $square }) en { $n ->
-        [one] un tour
-       *[other] { $n } tours
-    } au plus ?
+about-ahead = La carte donne la probabilité que cette pièce se pose d’ici là sur chaque case, si elle la vise. Cliquez sur une autre pièce, ou sur une case.
 batch-of-tries = { $n } essais
-first-goes = allez sur { $the_square }. La probabilité est alors { $chance }.
-first-stays = la pièce ne peut pas bouger. La probabilité est alors { $chance }.
 copy-of-play =
     { $changed ->
         [yes] Votre copie modifiée de la partie en cours.
@@ -116,3 +104,4 @@ editing-level = Vous modifiez le niveau { $n } de « { $title } ».
 edit-place = Poser
 ask-coach = Demander au coach
 explore-level = Explorer cette position
+there-by-then = Probabilité que la pièce sur { $the_source } se soit posée d’ici là sur { $the_square } : { $chance }

@@ -7,7 +7,6 @@ best-and-worst-held = No card is drawn this turn. { $player }’s best card: { $
 no-draw-comes = No card is drawn from here: the figures are the winning chances after playing each card in the hand.
 table-key = Each rank shows the winning chance if it is drawn, out of the { $total } cards that could come. The ranks in your hand have a purple frame. Click one to see its best play.
 assumes-ahead = An estimate: each turn this piece plays one card, whole, drawn from those that you have not seen. Your hand is not used, and the other pieces stand still.
-why-ahead = Each cell gives the chance once that rank has come first and been played well. The chance is their mean, with each rank counted once for each of its unseen cards.
 take-roll = Draw this card
 view-each = Each card
 about-each = Where each card could take a piece, whether or not it is in the hand.

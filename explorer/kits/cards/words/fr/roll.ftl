@@ -7,7 +7,6 @@ best-and-worst-held = Pas de pioche à ce tour. Meilleure carte de { $player } 
 no-draw-comes = Aucune carte n’est piochée ici : les chiffres sont les chances de gagner après chaque carte de la main.
 table-key = Chaque rang donne les chances de gagner s’il est pioché, parmi les { $total } cartes possibles. Les rangs de votre main ont un cadre violet. Cliquez sur l’un d’eux pour voir son meilleur coup.
 assumes-ahead = Estimation : à chaque tour, cette pièce joue en entier une carte tirée parmi celles que vous n’avez pas vues. Votre main ne sert pas, et les autres pièces ne bougent pas.
-why-ahead = Chaque cellule donne la probabilité une fois ce rang pioché en premier et bien joué. La probabilité est leur moyenne, chaque rang comptant autant de fois qu’il a de cartes non vues.
 take-roll = Piocher cette carte
 view-each = Chaque carte
 about-each = Où chaque carte peut mener une pièce, qu’elle soit dans la main ou non.

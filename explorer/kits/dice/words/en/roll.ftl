@@ -9,7 +9,6 @@ assumes-together = The figure for all opponents is exact if each throws from thi
 best-and-worst = { $player }’s chance to win is highest after { $best }, and lowest after { $worst }.
 table-key = Each throw has a chance of 1/{ $total }. Click one for its best play, or a square for its chance.
 assumes-ahead = Exact, if the other pieces stand still, and this one takes one die of each throw and moves whenever it can. An extra throw counts as a turn.
-why-ahead = Each cell gives the chance once that throw has come first and been played well. The throws are equally likely, so the chance is the mean of the cells.
 take-roll = Play this roll
 view-each = Each die
 about-each = Where each die could take a piece, as the turn’s first move.

@@ -9,7 +9,6 @@ assumes-together = Le chiffre pour tous les adversaires est exact si chacun lanc
 best-and-worst = { $player } a le plus de chances de gagner après { $best }, et le moins après { $worst }.
 table-key = Chaque lancer a une probabilité de 1/{ $total }. Cliquez sur l’un d’eux pour son meilleur coup, ou sur une case pour sa probabilité.
 assumes-ahead = Exact si les autres pièces ne bougent pas, et si celle-ci prend un dé de chaque lancer et bouge dès qu’elle le peut. Un lancer supplémentaire compte pour un tour.
-why-ahead = Chaque cellule donne la probabilité une fois ce premier lancer obtenu et bien joué. Les lancers sont équiprobables : la probabilité est donc la moyenne des cellules.
 take-roll = Jouer ce lancer
 view-each = Chaque dé
 about-each = Où chaque dé peut mener une pièce, en premier coup du tour.

@@ -241,7 +241,7 @@ def in_step(
         if pool is None or (executor is None and pickled.fault()):
             yield from _here(simulations)
         else:
-            yield from _in_batches(simulations, pickled, pool, workers)
+            yield from _in_batches(simulations, pickled, pool, workers, shared=bool(executor))
 
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
@@ -257,7 +257,11 @@ def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
 
 
 def _in_batches(
-    simulations: Sequence[Simulation], pickled: Pickled[list[SimulationSetup]], pool: Executor, workers: int
+    simulations: Sequence[Simulation],
+    pickled: Pickled[list[SimulationSetup]],
+    pool: Executor,
+    workers: int,
+    shared: bool,
 ) -> Generator[None, None, None]:
     batches: deque[Future[tuple[list[Results], float]]] = deque()
     games, sent, size = simulations[0].games, simulations[0].results.games, 1
@@ -274,7 +278,7 @@ def _in_batches(
                 size = max(1, min(8 * size, int(_BATCH_SECONDS * found[0].games / max(seconds, 1e-6))))
             yield
     finally:
-        for batch in batches:
+        for batch in batches if shared else ():  # our own pool is ended, and then fails on any that was cancelled
             batch.cancel()
 
 

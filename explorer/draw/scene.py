@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from explorer.draw.shapes import Gaps
-from explorer.engine import Board, DieOrCard, Game, Move, Refusal
+from explorer.engine import Board, DieOrCard, Game, Move, Refusal, a_game
 from explorer.engine.moves import Hit
-from explorer.text import say
+from explorer.text import catalogue, say
 
 
 class Badge(NamedTuple):
@@ -107,6 +107,11 @@ def scene_of(game: Game, lang: str = "en", moves: Iterable[Move] | None = None, 
     return Scene(
         game.rules.board, lang, pieces_of(game), _lit(moves, badges), moves=tuple(moves), badges=badges, **more
     )
+
+
+def checked(game: Game, lang: str) -> Game:
+    catalogue(lang)
+    return a_game(game)
 
 
 def reach_scene(game: Game, source: str | None, using: DieOrCard | None, lang: str) -> Scene:

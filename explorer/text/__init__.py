@@ -189,5 +189,4 @@ def set_language(lang: str) -> None:
 
 def language(lang: str | None = None) -> str:
     """The language asked for, or else the one that was set."""
-    catalogue(lang := _current if lang is None else lang)  # which refuses one that we lack
-    return lang
+    return _current if lang is None else lang

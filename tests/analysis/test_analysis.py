@@ -63,6 +63,7 @@ def test_the_coach_ranks_distinct_legal_turns_and_says_why():
     assert advise(pegs(red="t3 goal2 goal3 goal4 goal5", hand=["8", "A"]))[0].why("fr") == "Ce coup gagne la partie."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "least"), [(sniggle(), 0.9), (pegs(), 0.8)])
 def test_the_coach_beats_random_play(game, least):
     assert (
@@ -96,6 +97,7 @@ def test_the_same_seed_gives_the_same_results_on_any_workers(game):
     assert alone != simulate(game, 30, seed=5, workers=1)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_results(optional):
     distributed = optional("distributed", "dask")
     local = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None, "host": "127.0.0.1"}

@@ -37,6 +37,7 @@ def test_a_function_plays_both_moves_of_its_turn():
     assert all(str(move) == max(map(str, move.origin.moves())) for move in moves)
 
 
+@pytest.mark.slow
 def test_a_function_from_a_cell_gives_the_same_results_on_any_workers():
     asked = {"seed": 3, "strategies": [hitter(), "random"], "alternate": True}
     alone = simulate(MINI, 20, workers=1, **asked)
@@ -184,6 +185,7 @@ def test_a_function_may_choose_its_discard():
         computer_turn(game, keeper)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seconds", [None, 600])
 def test_an_interrupt_ends_every_worker_even_in_a_loop(seconds, tmp_path):
     def endless(game):

@@ -81,6 +81,7 @@ def wander(app, screen, rng, clicks=20):
             assert "<i>x" not in screen.html
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_no_run_of_clicks_on_any_page_fails(show, seed, monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _: seed)
@@ -88,6 +89,7 @@ def test_no_run_of_clicks_on_any_page_fails(show, seed, monkeypatch):
     wander(*show(games[seed % 2], lang=["en", "fr"][seed // 2]), Random(seed))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_a_game_from_outside_opens_every_page_and_stays_out_of_the_header(show, ludo, lang):
     app, screen = show(ludo(players=3, red="t3 t9", blue="t12").throw(3), lang=lang)

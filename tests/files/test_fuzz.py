@@ -4,6 +4,7 @@ import copy
 import json
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -102,6 +103,7 @@ def test_any_bytes(data):
     try_every_reader(data)
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from(TEXTS),
     st.lists(
@@ -118,6 +120,7 @@ def test_a_file_with_slips(text, slips):
     try_every_reader(text)
 
 
+@pytest.mark.slow
 @given(st.sampled_from(DATA), st.randoms(use_true_random=False), values)
 @settings(max_examples=700)
 def test_json_with_one_value_replaced(data, rng, value):

@@ -33,6 +33,7 @@ def test_without_the_secret_nothing_of_the_teachers_opens(room, three):
     assert room.live.info is before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_no_run_of_clicks_by_a_class_fails(room, three, seed):
     rng = Random(seed)

@@ -270,6 +270,7 @@ def test_each_student_has_their_own_helpers_and_data_whatever_the_working_folder
     assert not list(tmp_path.rglob("__pycache__"))
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_games_on_any_workers_whatever_a_file_draws_or_remembers(tmp_path, monkeypatch):
     monkeypatch.setattr(run, "SERIES", 2)
     choices = {

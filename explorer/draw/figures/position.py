@@ -13,8 +13,8 @@ import plotly.graph_objects as go
 from explorer.draw.drawing import shape_of
 from explorer.draw.figures import frame, traces
 from explorer.draw.figures.traces import Trace
-from explorer.draw.scene import Heat, Scene, reach_scene
-from explorer.engine import DieOrCard, Game, InvalidInput, a_game, limits, parsing, quote, within
+from explorer.draw.scene import Heat, Scene, checked, reach_scene
+from explorer.engine import DieOrCard, Game, InvalidInput, limits, parsing, quote, within
 from explorer.text import language, number, percent, say
 
 
@@ -35,7 +35,8 @@ def figure(
     Before the throw or draw, `die` or `card` is supposed. `heat` paints a number on each of its squares, and `edges`
     draws the board's graph. `path` is squares to mark in order, and `crop` is squares to zoom in on.
     """
-    game, lang = a_game(game), language(lang)
+    lang = language(lang)
+    checked(game, lang)
     written = die if card is None else card
     using = None if written is None else game.rules.read_using(written)
     scene = replace(reach_scene(game, source, using, lang), graph=bool(edges))

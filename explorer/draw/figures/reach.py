@@ -16,9 +16,9 @@ from explorer.draw.figures import frame, traces
 from explorer.draw.figures.frame import Layout
 from explorer.draw.figures.traces import Bar, Trace, bars, on_square
 from explorer.draw.results import draw_text
-from explorer.draw.scene import Scene, face_of, reach_scene
+from explorer.draw.scene import Scene, checked, face_of, reach_scene
 from explorer.draw.shapes import FAINT, GREY, INK, LIGHT, WARNING, Point, Window, toward, window_round
-from explorer.engine import DieOrCard, Game, Move, a_game, parsing, turn_start, within
+from explorer.engine import DieOrCard, Game, Move, parsing, turn_start, within
 from explorer.text import language, say
 
 CARD_WIDTH, CARD_HEIGHT, BAND = 35, 41, 25
@@ -153,7 +153,7 @@ def reach_figure(
     is a step of a slider.
     """
     lang = language(lang)
-    start = turn_start(a_game(game))
+    start = turn_start(checked(game, lang))
     groups = GROUPS[game.rules.kit.kind]
     with within("by"):
         by = parsing.one_of(groups[0] if by is None else by, groups, {game.rules.kit.thing: groups[0]})

@@ -17,8 +17,8 @@ from explorer.app.play.timeline import Timeline
 from explorer.draw import Html, Scene, html, join, tag
 from explorer.draw.look import edge_legend
 from explorer.draw.results import draw_text
-from explorer.draw.scene import face_of
-from explorer.engine import Draw, Game, InvalidInput, a_game, limits
+from explorer.draw.scene import checked, face_of
+from explorer.engine import Draw, Game, InvalidInput, limits
 from explorer.engine.game import Replay
 from explorer.files import codes, disk, records
 from explorer.files.records import digest
@@ -206,7 +206,7 @@ class Stepper(w.Box, w.ValueWidget):  # type: ignore[misc]
         self._lang = lang = language(lang)
         self._caption = game.caption if isinstance(game, Replay) else ""  # with one, the computer plays for nobody
         self._notices, self._showing = Notices(), False
-        self._board = board = AnalysisBoard(a_game(game))
+        self._board = board = AnalysisBoard(checked(game, lang))
         board.all_moves, board.graph = True, bool(edges)
         self._autosave = None if autosave is None else StepperAutosave(board, autosave, lang, self._pause)
         self._figure = StepperFigure(self._scene(), game.rules.kit.faces, self._click)

@@ -55,6 +55,7 @@ def in_class(jupyter):
     soon(lambda: status_of(jupyter.app) == 503)
 
 
+@pytest.mark.slow
 def test_only_jupyters_user_starts_the_class_server(jupyter):
     assert status_of(jupyter.app) == 503
     for query in ("", "?token=wrong"):

@@ -61,6 +61,7 @@ def small():
         yield server
 
 
+@pytest.mark.slow
 def test_pupils_who_arrive_at_once_on_a_cold_server_each_get_their_own_app(server):
     def arrive(n):
         page = ("lab", "odds", "learn", "coach")[n % 4] if n < 12 else "home"
@@ -184,6 +185,7 @@ def test_a_message_that_is_too_long_is_not_read(server):
     assert closing_code(pupil) == 1009
 
 
+@pytest.mark.slow
 def test_a_simulation_runs_in_workers_that_end_with_a_killed_server():
     with probed_server("--ready", "0") as server:
         pupils = [KernelClient(f"{server.url}?page=lab").open() for _ in range(3)]
@@ -260,6 +262,7 @@ def test_an_idle_place_is_reclaimed_and_a_page_that_opens_after_it_is_alive(smal
     assert late.states[late.bridge]["place"] == "learn"
 
 
+@pytest.mark.slow
 def test_a_notebooks_answers_are_not_held_back():
     port = free_port()
     command = [PYTHON, PROBED, "--dir", "notebooks", "--port", str(port), "--no-browser"]

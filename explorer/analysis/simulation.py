@@ -241,7 +241,7 @@ def in_step(
         if pool is None or (executor is None and pickled.fault()):
             yield from _here(simulations)
         else:
-            yield from _in_batches(simulations, pickled, pool, workers, shared=bool(executor))
+            yield from _in_batches(simulations, pickled, pool, workers, own=executor is None)
 
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
@@ -257,11 +257,7 @@ def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
 
 
 def _in_batches(
-    simulations: Sequence[Simulation],
-    pickled: Pickled[list[SimulationSetup]],
-    pool: Executor,
-    workers: int,
-    shared: bool,
+    simulations: Sequence[Simulation], pickled: Pickled[list[SimulationSetup]], pool: Executor, workers: int, own: bool
 ) -> Generator[None, None, None]:
     batches: deque[Future[tuple[list[Results], float]]] = deque()
     games, sent, size = simulations[0].games, simulations[0].results.games, 1
@@ -278,7 +274,7 @@ def _in_batches(
                 size = max(1, min(8 * size, int(_BATCH_SECONDS * found[0].games / max(seconds, 1e-6))))
             yield
     finally:
-        for batch in batches if shared else ():  # our own pool is ended, and then fails on any that was cancelled
+        for batch in () if own else batches:  # our own pool is about to be ended, and fails on a cancelled batch
             batch.cancel()
 
 

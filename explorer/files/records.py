@@ -137,10 +137,10 @@ def read_saved(written: object, strategies: Collection[str] | None = None) -> Sa
     """A saved game, replayed under the rules; or a bare position. Seats are read if `strategies` are given."""
     if not any(parsing.fold(str(key)) in ("format", "start", "events") for key in parsing.mapping(written)):
         return Saved(positions.read_position(written))
-    with within("version"):
-        version = parsing.version(parsing.mapping(written).get("version", 1), LATEST)
     if parsing.fold(str(parsing.mapping(written).get("format", FORMAT))) != parsing.fold(FORMAT):
         raise InvalidInput("not-a-game")
+    with within("version"):
+        version = parsing.version(parsing.mapping(written).get("version", 1), LATEST)
     data = parsing.fields(
         written, _KEYS + _SCREEN_KEYS * (version > 1) + ("names",) * (version > 2), ("version", "start")
     )

@@ -92,3 +92,12 @@ def test_a_discard_is_played_from_the_table(tab):
     opened(tab, pegs(hand=["5", "joker"]))
     tab.screen.press("Play this")
     assert tab.app.game.event == ("skip", "red", "5")
+
+
+def test_an_ending_too_large_to_solve_is_told_and_leaves_the_turns_on_show(tab, monkeypatch):
+    monkeypatch.setattr("explorer.engine.limits.ENDING_POSITIONS", 50)
+    opened(tab, sniggle(board="sniggle-mini", red="c2 c3 finish-e", blue="d2 d3 finish-d", roll=(1, 2)))
+    tab.screen.press("Solve it exactly")
+    tab.screen.wait()
+    assert "too many to solve" in tab.screen.text
+    assert "Check it" in tab.screen.labels()

@@ -85,7 +85,7 @@ def test_a_hidden_hand_stays_hidden_until_the_game_is_over():
     play(app, played_on(pegs(rules="pegs-and-jokers", seed=2), 10), "review", seats={"blue": "coach"})
     screen.wait()
     model = app.workspace.models.exploration.review
-    assert ("stay hidden" in screen.text, "Unexplained" in screen.text) == (True, False)
+    assert ("stay hidden" in screen.text, "In points" in screen.text) == (True, False)
     for turn in model.turns:
         model.go_to(turn.number)
         model.shows_best = True
@@ -106,3 +106,12 @@ def test_the_graph_has_a_point_for_each_turn_and_the_figures_for_notebooks_hold_
 
 def test_a_game_with_no_turn_says_so_in_french():
     assert "Aucun tour" in opened(sniggle(), "fr")[1].text
+
+
+def test_a_card_games_graph_sees_the_hands_only_once_it_is_over():
+    start = pegs(board="pegs-mini", rules="quick", seed=1)
+    under_way, over = played_on(start, 6), played_on(start, 300)
+    lines = [next(trace.y[1:] for trace in review_figure(game).data if trace.name) for game in (under_way, over)]
+    assert lines[0] == pytest.approx([turn.chances[0] for turn in review(under_way)], abs=0.001)
+    assert lines[1][:6] == pytest.approx([turn.account.played[0] for turn in review(under_way)], abs=0.001)
+    assert lines[0] != pytest.approx(lines[1][:6], abs=0.01)

@@ -153,8 +153,7 @@ class MovesTab(Tab):
         board.observe(lambda _: self.stop_predicting(), "game")
 
     def read(self) -> None:
-        self.chances, self.groups, self.chosen, self.checking = None, [], None, False
-        self.asked = False
+        self.chances, self.groups, self.chosen, self.checking, self.asked = None, [], None, False, False
         if self.coached and not self.on_request:
             self.ask_coach()
 
@@ -237,7 +236,6 @@ class MovesTab(Tab):
         return estimated and bool(rules.kit.count) and len(game.players) == 2 and in_play <= FEW_PIECES
 
     def solve(self) -> None:
-        self.chances = None
         self.job.start(self._solving())
 
     def _solving(self) -> Steps:

@@ -153,6 +153,7 @@ class MovesPage(ExplorePage):
         if (chances := moves.chances) is None:
             return under_way(ui, moves.job, moves.ask_coach)
         solve = ui.action("solve-ending", moves.solve) if moves.may_solve else None
+        solve = under_way(ui, moves.job, moves.solve) if solve and moves.job.running and not moves.checking else solve
         note = tag("p.small", ui.say(f"chances-{chances.basis}"))
         if not moves.groups:
             return self.before_the_throw(ui, chances), fields(solve), note

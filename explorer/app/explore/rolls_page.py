@@ -288,8 +288,8 @@ class RollsPage(ExplorePage):
             answer = tag("p.headline", ui.say("there-by-then" if rolls.square else "home-by-then", **facts))
         slider = ui.slider(ui.say("turns-ahead"), MOST_TURNS_AHEAD - 1, rolls.turns - 1, rolls.set_more_turns)
         return join(
-            live(answer),
             tag("div.row", tag("b", ui.say("within-turns", n=rolls.turns)), slider),
+            live(answer),
             tag("p.small", ui.say("about-ahead"), " ", ui.say("assumes-ahead", game=game.name)),
         )
 

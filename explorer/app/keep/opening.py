@@ -28,7 +28,7 @@ class FileKind(Enum):
 
     GAME = auto()  # or a position
     LESSON = auto()
-    LINK = auto()  # to a page or a course
+    LINK = auto()  # to a page, a course or a quiz; or a quiz's bare code
     BOARD = auto()
     RULES = auto()
     PROGRESS = auto()
@@ -41,7 +41,8 @@ def kind_of(text: str, game: str, expected: FileKind = FileKind.GAME) -> FileKin
         if disk.is_json(text):
             return _kind_of_data(text, game, expected)
         if _SHARED.search(text) or codes.is_code_or_link(text):
-            return FileKind.LESSON if own.is_lesson(codes.read_data(text)) else FileKind.GAME
+            data = parsing.mapping(codes.read_data(text))
+            return FileKind.LINK if "topics" in data else FileKind.LESSON if own.is_lesson(data) else FileKind.GAME
     except InvalidInput:
         asked = codes.asked_by(text).keys()
         if asked & {"lesson", "page", "game", "class", "quiz"} and not asked & {"code", "position"}:
@@ -84,7 +85,7 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
         lesson = own.read_lesson(codes.read_data(text))
         (workspace.lesson.offer if expected is FileKind.LESSON else workspace.teach)(lesson)
     elif kind is FileKind.LINK:
-        open_link(workspace, codes.asked_by(text))
+        open_link(workspace, codes.asked_by(text) or {"quiz": text.strip()})
     elif kind is FileKind.BOARD:
         _open_board(workspace, disk.decode(text))
     elif kind is FileKind.RULES:

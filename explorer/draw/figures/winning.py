@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
+from operator import attrgetter
 from typing import Any
 
 from plotly.graph_objects import Figure, Scatter
@@ -86,9 +87,8 @@ def review_traces(
     game: Game, turns: Sequence[ReviewedTurn], costly: Sequence[ReviewedTurn], chosen: int | None, lang: str
 ) -> list[Trace]:
     """Always as many traces, since Plotly loses track of clicks when traces come and go. A point is a turn's end."""
-    sides = game.rules.sides
-    chances = [starting_chances(game.history()[0]), *(turn.chances for turn in turns)] if turns else []
-
+    sides, seen = game.rules.sides, attrgetter("account.played" if game.winners else "chances")  # till then, no hand
+    chances = [starting_chances(game.history()[0]), *map(seen, turns)] if turns else []
     band = {"x": [] if chosen is None else [chosen] * 2, "y": [] if chosen is None else [0, 1]}
     traces: list[Trace] = [QUIET | band | {"mode": "lines", "line": {"color": INK, "width": 2, "dash": "dot"}}]
     for n in range(MOST_SIDES):
@@ -97,7 +97,7 @@ def review_traces(
         if wins:
             line |= {"name": side_name(sides[n], lang), "line": {"color": PAINTS[sides[n][0]].fill, "width": 3}}
         traces.append(line | {"hovertemplate": "%{y:.0%}", "showlegend": bool(wins)})
-    heights = [turn.chances[game.rules.side[turn.before.state.turn]] for turn in costly]
+    heights = [seen(turn)[game.rules.side[turn.before.state.turn]] for turn in costly]
     cross = {"symbol": "x", "size": 12, "color": INK, "line": {"color": "#fff", "width": 1}}
     return [*traces, QUIET | {"mode": "markers", "marker": cross, "x": [turn.number for turn in costly], "y": heights}]
 

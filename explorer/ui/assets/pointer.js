@@ -6,7 +6,7 @@ import { readFinger } from "./touch.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const STEPS = { PageDown: 1, PageUp: -1, n: 1, N: 1, p: -1, P: -1 };
 
-export function readPointer({ model, el }, { on, send }, picture) {
+export function readPointer({ model, el }, { on, send, watch }, picture) {
   const [{ matrix }, touched] = [picture, readFinger({ model }, picture)];
   const spots = () => model.get("spots");
   const add = (className) => el.appendChild(Object.assign(document.createElement("div"), { className }));
@@ -39,6 +39,7 @@ export function readPointer({ model, el }, { on, send }, picture) {
   };
   on("pointermove", (event) => event.pointerType !== "touch" && point(nearestSpot(spots(), matrix(), event)));
   on("pointerleave", () => point(null));
+  watch("change:tips", () => tip.textContent && point(spots().find(([name]) => name === hovered)));
   let byFinger = false; // not every browser's click says so
   on("pointerdown", (event) => {
     byFinger = event.pointerType === "touch";

@@ -10,5 +10,5 @@ differ-nearer =
        *[other] { $n } holes
     } nearer home
 differ-ready = can bring a marble home with the next card ({ $often })
-differ-holds-the-card = leaves you a card that brings a marble home
+differ-holds-the-card = has a card ready to bring a marble home
 differ-shortcut = leaves a marble where { $the_card } takes it back behind its entry

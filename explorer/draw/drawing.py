@@ -235,7 +235,7 @@ def overlay(scene: Scene) -> list[str]:
     parts += [shapes.placed(shape.at[name], _TICK) for name in scene.marks]
     if scene.star:
         x, y = shape.at[scene.star]
-        taken = scene.star in scene.pieces or scene.star in scene.lit or scene.star == scene.refused
+        taken = scene.star in (*scene.pieces, *scene.lit, *scene.heat, scene.refused)
         parts.append(shapes.placed((x + 13, y - 13), shapes.star((0, 0)), 0.7) if taken else shapes.star((x, y)))
     parts += fault_parts(scene, shape)
     return parts + [_ghost(shape, colour, path) for colour, path in scene.ghosts]

@@ -1,6 +1,6 @@
 """The ways to play the rest of a turn, ranked by the winning chance that each leaves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -37,6 +37,11 @@ class Turn(NamedTuple):
 @lru_cache(maxsize=16)
 def evaluator_of(rules: Rules) -> Evaluator:
     return (spec_of(rules).judge or RoughEvaluator)(rules)
+
+
+def preparing(rules: Rules) -> Iterator[float]:
+    """On a large board, the first estimate takes seconds. This does that work in slices, and gives the part done."""
+    return evaluator_of(rules).preparing()
 
 
 def ordered_steps(rules: Rules, state: State) -> list[Step]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from explorer.analysis.jobs import Pickled, worker_count, worker_pool
 from explorer.analysis.own_code import OwnStrategy
-from explorer.analysis.search import evaluator_of
+from explorer.analysis.search import preparing
 from explorer.analysis.strategies import Strategy, named_strategies, take_turn
 from explorer.engine import GAMES, Game, InvalidInput, Rules, a_game, featured, limits, parsing, spec_of, within
 from explorer.engine.spec import add_game
@@ -183,7 +183,7 @@ class SimulationSetup:
             first, lineup = state.turn, self.lineups[n % len(self.lineups)]
             seats = [self.players[name] for name in lineup]
             if n == 0 and "coach" in seats:
-                yield from (None for _ in evaluator_of(rules).preparing())
+                yield from (None for _ in preparing(rules))
             while state.winner < 0 and state.turns < self.max_turns:
                 take_turn(rules, state, seats[state.turn], chance, n)
                 if not state.turns % 16 or seats[state.turn] != "random":
@@ -241,7 +241,7 @@ def in_step(
         if pool is None or (executor is None and pickled.fault()):
             yield from _here(simulations)
         else:
-            yield from _in_batches(simulations, pickled, pool, workers, own=executor is None)
+            yield from _in_batches(simulations, pickled, pool, workers)
 
 
 def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
@@ -257,25 +257,22 @@ def _here(simulations: Sequence[Simulation]) -> Generator[None, None, None]:
 
 
 def _in_batches(
-    simulations: Sequence[Simulation], pickled: Pickled[list[SimulationSetup]], pool: Executor, workers: int, own: bool
+    simulations: Sequence[Simulation], pickled: Pickled[list[SimulationSetup]], pool: Executor, workers: int
 ) -> Generator[None, None, None]:
+    """Few and short batches are sent ahead, so a user's executor is soon free again if the run is stopped."""
     batches: deque[Future[tuple[list[Results], float]]] = deque()
     games, sent, size = simulations[0].games, simulations[0].results.games, 1
-    try:
-        while sent < games or batches:
-            while sent < games and len(batches) < 3 * workers:
-                count = max(1, min(size, (games - sent) // (2 * workers)))
-                batches.append(pool.submit(play_batch, pickled, range(sent, sent + count)))
-                sent += count
-            # In order, so that a stopped run holds exactly the first games and not merely the short ones.
-            if wait([batches[0]], timeout=0.03).done:
-                found, seconds = batches.popleft().result()
-                _add(simulations, found)
-                size = max(1, min(8 * size, int(_BATCH_SECONDS * found[0].games / max(seconds, 1e-6))))
-            yield
-    finally:
-        for batch in () if own else batches:  # our own pool is about to be ended, and fails on a cancelled batch
-            batch.cancel()
+    while sent < games or batches:
+        while sent < games and len(batches) < 3 * workers:
+            count = max(1, min(size, (games - sent) // (2 * workers)))
+            batches.append(pool.submit(play_batch, pickled, range(sent, sent + count)))
+            sent += count
+        # In order, so that a stopped run holds exactly the first games and not merely the short ones.
+        if wait([batches[0]], timeout=0.03).done:
+            found, seconds = batches.popleft().result()
+            _add(simulations, found)
+            size = max(1, min(8 * size, int(_BATCH_SECONDS * found[0].games / max(seconds, 1e-6))))
+        yield
 
 
 def _add(simulations: Sequence[Simulation], found: Sequence[Results]) -> None:

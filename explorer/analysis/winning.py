@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, preparing, ranked_turns
 from explorer.engine import Draw, Game, InvalidInput, Move, Rules, State, a_game, quote, turn_start
 from explorer.engine.evaluator import chance_of
 from explorer.files.boards import shipped_boards
@@ -85,8 +85,7 @@ def valuer_of(game: Game, ending: Ending | None = None) -> Valuer:
 
 
 def preparing_valuer(game: Game, ending: Ending | None = None) -> Work[Valuer]:
-    """On a large board, the first estimate takes seconds. This does that work in slices."""
-    yield from (0.0 for _ in evaluator_of(game.rules).preparing())
+    yield from (0.0 for _ in preparing(game.rules))
     return valuer_of(game, ending)
 
 

@@ -288,6 +288,10 @@ class Quiz:
         return codes.pack({"format": FORMAT, "version": VERSION} | data)
 
 
+def is_quiz(data: object) -> bool:
+    return isinstance(data, dict) and "topics" in data
+
+
 def read_quiz(code: str) -> Quiz:
     with within("quiz"):
         written = parsing.mapping(codes.unpack(code))

@@ -102,13 +102,13 @@ def _medians(*runs):
 def clicks(moves=1000):
     for name, new, players in TABLES:
         with app_server("--ready", "0") as server, sync_playwright() as playwright:
-            used = _player(User(launch(playwright), guarded=False).open(server.url), new, players)
+            used = _player(User(launch(playwright)).open(server.url), new, players)
             delays, memory, stages = [], [], (moves // 10, moves // 2, moves)
             for stage in stages:
                 delays += _play(used, stage)
                 memory.append(_memory(used.user, server))
             # A shared machine's speed drifts, so the used page and a new one take turns at the same clicks.
-            fresh = _player(User(launch(playwright), guarded=False).open(server.url), new, players)
+            fresh = _player(User(launch(playwright)).open(server.url), new, players)
             used.begin(0)
             pairs = [(_click(fresh), _click(used)) for _ in range(moves // 5)]
         _report(name, delays)
@@ -144,7 +144,7 @@ def first_frames(moves=100, turns=5000):
     cases = [(*table, 0) for table in TABLES] + [(f"{name}, after {turns:,} turns", new, players, turns)]
     for name, new, players, played in cases:
         with app_server("--ready", "0") as server, sync_playwright() as playwright:
-            player, delays = _player(User(launch(playwright), guarded=False).open(server.url), new, players), []
+            player, delays = _player(User(launch(playwright)).open(server.url), new, players), []
             if played:
                 player.take_up(long_game(new, players, played))
             while player.moves < moves:
@@ -156,7 +156,7 @@ def first_frames(moves=100, turns=5000):
 def notebook(moves=200):
     for name, new, players in TABLES:
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
-            user = User(launch(playwright), guarded=False).run_cells(server, "from explorer import explore\nexplore()")
+            user = User(launch(playwright)).run_cells(server, "from explorer import explore\nexplore()")
             _report(f"{name}, in JupyterLab", _play(_player(user, new, players), moves))
 
 
@@ -165,7 +165,7 @@ def maps():
     for (name, new, players), turns in zip(TABLES, (40, 400), strict=True):
         delays = {"look:reach": [], "look:threat": []}
         with app_server() as server, sync_playwright() as playwright:
-            user = User(launch(playwright), guarded=False).open(server.url)
+            user = User(launch(playwright)).open(server.url)
             user.page.evaluate(STOPWATCH)
             for seed in range(20):
                 user.paste(share_code(mid_game(new, seed, turns, players).undo()))

@@ -100,7 +100,7 @@ def stepping(steps=30):
         backs, clicks, bare_steps = times.values()
         with tempfile.TemporaryDirectory() as folder, lab_server(folder) as server, sync_playwright() as playwright:
             write_notebook(Path(folder) / "steps.ipynb", cell)
-            page = User(launch(playwright), guarded=False).page
+            page = User(launch(playwright)).page
             stepper, rng = run_first_cell(page, server, "steps.ipynb"), Random(1)
             bare = copy(stepper)
             bare.root, bare.plot = page.locator(".bare"), page.locator(".bare .js-plotly-plot")

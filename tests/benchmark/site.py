@@ -16,7 +16,7 @@ from tests.browser.driving import PYTHON, User, free_port, launch, serving
 
 def _visit(browser, url):
     """Seconds until a picture is shown, if there is one, and until the app takes clicks."""
-    user, start, pictured = User(browser, guarded=False), time.perf_counter(), None
+    user, start, pictured = User(browser), time.perf_counter(), None
     user.page.goto(f"{url}?lesson=sniggle")
     if user.page.locator("img").count():
         user.page.wait_for_function("document.querySelector('img').naturalWidth")

@@ -16,7 +16,7 @@ def start():
     with app_server() as server, sync_playwright() as playwright:
         browser, seen = launch(playwright), []
         for _ in range(7):
-            user = User(browser, guarded=False)
+            user = User(browser)
             user.page.add_init_script(FIRST_SIGHT)
             user.page.goto(f"{server.url}?lesson=sniggle", wait_until="commit")
             user.page.wait_for_function("window.seen", polling=500)

@@ -22,7 +22,7 @@ def traffic(clicks=60):
         return sum(sizes) / 1000
 
     with app_server() as server, router(server.url, sizes.append) as (url, _), sync_playwright() as playwright:
-        user = User(launch(playwright), guarded=False)
+        user = User(launch(playwright))
         report("A first load", f"{kilobytes(lambda: user.open(f'{url}?lesson=sniggle')):.0f} kB")
         for game in ("sniggle", "pegs"):
             size = kilobytes(lambda game=game: user.open(f"{url}?lesson={game}"))

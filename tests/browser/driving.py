@@ -30,19 +30,16 @@ expect.set_options(timeout=20_000)
 
 
 def find_chromium(playwright):
-    names = [
-        os.environ.get("CHROMIUM", "chromium"),
-        "chromium-browser",
-        "google-chrome",
-        playwright.chromium.executable_path,
-    ]
+    """The headless shell first, since it takes much less processor time than the whole browser."""
+    usual = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    names = os.environ.get("CHROMIUM", ""), *usual, playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(
-        executable_path=find_chromium(playwright), args=["--disable-gpu", "--disable-quic"]
-    )
+    """It can reach this machine alone."""
+    closed = "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=["--disable-gpu", *closed])
 
 
 def free_port():
@@ -110,9 +107,9 @@ def lab_server(folder, python=PYTHON):
 
 
 class User:
-    """One browser tab. Requests to other hosts are blocked, and noted along with console errors."""
+    """One browser tab. Its requests to other hosts are noted, along with console errors."""
 
-    def __init__(self, browser, width=1366, height=768, guarded=True, **options):
+    def __init__(self, browser, width=1366, height=768, **options):
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
         self.page = self.root = self.context.new_page()
         self.errors, self.outside = [], []
@@ -120,14 +117,11 @@ class User:
             "console", lambda m: m.type == "error" and self.errors.append(f"{m.text} {m.location.get('url', '')}")
         )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        if guarded:
-            self.context.route(
-                lambda url: url.startswith("http") and urlsplit(url).hostname != "127.0.0.1", self._block
-            )
+        self.context.on("request", self._note)
 
-    def _block(self, route):
-        self.outside.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if request.url.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+            self.outside.append(request.url)
 
     def open(self, url, timeout=60_000):
         self.page.goto(url, wait_until="commit")

@@ -153,7 +153,8 @@ class MovesTab(Tab):
         board.observe(lambda _: self.stop_predicting(), "game")
 
     def read(self) -> None:
-        self.chances, self.groups, self.chosen, self.checking, self.asked = None, [], None, False, False
+        self.chances, self.groups, self.chosen = None, [], None
+        self.checking = self.asked = False
         if self.coached and not self.on_request:
             self.ask_coach()
 

@@ -152,8 +152,10 @@ class MovesPage(ExplorePage):
             return tag("p", ui.say("ask-any-piece")), fields(ui.action("ask-coach", moves.ask_coach))
         if (chances := moves.chances) is None:
             return under_way(ui, moves.job, moves.ask_coach)
-        solve = ui.action("solve-ending", moves.solve) if moves.may_solve else None
-        solve = under_way(ui, moves.job, moves.solve) if solve and moves.job.running and not moves.checking else solve
+        solve = None
+        if moves.may_solve:
+            solving = moves.job.running and not moves.checking
+            solve = under_way(ui, moves.job, moves.solve) if solving else ui.action("solve-ending", moves.solve)
         note = tag("p.small", ui.say(f"chances-{chances.basis}"))
         if not moves.groups:
             return self.before_the_throw(ui, chances), fields(solve), note

@@ -16,6 +16,7 @@ from explorer.app.workspace import Workspace
 from explorer.engine import InvalidInput, Rules, limits, parsing
 from explorer.files import boards, codes, disk, positions, records
 from explorer.lessons import Lesson, course, entrances, own, read_quiz
+from explorer.lessons.practice import is_quiz
 from explorer.lessons.progress import find_codes
 from explorer.text import LANGUAGES
 from explorer.ui import batched
@@ -28,7 +29,8 @@ class FileKind(Enum):
 
     GAME = auto()  # or a position
     LESSON = auto()
-    LINK = auto()  # to a page, a course or a quiz; or a quiz's bare code
+    QUIZ = auto()
+    LINK = auto()  # to a page, a course or a quiz
     BOARD = auto()
     RULES = auto()
     PROGRESS = auto()
@@ -41,8 +43,8 @@ def kind_of(text: str, game: str, expected: FileKind = FileKind.GAME) -> FileKin
         if disk.is_json(text):
             return _kind_of_data(text, game, expected)
         if _SHARED.search(text) or codes.is_code_or_link(text):
-            data = parsing.mapping(codes.read_data(text))
-            return FileKind.LINK if "topics" in data else FileKind.LESSON if own.is_lesson(data) else FileKind.GAME
+            data = codes.read_data(text)
+            return FileKind.QUIZ if is_quiz(data) else FileKind.LESSON if own.is_lesson(data) else FileKind.GAME
     except InvalidInput:
         asked = codes.asked_by(text).keys()
         if asked & {"lesson", "page", "game", "class", "quiz"} and not asked & {"code", "position"}:
@@ -84,8 +86,10 @@ def open_text(workspace: Workspace, text: str, expected: FileKind = FileKind.GAM
     elif kind is FileKind.LESSON:
         lesson = own.read_lesson(codes.read_data(text))
         (workspace.lesson.offer if expected is FileKind.LESSON else workspace.teach)(lesson)
-    elif kind is FileKind.LINK:
+    elif kind is FileKind.QUIZ:
         open_link(workspace, codes.asked_by(text) or {"quiz": text.strip()})
+    elif kind is FileKind.LINK:
+        open_link(workspace, codes.asked_by(text))
     elif kind is FileKind.BOARD:
         _open_board(workspace, disk.decode(text))
     elif kind is FileKind.RULES:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil
-from operator import attrgetter
 from typing import Any
 
 from plotly.graph_objects import Figure, Scatter
@@ -87,7 +86,12 @@ def review_traces(
     game: Game, turns: Sequence[ReviewedTurn], costly: Sequence[ReviewedTurn], chosen: int | None, lang: str
 ) -> list[Trace]:
     """Always as many traces, since Plotly loses track of clicks when traces come and go. A point is a turn's end."""
-    sides, seen = game.rules.sides, attrgetter("account.played" if game.winners else "chances")  # till then, no hand
+    sides = game.rules.sides
+
+    def seen(turn: ReviewedTurn) -> Sequence[float]:
+        """Until the game is over, no hand may be looked at."""
+        return turn.account.played if game.winners else turn.chances
+
     chances = [starting_chances(game.history()[0]), *map(seen, turns)] if turns else []
     band = {"x": [] if chosen is None else [chosen] * 2, "y": [] if chosen is None else [0, 1]}
     traces: list[Trace] = [QUIET | band | {"mode": "lines", "line": {"color": INK, "width": 2, "dash": "dot"}}]

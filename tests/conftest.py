@@ -13,7 +13,8 @@ gc.set_threshold(50_000, 20, 100)  # by default, collecting takes a good part of
 
 def pytest_collection_modifyitems(items):
     """The longest modules first, so that no worker is left alone with one at the end."""
-    items.sort(key=lambda item: {"installed": 0, "browser": 1}.get(item.path.parent.name, 2))
+    longest = {"installed": 0, "browser": 1}
+    items.sort(key=lambda item: (longest.get(item.path.parent.name, 2), item.path.suffix != ".ipynb"))
 
 
 @pytest.fixture

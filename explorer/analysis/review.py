@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import sub
 from typing import NamedTuple
 
 from explorer.analysis.coach import distinct_turns
@@ -26,14 +27,17 @@ from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
-EVEN = 0.03  # what a side's lead in luck or in choices must exceed the unexplained part by, to be told
+EVEN = 0.06  # a smaller lead in luck or in choices is not told
 
 
 class Account(NamedTuple):
-    """Each side's chance with every hand on view: before a throw or draw, after the coach's play, and as played."""
+    """Each side's chance with every hand on view: `expected` before the throw or draw, and after the turn as `played`.
+
+    `choice` is what playing so added to the coach's play, as the player could see it. The rest of the change is luck.
+    """
 
     expected: list[float]
-    coached: list[float]
+    choice: list[float]
     played: list[float]
 
 
@@ -111,8 +115,8 @@ class Review(WinningTable[ReviewedTurn]):
         start, (waiting, _) = starting_chances(first.history()[0]), last_draw(first) or (first, None)
         dealt = Valuer(first.rules, waiting.state).chances(waiting.state, EVERYONE)
         for colour, side in zip(first.players, first.rules.side, strict=True):
-            luck = dealt[side] - start[side] + sum(one.coached[side] - one.expected[side] for one in accounts)
-            choices = sum(one.played[side] - one.coached[side] for one in accounts)
+            choices = sum(one.choice[side] for one in accounts)
+            luck = dealt[side] - start[side] + sum(one.played[side] - one.expected[side] for one in accounts) - choices
             unexplained = accounts[-1].played[side] - start[side] - luck - choices
             totals.append(Total(colour, start[side], luck, choices, unexplained))
         return totals
@@ -124,20 +128,24 @@ class Review(WinningTable[ReviewedTurn]):
         sides = {side[0]: side for side in self[0].before.rules.sides}
         totals = [total for total in self.summary if total.colour in sides]
 
-        def leader(column: str) -> tuple[str, ...]:
-            top, *others = sorted(totals, key=lambda total: -getattr(total, column))
-            least = getattr(top, column) - abs(top.unexplained) - EVEN
-            clear = all(least > getattr(other, column) + abs(other.unexplained) + EVEN for other in others)
-            return sides[top.colour] if clear else ()
+        def ahead(values: list[float]) -> tuple[str, ...]:
+            top, second, *_ = sorted(values, reverse=True)
+            return sides[totals[values.index(top)].colour] if top - second > EVEN else ()
+
+        def leader(values: list[float]) -> tuple[str, ...]:
+            """The side that is ahead, whether or not the unexplained part belongs with these values."""
+            with_it = [value + total.unexplained for value, total in zip(values, totals, strict=True)]
+            return ahead(values) if ahead(values) == ahead(with_it) else ()
 
         def told(key: str, side: tuple[str, ...]) -> str:
             who = " + ".join((names or {}).get(colour) or say(f"player-{colour}", lang) for colour in side)
             return say(f"{key}-{'more' if side else 'even'}", lang, names=who, n=len(side), sides=len(sides))
 
         # Small losses add up to no skill, and whoever made the worst mistake did not play better.
-        careful, worst = leader("choices"), self.costliest(1)
+        careful, worst = leader([total.choices for total in totals]), self.costliest(1)
         careful = careful if worst and worst[0].colour not in careful else ()
-        return say("luck-and-play", lang, luck=told("luck", leader("luck")), play=told("play", careful))
+        lucky = leader([total.luck for total in totals])
+        return say("luck-and-play", lang, luck=told("luck", lucky), play=told("play", careful))
 
 
 def review(game: Game, *, ending: Ending | None = None) -> Review:
@@ -169,8 +177,7 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    luck, coached = 0.0, valuer.chances(best.after, EVERYONE)
-    expected = coached
+    luck, coached, expected = 0.0, best.after, valuer.chances(best.after, EVERYONE)
     if drawn := last_draw(before):
         waiting, draw = drawn
         turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
@@ -178,9 +185,10 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
         luck = chance_of(turns[draw].log_odds) - mean
         odds = _true_odds(waiting)
         each = {one: valuer.chances(turns[one].after, EVERYONE) for one in odds}
-        coached = each[draw]
-        expected = [sum(odds[one] * each[one][side] for one in odds) for side in range(len(coached))]
-    account = Account(expected, coached, valuer.chances(after.state, EVERYONE))
+        coached = turns[draw].after
+        expected = [sum(odds[one] * each[one][side] for one in odds) for side in range(len(expected))]
+    choice = list(map(sub, valuer.chances(after.state, seat), valuer.chances(coached, seat)))
+    account = Account(expected, choice, valuer.chances(after.state, EVERYONE))
     chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
         number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), account

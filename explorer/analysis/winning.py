@@ -32,7 +32,7 @@ PRECISION = {  # docs/chances.md has the errors that these follow from
     EXACT: Precision(0.001, 0.001, 0.02),
     ESTIMATE: Precision(0.01, 0.02, 0.1),  # on the set-ups that the evaluator was fitted on
     APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, with house rules, or with a low stock
-    ROUGH: Precision(0.1, 0.1, 0.3),  # in a game with no evaluator of its own
+    ROUGH: Precision(0.1, 0.1, 0.3),  # on a very large board, or in a game with no evaluator of its own
 }
 LOW_STOCK = 20  # cards: with fewer, the measured error reaches 11 points
 

@@ -36,7 +36,7 @@ class Evaluator(ABC):
     `viewer` is the seat whose cards may be looked at. No other hand is read, nor the order of the stock.
     """
 
-    rough: ClassVar[bool] = True  # whether its figures were never fitted to real games
+    rough = True  # whether its figures were never fitted to games like this one
     scarce: frozenset[str] = frozenset()  # the few cards that can do what others cannot
 
     def __init__(self, rules: Rules) -> None:
@@ -224,13 +224,17 @@ V = TypeVar("V")
 
 
 class FittedEvaluator(Evaluator, Generic[V]):
-    """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games."""
+    """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games.
 
-    rough = False
+    `size` is that of the board, where 1 is the largest that was fitted. On a larger one the network is too sure of
+    itself, so its strengths are divided by the size.
+    """
+
     WEIGHTS: ClassVar[Path]
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, size: float) -> None:
         super().__init__(rules)
+        self.rough, self.caution = size > 1, max(1.0, size)
         # The 21 rolls have most of their first moves in common, and several cards do the same.
         self.known = Lazy(self._weigh, REMEMBERED)
 
@@ -250,7 +254,7 @@ class FittedEvaluator(Evaluator, Generic[V]):
 
     def _weigh(self, key: tuple[V, Callable[[Network, list[Inputs]], float]]) -> list[float]:
         features, weigh = self.features(key[0]), key[1]
-        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) for row in features.rows()]
+        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) / self.caution for row in features.rows()]
         return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
 
 

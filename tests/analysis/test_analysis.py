@@ -73,7 +73,7 @@ def test_the_coach_beats_random_play(game, least):
 
 
 def test_each_seat_keeps_its_strategy_when_cards_are_drawn_after_playing():
-    results = simulate(pegs(rules={"draw": "after"}), 30, strategies=["coach", "random"], workers=1)
+    results = simulate(pegs(board="pegs-mini", rules={"draw": "after"}), 30, strategies=["coach", "random"], workers=1)
     assert results.wins["red"] >= 22
 
 

@@ -27,7 +27,8 @@ from explorer import (
 from explorer.analysis import ending
 from explorer.analysis.jobs import finish
 from explorer.analysis.review import Account, Review, reviewing
-from explorer.analysis.search import evaluator_of
+from explorer.analysis.search import evaluator_of, ranked_turns
+from explorer.analysis.winning import played
 from explorer.draw.results import win_text
 from explorer.engine.evaluator import SCALE, read_networks
 from explorer.files.positions import position
@@ -177,6 +178,7 @@ def test_a_network_gives_what_plain_dot_products_give():
         (SHORT | {"players": 4, "teams": 2}, "estimate"),
         ({"rules": {"hand_size": 6}}, "approximate"),
         ({"board": SHORT_TRACK.replace("10", "11")}, "approximate"),
+        ({"board": SHORT_TRACK.replace("10", "21")}, "rough"),
     ],
 )
 def test_a_set_up_with_a_larger_error_says_so(setup, basis):
@@ -186,6 +188,14 @@ def test_a_set_up_with_a_larger_error_says_so(setup, basis):
 def test_so_does_a_low_stock():
     start = position(pegs(red="t10", hand=["K"]))
     assert winning_chances(load(start | {"discards": [*"A23456789JQ"] * 8})).basis == "approximate"
+
+
+def test_on_a_very_long_track_an_early_lead_is_not_taken_for_a_win():
+    game, chances = pegs(board="game: pegs\nholes: 50\nentry: 2\nexit: 5\nmarbles: 5", rules="quick"), []
+    for seed in range(5):
+        turns = review(after(Game(game.rules, game.state, seed), 20, "coach"))
+        chances += [max(turn.chances) for turn in turns]
+    assert 0.55 < max(chances) < 0.8
 
 
 @pytest.mark.parametrize(
@@ -235,17 +245,30 @@ def test_between_coaches_the_winner_was_luckier_and_little_is_unexplained():
         assert 0 < abs(turns.summary[0].unexplained) < 0.15
 
 
+def test_a_choice_counts_for_what_its_player_could_see_and_the_hidden_hand_is_luck():
+    start = position(pegs(**SHORT, red="goal2 goal3 t20", blue="goal2 goal3 t17", turn="red"))
+
+    def total(hidden):
+        game = load(start | {"hands": {"red": [*"23469"], "blue": hidden}}).draw("Q")
+        return review(advise(game, 99)[-1].game).summary[0]
+
+    harmless, dangerous = total([*"22222"]), total(["joker", *"3579"])
+    assert harmless.choices == dangerous.choices < 0
+    assert harmless.luck != dangerous.luck
+
+
 def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
     (turn,) = review(computer_turn(sniggle(board="sniggle-mini", turn="red")))
     start = Review([turn]).summary[0].start
 
     def verdict(luck, unexplained):
-        expected, coached = ([chance, 1 - chance] for chance in (start + unexplained, start + unexplained + luck))
-        turns = Review([replace(turn, account=Account(expected, coached, coached))])
+        expected, played = ([chance, 1 - chance] for chance in (start + unexplained, start + unexplained + luck))
+        turns = Review([replace(turn, account=Account(expected, [0, 0], played))])
         assert (turns.summary[0].luck, turns.summary[0].unexplained) == pytest.approx((luck, unexplained))
         return turns.verdict("en").split()[0]
 
     assert [verdict(0.1, 0), verdict(0.1, -0.15), verdict(-0.2, 0.1)] == ["Red", "Nobody", "Blue"]
+    assert [verdict(0.1, 0.15), verdict(-0.1, 0.3), verdict(0.02, 0.3)] == ["Red", "Nobody", "Nobody"]
 
 
 @pytest.mark.parametrize("start", [sniggle(board="sniggle-mini", seed=1), pegs(**SHORT, seed=1)], ids=["dice", "cards"])
@@ -255,7 +278,9 @@ def test_the_luck_that_a_turn_adds_to_the_summary_has_a_mean_of_zero(start):
     draws = Counter(game.state.stock) if game.hand else game.draws()
     for draw, ways in draws.items():
         ready = game.draw(draw) if game.hand else game.throw(*draw)
-        turn = finish(reviewing(ready, computer_turn(ready, "random"), 6))
+        # With cards, a choice has luck of its own: how it fares against the hidden hand.
+        chosen = played(ready, ranked_turns(ready.rules, ready.state)[0 if game.hand else -1])
+        turn = finish(reviewing(ready, chosen, 6))
         mean += float(ways / sum(draws.values())) * Review([*before, turn]).summary[0].luck
     assert mean == pytest.approx(before.summary[0].luck)
 

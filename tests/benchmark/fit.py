@@ -52,8 +52,8 @@ def pegs_variant(rng):
 
 def shares(game):
     """The set-ups to play, as the arguments of `make_rules`, each with its share of the turns."""
-    found = [(setup, 8 if setup[2] == 2 else 1) for setup in SETUPS.values()]
-    found += [(setup, 45 if name == "Pegs, short" else 5) for name, setup in LENGTHS.items()]
+    found = [(setup, 3 if setup[2] == 2 else 1) for setup in SETUPS.values()]
+    found += [(setup, 8) for setup in LENGTHS.values()]
     for board in ("sniggle", "sniggle-wide-gate"):
         found += [(("sniggle", board, pair), 6) for pair in combinations(["red", "blue", "yellow", "green"], 2)]
         found += [(("sniggle", board, players), 10) for players in (3, 4)]

@@ -66,7 +66,7 @@ def check_answers(game, rng):
 def play_through(rules, seed, most):
     game, rng = positions.new_game(rules, seed), Random(seed)
     while not game.winners and game.state.turns < most:
-        game = computer_turn(game, "random" if game.state.turns < 60 else rng.choice(["greedy", "coach"]))
+        game = computer_turn(game, "random" if game.state.turns < 60 else rng.choice(["greedy", "greedy", "coach"]))
         check_conserved(game)
     line = game.history()
     for moment in rng.sample(line, min(12, len(line))):

@@ -27,7 +27,7 @@ def python_m(*command):
 
 def wheels_for(system, python):
     flags = ["--no-header", "--no-annotate", f"--python-platform={system}", f"--python-version={python}"]
-    return python_m("uv", "pip", "compile", "--only-binary=:all:", *flags, PROJECT).split()
+    return python_m("uv", "pip", "compile", "--only-binary=:all:", "--no-python-downloads", *flags, PROJECT).split()
 
 
 @pytest.mark.parametrize("python", PYTHONS)

@@ -17,6 +17,7 @@ from explorer.kits.cards import RANKS, CardState
 
 SHORTCUT = 0.2  # the way that going back must save to be called a shortcut
 SHORT_TRACK = 40  # holes: the game that New game suggests has networks of its own
+FITTED_MARBLES, FITTED_HOLES = 5, 20  # at most, for each player
 RARE = 0.03  # the chance added to any wait: where no card fits, other marbles and splits come to help
 TURNS = 4  # for which a marble's chance of getting in is computed
 NEVER = (0.0,) * TURNS
@@ -128,7 +129,7 @@ class Unseen:
     """The cards that a player has not seen, and the chances of drawing what is needed from them."""
 
     def __init__(self, cards: dict[str, Card], copies: dict[str, float]) -> None:
-        total = sum(copies.values())
+        self.count = total = sum(copies.values())
         self.shares = [(1 << RANKS.index(rank), n / total) for rank, n in copies.items()]
         self.counts = [(cards[rank].worth, n / total) for rank, n in copies.items() if cards[rank].worth]
         self.any_count = sum({1 << count for count, _ in self.counts})
@@ -214,9 +215,9 @@ class PegsEvaluator(FittedEvaluator[View]):
     rules: FastPegs
 
     def __init__(self, rules: FastPegs) -> None:
-        super().__init__(rules)
         pack, options, seats = rules.kit.pack, rules.options, range(len(rules.players))
         self.size, self.lap = len(rules.pieces[0]), len(rules.board.squares("track"))
+        super().__init__(rules, max(self.size / FITTED_MARBLES, self.lap / max(4, len(seats)) / FITTED_HOLES))
         self.cards = {rank: _card(rules.parts[rank], self.lap) for rank in RANKS}
         first = {card: rank for rank, card in reversed(self.cards.items())}
         self.alike = {rank: first[card] for rank, card in self.cards.items()}  # one stands for all that do the same
@@ -457,8 +458,9 @@ class PegsEvaluator(FittedEvaluator[View]):
             lead = log(way), (mean - way) / sqrt(mean), race[(side - turn) % len(teams)]
             sides[side].append((*lead, left[side] == 1, left[side] == 2))
         shares = [10 * unseen.share_of[ranks] for ranks in (self.jumps, self.releases, self.backs)]
+        overall = log(mean), log(min(ways)), *shares, 20 / unseen.count, *self.setting
         network = f"{self.kind}, last marble" if len(hands) == 2 and 1 in left else self.kind
-        return Features(network, sides, (log(mean), log(min(ways)), *shares, *self.setting), rules.side[turn])
+        return Features(network, sides, overall, rules.side[turn])
 
     def promise(self, state: State, viewer: int) -> float:
         """The lead in the way to go."""

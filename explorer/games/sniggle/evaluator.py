@@ -9,7 +9,7 @@ from typing import NamedTuple
 from explorer.engine import State
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Solved
-from explorer.engine.evaluator import Features, FittedEvaluator, Inputs
+from explorer.engine.evaluator import Features, FittedEvaluator, Inputs, steps_home
 from explorer.games.sniggle import last_pawns, lone_pawn
 from explorer.games.sniggle.fast import FastSniggle, SniggleState
 
@@ -20,6 +20,7 @@ ONE_FACE = 36 / 11  # the throws that it takes to get one given face
 ENDING = 2  # with no more pawns in play, each can have a die of its own
 SOLVED_UP_TO = 2000  # squares times pawns; on a larger board, the throws are guessed from the steps
 SMALL_BOARD = 60  # squares: the game that New game suggests has networks of its own
+FITTED_PAWNS, FITTED_STEPS = 5, 18  # at most
 FAR = 12  # steps
 HOPELESS = 50.0
 
@@ -102,7 +103,8 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
     rules: FastSniggle
 
     def __init__(self, rules: FastSniggle) -> None:
-        super().__init__(rules)
+        way = max(steps_home(rules)[0].get(start, 0) for start in rules.starts[0])
+        super().__init__(rules, max(len(rules.pieces[0]) / FITTED_PAWNS, way / FITTED_STEPS))
         seats = range(len(rules.players))
         self.pawn = [Lazy(partial(self._pawn, seat)) for seat in seats]
         self.pawns = [Lazy(partial(self._pawns, seat), 1000) for seat in seats]

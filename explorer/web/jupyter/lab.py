@@ -45,7 +45,7 @@ def open_lab(folder: Path, port: int, browser: bool) -> None:
         "--HTMLExporter.preprocessors=explorer.web.jupyter.handout.PlotlyAsHtml",
         "--LabApp.default_url=/lab/tree/start.ipynb",
         f"--port={port}",
-        # Jupyter's offer of news would cover the stepper's buttons.
+        # Jupyter's offer of news would cover the stepper's buttons, and its check for a rebuild is slow.
         f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab_settings'}",
     ]
     # Containers often have no user but root, and the server still listens on localhost with a token.

@@ -209,38 +209,4 @@ class _Threat:
         return _candidates(self.direct.get(square, 0), self.sending_back, self.after_restart.get(square, 0))
 
     def rolls_to(self, square: int) -> list[Roll]:
-        return [
-            roll
-            for roll in self.candidates(square).rolls
-            if self._first(square, roll) or self._second(square, roll) or self._only(square, roll)
-        ]
-
-    def _reaches(self, source: int, square: int, die: int) -> bool:
-        return _includes(self.rules.dice_to[self.seat][source].get(square, 0), die)
-
-    def _first(self, square: int, roll: Roll) -> bool:
-        """Whether a pawn can land there with the first move, and leave the other die playable."""
-        rules, state = self.rules, self.state
-        return any(
-            self._reaches(state.where[pawn], square, first)
-            and not rules.stop(state, pawn, square)
-            and rules.leaves(state, pawn, square, second)
-            for first, second in (roll, roll[::-1])
-            for pawn in state.playing[self.seat]
-        )
-
-    def _only(self, square: int, roll: Roll) -> bool:
-        """Whether a turn of one move lands there."""
-        lands = any(target == square for die in roll for _, target, _ in self.throws.firsts[die])
-        return lands and any(target == square for _, target, _ in self.throws.singles(roll))
-
-    def _second(self, square: int, roll: Roll) -> bool:
-        """Whether a pawn can land there with the second move, once a first has sent it back or made room."""
-        return any(
-            pawn != moved
-            and self._reaches(after.where[pawn], square, second)
-            and not self.rules.stop(after, pawn, square)
-            for first, second in (roll, roll[::-1])
-            for moved, _, after in self.throws.firsts[first]
-            for pawn in after.playing[self.seat]
-        )
+        return [roll for roll in self.candidates(square).rolls if square in self.throws.landings[roll]]

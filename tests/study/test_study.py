@@ -90,8 +90,12 @@ def test_a_tournament_plays_all_pairs_from_both_seats_on_any_workers():
     assert wins["real", "greedy"] > 5
     assert all(row["low"] <= row["wins"] / row["games"] <= row["high"] for row in rows(played))
     assert tournament(MINI, entrants, 10, workers=2) == played
-    assert list(played.figure().data[0].x) == [wins[pair] / 10 for pair in played.results]
-    assert "<b>mine" not in played._repr_html_() + str(played.figure("fr").layout.annotations)
+    bars = played.figure("fr").data[0]
+    assert dict(zip(bars.customdata, bars.x, strict=True)) == {
+        name: sum(n for (one, _), n in wins.items() if one == name) / 20 for name in entrants
+    }
+    assert "<b><b>mine" not in str(played.figure("fr").layout.yaxis.ticktext)
+    assert "<b>mine" not in played._repr_html_()
 
 
 @pytest.mark.parametrize("game", [sniggle(players=3), pegs(players=4, teams=2), pegs(players=6, teams=3)])

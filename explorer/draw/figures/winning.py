@@ -1,13 +1,13 @@
 """Figures of who wins: the chance after each roll and over a game, and a tournament's shares."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from plotly.graph_objects import Figure, Scatter
+from plotly.graph_objects import Figure
 
 from explorer.analysis.review import ReviewedTurn, review, starting_chances
-from explorer.analysis.simulation import Estimate, Results
+from explorer.analysis.simulation import Estimate
 from explorer.analysis.winning import Consequence, consequences
 from explorer.draw.figures import frame
 from explorer.draw.figures.charts import interval
@@ -156,47 +156,3 @@ def standings_figure(standings: Sequence[Row], lang: str) -> Figure:
             {f"xaxis{suffix}": across | {"anchor": f"y{suffix}"}, f"yaxis{suffix}": down | {"anchor": f"x{suffix}"}}
         )
     return figure.update_layout(height=height, showlegend=False, margin={"l": 4, "r": 30, "t": 64, "b": 30})
-
-
-DUEL_ROW, DUEL_MARGINS = 56, 130  # in pixels
-AHEAD, BEHIND, UNSURE = "#1b7f4b", "#c2410c", "#8d99ae"
-
-
-def _marker(share: Estimate) -> tuple[str, str]:
-    """The shape repeats what the colour says."""
-    if share.low > 0.5:
-        return AHEAD, "triangle-right"
-    return (BEHIND, "triangle-left") if share.high < 0.5 else (UNSURE, "circle")
-
-
-def _duel_label(one: str, other: str, results: Results, lang: str) -> str:
-    told = with_interval(results.share(results.strategy_wins[one]), lang) if results.lengths else say("duel-none", lang)
-    names = {key: plain(name) for key, name in (("first", one), ("second", other))}
-    return say("labelled", lang, label=say("duel", lang, **names), value=told)
-
-
-def duels_figure(duels: Mapping[tuple[str, str], Results], lang: str) -> Figure:
-    shares = [results.share(results.strategy_wins[one]) for (one, _), results in duels.items()]
-    labels = [_duel_label(*pair, results, lang) for pair, results in duels.items()]
-    colours, symbols = zip(*map(_marker, shares), strict=True)
-    points = Scatter(
-        meta={"role": "wins"},
-        x=[share.value if results.lengths else None for share, results in zip(shares, duels.values(), strict=True)],
-        y=list(range(len(duels))),
-        mode="markers",
-        marker={"size": 16, "color": colours, "symbol": symbols},
-        error_x=interval(shares),
-        hovertext=labels,
-        hoverinfo="text",
-        cliponaxis=False,
-    )
-    figure = Figure(points, frame.frame(say("duel-title", lang), lang, say("duel-about", lang)))
-    figure.add_vline(0.5, line={"dash": "dash", "width": 1, "color": INK}, layer="below")
-    for n, label in enumerate(labels):
-        figure.add_annotation(x=0, y=n, text=label, xanchor="left", yshift=20, showarrow=False, bgcolor="#fff")
-    return figure.update_layout(
-        height=DUEL_MARGINS + DUEL_ROW * len(duels),
-        margin={"l": 24, "r": 24, "t": 64, "b": 36},
-        xaxis={"range": [0, 1], "tickformat": ".0%", "dtick": 0.25, "gridcolor": "#e4dfd0", "zeroline": False},
-        yaxis={"visible": False, "range": [len(duels) - 0.6, -0.7]},
-    )

@@ -313,9 +313,7 @@ class Tournament(Tabular):
         raise InvalidInput("no-entrant", value=quote(name), known=", ".join(self.names))
 
     def figure(self, lang: str | None = None) -> go.Figure:
-        from explorer.draw.figures.winning import duels_figure
-
-        return self.standings.figure(lang) if self.forfeit else duels_figure(self.results, language(lang))
+        return self.standings.figure(lang)
 
     def _summaries(self) -> list[str]:
         seed = [say("seed-drawn", language(), seed=str(self.seed))] if self.seed_was_drawn else []

@@ -194,35 +194,15 @@ class FastSniggle(Rules[SniggleState]):
         """The moves with `die` that leave `rest` playable."""
         where, at, bit, reach = state.where, state.at, self.bit, self.reach[state.turn]
         sure = []  # the squares of pawns with two plain squares to go to: they can follow any move that spares them
-        roaming = []  # the pawns that could end outside the lanes
         for pawn in state.playing[state.turn]:
-            if outside := [square for square in reach[where[pawn]][rest] if not bit[square]]:
-                roaming.append(pawn)
-                if len(outside) > 1 + len(at.keys() & outside):
-                    sure.append(where[pawn])
+            if len([square for square in reach[where[pawn]][rest] if not bit[square] and square not in at]) > 1:
+                sure.append(where[pawn])
         found = []
         for pawn in pawns:
-            source = where[pawn]
-            if not reach[source][die]:
-                continue
-            others = [square for square in sure if square != source]
-            if len(others) > 1:
-                found += self._moves(state, pawn, die, rest)
-            elif others:
-                moves = self._moves(state, pawn, die, rest)
-                found += [step for step in moves if step[1] != others[0] or self.leaves(state, pawn, step[1], rest)]
-            else:
-                # To pawns that stay in the lanes, one plain square is the same as another.
-                alike, plain = roaming in ([], [pawn]), None
-                for target in reach[source][die]:
-                    if not alike or target in at or bit[target]:
-                        legal = not self.stop(state, pawn, target) and self.leaves(state, pawn, target, rest)
-                    elif plain is None:
-                        legal = plain = not self.stop(state, pawn, target) and self.leaves(state, pawn, target, rest)
-                    else:
-                        legal = plain
-                    if legal:
-                        found.append(Step(pawn, target, die, "go", die, rest))
+            others = [square for square in sure if square != where[pawn]]
+            for step in self._moves(state, pawn, die, rest):
+                if (others and others != [step.target]) or self.leaves(state, pawn, step.target, rest):
+                    found.append(step)
         return found
 
     def steps(self, state: SniggleState, piece: int | None = None) -> list[Step]:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -243,6 +244,11 @@ def test_between_coaches_the_winner_was_luckier_and_little_is_unexplained():
         turns = review(game)
         assert turns.verdict("en") == f"{game.winners[0].title()} was luckier; nobody played clearly better."
         assert 0 < abs(turns.summary[0].unexplained) < 0.15
+
+
+def test_a_card_game_that_a_coach_won_against_itself_was_won_by_luck():
+    game = load(Path(__file__).with_name("won-by-luck.json"))
+    assert (game.winners, review(game).verdict("en")) == (("red",), "Red was luckier; nobody played clearly better.")
 
 
 def test_a_choice_counts_for_what_its_player_could_see_and_the_hidden_hand_is_luck():

@@ -297,7 +297,7 @@ def test_five_cards_are_the_hand_before_the_draw_and_the_maps_count_it(tab):
     analyse(tab.app, pegs(red="t10"), "position")
     tab.screen.press("2", "3", "4", "5")
     assert not tab.app.game.waiting
-    tab.screen.press("6", "Rolls", "Reach")
+    tab.screen.press("6", "Cards", "Reach")
     assert (tab.app.game.waiting, tab.app.game.state.hands) == (True, [list("23456"), []])
     assert tab.app.board.scene.heat["t20"].detail.startswith("32/103")
     assert "the card still to be drawn" in tab.screen.text

@@ -1,6 +1,7 @@
 """The review of a game."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,14 @@ def test_the_graph_has_a_point_for_each_turn_and_the_figures_for_notebooks_hold_
     low, high = sorted(before.roll)
     assert consequences_figure(before).data[0].z[high - 1][low - 1] == pytest.approx(advise(before)[0].win)
     assert len(consequences_figure(pegs(seed=1), "fr").data[0].x) == 14
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_totals_on_screen_add_up_to_each_result(seed):
+    game = played_on(sniggle(board="sniggle-mini", seed=seed), 200)
+    cells = re.findall(r"<td[^>]*>([+−]?\d+)</td>", opened(game)[1].html)
+    figures = [int(cell.replace("−", "-")) for cell in cells]
+    assert [sum(figures[:4]), sum(figures[4:])] == [100 * (colour in game.winners) for colour in game.players]
 
 
 def test_a_game_with_no_turn_says_so_in_french():

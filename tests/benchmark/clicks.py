@@ -169,7 +169,8 @@ def maps():
             user.page.evaluate(STOPWATCH)
             for seed in range(20):
                 user.paste(share_code(mid_game(new, seed, turns, players).undo()))
-                user.press("Rolls")
+                user.page.locator('[data-act="go:odds"]').click()
+                user.settle()
                 for button, times in delays.items():
                     times.append(_timed(user, user.page.locator(f'[data-act="{button}"]').click)[0])
                 user.page.locator('[data-act="look:rolls"]').click()

@@ -22,7 +22,7 @@ def test_a_half_played_split_survives_check_a_move_odds_share_and_a_reload(app, 
     user.wait_for_board().press("Done")
     user.click("t30", "t34")
     user.sees("The rest of the split is exactly 3")
-    user.press("Play from here", "The computer", "Explore", "Rolls", "Play", "Share")
+    user.press("Play from here", "The computer", "Explore", "Cards", "Play", "Share")
     shared = load(user.side.locator("textarea, input").filter(visible=True).evaluate_all(CODE))
     assert (shared.state.rest, shared.rules.options, shared.rules.teams) == (3, game.rules.options, game.rules.teams)
 

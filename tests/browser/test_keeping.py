@@ -144,7 +144,7 @@ def test_in_a_frame_as_on_the_static_site(app, new_user):
     before = begin(user, app.url + "site", MID_TURN)
     user.press("Explore")
     user.page.reload()
-    user.wait_for_board().sees("Rolls")
+    user.wait_for_board().sees("Cards")
     user.page.evaluate("history.back()")
     user.sees("Take back")
     assert screen(user.settle()) == before

@@ -41,6 +41,6 @@ def test_a_chance_is_guessed_tried_and_explained(app, new_user, game, square, ch
     user.side.get_by_role("button", name=re.compile(f"^{cell}.*favourable")).click()
     user.sees(f"to {square}")
 
-    user.press("Home", "Explore", "Rolls", "← Back", "Reach")
+    user.press("Home", "Explore", "Cards" if game.hand else "Rolls", "← Back", "Reach")
     user.page.mouse.move(*user.spot(square))
     expect(user.page.locator(".rx-tip")).to_contain_text(worked.rpartition(" ")[2])

@@ -70,17 +70,16 @@ class ReviewPage(ExplorePage):
         return live(tag("p.headline", told))
 
     def totals(self, ui: Controls) -> Html | None:
-        """They add up to each side's result."""
-        sides = {side[0]: side for side in self.board.game.rules.sides}
-        rows = [
-            (
-                " + ".join(game_log.name_of(colour, self.board.names, ui.lang) for colour in sides[total.colour]),
-                number(100 * total.start, ui.lang, 0),
-                *(points(part, ui.lang, 0) for part in (total.luck, total.choices, total.unexplained)),
-            )
-            for total in ([] if self.board.secret else self.tab().turns.summary)
-            if total.colour in sides
-        ]
+        """They add up to each side's result, even as they are rounded."""
+        sides, rows = {side[0]: side for side in self.board.game.rules.sides}, []
+        for total in [] if self.board.secret else self.tab().turns.summary:
+            if total.colour in sides:
+                who = " + ".join(game_log.name_of(colour, self.board.names, ui.lang) for colour in sides[total.colour])
+                start, luck, choices = (round(part, 2) for part in (total.start, total.luck, total.choices))
+                rest = total.start + total.luck + total.choices + total.unexplained - start - luck - choices
+                rows.append(
+                    (who, number(100 * start, ui.lang, 0), *(points(x, ui.lang, 0) for x in (luck, choices, rest)))
+                )
         heads = ("in-points", "from-start", "from-luck", "from-choices", "from-nothing")
         return tag("div.small", html.table([ui.say(key) for key in heads], rows)) if rows else None
 

@@ -158,7 +158,8 @@ def _first(section: str, workspace: Workspace) -> PageId:
 
 
 def _tab(ui: Controls, workspace: Workspace, key: str, page_id: PageId, current: bool) -> Html:
-    return ui.button(ui.say(key), do(workspace.go, page_id), "tab", aria_current="page" if current else None)
+    label = ui.say(key, game=workspace.game_name)
+    return ui.button(label, do(workspace.go, page_id), "tab", aria_current="page" if current else None)
 
 
 def _class_ways(context: AppContext, ui: Controls) -> list[Html]:

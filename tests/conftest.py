@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+signal.signal(signal.SIGINT, signal.default_int_handler)  # some tests interrupt, which a shell's `&` would turn off
 gc.set_threshold(50_000, 20, 100)  # by default, collecting takes a good part of the run
 
 

@@ -21,7 +21,7 @@ from explorer.analysis.winning import (
     played,
     preparing_valuer,
 )
-from explorer.engine import Draw, Game, a_game, turn_start
+from explorer.engine import Draw, Game, State, a_game, turn_start
 from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
 from explorer.kits.cards import CardState
 from explorer.text import say
@@ -31,12 +31,9 @@ EVEN = 0.06  # a smaller lead in luck or in choices is not told
 
 
 class Account(NamedTuple):
-    """Each side's chance with every hand on view: `expected` before the throw or draw, and after the turn as `played`.
+    """For each side: what a turn's `luck` and `choice` added, and its chance once `played`, with every hand on view."""
 
-    `choice` is what playing so added to the coach's play, as the player could see it. The rest of the change is luck.
-    """
-
-    expected: list[float]
+    luck: list[float]
     choice: list[float]
     played: list[float]
 
@@ -116,7 +113,7 @@ class Review(WinningTable[ReviewedTurn]):
         dealt = Valuer(first.rules, waiting.state).chances(waiting.state, EVERYONE)
         for colour, side in zip(first.players, first.rules.side, strict=True):
             choices = sum(one.choice[side] for one in accounts)
-            luck = dealt[side] - start[side] + sum(one.played[side] - one.expected[side] for one in accounts) - choices
+            luck = dealt[side] - start[side] + sum(one.luck[side] for one in accounts)
             unexplained = accounts[-1].played[side] - start[side] - luck - choices
             totals.append(Total(colour, start[side], luck, choices, unexplained))
         return totals
@@ -177,22 +174,34 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    luck, coached, expected = 0.0, best.after, valuer.chances(best.after, EVERYONE)
+    luck, coached = 0.0, best.after
+    outcomes = [(1.0, coached)]
     if drawn := last_draw(before):
         waiting, draw = drawn
         turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
         mean = sum(float(chance) * chance_of(turns[one].log_odds) for one, chance in waiting.draws().items() if chance)
-        luck = chance_of(turns[draw].log_odds) - mean
-        odds = _true_odds(waiting)
-        each = {one: valuer.chances(turns[one].after, EVERYONE) for one in odds}
-        coached = turns[draw].after
-        expected = [sum(odds[one] * each[one][side] for one in odds) for side in range(len(expected))]
-    choice = list(map(sub, valuer.chances(after.state, seat), valuer.chances(coached, seat)))
-    account = Account(expected, choice, valuer.chances(after.state, EVERYONE))
+        luck, coached = chance_of(turns[draw].log_odds) - mean, turns[draw].after
+        outcomes = [(chance, turns[one].after) for one, chance in _true_odds(waiting).items()]
+    account = _account(valuer, seat, outcomes, coached, instead.state, after.state)
     chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
         number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
     )
+
+
+def _account(
+    valuer: Valuer, seat: int, outcomes: list[tuple[float, State]], coached: State, best: State, after: State
+) -> Account:
+    """`outcomes` has each roll's or card's chance, and the state after a quick search; `coached` is the one that came.
+
+    A choice is judged by what its player saw. How it fared against the hidden hands is luck.
+    """
+    each = [[chance * win for win in valuer.chances(state, EVERYONE)] for chance, state in outcomes]
+    expected, played = map(sum, zip(*each, strict=True)), valuer.chances(after, EVERYONE)
+    seen = valuer.chances(after, seat)
+    own_doing = map(sub, seen, valuer.chances(coached, seat))
+    luck = [now - before - own for now, before, own in zip(played, expected, own_doing, strict=True)]
+    return Account(luck, list(map(sub, seen, valuer.chances(best, seat))), played)
 
 
 def _true_odds(waiting: Game) -> dict[Draw, float]:

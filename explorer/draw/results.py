@@ -1,6 +1,7 @@
 """Results in words and colours: winning chances, and simulations, also as rows for a spreadsheet."""
 
 from collections.abc import Mapping
+from statistics import median
 
 from explorer.analysis.simulation import Estimate, Simulation
 from explorer.analysis.winning import PRECISION, Consequence, Consequences
@@ -54,7 +55,8 @@ def best_and_worst(game: Game, every: Consequences, lang: str) -> str:
     best, worst = max(every, key=lambda one: one.win), min(every, key=lambda one: one.win)
     alike = win_text(best.win, every.basis, lang) == win_text(worst.win, every.basis, lang)
     if alike or best.win - worst.win < PRECISION[every.basis].tie:
-        return say("draws-alike", lang, colour=game.turn, win=win_text(best.win, every.basis, lang), game=game.name)
+        usual = win_text(median(one.win for one in every), every.basis, lang)
+        return say("draws-alike", lang, colour=game.turn, win=usual, game=game.name)
     key = "best-and-worst" if game.waiting else "best-and-worst-held"
     return say(key, lang, colour=game.turn, best=told(best), worst=told(worst), game=game.name)
 

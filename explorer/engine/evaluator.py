@@ -227,14 +227,14 @@ class FittedEvaluator(Evaluator, Generic[V]):
     """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games.
 
     `size` is that of the board, where 1 is the largest that was fitted. On a larger one the network is too sure of
-    itself, so its strengths are divided by the size.
+    itself early in the game, so its strengths shrink: by that size at the start, and not at all by the end.
     """
 
     WEIGHTS: ClassVar[Path]
 
     def __init__(self, rules: Rules, size: float) -> None:
         super().__init__(rules)
-        self.rough, self.caution = size > 1, max(1.0, size)
+        self.rough, self.excess = size > 1, size - 1
         # The 21 rolls have most of their first moves in common, and several cards do the same.
         self.known = Lazy(self._weigh, REMEMBERED)
 
@@ -246,7 +246,12 @@ class FittedEvaluator(Evaluator, Generic[V]):
     def features(self, view: V) -> Features: ...
 
     def strengths(self, state: State, viewer: int) -> list[float]:
-        return self.known[self.view(state, viewer), Network.strength][:]
+        found = self.known[self.view(state, viewer), Network.strength]
+        if not self.rough:
+            return found[:]
+        pieces = len(self.rules.home) / len(found)  # of a side
+        to_come = min(self.to_go(state, side) for side in range(len(found))) / pieces / self.whole_way
+        return [strength / (1 + self.excess * to_come) for strength in found]
 
     def promise(self, state: State, viewer: int) -> float:
         sums = self.known[self.view(state, viewer), Network.weighted_sum]
@@ -254,7 +259,7 @@ class FittedEvaluator(Evaluator, Generic[V]):
 
     def _weigh(self, key: tuple[V, Callable[[Network, list[Inputs]], float]]) -> list[float]:
         features, weigh = self.features(key[0]), key[1]
-        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) / self.caution for row in features.rows()]
+        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) for row in features.rows()]
         return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
 
 

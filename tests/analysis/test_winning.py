@@ -191,12 +191,15 @@ def test_so_does_a_low_stock():
     assert winning_chances(load(start | {"discards": [*"A23456789JQ"] * 8})).basis == "approximate"
 
 
-def test_on_a_very_long_track_an_early_lead_is_not_taken_for_a_win():
-    game, chances = pegs(board="game: pegs\nholes: 50\nentry: 2\nexit: 5\nmarbles: 5", rules="quick"), []
+def test_on_a_very_long_track_an_early_lead_is_not_taken_for_a_win_and_a_late_one_is():
+    board = "game: pegs\nholes: 50\nentry: 2\nexit: 5\nmarbles: 5"
+    game, chances = pegs(board=board, rules="quick"), []
     for seed in range(5):
         turns = review(after(Game(game.rules, game.state, seed), 20, "coach"))
         chances += [max(turn.chances) for turn in turns]
     assert 0.55 < max(chances) < 0.8
+    nearly_won = pegs(board=board, rules="quick", red="goal2 goal3 goal4 goal5 t0", turn="red")
+    assert winning_chances(nearly_won)["red"] > 0.95
 
 
 @pytest.mark.parametrize(
@@ -234,7 +237,7 @@ def test_the_review_names_the_turns_that_threw_a_game_and_no_others_and_adds_up(
     red, blue = rows(turns.summary)
     assert list(red) == ["colour", "start", "luck", "choices", "unexplained"]
     assert (red["start"], blue["luck"]) == pytest.approx((0.5, -red["luck"]), abs=0.01)
-    assert red["choices"] == pytest.approx(-sum(turn.loss for turn in turns), abs=0.1)
+    assert red["choices"] == pytest.approx(-sum(turn.loss for turn in turns), abs=1e-6)
     assert sum(list(red.values())[1:]) == pytest.approx(float("red" in game.winners))
 
 
@@ -268,8 +271,8 @@ def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
     start = Review([turn]).summary[0].start
 
     def verdict(luck, unexplained):
-        expected, played = ([chance, 1 - chance] for chance in (start + unexplained, start + unexplained + luck))
-        turns = Review([replace(turn, account=Account(expected, [0, 0], played))])
+        end = start + luck + unexplained
+        turns = Review([replace(turn, account=Account([luck, -luck], [0, 0], [end, 1 - end]))])
         assert (turns.summary[0].luck, turns.summary[0].unexplained) == pytest.approx((luck, unexplained))
         return turns.verdict("en").split()[0]
 

@@ -34,7 +34,7 @@ def test_a_turn_played_on_the_board_joins_the_table_and_a_reload_keeps_it_and_it
         tab.workspace.models.exploration.board.play(move)
     tab.screen.wait()
     assert (
-        f"Played {mine.words('en')}, for a winning chance of {win_text(mine.win, mine.basis, 'en')}" in tab.screen.text
+        f"Played: {mine.words('en')}, for a winning chance of {win_text(mine.win, mine.basis, 'en')}" in tab.screen.text
     )
     tab.screen.press("See the other ways")
     tab.screen.wait()

@@ -240,7 +240,7 @@ def test_a_typed_guess_counts_without_its_button(page):
 def test_no_draw_is_counted_for_a_short_hand(page):
     game = pegs(red="t10", hand=["2", "3"])
     model, screen = page(game)
-    assert "No card is drawn from here" in screen.text
+    assert "No card is left to draw" in screen.text
     screen.press("look:reach")
     assert model.chances() == {move.target: 1 for move in game.moves()}
     screen.click("t20")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil
+from textwrap import wrap
 from typing import Any
 
 from plotly.graph_objects import Figure
@@ -107,7 +108,7 @@ def review_traces(
 
 
 IN_A_COLUMN, MOST_COLUMNS = 18, 3
-ROW, MARGINS = 44, 100  # in pixels
+ROW, MARGINS = 44, 116  # in pixels
 LONGEST_NAME = 16
 SOUND, FAULTY = "#9fd3b4", "#f3b493"
 
@@ -128,7 +129,7 @@ def standings_figure(standings: Sequence[Row], lang: str) -> Figure:
     depth = ceil(len(standings) / columns)
     height = min(frame.HEIGHT, MARGINS + ROW * depth)
     about = say("standings-about", lang, forfeits=sum(row["forfeits"] for row in standings))
-    figure = Figure(layout=frame.frame(say("standings-title", lang), lang, about))
+    figure = Figure(layout=frame.frame(say("standings-title", lang), lang, "<br>".join(wrap(about, 56))))
     for column in range(columns):
         rows, suffix = standings[column * depth : (column + 1) * depth], column + 1 if column else ""
         figure.add_bar(
@@ -144,15 +145,14 @@ def standings_figure(standings: Sequence[Row], lang: str) -> Figure:
             hovertext=[_hover(row, lang) for row in rows],
             hoverinfo="text",
         )
-        # The labels take the left part of each column.
-        across: frame.Layout = {
-            "domain": [(column + (0.3 if columns == 1 else 0.58)) / columns, (column + 1) / columns]
-        }
+        # The labels take the left part of each column; with one column, a margin as wide as they need.
+        across: frame.Layout = {"domain": [(column + 0.58 * (columns > 1)) / columns, (column + 1) / columns]}
         across |= {"range": [0, 1.02], "tickformat": ".0%", "dtick": 0.5, "gridcolor": "#c9ced8"}
         down: frame.Layout = {"tickvals": list(range(len(rows))), "ticktext": [_label(row, lang) for row in rows]}
         down |= {"range": [depth - 0.5, -0.5], "zeroline": False, "showgrid": False, "ticklabelstandoff": 6}
+        down["automargin"] = columns == 1
         down["tickfont"] = {"size": min(19 - 2 * columns, 0.8 * (height - MARGINS) / depth)}
         figure.update_layout(
             {f"xaxis{suffix}": across | {"anchor": f"y{suffix}"}, f"yaxis{suffix}": down | {"anchor": f"x{suffix}"}}
         )
-    return figure.update_layout(height=height, showlegend=False, margin={"l": 4, "r": 30, "t": 64, "b": 30})
+    return figure.update_layout(height=height, showlegend=False, margin={"l": 4, "r": 30, "t": 80, "b": 30})

@@ -82,15 +82,15 @@ play-more =
 review-turn = Turn
 chance-over-game = Chance to win, turn by turn
 chance-after-each = { $player }’s chance to win after each throw
-about-review = Click the graph to go to a turn. Luck is what a throw added to its player’s chance, against an average throw. A choice costs what the coach’s best would have added; the totals count everyone’s choices. “Unexplained” is the estimates’ own error. A point is 1% of winning chance.
+about-review = Click the graph to go to a turn. Luck is what the throws added, against average throws. Choices is what one side’s turns cost, set against the others’. Unexplained is the estimates’ own error: no verdict is given that it could overturn. A point is 1% of winning chance.
 costliest-turns = The costliest turns: try them again
 costly-turn = Turn { $n } cost { $points } points
-no-costly-turn = No turn of yours was a clear mistake.
+no-costly-turn = The coach found no clear mistake to try again.
 in-points = In points
 from-luck = Luck
 from-choices = Choices
 turn-of = Turn { $n }, { $player }
-turn-played = Played { $turn }, for a winning chance of { $win }{ $secret ->
+turn-played = Played: { $turn }, for a winning chance of { $win }{ $secret ->
         [yes] , judged without seeing the other hands
        *[no] {""}
     }.

@@ -38,7 +38,7 @@ view-threat = Threats
 view-ahead = Several turns
 best-play = Best play: { $turn }, for a winning chance of { $win }.
 roll-luck = Luck, in points: { $points }.
-draws-alike = Whatever comes, { $player }’s chance to win is about { $win }.
+draws-alike = It hardly matters what comes: { $player }’s chance to win is { $win }.
 turns-ahead = Turns
 within-turns =
     Within { $n ->

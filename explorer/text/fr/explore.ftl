@@ -38,7 +38,7 @@ view-threat = Menaces
 view-ahead = Plusieurs tours
 best-play = Meilleur coup : { $turn }, pour { $win } de chances de gagner.
 roll-luck = Part du hasard, en points : { $points }.
-draws-alike = Quoi qu’il arrive, { $player } a environ { $win } de chances de gagner.
+draws-alike = Peu importe ce qui vient : { $player } a { $win } de chances de gagner.
 turns-ahead = Tours
 within-turns =
     En { $n ->

@@ -129,19 +129,20 @@ class Review(WinningTable[ReviewedTurn]):
             top, second, *_ = sorted(values, reverse=True)
             return sides[totals[values.index(top)].colour] if top - second > EVEN else ()
 
-        def leader(values: list[float]) -> tuple[str, ...]:
-            """The side that is ahead, whether or not the unexplained part belongs with these values."""
-            with_it = [value + total.unexplained for value, total in zip(values, totals, strict=True)]
-            return ahead(values) if ahead(values) == ahead(with_it) else ()
+        def leader(values: list[float], signs: tuple[int, ...]) -> tuple[str, ...]:
+            """The side that is ahead, if it still is with the unexplained part added with each of these signs."""
+            pairs = list(zip(values, totals, strict=True))
+            shifted = ([value + sign * total.unexplained for value, total in pairs] for sign in signs)
+            return ahead(values) if all(ahead(one) == ahead(values) for one in shifted) else ()
 
         def told(key: str, side: tuple[str, ...]) -> str:
             who = " + ".join((names or {}).get(colour) or say(f"player-{colour}", lang) for colour in side)
             return say(f"{key}-{'more' if side else 'even'}", lang, names=who, n=len(side), sides=len(sides))
 
         # Small losses add up to no skill, and whoever made the worst mistake did not play better.
-        careful, worst = leader([total.choices for total in totals]), self.costliest(1)
+        careful, worst = leader([total.choices for total in totals], (1, -1)), self.costliest(1)
         careful = careful if worst and worst[0].colour not in careful else ()
-        lucky = leader([total.luck for total in totals])
+        lucky = leader([total.luck for total in totals], (1,))  # what is no choice can only be more luck
         return say("luck-and-play", lang, luck=told("luck", lucky), play=told("play", careful))
 
 

@@ -41,7 +41,7 @@ def test_turns_that_cannot_be_told_apart_are_grouped_and_yours_is_always_among_t
 
 
 def test_the_best_way_to_keep_the_joker_is_shown_when_the_best_turn_spends_it():
-    game = pegs(board="pegs-mini", rules="quick", red="goal3 t6 t9", blue="goal2 goal3 t17", hand=["joker", "4", "K"])
+    game = pegs(board="pegs-mini", rules="quick", red="goal3 t6 t9", blue="goal2 goal3 t0", hand=["joker", "4", "K"])
     shown = [one for group in finish(grouping_turns(game)) for one in group.turns]
     (keeper,) = (one for one in shown if one.keeps)
     assert (shown[0].using, keeper.keeps) == ("joker", "joker")

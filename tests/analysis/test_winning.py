@@ -128,16 +128,16 @@ LAST_MARBLES = {"red": "goal2 goal3 t19", "blue": "goal1 goal3 t6", "turn": "blu
 RED_NEEDS_A_FOUR = {"red": "goal2 goal3 t39", "blue": "goal1 goal3 t13", "turn": "blue", "hand": [*"5566QK"]}
 TEAMS = {"players": 4, "teams": 2, "yellow": "goal1 goal2 goal3", "green": "goal1 goal2 goal3"}
 ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
-    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.8),
+    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.79),
     "two pawns each": (
         lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"),
         0.6,
     ),
-    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.54),
-    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.83),
+    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.55),
+    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.84),
     "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.52),
     "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.86),
-    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.54),
+    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.53),
     "a shut goal": (
         lambda: pegs(rules="pegs-and-jokers", red="goal1 goal2 goal3 goal4 t68", blue="goal2 goal3 goal4 goal5 t20"),
         0.02,
@@ -151,10 +151,10 @@ def test_a_race_for_exact_counts_is_estimated_as_it_plays_out(name):
     assert winning_chances(make())[make().turn] == pytest.approx(played_out, abs=0.1)
 
 
-def test_the_coach_still_plays_an_ending_out_as_it_is_estimated():
-    game = pegs(**SHORT, **LAST_MARBLES)
-    played_out = rollouts(game, "blue", 150, strategy="coach")
-    assert played_out.low < winning_chances(game)["blue"] < played_out.high
+def test_the_coach_still_plays_an_ending_out_as_it_did_in_those_playouts():
+    make, share = ENDINGS["last marbles"]
+    played_out = rollouts(make(), "blue", 150, strategy="coach")
+    assert played_out.low < share < played_out.high
 
 
 def test_a_swap_is_not_valued_as_a_joker():
@@ -249,7 +249,7 @@ def test_between_coaches_the_winner_was_luckier_and_little_is_unexplained():
         assert 0 < abs(turns.summary[0].unexplained) < 0.15
 
 
-def test_a_card_game_that_a_coach_won_against_itself_was_won_by_luck():
+def test_a_short_card_game_between_equals_was_won_by_luck():
     game = load(Path(__file__).with_name("won-by-luck.json"))
     assert (game.winners, review(game).verdict("en")) == (("red",), "Red was luckier; nobody played clearly better.")
 

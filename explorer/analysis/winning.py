@@ -34,7 +34,7 @@ PRECISION = {  # docs/chances.md has the errors that these follow from
     APPROXIMATE: Precision(0.1, 0.04, 0.2),  # on other boards, with house rules, or with a low stock
     ROUGH: Precision(0.1, 0.1, 0.3),  # on a very large board, or in a game with no evaluator of its own
 }
-LOW_STOCK = 20  # cards: with fewer, the measured error reaches 11 points
+LOW_STOCK = 20  # cards: with fewer, the measured error reaches 7 points
 
 
 @lru_cache(maxsize=16)

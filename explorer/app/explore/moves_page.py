@@ -77,9 +77,8 @@ class ReviewPage(ExplorePage):
                 who = " + ".join(game_log.name_of(colour, self.board.names, ui.lang) for colour in sides[total.colour])
                 start, luck, choices = (round(part, 2) for part in (total.start, total.luck, total.choices))
                 rest = total.start + total.luck + total.choices + total.unexplained - start - luck - choices
-                rows.append(
-                    (who, number(100 * start, ui.lang, 0), *(points(x, ui.lang, 0) for x in (luck, choices, rest)))
-                )
+                parts = (points(part, ui.lang, 0) for part in (luck, choices, rest))
+                rows.append((who, number(100 * start, ui.lang, 0), *parts))
         heads = ("in-points", "from-start", "from-luck", "from-choices", "from-nothing")
         return tag("div.small", html.table([ui.say(key) for key in heads], rows)) if rows else None
 

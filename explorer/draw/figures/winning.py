@@ -109,7 +109,7 @@ def review_traces(
 
 IN_A_COLUMN, MOST_COLUMNS = 18, 3
 ROW, MARGINS = 44, 116  # in pixels
-LONGEST_NAME = 16
+LONGEST_NAME, PHONE_LINE = 16, 56  # in letters
 SOUND, FAULTY = "#9fd3b4", "#f3b493"
 
 
@@ -128,8 +128,8 @@ def standings_figure(standings: Sequence[Row], lang: str) -> Figure:
     columns = min(MOST_COLUMNS, ceil(len(standings) / IN_A_COLUMN))
     depth = ceil(len(standings) / columns)
     height = min(frame.HEIGHT, MARGINS + ROW * depth)
-    about = say("standings-about", lang, forfeits=sum(row["forfeits"] for row in standings))
-    figure = Figure(layout=frame.frame(say("standings-title", lang), lang, "<br>".join(wrap(about, 56))))
+    about = wrap(say("standings-about", lang, forfeits=sum(row["forfeits"] for row in standings)), PHONE_LINE)
+    figure = Figure(layout=frame.frame(say("standings-title", lang), lang, "<br>".join(about)))
     for column in range(columns):
         rows, suffix = standings[column * depth : (column + 1) * depth], column + 1 if column else ""
         figure.add_bar(
@@ -155,4 +155,5 @@ def standings_figure(standings: Sequence[Row], lang: str) -> Figure:
         figure.update_layout(
             {f"xaxis{suffix}": across | {"anchor": f"y{suffix}"}, f"yaxis{suffix}": down | {"anchor": f"x{suffix}"}}
         )
-    return figure.update_layout(height=height, showlegend=False, margin={"l": 4, "r": 30, "t": 80, "b": 30})
+    margin = {"l": 4, "r": 30, "t": 36 + 22 * len(about), "b": 30}
+    return figure.update_layout(height=height, showlegend=False, margin=margin)

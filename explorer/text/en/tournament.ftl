@@ -35,7 +35,7 @@ standings-title = Standings
 standings-about =
     Share of games won. Where two 95% intervals overlap much, luck may explain the order.{ $forfeits ->
         [0] {""}
-       *[other] {" "}* had forfeits.
+       *[other] {" "}* had forfeits.
     }
 standings-counts = won { $n } of { $total }, forfeited { $forfeits }
 report-place = { $name }: place { $place } of { $total }; { $counts }.

@@ -35,7 +35,7 @@ standings-title = Classement
 standings-about =
     Part des parties gagnées. Si deux intervalles à 95 % se recouvrent beaucoup, l’ordre peut tenir au hasard.{ $forfeits ->
         [0] {""}
-       *[other] {" "}* forfaits.
+       *[other] {" "}* forfaits.
     }
 standings-counts = victoires : { $n } sur { $total }, forfaits : { $forfeits }
 report-place = { $name } : rang { $place } sur { $total } ; { $counts }.

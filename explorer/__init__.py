@@ -21,7 +21,6 @@ from explorer.engine.moves import IllegalMove
 from explorer.notebook.rows import rows
 from explorer.notebook.tournament.run import class_tournament, tournament
 from explorer.text import set_language
-from explorer.web.lazy_packages import skip_slow_import
 
 if TYPE_CHECKING:
     from explorer.draw.figures.position import figure
@@ -93,6 +92,8 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in _ON_DEMAND:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from explorer.web.lazy_packages import skip_slow_import
+
     skip_slow_import()  # Plotly imports jsonschema when it first shows a figure
     return getattr(import_module(_ON_DEMAND[name]), name)
 

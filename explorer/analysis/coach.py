@@ -28,8 +28,8 @@ MOST_GROUPS, MOST_IN_A_GROUP = 4, 5
 class Advice(WholeTurn):
     """One way to play the rest of the turn, and the player's chance to `win` in the `game` after it.
 
-    `score` is that chance as log-odds, and `card` is what giving up the card takes from it. `progress`, `safety` and
-    `capture` are estimates in the game's own unit: turns, holes or steps. Advice to `discard` a card has no `moves`.
+    `score` is that chance as log-odds, and `card` is what giving up this card, not another, takes from it. `progress`,
+    `safety` and `capture` are estimates in the game's own unit: turns, holes or steps. A `discard` has no `moves`.
     """
 
     score: float
@@ -72,8 +72,11 @@ class Advice(WholeTurn):
         kept, seat = self.game.state.copy(), self.before.state.turn
         if not isinstance(kept, CardState) or self.game.winners:
             return 0.0
-        kept.hands[seat].append(str(self.using))
-        return min(0.0, self.score - evaluator_of(self.game.rules).log_odds(kept, seat))
+        hand, scores = kept.hands[seat], [self.score]
+        for n in range(len(hand) or 1):
+            kept.hands[seat] = [*hand[:n], str(self.using), *hand[n + 1 :]]
+            scores.append(evaluator_of(self.game.rules).log_odds(kept, seat))
+        return self.score - max(scores)
 
     @cached_property
     def risks(self) -> dict[str, Fraction]:

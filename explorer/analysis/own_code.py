@@ -119,7 +119,7 @@ class OwnStrategy:
         shown = partial(as_seen, rules, state, game_number)
         answer = self._call(choose, shown(), shown)
         with suppress(InvalidInput):
-            if (card := rules.read_using(answer)) in state.hand:
+            if (card := rules.kit.read_using(answer)) in state.hand:
                 return str(card)
         raise self._failed("strategy-discard", shown(), value=quote(repr(answer)))
 

@@ -1,9 +1,9 @@
 """A game, turn by turn: what each throw or card was worth, what each choice cost, and how they add up."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from operator import sub
+from functools import partial
+from operator import add, sub
 from typing import NamedTuple
 
 from explorer.analysis.coach import distinct_turns
@@ -21,9 +21,8 @@ from explorer.analysis.winning import (
     played,
     preparing_valuer,
 )
-from explorer.engine import Draw, Game, State, a_game, turn_start
+from explorer.engine import Game, a_game, turn_start
 from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
-from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
@@ -125,25 +124,25 @@ class Review(WinningTable[ReviewedTurn]):
         sides = {side[0]: side for side in self[0].before.rules.sides}
         totals = [total for total in self.summary if total.colour in sides]
 
-        def ahead(values: list[float]) -> tuple[str, ...]:
-            top, second, *_ = sorted(values, reverse=True)
-            return sides[totals[values.index(top)].colour] if top - second > EVEN else ()
-
-        def leader(values: list[float], signs: tuple[int, ...]) -> tuple[str, ...]:
-            """The side that is ahead, if it still is with the unexplained part added with each of these signs."""
-            pairs = list(zip(values, totals, strict=True))
-            shifted = ([value + sign * total.unexplained for value, total in pairs] for sign in signs)
-            return ahead(values) if all(ahead(one) == ahead(values) for one in shifted) else ()
-
-        def told(key: str, side: tuple[str, ...]) -> str:
+        def told(key: str, leader: str) -> str:
+            side = sides.get(leader, ())
             who = " + ".join((names or {}).get(colour) or say(f"player-{colour}", lang) for colour in side)
             return say(f"{key}-{'more' if side else 'even'}", lang, names=who, n=len(side), sides=len(sides))
 
         # Small losses add up to no skill, and whoever made the worst mistake did not play better.
-        careful, worst = leader([total.choices for total in totals], (1, -1)), self.costliest(1)
-        careful = careful if worst and worst[0].colour not in careful else ()
-        lucky = leader([total.luck for total in totals], (1,))  # what is no choice can only be more luck
+        careful, worst = _leader(totals, "choices", (0, 1, -1)), self.costliest(1)
+        careful = careful if worst and worst[0].colour not in sides.get(careful, ()) else ""
+        lucky = _leader(totals, "luck", (0, 1))  # what is no choice can only be more luck
         return say("luck-and-play", lang, luck=told("luck", lucky), play=told("play", careful))
+
+
+def _leader(totals: list[Total], part: str, signs: tuple[int, ...]) -> str:
+    """The colour that is clearly ahead in this part, with the unexplained added with each of these signs; or none."""
+    leaders = set()
+    for sign in signs:
+        ranked = sorted([(getattr(one, part) + sign * one.unexplained, one.colour) for one in totals], reverse=True)
+        leaders.add(ranked[0][1] if ranked[0][0] - ranked[1][0] > EVEN else "")
+    return leaders.pop() if len(leaders) == 1 else ""
 
 
 def review(game: Game, *, ending: Ending | None = None) -> Review:
@@ -154,9 +153,11 @@ def review(game: Game, *, ending: Ending | None = None) -> Review:
 
 def turns_of(game: Game) -> Iterator[tuple[Game, Game]]:
     """Each whole turn: the position before its first move, and after its last."""
-    for moment in game.history()[1:]:
-        if moment.event and moment.event.kind != "chance" and (moment.winners or not moment.state.rest):
-            yield turn_start(moment.undo()), moment
+    return ((turn_start(moment.undo()), moment) for moment in game.history() if ends_a_turn(moment))
+
+
+def ends_a_turn(moment: Game) -> bool:
+    return bool(moment.event and moment.event.kind != "chance" and (moment.winners or not moment.state.rest))
 
 
 def starting_chances(first: Game) -> list[float]:
@@ -175,39 +176,24 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    luck, coached = 0.0, best.after
+    waiting = coached = best.after
     outcomes = [(1.0, coached)]
     if drawn := last_draw(before):
-        waiting, draw = drawn
-        turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
-        mean = sum(float(chance) * chance_of(turns[one].log_odds) for one, chance in waiting.draws().items() if chance)
-        luck, coached = chance_of(turns[draw].log_odds) - mean, turns[draw].after
-        outcomes = [(chance, turns[one].after) for one, chance in _true_odds(waiting).items()]
-    account = _account(valuer, seat, outcomes, coached, instead.state, after.state)
+        waiting, odds = drawn[0].state, drawn[0].draws()
+        turns = yield from part_of(best_turns(valuer, waiting, NARROW), 0, 1)
+        outcomes, coached = [(float(odds[one]), turn.after) for one, turn in turns.items()], turns[drawn[1]].after
+    own = partial(valuer.chances, viewer=seat)
+    mean = [sum(each) for each in zip(*[[odd * win for win in own(state)] for odd, state in outcomes], strict=True)]
+    drawing, played_out = _less(own(coached), mean), valuer.chances(after.state, EVERYONE)
+    # What the hidden hands add to the mover's own view is luck too, and a turn can change it.
+    hidden = _less(_less(played_out, own(after.state)), _less(valuer.chances(waiting, EVERYONE), own(waiting)))
+    account = Account(list(map(add, drawing, hidden)), _less(own(after.state), own(instead.state)), played_out)
+    luck = drawing[before.rules.side[seat]]
     chances = tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
         number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
     )
 
 
-def _account(
-    valuer: Valuer, seat: int, outcomes: list[tuple[float, State]], coached: State, best: State, after: State
-) -> Account:
-    """`outcomes` has each roll's or card's chance, and the state after a quick search; `coached` is the one that came.
-
-    A choice is judged by what its player saw. How it fared against the hidden hands is luck.
-    """
-    each = [[chance * win for win in valuer.chances(state, EVERYONE)] for chance, state in outcomes]
-    expected, played = map(sum, zip(*each, strict=True)), valuer.chances(after, EVERYONE)
-    seen = valuer.chances(after, seat)
-    own_doing = map(sub, seen, valuer.chances(coached, seat))
-    luck = [now - before - own for now, before, own in zip(played, expected, own_doing, strict=True)]
-    return Account(luck, list(map(sub, seen, valuer.chances(best, seat))), played)
-
-
-def _true_odds(waiting: Game) -> dict[Draw, float]:
-    """Of each next roll or card, for someone who sees every hand."""
-    if isinstance(state := waiting.state, CardState):
-        pile = state.stock or state.discards
-        return {card: count / len(pile) for card, count in Counter(pile).items()}
-    return {roll: float(chance) for roll, chance in waiting.draws().items()}
+def _less(chances: list[float], others: list[float]) -> list[float]:
+    return list(map(sub, chances, others))

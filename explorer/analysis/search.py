@@ -1,10 +1,11 @@
 """The ways to play the rest of a turn, ranked by the winning chance that each leaves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from explorer.analysis.placement import is_ours
 from explorer.engine import Rules, State, Step, spec_of
 from explorer.engine.evaluator import Evaluator, RoughEvaluator
 from explorer.kits.cards import CardState
@@ -20,9 +21,11 @@ class Width(NamedTuple):
     turns: int
 
 
+QUICK = Width(3, 6)  # for simulations
 NARROW = Width(6, 8)
 USUAL = Width(30, 80)  # enough to find the best few
 WIDE = Width(150, 2500)  # every turn, on boards like ours
+DOUBT = 2.5  # a step whose quick score is further behind than this is not evaluated
 
 
 class Turn(NamedTuple):
@@ -37,11 +40,6 @@ class Turn(NamedTuple):
 @lru_cache(maxsize=16)
 def evaluator_of(rules: Rules) -> Evaluator:
     return (spec_of(rules).judge or RoughEvaluator)(rules)
-
-
-def preparing(rules: Rules) -> Iterator[float]:
-    """On a large board, the first estimate takes seconds. This does that work in slices, and gives the part done."""
-    return evaluator_of(rules).preparing()
 
 
 def ordered_steps(rules: Rules, state: State) -> list[Step]:
@@ -87,6 +85,35 @@ def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value
     return sorted(turns, key=lambda turn: -round(turn.log_odds, 9))
 
 
+def quick_turn(rules: Rules, state: State) -> Turn:
+    """The coach's turn in a simulation. As in GNU Backgammon, quick scores leave only a few turns to evaluate."""
+    if not (evaluator := evaluator_of(rules)).shortlist:
+        return ranked_turns(rules, state, QUICK)[0]
+    turns = [_begun_with(rules, state, choice) for choice in _shortlist(rules, state)]
+    return max(turns, key=lambda turn: evaluator.log_odds(turn.after, state.turn)) if len(turns) > 1 else turns[0]
+
+
+def _begun_with(rules: Rules, state: State, choice: Step | str) -> Turn:
+    """Not yet evaluated. The second part of a split goes by its quick score alone."""
+    if isinstance(choice, str):
+        rules.skip(after := state.copy(), choice)
+        return Turn(0.0, (), choice, after)
+    after = _after(rules, state, choice)
+    rest = _begun_with(rules, after, _shortlist(rules, after)[0]) if after.rest else Turn(0.0, (), None, after)
+    return rest._replace(steps=(choice, *rest.steps))
+
+
+def _shortlist(rules: Rules, state: State) -> list[Step | str]:
+    """The steps or discards with the best quick score, or one near it. Equal scores count as one."""
+    evaluator, steps = evaluator_of(rules), ordered_steps(rules, state)
+    may_skip = not steps or (len({step.using for step in steps}) == 1 and rules.may_skip(state))
+    discards = sorted(set(state.hand)) if may_skip else []
+    scores = [round(score, 6) for score in evaluator.quick_scores(state, steps, discards)]
+    by_score = dict(zip(scores[::-1], list[Step | str]([*steps, *discards])[::-1], strict=True))
+    best = sorted(by_score, reverse=True)[: evaluator.shortlist]
+    return [by_score[score] for score in best if score > best[0] - DOUBT]
+
+
 def _promising_pairs(rules: Rules, begun: list[Turn], width: Width) -> list[tuple[Turn, Step]]:
     """Two moves are worth about the sum of what each is worth alone, so only the best sums need evaluating."""
     alone = {turn.steps[0][:3]: round(turn.log_odds, 9) for turn in begun}
@@ -98,13 +125,12 @@ def _promising_pairs(rules: Rules, begun: list[Turn], width: Width) -> list[tupl
     begun = sorted(begun, key=lambda turn: round(best_of[turn.steps[0][2:]] - turn.log_odds, 9))
     pairs: dict[object, tuple[float, Turn, Step]] = {}
     for first in begun[: max(width.firsts, len(best_of))]:
-        one, at = first.steps[0][:3], first.after.at
-        for second in ordered_steps(rules, first.after):
+        one, middle = first.steps[0][:3], first.after
+        for second in ordered_steps(rules, middle):
             other = second[:3]
             # The order of the two matters only if one lands where the other began or ended.
-            apart = other in alone and second.target not in at
-            key = (one, other) if one < other or not apart else (other, one)
+            apart = other in alone and not is_ours(rules, middle, second.target)
+            key = frozenset((one, other)) if apart else (one, other)
             pairs.setdefault(key, (alone[one] + alone.get(other, best), first, second))
-    return [(first, second) for _, first, second in sorted(pairs.values(), key=itemgetter(0), reverse=True)][
-        : width.turns
-    ]
+    ranked = sorted(pairs.values(), key=itemgetter(0), reverse=True)
+    return [(first, second) for _, first, second in ranked[: width.turns]]

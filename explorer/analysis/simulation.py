@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from explorer.analysis.jobs import Pickled, worker_count, worker_pool
 from explorer.analysis.own_code import OwnStrategy
-from explorer.analysis.search import preparing
+from explorer.analysis.search import evaluator_of
 from explorer.analysis.strategies import Strategy, named_strategies, take_turn
 from explorer.engine import GAMES, Game, InvalidInput, Rules, a_game, featured, limits, parsing, spec_of, within
 from explorer.engine.spec import add_game
@@ -183,7 +183,7 @@ class SimulationSetup:
             first, lineup = state.turn, self.lineups[n % len(self.lineups)]
             seats = [self.players[name] for name in lineup]
             if n == 0 and "coach" in seats:
-                yield from (None for _ in preparing(rules))
+                yield from (None for _ in evaluator_of(rules).preparing())
             while state.winner < 0 and state.turns < self.max_turns:
                 take_turn(rules, state, seats[state.turn], chance, n)
                 if not state.turns % 16 or seats[state.turn] != "random":

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from explorer.analysis.own_code import OwnStrategy
-from explorer.analysis.search import NARROW, ordered_steps, ranked_turns
+from explorer.analysis.search import NARROW, ordered_steps, quick_turn, ranked_turns
 from explorer.analysis.winning import played, valuer_of
 from explorer.engine import Game, InvalidInput, Move, Rules, State, Step, a_game, parsing, quote
 from explorer.engine.evaluator import steps_home
@@ -71,7 +71,7 @@ def take_turn(rules: Rules, state: State, strategy: str | OwnStrategy, chance: C
         _own_turn(rules, state, strategy, chance, game_number)
     else:
         rules.kit.get_ready(state, chance)
-        best = ranked_turns(rules, state)[0] if strategy == "coach" else None
+        best = quick_turn(rules, state) if strategy == "coach" else None
         for step in (steps := best.steps if best else _greedy(rules, state, chance)):
             rules.apply(state, step)
         if not steps:

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from statistics import fmean
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, TypeVar
 
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, preparing, ranked_turns
+from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
 from explorer.engine import Draw, Game, InvalidInput, Move, Rules, State, a_game, quote, turn_start
 from explorer.engine.evaluator import chance_of
 from explorer.files.boards import shipped_boards
 from explorer.kits.cards import DRAW, PLAY, Cards, CardState
 from explorer.text import language, say, square_name
-from explorer.text.tables import Row, Tabular
+from explorer.text.tables import OneRow, Row, Tabular
 
 
 class Precision(NamedTuple):
@@ -85,7 +85,7 @@ def valuer_of(game: Game, ending: Ending | None = None) -> Valuer:
 
 
 def preparing_valuer(game: Game, ending: Ending | None = None) -> Work[Valuer]:
-    yield from (0.0 for _ in preparing(game.rules))
+    yield from (0.0 for _ in evaluator_of(game.rules).preparing())
     return valuer_of(game, ending)
 
 
@@ -132,11 +132,7 @@ class WholeTurn:
         return ", ".join(ways) or say("short-no-move", lang)
 
 
-class HasRow(Protocol):
-    def row(self) -> Row: ...
-
-
-R = TypeVar("R", bound=HasRow)
+R = TypeVar("R", bound=OneRow)
 
 
 class WithBasis(Tabular):

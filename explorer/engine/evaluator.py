@@ -1,22 +1,18 @@
 """Estimates of each side's chance of winning. The coach, the table of rolls and the review all use these."""
 
-import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from functools import cache, cached_property, lru_cache
-from itertools import chain
-from math import exp, floor, inf, log, sqrt
-from operator import mul
-from pathlib import Path
-from struct import Struct
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from math import exp, inf, log, sqrt
 
 from explorer.engine.board import PRIVATE, Lazy
 from explorer.engine.chances import Solved
 from explorer.engine.kit import State
+from explorer.engine.moves import Step
 from explorer.engine.rules import Rules
 
 EVERYONE, NOBODY = -1, -2  # as a `viewer`: whose cards may be looked at
+REMEMBERED = 4000  # positions: the 21 rolls have most of their first moves in common, and several cards do the same
 
 
 @lru_cache(maxsize=32)
@@ -34,13 +30,14 @@ class Evaluator(ABC):
     """Gives each side a strength. A side's chance of winning is in proportion to `exp(strength)`.
 
     `viewer` is the seat whose cards may be looked at. No other hand is read, nor the order of the stock.
+    `size` is that of the board, where 1 is the largest that it was fitted on; 0 if it was fitted on none.
     """
 
-    rough = True  # whether its figures were never fitted to games like this one
+    shortlist = 0  # the most turns that a simulation evaluates, if there are `quick_scores` to pick them by
     scarce: frozenset[str] = frozenset()  # the few cards that can do what others cannot
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules, self.steps = rules, steps_home(rules)
+    def __init__(self, rules: Rules, size: float = 0) -> None:
+        self.rules, self.steps, self.rough, self.excess = rules, steps_home(rules), not 0 < size <= 1, size - 1
 
     @abstractmethod
     def strengths(self, state: State, viewer: int) -> list[float]:
@@ -76,11 +73,20 @@ class Evaluator(ABC):
         """For each piece of the seat's side that a card could save most of its way, that card."""
         return []
 
+    def _tempered(self, state: State, viewer: int) -> list[float]:
+        """On a larger board than it has met, a network is too sure of itself early in the game, so strengths shrink."""
+        found = self.strengths(state, viewer)
+        if self.excess <= 0:
+            return found[:]
+        pieces = len(self.rules.home) / len(found)  # of a side
+        to_come = min(self.to_go(state, side) for side in range(len(found))) / pieces / self.whole_way
+        return [strength / (1 + self.excess * to_come) for strength in found]
+
     def chances(self, state: State, viewer: int) -> list[float]:
         """Each side's chance of winning."""
         if state.winner >= 0:
             return [float(side == state.winner) for side in range(len(self.rules.sides))]
-        strengths = self.strengths(state, viewer)
+        strengths = self._tempered(state, viewer)
         best = max(strengths)
         shares = [exp(strength - best) for strength in strengths]
         return [share / sum(shares) for share in shares]
@@ -90,7 +96,7 @@ class Evaluator(ABC):
         side = self.rules.side[viewer]
         if state.winner >= 0:
             return inf if state.winner == side else -inf
-        others = self.strengths(state, viewer)
+        others = self._tempered(state, viewer)
         own = others.pop(side)
         if len(others) == 1:
             return own - others[0]
@@ -100,6 +106,10 @@ class Evaluator(ABC):
     def promise(self, state: State, viewer: int) -> float:
         """For ranking the first parts of a turn, of which there are many: any quick score that rises with the odds."""
         return self.log_odds(state, viewer)
+
+    def quick_scores(self, state: State, steps: Sequence[Step], discards: Sequence[str]) -> list[float]:
+        """For each of these in turn, the log of how likely it is to begin the best turn."""
+        raise NotImplementedError
 
     def next_to_play(self, state: State) -> int:
         """The seat that has the next whole turn."""
@@ -127,10 +137,8 @@ class RoughEvaluator(Evaluator):
         return {end.number for n in lengths for end in board.places[source].paths(n) if end.kind not in PRIVATE}
 
     def _way(self, piece: int, square: int) -> float:
-        seat = self.rules.seat[piece]
-        return self.steps[seat].get(square, len(self.rules.board.ids)) + self.NOT_HOME * (
-            square not in self.homes[seat]
-        )
+        seat, far = self.rules.seat[piece], len(self.rules.board.ids)
+        return self.steps[seat].get(square, far) + self.NOT_HOME * (square not in self.homes[seat])
 
     def to_go(self, state: State, side: int) -> float:
         return sum([self._way(piece, state.where[piece]) for piece in self.pieces[side]])
@@ -153,117 +161,3 @@ class RoughEvaluator(Evaluator):
         # The luck still to come grows as the square root of the race's length.
         spread = 1.5 * sqrt(self.STEPS_A_TURN * (1 + sum(ways) / len(ways)))
         return [-way / spread for way in ways]
-
-
-Inputs = tuple[float, ...]
-SCALE = 1024  # a weight is stored as a whole number of these parts
-REMEMBERED = 4000  # positions
-LARGEST_INPUT = 50  # only a huge board has larger ones, and they could overflow a sum
-
-
-class Layer:
-    """Weighted sums of whole numbers. It is tuned for speed, and a test holds it equal to plain sums.
-
-    All the weights of one input lie side by side in one long integer, so that one multiplication serves every sum.
-    """
-
-    def __init__(self, weights: list[list[int]], integer_type: str) -> None:
-        self.layout, bits = Struct(f"<{len(weights[0])}{integer_type}"), 8 * Struct(f"<{integer_type}").size
-        self.packed = [sum([weight << bits * n for n, weight in enumerate(row)]) for row in weights]
-        self.signs = sum(1 << bits * n + bits - 1 for n in range(len(weights[0])))
-
-    def sums(self, packed: int) -> tuple[int, ...]:
-        return self.layout.unpack(((packed + self.signs) ^ self.signs).to_bytes(self.layout.size, "little"))
-
-
-class Network:
-    """A small neural network: a weighted sum of its inputs, corrected by two layers of units that ignore negatives."""
-
-    def __init__(self, first: list[list[int]], second: list[list[int]], last: list[int]) -> None:
-        self.first, self.second, self.last = Layer(first, "i"), Layer(second, "q"), last
-        self.linear = [row[0] / SCALE for row in first]
-        self.group = Lazy(self._group, 300)  # most groups are the same after one turn as after another
-
-    def _group(self, key: tuple[int, Inputs]) -> int:
-        place, inputs = key
-        weighed = zip(inputs, self.first.packed[place : place + len(inputs)], strict=True)
-        return sum([floor(SCALE * (x if x < LARGEST_INPUT else LARGEST_INPUT)) * row for x, row in weighed if x])
-
-    def weighted_sum(self, groups: list[Inputs]) -> float:
-        return float(sum(map(mul, self.linear, chain(*groups))))
-
-    def strength(self, groups: list[Inputs]) -> float:
-        total = place = 0
-        for inputs in groups:
-            total += self.group[place, inputs]
-            place += len(inputs)
-        linear, *levels = self.first.sums(total)
-        total = sum([level * row for level, row in zip(levels, self.second.packed, strict=True) if level > 0])
-        total = sum(
-            [level * weight for level, weight in zip(self.second.sums(total), self.last, strict=True) if level > 0]
-        )
-        return linear / SCALE**2 + total / SCALE**4
-
-
-class Features(NamedTuple):
-    """A position, as the groups of numbers that a network weighs."""
-
-    network: str
-    sides: list[list[Inputs]]
-    overall: Inputs  # the last is always 1
-    playing: int  # the side that has the next turn
-
-    def rows(self) -> list[list[Inputs]]:
-        """One for each side. Two sides need only one, for how far the side to play is ahead."""
-        if len(self.sides) == 2:
-            return [[*self.sides[self.playing], *self.sides[1 - self.playing], self.overall]]
-        return [[*side, self.overall] for side in self.sides]
-
-
-V = TypeVar("V")
-
-
-class FittedEvaluator(Evaluator, Generic[V]):
-    """Its strengths come from a network. tests/benchmark/fit.py finds the weights, from the coach's own games.
-
-    `size` is that of the board, where 1 is the largest that was fitted. On a larger one the network is too sure of
-    itself early in the game, so its strengths shrink: by that size at the start, and not at all by the end.
-    """
-
-    WEIGHTS: ClassVar[Path]
-
-    def __init__(self, rules: Rules, size: float) -> None:
-        super().__init__(rules)
-        self.rough, self.excess = size > 1, size - 1
-        # The 21 rolls have most of their first moves in common, and several cards do the same.
-        self.known = Lazy(self._weigh, REMEMBERED)
-
-    @abstractmethod
-    def view(self, state: State, viewer: int) -> V:
-        """All that the features depend on."""
-
-    @abstractmethod
-    def features(self, view: V) -> Features: ...
-
-    def strengths(self, state: State, viewer: int) -> list[float]:
-        found = self.known[self.view(state, viewer), Network.strength]
-        if not self.rough:
-            return found[:]
-        pieces = len(self.rules.home) / len(found)  # of a side
-        to_come = min(self.to_go(state, side) for side in range(len(found))) / pieces / self.whole_way
-        return [strength / (1 + self.excess * to_come) for strength in found]
-
-    def promise(self, state: State, viewer: int) -> float:
-        sums = self.known[self.view(state, viewer), Network.weighted_sum]
-        return sums[self.rules.side[viewer]] * len(sums) - sum(sums)
-
-    def _weigh(self, key: tuple[V, Callable[[Network, list[Inputs]], float]]) -> list[float]:
-        features, weigh = self.features(key[0]), key[1]
-        found = [weigh(read_networks(self.WEIGHTS)[features.network], row) for row in features.rows()]
-        return found if len(found) > 1 else [0.0, *found] if features.playing else [*found, 0.0]
-
-
-@cache
-def read_networks(path: Path) -> dict[str, Network]:
-    weights = json.loads(path.read_text(encoding="utf-8"))
-    return Lazy(lambda name: Network(*weights[name]))

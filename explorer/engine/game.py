@@ -127,7 +127,7 @@ class Game:
 
     def supposing(self, using: DieOrCard) -> Game:
         """This position, with that one die or card as all there is to play. It has no history."""
-        return Game(self.rules, self.rules.kit.suppose(self.state.copy(), self.rules.read_using(using)), self.seed)
+        return Game(self.rules, self.rules.kit.suppose(self.state.copy(), self.rules.kit.read_using(using)), self.seed)
 
     def given(self, draw: Draw) -> Game:
         """This position at the start of a turn, with that whole roll or that card to play. It has no history."""
@@ -178,7 +178,7 @@ class Game:
             return [rules.no(rules.TURN_RULE, "empty", mark="sheet", square=rules.name(rules.locate(source, 0)))]
         if self.waiting:
             return [rules.no(rules.TURN_RULE, "wait", mark="sheet")]
-        dice_or_cards = rules.dice_or_cards(state) if using is None else [rules.read_using(using)]
+        dice_or_cards = rules.kit.dice_or_cards(state) if using is None else [rules.kit.read_using(using)]
         if source is None:
             steps, refusals = meant(rules, state, target, dice_or_cards)
             return self._listed(steps) or refusals
@@ -196,7 +196,7 @@ class Game:
         """Every legal move from `source` to `target`, by the fast path. With none, it raises the laws' refusal."""
         rules, pieces = self.rules, self._on(source)
         for piece in pieces if self._playing() else ():
-            square, wanted = rules.locate(target, piece), None if using is None else rules.read_using(using)
+            square, wanted = rules.locate(target, piece), None if using is None else rules.kit.read_using(using)
             if steps := [s for s in rules.steps(self.state, piece) if s.target == square and wanted in (None, s.using)]:
                 return self._listed(steps)
         ways = self.ways(source, target, using)
@@ -226,7 +226,7 @@ class Game:
             raise IllegalMove(self._over() if self.winners else rules.no(rules.TURN_RULE, "wait", mark="sheet"))
         if not rules.may_skip(self.state) and (refusal := rules.refuse_skip(self.state)):
             raise IllegalMove(refusal)
-        using = None if card is None else rules.read_using(card)
+        using = None if card is None else rules.kit.read_using(card)
         state = self.state.copy()
         try:
             rules.skip(state, using)
@@ -267,7 +267,7 @@ class Game:
         """A Move for each of these legal steps."""
         rules, state, names, moves = self.rules, self.state, self.rules.board.ids, []
         for step in steps:
-            path = rules.named_path(state, step)
+            path = tuple([names[square] for square in rules.path(state, step)])
             colour = rules.players[rules.seat[step.piece]]
             move = Move(colour, path[0], names[step.target], step.using, path, (), rules.game, step)
             if displaced := rules.displaced(state, step):

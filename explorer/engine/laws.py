@@ -84,7 +84,7 @@ class Position(ABC):
     @property
     def to_play(self) -> list[DieOrCard]:
         """The dice or cards that the player has left."""
-        return self.seating.dice_or_cards(self.state)
+        return self.seating.kit.dice_or_cards(self.state)
 
     @property
     def rest(self) -> int:

@@ -302,9 +302,6 @@ class Rules(Seating, Generic[T]):
         state.winner = self.winner(state)
         return state
 
-    def read_using(self, value: object) -> DieOrCard:
-        return self.kit.read_using(value)
-
     # What a fast path may override. It must give the answers that these do.
 
     def blank_state(self, where: list[int], turn: int) -> T:
@@ -318,9 +315,6 @@ class Rules(Seating, Generic[T]):
 
     def path(self, state: T, step: Step) -> Sequence[int]:
         return [square.number for square in self.referee(state).attempt_of(step).path]
-
-    def named_path(self, state: T, step: Step) -> tuple[str, ...]:
-        return tuple([self.board.ids[square] for square in self.path(state, step)])
 
     def apply(self, state: T, step: Step) -> None:
         referee = self.referee(state)

@@ -10,7 +10,6 @@ from explorer.engine import parsing
 from explorer.engine.board import PRIVATE, Board, BoardSpec
 from explorer.engine.errors import InvalidInput, within
 from explorer.engine.kit import Kit, State
-from explorer.engine.moves import DieOrCard
 from explorer.engine.options import Chosen
 
 Pieces = dict[str, list[str]]
@@ -115,9 +114,6 @@ class Seating:
         self.home = [square for starts in self.starts for square in starts]  # where each piece begins
         self.seat = [seat for seat, starts in enumerate(self.starts) for _ in starts]
         self.pieces = [[piece for piece, owner in enumerate(self.seat) if owner == seat] for seat in seats]
-
-    def dice_or_cards(self, state: State) -> list[DieOrCard]:
-        return self.kit.dice_or_cards(state)
 
     def colour_of(self, piece: int) -> str:
         return self.players[self.seat[piece]]

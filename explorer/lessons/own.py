@@ -32,7 +32,7 @@ def make_level(game: Game, goal: Goal, caption: str = "", rule: str = "") -> Lev
         squares[name] = board.ids[board.square(getattr(goal, name))]
     if squares["source"] and board.index[squares["source"]] not in game.state.at:
         raise InvalidInput("level-source")
-    using = None if goal.using is None else game.rules.read_using(goal.using)
+    using = None if goal.using is None else game.rules.kit.read_using(goal.using)
     goal = Goal(goal.kind, squares["source"], squares["target"], using)
     level = Level(game, goal, caption=parsing.text(caption, limits.CAPTION))
     if goal.kind in MOVING and next(level.solutions(), None) is None:
@@ -135,7 +135,7 @@ def traps(level: Level) -> Iterator[str]:
         yield stuck.rule
     rules, board = game.rules, game.rules.board
     referee, source = rules.referee(game.state), board.places[board.index[goal.source]]
-    dice_or_cards = rules.dice_or_cards(game.state) if goal.using is None else [goal.using]
+    dice_or_cards = rules.kit.dice_or_cards(game.state) if goal.using is None else [goal.using]
     ends = (end for using in dice_or_cards for action in referee.actions(using) for end in source.paths(action.steps))
     verdicts = (level.verdict(end.name) for end in ends)
     yield from (no.rule for no in verdicts if isinstance(no, Refusal) and no.reached)

@@ -122,7 +122,7 @@ def _goals(game: Game, rule: str, refused: bool, counts: bool, rng: Random) -> I
         here = state.where[piece]
         near = [square for square in around(rules.board, here, 10) if square != here and (piece, square) not in legal]
         targets = rng.sample(near, min(80, len(near)))
-        tries = [(target, using) for target in targets for using in rules.dice_or_cards(state)]
+        tries = [(target, using) for target in targets for using in rules.kit.dice_or_cards(state)]
         found = list(islice(_refused_by(game, rule, piece, tries), 2))
         kinds: Sequence[str] = ["judge", "rule", "mark"]
     else:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from numbers import Real
-from typing import Protocol, runtime_checkable
 
 import networkx as nx
 
@@ -12,14 +11,7 @@ from explorer.analysis.simulation import Estimate, Results
 from explorer.engine import InvalidInput, Move, quote
 from explorer.engine.chances import Chances, Prospect, Prospects
 from explorer.notebook.tournament.results import RowList, Tournament
-from explorer.text.tables import Row, Tabular, chance_columns
-
-
-@runtime_checkable
-class OneRow(Protocol):
-    """An item of a table, such as a reviewed turn."""
-
-    def row(self) -> Row: ...
+from explorer.text.tables import OneRow, Row, Tabular, chance_columns
 
 
 def rows(result: object, *, per_game: bool = False) -> list[Row]:

@@ -3,13 +3,20 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from html import escape
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Protocol, runtime_checkable
 
 from explorer.text import has, language, number, percent, say
 
 Row = dict[str, Any]
 _SHARES = {"chance", "share", "low", "high", "win", "luck", "loss", "gap", "start", "choices", "unexplained"}
 _WORDS = {"by", "event"}  # columns that hold our own words
+
+
+@runtime_checkable
+class OneRow(Protocol):
+    """An item of a table, such as a reviewed turn."""
+
+    def row(self) -> Row: ...
 
 
 def chance_columns(chance: Fraction) -> Row:

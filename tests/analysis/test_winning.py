@@ -1,9 +1,9 @@
 """Winning chances, what each roll is worth, and the review of a game."""
 
-import json
-from collections import Counter
+import shutil
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import numpy as np
 import pytest
@@ -28,12 +28,14 @@ from explorer import (
 from explorer.analysis import ending
 from explorer.analysis.jobs import finish
 from explorer.analysis.review import Account, Review, reviewing
-from explorer.analysis.search import evaluator_of, ranked_turns
+from explorer.analysis.search import WIDE, evaluator_of, quick_turn, ranked_turns
 from explorer.analysis.winning import played
 from explorer.draw.results import win_text
-from explorer.engine.evaluator import SCALE, read_networks
+from explorer.engine.evaluator import EVERYONE, chance_of
+from explorer.engine.network import read_network
 from explorer.files.positions import position
 from explorer.games.sniggle import last_pawns
+from tests.benchmark.fit import Trainee, examples
 
 SHORT_TRACK = "game: pegs\nholes: 10\nentry: 2\nexit: 5\nmarbles: 3"
 SHORT = {"board": "pegs-mini", "rules": "quick"}
@@ -128,19 +130,19 @@ LAST_MARBLES = {"red": "goal2 goal3 t19", "blue": "goal1 goal3 t6", "turn": "blu
 RED_NEEDS_A_FOUR = {"red": "goal2 goal3 t39", "blue": "goal1 goal3 t13", "turn": "blue", "hand": [*"5566QK"]}
 TEAMS = {"players": 4, "teams": 2, "yellow": "goal1 goal2 goal3", "green": "goal1 goal2 goal3"}
 ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
-    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.79),
+    "last marbles": (lambda: pegs(**SHORT, **LAST_MARBLES), 0.81),
     "two pawns each": (
         lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"),
         0.6,
     ),
-    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.55),
-    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.84),
-    "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.52),
-    "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.86),
-    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.53),
+    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.62),
+    "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.83),
+    "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.53),
+    "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.87),
+    "a teammate plays next": (lambda: pegs(**SHORT, **TEAMS, **LAST_MARBLES | {"red": "goal2 goal3 t32"}), 0.58),
     "a shut goal": (
         lambda: pegs(rules="pegs-and-jokers", red="goal1 goal2 goal3 goal4 t68", blue="goal2 goal3 goal4 goal5 t20"),
-        0.02,
+        0.0,
     ),
 }
 
@@ -161,15 +163,46 @@ def test_a_swap_is_not_valued_as_a_joker():
     assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).jumps == evaluator_of(pegs().rules).jumps
 
 
-def test_a_network_gives_what_plain_dot_products_give():
-    game = after(pegs(**SHORT, seed=1), 9)
-    evaluator = evaluator_of(game.rules)
-    features = evaluator.features(evaluator.view(game.state, 0))
-    first, second, last = (np.array(one) / SCALE for one in json.loads(evaluator.WEIGHTS.read_text())[features.network])
-    (groups,) = features.rows()
-    linear, *levels = np.floor(np.concatenate(groups) * SCALE) / SCALE @ first
-    plain = linear + np.maximum(np.maximum(levels, 0) @ second, 0) @ last
-    assert read_networks(evaluator.WEIGHTS)[features.network].strength(groups) == pytest.approx(plain, abs=1e-9)
+@pytest.mark.parametrize("table", TABLES)
+def test_a_network_gives_what_plain_dot_products_give(table):
+    game = after(TABLES[table](), 9)
+    evaluator, state = evaluator_of(game.rules), game.state
+    if game.hand:
+        path, inputs = evaluator.weights, evaluator.features(evaluator.view(state, EVERYONE), 0)
+    else:
+        path, (inputs, *_) = evaluator.features(state.where, state.turn)
+    plain = Trainee(path)
+    *_, (strength,) = plain.forward(plain.vector(inputs)[None])
+    assert read_network(path).strength(inputs) == pytest.approx(strength, abs=0.02)  # it rounds each amount
+
+
+@pytest.mark.parametrize("table", ["teams", "house", "draw-after"])
+def test_the_coach_of_simulations_plays_legal_turns_that_lose_little(table):
+    game, losses = TABLES[table](), []
+    while not game.winners and len(losses) < 60:
+        while game.waiting:
+            game = game.receive()
+        best, quick = ranked_turns(game.rules, game.state, WIDE)[0], quick_turn(game.rules, game.state)
+        seat, game = game.state.turn, played(game, quick)
+        assert position(game) == position(Game(game.rules, quick.after))
+        losses.append(chance_of(best.log_odds) - chance_of(evaluator_of(game.rules).log_odds(quick.after, seat)))
+    assert 0 <= sum(losses) / len(losses) < 0.005
+
+
+def test_training_brings_a_network_nearer_to_its_targets(tmp_path):
+    rules = pegs(**SHORT).rules
+    found = [(each, np.array(target) / 2) for _, each, target in examples(rules, Random(1))][:40]
+    trainee = Trainee(Path(shutil.copy(evaluator_of(rules).weights, tmp_path)))
+
+    def error():
+        network = read_network.__wrapped__(trainee.path)
+        return sum(abs(chance_of(network.strength(inputs)) - target[0]) for (inputs,), target in found)
+
+    before = error()
+    for _ in range(10):
+        trainee.learn(found, 0.001)
+    trainee.write()
+    assert error() < before / 2
 
 
 @pytest.mark.parametrize(
@@ -280,18 +313,28 @@ def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
     assert [verdict(0.1, 0.15), verdict(-0.1, 0.3), verdict(0.02, 0.3)] == ["Red", "Nobody", "Nobody"]
 
 
-@pytest.mark.parametrize("start", [sniggle(board="sniggle-mini", seed=1), pegs(**SHORT, seed=1)], ids=["dice", "cards"])
-def test_the_luck_that_a_turn_adds_to_the_summary_has_a_mean_of_zero(start):
-    game = after(start, 5)
-    before, mean = review(game), 0
-    draws = Counter(game.state.stock) if game.hand else game.draws()
-    for draw, ways in draws.items():
-        ready = game.draw(draw) if game.hand else game.throw(*draw)
-        # With cards, a choice has luck of its own: how it fares against the hidden hand.
-        chosen = played(ready, ranked_turns(ready.rules, ready.state)[0 if game.hand else -1])
-        turn = finish(reviewing(ready, chosen, 6))
-        mean += float(ways / sum(draws.values())) * Review([*before, turn]).summary[0].luck
-    assert mean == pytest.approx(before.summary[0].luck)
+def luck_of(ready, choice):
+    """What this choice of a turn adds to its player's luck in the summary."""
+    chosen = played(ready, ranked_turns(ready.rules, ready.state)[choice])
+    return finish(reviewing(ready, chosen, 1)).account.luck[ready.state.turn]
+
+
+def test_the_luck_of_a_throw_has_a_mean_of_zero_however_it_is_played():
+    game = after(sniggle(board="sniggle-mini", seed=1), 5)
+    lucks = {roll: luck_of(game.throw(*roll), -1) for roll in game.draws()}
+    assert max(lucks.values()) > 0.02
+    assert sum(game.draws()[roll] * luck for roll, luck in lucks.items()) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("choice", [0, -1], ids=["best", "worst"])
+def test_so_nearly_has_that_of_a_card_over_the_hands_that_may_be_hidden(choice):
+    game, rng, lucks = after(pegs(**SHORT, seed=1), 10), Random(1), []
+    for _ in range(20):
+        game = after(game, 1)
+        for seed in range(6):
+            dealt = Game(game.rules, game.rules.kit.shuffled(game.state, game.state.turn, rng.random), seed)
+            lucks.append(luck_of(dealt.receive(), choice))
+    assert abs(np.mean(lucks)) < 0.02 < np.std(lucks)
 
 
 def test_two_turns_to_the_same_hole_are_written_with_their_cards():
@@ -335,3 +378,18 @@ def test_only_whole_ways_to_play_this_turn_are_compared():
 
 def test_an_opponent_can_ask_for_rollouts_while_a_card_is_half_played():
     assert 0 < rollouts(pegs(red="t10 t20", hand=["9"]).play("t10", "t13"), "blue", 20).value < 1
+
+
+@pytest.mark.parametrize("table", ["sniggle", "teams"])
+def test_a_narrow_search_does_not_depend_on_how_the_pieces_are_numbered(table):
+    game = TABLES[table]()
+    for _ in range(12):
+        game = after(game, 1, "random")
+        for draw in list(game.draws())[::2]:
+            ready = game.given(draw)
+            where = [ready.state.where[piece] for own in game.rules.pieces for piece in own[::-1]]
+            pieces = enumerate(where)
+            where = [game.rules.home[n] if game.hand and game.rules.name(s) == "start" else s for n, s in pieces]
+            twin = game.rules.make_state(where, ready.state.turn, game.rules.kit.describe(ready.state))
+            one, other = ({turn.log_odds for turn in ranked_turns(game.rules, s)} for s in (ready.state, twin))
+            assert one == other

@@ -175,6 +175,10 @@ def timed(work, *arguments):
 
 
 def speed():
+    for name, setup in LENGTHS.items():
+        game, start = new_game(make_rules(*setup)), process_time()
+        turns = simulate(game, 60, strategies="coach", workers=1).turns
+        report(f"{name}: a turn of a simulation", f"{1000 * (process_time() - start) / turns:.2f} ms")
     for name in ("sniggle", "pegs"):
         tables = [make_rules(name, players=2 + 2 * (number % 2)) for number in range(12)]
         games = [Game(rules, sampled_turn(rules, number)[0]) for number, rules in enumerate(tables)]

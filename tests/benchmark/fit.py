@@ -1,28 +1,33 @@
-"""Fit an evaluator's networks to games that the coach plays against itself: `python -m tests.benchmark.fit sniggle`.
+"""Train an evaluator's networks further, on games that the coach plays itself: `python -m tests.benchmark.fit pegs`.
 
 Each round plays new games, and learns from them. A position's target is a mean of the estimates of those that followed
 it, and at last of the result (Sutton's TD(λ)). With cards, that is with every hand on view; what a player sees is then
-fitted to the estimate for a fresh deal of the cards hidden from them. The seeds here are used nowhere else.
+fitted to the estimate for a fresh deal of the cards hidden from them, and the quick scores to the network's choices.
+A new feature starts with weights of nought. The seeds here are used nowhere else.
 """
 
 import argparse
 import json
 from collections import defaultdict
-from itertools import chain, combinations
+from itertools import combinations
 from random import Random
 
 import numpy as np
 
-from explorer.analysis.search import evaluator_of
+from explorer.analysis.search import WIDE, evaluator_of, ranked_turns
 from explorer.analysis.strategies import take_turn
-from explorer.engine.evaluator import EVERYONE, SCALE, read_networks
+from explorer.engine.board import Lazy
+from explorer.engine.evaluator import EVERYONE, chance_of
+from explorer.engine.network import LARGEST, SCALE, read_network
 from explorer.files.boards import read_board
 from explorer.files.positions import make_rules, new_state
+from explorer.games.pegs.quick import QuickPegs
 from tests.benchmark.coach import LENGTHS, SETUPS
 
-POOR_TURNS = {"sniggle": 0.16, "pegs": 0.08}  # in a round of the table, so that poor positions are met too
+POOR_TURNS = {"sniggle": 0.16, "pegs": 0.14}  # in a round of the table, so that poor positions are met too
 REDEALS = 0.02  # a turn, so that unlikely hands are
-MOST_TURNS, VARIANTS, BATCH = 3000, 40, 512
+MOST_TURNS, VARIANTS, BATCH, MOST_INPUTS = 3000, 40, 512, 5000
+NEAR = 0.004  # in winning chance: a turn that loses this much should be 1 behind in its quick score
 
 
 def sniggle_variant(rng):
@@ -61,30 +66,30 @@ def shares(game):
     return [one for one in found if one[0][0] == game] + [(variant(rng), 0.4) for _ in range(VARIANTS)]
 
 
-def play(rules, state, strategy, rng):
+def play(rules, state, rng):
     """The rest of a game, as runs of positions. A run ends where the cards were dealt again, or a turn was poor."""
     run = []
     while state.winner < 0 and state.turns < MOST_TURNS:
         run.append(state.copy())
-        if strategy == "coach" and rules.kit.hands and rng.random() < REDEALS:
+        if rules.kit.hands and rng.random() < REDEALS:
             yield run
             state = rules.kit.shuffled(state, rng.randrange(len(rules.players)), rng.random)
             run = [state.copy()]
-        if poor := strategy == "coach" and rng.random() < POOR_TURNS[rules.game] / len(rules.players):
+        if poor := rng.random() < POOR_TURNS[rules.game] / len(rules.players):
             yield run
             run = []
-        take_turn(rules, state, rng.choice(["random", "greedy"]) if poor else strategy, rng.random)
+        take_turn(rules, state, rng.choice(["random", "greedy"]) if poor else "coach", rng.random)
     if state.winner >= 0:
         yield [*run, state]
 
 
-def runs_of_a_game(rules, strategy, rng):
+def runs_of_a_game(rules, rng):
     """A long game has its ending played several times, since most is decided there."""
-    runs, players = list(play(rules, new_state(rules, rng.random)[0], strategy, rng)), len(rules.players)
+    runs, players = list(play(rules, new_state(rules, rng.random)[0], rng)), len(rules.players)
     states = [state for run in runs for state in run if state.winner < 0]
-    for _ in range(len(states) // (20 * players)):
+    for _ in range(len(states) // (11 * players)):
         state = rules.kit.shuffled(rng.choice(states[-12 * players :]), rng.randrange(players), rng.random)
-        runs += play(rules, state, strategy, rng)
+        runs += play(rules, state, rng)
     return runs
 
 
@@ -103,78 +108,88 @@ def partly_seen(rules, state, rng):
     return viewer, seen, dealt
 
 
-def examples(rules, afresh, rng):
-    """A game's positions as features, each with its target. With no network yet, greedy plays and its result is all."""
+def examples(rules, rng):
+    """A game's positions, each as a file of weights, the inputs of one or more sides, and their targets."""
     evaluator, players = evaluator_of(rules), len(rules.players)
-    for *run, last in runs_of_a_game(rules, "greedy" if afresh else "coach", rng):
+    for *run, last in runs_of_a_game(rules, rng):
         target = np.array(evaluator.chances(last, EVERYONE))
         for state in reversed(run):
-            if rng.random() < 2 / len(rules.sides):
-                yield evaluator.features(evaluator.view(state, EVERYONE)), target
-                if rules.kit.hands:
-                    viewer, seen, dealt = partly_seen(rules, state, rng)
-                    wanted = target if afresh else evaluator.chances(dealt, EVERYONE)
-                    yield evaluator.features(evaluator.view(seen, viewer)), wanted
-            if not afresh:
-                target = target + 1.0 / players * (evaluator.chances(state, EVERYONE) - target)
+            if rules.kit.hands:
+                yield from card_examples(rules, state, target, rng)
+            else:
+                path, each = evaluator.features(state.where, evaluator.next_to_play(state))
+                yield path, each, target if len(each) > 1 else target[[evaluator.next_to_play(state)]]
+            target = target + (evaluator.chances(state, EVERYONE) - target) / players
 
 
-def tables_of(game, turns, afresh, rng):
-    """For each network and number of rows: the inputs by position, row and feature, and the targets."""
-    inputs, targets, (setups, weights) = defaultdict(list), defaultdict(list), zip(*shares(game), strict=True)
-    for setup in rng.choices(setups, weights, k=turns // 500):
-        wanted = sum(map(len, targets.values())) + 500
-        while sum(map(len, targets.values())) < wanted:
-            for features, target in examples(make_rules(*setup), afresh, rng):
-                rows = [list(chain(*row)) for row in features.rows()]
-                inputs[features.network, len(rows)].append(np.array(rows, "f"))
-                targets[features.network, len(rows)].append(target if len(rows) > 1 else [target[features.playing]])
-    return {key: (np.array(inputs[key]), np.array(targets[key], "f")) for key in inputs}
+def card_examples(rules, state, target, rng):
+    """As everyone sees it, as one player does, and as the mover does before the draw."""
+    evaluator, side = evaluator_of(rules), rng.randrange(len(rules.sides))
+    viewer, seen, dealt = partly_seen(rules, state, rng)
+    drawn = rules.kit.shuffled(state, state.turn, rng.random)
+    rules.kit.get_ready(drawn, rng.random)
+    for view, one, chance in [
+        (evaluator.view(state, EVERYONE), side, target[side]),
+        (evaluator.view(seen, viewer), rules.side[viewer], evaluator.chances(dealt, EVERYONE)[rules.side[viewer]]),
+        (evaluator.view(state, state.turn), rules.side[state.turn], chance_of(ranked_turns(rules, drawn)[0].log_odds)),
+    ]:
+        yield evaluator.weights, [evaluator.features(view, one)], [chance]
 
 
 class Trainee:
-    """One network, as arrays that work on standardised inputs, with the running means of Adam's method."""
+    """One network as arrays, with the running means of Adam's method."""
 
-    def __init__(self, name, inputs, written, rng):
-        self.mean, self.scale = inputs.mean((0, 1), float).astype("f"), np.maximum(inputs.std((0, 1)), 0.25)
-        self.mean[-1], self.scale[-1] = 0, 1  # the last input is always 1
-        if written:
-            first, second, last = (np.array(layer) / SCALE for layer in written)
-            first[-1] += self.mean @ first
-            first *= self.scale[:, None]
-        else:
-            sizes = (48, 16) if "more" in name else (64, 32) if "teams" in name or "large" in name else (96, 32)
-            first = rng.normal(0, len(self.mean) ** -0.5, (len(self.mean), sizes[0])) * inputs.any((0, 1))[:, None]
-            second, last = rng.normal(0, 0.15, (sizes[0] - 1, sizes[1])), rng.normal(0, 0.05, sizes[1])
-            first[:, 0] = 0
-        self.weights = [layer.astype("f") for layer in (first, second, last)]
+    def __init__(self, path):
+        self.path, self.stored, self.places = path, json.loads(path.read_text()), {}
+        first = np.zeros((MOST_INPUTS, 1 + len(self.stored["second"])))
+        for role, features in enumerate(self.stored["first"]):
+            for name, rows in features.items():
+                first[self.place(role, name, len(rows))] = np.array(rows) * self.stored["step"]
+        self.weights = [np.array(layer) / SCALE for layer in (first, self.stored["second"], self.stored["last"])]
         self.means, self.squares, self.steps = [0 * w for w in self.weights], [0 * w for w in self.weights], 0
 
-    def written(self):
-        first = self.weights[0] / self.scale[:, None]
-        first = np.rint(first * SCALE) / SCALE
-        first[-1] -= self.mean @ first
-        return [np.rint(layer * SCALE).astype(int).tolist() for layer in (first, *self.weights[1:])]
+    def place(self, role, name, count):
+        """Of a feature's amounts among the inputs."""
+        if (role, name) not in self.places:
+            start = next(reversed(self.places.values()), slice(0)).stop
+            self.places[role, name] = slice(start, start + count)
+        return self.places[role, name]
 
-    def learn(self, inputs, targets, rate):
-        """One step down the cross-entropy: of the whole network, and of its weighted sum alone."""
-        (first, second, last), flat = self.weights, (inputs.reshape(-1, len(self.mean)) - self.mean) / self.scale
-        sums = flat @ first
-        linear, lower = sums[:, 0].reshape(targets.shape), np.maximum(sums[:, 1:], 0)
-        upper = np.maximum(lower @ second, 0)
-        errors = (chances_from(linear + (upper @ last).reshape(targets.shape)) - targets).ravel()
-        at_upper = (upper > 0) * np.outer(errors, last)
-        sums[:, 0] = errors + 0.2 * (chances_from(linear) - targets).ravel()
-        sums[:, 1:] = (lower > 0) * (at_upper @ second.T)
+    def vector(self, inputs):
+        found = np.zeros(MOST_INPUTS)
+        for role, features in enumerate(inputs):
+            for feature in features:
+                name, amounts = (feature[:-1], feature[-1]) if isinstance(feature[-1], tuple) else (feature, (1,))
+                found[self.place(role, " ".join(map(str, name)), len(amounts))] += np.minimum(amounts, LARGEST)
+        return found
+
+    def forward(self, vectors):
+        """Each layer's levels, and the strengths."""
+        sums = vectors @ self.weights[0]
+        lower = np.maximum(sums[:, 1:], 0)
+        upper = np.maximum(lower @ self.weights[1], 0)
+        return sums[:, 0], lower, upper, sums[:, 0] + upper @ self.weights[2]
+
+    def learn(self, batch, rate):
+        """One step down the cross-entropy: of the whole network, and a little of its weighted sum alone."""
+        vectors = np.array([self.vector(inputs) for each, _ in batch for inputs in each])
+        targets, (linear, lower, upper, strengths) = np.array([target for _, target in batch]), self.forward(vectors)
+        errors, alone = ((chances_from(one.reshape(targets.shape)) - targets).ravel() for one in (strengths, linear))
+        at_upper = (upper > 0) * np.outer(errors, self.weights[2])
+        at_lower = np.column_stack([errors + 0.2 * alone, (lower > 0) * (at_upper @ self.weights[1].T)])
+        slopes = vectors.T @ at_lower, lower.T @ at_upper, errors @ upper
         self.steps += 1
-        slopes = flat.T @ sums, lower.T @ at_upper, errors @ upper
-        rates = rate, rate / 5, rate  # at the full rate, most units of the second layer would fall silent for good
-        for weights, mean, square, slope, step in zip(
-            self.weights, self.means, self.squares, slopes, rates, strict=True
-        ):
+        for weights, mean, square, slope in zip(self.weights, self.means, self.squares, slopes, strict=True):
             mean += 0.1 * (slope - mean)
             square += max(0.002, 1 / self.steps) * (slope * slope - square)
-            weights -= step * (mean / (np.sqrt(square) + 1e-3) + 0.02 * weights)
+            weights -= rate * mean / (np.sqrt(square) + 0.01)
+
+    def write(self):
+        first, second, last = (layer * SCALE for layer in self.weights)
+        for (role, name), place in self.places.items():
+            self.stored["first"][role][name] = np.rint(first[place] / self.stored["step"]).astype(int).tolist()
+        self.stored |= {"second": np.rint(second).astype(int).tolist(), "last": np.rint(last).astype(int).tolist()}
+        self.path.write_text(json.dumps(self.stored, separators=(",", ":")) + "\n")
 
 
 def chances_from(strengths):
@@ -184,41 +199,51 @@ def chances_from(strengths):
     return shares / shares.sum(1, keepdims=True)
 
 
-def learn(trainees, tables, written, rate, rng):
-    """One pass, in a random order."""
-    batches = []
-    for (name, _), (inputs, targets) in tables.items():
-        if name not in trainees:
-            trainees[name] = Trainee(name, inputs, written.get(name), rng)
-        parts = np.array_split(rng.permutation(len(inputs)), 1 + len(inputs) // BATCH)
-        batches += [(trainees[name], inputs, targets, rows) for rows in parts]
-    for n in rng.permutation(len(batches)):
-        trainee, inputs, targets, rows = batches[n]
-        trainee.learn(inputs[rows], targets[rows], rate)
+def learn_quick_scores(rules, quick, rng):
+    """Along one game, move each quick weight so that the turns which the network likes best score highest."""
+    evaluator, (state, _) = QuickPegs(rules), new_state(rules, rng.random)
+    while state.winner < 0 and state.turns < MOST_TURNS:
+        rules.kit.get_ready(state, rng.random)
+        wins = {}
+        for turn in ranked_turns(rules, state, WIDE):
+            wins.setdefault(turn.discard or turn.steps[0], chance_of(turn.log_odds))
+        steps, cards = [one for one in wins if not isinstance(one, str)], [one for one in wins if isinstance(one, str)]
+        left = evaluator.teams(evaluator.colours(state))[rules.side[state.turn]].left
+        used = Lazy(lambda name, stored=quick[left - 1]: stored.get(" ".join(map(str, name)), 0.0))
+        evaluator.quick = [used] * len(quick)
+        scores = np.array(evaluator.quick_scores(state, steps, cards))
+        errors = chances_from(scores[None]) - chances_from(np.array([[wins[one] / NEAR for one in steps + cards]]))
+        for name, weight in list(used.items()) if len(wins) > 1 else ():
+            used[name] = weight + 1e-6
+            slope = (evaluator.quick_scores(state, steps, cards) - scores) @ errors[0] / 1e-6
+            used[name], quick[left - 1][" ".join(map(str, name))] = weight, round(weight - 0.01 * slope, 3)
+        take_turn(rules, state, "coach", rng.random)
 
 
-def write(path, weights):
-    """A line for each network."""
-    path.write_text(json.dumps(weights, separators=(",", ":"), sort_keys=True).replace(']],"', ']],\n"') + "\n")
-    read_networks.cache_clear()
-    evaluator_of.cache_clear()
-
-
-def fit(game, rounds, positions, rate, afresh, seed):
-    path, trainees, rng = evaluator_of(make_rules(game)).WEIGHTS, {}, Random(f"fit/{game}/{seed}")
-    written = {} if afresh else json.loads(path.read_text())
+def fit(game, rounds, positions, rate, seed):
+    trainees, rng, (setups, weights) = Lazy(Trainee), Random(f"fit/{game}/{seed}"), zip(*shares(game), strict=True)
     for n in range(rounds):
-        tables = tables_of(game, positions, afresh and not n, rng)
-        learn(trainees, tables, written, rate * (1 - n / rounds), np.random.default_rng(n))
-        write(path, written | {name: trainee.written() for name, trainee in trainees.items()})
+        tables = defaultdict(list)
+        while sum(map(len, tables.values())) < positions:
+            rules = make_rules(*rng.choices(setups, weights)[0])
+            for path, each, target in examples(rules, rng):
+                tables[path, len(each)].append((each, target))
+            if rules.kit.hands and rng.random() < 0.05:
+                learn_quick_scores(rules, trainees[path].stored["quick"], rng)
+        for (path, _), table in tables.items():
+            rng.shuffle(table)
+            for start in range(0, len(table), BATCH):
+                trainees[path].learn(table[start : start + BATCH], rate * (1 - n / rounds))
+            trainees[path].write()
+        read_network.cache_clear()
+        evaluator_of.cache_clear()
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description="Rewrite a game's weights.json.")
+    parser = argparse.ArgumentParser(description="Rewrite a game's weights.")
     parser.add_argument("game", choices=POOR_TURNS)
-    parser.add_argument("--rounds", type=int, default=20)
-    parser.add_argument("--positions", type=int, default=300_000, help="in a round")
-    parser.add_argument("--rate", type=float, default=0.0001, help="at first; new networks need 0.002")
-    parser.add_argument("--afresh", action="store_true", help="with new networks, as when the features have changed")
+    parser.add_argument("--rounds", type=int, default=100)
+    parser.add_argument("--positions", type=int, default=100_000, help="in a round")
+    parser.add_argument("--rate", type=float, default=0.0001, help="at first")
     parser.add_argument("--seed", default="0")
     fit(**vars(parser.parse_args()))

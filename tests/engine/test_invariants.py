@@ -54,7 +54,7 @@ def check_answers(game, rng):
         listed = {(move.target, move.using) for move in game.moves(source)}
         near = around(rules.board, game.state.where[piece], 7)
         for target in [*rng.sample(near, min(12, len(near))), rng.randrange(len(ids))]:
-            using = rng.choice(rules.dice_or_cards(game.state))
+            using = rng.choice(rules.kit.dice_or_cards(game.state))
             answer = game.ways(source, ids[target], using)[0]
             assert isinstance(answer, Move) == ((ids[target], using) in listed)
             if isinstance(answer, Refusal):

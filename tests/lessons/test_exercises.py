@@ -182,7 +182,7 @@ def make_mistake(game, number, lang):
         elif act[0] == "?":
             learner.answer(min(set(level.options()) - level.right_options()) if act == "?wrong" else act[1:])
         elif act[0] == "=":
-            learner.pick(level.game.rules.read_using(act[1:]))
+            learner.pick(level.game.rules.kit.read_using(act[1:]))
         else:
             learner.click(act)
     assert not view.notices.failures

@@ -26,7 +26,7 @@ def as_seen(game: Game, viewers: Collection[str]) -> Game:
     if "hands" in data:
         data["hands"] = {colour: hand for colour, hand in data["hands"].items() if colour in viewers}
     if game.turn not in viewers and data.pop("hand", None) and game.state.rest:  # the card being split is face up
-        data["hand"] = game.rules.dice_or_cards(game.state)
+        data["hand"] = game.rules.kit.dice_or_cards(game.state)
     start = positions.read_position(data)
     return records.replay(start, records.events_of([game])[0]) if game.state.rest else start
 
@@ -145,7 +145,7 @@ class AnalysisBoard(Timeline):
         state.rest, state.moved = 0, -1
         if source and not own:
             state.turn = rules.seat[state.at[rules.board.index[source]]]
-        held: Sequence[DieOrCard] = rules.dice_or_cards(game.state) or rules.kit.faces
+        held: Sequence[DieOrCard] = rules.kit.dice_or_cards(game.state) or rules.kit.faces
         return [Game(rules, state).supposing(using) for using in held]
 
     def find_moves(self, source: str | None) -> list[Move]:
@@ -211,7 +211,7 @@ class AnalysisBoard(Timeline):
 
 
 def _using(supposed: Game) -> DieOrCard:
-    return supposed.rules.dice_or_cards(supposed.state)[0]
+    return supposed.rules.kit.dice_or_cards(supposed.state)[0]
 
 
 class Tab(BoardModel):

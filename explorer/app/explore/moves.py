@@ -10,7 +10,7 @@ from explorer.analysis.coach import Advice, TurnGroup, grouping_turns
 from explorer.analysis.ending import solving
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.playouts import Comparison
-from explorer.analysis.review import Review, ReviewedTurn, reviewing, turns_of
+from explorer.analysis.review import Review, ReviewedTurn, ends_a_turn, reviewing, turns_of
 from explorer.analysis.winning import EXACT, WholeTurn, WinningChances, winning_chances
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.draw import Scene, chances, pieces_of
@@ -93,16 +93,8 @@ class ReviewTab(Tab):
         return sum(after in history for _, after in self._played)
 
     @property
-    def just_played(self) -> tuple[Game, Game] | None:
-        """The turn that ends at the moment on show, from before its first move."""
-        here = self.board.here
-        if not here.event or here.event.kind == "chance" or (here.state.rest and not here.winners):
-            return None
-        return turn_start(here.undo()), here
-
-    @property
     def retried(self) -> bool:
-        return not self.on_the_line and self.just_played is not None
+        return not self.on_the_line and ends_a_turn(self.board.here)
 
     @property
     def last_turn(self) -> ReviewedTurn | None:
@@ -110,8 +102,8 @@ class ReviewTab(Tab):
         return turn if turn and self.is_open(turn) else None
 
     def judging_last_turn(self) -> Steps:
-        if played := self.just_played:
-            yield from self._judging(*played)
+        if ends_a_turn(here := self.board.here):
+            yield from self._judging(turn_start(here.undo()), here)
 
     def go_to(self, number: int) -> None:
         """To the choice in the turn with this number. Past the last, to the end of the game."""

@@ -70,7 +70,7 @@ class QuestionTab(Tab):
         return list(filter(self.board.holds_own, pieces_of(self.game)))
 
     def dice_or_cards(self) -> list[DieOrCard]:
-        return self.game.rules.dice_or_cards(self.game.state)
+        return self.game.rules.kit.dice_or_cards(self.game.state)
 
     def _usual_using(self) -> DieOrCard | None:
         """Either die, if that leaves few squares to mark; else the die or card that reaches the fewest."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from traitlets import Bool, Int
 
-from explorer.analysis.search import preparing
+from explorer.analysis.search import evaluator_of
 from explorer.analysis.strategies import computer_turn
 from explorer.app.play.session import Session, any_seed
 from explorer.engine import Game, Rules, limits
@@ -278,7 +278,7 @@ class GameInPlay(Timeline):
 
     def _hinting(self, game: Game) -> Steps:
         """Select and show the first move, or the discard, that the coach would play."""
-        yield from preparing(game.rules)
+        yield from evaluator_of(game.rules).preparing()
         if game is self.game and (event := computer_turn(game).history()[game.length + 1].event):
             self.quiet()
             if event.kind == "move":
@@ -305,7 +305,7 @@ class GameInPlay(Timeline):
 
     def _stepping(self, game: Game) -> Steps:
         if not game.waiting and self.seats.get(game.turn) == "coach":
-            for done in preparing(game.rules):
+            for done in evaluator_of(game.rules).preparing():
                 if not self.held_up:  # the user has taken a move back
                     break
                 yield done

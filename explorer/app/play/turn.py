@@ -24,7 +24,7 @@ def dice_or_cards(ui: Controls, player: Player) -> Html:
     game = session.game
     if session.hand_hidden:
         return tag("div.row.means", (html.card(None, ui.lang) for _ in game.hand))
-    left = game.rules.dice_or_cards(game.state)
+    left = game.rules.kit.dice_or_cards(game.state)
     told = game.hand and session.lights_on and not game.waiting
     playable = {move.using for move in session.moves_of(None)} if told else set(left)
     faces: list[tuple[DieOrCard, Html]] = [

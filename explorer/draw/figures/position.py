@@ -38,7 +38,7 @@ def figure(
     lang = language(lang)
     checked(game, lang)
     written = die if card is None else card
-    using = None if written is None else game.rules.read_using(written)
+    using = None if written is None else game.rules.kit.read_using(written)
     scene = replace(reach_scene(game, source, using, lang), graph=bool(edges))
     painted: list[Trace] = []
     if heat is not None:

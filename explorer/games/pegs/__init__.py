@@ -5,11 +5,11 @@ from pathlib import Path
 from explorer.engine import GameSpec
 from explorer.engine.spec import BoardReader
 from explorer.games.pegs.board import TrackEditor, read_graph, read_track
-from explorer.games.pegs.evaluator import PegsEvaluator
 from explorer.games.pegs.fast import FastPegs, danger
 from explorer.games.pegs.laws import LAWS, TheDecks
 from explorer.games.pegs.look import PegsLook
 from explorer.games.pegs.options import OPTIONS, PRESETS, PegsOptions
+from explorer.games.pegs.quick import QuickPegs
 from explorer.games.pegs.teaching import PegsRefusalOrder, PegsTeaching
 from explorer.kits.cards import Cards
 
@@ -30,6 +30,6 @@ SPEC = GameSpec(
     editor=TrackEditor(),
     teaching=PegsTeaching(),
     fast=FastPegs,
-    judge=PegsEvaluator,
+    judge=QuickPegs,
     danger=danger,
 )

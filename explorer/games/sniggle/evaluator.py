@@ -1,6 +1,6 @@
 """The winning chance in Sniggle: a race in which each pawn needs a finish square of its own, and may be sent back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import log, sqrt
 from pathlib import Path
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from explorer.engine import State
 from explorer.engine.board import Lazy
 from explorer.engine.chances import Solved
-from explorer.engine.evaluator import Features, FittedEvaluator, Inputs, steps_home
+from explorer.engine.evaluator import REMEMBERED, Evaluator, steps_home
+from explorer.engine.network import Feature, Inputs, Network, read_network
 from explorer.games.sniggle import last_pawns, lone_pawn
 from explorer.games.sniggle.fast import FastSniggle, SniggleState
 
@@ -92,14 +93,13 @@ class Pawns(NamedTuple):
     """One colour's pawns."""
 
     race: Race
-    by_steps: Inputs  # how many are 1, 2, 3… steps from their finish squares, or `FAR`
+    by_steps: tuple[int, ...]  # how many are 1, 2, 3… steps from their finish squares, or `FAR`
     exposed: list[tuple[int, float, bool]]  # a square, the throws at stake there, and whether it is in a lane
     reach: bytes  # for each square, the faces that land there, and whether two dice would
     behind: bytes  # for each square, how many of the pawns have still to pass it
 
 
-class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
-    WEIGHTS = Path(__file__).parent / "weights.json"
+class SniggleEvaluator(Evaluator):
     rules: FastSniggle
 
     def __init__(self, rules: FastSniggle) -> None:
@@ -110,7 +110,9 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
         self.pawns = [Lazy(partial(self._pawns, seat), 1000) for seat in seats]
         self.allowed = [Lazy(partial(self._allowed, seat)) for seat in seats]
         self.throws_to, self.guard = Lazy(self._throws_to), Lazy(self._guard)
-        self.kind = "small board" if len(rules.board.ids) <= SMALL_BOARD else "large board"
+        kind = "more-players" if len(seats) > 2 else "small" if len(rules.board.ids) <= SMALL_BOARD else "large"
+        self.weights = [Path(__file__).parent / "weights" / f"{kind}{end}.json" for end in ("", "-ending")]
+        self.known = Lazy(self._weigh, REMEMBERED)
         self.slices = [slice(own[0], own[-1] + 1) for own in rules.pieces]
 
     def preparing(self) -> Iterator[float]:
@@ -223,31 +225,42 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
         return sum(255 << 8 * square for square in {square for finish in free for square in self.throws_to[finish]})
 
     def _colours(self, where: Sequence[int]) -> list[Pawns]:
-        return [pawns[tuple(where[own])] for pawns, own in zip(self.pawns, self.slices, strict=True)]
+        return [pawns[tuple(sorted(where[own]))] for pawns, own in zip(self.pawns, self.slices, strict=True)]
 
     def next_to_play(self, state: State) -> int:
         double = len(state.roll) == 2 and state.roll[0] == state.roll[1]
         return state.turn if double else super().next_to_play(state)
 
-    def view(self, state: State, viewer: int) -> tuple[int, ...]:
-        return *state.where, self.next_to_play(state)
-
-    def features(self, view: tuple[int, ...]) -> Features:
-        colours, turn = self._colours(view), view[-1]
+    def features(self, where: Sequence[int], turn: int) -> tuple[Path, list[Inputs]]:
+        """The weights to use, and each colour's inputs. Two need only one, for how far the colour to play is ahead."""
+        colours = self._colours(where)
         order, count = colours[turn:] + colours[:turn], len(colours)
         throws = [own.race.throws for own in colours]
-        sides: list[list[Inputs]] = []
+        sides: list[list[Feature]] = []
         mean, at_stake = sum(throws) / count, 0.0
         for seat, own in enumerate(colours):
             wait = (seat - turn) % count
-            contact = _contact(own, order[:wait], order[wait + 1 :])
+            contact, lead = _contact(own, order[:wait] + order[wait + 1 :], wait), (mean - throws[seat]) / sqrt(mean)
             at_stake += contact.stake_by_pawns_behind
-            sides.append([own.race, own.by_steps, contact, ((mean - throws[seat]) / sqrt(mean),)])
-        overall = (log(mean), log(min(throws)), 1 / (1 + at_stake), 1.0)
+            sides.append([("race", own.race), ("steps", own.by_steps), ("contact", contact), ("lead", (lead,))])
+        overall = "overall", (log(mean), log(min(throws)), 1 / (1 + at_stake), 1)
         in_play = [own.race.in_play for own in colours]
         if count > 2:
-            return Features("more players" + ", last pawn" * (1 in in_play), sides, (log(count), *overall), turn)
-        return Features(self.kind + ", ending" * (max(in_play) <= ENDING), sides, overall, turn)
+            return self.weights[1 in in_play], [[[*side, overall, ("players", (log(count),))]] for side in sides]
+        return self.weights[max(in_play) <= ENDING], [[[*sides[turn], overall], sides[1 - turn]]]
+
+    def _weigh(self, key: tuple[tuple[int, ...], int, Callable[[Network, Inputs], float]]) -> list[float]:
+        where, turn, weigh = key
+        weights, each = self.features(where, turn)
+        found = [weigh(read_network(weights), inputs) for inputs in each]
+        return found if len(found) > 1 else [0.0, *found] if turn else [*found, 0.0]
+
+    def strengths(self, state: State, viewer: int) -> list[float]:
+        return self.known[tuple(state.where), self.next_to_play(state), Network.strength]
+
+    def promise(self, state: State, viewer: int) -> float:
+        sums = self.known[tuple(state.where), self.next_to_play(state), Network.weighted_sum]
+        return sums[viewer] * len(sums) - sum(sums)
 
     def solved(self, state: State) -> Solved | None:
         assert isinstance(state, SniggleState)
@@ -262,32 +275,26 @@ class SniggleEvaluator(FittedEvaluator[tuple[int, ...]]):
     def risk(self, state: State, side: int) -> float:
         colours = self._colours(state.where)
         own = colours.pop(side)
-        return _contact(own, colours, []).loss_before
+        return _contact(own, colours, len(colours)).loss_before
 
 
-def _contact(own: Pawns, before: list[Pawns], after: list[Pawns]) -> Contact:
-    """With the opponents who throw `before` our next turn, and `after` it."""
+def _contact(own: Pawns, opponents: list[Pawns], wait: int) -> Contact:
+    """Of the opponents in their order of play, `wait` throw before our next turn."""
     loss_before = worst = hits = loss_after = lanes = by_pawns = near = 0.0
     for square, loss, in_lane in own.exposed:
-        missed, missed_later, behind, reach = 1.0, 1.0, 0, 0
-        for other in before:
-            missed *= 1 - THROWS[other.reach[square] & FACES]
-            behind += other.behind[square]
-            reach |= other.reach[square]
-        for other in after:
-            missed_later *= 1 - THROWS[other.reach[square] & FACES]
+        missed, behind, reach = [1.0, 1.0], 0, 0  # before our turn, and after it
+        for n, other in enumerate(opponents):
+            missed[n >= wait] *= 1 - THROWS[other.reach[square] & FACES]
             behind += other.behind[square]
             reach |= other.reach[square]
         if behind:
-            expected = (1 - missed) * loss
+            expected = (1 - missed[0]) * loss
             loss_before += expected
             worst = expected if expected > worst else worst
-            hits += 1 - missed
-            loss_after += (1 - missed_later) * loss
+            hits += 1 - missed[0]
+            loss_after += (1 - missed[1]) * loss
             lanes += loss * in_lane
             by_pawns += loss * behind / (behind + 3)
             near += loss if reach else 0
-    guards = own.race.outside * sum([other.race.sheltered_guards for other in before + after])
-    return Contact(
-        len(before) / len(before + after), loss_before, worst, hits, loss_after, lanes, by_pawns, near, guards
-    )
+    guards = own.race.outside * sum([other.race.sheltered_guards for other in opponents])
+    return Contact(wait / len(opponents), loss_before, worst, hits, loss_after, lanes, by_pawns, near, guards)

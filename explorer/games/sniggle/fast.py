@@ -21,7 +21,6 @@ class Tables:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.paths: Lazy[int, list[dict[int, Path]]] = Lazy(self._paths)
-        self.named_paths = Lazy(self._named_paths)
         self.ahead: Lazy[int, dict[int, int]] = Lazy(self._ahead, 200)
         self.finishes: Lazy[int, list[int]] = Lazy(lambda s: [f for f in self.ahead[s] if board.kind[f] == "finish"])
 
@@ -40,10 +39,6 @@ class Tables:
             ends = longer
             found.append({square: paths[0] for square, paths in ends.items()})
         return found
-
-    def _named_paths(self, source: int) -> list[dict[int, tuple[str, ...]]]:
-        ids = self.board.ids
-        return [{end: tuple(ids[s] for s in path) for end, path in paths.items()} for paths in self.paths[source]]
 
     def _ahead(self, source: int) -> dict[int, int]:
         """The fewest steps to each square that `source` leads to."""
@@ -278,9 +273,6 @@ class FastSniggle(Rules[SniggleState]):
 
     def path(self, state: SniggleState, step: Step) -> Sequence[int]:
         return self.tables.paths[state.where[step.piece]][step.length][step.target]
-
-    def named_path(self, state: SniggleState, step: Step) -> tuple[str, ...]:
-        return self.tables.named_paths[state.where[step.piece]][step.length][step.target]
 
 
 First = tuple[int, int, SniggleState]

@@ -13,10 +13,10 @@ differ-sends-back =
 differ-sends-own-back = sends one of your own back
 differ-out = brings a pawn out
 differ-nearer =
-    gets { $n ->
+    ends { $n ->
         [one] one step
        *[other] { $n } steps
-    } nearer home
+    } nearer home than the other
 differ-shelters = shelters on { $square }
 differ-safer = is safer
 differ-exposed = can be hit on { $square }, { $often }

@@ -177,16 +177,18 @@ def test_a_network_gives_what_plain_dot_products_give(table):
 
 
 @pytest.mark.parametrize("table", ["teams", "house", "draw-after"])
-def test_the_coach_of_simulations_plays_legal_turns_that_lose_little(table):
-    game, losses = TABLES[table](), []
+def test_the_coach_of_simulations_plays_legal_turns_that_lose_far_less_than_the_mean_turn(table):
+    game, losses, mean_losses = TABLES[table](), [], []
     while not game.winners and len(losses) < 60:
         while game.waiting:
             game = game.receive()
-        best, quick = ranked_turns(game.rules, game.state, WIDE)[0], quick_turn(game.rules, game.state)
+        wins = [chance_of(turn.log_odds) for turn in ranked_turns(game.rules, game.state, WIDE)]
+        quick = quick_turn(game.rules, game.state)
         seat, game = game.state.turn, played(game, quick)
         assert position(game) == position(Game(game.rules, quick.after))
-        losses.append(chance_of(best.log_odds) - chance_of(evaluator_of(game.rules).log_odds(quick.after, seat)))
-    assert 0 <= sum(losses) / len(losses) < 0.005
+        losses.append(wins[0] - chance_of(evaluator_of(game.rules).log_odds(quick.after, seat)))
+        mean_losses.append(wins[0] - np.mean(wins))
+    assert 0 <= sum(losses) < sum(mean_losses) / 4
 
 
 def test_training_brings_a_network_nearer_to_its_targets(tmp_path):

@@ -108,8 +108,10 @@ def _shortlist(rules: Rules, state: State) -> list[Step | str]:
     evaluator, steps = evaluator_of(rules), ordered_steps(rules, state)
     may_skip = not steps or (len({step.using for step in steps}) == 1 and rules.may_skip(state))
     discards = sorted(set(state.hand)) if may_skip else []
+    if len(choices := list[Step | str]([*steps, *discards])) == 1:
+        return choices
     scores = [round(score, 6) for score in evaluator.quick_scores(state, steps, discards)]
-    by_score = dict(zip(scores[::-1], list[Step | str]([*steps, *discards])[::-1], strict=True))
+    by_score = dict(zip(scores[::-1], choices[::-1], strict=True))
     best = sorted(by_score, reverse=True)[: evaluator.shortlist]
     return [by_score[score] for score in best if score > best[0] - DOUBT]
 

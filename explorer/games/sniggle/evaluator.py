@@ -107,7 +107,7 @@ class SniggleEvaluator(Evaluator):
         super().__init__(rules, max(len(rules.pieces[0]) / FITTED_PAWNS, way / FITTED_STEPS))
         seats = range(len(rules.players))
         self.pawn = [Lazy(partial(self._pawn, seat)) for seat in seats]
-        self.pawns = [Lazy(partial(self._pawns, seat), 1000) for seat in seats]
+        self.pawns = [Lazy(partial(self._pawns, seat), 3000) for seat in seats]
         self.allowed = [Lazy(partial(self._allowed, seat)) for seat in seats]
         self.throws_to, self.guard = Lazy(self._throws_to), Lazy(self._guard)
         kind = "more-players" if len(seats) > 2 else "small" if len(rules.board.ids) <= SMALL_BOARD else "large"

@@ -32,7 +32,7 @@ from explorer.analysis.search import WIDE, evaluator_of, quick_turn, ranked_turn
 from explorer.analysis.winning import played
 from explorer.draw.results import win_text
 from explorer.engine.evaluator import EVERYONE, chance_of
-from explorer.engine.network import read_network
+from explorer.engine.network import SCALE, read_network
 from explorer.files.positions import position
 from explorer.games.sniggle import last_pawns
 from tests.benchmark.fit import Trainee, examples
@@ -171,9 +171,14 @@ def test_a_network_gives_what_plain_dot_products_give(table):
         path, inputs = evaluator.weights, evaluator.features(evaluator.view(state, EVERYONE), 0)
     else:
         path, (inputs, *_) = evaluator.features(state.where, state.turn)
+
+    def rounded(feature):
+        *name, last = feature
+        return (*name, tuple(np.floor(np.multiply(last, SCALE)) / SCALE)) if isinstance(last, tuple) else feature
+
     plain = Trainee(path)
-    *_, (strength,) = plain.forward(plain.vector(inputs)[None])
-    assert read_network(path).strength(inputs) == pytest.approx(strength, abs=0.02)  # it rounds each amount
+    *_, (strength,) = plain.forward(plain.vector([map(rounded, role) for role in inputs])[None])
+    assert read_network(path).strength(inputs) == pytest.approx(strength, abs=1e-9)
 
 
 @pytest.mark.parametrize("table", ["teams", "house", "draw-after"])

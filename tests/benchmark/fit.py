@@ -9,6 +9,7 @@ A new feature starts with weights of nought. The seeds here are used nowhere els
 import argparse
 import json
 from collections import defaultdict
+from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -21,7 +22,7 @@ from explorer.engine.evaluator import EVERYONE, chance_of
 from explorer.engine.network import LARGEST, SCALE, read_network
 from explorer.files.boards import read_board
 from explorer.files.positions import make_rules, new_state
-from explorer.games.pegs.quick import QuickPegs
+from explorer.games.pegs.quick import QuickPegs, stored_weight
 from tests.benchmark.coach import LENGTHS, SETUPS
 
 POOR_TURNS = {"sniggle": 0.16, "pegs": 0.14}  # in a round of the table, so that poor positions are met too
@@ -209,7 +210,7 @@ def learn_quick_scores(rules, quick, rng):
             wins.setdefault(turn.discard or turn.steps[0], chance_of(turn.log_odds))
         steps, cards = [one for one in wins if not isinstance(one, str)], [one for one in wins if isinstance(one, str)]
         left = evaluator.teams(evaluator.colours(state))[rules.side[state.turn]].left
-        used = Lazy(lambda name, stored=quick[left - 1]: stored.get(" ".join(map(str, name)), 0.0))
+        used = Lazy(partial(stored_weight, quick[left - 1]))
         evaluator.quick = [used] * len(quick)
         scores = np.array(evaluator.quick_scores(state, steps, cards))
         errors = chances_from(scores[None]) - chances_from(np.array([[wins[one] / NEAR for one in steps + cards]]))

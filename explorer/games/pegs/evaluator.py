@@ -196,7 +196,7 @@ class PegsEvaluator(Evaluator):
         features += ("left", min(waiting, 6), min(len(track), 6)), ("way", (way / len(key[1]) / 10, log(0.2 + way)))
         if all_out := left < MANY and not waiting:
             features.append(("holes", left, to_go))
-        to_go *= all_out and (left > 1 or goal_moves > 0)
+        to_go = to_go if all_out and (left > 1 or goal_moves) else 0
         staying |= counts | goal_moves
         return Marbles(features, left, round(way, 9), track, released, reach, counts, staying, goal_moves, goals, to_go)
 
@@ -342,9 +342,8 @@ class PegsEvaluator(Evaluator):
         teams, loss = self.teams(colours := self.colours(state)), 0.0
         for seat, other in enumerate(self._movable(colours, teams)):
             if self.rules.side[seat] != side:
-                loss += sum(
-                    hit[-1][1] for hit in self._threats(teams[side], other, self.hand[()], True, self.unseen[0])
-                )
+                hits = self._threats(teams[side], other, self.hand[()], True, self.unseen[0])
+                loss += sum(expected_loss for *_name, (_chance, expected_loss, _sure) in hits)
         return loss * 10 * holes_a_draw
 
     def home_chance(self, state: State, seat: int) -> float:

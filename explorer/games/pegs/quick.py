@@ -14,7 +14,7 @@ from explorer.kits.cards import RANKS
 Weights = dict[Feature, float]
 
 
-def _weight(stored: dict[str, float], name: Feature) -> float:
+def stored_weight(stored: dict[str, float], name: Feature) -> float:
     return stored.get(" ".join(map(str, name)), 0.0)
 
 
@@ -23,7 +23,7 @@ class QuickPegs(PegsEvaluator):
 
     def __init__(self, rules: FastPegs) -> None:
         super().__init__(rules)
-        self.quick = [Lazy(partial(_weight, stored)) for stored in read_network(self.weights).quick]
+        self.quick = [Lazy(partial(stored_weight, stored)) for stored in read_network(self.weights).quick]
 
     def _worth(self, marble: Marble, hand: Hand, opponents: list[Marbles], weight: Weights) -> float:
         score, usual = weight["place", marble.place] + weight["way",] * marble.way, self.unseen[0]

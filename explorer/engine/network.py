@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from functools import cache, partial
-from math import floor
 from operator import mul
 from pathlib import Path
 from struct import Struct
@@ -61,7 +60,7 @@ class Network:
     def _weighed(self, role: int, feature: Feature) -> int:
         name, amounts = (feature[:-1], feature[-1]) if isinstance(feature[-1], tuple) else (feature, (1,))
         pairs = zip(amounts, self.rows[role, name], strict=False)
-        return sum([floor(SCALE * (x if x < LARGEST else LARGEST)) * row for x, row in pairs if x])
+        return sum([round(SCALE * (x if x < LARGEST else LARGEST)) * row for x, row in pairs if x])
 
     def weighted_sum(self, inputs: Inputs) -> float:
         """Without the correction: quicker, and good enough to tell which moves are worth a look."""

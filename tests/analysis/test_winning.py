@@ -174,7 +174,7 @@ def test_a_network_gives_what_plain_dot_products_give(table):
 
     def rounded(feature):
         *name, last = feature
-        return (*name, tuple(np.floor(np.multiply(last, SCALE)) / SCALE)) if isinstance(last, tuple) else feature
+        return (*name, tuple(np.rint(np.multiply(last, SCALE)) / SCALE)) if isinstance(last, tuple) else feature
 
     plain = Trainee(path)
     *_, (strength,) = plain.forward(plain.vector([map(rounded, role) for role in inputs])[None])

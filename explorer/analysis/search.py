@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from explorer.kits.cards import CardState
 
 Value = Callable[[State, int], float]
 """The log-odds that a seat's side wins from a state, as that seat sees it."""
+Choice = Step | str | None
+"""A step; or the card to discard; or None, to lose the turn."""
 
 
 class Width(NamedTuple):
@@ -52,19 +55,20 @@ def outcome(rules: Rules, after: State, seat: int) -> object:
     return rules.key(after), tuple(sorted(after.hands[seat])) if isinstance(after, CardState) else ()
 
 
-def _after(rules: Rules, state: State, step: Step) -> State:
+def _begun_with(rules: Rules, state: State, choice: Choice) -> Turn:
+    """Not yet evaluated."""
     after = state.copy()
-    rules.apply(after, step)
-    return after
+    if isinstance(choice, Step):
+        rules.apply(after, choice)
+        return Turn(0.0, (choice,), None, after)
+    rules.skip(after, choice)
+    return Turn(0.0, (), choice, after)
 
 
-def _passes(rules: Rules, state: State, value: Value) -> list[Turn]:
-    found, cards = [], list[str | None](sorted(set(state.hand)))
-    for card in cards or [None]:
-        after = state.copy()
-        rules.skip(after, card)
-        found.append(Turn(value(after, state.turn), (), card, after))
-    return found
+def _choices(rules: Rules, state: State) -> tuple[list[Step], list[str]]:
+    """The steps, and the cards that may be discarded."""
+    steps = ordered_steps(rules, state)
+    return steps, sorted(set(state.hand)) if state.hand and rules.may_skip(state, steps) else []
 
 
 def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value | None = None) -> list[Turn]:
@@ -72,16 +76,13 @@ def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value
     evaluator, seat = evaluator_of(rules), state.turn
     value, promise = (value, value) if value else (evaluator.log_odds, evaluator.promise)
     firsts = []
-    for step in ordered_steps(rules, state):
-        after = _after(rules, state, step)
-        firsts.append(Turn((promise if after.rest else value)(after, seat), (step,), None, after))
-    turns = [turn for turn in firsts if not turn.after.rest]
-    if begun := [turn for turn in firsts if turn.after.rest]:
-        for first, second in _promising_pairs(rules, begun, width):
-            after = _after(rules, first.after, second)
-            turns.append(Turn(value(after, seat), (*first.steps, second), None, after))
-    if not firsts or (state.hand and rules.may_skip(state)):
-        turns += _passes(rules, state, value)
+    for choice in list[Choice](chain(*_choices(rules, state))) or [None]:
+        _, steps, discard, after = _begun_with(rules, state, choice)
+        firsts.append(Turn((promise if after.rest else value)(after, seat), steps, discard, after))
+    turns, begun = [turn for turn in firsts if not turn.after.rest], [turn for turn in firsts if turn.after.rest]
+    for first, second in _promising_pairs(rules, begun, width) if begun else ():
+        after = _begun_with(rules, first.after, second).after
+        turns.append(Turn(value(after, seat), (*first.steps, second), None, after))
     return sorted(turns, key=lambda turn: -round(turn.log_odds, 9))
 
 
@@ -89,26 +90,20 @@ def quick_turn(rules: Rules, state: State) -> Turn:
     """The coach's turn in a simulation. As in GNU Backgammon, quick scores leave only a few turns to evaluate."""
     if not (evaluator := evaluator_of(rules)).shortlist:
         return ranked_turns(rules, state, QUICK)[0]
-    turns = [_begun_with(rules, state, choice) for choice in _shortlist(rules, state)]
+    turns = []
+    for choice in _shortlist(rules, state):
+        turn = _begun_with(rules, state, choice)
+        if turn.after.rest:  # the second part of a split goes by its quick score alone
+            second = _begun_with(rules, turn.after, _shortlist(rules, turn.after)[0])
+            turn = second._replace(steps=turn.steps + second.steps)
+        turns.append(turn)
     return max(turns, key=lambda turn: evaluator.log_odds(turn.after, state.turn)) if len(turns) > 1 else turns[0]
 
 
-def _begun_with(rules: Rules, state: State, choice: Step | str) -> Turn:
-    """Not yet evaluated. The second part of a split goes by its quick score alone."""
-    if isinstance(choice, str):
-        rules.skip(after := state.copy(), choice)
-        return Turn(0.0, (), choice, after)
-    after = _after(rules, state, choice)
-    rest = _begun_with(rules, after, _shortlist(rules, after)[0]) if after.rest else Turn(0.0, (), None, after)
-    return rest._replace(steps=(choice, *rest.steps))
-
-
-def _shortlist(rules: Rules, state: State) -> list[Step | str]:
-    """The steps or discards with the best quick score, or one near it. Equal scores count as one."""
-    evaluator, steps = evaluator_of(rules), ordered_steps(rules, state)
-    may_skip = not steps or (len({step.using for step in steps}) == 1 and rules.may_skip(state))
-    discards = sorted(set(state.hand)) if may_skip else []
-    if len(choices := list[Step | str]([*steps, *discards])) == 1:
+def _shortlist(rules: Rules, state: State) -> list[Choice]:
+    """Those with the best quick score, or one near it. Equal scores count as one."""
+    evaluator, (steps, discards) = evaluator_of(rules), _choices(rules, state)
+    if len(choices := list[Choice]([*steps, *discards])) == 1:
         return choices
     scores = [round(score, 6) for score in evaluator.quick_scores(state, steps, discards)]
     by_score = dict(zip(scores[::-1], choices[::-1], strict=True))

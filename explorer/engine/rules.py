@@ -331,7 +331,8 @@ class Rules(Seating, Generic[T]):
         self.apply(after, step)
         return [(p, now) for p, now in enumerate(after.where) if now != state.where[p] and p != step.piece]
 
-    def may_skip(self, state: T) -> bool:
+    def may_skip(self, state: T, steps: Sequence[Step] = ()) -> bool:
+        """A caller that has listed the `steps` can save a fast path from listing them again."""
         return self.refuse_skip(state) is None
 
     def skip(self, state: T, using: DieOrCard | None) -> None:

@@ -334,9 +334,9 @@ class FastPegs(Rules[CardState]):
                             return self.kit.end_turn(state, card, card in self.again)
         return self.kit.lose_turn(state, hand[n])
 
-    def may_skip(self, state: CardState) -> bool:
+    def may_skip(self, state: CardState, steps: Sequence[Step] = ()) -> bool:
         compulsory = self.options["joker_compulsory"]
-        return not state.rest and not any(compulsory or step.using != "joker" for step in self.steps(state))
+        return not state.rest and not any(compulsory or step.using != "joker" for step in steps or self.steps(state))
 
     def skip(self, state: CardState, using: DieOrCard | None) -> None:
         self.kit.lose_turn(state, using)

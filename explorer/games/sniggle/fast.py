@@ -218,8 +218,8 @@ class FastSniggle(Rules[SniggleState]):
     def displaced(self, state: SniggleState, step: Step) -> list[tuple[int, int]]:
         return super().displaced(state, step) if step.target in state.at else []
 
-    def may_skip(self, state: SniggleState) -> bool:
-        return not self.steps(state)
+    def may_skip(self, state: SniggleState, steps: Sequence[Step] = ()) -> bool:
+        return not (steps or self.steps(state))
 
     def apply(self, state: SniggleState, step: Step) -> None:
         self.shift(state, step.piece, step.target)

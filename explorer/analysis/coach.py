@@ -12,7 +12,7 @@ from explorer.analysis.jobs import Work, finish
 from explorer.analysis.one_roll import risks
 from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, outcome
 from explorer.analysis.winning import PRECISION, Valuer, WholeTurn, WinningTable, played, preparing_valuer
-from explorer.engine import DieOrCard, Game, a_game, parsing, within
+from explorer.engine import DieOrCard, Game, a_game, parsing
 from explorer.engine.evaluator import chance_of
 from explorer.kits.cards import CardState
 from explorer.text import capital, language, listed, percent, say
@@ -133,8 +133,7 @@ def advise(game: Game, top: int = 5, *, discards: bool = False, ending: Ending |
     With `discards`, each card that may be discarded is ranked among them.
     """
     if not isinstance(top, int | float):
-        with within("top"):
-            top = parsing.whole(top, 0, 10**6)
+        top = parsing.whole(top, 0, 10**6, "top")
     valuer = finish(preparing_valuer(a_game(game), ending))
     turns, ranked = distinct_turns(game, valuer, USUAL if top <= 5 else WIDE), WinningTable[Advice](valuer.basis)
     leaders = [advice_on(game, played(game, turn), valuer) for turn in turns[:2]]

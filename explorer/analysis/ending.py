@@ -39,9 +39,8 @@ class Ending:
 
     def chances(self, state: State) -> list[float]:
         """Each seat's, before the throw."""
-        first = (
-            float(not state.winner) if state.winner >= 0 else self._first_wins.get((state.turn, self._rules.key(state)))
-        )
+        key = state.turn, self._rules.key(state)
+        first = float(not state.winner) if state.winner >= 0 else self._first_wins.get(key)
         if first is None:
             raise InvalidInput("other-position")
         return [first, 1 - first]

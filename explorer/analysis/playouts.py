@@ -137,11 +137,8 @@ def compare(game: Game, first: Advice | Game, second: Advice | Game, games: int 
         first = _way_to_play(game, first)
     with within("second"):
         second = _way_to_play(game, second)
-    with within("games"):
-        games = parsing.whole(games, 1, limits.GAMES)
-    with within("seed"):
-        comparison = Comparison(first, second, parsing.seed(seed))
-    finish(comparison.playing(games))
+    comparison = Comparison(first, second, parsing.seed(seed, "seed"))
+    finish(comparison.playing(parsing.whole(games, 1, limits.GAMES, "games")))
     return comparison
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
-from operator import add, sub
+from operator import sub
 from typing import NamedTuple
 
 from explorer.analysis.coach import distinct_turns
@@ -18,11 +18,13 @@ from explorer.analysis.winning import (
     WinningTable,
     best_turns,
     last_draw,
+    mean_chances,
     played,
     preparing_valuer,
 )
 from explorer.engine import Game, a_game, turn_start
 from explorer.engine.evaluator import EVERYONE, NOBODY, chance_of
+from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
@@ -30,11 +32,13 @@ EVEN = 0.06  # a smaller lead in luck or in choices is not told
 
 
 class Account(NamedTuple):
-    """For each side: what a turn's `luck` and `choice` added, and its chance once `played`, with every hand on view."""
+    """One turn, with a figure for each side. All but the last are as its player saw them."""
 
-    luck: list[float]
-    choice: list[float]
-    played: list[float]
+    before: list[float]  # the chance before the throw or draw
+    luck: list[float]  # what that added
+    choice: list[float]  # what the play added
+    after: list[float]
+    played: list[float]  # the chance after it, with every hand on view
 
 
 @dataclass(frozen=True)
@@ -108,13 +112,12 @@ class Review(WinningTable[ReviewedTurn]):
         if not self:
             return totals
         first, accounts = self[0].before, [turn.account for turn in self]
-        start, (waiting, _) = starting_chances(first.history()[0]), last_draw(first) or (first, None)
-        dealt = Valuer(first.rules, waiting.state).chances(waiting.state, EVERYONE)
+        start, end = starting_chances(first.history()[0]), accounts[-1].played
         for colour, side in zip(first.players, first.rules.side, strict=True):
-            choices = sum(one.choice[side] for one in accounts)
-            luck = dealt[side] - start[side] + sum(one.luck[side] for one in accounts)
-            unexplained = accounts[-1].played[side] - start[side] - luck - choices
-            totals.append(Total(colour, start[side], luck, choices, unexplained))
+            before, drawn, chosen, after, _ = ([part[side] for part in parts] for parts in zip(*accounts, strict=True))
+            # From one player's view to the next, the chance changes by the cards that only one of them sees.
+            luck, choices = sum(drawn) + sum(map(sub, [*before, end[side]], [start[side], *after])), sum(chosen)
+            totals.append(Total(colour, start[side], luck, choices, end[side] - start[side] - luck - choices))
         return totals
 
     def verdict(self, lang: str, names: dict[str, str] | None = None) -> str:
@@ -176,24 +179,18 @@ def reviewing(before: Game, after: Game, number: int, ending: Ending | None = No
     best, win = ways[0], chance_of(valuer.log_odds(after.state, seat))
     loss = max(0.0, round(chance_of(best.log_odds) - win, 9))
     instead = played(before, best) if loss else after
-    waiting = coached = best.after
-    outcomes = [(1.0, coached)]
-    if drawn := last_draw(before):
-        waiting, odds = drawn[0].state, drawn[0].draws()
-        turns = yield from part_of(best_turns(valuer, waiting, NARROW), 0, 1)
-        outcomes, coached = [(float(odds[one]), turn.after) for one, turn in turns.items()], turns[drawn[1]].after
     own = partial(valuer.chances, viewer=seat)
-    mean = [sum(each) for each in zip(*[[odd * win for win in own(state)] for odd, state in outcomes], strict=True)]
-    drawing, played_out = _less(own(coached), mean), valuer.chances(after.state, EVERYONE)
-    # What the hidden hands add to the mover's own view is luck too, and a turn can change it.
-    hidden = _less(_less(played_out, own(after.state)), _less(valuer.chances(waiting, EVERYONE), own(waiting)))
-    account = Account(list(map(add, drawing, hidden)), _less(own(after.state), own(instead.state)), played_out)
-    luck = drawing[before.rules.side[seat]]
-    chances = tuple(valuer.chances(after.state, NOBODY))
+    expected = mean = coached = own(best.after)
+    if drawn := last_draw(before):
+        waiting, draw = drawn
+        turns = yield from part_of(best_turns(valuer, waiting.state, NARROW), 0, 1)
+        mean, coached = mean_chances(valuer, waiting, turns), own(turns[draw].after)
+        if isinstance(state := waiting.state.copy(), CardState):
+            state.refill()  # an empty stock gives the hidden cards away, but only until the draw
+        expected = own(state)
+    lucks, choice = list(map(sub, coached, mean)), list(map(sub, own(after.state), own(instead.state)))
+    account = Account(expected, lucks, choice, own(after.state), valuer.chances(after.state, EVERYONE))
+    luck, chances = lucks[before.rules.side[seat]], tuple(valuer.chances(after.state, NOBODY))
     return ReviewedTurn(
         number, before.turn, win, luck, loss, before, after, instead, chances, valuer.basis, len(ways), account
     )
-
-
-def _less(chances: list[float], others: list[float]) -> list[float]:
-    return list(map(sub, chances, others))

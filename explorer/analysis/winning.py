@@ -165,10 +165,17 @@ def winning_chances(game: Game, *, ending: Ending | None = None) -> WinningChanc
 
     Teammates share one chance. Once the dice are thrown or the card drawn, it is the chance after the best play.
     """
-    rules, state, valuer = a_game(game).rules, game.state, valuer_of(game, ending)
-    if not (game.waiting or game.winners):
-        state = valuer.turns(state)[0].after
-    chances = valuer.chances(state, game.state.turn)
+    return finish(finding_chances(a_game(game), ending))
+
+
+def finding_chances(game: Game, ending: Ending | None = None) -> Work[WinningChances]:
+    rules, state, valuer = game.rules, game.state, valuer_of(game, ending)
+    # The network can overlook what a hand is about to do, so each card that may come from the stock is played.
+    drawing = isinstance(state, CardState) and state.stage == DRAW and state.stock and not game.winners
+    if drawing and isinstance(rules.kit, Cards) and len(game.hand) + 1 == rules.kit.full_hand:
+        chances = mean_chances(valuer, game, (yield from best_turns(valuer, state, USUAL)))
+    else:
+        chances = valuer.chances(state if game.waiting or game.winners else valuer.turns(state)[0].after, state.turn)
     found = WinningChances({colour: chances[side] for colour, side in zip(rules.players, rules.side, strict=True)})
     found.basis = valuer.basis
     return found
@@ -249,6 +256,13 @@ def best_turns(valuer: Valuer, state: State, width: Width) -> Work[dict[Draw, Tu
         else:
             found[draw] = valuer.turns(after, width)[0]
     return found
+
+
+def mean_chances(valuer: Valuer, waiting: Game, turns: dict[Draw, Turn]) -> list[float]:
+    """Each side's chance after these turns, weighted by the chances of their rolls or ranks."""
+    odds, seat = waiting.draws(), waiting.state.turn
+    each = [[float(odds[draw]) * win for win in valuer.chances(turn.after, seat)] for draw, turn in turns.items()]
+    return [sum(wins) for wins in zip(*each, strict=True)]
 
 
 def consequences(game: Game, *, ending: Ending | None = None) -> Consequences:

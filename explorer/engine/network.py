@@ -18,6 +18,11 @@ SCALE = 1024  # weights and amounts count as whole numbers of these parts
 LARGEST = 50  # only a huge board has a larger amount, and it could overflow a sum
 
 
+def name_of(parts: Feature) -> str:
+    """As a file of weights has it."""
+    return " ".join(map(str, parts))
+
+
 class Layer:
     """Weighted sums of whole numbers. It is tuned for speed, and a test holds it equal to plain sums.
 
@@ -54,7 +59,7 @@ class Network:
         self.weighed = [Lazy(partial(self._weighed, role), 1500).__getitem__ for role in range(len(first))]
 
     def _rows(self, key: tuple[int, Feature]) -> list[int]:
-        rows = self.first[key[0]].get(" ".join(map(str, key[1])), [])
+        rows = self.first[key[0]].get(name_of(key[1]), [])
         return [self.step * self.lower.packed(row) for row in rows]
 
     def _weighed(self, role: int, feature: Feature) -> int:

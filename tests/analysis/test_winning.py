@@ -1,6 +1,7 @@
 """Winning chances, what each roll is worth, and the review of a game."""
 
 import shutil
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -159,6 +160,14 @@ def test_the_coach_still_plays_an_ending_out_as_it_did_in_those_playouts():
     assert played_out.low < share < played_out.high
 
 
+def test_before_a_draw_the_chance_is_the_mean_over_the_cards_that_may_come():
+    """The 8 seems to take t8 to the goal in two cards, but t0 is in its way. The coach won 44% of 5,000 playouts."""
+    start = position(pegs(**SHORT, red="t0 t8 goal3", blue="t35 goal1 goal3", turn="red"))
+    game = load(start | {"hands": {"red": [*"23358"], "blue": [*"24569"]}})
+    assert winning_chances(game)["red"] == pytest.approx(consequences(game).mean, abs=1e-9)
+    assert winning_chances(game)["red"] == pytest.approx(0.44, abs=0.1)
+
+
 def test_a_swap_is_not_valued_as_a_joker():
     assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).jumps == evaluator_of(pegs().rules).jumps
 
@@ -306,13 +315,31 @@ def test_a_choice_counts_for_what_its_player_could_see_and_the_hidden_hand_is_lu
     assert harmless.luck != dangerous.luck
 
 
+def test_the_cards_that_an_empty_stock_gives_away_count_until_the_draw_and_are_not_left_unexplained():
+    start = position(pegs(red="t49 goal5", blue="t11 goal4 goal5", turn="red"))
+    hands = {"red": [*"25689"], "blue": ["joker"] * 4 + ["A"]}
+    discards = [*(pegs().rules.kit.pack - Counter(hands["red"] + hands["blue"])).elements()]
+    game = load(start | {"hands": hands, "discards": discards})
+    assert winning_chances(game)["red"] < consequences(game).mean - 0.1
+    assert abs(review(computer_turn(game)).summary[0].unexplained) < 0.03
+
+
+def test_a_card_that_is_drawn_after_playing_counts_as_luck():
+    rules = {"preset": "quick", "draw": "after"}
+    start = position(pegs(board="pegs-mini", rules=rules, red="goal2 goal3 t32", blue="goal2 goal3 t6", turn="red"))
+    game = load(start | {"hands": {"red": [*"66699"], "blue": [*"33399"]}, "stage": "play"}).play("t32", "t38")
+    gets_in, misses = (review(advise(game.draw(card))[0].game).summary[0] for card in "53")
+    assert gets_in.luck > misses.luck + 0.1
+    assert gets_in.unexplained == pytest.approx(misses.unexplained)
+
+
 def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
     (turn,) = review(computer_turn(sniggle(board="sniggle-mini", turn="red")))
     start = Review([turn]).summary[0].start
 
     def verdict(luck, unexplained):
-        end = start + luck + unexplained
-        turns = Review([replace(turn, account=Account([luck, -luck], [0, 0], [end, 1 - end]))])
+        ends = [start + luck + unexplained, 1 - start - luck - unexplained]
+        turns = Review([replace(turn, account=Account([start, 1 - start], [luck, -luck], [0, 0], ends, ends))])
         assert (turns.summary[0].luck, turns.summary[0].unexplained) == pytest.approx((luck, unexplained))
         return turns.verdict("en").split()[0]
 
@@ -323,7 +350,9 @@ def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
 def luck_of(ready, choice):
     """What this choice of a turn adds to its player's luck in the summary."""
     chosen = played(ready, ranked_turns(ready.rules, ready.state)[choice])
-    return finish(reviewing(ready, chosen, 1)).account.luck[ready.state.turn]
+    account, waiting = finish(reviewing(ready, chosen, 1)).account, ready.undo().state
+    before, luck, _, after, in_the_end = (part[waiting.turn] for part in account)
+    return before - evaluator_of(ready.rules).chances(waiting, EVERYONE)[waiting.turn] + luck + in_the_end - after
 
 
 def test_the_luck_of_a_throw_has_a_mean_of_zero_however_it_is_played():

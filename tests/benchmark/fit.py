@@ -9,7 +9,6 @@ A new feature starts with weights of nought. The seeds here are used nowhere els
 import argparse
 import json
 from collections import defaultdict
-from functools import partial
 from itertools import combinations
 from random import Random
 
@@ -19,10 +18,10 @@ from explorer.analysis.search import WIDE, evaluator_of, ranked_turns
 from explorer.analysis.strategies import take_turn
 from explorer.engine.board import Lazy
 from explorer.engine.evaluator import EVERYONE, chance_of
-from explorer.engine.network import LARGEST, SCALE, read_network
+from explorer.engine.network import LARGEST, SCALE, name_of, read_network
 from explorer.files.boards import read_board
 from explorer.files.positions import make_rules, new_state
-from explorer.games.pegs.quick import QuickPegs, stored_weight
+from explorer.games.pegs.quick import QuickPegs, by_name
 from tests.benchmark.coach import LENGTHS, SETUPS
 
 POOR_TURNS = {"sniggle": 0.16, "pegs": 0.14}  # in a round of the table, so that poor positions are met too
@@ -161,7 +160,7 @@ class Trainee:
         for role, features in enumerate(inputs):
             for feature in features:
                 name, amounts = (feature[:-1], feature[-1]) if isinstance(feature[-1], tuple) else (feature, (1,))
-                found[self.place(role, " ".join(map(str, name)), len(amounts))] += np.minimum(amounts, LARGEST)
+                found[self.place(role, name_of(name), len(amounts))] += np.minimum(amounts, LARGEST)
         return found
 
     def forward(self, vectors):
@@ -210,14 +209,14 @@ def learn_quick_scores(rules, quick, rng):
             wins.setdefault(turn.discard or turn.steps[0], chance_of(turn.log_odds))
         steps, cards = [one for one in wins if not isinstance(one, str)], [one for one in wins if isinstance(one, str)]
         left = evaluator.teams(evaluator.colours(state))[rules.side[state.turn]].left
-        used = Lazy(partial(stored_weight, quick[left - 1]))
+        used = by_name(quick[left - 1])
         evaluator.quick = [used] * len(quick)
         scores = np.array(evaluator.quick_scores(state, steps, cards))
         errors = chances_from(scores[None]) - chances_from(np.array([[wins[one] / NEAR for one in steps + cards]]))
         for name, weight in list(used.items()) if len(wins) > 1 else ():
             used[name] = weight + 1e-6
             slope = (evaluator.quick_scores(state, steps, cards) - scores) @ errors[0] / 1e-6
-            used[name], quick[left - 1][" ".join(map(str, name))] = weight, round(weight - 0.01 * slope, 3)
+            used[name], quick[left - 1][name_of(name)] = weight, round(weight - 0.01 * slope, 3)
         take_turn(rules, state, "coach", rng.random)
 
 

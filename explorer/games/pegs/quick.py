@@ -1,11 +1,10 @@
 """A quick score for each step or discard, so that a simulation asks the network about only the best few."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from explorer.engine import State, Step
 from explorer.engine.board import Lazy
-from explorer.engine.network import Feature, read_network
+from explorer.engine.network import Feature, name_of, read_network
 from explorer.games.pegs.evaluator import ANY_RANK, Marble, Marbles, PegsEvaluator
 from explorer.games.pegs.fast import FastPegs
 from explorer.games.pegs.hands import Hand, still_needed
@@ -14,8 +13,8 @@ from explorer.kits.cards import RANKS
 Weights = dict[Feature, float]
 
 
-def stored_weight(stored: dict[str, float], name: Feature) -> float:
-    return stored.get(" ".join(map(str, name)), 0.0)
+def by_name(stored: dict[str, float]) -> Weights:
+    return Lazy(lambda parts: stored.get(name_of(parts), 0.0))
 
 
 class QuickPegs(PegsEvaluator):
@@ -23,7 +22,7 @@ class QuickPegs(PegsEvaluator):
 
     def __init__(self, rules: FastPegs) -> None:
         super().__init__(rules)
-        self.quick = [Lazy(partial(stored_weight, stored)) for stored in read_network(self.weights).quick]
+        self.quick = list(map(by_name, read_network(self.weights).quick))
 
     def _worth(self, marble: Marble, hand: Hand, opponents: list[Marbles], weight: Weights) -> float:
         score, usual = weight["place", marble.place] + weight["way",] * marble.way, self.unseen[0]

@@ -47,6 +47,10 @@ class CardState(State):
     def discards_in_a_row(self) -> int:
         return self.idle[self.turn]
 
+    def refill(self) -> None:
+        if not self.stock:
+            self.stock, self.discards = self.discards, []
+
     def copy(self) -> Self:
         twin = State.copy(self)
         twin.hands, twin.stock, twin.discards = [hand[:] for hand in self.hands], self.stock[:], self.discards[:]
@@ -151,7 +155,7 @@ class Cards(Kit[CardState]):
             raise error.at(field="card") from None
         if state.stage == PLAY:
             state.stock.append(state.hands[state.turn].pop())
-        self._refill(state)
+        state.refill()
         pile = state.stock if card in state.stock else state.discards
         if card not in pile:
             raise InvalidInput("all-in-hands" if self.pack[card] else "no-jokers", card=card)
@@ -161,13 +165,8 @@ class Cards(Kit[CardState]):
 
     def get_ready(self, state: CardState, chance: Chance) -> None:
         while state.stage != PLAY:
-            if not state.stock:
-                self._refill(state)
+            state.refill()
             self._add(state, take(state.stock, chance))
-
-    def _refill(self, state: CardState) -> None:
-        if not state.stock:
-            state.stock, state.discards = state.discards, []
 
     def _add(self, state: CardState, card: str) -> None:
         hand = state.hands[state.turn]

@@ -24,7 +24,7 @@ class Width(NamedTuple):
     turns: int
 
 
-QUICK = Width(3, 6)  # for simulations
+QUICK = Width(2, 6)  # for simulations
 NARROW = Width(6, 8)
 USUAL = Width(30, 80)  # enough to find the best few
 WIDE = Width(150, 2500)  # every turn, on boards like ours

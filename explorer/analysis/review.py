@@ -28,8 +28,6 @@ from explorer.kits.cards import CardState
 from explorer.text import say
 from explorer.text.tables import Row
 
-EVEN = 0.06  # a smaller lead in luck or in choices is not told
-
 
 class Account(NamedTuple):
     """One turn, with a figure for each side. All but the last are as its player saw them."""
@@ -125,7 +123,7 @@ class Review(WinningTable[ReviewedTurn]):
         if not self:
             return ""
         sides = {side[0]: side for side in self[0].before.rules.sides}
-        totals = [total for total in self.summary if total.colour in sides]
+        totals, even = [total for total in self.summary if total.colour in sides], PRECISION[self.basis].mistake
 
         def told(key: str, leader: str) -> str:
             side = sides.get(leader, ())
@@ -133,18 +131,18 @@ class Review(WinningTable[ReviewedTurn]):
             return say(f"{key}-{'more' if side else 'even'}", lang, names=who, n=len(side), sides=len(sides))
 
         # Small losses add up to no skill, and whoever made the worst mistake did not play better.
-        careful, worst = _leader(totals, "choices", (0, 1, -1)), self.costliest(1)
+        careful, worst = _leader(totals, "choices", (0, 1, -1), even), self.costliest(1)
         careful = careful if worst and worst[0].colour not in sides.get(careful, ()) else ""
-        lucky = _leader(totals, "luck", (0, 1))  # what is no choice can only be more luck
+        lucky = _leader(totals, "luck", (0, 1), even)  # what is no choice can only be more luck
         return say("luck-and-play", lang, luck=told("luck", lucky), play=told("play", careful))
 
 
-def _leader(totals: list[Total], part: str, signs: tuple[int, ...]) -> str:
-    """The colour that is clearly ahead in this part, with the unexplained added with each of these signs; or none."""
+def _leader(totals: list[Total], part: str, signs: tuple[int, ...], even: float) -> str:
+    """The colour that leads in this part by more than `even`, with the unexplained added with each sign; or none."""
     leaders = set()
     for sign in signs:
         ranked = sorted([(getattr(one, part) + sign * one.unexplained, one.colour) for one in totals], reverse=True)
-        leaders.add(ranked[0][1] if ranked[0][0] - ranked[1][0] > EVEN else "")
+        leaders.add(ranked[0][1] if ranked[0][0] - ranked[1][0] > even else "")
     return leaders.pop() if len(leaders) == 1 else ""
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 from explorer.analysis.ending import Ending
 from explorer.analysis.experiment import awaiting_draw, before_chance
 from explorer.analysis.jobs import Work, finish
-from explorer.analysis.search import USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
+from explorer.analysis.search import NARROW, USUAL, WIDE, Turn, Width, evaluator_of, ranked_turns
 from explorer.engine import Draw, Game, InvalidInput, Move, Rules, State, a_game, quote, turn_start
 from explorer.engine.evaluator import chance_of
 from explorer.files.boards import shipped_boards
@@ -165,15 +165,11 @@ def winning_chances(game: Game, *, ending: Ending | None = None) -> WinningChanc
 
     Teammates share one chance. Once the dice are thrown or the card drawn, it is the chance after the best play.
     """
-    return finish(finding_chances(a_game(game), ending))
-
-
-def finding_chances(game: Game, ending: Ending | None = None) -> Work[WinningChances]:
-    rules, state, valuer = game.rules, game.state, valuer_of(game, ending)
+    rules, state, valuer = a_game(game).rules, game.state, valuer_of(game, ending)
     # The network can overlook what a hand is about to do, so each card that may come from the stock is played.
     drawing = isinstance(state, CardState) and state.stage == DRAW and state.stock and not game.winners
     if drawing and isinstance(rules.kit, Cards) and len(game.hand) + 1 == rules.kit.full_hand:
-        chances = mean_chances(valuer, game, (yield from best_turns(valuer, state, USUAL)))
+        chances = mean_chances(valuer, game, finish(best_turns(valuer, state, NARROW)))
     else:
         chances = valuer.chances(state if game.waiting or game.winners else valuer.turns(state)[0].after, state.turn)
     found = WinningChances({colour: chances[side] for colour, side in zip(rules.players, rules.side, strict=True)})

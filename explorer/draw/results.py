@@ -12,7 +12,7 @@ from explorer.engine import Draw, Game
 from explorer.text import listed, number, percent, say
 
 GOOD, BAD = (82, 168, 236), (244, 150, 66)  # blue and orange, which colour-blind readers can tell apart
-FAINTEST_RANGE = 0.03  # so that rolls which hardly differ hardly differ in colour
+FAINTEST_RANGE = 0.03
 
 
 def win_text(win: float, basis: str, lang: str) -> str:
@@ -42,9 +42,14 @@ def draw_text(draw: Draw, lang: str) -> str:
     return say("card-name", lang, rank=draw) if isinstance(draw, str) else listed([str(die) for die in draw], lang)
 
 
+def colour_range(every: Consequences) -> float:
+    """The luck that gets the strongest colour. Rolls whose figures hardly differ must hardly differ in colour."""
+    return max(FAINTEST_RANGE, PRECISION[every.basis].step, *(abs(one.luck) for one in every))
+
+
 def shade(luck: float, every: Consequences) -> str:
     """A colour from orange for the worst roll, through white, to blue for the best."""
-    strength = abs(luck) / max(FAINTEST_RANGE, *(abs(one.luck) for one in every))
+    strength = abs(luck) / colour_range(every)
     return "#" + "".join(f"{round(255 + (full - 255) * strength):02x}" for full in (GOOD if luck > 0 else BAD))
 
 

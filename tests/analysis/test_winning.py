@@ -164,7 +164,7 @@ def test_before_a_draw_the_chance_is_the_mean_over_the_cards_that_may_come():
     """The 8 seems to take t8 to the goal in two cards, but t0 is in its way. The coach won 44% of 5,000 playouts."""
     start = position(pegs(**SHORT, red="t0 t8 goal3", blue="t35 goal1 goal3", turn="red"))
     game = load(start | {"hands": {"red": [*"23358"], "blue": [*"24569"]}})
-    assert winning_chances(game)["red"] == pytest.approx(consequences(game).mean, abs=1e-9)
+    assert winning_chances(game)["red"] == pytest.approx(consequences(game).mean, abs=0.002)
     assert winning_chances(game)["red"] == pytest.approx(0.44, abs=0.1)
 
 
@@ -344,6 +344,7 @@ def test_no_verdict_is_given_that_the_unexplained_part_could_overturn():
         return turns.verdict("en").split()[0]
 
     assert [verdict(0.1, 0), verdict(0.1, -0.15), verdict(-0.2, 0.1)] == ["Red", "Nobody", "Blue"]
+    assert [verdict(0.06, 0), verdict(0.04, 0)] == ["Red", "Nobody"]
     assert [verdict(0.1, 0.15), verdict(-0.1, 0.3), verdict(0.02, 0.3)] == ["Red", "Nobody", "Nobody"]
 
 

@@ -11,7 +11,7 @@ from explorer.analysis.ending import solving
 from explorer.analysis.jobs import Work, part_of
 from explorer.analysis.playouts import Comparison
 from explorer.analysis.review import Review, ReviewedTurn, ends_a_turn, reviewing, turns_of
-from explorer.analysis.winning import EXACT, WholeTurn, WinningChances, finding_chances
+from explorer.analysis.winning import EXACT, WholeTurn, WinningChances, winning_chances
 from explorer.app.explore.board import AnalysisBoard, Tab
 from explorer.draw import Scene, chances, pieces_of
 from explorer.engine import Game, turn_start
@@ -160,7 +160,7 @@ class MovesTab(Tab):
         self.yours = () if game.waiting else tuple(self._played_from_here())
         self.groups = yield from grouping_turns(game, self.yours, ending)
         self.chosen = self.groups[0].turns[0] if self.groups else None
-        self.chances = yield from finding_chances(game, ending)
+        self.chances = winning_chances(game, ending=ending)
         if game.waiting:
             yield from self.review.judging_last_turn()
 

@@ -165,7 +165,8 @@ class MovesPage(ExplorePage):
 
     def before_the_throw(self, ui: Controls, chances: WinningChances) -> Html:
         game, last = self.board.game, self.exploration.review.last_turn
-        told = ui.say("chance-to-win", colour=game.turn, win=win_text(chances[game.turn], chances.basis, ui.lang))
+        win = win_text(chances[game.turn], chances.basis, ui.lang)
+        told = ui.say("chance-to-win", colour=game.turn, win=win, game=game.name)
         if not last:
             return join(live(tag("p", tag("b", told))), tag("p", ui.say("ask-any-piece")))
         back = ui.action("see-ranking", do(self.board.step, last.before.length - last.after.length), "link")

@@ -14,7 +14,7 @@ from explorer.draw.figures import frame
 from explorer.draw.figures.charts import interval
 from explorer.draw.figures.traces import CLEAR, QUIET, Trace, plain
 from explorer.draw.game_log import side_name
-from explorer.draw.results import BAD, FAINTEST_RANGE, GOOD, draw_text, shade, win_text, with_interval
+from explorer.draw.results import BAD, GOOD, colour_range, draw_text, shade, win_text, with_interval
 from explorer.draw.shapes import INK, PAINTS
 from explorer.engine import Game, a_game
 from explorer.text import language, percent, say
@@ -37,7 +37,7 @@ def consequences_figure(game: Game, lang: str | None = None) -> Figure:
     if game.rules.kit.count == 2 and every:
         faces, by_roll = list(range(1, 7)), {one.draw: one for one in every}
         grid = [[by_roll[min(a, b), max(a, b)] for b in faces] for a in faces]
-        spread = max(FAINTEST_RANGE, *(abs(one.luck) for one in every))
+        spread = colour_range(every)
         trace: Trace = {"type": "heatmap", "x": faces, "y": faces, "xgap": 3, "ygap": 3, "showscale": False}
         trace |= {"zmin": every.mean - spread, "zmax": every.mean + spread, "texttemplate": "%{text}"}
         trace["z"] = [[one.win for one in row] for row in grid]

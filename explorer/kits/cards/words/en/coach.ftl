@@ -5,3 +5,5 @@ about-review = Click the graph to go to a turn. Once the game is over, the graph
 short-with = { $turn } with { $the_card }
 differ-keeps = keeps { $the_card }
 page-odds = Cards
+chance-to-win = { $player }’s chance to win, judged without seeing the other hands: { $win }.
+draws-alike = The card hardly matters: { $player }’s chance to win is { $win }.

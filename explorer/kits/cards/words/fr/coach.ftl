@@ -5,3 +5,5 @@ about-review = Cliquez sur la courbe pour aller à un tour. Une fois la partie f
 short-with = { $turn } avec { $the_card }
 differ-keeps = garde { $the_card }
 page-odds = Cartes
+chance-to-win = Chances de gagner de { $player }, sans voir les autres mains : { $win }.
+draws-alike = Peu importe la carte : { $player } a { $win } de chances de gagner.

@@ -2,8 +2,9 @@
 
 Each round plays new games, and learns from them. A position's target is a mean of the estimates of those that followed
 it, and at last of the result (Sutton's TD(λ)). With cards, that is with every hand on view; what a player sees is then
-fitted to the estimate for a fresh deal of the cards hidden from them, and the quick scores to the network's choices.
-A new feature starts with weights of nought. The seeds here are used nowhere else.
+fitted to the estimate for a fresh deal of the cards hidden from them, corrected by as much as the real deal's was. The
+quick scores are fitted to the network's choices. A new feature starts with weights of nought. The seeds here are used
+nowhere else.
 """
 
 import argparse
@@ -128,9 +129,10 @@ def card_examples(rules, state, target, rng):
     viewer, seen, dealt = partly_seen(rules, state, rng)
     drawn = rules.kit.shuffled(state, state.turn, rng.random)
     rules.kit.get_ready(drawn, rng.random)
+    corrected = evaluator.chances(dealt, EVERYONE) + target - evaluator.chances(state, EVERYONE)
     for view, one, chance in [
         (evaluator.view(state, EVERYONE), side, target[side]),
-        (evaluator.view(seen, viewer), rules.side[viewer], evaluator.chances(dealt, EVERYONE)[rules.side[viewer]]),
+        (evaluator.view(seen, viewer), rules.side[viewer], corrected[rules.side[viewer]]),
         (evaluator.view(state, state.turn), rules.side[state.turn], chance_of(ranked_turns(rules, drawn)[0].log_odds)),
     ]:
         yield evaluator.weights, [evaluator.features(view, one)], [chance]

@@ -168,6 +168,12 @@ def test_before_a_draw_the_chance_is_the_mean_over_the_cards_that_may_come():
     assert winning_chances(game)["red"] == pytest.approx(0.44, abs=0.1)
 
 
+@pytest.mark.parametrize(("rules", "can_be_hit"), [("classic", True), ("pegs-and-jokers", False)])
+def test_a_marble_that_may_not_pass_its_own_is_no_threat_beyond_it(rules, can_be_hit):
+    game = pegs(rules=rules, red="t26 t28 goal3 goal4 goal5", blue="t36 goal2 goal3 goal4 goal5")
+    assert (evaluator_of(game.rules).risk(game.state, 1) > 0) == can_be_hit
+
+
 def test_a_swap_is_not_valued_as_a_joker():
     assert evaluator_of(pegs(rules={"cards": {"J": ["swap"]}}).rules).jumps == evaluator_of(pegs().rules).jumps
 

@@ -11,7 +11,7 @@ from explorer.engine.board import Lazy
 from explorer.engine.evaluator import EVERYONE, NOBODY, REMEMBERED, Evaluator, chance_of
 from explorer.engine.network import Feature, read_network
 from explorer.games.pegs.fast import FastPegs
-from explorer.games.pegs.hands import Counts, Hand, Unseen, card_of, hand_of, rank_bits
+from explorer.games.pegs.hands import LONGEST, Counts, Hand, Unseen, card_of, hand_of, rank_bits
 from explorer.kits.cards import RANKS, CardState
 
 SHORTCUT = 0.2  # the way that going back must save to be called a shortcut
@@ -136,12 +136,12 @@ class PegsEvaluator(Evaluator):
             found.append(total / chance)
         return [draws / 10 for draws in found]
 
-    def _reach(self, key: tuple[int, int, bool]) -> Reach:
-        """Of a marble of this seat, with or without splits."""
-        (seat, source, splits), rules, reach = key, self.rules, 0
+    def _reach(self, key: tuple[int, int, bool, frozenset[int]]) -> Reach:
+        """Of a marble of this seat, with or without splits, that may not pass the `blocked` holes."""
+        (seat, source, splits, blocked), rules, reach = key, self.rules, 0
         for bit, card in enumerate(self.cards.values()):
             lengths = [*card.forward, *(-n for n in card.back), *card.parts * splits]
-            ends = [end for n in lengths for end, _ in rules.walks[seat][n][source]]
+            ends = [end for n in lengths for end, passed in rules.walks[seat][n][source] if blocked.isdisjoint(passed)]
             for end in [rules.exits[seat]] if card.releases and not rules.on_track[source] else ends:
                 reach |= 1 << len(RANKS) * end + bit
         return reach
@@ -173,7 +173,7 @@ class PegsEvaluator(Evaluator):
     def _marbles(self, key: tuple[int, Holes]) -> Marbles:
         """Of this seat, and of as many of its teammates as there are colours."""
         rules, features, track, released = self.rules, list[Feature](), list[Marble](), list[Marble]()
-        way, goals = 0.0, dict[int, Goal]()
+        way, goals, lap = 0.0, dict[int, Goal](), self.lap
         waiting = reach = counts = staying = goal_moves = to_go = 0
         for seat, holes in zip(rules.team[key[0]], key[1], strict=False):
             out = [hole for hole in holes if rules.on_track[hole]]
@@ -186,12 +186,13 @@ class PegsEvaluator(Evaluator):
                 if (deepest := marble.distance + goal.free.bit_length() - 1) < NEAR:
                     features.append(("to the deepest", min(left, MANY), deepest))
                 way, to_go, counts = way + marble.way, to_go + marble.distance, counts | marble.counts
-                reach |= self.reach[seat, hole, len(out) > 1]
+                near = () if rules.may_pass_own else [own for own in out if (own - hole + LONGEST) % lap < 2 * LONGEST]
+                reach |= self.reach[seat, hole, len(out) > 1, frozenset(near)]
                 staying |= (2 << marble.distance) - 1
             if more := left - len(out):
                 released.append(marble := self.marble[seat, rules.exits[seat], goal.open])
                 way, waiting = way + more * (self.release_draws / 10 + marble.way), waiting + more
-                reach |= self.reach[seat, rules.starts[seat][0], False]
+                reach |= self.reach[seat, rules.starts[seat][0], False, frozenset()]
         left = min(waiting + len(track), MANY)
         features += ("left", min(waiting, 6), min(len(track), 6)), ("way", (way / len(key[1]) / 10, log(0.2 + way)))
         if all_out := left < MANY and not waiting:
@@ -333,9 +334,8 @@ class PegsEvaluator(Evaluator):
         return sum(ways) - 2 * ways[self.rules.side[viewer]]
 
     def to_go(self, state: State, side: int) -> float:
-        rules = self.rules
-        ways = [self.distance[seat][state.where[m]] for seat in rules.team[side] for m in rules.pieces[seat]]
-        return float(sum(ways))
+        team, pieces = self.rules.team[side], self.rules.pieces
+        return float(sum([self.distance[seat][state.where[marble]] for seat in team for marble in pieces[seat]]))
 
     def risk(self, state: State, side: int) -> float:
         holes_a_draw = sum(self.share[rank] * max(card.forward, default=0) for rank, card in self.cards.items())

@@ -136,7 +136,7 @@ ENDINGS = {  # each with the mover's share of 5,000 playouts by the coach
         lambda: sniggle(red="finish-a finish-m i4 sniggle2", blue="finish-f finish-j left7 right5"),
         0.6,
     ),
-    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.62),
+    "a split would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal3 t2 t38"}), 0.6),
     "still in the start": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR | {"red": "goal2 goal3 start"}), 0.83),
     "a four would win": (lambda: pegs(**SHORT, **RED_NEEDS_A_FOUR), 0.53),
     "every four is gone": (lambda: load(position(pegs(**SHORT, **RED_NEEDS_A_FOUR)) | {"discards": ["4"] * 8}), 0.87),

@@ -68,7 +68,7 @@ def _begun_with(rules: Rules, state: State, choice: Choice) -> Turn:
 def _choices(rules: Rules, state: State) -> tuple[list[Step], list[str]]:
     """The steps, and the cards that may be discarded."""
     steps = ordered_steps(rules, state)
-    return steps, sorted(set(state.hand)) if state.hand and rules.may_skip(state, steps) else []
+    return steps, sorted(set(state.hand)) if state.hand and (not steps or rules.may_skip(state, steps)) else []
 
 
 def ranked_turns(rules: Rules, state: State, width: Width = NARROW, value: Value | None = None) -> list[Turn]:
